@@ -2524,6 +2524,1464 @@ exports.kp = closest;
 
 /***/ }),
 
+/***/ 4841:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const parse = __nccwpck_require__(5438)
+const stringify = __nccwpck_require__(1568)
+
+const JSON5 = {
+    parse,
+    stringify,
+}
+
+module.exports = JSON5
+
+
+/***/ }),
+
+/***/ 5438:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const util = __nccwpck_require__(7393)
+
+let source
+let parseState
+let stack
+let pos
+let line
+let column
+let token
+let key
+let root
+
+module.exports = function parse (text, reviver) {
+    source = String(text)
+    parseState = 'start'
+    stack = []
+    pos = 0
+    line = 1
+    column = 0
+    token = undefined
+    key = undefined
+    root = undefined
+
+    do {
+        token = lex()
+
+        // This code is unreachable.
+        // if (!parseStates[parseState]) {
+        //     throw invalidParseState()
+        // }
+
+        parseStates[parseState]()
+    } while (token.type !== 'eof')
+
+    if (typeof reviver === 'function') {
+        return internalize({'': root}, '', reviver)
+    }
+
+    return root
+}
+
+function internalize (holder, name, reviver) {
+    const value = holder[name]
+    if (value != null && typeof value === 'object') {
+        if (Array.isArray(value)) {
+            for (let i = 0; i < value.length; i++) {
+                const key = String(i)
+                const replacement = internalize(value, key, reviver)
+                if (replacement === undefined) {
+                    delete value[key]
+                } else {
+                    Object.defineProperty(value, key, {
+                        value: replacement,
+                        writable: true,
+                        enumerable: true,
+                        configurable: true,
+                    })
+                }
+            }
+        } else {
+            for (const key in value) {
+                const replacement = internalize(value, key, reviver)
+                if (replacement === undefined) {
+                    delete value[key]
+                } else {
+                    Object.defineProperty(value, key, {
+                        value: replacement,
+                        writable: true,
+                        enumerable: true,
+                        configurable: true,
+                    })
+                }
+            }
+        }
+    }
+
+    return reviver.call(holder, name, value)
+}
+
+let lexState
+let buffer
+let doubleQuote
+let sign
+let c
+
+function lex () {
+    lexState = 'default'
+    buffer = ''
+    doubleQuote = false
+    sign = 1
+
+    for (;;) {
+        c = peek()
+
+        // This code is unreachable.
+        // if (!lexStates[lexState]) {
+        //     throw invalidLexState(lexState)
+        // }
+
+        const token = lexStates[lexState]()
+        if (token) {
+            return token
+        }
+    }
+}
+
+function peek () {
+    if (source[pos]) {
+        return String.fromCodePoint(source.codePointAt(pos))
+    }
+}
+
+function read () {
+    const c = peek()
+
+    if (c === '\n') {
+        line++
+        column = 0
+    } else if (c) {
+        column += c.length
+    } else {
+        column++
+    }
+
+    if (c) {
+        pos += c.length
+    }
+
+    return c
+}
+
+const lexStates = {
+    default () {
+        switch (c) {
+        case '\t':
+        case '\v':
+        case '\f':
+        case ' ':
+        case '\u00A0':
+        case '\uFEFF':
+        case '\n':
+        case '\r':
+        case '\u2028':
+        case '\u2029':
+            read()
+            return
+
+        case '/':
+            read()
+            lexState = 'comment'
+            return
+
+        case undefined:
+            read()
+            return newToken('eof')
+        }
+
+        if (util.isSpaceSeparator(c)) {
+            read()
+            return
+        }
+
+        // This code is unreachable.
+        // if (!lexStates[parseState]) {
+        //     throw invalidLexState(parseState)
+        // }
+
+        return lexStates[parseState]()
+    },
+
+    comment () {
+        switch (c) {
+        case '*':
+            read()
+            lexState = 'multiLineComment'
+            return
+
+        case '/':
+            read()
+            lexState = 'singleLineComment'
+            return
+        }
+
+        throw invalidChar(read())
+    },
+
+    multiLineComment () {
+        switch (c) {
+        case '*':
+            read()
+            lexState = 'multiLineCommentAsterisk'
+            return
+
+        case undefined:
+            throw invalidChar(read())
+        }
+
+        read()
+    },
+
+    multiLineCommentAsterisk () {
+        switch (c) {
+        case '*':
+            read()
+            return
+
+        case '/':
+            read()
+            lexState = 'default'
+            return
+
+        case undefined:
+            throw invalidChar(read())
+        }
+
+        read()
+        lexState = 'multiLineComment'
+    },
+
+    singleLineComment () {
+        switch (c) {
+        case '\n':
+        case '\r':
+        case '\u2028':
+        case '\u2029':
+            read()
+            lexState = 'default'
+            return
+
+        case undefined:
+            read()
+            return newToken('eof')
+        }
+
+        read()
+    },
+
+    value () {
+        switch (c) {
+        case '{':
+        case '[':
+            return newToken('punctuator', read())
+
+        case 'n':
+            read()
+            literal('ull')
+            return newToken('null', null)
+
+        case 't':
+            read()
+            literal('rue')
+            return newToken('boolean', true)
+
+        case 'f':
+            read()
+            literal('alse')
+            return newToken('boolean', false)
+
+        case '-':
+        case '+':
+            if (read() === '-') {
+                sign = -1
+            }
+
+            lexState = 'sign'
+            return
+
+        case '.':
+            buffer = read()
+            lexState = 'decimalPointLeading'
+            return
+
+        case '0':
+            buffer = read()
+            lexState = 'zero'
+            return
+
+        case '1':
+        case '2':
+        case '3':
+        case '4':
+        case '5':
+        case '6':
+        case '7':
+        case '8':
+        case '9':
+            buffer = read()
+            lexState = 'decimalInteger'
+            return
+
+        case 'I':
+            read()
+            literal('nfinity')
+            return newToken('numeric', Infinity)
+
+        case 'N':
+            read()
+            literal('aN')
+            return newToken('numeric', NaN)
+
+        case '"':
+        case "'":
+            doubleQuote = (read() === '"')
+            buffer = ''
+            lexState = 'string'
+            return
+        }
+
+        throw invalidChar(read())
+    },
+
+    identifierNameStartEscape () {
+        if (c !== 'u') {
+            throw invalidChar(read())
+        }
+
+        read()
+        const u = unicodeEscape()
+        switch (u) {
+        case '$':
+        case '_':
+            break
+
+        default:
+            if (!util.isIdStartChar(u)) {
+                throw invalidIdentifier()
+            }
+
+            break
+        }
+
+        buffer += u
+        lexState = 'identifierName'
+    },
+
+    identifierName () {
+        switch (c) {
+        case '$':
+        case '_':
+        case '\u200C':
+        case '\u200D':
+            buffer += read()
+            return
+
+        case '\\':
+            read()
+            lexState = 'identifierNameEscape'
+            return
+        }
+
+        if (util.isIdContinueChar(c)) {
+            buffer += read()
+            return
+        }
+
+        return newToken('identifier', buffer)
+    },
+
+    identifierNameEscape () {
+        if (c !== 'u') {
+            throw invalidChar(read())
+        }
+
+        read()
+        const u = unicodeEscape()
+        switch (u) {
+        case '$':
+        case '_':
+        case '\u200C':
+        case '\u200D':
+            break
+
+        default:
+            if (!util.isIdContinueChar(u)) {
+                throw invalidIdentifier()
+            }
+
+            break
+        }
+
+        buffer += u
+        lexState = 'identifierName'
+    },
+
+    sign () {
+        switch (c) {
+        case '.':
+            buffer = read()
+            lexState = 'decimalPointLeading'
+            return
+
+        case '0':
+            buffer = read()
+            lexState = 'zero'
+            return
+
+        case '1':
+        case '2':
+        case '3':
+        case '4':
+        case '5':
+        case '6':
+        case '7':
+        case '8':
+        case '9':
+            buffer = read()
+            lexState = 'decimalInteger'
+            return
+
+        case 'I':
+            read()
+            literal('nfinity')
+            return newToken('numeric', sign * Infinity)
+
+        case 'N':
+            read()
+            literal('aN')
+            return newToken('numeric', NaN)
+        }
+
+        throw invalidChar(read())
+    },
+
+    zero () {
+        switch (c) {
+        case '.':
+            buffer += read()
+            lexState = 'decimalPoint'
+            return
+
+        case 'e':
+        case 'E':
+            buffer += read()
+            lexState = 'decimalExponent'
+            return
+
+        case 'x':
+        case 'X':
+            buffer += read()
+            lexState = 'hexadecimal'
+            return
+        }
+
+        return newToken('numeric', sign * 0)
+    },
+
+    decimalInteger () {
+        switch (c) {
+        case '.':
+            buffer += read()
+            lexState = 'decimalPoint'
+            return
+
+        case 'e':
+        case 'E':
+            buffer += read()
+            lexState = 'decimalExponent'
+            return
+        }
+
+        if (util.isDigit(c)) {
+            buffer += read()
+            return
+        }
+
+        return newToken('numeric', sign * Number(buffer))
+    },
+
+    decimalPointLeading () {
+        if (util.isDigit(c)) {
+            buffer += read()
+            lexState = 'decimalFraction'
+            return
+        }
+
+        throw invalidChar(read())
+    },
+
+    decimalPoint () {
+        switch (c) {
+        case 'e':
+        case 'E':
+            buffer += read()
+            lexState = 'decimalExponent'
+            return
+        }
+
+        if (util.isDigit(c)) {
+            buffer += read()
+            lexState = 'decimalFraction'
+            return
+        }
+
+        return newToken('numeric', sign * Number(buffer))
+    },
+
+    decimalFraction () {
+        switch (c) {
+        case 'e':
+        case 'E':
+            buffer += read()
+            lexState = 'decimalExponent'
+            return
+        }
+
+        if (util.isDigit(c)) {
+            buffer += read()
+            return
+        }
+
+        return newToken('numeric', sign * Number(buffer))
+    },
+
+    decimalExponent () {
+        switch (c) {
+        case '+':
+        case '-':
+            buffer += read()
+            lexState = 'decimalExponentSign'
+            return
+        }
+
+        if (util.isDigit(c)) {
+            buffer += read()
+            lexState = 'decimalExponentInteger'
+            return
+        }
+
+        throw invalidChar(read())
+    },
+
+    decimalExponentSign () {
+        if (util.isDigit(c)) {
+            buffer += read()
+            lexState = 'decimalExponentInteger'
+            return
+        }
+
+        throw invalidChar(read())
+    },
+
+    decimalExponentInteger () {
+        if (util.isDigit(c)) {
+            buffer += read()
+            return
+        }
+
+        return newToken('numeric', sign * Number(buffer))
+    },
+
+    hexadecimal () {
+        if (util.isHexDigit(c)) {
+            buffer += read()
+            lexState = 'hexadecimalInteger'
+            return
+        }
+
+        throw invalidChar(read())
+    },
+
+    hexadecimalInteger () {
+        if (util.isHexDigit(c)) {
+            buffer += read()
+            return
+        }
+
+        return newToken('numeric', sign * Number(buffer))
+    },
+
+    string () {
+        switch (c) {
+        case '\\':
+            read()
+            buffer += escape()
+            return
+
+        case '"':
+            if (doubleQuote) {
+                read()
+                return newToken('string', buffer)
+            }
+
+            buffer += read()
+            return
+
+        case "'":
+            if (!doubleQuote) {
+                read()
+                return newToken('string', buffer)
+            }
+
+            buffer += read()
+            return
+
+        case '\n':
+        case '\r':
+            throw invalidChar(read())
+
+        case '\u2028':
+        case '\u2029':
+            separatorChar(c)
+            break
+
+        case undefined:
+            throw invalidChar(read())
+        }
+
+        buffer += read()
+    },
+
+    start () {
+        switch (c) {
+        case '{':
+        case '[':
+            return newToken('punctuator', read())
+
+        // This code is unreachable since the default lexState handles eof.
+        // case undefined:
+        //     return newToken('eof')
+        }
+
+        lexState = 'value'
+    },
+
+    beforePropertyName () {
+        switch (c) {
+        case '$':
+        case '_':
+            buffer = read()
+            lexState = 'identifierName'
+            return
+
+        case '\\':
+            read()
+            lexState = 'identifierNameStartEscape'
+            return
+
+        case '}':
+            return newToken('punctuator', read())
+
+        case '"':
+        case "'":
+            doubleQuote = (read() === '"')
+            lexState = 'string'
+            return
+        }
+
+        if (util.isIdStartChar(c)) {
+            buffer += read()
+            lexState = 'identifierName'
+            return
+        }
+
+        throw invalidChar(read())
+    },
+
+    afterPropertyName () {
+        if (c === ':') {
+            return newToken('punctuator', read())
+        }
+
+        throw invalidChar(read())
+    },
+
+    beforePropertyValue () {
+        lexState = 'value'
+    },
+
+    afterPropertyValue () {
+        switch (c) {
+        case ',':
+        case '}':
+            return newToken('punctuator', read())
+        }
+
+        throw invalidChar(read())
+    },
+
+    beforeArrayValue () {
+        if (c === ']') {
+            return newToken('punctuator', read())
+        }
+
+        lexState = 'value'
+    },
+
+    afterArrayValue () {
+        switch (c) {
+        case ',':
+        case ']':
+            return newToken('punctuator', read())
+        }
+
+        throw invalidChar(read())
+    },
+
+    end () {
+        // This code is unreachable since it's handled by the default lexState.
+        // if (c === undefined) {
+        //     read()
+        //     return newToken('eof')
+        // }
+
+        throw invalidChar(read())
+    },
+}
+
+function newToken (type, value) {
+    return {
+        type,
+        value,
+        line,
+        column,
+    }
+}
+
+function literal (s) {
+    for (const c of s) {
+        const p = peek()
+
+        if (p !== c) {
+            throw invalidChar(read())
+        }
+
+        read()
+    }
+}
+
+function escape () {
+    const c = peek()
+    switch (c) {
+    case 'b':
+        read()
+        return '\b'
+
+    case 'f':
+        read()
+        return '\f'
+
+    case 'n':
+        read()
+        return '\n'
+
+    case 'r':
+        read()
+        return '\r'
+
+    case 't':
+        read()
+        return '\t'
+
+    case 'v':
+        read()
+        return '\v'
+
+    case '0':
+        read()
+        if (util.isDigit(peek())) {
+            throw invalidChar(read())
+        }
+
+        return '\0'
+
+    case 'x':
+        read()
+        return hexEscape()
+
+    case 'u':
+        read()
+        return unicodeEscape()
+
+    case '\n':
+    case '\u2028':
+    case '\u2029':
+        read()
+        return ''
+
+    case '\r':
+        read()
+        if (peek() === '\n') {
+            read()
+        }
+
+        return ''
+
+    case '1':
+    case '2':
+    case '3':
+    case '4':
+    case '5':
+    case '6':
+    case '7':
+    case '8':
+    case '9':
+        throw invalidChar(read())
+
+    case undefined:
+        throw invalidChar(read())
+    }
+
+    return read()
+}
+
+function hexEscape () {
+    let buffer = ''
+    let c = peek()
+
+    if (!util.isHexDigit(c)) {
+        throw invalidChar(read())
+    }
+
+    buffer += read()
+
+    c = peek()
+    if (!util.isHexDigit(c)) {
+        throw invalidChar(read())
+    }
+
+    buffer += read()
+
+    return String.fromCodePoint(parseInt(buffer, 16))
+}
+
+function unicodeEscape () {
+    let buffer = ''
+    let count = 4
+
+    while (count-- > 0) {
+        const c = peek()
+        if (!util.isHexDigit(c)) {
+            throw invalidChar(read())
+        }
+
+        buffer += read()
+    }
+
+    return String.fromCodePoint(parseInt(buffer, 16))
+}
+
+const parseStates = {
+    start () {
+        if (token.type === 'eof') {
+            throw invalidEOF()
+        }
+
+        push()
+    },
+
+    beforePropertyName () {
+        switch (token.type) {
+        case 'identifier':
+        case 'string':
+            key = token.value
+            parseState = 'afterPropertyName'
+            return
+
+        case 'punctuator':
+            // This code is unreachable since it's handled by the lexState.
+            // if (token.value !== '}') {
+            //     throw invalidToken()
+            // }
+
+            pop()
+            return
+
+        case 'eof':
+            throw invalidEOF()
+        }
+
+        // This code is unreachable since it's handled by the lexState.
+        // throw invalidToken()
+    },
+
+    afterPropertyName () {
+        // This code is unreachable since it's handled by the lexState.
+        // if (token.type !== 'punctuator' || token.value !== ':') {
+        //     throw invalidToken()
+        // }
+
+        if (token.type === 'eof') {
+            throw invalidEOF()
+        }
+
+        parseState = 'beforePropertyValue'
+    },
+
+    beforePropertyValue () {
+        if (token.type === 'eof') {
+            throw invalidEOF()
+        }
+
+        push()
+    },
+
+    beforeArrayValue () {
+        if (token.type === 'eof') {
+            throw invalidEOF()
+        }
+
+        if (token.type === 'punctuator' && token.value === ']') {
+            pop()
+            return
+        }
+
+        push()
+    },
+
+    afterPropertyValue () {
+        // This code is unreachable since it's handled by the lexState.
+        // if (token.type !== 'punctuator') {
+        //     throw invalidToken()
+        // }
+
+        if (token.type === 'eof') {
+            throw invalidEOF()
+        }
+
+        switch (token.value) {
+        case ',':
+            parseState = 'beforePropertyName'
+            return
+
+        case '}':
+            pop()
+        }
+
+        // This code is unreachable since it's handled by the lexState.
+        // throw invalidToken()
+    },
+
+    afterArrayValue () {
+        // This code is unreachable since it's handled by the lexState.
+        // if (token.type !== 'punctuator') {
+        //     throw invalidToken()
+        // }
+
+        if (token.type === 'eof') {
+            throw invalidEOF()
+        }
+
+        switch (token.value) {
+        case ',':
+            parseState = 'beforeArrayValue'
+            return
+
+        case ']':
+            pop()
+        }
+
+        // This code is unreachable since it's handled by the lexState.
+        // throw invalidToken()
+    },
+
+    end () {
+        // This code is unreachable since it's handled by the lexState.
+        // if (token.type !== 'eof') {
+        //     throw invalidToken()
+        // }
+    },
+}
+
+function push () {
+    let value
+
+    switch (token.type) {
+    case 'punctuator':
+        switch (token.value) {
+        case '{':
+            value = {}
+            break
+
+        case '[':
+            value = []
+            break
+        }
+
+        break
+
+    case 'null':
+    case 'boolean':
+    case 'numeric':
+    case 'string':
+        value = token.value
+        break
+
+    // This code is unreachable.
+    // default:
+    //     throw invalidToken()
+    }
+
+    if (root === undefined) {
+        root = value
+    } else {
+        const parent = stack[stack.length - 1]
+        if (Array.isArray(parent)) {
+            parent.push(value)
+        } else {
+            Object.defineProperty(parent, key, {
+                value,
+                writable: true,
+                enumerable: true,
+                configurable: true,
+            })
+        }
+    }
+
+    if (value !== null && typeof value === 'object') {
+        stack.push(value)
+
+        if (Array.isArray(value)) {
+            parseState = 'beforeArrayValue'
+        } else {
+            parseState = 'beforePropertyName'
+        }
+    } else {
+        const current = stack[stack.length - 1]
+        if (current == null) {
+            parseState = 'end'
+        } else if (Array.isArray(current)) {
+            parseState = 'afterArrayValue'
+        } else {
+            parseState = 'afterPropertyValue'
+        }
+    }
+}
+
+function pop () {
+    stack.pop()
+
+    const current = stack[stack.length - 1]
+    if (current == null) {
+        parseState = 'end'
+    } else if (Array.isArray(current)) {
+        parseState = 'afterArrayValue'
+    } else {
+        parseState = 'afterPropertyValue'
+    }
+}
+
+// This code is unreachable.
+// function invalidParseState () {
+//     return new Error(`JSON5: invalid parse state '${parseState}'`)
+// }
+
+// This code is unreachable.
+// function invalidLexState (state) {
+//     return new Error(`JSON5: invalid lex state '${state}'`)
+// }
+
+function invalidChar (c) {
+    if (c === undefined) {
+        return syntaxError(`JSON5: invalid end of input at ${line}:${column}`)
+    }
+
+    return syntaxError(`JSON5: invalid character '${formatChar(c)}' at ${line}:${column}`)
+}
+
+function invalidEOF () {
+    return syntaxError(`JSON5: invalid end of input at ${line}:${column}`)
+}
+
+// This code is unreachable.
+// function invalidToken () {
+//     if (token.type === 'eof') {
+//         return syntaxError(`JSON5: invalid end of input at ${line}:${column}`)
+//     }
+
+//     const c = String.fromCodePoint(token.value.codePointAt(0))
+//     return syntaxError(`JSON5: invalid character '${formatChar(c)}' at ${line}:${column}`)
+// }
+
+function invalidIdentifier () {
+    column -= 5
+    return syntaxError(`JSON5: invalid identifier character at ${line}:${column}`)
+}
+
+function separatorChar (c) {
+    console.warn(`JSON5: '${formatChar(c)}' in strings is not valid ECMAScript; consider escaping`)
+}
+
+function formatChar (c) {
+    const replacements = {
+        "'": "\\'",
+        '"': '\\"',
+        '\\': '\\\\',
+        '\b': '\\b',
+        '\f': '\\f',
+        '\n': '\\n',
+        '\r': '\\r',
+        '\t': '\\t',
+        '\v': '\\v',
+        '\0': '\\0',
+        '\u2028': '\\u2028',
+        '\u2029': '\\u2029',
+    }
+
+    if (replacements[c]) {
+        return replacements[c]
+    }
+
+    if (c < ' ') {
+        const hexString = c.charCodeAt(0).toString(16)
+        return '\\x' + ('00' + hexString).substring(hexString.length)
+    }
+
+    return c
+}
+
+function syntaxError (message) {
+    const err = new SyntaxError(message)
+    err.lineNumber = line
+    err.columnNumber = column
+    return err
+}
+
+
+/***/ }),
+
+/***/ 1568:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const util = __nccwpck_require__(7393)
+
+module.exports = function stringify (value, replacer, space) {
+    const stack = []
+    let indent = ''
+    let propertyList
+    let replacerFunc
+    let gap = ''
+    let quote
+
+    if (
+        replacer != null &&
+        typeof replacer === 'object' &&
+        !Array.isArray(replacer)
+    ) {
+        space = replacer.space
+        quote = replacer.quote
+        replacer = replacer.replacer
+    }
+
+    if (typeof replacer === 'function') {
+        replacerFunc = replacer
+    } else if (Array.isArray(replacer)) {
+        propertyList = []
+        for (const v of replacer) {
+            let item
+
+            if (typeof v === 'string') {
+                item = v
+            } else if (
+                typeof v === 'number' ||
+                v instanceof String ||
+                v instanceof Number
+            ) {
+                item = String(v)
+            }
+
+            if (item !== undefined && propertyList.indexOf(item) < 0) {
+                propertyList.push(item)
+            }
+        }
+    }
+
+    if (space instanceof Number) {
+        space = Number(space)
+    } else if (space instanceof String) {
+        space = String(space)
+    }
+
+    if (typeof space === 'number') {
+        if (space > 0) {
+            space = Math.min(10, Math.floor(space))
+            gap = '          '.substr(0, space)
+        }
+    } else if (typeof space === 'string') {
+        gap = space.substr(0, 10)
+    }
+
+    return serializeProperty('', {'': value})
+
+    function serializeProperty (key, holder) {
+        let value = holder[key]
+        if (value != null) {
+            if (typeof value.toJSON5 === 'function') {
+                value = value.toJSON5(key)
+            } else if (typeof value.toJSON === 'function') {
+                value = value.toJSON(key)
+            }
+        }
+
+        if (replacerFunc) {
+            value = replacerFunc.call(holder, key, value)
+        }
+
+        if (value instanceof Number) {
+            value = Number(value)
+        } else if (value instanceof String) {
+            value = String(value)
+        } else if (value instanceof Boolean) {
+            value = value.valueOf()
+        }
+
+        switch (value) {
+        case null: return 'null'
+        case true: return 'true'
+        case false: return 'false'
+        }
+
+        if (typeof value === 'string') {
+            return quoteString(value, false)
+        }
+
+        if (typeof value === 'number') {
+            return String(value)
+        }
+
+        if (typeof value === 'object') {
+            return Array.isArray(value) ? serializeArray(value) : serializeObject(value)
+        }
+
+        return undefined
+    }
+
+    function quoteString (value) {
+        const quotes = {
+            "'": 0.1,
+            '"': 0.2,
+        }
+
+        const replacements = {
+            "'": "\\'",
+            '"': '\\"',
+            '\\': '\\\\',
+            '\b': '\\b',
+            '\f': '\\f',
+            '\n': '\\n',
+            '\r': '\\r',
+            '\t': '\\t',
+            '\v': '\\v',
+            '\0': '\\0',
+            '\u2028': '\\u2028',
+            '\u2029': '\\u2029',
+        }
+
+        let product = ''
+
+        for (let i = 0; i < value.length; i++) {
+            const c = value[i]
+            switch (c) {
+            case "'":
+            case '"':
+                quotes[c]++
+                product += c
+                continue
+
+            case '\0':
+                if (util.isDigit(value[i + 1])) {
+                    product += '\\x00'
+                    continue
+                }
+            }
+
+            if (replacements[c]) {
+                product += replacements[c]
+                continue
+            }
+
+            if (c < ' ') {
+                let hexString = c.charCodeAt(0).toString(16)
+                product += '\\x' + ('00' + hexString).substring(hexString.length)
+                continue
+            }
+
+            product += c
+        }
+
+        const quoteChar = quote || Object.keys(quotes).reduce((a, b) => (quotes[a] < quotes[b]) ? a : b)
+
+        product = product.replace(new RegExp(quoteChar, 'g'), replacements[quoteChar])
+
+        return quoteChar + product + quoteChar
+    }
+
+    function serializeObject (value) {
+        if (stack.indexOf(value) >= 0) {
+            throw TypeError('Converting circular structure to JSON5')
+        }
+
+        stack.push(value)
+
+        let stepback = indent
+        indent = indent + gap
+
+        let keys = propertyList || Object.keys(value)
+        let partial = []
+        for (const key of keys) {
+            const propertyString = serializeProperty(key, value)
+            if (propertyString !== undefined) {
+                let member = serializeKey(key) + ':'
+                if (gap !== '') {
+                    member += ' '
+                }
+                member += propertyString
+                partial.push(member)
+            }
+        }
+
+        let final
+        if (partial.length === 0) {
+            final = '{}'
+        } else {
+            let properties
+            if (gap === '') {
+                properties = partial.join(',')
+                final = '{' + properties + '}'
+            } else {
+                let separator = ',\n' + indent
+                properties = partial.join(separator)
+                final = '{\n' + indent + properties + ',\n' + stepback + '}'
+            }
+        }
+
+        stack.pop()
+        indent = stepback
+        return final
+    }
+
+    function serializeKey (key) {
+        if (key.length === 0) {
+            return quoteString(key, true)
+        }
+
+        const firstChar = String.fromCodePoint(key.codePointAt(0))
+        if (!util.isIdStartChar(firstChar)) {
+            return quoteString(key, true)
+        }
+
+        for (let i = firstChar.length; i < key.length; i++) {
+            if (!util.isIdContinueChar(String.fromCodePoint(key.codePointAt(i)))) {
+                return quoteString(key, true)
+            }
+        }
+
+        return key
+    }
+
+    function serializeArray (value) {
+        if (stack.indexOf(value) >= 0) {
+            throw TypeError('Converting circular structure to JSON5')
+        }
+
+        stack.push(value)
+
+        let stepback = indent
+        indent = indent + gap
+
+        let partial = []
+        for (let i = 0; i < value.length; i++) {
+            const propertyString = serializeProperty(String(i), value)
+            partial.push((propertyString !== undefined) ? propertyString : 'null')
+        }
+
+        let final
+        if (partial.length === 0) {
+            final = '[]'
+        } else {
+            if (gap === '') {
+                let properties = partial.join(',')
+                final = '[' + properties + ']'
+            } else {
+                let separator = ',\n' + indent
+                let properties = partial.join(separator)
+                final = '[\n' + indent + properties + ',\n' + stepback + ']'
+            }
+        }
+
+        stack.pop()
+        indent = stepback
+        return final
+    }
+}
+
+
+/***/ }),
+
+/***/ 7414:
+/***/ ((module) => {
+
+// This is a generated file. Do not edit.
+module.exports.Space_Separator = /[\u1680\u2000-\u200A\u202F\u205F\u3000]/
+module.exports.ID_Start = /[\xAA\xB5\xBA\xC0-\xD6\xD8-\xF6\xF8-\u02C1\u02C6-\u02D1\u02E0-\u02E4\u02EC\u02EE\u0370-\u0374\u0376\u0377\u037A-\u037D\u037F\u0386\u0388-\u038A\u038C\u038E-\u03A1\u03A3-\u03F5\u03F7-\u0481\u048A-\u052F\u0531-\u0556\u0559\u0561-\u0587\u05D0-\u05EA\u05F0-\u05F2\u0620-\u064A\u066E\u066F\u0671-\u06D3\u06D5\u06E5\u06E6\u06EE\u06EF\u06FA-\u06FC\u06FF\u0710\u0712-\u072F\u074D-\u07A5\u07B1\u07CA-\u07EA\u07F4\u07F5\u07FA\u0800-\u0815\u081A\u0824\u0828\u0840-\u0858\u0860-\u086A\u08A0-\u08B4\u08B6-\u08BD\u0904-\u0939\u093D\u0950\u0958-\u0961\u0971-\u0980\u0985-\u098C\u098F\u0990\u0993-\u09A8\u09AA-\u09B0\u09B2\u09B6-\u09B9\u09BD\u09CE\u09DC\u09DD\u09DF-\u09E1\u09F0\u09F1\u09FC\u0A05-\u0A0A\u0A0F\u0A10\u0A13-\u0A28\u0A2A-\u0A30\u0A32\u0A33\u0A35\u0A36\u0A38\u0A39\u0A59-\u0A5C\u0A5E\u0A72-\u0A74\u0A85-\u0A8D\u0A8F-\u0A91\u0A93-\u0AA8\u0AAA-\u0AB0\u0AB2\u0AB3\u0AB5-\u0AB9\u0ABD\u0AD0\u0AE0\u0AE1\u0AF9\u0B05-\u0B0C\u0B0F\u0B10\u0B13-\u0B28\u0B2A-\u0B30\u0B32\u0B33\u0B35-\u0B39\u0B3D\u0B5C\u0B5D\u0B5F-\u0B61\u0B71\u0B83\u0B85-\u0B8A\u0B8E-\u0B90\u0B92-\u0B95\u0B99\u0B9A\u0B9C\u0B9E\u0B9F\u0BA3\u0BA4\u0BA8-\u0BAA\u0BAE-\u0BB9\u0BD0\u0C05-\u0C0C\u0C0E-\u0C10\u0C12-\u0C28\u0C2A-\u0C39\u0C3D\u0C58-\u0C5A\u0C60\u0C61\u0C80\u0C85-\u0C8C\u0C8E-\u0C90\u0C92-\u0CA8\u0CAA-\u0CB3\u0CB5-\u0CB9\u0CBD\u0CDE\u0CE0\u0CE1\u0CF1\u0CF2\u0D05-\u0D0C\u0D0E-\u0D10\u0D12-\u0D3A\u0D3D\u0D4E\u0D54-\u0D56\u0D5F-\u0D61\u0D7A-\u0D7F\u0D85-\u0D96\u0D9A-\u0DB1\u0DB3-\u0DBB\u0DBD\u0DC0-\u0DC6\u0E01-\u0E30\u0E32\u0E33\u0E40-\u0E46\u0E81\u0E82\u0E84\u0E87\u0E88\u0E8A\u0E8D\u0E94-\u0E97\u0E99-\u0E9F\u0EA1-\u0EA3\u0EA5\u0EA7\u0EAA\u0EAB\u0EAD-\u0EB0\u0EB2\u0EB3\u0EBD\u0EC0-\u0EC4\u0EC6\u0EDC-\u0EDF\u0F00\u0F40-\u0F47\u0F49-\u0F6C\u0F88-\u0F8C\u1000-\u102A\u103F\u1050-\u1055\u105A-\u105D\u1061\u1065\u1066\u106E-\u1070\u1075-\u1081\u108E\u10A0-\u10C5\u10C7\u10CD\u10D0-\u10FA\u10FC-\u1248\u124A-\u124D\u1250-\u1256\u1258\u125A-\u125D\u1260-\u1288\u128A-\u128D\u1290-\u12B0\u12B2-\u12B5\u12B8-\u12BE\u12C0\u12C2-\u12C5\u12C8-\u12D6\u12D8-\u1310\u1312-\u1315\u1318-\u135A\u1380-\u138F\u13A0-\u13F5\u13F8-\u13FD\u1401-\u166C\u166F-\u167F\u1681-\u169A\u16A0-\u16EA\u16EE-\u16F8\u1700-\u170C\u170E-\u1711\u1720-\u1731\u1740-\u1751\u1760-\u176C\u176E-\u1770\u1780-\u17B3\u17D7\u17DC\u1820-\u1877\u1880-\u1884\u1887-\u18A8\u18AA\u18B0-\u18F5\u1900-\u191E\u1950-\u196D\u1970-\u1974\u1980-\u19AB\u19B0-\u19C9\u1A00-\u1A16\u1A20-\u1A54\u1AA7\u1B05-\u1B33\u1B45-\u1B4B\u1B83-\u1BA0\u1BAE\u1BAF\u1BBA-\u1BE5\u1C00-\u1C23\u1C4D-\u1C4F\u1C5A-\u1C7D\u1C80-\u1C88\u1CE9-\u1CEC\u1CEE-\u1CF1\u1CF5\u1CF6\u1D00-\u1DBF\u1E00-\u1F15\u1F18-\u1F1D\u1F20-\u1F45\u1F48-\u1F4D\u1F50-\u1F57\u1F59\u1F5B\u1F5D\u1F5F-\u1F7D\u1F80-\u1FB4\u1FB6-\u1FBC\u1FBE\u1FC2-\u1FC4\u1FC6-\u1FCC\u1FD0-\u1FD3\u1FD6-\u1FDB\u1FE0-\u1FEC\u1FF2-\u1FF4\u1FF6-\u1FFC\u2071\u207F\u2090-\u209C\u2102\u2107\u210A-\u2113\u2115\u2119-\u211D\u2124\u2126\u2128\u212A-\u212D\u212F-\u2139\u213C-\u213F\u2145-\u2149\u214E\u2160-\u2188\u2C00-\u2C2E\u2C30-\u2C5E\u2C60-\u2CE4\u2CEB-\u2CEE\u2CF2\u2CF3\u2D00-\u2D25\u2D27\u2D2D\u2D30-\u2D67\u2D6F\u2D80-\u2D96\u2DA0-\u2DA6\u2DA8-\u2DAE\u2DB0-\u2DB6\u2DB8-\u2DBE\u2DC0-\u2DC6\u2DC8-\u2DCE\u2DD0-\u2DD6\u2DD8-\u2DDE\u2E2F\u3005-\u3007\u3021-\u3029\u3031-\u3035\u3038-\u303C\u3041-\u3096\u309D-\u309F\u30A1-\u30FA\u30FC-\u30FF\u3105-\u312E\u3131-\u318E\u31A0-\u31BA\u31F0-\u31FF\u3400-\u4DB5\u4E00-\u9FEA\uA000-\uA48C\uA4D0-\uA4FD\uA500-\uA60C\uA610-\uA61F\uA62A\uA62B\uA640-\uA66E\uA67F-\uA69D\uA6A0-\uA6EF\uA717-\uA71F\uA722-\uA788\uA78B-\uA7AE\uA7B0-\uA7B7\uA7F7-\uA801\uA803-\uA805\uA807-\uA80A\uA80C-\uA822\uA840-\uA873\uA882-\uA8B3\uA8F2-\uA8F7\uA8FB\uA8FD\uA90A-\uA925\uA930-\uA946\uA960-\uA97C\uA984-\uA9B2\uA9CF\uA9E0-\uA9E4\uA9E6-\uA9EF\uA9FA-\uA9FE\uAA00-\uAA28\uAA40-\uAA42\uAA44-\uAA4B\uAA60-\uAA76\uAA7A\uAA7E-\uAAAF\uAAB1\uAAB5\uAAB6\uAAB9-\uAABD\uAAC0\uAAC2\uAADB-\uAADD\uAAE0-\uAAEA\uAAF2-\uAAF4\uAB01-\uAB06\uAB09-\uAB0E\uAB11-\uAB16\uAB20-\uAB26\uAB28-\uAB2E\uAB30-\uAB5A\uAB5C-\uAB65\uAB70-\uABE2\uAC00-\uD7A3\uD7B0-\uD7C6\uD7CB-\uD7FB\uF900-\uFA6D\uFA70-\uFAD9\uFB00-\uFB06\uFB13-\uFB17\uFB1D\uFB1F-\uFB28\uFB2A-\uFB36\uFB38-\uFB3C\uFB3E\uFB40\uFB41\uFB43\uFB44\uFB46-\uFBB1\uFBD3-\uFD3D\uFD50-\uFD8F\uFD92-\uFDC7\uFDF0-\uFDFB\uFE70-\uFE74\uFE76-\uFEFC\uFF21-\uFF3A\uFF41-\uFF5A\uFF66-\uFFBE\uFFC2-\uFFC7\uFFCA-\uFFCF\uFFD2-\uFFD7\uFFDA-\uFFDC]|\uD800[\uDC00-\uDC0B\uDC0D-\uDC26\uDC28-\uDC3A\uDC3C\uDC3D\uDC3F-\uDC4D\uDC50-\uDC5D\uDC80-\uDCFA\uDD40-\uDD74\uDE80-\uDE9C\uDEA0-\uDED0\uDF00-\uDF1F\uDF2D-\uDF4A\uDF50-\uDF75\uDF80-\uDF9D\uDFA0-\uDFC3\uDFC8-\uDFCF\uDFD1-\uDFD5]|\uD801[\uDC00-\uDC9D\uDCB0-\uDCD3\uDCD8-\uDCFB\uDD00-\uDD27\uDD30-\uDD63\uDE00-\uDF36\uDF40-\uDF55\uDF60-\uDF67]|\uD802[\uDC00-\uDC05\uDC08\uDC0A-\uDC35\uDC37\uDC38\uDC3C\uDC3F-\uDC55\uDC60-\uDC76\uDC80-\uDC9E\uDCE0-\uDCF2\uDCF4\uDCF5\uDD00-\uDD15\uDD20-\uDD39\uDD80-\uDDB7\uDDBE\uDDBF\uDE00\uDE10-\uDE13\uDE15-\uDE17\uDE19-\uDE33\uDE60-\uDE7C\uDE80-\uDE9C\uDEC0-\uDEC7\uDEC9-\uDEE4\uDF00-\uDF35\uDF40-\uDF55\uDF60-\uDF72\uDF80-\uDF91]|\uD803[\uDC00-\uDC48\uDC80-\uDCB2\uDCC0-\uDCF2]|\uD804[\uDC03-\uDC37\uDC83-\uDCAF\uDCD0-\uDCE8\uDD03-\uDD26\uDD50-\uDD72\uDD76\uDD83-\uDDB2\uDDC1-\uDDC4\uDDDA\uDDDC\uDE00-\uDE11\uDE13-\uDE2B\uDE80-\uDE86\uDE88\uDE8A-\uDE8D\uDE8F-\uDE9D\uDE9F-\uDEA8\uDEB0-\uDEDE\uDF05-\uDF0C\uDF0F\uDF10\uDF13-\uDF28\uDF2A-\uDF30\uDF32\uDF33\uDF35-\uDF39\uDF3D\uDF50\uDF5D-\uDF61]|\uD805[\uDC00-\uDC34\uDC47-\uDC4A\uDC80-\uDCAF\uDCC4\uDCC5\uDCC7\uDD80-\uDDAE\uDDD8-\uDDDB\uDE00-\uDE2F\uDE44\uDE80-\uDEAA\uDF00-\uDF19]|\uD806[\uDCA0-\uDCDF\uDCFF\uDE00\uDE0B-\uDE32\uDE3A\uDE50\uDE5C-\uDE83\uDE86-\uDE89\uDEC0-\uDEF8]|\uD807[\uDC00-\uDC08\uDC0A-\uDC2E\uDC40\uDC72-\uDC8F\uDD00-\uDD06\uDD08\uDD09\uDD0B-\uDD30\uDD46]|\uD808[\uDC00-\uDF99]|\uD809[\uDC00-\uDC6E\uDC80-\uDD43]|[\uD80C\uD81C-\uD820\uD840-\uD868\uD86A-\uD86C\uD86F-\uD872\uD874-\uD879][\uDC00-\uDFFF]|\uD80D[\uDC00-\uDC2E]|\uD811[\uDC00-\uDE46]|\uD81A[\uDC00-\uDE38\uDE40-\uDE5E\uDED0-\uDEED\uDF00-\uDF2F\uDF40-\uDF43\uDF63-\uDF77\uDF7D-\uDF8F]|\uD81B[\uDF00-\uDF44\uDF50\uDF93-\uDF9F\uDFE0\uDFE1]|\uD821[\uDC00-\uDFEC]|\uD822[\uDC00-\uDEF2]|\uD82C[\uDC00-\uDD1E\uDD70-\uDEFB]|\uD82F[\uDC00-\uDC6A\uDC70-\uDC7C\uDC80-\uDC88\uDC90-\uDC99]|\uD835[\uDC00-\uDC54\uDC56-\uDC9C\uDC9E\uDC9F\uDCA2\uDCA5\uDCA6\uDCA9-\uDCAC\uDCAE-\uDCB9\uDCBB\uDCBD-\uDCC3\uDCC5-\uDD05\uDD07-\uDD0A\uDD0D-\uDD14\uDD16-\uDD1C\uDD1E-\uDD39\uDD3B-\uDD3E\uDD40-\uDD44\uDD46\uDD4A-\uDD50\uDD52-\uDEA5\uDEA8-\uDEC0\uDEC2-\uDEDA\uDEDC-\uDEFA\uDEFC-\uDF14\uDF16-\uDF34\uDF36-\uDF4E\uDF50-\uDF6E\uDF70-\uDF88\uDF8A-\uDFA8\uDFAA-\uDFC2\uDFC4-\uDFCB]|\uD83A[\uDC00-\uDCC4\uDD00-\uDD43]|\uD83B[\uDE00-\uDE03\uDE05-\uDE1F\uDE21\uDE22\uDE24\uDE27\uDE29-\uDE32\uDE34-\uDE37\uDE39\uDE3B\uDE42\uDE47\uDE49\uDE4B\uDE4D-\uDE4F\uDE51\uDE52\uDE54\uDE57\uDE59\uDE5B\uDE5D\uDE5F\uDE61\uDE62\uDE64\uDE67-\uDE6A\uDE6C-\uDE72\uDE74-\uDE77\uDE79-\uDE7C\uDE7E\uDE80-\uDE89\uDE8B-\uDE9B\uDEA1-\uDEA3\uDEA5-\uDEA9\uDEAB-\uDEBB]|\uD869[\uDC00-\uDED6\uDF00-\uDFFF]|\uD86D[\uDC00-\uDF34\uDF40-\uDFFF]|\uD86E[\uDC00-\uDC1D\uDC20-\uDFFF]|\uD873[\uDC00-\uDEA1\uDEB0-\uDFFF]|\uD87A[\uDC00-\uDFE0]|\uD87E[\uDC00-\uDE1D]/
+module.exports.ID_Continue = /[\xAA\xB5\xBA\xC0-\xD6\xD8-\xF6\xF8-\u02C1\u02C6-\u02D1\u02E0-\u02E4\u02EC\u02EE\u0300-\u0374\u0376\u0377\u037A-\u037D\u037F\u0386\u0388-\u038A\u038C\u038E-\u03A1\u03A3-\u03F5\u03F7-\u0481\u0483-\u0487\u048A-\u052F\u0531-\u0556\u0559\u0561-\u0587\u0591-\u05BD\u05BF\u05C1\u05C2\u05C4\u05C5\u05C7\u05D0-\u05EA\u05F0-\u05F2\u0610-\u061A\u0620-\u0669\u066E-\u06D3\u06D5-\u06DC\u06DF-\u06E8\u06EA-\u06FC\u06FF\u0710-\u074A\u074D-\u07B1\u07C0-\u07F5\u07FA\u0800-\u082D\u0840-\u085B\u0860-\u086A\u08A0-\u08B4\u08B6-\u08BD\u08D4-\u08E1\u08E3-\u0963\u0966-\u096F\u0971-\u0983\u0985-\u098C\u098F\u0990\u0993-\u09A8\u09AA-\u09B0\u09B2\u09B6-\u09B9\u09BC-\u09C4\u09C7\u09C8\u09CB-\u09CE\u09D7\u09DC\u09DD\u09DF-\u09E3\u09E6-\u09F1\u09FC\u0A01-\u0A03\u0A05-\u0A0A\u0A0F\u0A10\u0A13-\u0A28\u0A2A-\u0A30\u0A32\u0A33\u0A35\u0A36\u0A38\u0A39\u0A3C\u0A3E-\u0A42\u0A47\u0A48\u0A4B-\u0A4D\u0A51\u0A59-\u0A5C\u0A5E\u0A66-\u0A75\u0A81-\u0A83\u0A85-\u0A8D\u0A8F-\u0A91\u0A93-\u0AA8\u0AAA-\u0AB0\u0AB2\u0AB3\u0AB5-\u0AB9\u0ABC-\u0AC5\u0AC7-\u0AC9\u0ACB-\u0ACD\u0AD0\u0AE0-\u0AE3\u0AE6-\u0AEF\u0AF9-\u0AFF\u0B01-\u0B03\u0B05-\u0B0C\u0B0F\u0B10\u0B13-\u0B28\u0B2A-\u0B30\u0B32\u0B33\u0B35-\u0B39\u0B3C-\u0B44\u0B47\u0B48\u0B4B-\u0B4D\u0B56\u0B57\u0B5C\u0B5D\u0B5F-\u0B63\u0B66-\u0B6F\u0B71\u0B82\u0B83\u0B85-\u0B8A\u0B8E-\u0B90\u0B92-\u0B95\u0B99\u0B9A\u0B9C\u0B9E\u0B9F\u0BA3\u0BA4\u0BA8-\u0BAA\u0BAE-\u0BB9\u0BBE-\u0BC2\u0BC6-\u0BC8\u0BCA-\u0BCD\u0BD0\u0BD7\u0BE6-\u0BEF\u0C00-\u0C03\u0C05-\u0C0C\u0C0E-\u0C10\u0C12-\u0C28\u0C2A-\u0C39\u0C3D-\u0C44\u0C46-\u0C48\u0C4A-\u0C4D\u0C55\u0C56\u0C58-\u0C5A\u0C60-\u0C63\u0C66-\u0C6F\u0C80-\u0C83\u0C85-\u0C8C\u0C8E-\u0C90\u0C92-\u0CA8\u0CAA-\u0CB3\u0CB5-\u0CB9\u0CBC-\u0CC4\u0CC6-\u0CC8\u0CCA-\u0CCD\u0CD5\u0CD6\u0CDE\u0CE0-\u0CE3\u0CE6-\u0CEF\u0CF1\u0CF2\u0D00-\u0D03\u0D05-\u0D0C\u0D0E-\u0D10\u0D12-\u0D44\u0D46-\u0D48\u0D4A-\u0D4E\u0D54-\u0D57\u0D5F-\u0D63\u0D66-\u0D6F\u0D7A-\u0D7F\u0D82\u0D83\u0D85-\u0D96\u0D9A-\u0DB1\u0DB3-\u0DBB\u0DBD\u0DC0-\u0DC6\u0DCA\u0DCF-\u0DD4\u0DD6\u0DD8-\u0DDF\u0DE6-\u0DEF\u0DF2\u0DF3\u0E01-\u0E3A\u0E40-\u0E4E\u0E50-\u0E59\u0E81\u0E82\u0E84\u0E87\u0E88\u0E8A\u0E8D\u0E94-\u0E97\u0E99-\u0E9F\u0EA1-\u0EA3\u0EA5\u0EA7\u0EAA\u0EAB\u0EAD-\u0EB9\u0EBB-\u0EBD\u0EC0-\u0EC4\u0EC6\u0EC8-\u0ECD\u0ED0-\u0ED9\u0EDC-\u0EDF\u0F00\u0F18\u0F19\u0F20-\u0F29\u0F35\u0F37\u0F39\u0F3E-\u0F47\u0F49-\u0F6C\u0F71-\u0F84\u0F86-\u0F97\u0F99-\u0FBC\u0FC6\u1000-\u1049\u1050-\u109D\u10A0-\u10C5\u10C7\u10CD\u10D0-\u10FA\u10FC-\u1248\u124A-\u124D\u1250-\u1256\u1258\u125A-\u125D\u1260-\u1288\u128A-\u128D\u1290-\u12B0\u12B2-\u12B5\u12B8-\u12BE\u12C0\u12C2-\u12C5\u12C8-\u12D6\u12D8-\u1310\u1312-\u1315\u1318-\u135A\u135D-\u135F\u1380-\u138F\u13A0-\u13F5\u13F8-\u13FD\u1401-\u166C\u166F-\u167F\u1681-\u169A\u16A0-\u16EA\u16EE-\u16F8\u1700-\u170C\u170E-\u1714\u1720-\u1734\u1740-\u1753\u1760-\u176C\u176E-\u1770\u1772\u1773\u1780-\u17D3\u17D7\u17DC\u17DD\u17E0-\u17E9\u180B-\u180D\u1810-\u1819\u1820-\u1877\u1880-\u18AA\u18B0-\u18F5\u1900-\u191E\u1920-\u192B\u1930-\u193B\u1946-\u196D\u1970-\u1974\u1980-\u19AB\u19B0-\u19C9\u19D0-\u19D9\u1A00-\u1A1B\u1A20-\u1A5E\u1A60-\u1A7C\u1A7F-\u1A89\u1A90-\u1A99\u1AA7\u1AB0-\u1ABD\u1B00-\u1B4B\u1B50-\u1B59\u1B6B-\u1B73\u1B80-\u1BF3\u1C00-\u1C37\u1C40-\u1C49\u1C4D-\u1C7D\u1C80-\u1C88\u1CD0-\u1CD2\u1CD4-\u1CF9\u1D00-\u1DF9\u1DFB-\u1F15\u1F18-\u1F1D\u1F20-\u1F45\u1F48-\u1F4D\u1F50-\u1F57\u1F59\u1F5B\u1F5D\u1F5F-\u1F7D\u1F80-\u1FB4\u1FB6-\u1FBC\u1FBE\u1FC2-\u1FC4\u1FC6-\u1FCC\u1FD0-\u1FD3\u1FD6-\u1FDB\u1FE0-\u1FEC\u1FF2-\u1FF4\u1FF6-\u1FFC\u203F\u2040\u2054\u2071\u207F\u2090-\u209C\u20D0-\u20DC\u20E1\u20E5-\u20F0\u2102\u2107\u210A-\u2113\u2115\u2119-\u211D\u2124\u2126\u2128\u212A-\u212D\u212F-\u2139\u213C-\u213F\u2145-\u2149\u214E\u2160-\u2188\u2C00-\u2C2E\u2C30-\u2C5E\u2C60-\u2CE4\u2CEB-\u2CF3\u2D00-\u2D25\u2D27\u2D2D\u2D30-\u2D67\u2D6F\u2D7F-\u2D96\u2DA0-\u2DA6\u2DA8-\u2DAE\u2DB0-\u2DB6\u2DB8-\u2DBE\u2DC0-\u2DC6\u2DC8-\u2DCE\u2DD0-\u2DD6\u2DD8-\u2DDE\u2DE0-\u2DFF\u2E2F\u3005-\u3007\u3021-\u302F\u3031-\u3035\u3038-\u303C\u3041-\u3096\u3099\u309A\u309D-\u309F\u30A1-\u30FA\u30FC-\u30FF\u3105-\u312E\u3131-\u318E\u31A0-\u31BA\u31F0-\u31FF\u3400-\u4DB5\u4E00-\u9FEA\uA000-\uA48C\uA4D0-\uA4FD\uA500-\uA60C\uA610-\uA62B\uA640-\uA66F\uA674-\uA67D\uA67F-\uA6F1\uA717-\uA71F\uA722-\uA788\uA78B-\uA7AE\uA7B0-\uA7B7\uA7F7-\uA827\uA840-\uA873\uA880-\uA8C5\uA8D0-\uA8D9\uA8E0-\uA8F7\uA8FB\uA8FD\uA900-\uA92D\uA930-\uA953\uA960-\uA97C\uA980-\uA9C0\uA9CF-\uA9D9\uA9E0-\uA9FE\uAA00-\uAA36\uAA40-\uAA4D\uAA50-\uAA59\uAA60-\uAA76\uAA7A-\uAAC2\uAADB-\uAADD\uAAE0-\uAAEF\uAAF2-\uAAF6\uAB01-\uAB06\uAB09-\uAB0E\uAB11-\uAB16\uAB20-\uAB26\uAB28-\uAB2E\uAB30-\uAB5A\uAB5C-\uAB65\uAB70-\uABEA\uABEC\uABED\uABF0-\uABF9\uAC00-\uD7A3\uD7B0-\uD7C6\uD7CB-\uD7FB\uF900-\uFA6D\uFA70-\uFAD9\uFB00-\uFB06\uFB13-\uFB17\uFB1D-\uFB28\uFB2A-\uFB36\uFB38-\uFB3C\uFB3E\uFB40\uFB41\uFB43\uFB44\uFB46-\uFBB1\uFBD3-\uFD3D\uFD50-\uFD8F\uFD92-\uFDC7\uFDF0-\uFDFB\uFE00-\uFE0F\uFE20-\uFE2F\uFE33\uFE34\uFE4D-\uFE4F\uFE70-\uFE74\uFE76-\uFEFC\uFF10-\uFF19\uFF21-\uFF3A\uFF3F\uFF41-\uFF5A\uFF66-\uFFBE\uFFC2-\uFFC7\uFFCA-\uFFCF\uFFD2-\uFFD7\uFFDA-\uFFDC]|\uD800[\uDC00-\uDC0B\uDC0D-\uDC26\uDC28-\uDC3A\uDC3C\uDC3D\uDC3F-\uDC4D\uDC50-\uDC5D\uDC80-\uDCFA\uDD40-\uDD74\uDDFD\uDE80-\uDE9C\uDEA0-\uDED0\uDEE0\uDF00-\uDF1F\uDF2D-\uDF4A\uDF50-\uDF7A\uDF80-\uDF9D\uDFA0-\uDFC3\uDFC8-\uDFCF\uDFD1-\uDFD5]|\uD801[\uDC00-\uDC9D\uDCA0-\uDCA9\uDCB0-\uDCD3\uDCD8-\uDCFB\uDD00-\uDD27\uDD30-\uDD63\uDE00-\uDF36\uDF40-\uDF55\uDF60-\uDF67]|\uD802[\uDC00-\uDC05\uDC08\uDC0A-\uDC35\uDC37\uDC38\uDC3C\uDC3F-\uDC55\uDC60-\uDC76\uDC80-\uDC9E\uDCE0-\uDCF2\uDCF4\uDCF5\uDD00-\uDD15\uDD20-\uDD39\uDD80-\uDDB7\uDDBE\uDDBF\uDE00-\uDE03\uDE05\uDE06\uDE0C-\uDE13\uDE15-\uDE17\uDE19-\uDE33\uDE38-\uDE3A\uDE3F\uDE60-\uDE7C\uDE80-\uDE9C\uDEC0-\uDEC7\uDEC9-\uDEE6\uDF00-\uDF35\uDF40-\uDF55\uDF60-\uDF72\uDF80-\uDF91]|\uD803[\uDC00-\uDC48\uDC80-\uDCB2\uDCC0-\uDCF2]|\uD804[\uDC00-\uDC46\uDC66-\uDC6F\uDC7F-\uDCBA\uDCD0-\uDCE8\uDCF0-\uDCF9\uDD00-\uDD34\uDD36-\uDD3F\uDD50-\uDD73\uDD76\uDD80-\uDDC4\uDDCA-\uDDCC\uDDD0-\uDDDA\uDDDC\uDE00-\uDE11\uDE13-\uDE37\uDE3E\uDE80-\uDE86\uDE88\uDE8A-\uDE8D\uDE8F-\uDE9D\uDE9F-\uDEA8\uDEB0-\uDEEA\uDEF0-\uDEF9\uDF00-\uDF03\uDF05-\uDF0C\uDF0F\uDF10\uDF13-\uDF28\uDF2A-\uDF30\uDF32\uDF33\uDF35-\uDF39\uDF3C-\uDF44\uDF47\uDF48\uDF4B-\uDF4D\uDF50\uDF57\uDF5D-\uDF63\uDF66-\uDF6C\uDF70-\uDF74]|\uD805[\uDC00-\uDC4A\uDC50-\uDC59\uDC80-\uDCC5\uDCC7\uDCD0-\uDCD9\uDD80-\uDDB5\uDDB8-\uDDC0\uDDD8-\uDDDD\uDE00-\uDE40\uDE44\uDE50-\uDE59\uDE80-\uDEB7\uDEC0-\uDEC9\uDF00-\uDF19\uDF1D-\uDF2B\uDF30-\uDF39]|\uD806[\uDCA0-\uDCE9\uDCFF\uDE00-\uDE3E\uDE47\uDE50-\uDE83\uDE86-\uDE99\uDEC0-\uDEF8]|\uD807[\uDC00-\uDC08\uDC0A-\uDC36\uDC38-\uDC40\uDC50-\uDC59\uDC72-\uDC8F\uDC92-\uDCA7\uDCA9-\uDCB6\uDD00-\uDD06\uDD08\uDD09\uDD0B-\uDD36\uDD3A\uDD3C\uDD3D\uDD3F-\uDD47\uDD50-\uDD59]|\uD808[\uDC00-\uDF99]|\uD809[\uDC00-\uDC6E\uDC80-\uDD43]|[\uD80C\uD81C-\uD820\uD840-\uD868\uD86A-\uD86C\uD86F-\uD872\uD874-\uD879][\uDC00-\uDFFF]|\uD80D[\uDC00-\uDC2E]|\uD811[\uDC00-\uDE46]|\uD81A[\uDC00-\uDE38\uDE40-\uDE5E\uDE60-\uDE69\uDED0-\uDEED\uDEF0-\uDEF4\uDF00-\uDF36\uDF40-\uDF43\uDF50-\uDF59\uDF63-\uDF77\uDF7D-\uDF8F]|\uD81B[\uDF00-\uDF44\uDF50-\uDF7E\uDF8F-\uDF9F\uDFE0\uDFE1]|\uD821[\uDC00-\uDFEC]|\uD822[\uDC00-\uDEF2]|\uD82C[\uDC00-\uDD1E\uDD70-\uDEFB]|\uD82F[\uDC00-\uDC6A\uDC70-\uDC7C\uDC80-\uDC88\uDC90-\uDC99\uDC9D\uDC9E]|\uD834[\uDD65-\uDD69\uDD6D-\uDD72\uDD7B-\uDD82\uDD85-\uDD8B\uDDAA-\uDDAD\uDE42-\uDE44]|\uD835[\uDC00-\uDC54\uDC56-\uDC9C\uDC9E\uDC9F\uDCA2\uDCA5\uDCA6\uDCA9-\uDCAC\uDCAE-\uDCB9\uDCBB\uDCBD-\uDCC3\uDCC5-\uDD05\uDD07-\uDD0A\uDD0D-\uDD14\uDD16-\uDD1C\uDD1E-\uDD39\uDD3B-\uDD3E\uDD40-\uDD44\uDD46\uDD4A-\uDD50\uDD52-\uDEA5\uDEA8-\uDEC0\uDEC2-\uDEDA\uDEDC-\uDEFA\uDEFC-\uDF14\uDF16-\uDF34\uDF36-\uDF4E\uDF50-\uDF6E\uDF70-\uDF88\uDF8A-\uDFA8\uDFAA-\uDFC2\uDFC4-\uDFCB\uDFCE-\uDFFF]|\uD836[\uDE00-\uDE36\uDE3B-\uDE6C\uDE75\uDE84\uDE9B-\uDE9F\uDEA1-\uDEAF]|\uD838[\uDC00-\uDC06\uDC08-\uDC18\uDC1B-\uDC21\uDC23\uDC24\uDC26-\uDC2A]|\uD83A[\uDC00-\uDCC4\uDCD0-\uDCD6\uDD00-\uDD4A\uDD50-\uDD59]|\uD83B[\uDE00-\uDE03\uDE05-\uDE1F\uDE21\uDE22\uDE24\uDE27\uDE29-\uDE32\uDE34-\uDE37\uDE39\uDE3B\uDE42\uDE47\uDE49\uDE4B\uDE4D-\uDE4F\uDE51\uDE52\uDE54\uDE57\uDE59\uDE5B\uDE5D\uDE5F\uDE61\uDE62\uDE64\uDE67-\uDE6A\uDE6C-\uDE72\uDE74-\uDE77\uDE79-\uDE7C\uDE7E\uDE80-\uDE89\uDE8B-\uDE9B\uDEA1-\uDEA3\uDEA5-\uDEA9\uDEAB-\uDEBB]|\uD869[\uDC00-\uDED6\uDF00-\uDFFF]|\uD86D[\uDC00-\uDF34\uDF40-\uDFFF]|\uD86E[\uDC00-\uDC1D\uDC20-\uDFFF]|\uD873[\uDC00-\uDEA1\uDEB0-\uDFFF]|\uD87A[\uDC00-\uDFE0]|\uD87E[\uDC00-\uDE1D]|\uDB40[\uDD00-\uDDEF]/
+
+
+/***/ }),
+
+/***/ 7393:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const unicode = __nccwpck_require__(7414)
+
+module.exports = {
+    isSpaceSeparator (c) {
+        return typeof c === 'string' && unicode.Space_Separator.test(c)
+    },
+
+    isIdStartChar (c) {
+        return typeof c === 'string' && (
+            (c >= 'a' && c <= 'z') ||
+        (c >= 'A' && c <= 'Z') ||
+        (c === '$') || (c === '_') ||
+        unicode.ID_Start.test(c)
+        )
+    },
+
+    isIdContinueChar (c) {
+        return typeof c === 'string' && (
+            (c >= 'a' && c <= 'z') ||
+        (c >= 'A' && c <= 'Z') ||
+        (c >= '0' && c <= '9') ||
+        (c === '$') || (c === '_') ||
+        (c === '\u200C') || (c === '\u200D') ||
+        unicode.ID_Continue.test(c)
+        )
+    },
+
+    isDigit (c) {
+        return typeof c === 'string' && /[0-9]/.test(c)
+    },
+
+    isHexDigit (c) {
+        return typeof c === 'string' && /[0-9A-Fa-f]/.test(c)
+    },
+}
+
+
+/***/ }),
+
 /***/ 1854:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
@@ -43265,7 +44723,7 @@ exports.visitAsync = visitAsync;
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3067);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(719);
 
 const exitCode = await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)(process.env);
 // A retry that the deadline cut short may still hold a timer.
@@ -43276,7 +44734,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 3067:
+/***/ 719:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -46537,6 +47995,15 @@ function sameFileIn(tree, { path, bytes }) {
             return undefined;
         throw error;
     }
+}
+/** Whether a rename would replace something, even a file that git ignores and that is not listed. */
+function isInTheWay(tree, from, to) {
+    const [source, target] = [tree.read(from), tree.read(to)];
+    if (target.kind === 'missing')
+        return tree.folder(to) !== undefined;
+    // Where letter case is ignored, the file itself answers to its new name.
+    const mayBeItself = source.kind === 'file' && from.toLowerCase() === to.toLowerCase();
+    return !(mayBeItself && sameFileIn(tree, { ...source, path: to }));
 }
 const decoded = new WeakMap();
 /** One file gives one source, so it is parsed and indexed once however many strategies load it. */
@@ -54383,6 +55850,19 @@ function unwrap(schema) {
 
 //#endregion
 
+;// CONCATENATED MODULE: ./.build/js/text/chat.js
+// The forms in which programs give us text.
+const ROLES = ['system', 'developer', 'user', 'assistant', 'tool'];
+/** The frameworks whose messages are read and written. */
+const SHAPES = [
+    'openai-chat',
+    'openai-responses',
+    'openai-agents',
+    'anthropic',
+    'ai-sdk',
+    'langchain',
+];
+
 ;// CONCATENATED MODULE: ./.build/js/config/validate.js
 
 
@@ -54394,7 +55874,7 @@ const KINDS = {
     number: 'a number',
     string: 'text',
 };
-const isMapping = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
+const validate_isMapping = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 /** A mapping whose unknown keys are errors that suggest a known key. */
 function mapping(entries) {
     const known = Object.keys(entries);
@@ -54402,7 +55882,7 @@ function mapping(entries) {
         ? `Unknown key ${phrases_quote(String(input))}. ${suggest(String(input), known)}`
         : `${phrases_quote(expected.replaceAll('"', ''))} is missing.`);
     // On its own, an object schema takes a list for a mapping.
-    return pipe(custom(isMapping, `Expected keys such as ${phrases_quote(`${known[0] ?? 'key'}:`)} here.`), keys);
+    return pipe(custom(validate_isMapping, `Expected keys such as ${phrases_quote(`${known[0] ?? 'key'}:`)} here.`), keys);
 }
 function oneOf(options) {
     return picklist(options, ({ input }) => `Unknown value ${phrases_quote(String(input))}. ${suggest(String(input), options)}`);
@@ -54438,7 +55918,7 @@ function describeValue(value) {
         return 'nothing';
     if (Array.isArray(value))
         return 'a list';
-    return isMapping(value) ? 'a mapping' : phrases_quote(String(value));
+    return validate_isMapping(value) ? 'a mapping' : phrases_quote(String(value));
 }
 function defaultMessage({ type, input, expected }) {
     return `Expected ${KINDS[type] ?? expected}, found ${describeValue(input)}.`;
@@ -54516,6 +55996,7 @@ const summarizerSchema = mapping({
 
 
 
+
 const MAX_INVARIANTS = 10_000;
 const MAX_INSTRUCTION_LENGTH = 10_000;
 const MAX_NAME_LENGTH = 200;
@@ -54537,10 +56018,12 @@ const ruleEntries = {
     flags: schema_optional(pipe(string(), regex(/^[imsuv]*$/, 'Use only i, m, s, u and v.')), 'Its flags. Default: i.'),
     model: schema_optional(schema_text, 'For match: embedding. A name on the Hugging Face hub, or a folder such as ./model.'),
 };
+const TYPED_AT_HELP = 'Use a number from 0 to 100, without the % sign.';
 const invariant = mapping({
     ...ruleEntries,
     severity: schema_optional(keyword(SEVERITIES), 'A critical loss blocks the merge. Default: critical.'),
     given: schema_optional(keyword(GIVENS), 'Where the rule comes from. Default: files with a context, else chat.'),
+    typedAt: schema_optional(pipe(dist_number(TYPED_AT_HELP), minValue(0, TYPED_AT_HELP), maxValue(100, TYPED_AT_HELP)), 'For given: chat. How much of the generated work comes first, in percent. Default: 0.'),
     require: schema_optional(keyword(['preserved', 'on-demand', 'summarized']), 'The worst outcome that passes.'),
     strategies: schema_optional(listOf(schema_name), "Test the rule only under these of the file's strategies. Default: all."),
 });
@@ -54553,6 +56036,7 @@ const strategy = union([
         run: schema_optional(schema_text, 'A command that reads and prints JSON.'),
         rounds: schema_optional(pipe(dist_number(), integer(ROUNDS_HELP), minValue(1, ROUNDS_HELP), maxValue(20, ROUNDS_HELP)), 'How often your code, or a summarizer, compacts at each size. Default: 3.'),
         summarizer: schema_optional(summarizerSchema, 'A real model, in place of the stand-in summarizer.'),
+        shape: schema_optional(keyword(SHAPES), 'The messages that your code is given. Default: openai-chat.'),
         persistent: schema_optional(dist_boolean(), 'The command stays alive, and prints one line of JSON for each line that it reads.'),
         timeout: schema_optional(pipe(dist_number(), gtValue(0, TIMEOUT_HELP), maxValue(3600, TIMEOUT_HELP)), 'Seconds for each call of your code. Default: 30.'),
         name: schema_optional(schema_name, 'What reports and the gate call it.'),
@@ -54580,7 +56064,7 @@ const scan = mapping({
 const suiteSchema = mapping({
     invariants: schema_optional(pipe(array(invariant), minLength(1, 'The list is empty. Add a rule with an `id` and an `instruction`.'), maxLength(MAX_INVARIANTS, `One file holds at most ${MAX_INVARIANTS} invariants. Split it.`)), 'The rules that must reach the model. Only a file with `scan` can do without.'),
     context: schema_optional(union([schema_text, listOf(schema_text)], 'Expected a list of files, or `auto`.'), 'Instruction files or globs, relative to this file; or auto.'),
-    conversation: schema_optional(schema_text, 'A JSON file of OpenAI-style messages. Default: generated work.'),
+    conversation: schema_optional(schema_text, 'A JSON file of messages. Default: generated work.'),
     logs: schema_optional(union([schema_text, listOf(schema_text)], 'Expected a list of files.'), 'Recorded agent logs, or globs, to test as the strategy `logs`.'),
     strategies: schema_optional(listOf(strategy), 'Default: the six basic strategies.'),
     sizes: schema_optional(listOf(sizeSchema), 'Window sizes, in percent of the conversation. Default: 90, 75, 50, 25, 10.'),
@@ -54606,7 +56090,7 @@ const suiteSchema = mapping({
 
 
 
-const SPECIAL_KEYS = ['rounds', 'timeout', 'summarizer'];
+const SPECIAL_KEYS = ['rounds', 'timeout', 'summarizer', 'shape'];
 const BASIC_STRATEGIES = [
     'truncate-front',
     'truncate-back',
@@ -54653,6 +56137,10 @@ function loadSuite(tree, file) {
         ...duplicates(strategies, (strategy) => strategy.name, 'Give one of them a `name`.'),
         ...invariants.flatMap((invariant, index) => problemsOf(invariant, index, document)),
         ...invariants.flatMap(({ id, strategies: own }, index) => unlisted(phrases_quote(id), writtenAt(['invariants', index, 'strategies'], own), names)),
+        ...invariants.flatMap((invariant, index) => misplacedTypedAt(invariant, raw).map((message) => ({
+            message,
+            at: document.at(['invariants', index, 'typedAt'], 'key'),
+        }))),
         ...unlisted('The gate', writtenAt(['gate', 'strategies'], raw.gate?.strategies), names),
     ];
     if (problems.length > 0)
@@ -54742,6 +56230,7 @@ function strategiesOf(raw, document) {
             timeout: entry.timeout ?? USER_CODE_DEFAULTS.timeout,
             options: partOf(document, [...path, 'with'], entry.with ?? {}),
             summarizer: entry.summarizer,
+            shape: entry.shape,
             isPersistent: entry.persistent,
             keysAt: Object.fromEntries(keys.map((key) => [key, document.at([...path, key], 'key')])),
             at: document.at([...path, entry.run ? 'run' : 'use']),
@@ -54800,6 +56289,15 @@ function problemsOf(invariant, index, document) {
         return [];
     const message = 'YAML reads the rest of this line, from `#`, as a comment. Put the instruction in quotes.';
     return [{ message, at: document.at(path) }];
+}
+function misplacedTypedAt({ typedAt, given }, { conversation }) {
+    if (typedAt === undefined)
+        return [];
+    if (given !== 'chat')
+        return ['`typedAt` has no effect without `given: chat`.'];
+    return conversation
+        ? [`\`typedAt\` is for generated work. Put the rule in ${conversation}, where it is typed.`]
+        : [];
 }
 function duplicates(items, nameOf, help) {
     const seen = new Map();
@@ -54928,9 +56426,10 @@ const callLength = ({ toolCalls = [] }) => sum(toolCalls, (call) => call.functio
 const charactersIn = (message) => sum(message.spans, lengthOf) + callLength(message);
 const charactersInChat = (messages) => sum(messages, (chat) => charactersIn(fromChat(chat, { origin: 'generated', text: textIn(chat) })));
 const messageIfAny = (role, spans) => spans.length > 0 ? [{ role, spans }] : [];
+const isPrompt = ({ role }) => role === 'system' || role === 'developer';
 /** The system and developer messages that open a conversation, and all that follows. */
 function splitPrompt(messages) {
-    const firstTurn = messages.findIndex(({ role }) => role !== 'system' && role !== 'developer');
+    const firstTurn = messages.findIndex((message) => !isPrompt(message));
     const end = firstTurn < 0 ? messages.length : firstTurn;
     return { prompt: messages.slice(0, end), turns: messages.slice(end) };
 }
@@ -58363,7 +59862,7 @@ function tomlFile(source) {
     const root = parse_parse(source.text);
     return {
         find(path) {
-            const value = path.reduce((table, key) => (isMapping(table) ? table[key] : undefined), root);
+            const value = path.reduce((table, key) => (validate_isMapping(table) ? table[key] : undefined), root);
             if (value === undefined)
                 return undefined;
             // The parser keeps no positions. Top-level keys come before any table that could repeat one.
@@ -58762,7 +60261,7 @@ const options_options = mapping({
 // another type. It forgives unknown fields and some known ones, so those are not listed.
 
 
-const settings_schema_object = custom(isMapping);
+const settings_schema_object = custom(validate_isMapping);
 const settings_schema_list = array(unknown());
 const settings_schema_each = (schema, keys) => Object.fromEntries(keys.split(/\s+/).map((key) => [key, optional(schema)]));
 const objectOf = (entries) => pipe(settings_schema_object, looseObject(entries));
@@ -58860,7 +60359,7 @@ const settingsSchema = objectOf({
     permissions: optional(permissions),
     sandbox: optional(sandbox),
     statusLine: optional(statusLine),
-    hooks: optional(lazy((hooks) => (isMapping(hooks) ? looseObject(settings_schema_each(guards, GUARD_EVENTS)) : unknown()))),
+    hooks: optional(lazy((hooks) => (validate_isMapping(hooks) ? looseObject(settings_schema_each(guards, GUARD_EVENTS)) : unknown()))),
     // The same goes for such a hook that is not under `hooks`.
     ...settings_schema_each(nullable(pipe(settings_schema_list, empty())), GUARD_EVENTS),
 });
@@ -66017,7 +67516,7 @@ function fieldsIn(yaml, needsQuotes) {
     const parsed = parseYaml(yaml) ?? parseYaml(yaml.replace(UNQUOTED_VALUE, requote));
     if (parsed === undefined)
         return undefined;
-    return isMapping(parsed) ? parsed : {};
+    return validate_isMapping(parsed) ? parsed : {};
 }
 const hasColon = (value) => /:(?:\s|$)/.test(value);
 /** The line of the file on which its front matter stops being valid YAML. */
@@ -66434,7 +67933,7 @@ function faultOf(entry, at) {
 /** A JSON object is taken for a reply to Claude Code, of which one field is for the model. */
 function outputOf(loader, source) {
     const isJson = !jsonFault(source, { disallowComments: true });
-    if (!isJson || !isMapping(JSON.parse(source.text)))
+    if (!isJson || !validate_isMapping(JSON.parse(source.text)))
         return whole(source);
     const event = JSON.parse(source.text).hookSpecificOutput?.hookEventName;
     const context = stringValue(source, 'hookSpecificOutput.additionalContext');
@@ -67081,11 +68580,11 @@ const HOOKS = {
         sign: 'compaction-guard audit --hook',
     },
 };
-const events = pipe(custom(isMapping), looseObject({
+const events = pipe(custom(validate_isMapping), looseObject({
     SessionStart: optional(array(unknown())),
     PostCompact: optional(array(unknown())),
 }));
-const pin_hooks_settingsSchema = pipe(custom(isMapping), looseObject({ hooks: optional(events) }));
+const pin_hooks_settingsSchema = pipe(custom(validate_isMapping), looseObject({ hooks: optional(events) }));
 /** A hook sends the rule after each compaction. It cannot help one that is lost on load. */
 const pinPlace = ({ cwd, settings, isOnLoad }) => {
     const areHooksOff = settings.some(({ key, value }) => key === 'disableAllHooks' && value === 'true');
@@ -67287,7 +68786,7 @@ function strict_yaml_fieldsIn(yaml) {
         return undefined;
     try {
         const value = document.toJS();
-        return isMapping(value) ? value : {};
+        return validate_isMapping(value) ? value : {};
     }
     catch {
         // An unquoted `*` starts an alias, which throws only when it is resolved.
@@ -67594,6 +69093,10 @@ function codex_compactor_compactor(loader, given) {
 
 // A source's text has no BOM and no carriage returns. Agents count both, so their limits are measured on the file as saved.
 const savedText = ({ bytes }) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+function savedTextAt(tree, path) {
+    const entry = tree.read(path);
+    return entry.kind === 'file' ? savedText(entry) : undefined;
+}
 /** The offset in the source's text at which a saved prefix ends. */
 const lengthInText = (savedPrefix) => withUnixNewlines(savedPrefix.replace(/^\ufeff|\r$|\ufffd+$/g, '')).length;
 /** Returns a way to measure how much of the saved file lies before an offset of its text. */
@@ -69188,7 +70691,7 @@ const FIELD_LINE = /^\s*(name|description):(.*)$/gm;
 /** Where YAML does not give both fields as text, Gemini CLI looks for their lines. */
 function skills_parse(yaml) {
     const parsed = parseYaml(yaml);
-    const { name, description } = isMapping(parsed) ? parsed : {};
+    const { name, description } = validate_isMapping(parsed) ? parsed : {};
     const lines = Array.from(yaml.matchAll(FIELD_LINE), ([, key, value]) => [key, value]);
     return { name, description, ...Object.fromEntries(lines) };
 }
@@ -70480,6 +71983,86 @@ function withDigest({ source, fileLength, cap }, given) {
     };
 }
 
+// EXTERNAL MODULE: ./node_modules/json5/lib/index.js
+var json5_lib = __nccwpck_require__(4841);
+;// CONCATENATED MODULE: ./.build/js/agents/openclaw/folders.js
+// A committed openclaw.json says which folders are workspaces, and which only hold an agent's state.
+
+
+
+
+
+const folders_NAMES = ['openclaw.json', '.openclaw/openclaw.json'];
+const STATE_FOLDER = /^(?:~|\/.*)\/\.openclaw(?:\/|$)/;
+const ELSEWHERE = /^(?:[~/]|[a-z]:)|\$\{/i;
+const folders_text = optional(string());
+const ENTRY = object({
+    id: folders_text,
+    default: optional(dist_boolean()),
+    workspace: folders_text,
+    agentDir: folders_text,
+});
+const CONFIG = object({
+    agents: optional(object({
+        defaults: optional(object({ workspace: folders_text }), {}),
+        list: optional(array(ENTRY), []),
+        entries: optional(record(string(), ENTRY), {}),
+    }), {}),
+});
+/** Nothing if the file cannot be read. */
+const foldersIn = memoizeIn((tree, config) => {
+    const agents = folders_parsed(tree, config)?.agents;
+    if (!agents)
+        return undefined;
+    const named = Object.entries(agents.entries).map(([id, entry]) => ({ ...entry, id }));
+    const listed = [...agents.list, ...named];
+    const all = listed.length > 0 ? listed : [{}];
+    const main = all.find((one) => one.default) ?? all[0];
+    const root = agents.defaults.workspace;
+    function resolved(written) {
+        const path = written.trim().replaceAll('\\', '/').replace(STATE_FOLDER, './');
+        return ELSEWHERE.test(path) ? written : external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(config), path, '.');
+    }
+    return all.map((entry) => {
+        const { id = 'main', workspace, agentDir } = entry;
+        const beside = root ? `${root}/${id}` : `workspace-${id}`;
+        return {
+            config,
+            workspace: resolved(workspace || (entry === main ? root || 'workspace' : beside)),
+            agentDir: resolved(agentDir || `agents/${id}/agent`),
+        };
+    });
+});
+function folders_parsed(tree, path) {
+    const entry = tree.read(path);
+    if (entry.kind !== 'file')
+        return undefined;
+    try {
+        return parse(CONFIG, json5_lib.parse(Buffer.from(entry.bytes).toString()));
+    }
+    catch (error) {
+        if (error instanceof SyntaxError || isValiError(error))
+            return undefined;
+        throw error;
+    }
+}
+const configsAbove = (tree, folder) => foldersDownTo(folder)
+    .flatMap((parent) => folders_NAMES.map((name) => external_node_path_namespaceObject.posix.join(parent, name)))
+    .filter((path) => tree.read(path).kind === 'file');
+const foldersAbove = (tree, folder) => configsAbove(tree, folder).flatMap((config) => foldersIn(tree, config) ?? []);
+/** The agents that have `folder` as one of their two, and whose `agentDir` is nobody's workspace. */
+function withUnreadFolder(tree, folder) {
+    const all = foldersAbove(tree, folder);
+    return all.filter(({ workspace, agentDir }) => [workspace, agentDir].includes(folder) && !all.some((one) => one.workspace === agentDir));
+}
+function configuredStart(tree, folder) {
+    const all = foldersAbove(tree, folder);
+    const own = all.find(({ workspace }) => workspace === folder) ??
+        all.find(({ agentDir }) => agentDir === folder);
+    return own && { sign: own.config, cwd: folderIn(tree, own.workspace) ?? folder };
+}
+const folderIn = (tree, path) => ELSEWHERE.test(path) ? undefined : tree.folder(path);
+
 ;// CONCATENATED MODULE: ./.build/js/agents/openclaw/messages.js
 
 
@@ -70501,6 +72084,11 @@ const linkedFile = explanation('linked-file', ({ link, file }) => ({
     reason: `${link} is a symbolic link to ${file}, and OpenClaw reads no linked file.`,
     fix: `Make ${link} the real file, and link ${file} to it.`,
 }));
+const inAgentDir = explanation('in-agent-dir', ({ file, config, proper }) => ({
+    reason: `${file} is in an \`agentDir\`, and OpenClaw reads only the workspace that ${config} gives it.`,
+    fix: `Move the text to ${proper}.`,
+}));
+const unreadableConfig = coded('unreadable-openclaw-config', () => 'This is no valid JSON5 with `agents` as OpenClaw takes them, so its workspaces are unknown.')({});
 const messages_middleCut = explanation('middle-cut', (data) => {
     const { file, length, cap, head, tail } = data;
     const digest = data.hasDigest ? ', a digest of some lines' : '';
@@ -70549,6 +72137,7 @@ const openclaw_options_options = mapping({
 
 
 
+
 /** In the order in which they draw on the total. */
 const files_FILE_NAMES = ['AGENTS.md', 'SOUL.md', 'IDENTITY.md', 'USER.md', 'BOOTSTRAP.md', 'MEMORY.md'];
 const OPTIONAL_NAMES = ['USER.md', 'MEMORY.md'];
@@ -70584,6 +72173,24 @@ function loadBootstrapFiles(loader, given) {
         const file = { source, name, cap, fileLength };
         left -= fileLength <= cap ? loadWhole(loader, file, given) : loadEnds(loader, file, given);
     }
+}
+/** An `agentDir` holds credentials and state, and no instructions. Returns those folders. */
+function refuseAgentDirs(loader) {
+    const { tree, cwd } = loader;
+    for (const file of configsAbove(tree, cwd)) {
+        if (loader.fileIfText(file) && !foldersIn(tree, file))
+            loader.warn(unreadableConfig, { file });
+    }
+    const agents = withUnreadFolder(tree, cwd).filter(({ agentDir }) => folderIn(tree, agentDir));
+    for (const { config, workspace, agentDir } of agents) {
+        for (const name of files_FILE_NAMES) {
+            const source = loader.fileIfText(external_node_path_namespaceObject.posix.join(agentDir, name));
+            const proper = external_node_path_namespaceObject.posix.join(workspace, name);
+            if (source)
+                loader.refuse(whole(source), inAgentDir({ file: source.file, config, proper }));
+        }
+    }
+    return agents.map(({ agentDir }) => agentDir);
 }
 /** OpenClaw refuses a symbolic link, even to a file beside it. */
 function bootstrapFile(loader, name) {
@@ -70806,6 +72413,7 @@ const openclaw_skills_SKILLS = {
 
 
 
+
 const openclaw = {
     id: 'openclaw',
     name: openclaw_options_HOME.agent,
@@ -70818,6 +72426,7 @@ const openclaw = {
         readsOnlyCwd: true,
         usual: ['AGENTS.md', 'SOUL.md'],
         signs: ['SOUL.md', 'IDENTITY.md', '.openclaw'],
+        configuredStart: configuredStart,
         reads: [
             {
                 files: '`AGENTS.md`, `SOUL.md`, `IDENTITY.md`, `USER.md`, `BOOTSTRAP.md` and `MEMORY.md` in `cwd`',
@@ -70828,6 +72437,8 @@ const openclaw = {
         ],
     },
     load(loader, given) {
+        if (refuseAgentDirs(loader).includes(loader.cwd))
+            return [];
         loadBootstrapFiles(loader, given);
         explainMentions(loader, openclaw_options_HOME.agent);
         deferSkills(loader, openclaw_skills_SKILLS, [loader.cwd]);
@@ -71419,7 +73030,7 @@ function find_skills_namesIn(tree, folder) {
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/permissions.js
 
 
-const entriesOf = (value) => isMapping(value) ? Object.entries(value) : [];
+const entriesOf = (value) => validate_isMapping(value) ? Object.entries(value) : [];
 /** In OpenCode 1's form, a lone effect stands for every action or resource. */
 const byPattern = (value) => entriesOf(typeof value === 'string' ? { '*': value } : value);
 /** `tools` and `permission` are OpenCode 1's keys, which still count. */
@@ -71432,7 +73043,7 @@ function permissionsIn({ settings }, file) {
             effect: isOn ? 'allow' : 'deny',
         })),
         ...byPattern(settings.peek(file, 'permission')).flatMap(([action, effects]) => byPattern(effects).map(([resource, effect]) => ({ action, resource, effect }))),
-        ...(Array.isArray(listed) ? listed.filter(isMapping) : []),
+        ...(Array.isArray(listed) ? listed.filter(validate_isMapping) : []),
     ];
 }
 /** Only `*` and `?` are special, so this is not a glob. */
@@ -72097,14 +73708,17 @@ class Session {
         if (message.role === 'tool')
             this.#toolTokens += size;
     }
+    /** Returns the view of this call, if it is a turning point. */
     call() {
         this.#policy.beforeCall(this);
         const request = this.#policy.request?.(this);
         this.#request = request;
         this.#stopIfOver(request ? this.measure(this.pinned) + this.measure(request) : this.tokens);
-        if (this.#hasTurned || this.overflow)
-            this.turningPoints.push(this.view());
+        const view = this.#hasTurned || this.overflow ? this.view() : undefined;
+        if (view)
+            this.turningPoints.push(view);
         this.#hasTurned = false;
+        return view;
     }
     /** Replaces the history. What is not in `next` has been seen only by the summarizer. */
     summarize({ next, shown, trigger, effect }) {
@@ -72227,6 +73841,7 @@ class Session {
 
 
 
+
 /** Each size is a longer stretch of one session, so one pass serves all sizes, largest first. */
 function timeline(start, firstMessages) {
     const untouched = new Session(start);
@@ -72264,8 +73879,12 @@ function feed(session, messages) {
         session.append(message);
         // The results of parallel tool calls go back in one request.
         const isModelsTurn = message.role !== 'assistant' && messages[index + 1]?.role !== 'tool';
-        if (isModelsTurn)
-            session.call();
+        if (!isModelsTurn)
+            continue;
+        const turningPoint = session.call();
+        // After an overflow the rest is never said, which is a loss.
+        if (turningPoint && !session.overflow)
+            turningPoint.upcoming = givenText(messages.slice(index + 1));
     }
 }
 
@@ -73086,9 +74705,10 @@ function cutPoint(text, offset, direction) {
 
 
 const GENERATED_TOKENS = 20_000;
+const standardWork = () => generatedWork(GENERATED_TOKENS * CHARACTERS_PER_TOKEN);
 /** The whole conversation for a strategy that has no loader: `context` is its system prompt. */
 function conversationOf({ context, firstMessages, hasConversation }) {
-    const work = hasConversation ? [] : generatedWork(GENERATED_TOKENS * CHARACTERS_PER_TOKEN);
+    const work = hasConversation ? [] : standardWork().filter((one) => !firstMessages.includes(one));
     return [...messageIfAny('system', context.map(whole)), ...firstMessages, ...work];
 }
 
@@ -73127,13 +74747,13 @@ function basicStrategy(cut) {
 function runOf(cut, messages) {
     const cutTo = cutter(cut, messages);
     const total = message_tokensIn(totalLength(messages));
+    const budgetAt = (size) => Math.floor((total * size) / 100);
     const viewAt = (size) => ({
         messages: cutTo(size),
         onDemand: [],
         summarized: [],
         explain(span) {
-            const budget = Math.floor((total * size) / 100);
-            const kept = cut.keeps(`${number(budget)} of ${number(total)} tokens`);
+            const kept = cut.keeps(`${number(budgetAt(size))} of ${number(total)} tokens`);
             const startToken = message_tokensIn(offsetOf(span, messages)) || 1;
             return cutToSize({ size, kept, startToken, fix: cut.fix });
         },
@@ -73143,6 +74763,7 @@ function runOf(cut, messages) {
         viewsAt: (size) => [viewAt(size)],
         diagnosticsAt: () => [],
         isMonotonic: true,
+        budgetAt,
     };
 }
 function offsetOf(target, messages) {
@@ -73892,44 +75513,291 @@ const PROVIDER_STRATEGIES = {
 
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __nccwpck_require__(3136);
-;// CONCATENATED MODULE: ./.build/js/text/chat.js
-// The forms in which programs give us text.
-const ROLES = ['system', 'developer', 'user', 'assistant', 'tool'];
+;// CONCATENATED MODULE: ./.build/js/compaction/shapes/langchain.js
+// A LangChain message is an object of a class, or one of three forms of JSON.
 
-;// CONCATENATED MODULE: ./.build/js/compaction/conversation.js
-
-
-
-
-
-
-const conversation_record = (entries) => object(entries, ({ expected }) => expected === 'Object'
-    ? 'Expected an object.'
-    : `\`${expected.replaceAll('"', '')}\` is missing.`);
-const toolCall = conversation_record({
-    id: string(),
-    type: optional(literal('function'), 'function'),
-    function: conversation_record({ name: string(), arguments: string() }),
-});
-const chatMessagesSchema = array(conversation_record({
-    role: keyword(ROLES),
-    content: nullish(union([string(), array(conversation_record({ type: string(), text: optional(string()) }))], 'Expected text or a list of parts.')),
-    tool_calls: nullish(array(toolCall)),
-    tool_call_id: nullish(string()),
-}), 'Expected a list of messages, each with a `role` and `content`.');
-/** Reads a list of OpenAI chat messages, bare or under `messages`. */
-function readConversation(source) {
-    const file = readDocument(source);
-    const document = isMapping(file.value)
-        ? partOf(file, ['messages'], file.value.messages)
-        : file;
-    const messages = validate(pipe(chatMessagesSchema, minLength(1, 'The conversation is empty.')), document);
-    return messages.map((message, index) => fromChat(message, {
-        origin: 'conversation',
-        text: withUnixNewlines(textIn(message)),
-        anchor: document.at([index, 'content']),
-    }));
+const ROLE_OF_TYPE = new Map([
+    ['system', 'system'],
+    ['human', 'user'],
+    ['ai', 'assistant'],
+    ['tool', 'tool'],
+]);
+const TYPE_OF_ROLE = {
+    system: 'system',
+    developer: 'system',
+    user: 'human',
+    assistant: 'ai',
+    tool: 'tool',
+};
+const CLASSES = {
+    system: 'System',
+    human: 'Human',
+    ai: 'AI',
+    tool: 'Tool',
+};
+const isSerialized = (item) => item.lc === 1 && Array.isArray(item.id) && validate_isMapping(item.kwargs);
+const isInstance = (item) => typeof item._getType === 'function';
+function typeOf(item) {
+    if (isInstance(item))
+        return item._getType();
+    const name = String(isSerialized(item) ? item.id.at(-1) : item.type);
+    return name.replace(/Message(?:Chunk)?$/, '').toLowerCase();
 }
+/** The role and the fields of a LangChain message, and where those are in it. */
+function unwrapLangChain(item) {
+    const role = ROLE_OF_TYPE.get(typeOf(item));
+    if (!role)
+        return undefined;
+    if (isSerialized(item))
+        return { role, fields: item.kwargs, path: ['kwargs'] };
+    if (validate_isMapping(item.data))
+        return { role, fields: item.data, path: ['data'] };
+    return { role, fields: item, path: [] };
+}
+/** LangChain is the user's dependency, so its classes are taken from the user's own messages. */
+function langchain_inFormOf(samples, plain) {
+    const { type, ...fields } = plain;
+    const known = samples.filter(isMapping).filter((one) => unwrapLangChain(one));
+    const [first] = known;
+    if (!first)
+        return plain;
+    if (isSerialized(first)) {
+        const id = first.id.with(-1, `${CLASSES[String(type)]}Message`);
+        return { ...first, id, kwargs: fields };
+    }
+    if (isMapping(first.data))
+        return { type, data: fields };
+    const instanceOf = (wanted) => known.find((one) => isInstance(one) && typeOf(one) === wanted);
+    // An agent's system prompt is often outside its history, which then shows no such class.
+    const sample = instanceOf(type) ?? (type === 'system' ? instanceOf('human') : undefined);
+    return sample ? Reflect.construct(sample.constructor, [fields]) : plain;
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/shapes/parts.js
+
+
+
+/** Text that cannot be read would count as empty, and so as fitting any budget. */
+class UnknownMessage extends Error {
+    path;
+    constructor(message, path) {
+        super(message);
+        this.path = path;
+    }
+}
+const asText = (value) => typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
+const callOf = (id, name, input) => ({
+    id: asText(id),
+    type: 'function',
+    function: { name: asText(name), arguments: asText(input) },
+});
+const resultOf = (id, output) => ({
+    role: 'tool',
+    content: outputText(output),
+    tool_call_id: asText(id),
+});
+const MEDIA = /^(?:input_)?(?:image|audio|video|file|media|computer_screenshot)(?:[-_]\w+)*$/;
+/** A tool may return anything, and what is not text reaches the model as JSON. */
+function outputText(output) {
+    if (Array.isArray(output))
+        return output.map(outputText).filter(Boolean).join(SEPARATOR);
+    if (!validate_isMapping(output) || typeof output.type !== 'string')
+        return asText(output ?? '');
+    if (MEDIA.test(output.type))
+        return '';
+    if (/^(?:text|input_text|error-text|content)$/.test(output.type))
+        return outputText(output.text ?? output.value ?? asText(output));
+    return asText(/^(?:error-)?json$/.test(output.type) ? output.value : output);
+}
+function said(text, path, shape) {
+    if (typeof text !== 'string')
+        throw new UnknownMessage('This part has no text.', path);
+    return { text, shape };
+}
+const parts_PARTS = [
+    [/^text$/, ({ text }, path) => said(text, path)],
+    [/^refusal$/, ({ refusal }, path) => said(refusal, path)],
+    [/^(?:in|out)put_text$/, ({ text }, path) => said(text, path, 'openai-agents')],
+    [/^compaction$/, ({ content }, path) => said(content ?? '', path, 'anthropic')],
+    [
+        /^tool-call$/,
+        ({ toolCallId, toolName, input, args }) => ({
+            call: callOf(toolCallId, toolName, input ?? args),
+            shape: 'ai-sdk',
+        }),
+    ],
+    [
+        /^tool-result$/,
+        ({ toolCallId, output, result }) => ({
+            result: resultOf(toolCallId, output ?? result),
+            shape: 'ai-sdk',
+        }),
+    ],
+    [/^tool-approval-/, () => ({ shape: 'ai-sdk' })],
+    [/tool_use$/, ({ id, name, input }) => ({ call: callOf(id, name, input), shape: 'anthropic' })],
+    [
+        /tool_result$/,
+        ({ tool_use_id, content }) => ({ result: resultOf(tool_use_id, content), shape: 'anthropic' }),
+    ],
+    [/tool_call$/, ({ id, name, args }) => ({ call: callOf(id, name, args) })],
+    [
+        /^server_tool_(?:call_)?result$/,
+        ({ tool_call_id, output }) => ({ result: resultOf(tool_call_id, output) }),
+    ],
+    [/^(?:redacted_)?thinking$/, ({ thinking }) => ({ aside: asText(thinking), shape: 'anthropic' })],
+    [/^(?:reasoning|text-plain)$/, ({ text, reasoning }) => ({ aside: asText(text ?? reasoning) })],
+    [
+        /^(?:document|search_result|container_upload)$/,
+        ({ source, content }) => {
+            const isBinary = validate_isMapping(source) && source.type === 'base64';
+            return { aside: isBinary ? '' : asText(content ?? source), shape: 'anthropic' };
+        },
+    ],
+    [MEDIA, ({ source }) => ({ shape: validate_isMapping(source) ? 'anthropic' : undefined })],
+];
+function parts_partsOf(content, path) {
+    if (content === null || content === undefined)
+        return [];
+    if (typeof content === 'string')
+        return [{ text: content }];
+    if (!Array.isArray(content))
+        throw new UnknownMessage('Expected text or a list of parts.', path);
+    return content.map((part, index) => {
+        if (typeof part === 'string')
+            return { text: part };
+        const at = [...path, index];
+        if (!validate_isMapping(part) || typeof part.type !== 'string')
+            throw new UnknownMessage('Expected a part with a `type`.', at);
+        const { type } = part;
+        const [, read] = parts_PARTS.findLast(([pattern]) => pattern.test(type)) ?? [];
+        if (!read)
+            throw new UnknownMessage(`Unknown kind of part ${phrases_quote(type)}.`, [...at, 'type']);
+        return read(part, at);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/shapes/read.js
+// The one place that reads a user's messages, whichever framework wrote them.
+
+
+
+
+
+
+
+
+const KNOWN = 'Give messages of OpenAI chat or Responses, the Agents SDK, Anthropic, the AI SDK or LangChain.';
+function read_read(item) {
+    if (!validate_isMapping(item))
+        throw new UnknownMessage(`Expected a message. ${KNOWN}`, []);
+    const { role, parts } = contentOf(item);
+    const chat = chatOf(role, parts);
+    const characters = charactersInChat(chat) + sum(parts, ({ aside = '' }) => aside.length);
+    return { item, chat, characters, shape: parts.find(({ shape }) => shape)?.shape };
+}
+function contentOf(item) {
+    const wrapped = unwrapLangChain(item);
+    if (wrapped && item.role === undefined) {
+        const { role, fields, path } = wrapped;
+        return { role, parts: [{ shape: 'langchain' }, ...partsOfMessage(role, fields, path)] };
+    }
+    if (item.role === undefined && typeof item.type === 'string' && item.type !== 'message')
+        return responsesItem(item.type, item);
+    const role = roleOf(item.role);
+    return { role, parts: partsOfMessage(role, item, []) };
+}
+function roleOf(written) {
+    if (typeof written !== 'string')
+        throw new UnknownMessage(`\`role\` is missing. ${KNOWN}`, ['role']);
+    const name = written.trim().toLowerCase();
+    const role = name === 'function' ? 'tool' : ROLES.find((one) => one === name);
+    if (role)
+        return role;
+    throw new UnknownMessage(`Unknown value ${phrases_quote(written)}. ${suggest(name, ROLES)}`, ['role']);
+}
+function partsOfMessage(role, fields, path) {
+    const { content, tool_calls: listed, function_call: only, tool_call_id: id } = fields;
+    if (fields.parts !== undefined) {
+        const advice = "For the AI SDK's UI messages, call `convertToModelMessages` first.";
+        throw new UnknownMessage(`A message with \`parts\` is not read. ${KNOWN} ${advice}`, path);
+    }
+    const calls = listed ?? (only ? [{ function: only }] : []);
+    if (!Array.isArray(calls))
+        throw new UnknownMessage('Expected a list.', [...path, 'tool_calls']);
+    if (content === undefined && calls.length === 0)
+        throw new UnknownMessage(`\`content\` is missing. ${KNOWN}`, path);
+    if (role === 'tool' && typeof id === 'string')
+        return [{ result: resultOf(id, content) }];
+    return [
+        ...parts_partsOf(content, [...path, 'content']),
+        ...calls.map((call, index) => listedCall(call, [...path, 'tool_calls', index])),
+        { aside: asText(fields.reasoning_content ?? '') },
+    ];
+}
+/** OpenAI nests a call's name and input, and LangChain does not. */
+function listedCall(call, path) {
+    const inner = validate_isMapping(call) && (call.function ?? call.custom ?? call);
+    if (!validate_isMapping(call) || !validate_isMapping(inner) || typeof inner.name !== 'string')
+        throw new UnknownMessage('Expected a tool call with a `name`.', path);
+    const input = inner.arguments ?? inner.input ?? inner.args;
+    return { call: callOf(call.id, inner.name, input), shape: 'openai-chat' };
+}
+/** The Responses API and the Agents SDK have an item of its own for all that is not a message. */
+function responsesItem(type, item) {
+    const { type: _, id, call_id, callId, name, status, providerData, ...rest } = item;
+    const shape = callId === undefined ? 'openai-responses' : 'openai-agents';
+    const key = call_id ?? callId ?? id;
+    if (/(?:_output|_call_result|_approval_response)$/.test(type))
+        return { role: 'tool', parts: [{ result: resultOf(key, rest.output ?? rest), shape }] };
+    if (/^program$|(?:_call|_approval_request|_list_tools)$/.test(type)) {
+        const { arguments: input, result, ...more } = rest;
+        // A hosted tool has its output in the call, and an image generator's `result` is the image.
+        const call = callOf(key, name ?? type, input ?? more);
+        const aside = input === undefined ? '' : asText(more.output ?? '');
+        return { role: 'assistant', parts: [{ call, aside, shape }] };
+    }
+    if (type === 'reasoning' || type === 'compaction') {
+        const aside = textInLists([rest.summary, rest.content, rest.rawContent]);
+        return { role: 'assistant', parts: [{ aside }] };
+    }
+    throw new UnknownMessage(`Unknown kind of message ${phrases_quote(type)}. ${KNOWN}`, ['type']);
+}
+const textInLists = (lists) => lists
+    .flat()
+    .map((part) => (validate_isMapping(part) ? asText(part.text) : ''))
+    .join('');
+function chatOf(role, parts) {
+    const content = parts.flatMap(({ text }) => text ?? []).join(SEPARATOR);
+    const results = parts.flatMap(({ result }) => result ?? []);
+    // LangChain lists a call both among the parts and under `tool_calls`.
+    const calls = new Map(parts.flatMap(({ call }) => (call ? [[call.id || call, call]] : [])));
+    if (content === '' && calls.size === 0 && results.length > 0)
+        return results;
+    const own = { role, content, ...(calls.size > 0 && { tool_calls: [...calls.values()] }) };
+    return role === 'assistant' ? [own, ...results] : [...results, own];
+}
+const messageSchema = pipe(unknown(), rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
+    try {
+        return read_read(value);
+    }
+    catch (error) {
+        if (!(error instanceof UnknownMessage))
+            throw error;
+        const [first, ...others] = error.path.map((key) => ({
+            type: 'unknown',
+            origin: 'value',
+            input: value,
+            key,
+            value,
+        }));
+        addIssue({ message: error.message, path: first && [first, ...others] });
+        return NEVER;
+    }
+}));
+const messagesSchema = array(messageSchema, 'Expected a list of messages.');
+const chatIn = (readings) => readings.flatMap(({ chat }) => chat);
+/** Messages of any shape, as OpenAI chat messages. */
+const asChatSchema = pipe(messagesSchema, transform(chatIn));
 
 ;// CONCATENATED MODULE: external "node:child_process"
 const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
@@ -73939,7 +75807,7 @@ const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createReq
 
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 const KEPT_LOG_LENGTH = 2000;
-const child_SIGNALS = ['SIGINT', 'SIGTERM'];
+const child_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'];
 const TOKENS = ['GITHUB_TOKEN', 'GH_TOKEN', 'GH_ENTERPRISE_TOKEN', 'INPUT_GITHUB-TOKEN'];
 /** The runner's own credentials, the Action's inputs, and the files through which a step sets outputs. */
 const RUNNER_VARIABLE = /^(?:INPUT_|ACTIONS_|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/;
@@ -74083,7 +75951,7 @@ class Child {
             // It is gone already.
         }
     };
-    /** Its own group does not get the terminal's Ctrl-C. */
+    /** Its own group does not get the terminal's Ctrl-C or hang-up. */
     #passOn = (signal) => {
         this.stop();
         process.kill(process.pid, signal);
@@ -74096,21 +75964,23 @@ class Child {
 
 
 
-const shownSchema = array(union([string(), chatMessagesSchema.item]));
+const shownSchema = pipe(array(lazy((one) => (typeof one === 'string' ? string() : messageSchema))), transform((shown) => shown.flatMap((one) => (typeof one === 'string' ? one : one.chat))));
 /** A command reports `summarized` and `summary`, and the stand-in summarizer `summaries`. */
 const answerSchema = object({
-    messages: chatMessagesSchema,
+    messages: asChatSchema,
     summarized: nullish(shownSchema, []),
     summary: nullish(string()),
     summaries: optional(array(object({ text: string(), shown: shownSchema })), []),
 }, 'Expected an object with `messages`.');
 const isError = (answer) => is(object({ error: string() }), answer);
-const waitingSchema = object({ waitsFor: union([string(), chatMessagesSchema]) });
-function isWaiting(answer) {
+const waitingSchema = object({ waitsFor: union([string(), asChatSchema]) });
+/** What the code wants summarized, if it has stopped for that. */
+function awaitedIn(answer) {
     if (!is(object({ waitsFor: nonOptional(unknown()) }), answer))
-        return false;
-    if (is(waitingSchema, answer))
-        return true;
+        return undefined;
+    const result = safeParse(waitingSchema, answer);
+    if (result.success)
+        return result.output.waitsFor;
     throw new ChildFailure('It must give `summarize` a text, a message or a list of messages.');
 }
 const answer_textsOf = (shown) => shown.map((one) => (typeof one === 'string' ? one : textIn(one)));
@@ -74122,13 +75992,15 @@ function checkAnswer(answer) {
         return result.output;
     const [issue] = result.issues;
     const where = getDotPath(issue) ?? 'the top';
-    throw new ChildFailure(`Its result is malformed at ${where}: ${shorten(issue.message, 200)}`);
+    throw new ChildFailure(`Its result is malformed at ${where}: ${shorten(issue.message, 300)}`);
 }
 
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/call-compactor.js
 
+/** Through JSON, because a framework's objects may not survive `structuredClone`. */
+const copyOf = (input) => JSON.parse(JSON.stringify([input].flat()));
 /** Calls a compactor with the stand-in summarizer, or with the recorded replies of a real one. */
 async function callCompactor(compactor, { messages, size, maxTokens, round, summarizer, options, replies }) {
     const summaries = [];
@@ -74139,13 +76011,13 @@ async function callCompactor(compactor, { messages, size, maxTokens, round, summ
         if (summarizer === 'empty')
             return '';
         if (replies && summaries.length >= replies.length) {
-            waitsFor ??= typeof input === 'string' ? input : structuredClone([input].flat());
+            waitsFor ??= typeof input === 'string' ? input : copyOf(input);
             // A stand-in, and no error, which the code might answer by waiting and trying again.
             return `[summary ${round}.0]`;
         }
         // Numbered, so that one that is thrown away shows.
         const text = replies?.[summaries.length] ?? `[summary ${round}.${summaries.length + 1}]`;
-        summaries.push({ text, shown: structuredClone([input].flat()) });
+        summaries.push({ text, shown: copyOf(input) });
         return text;
     };
     try {
@@ -74328,7 +76200,173 @@ function putsRulesBack({ role }, newLines) {
     return isList && (role === 'system' || role === 'developer');
 }
 
+;// CONCATENATED MODULE: ./.build/js/compaction/shapes/write.js
+
+
+
+/** A model can write arguments that are not JSON, and a custom tool takes any text. */
+function inputOf({ function: call }) {
+    try {
+        return JSON.parse(call.arguments);
+    }
+    catch {
+        return { input: call.arguments };
+    }
+}
+const withCalls = ({ text, calls }, partOf) => calls.length === 0 ? text : [...(text ? [{ type: 'text', text }] : []), ...calls.map(partOf)];
+const withoutDeveloper = ({ role }) => (role === 'developer' ? 'system' : role);
+const withCallItems = ({ text, calls }, message, idKey) => [
+    ...(text || calls.length === 0 ? [message] : []),
+    ...calls.map(({ id, function: call }) => ({ type: 'function_call', [idKey]: id, ...call })),
+];
+const WRITERS = {
+    'openai-responses': (turn) => turn.role === 'tool'
+        ? [{ type: 'function_call_output', call_id: turn.id, output: turn.text }]
+        : withCallItems(turn, { type: 'message', role: turn.role, content: turn.text }, 'call_id'),
+    'openai-agents'(turn) {
+        const { role, text, id, name } = turn;
+        const status = 'completed';
+        if (role === 'tool') {
+            const output = { type: 'text', text };
+            return [{ type: 'function_call_result', callId: id, name, status, output }];
+        }
+        const body = role === 'assistant'
+            ? { status, content: [{ type: 'output_text', text }] }
+            : { content: text };
+        return withCallItems(turn, { type: 'message', role: withoutDeveloper(turn), ...body }, 'callId');
+    },
+    // Anthropic takes its system prompt beside the messages.
+    anthropic: (turn) => [
+        {
+            role: turn.role === 'assistant' ? 'assistant' : 'user',
+            content: turn.role === 'tool'
+                ? [{ type: 'tool_result', tool_use_id: turn.id, content: turn.text }]
+                : withCalls(turn, (call) => ({
+                    type: 'tool_use',
+                    id: call.id,
+                    name: call.function.name,
+                    input: inputOf(call),
+                })),
+        },
+    ],
+    'ai-sdk'(turn) {
+        const { role, text: value, id: toolCallId, name: toolName } = turn;
+        const content = role === 'tool'
+            ? [{ type: 'tool-result', toolCallId, toolName, output: { type: 'text', value } }]
+            : withCalls(turn, (call) => ({
+                type: 'tool-call',
+                toolCallId: call.id,
+                toolName: call.function.name,
+                input: inputOf(call),
+            }));
+        return [{ role: withoutDeveloper(turn), content }];
+    },
+    langchain({ role, text, calls, id }) {
+        const listed = calls.map((call) => ({
+            type: 'tool_call',
+            id: call.id,
+            name: call.function.name,
+            args: inputOf(call),
+        }));
+        return [
+            {
+                type: TYPE_OF_ROLE[role],
+                content: text,
+                ...(role === 'tool' && { tool_call_id: id }),
+                ...(calls.length > 0 && { tool_calls: listed }),
+            },
+        ];
+    },
+};
+/** As JSON. `known` has the calls that results among `messages` may answer. */
+function inShape(shape, messages, known = messages) {
+    if (shape === 'openai-chat')
+        return messages;
+    const names = new Map(known
+        .flatMap(({ tool_calls }) => tool_calls ?? [])
+        .map((call) => [call.id, call.function.name]));
+    const write = (message) => {
+        const { role, tool_calls: calls, tool_call_id: id } = message;
+        const answers = { id: id ?? '', name: names.get(id ?? '') ?? '' };
+        return WRITERS[shape]({ role, text: textIn(message), calls: calls ?? [], ...answers });
+    };
+    if (shape !== 'anthropic')
+        return messages.flatMap(write);
+    // The results of parallel calls go back in one message.
+    return groups_runsOf(messages, ({ role }) => role).flatMap((run) => {
+        const written = run.flatMap(write);
+        const content = written.flatMap((one) => one.content);
+        return run[0].role === 'tool' ? { role: 'user', content } : written;
+    });
+}
+/** Text parts are the same in both of OpenAI's newer shapes, so only a call tells them apart. */
+const SUREST_FIRST = (/* unused pure expression or super */ null && ([
+    'langchain',
+    'ai-sdk',
+    'anthropic',
+    'openai-responses',
+    'openai-agents',
+]));
+const shapeOf = (readings) => SUREST_FIRST.find((shape) => readings.some((one) => one.shape === shape)) ?? 'openai-chat';
+/** New messages that can stand among the user's own. Give `shape` if those may not show it. */
+function messagesLike(own, messages, shape = shapeOf(own)) {
+    const written = inShape(shape, messages, [...own.flatMap(({ chat }) => chat), ...messages]);
+    const samples = own.map(({ item }) => item);
+    const inForm = (one) => (shape === 'langchain' ? inFormOf(samples, one) : one);
+    return written.map(inForm);
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/user-code/shape.js
+
+
+
+
+
+/** Calls the code with messages in its own shape. */
+function* callInShape(call, request, shape) {
+    if (!shape)
+        return yield* call(request);
+    const all = request.messages;
+    // Anthropic takes its system prompt beside the messages, where no compactor can lose it.
+    const firstTurn = shape === 'anthropic' ? all.findIndex((one) => !isPrompt(one)) : 0;
+    const prompt = all.slice(0, firstTurn < 0 ? all.length : firstTurn);
+    const answer = yield* call({
+        ...request,
+        shape,
+        messages: inShape(shape, all.slice(prompt.length)),
+        maxTokens: Math.max(0, request.maxTokens - message_tokensIn(charactersInChat(prompt))),
+    });
+    if (!validate_isMapping(answer) || !Array.isArray(answer.messages))
+        return answer;
+    return { ...answer, messages: [...prompt, ...answer.messages] };
+}
+/** In these a tool's result is a part of a message, which code for chat messages leaves alone. */
+const SHAPES_WITH_PARTS = ['ai-sdk', 'anthropic'];
+const toolOutputIn = (messages) => charactersInChat(messages.filter(({ role }) => role === 'tool'));
+const talkIn = (messages) => messages.flatMap((message) => (message.role === 'tool' ? [] : textIn(message))).join('');
+/** Code that is given the wrong shape finds no tool output to drop, and would pass untested. */
+function* requireOwnShape(call, request, kept) {
+    if (toolOutputIn(kept) < toolOutputIn(request.messages))
+        return;
+    for (const shape of SHAPES_WITH_PARTS) {
+        let other;
+        try {
+            other = checkAnswer(yield* callInShape(call, request, shape)).messages;
+        }
+        catch (error) {
+            if (error instanceof ChildFailure)
+                continue;
+            throw error;
+        }
+        if (talkIn(other) !== talkIn(kept) || toolOutputIn(other) >= toolOutputIn(kept))
+            continue;
+        throw new ChildFailure(`It drops tool output from \`${shape}\` messages, and none from the OpenAI chat messages that it is given, ` +
+            `so a pass would show nothing. Add \`shape: ${shape}\` to the strategy, or \`shape: openai-chat\` if that is right.`);
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/conduct.js
+
 
 
 
@@ -74361,6 +76399,9 @@ class Conduct {
         const tokens = message_tokensIn(charactersInChat(kept));
         if (this.compactor.hasBudget && tokens > budget * BUDGET_SLACK && !this.#hasBeenOverBudget) {
             this.#hasBeenOverBudget = true;
+            const { callAsIs } = this.compactor;
+            if (callAsIs)
+                yield* requireOwnShape(callAsIs, request, kept);
             this.#found.push(explanation_warning(overBudget({ size, tokens, budget })));
         }
         if (written.length > 0)
@@ -74406,9 +76447,10 @@ function* answerWithSummaries(call, request, sample) {
     const replies = [];
     while (replies.length <= MAX_SUMMARIES_PER_CALL) {
         const answer = yield* call({ ...request, replies });
-        if (!isWaiting(answer))
+        const messages = awaitedIn(answer);
+        if (messages === undefined)
             return withCommandsSummary(checkAnswer(answer), request.round, sample);
-        replies.push(sample.summarize({ messages: answer.waitsFor }, request.round).text ?? '');
+        replies.push(sample.summarize({ messages }, request.round).text ?? '');
     }
     throw new ChildFailure(`It asks for more than ${MAX_SUMMARIES_PER_CALL} summaries in one call.`);
 }
@@ -74509,6 +76551,7 @@ function* runRounds(compactor, setup) {
     const isCommand = entry.run !== undefined;
     const start = conversationOf(scenario);
     const total = sum(start, charactersIn);
+    const budgetAt = (size) => Math.floor((message_tokensIn(total) * size) / 100);
     const provenance = new Provenance();
     provenance.learn(start);
     const conduct = new Conduct(compactor, entry, provenance);
@@ -74525,7 +76568,7 @@ function* runRounds(compactor, setup) {
             const request = {
                 messages: [...messages, ...work.map(toChat)],
                 size,
-                maxTokens: Math.floor((message_tokensIn(total) * size) / 100),
+                maxTokens: budgetAt(size),
                 round,
                 summarizer: 'works',
                 options: entry.options.value,
@@ -74563,6 +76606,7 @@ function* runRounds(compactor, setup) {
         viewsAt: (size) => viewsBySize.get(size) ?? [firstView],
         diagnosticsAt: () => conduct.diagnostics,
         isMonotonic: false,
+        budgetAt: compactor.hasBudget ? budgetAt : undefined,
         fixForRewording: summarizer ? KEEP_IN_SUMMARY : ownFix,
     };
 }
@@ -74591,17 +76635,23 @@ function* answerTo({ call }, request, sample) {
 
 
 
-function userCode(description, options, hasBudget = true) {
-    return { description, options, runsUserCode: true, start: (setup) => start(setup, hasBudget) };
+
+function userCode(description, options, takes = {}) {
+    return { description, options, runsUserCode: true, start: (setup) => start(setup, takes) };
 }
-function* start(setup, hasBudget) {
+function* start(setup, { shape = setup.entry.shape, hasBudget = true }) {
     const { entry, scenario, root, env } = setup;
     const childOptions = { cwd: (0,external_node_path_namespaceObject.resolve)(root, scenario.folder), env, timeoutSeconds: entry.timeout };
     const refusal = () => new user_error_UserError('This strategy runs your code, which needs runTestsAsync.', entry.options.at(['']));
+    if (entry.compactor && shape === 'langchain') {
+        throw new user_error_UserError('A function cannot be given LangChain objects. Test it as a module, or leave out `shape` and begin it with `messages.map(coerceMessageLikeToMessage)`.', entry.keysAt.shape);
+    }
     const connection = yield* waitFor(async () => connect(entry, childOptions), refusal);
-    const call = (request) => waitFor(() => connection.call(request), refusal);
+    const send = (request) => waitFor(() => connection.call(request), refusal);
+    const call = (request) => callInShape(send, request, shape);
+    const callAsIs = shape || entry.run ? undefined : send;
     try {
-        return yield* runRounds({ call, hasBudget }, setup);
+        return yield* runRounds({ call, hasBudget, callAsIs }, setup);
     }
     catch (error) {
         if (!(error instanceof ChildFailure))
@@ -74627,7 +76677,7 @@ const langchainTrim = userCode("LangChain's trimMessages, from your node_modules
     startOn: roles,
     endOn: roles,
     maxTokens: optional(amount),
-}));
+}), { shape: 'langchain' });
 const langchainSummarize = userCode("LangChain's summarizationMiddleware, from your node_modules", mapping({
     trigger: optional(union([limits, array(limits)])),
     keep: optional(limits),
@@ -74635,7 +76685,7 @@ const langchainSummarize = userCode("LangChain's summarizationMiddleware, from y
     summaryPrompt: optional(string()),
     summaryPrefix: optional(string()),
     systemInHistory: optional(dist_boolean()),
-}));
+}), { shape: 'langchain' });
 const removal = pipe(string(), regex(/^(?:all|none|before-last-message|before-last-\d+-messages)$/, 'Use `all`, `none`, `before-last-message` or `before-last-N-messages`.'));
 const aiSdkPrune = userCode("the AI SDK's pruneMessages, from your node_modules", mapping({
     reasoning: optional(oneOf(['all', 'none', 'before-last-message'])),
@@ -74644,7 +76694,7 @@ const aiSdkPrune = userCode("the AI SDK's pruneMessages, from your node_modules"
         array(mapping({ type: removal, tools: optional(array(string())) })),
     ])),
     emptyMessages: optional(oneOf(['keep', 'remove'])),
-}), false);
+}), { shape: 'ai-sdk', hasBudget: false });
 const LIBRARIES = {
     'ai-sdk-prune': aiSdkPrune,
     'langchain-summarize': withSummarizer(langchainSummarize),
@@ -74689,6 +76739,9 @@ function requireFittingKeys({ use, summarizer, keysAt }, strategy) {
     if (keysAt.rounds && !runsUserCode && !provider && !summarizer) {
         const message = '`rounds` is only for strategies that run your code or ask a summarizer.';
         throw new user_error_UserError(message, keysAt.rounds);
+    }
+    if (keysAt.shape && strategy !== ownCode) {
+        throw new user_error_UserError('`shape` is only for your own module, command or function.', keysAt.shape);
     }
     if (keysAt.timeout && !runsUserCode) {
         throw new user_error_UserError('`timeout` is only for strategies that run your code.', keysAt.timeout);
@@ -74897,14 +76950,36 @@ function blobs_blobReader(root, commit, blobs) {
     return (blob) => contents.get(blob.id) ?? blobOnDisk(root, blob) ?? fromGit(blob);
 }
 
+;// CONCATENATED MODULE: ./.build/js/repository/links.js
+
+const MAX_LINKS = 40;
+const leavesRepository = (path) => path === '..' || path.startsWith('../') || external_node_path_namespaceObject.posix.isAbsolute(path);
+/** The tree path with the links in it followed, or nothing if it leaves the repository. */
+function followLinks(path, targetOf, links = 0) {
+    if (leavesRepository(path))
+        return undefined;
+    if (links >= MAX_LINKS)
+        return path;
+    const segments = path.split('/');
+    for (let length = 1; length <= segments.length; length++) {
+        const link = segments.slice(0, length).join('/');
+        const target = targetOf(link);
+        if (target === undefined)
+            continue;
+        if (external_node_path_namespaceObject.posix.isAbsolute(target))
+            return undefined;
+        const followed = external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(link), target, ...segments.slice(length));
+        return followLinks(followed.replace(/\/$/, ''), targetOf, links + 1);
+    }
+    return path;
+}
+
 ;// CONCATENATED MODULE: ./.build/js/repository/commit-tree.js
 
 
 
 
 
-const MAX_LINKS = 40;
-const leavesRepository = (path) => path === '..' || path.startsWith('../') || external_node_path_namespaceObject.posix.isAbsolute(path);
 /**
  * The tree of a commit, from its listing and a way to get a blob. A file that `head` has too is
  * given as the entry of `head`, so that it is parsed once for both.
@@ -74918,25 +76993,10 @@ function snapshot(blobs, readBlob, head) {
         const entry = { kind: 'file', path: blob.path, bytes: readBlob(blob.id, blob) };
         return (head && sameFileIn(head, entry)) ?? entry;
     });
-    /** The path with the links in it followed, or nothing if it leaves the repository. */
-    function real(path, links = 0) {
-        if (leavesRepository(path))
-            return undefined;
-        if (links >= MAX_LINKS)
-            return path;
-        const segments = path.split('/');
-        for (let length = 1; length <= segments.length; length++) {
-            const blob = byPath.get(segments.slice(0, length).join('/'));
-            if (!blob || !isLink(blob))
-                continue;
-            const target = targetOf(blob);
-            if (external_node_path_namespaceObject.posix.isAbsolute(target))
-                return undefined;
-            const followed = external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(blob.path), target, ...segments.slice(length));
-            return real(followed.replace(/\/$/, ''), links + 1);
-        }
-        return path;
-    }
+    const real = (path) => followLinks(path, (part) => {
+        const blob = byPath.get(part);
+        return blob && isLink(blob) ? targetOf(blob) : undefined;
+    });
     function folder(path) {
         const target = real(path);
         return target !== undefined && folders.has(target) ? target : undefined;
@@ -75069,26 +77129,95 @@ function withCrlf(entry) {
     return { ...entry, bytes: Buffer.from(text.replaceAll('\n', '\r\n'), 'latin1') };
 }
 
+;// CONCATENATED MODULE: ./.build/js/repository/paths.js
+
+
+
+function gitRootOf(folder) {
+    if ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(folder, '.git')))
+        return folder;
+    return (0,external_node_path_namespaceObject.dirname)(folder) === folder ? undefined : gitRootOf((0,external_node_path_namespaceObject.dirname)(folder));
+}
+/** The tree path of an absolute path, or nothing if it is not under `root`. */
+function pathWithin(root, absolute) {
+    const path = (0,external_node_path_namespaceObject.relative)(root, absolute).split(external_node_path_namespaceObject.sep).join('/');
+    const isOutside = path === '..' || path.startsWith('../') || (0,external_node_path_namespaceObject.isAbsolute)(path);
+    return isOutside ? undefined : path || '.';
+}
+function linkTargetAt(absolute) {
+    try {
+        return (0,external_node_fs_namespaceObject.readlinkSync)(absolute);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Where a file is, or would be if it were written. */
+function withLinksResolved(absolute, links = 0) {
+    if ((0,external_node_fs_namespaceObject.existsSync)(absolute))
+        return (0,external_node_fs_namespaceObject.realpathSync)(absolute);
+    if ((0,external_node_path_namespaceObject.dirname)(absolute) === absolute || links === MAX_LINKS)
+        return absolute;
+    const folder = withLinksResolved((0,external_node_path_namespaceObject.dirname)(absolute), links);
+    const path = (0,external_node_path_namespaceObject.join)(folder, (0,external_node_path_namespaceObject.basename)(absolute));
+    const target = linkTargetAt(path);
+    return target === undefined ? path : withLinksResolved((0,external_node_path_namespaceObject.resolve)(folder, target), links + 1);
+}
+
 ;// CONCATENATED MODULE: ./.build/js/repository/sparse.js
+// A sparse checkout leaves files out without deleting them, and agents in other checkouts get them.
 
 
 
-const known = new WeakMap();
+
+
+
+const SUBMODULE_MODE = '160000';
 /** Most checkouts are whole, and must not pay for asking git. A linked one keeps its settings elsewhere. */
 function mayBeSparse(root) {
     const isLinked = (0,external_node_fs_namespaceObject.statSync)((0,external_node_path_namespaceObject.join)(root, '.git'), { throwIfNoEntry: false })?.isFile();
     return isLinked || (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(root, '.git/info/sparse-checkout'));
 }
-/** The files that a sparse checkout leaves out without deleting them. */
-function leftOutOf({ root, tree }) {
-    const listing = () => (mayBeSparse(root) && git_gitLine(root, ['ls-files', '-t', '-z'])) || '';
-    const paths = known.get(tree) ??
-        new Set(listing()
-            .split('\0')
-            .flatMap((entry) => (entry.startsWith('S ') ? entry.slice(2) : []))
-            .filter((path) => !(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(root, path))));
-    known.set(tree, paths);
-    return paths;
+function onlyInIndex(root, ...pathspecs) {
+    const listing = git_gitLine(root, ['ls-files', '-t', '--stage', '-z', '--', ...pathspecs]) ?? '';
+    const lines = listing.matchAll(/(?<=^|\0)S (\d+) (\w+) 0\t([^\0]+)/g);
+    const blobs = Array.from(lines, ([, mode = '', id = '', path = '']) => ({ mode, id, path }));
+    return blobs.filter(({ path }) => !(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(root, path)));
+}
+const leftOutIn = (root) => (mayBeSparse(root) ? onlyInIndex(root) : []);
+/** An invariants file runs code in its folder, so it is of no use without that folder. */
+const staysOut = (root, { mode, path }) => mode === SUBMODULE_MODE ||
+    (/\/invariants\.ya?ml$/i.test(path) && !(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(root, (0,external_node_path_namespaceObject.dirname)(path))));
+/** The files that are left out and that a working tree reads from git, by path. */
+function blobsLeftOut(root) {
+    const blobs = leftOutIn(root).filter((blob) => !staysOut(root, blob));
+    return new Map(blobs.map((blob) => [blob.path, blob]));
+}
+const unreadIn = memoizeIn((_, root) => {
+    const blobs = leftOutIn(root).filter((blob) => staysOut(root, blob));
+    return new Set(blobs.map(({ path }) => path));
+});
+/** The files that are left out and that are not read either. They are no deletions. */
+const leftOutOf = ({ root, tree }) => unreadIn(tree, root);
+function howToCheckOut(path) {
+    const folder = external_node_path_namespaceObject.posix.dirname(path);
+    return `Add ${folder === '.' ? `/${path}` : folder} to it with \`git sparse-checkout add\`.`;
+}
+function readLeftOut(root, { id, path }) {
+    try {
+        return git(root, ['cat-file', 'blob', id]);
+    }
+    catch {
+        const claim = 'The sparse checkout leaves this file out, and git cannot fetch it.';
+        throw new user_error_UserError(`${claim} ${howToCheckOut(path)}`, { file: path });
+    }
+}
+function adviceIfLeftOut(absolute) {
+    const root = (0,external_node_fs_namespaceObject.existsSync)(absolute) ? undefined : gitRootOf((0,external_node_path_namespaceObject.dirname)(absolute));
+    if (root === undefined)
+        return undefined;
+    const [blob] = onlyInIndex(root, `:(literal)${pathWithin(root, absolute)}`);
+    return blob && howToCheckOut(blob.path);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/repository/checkout.js
@@ -75136,6 +77265,39 @@ function mayExistElsewhere(project, path) {
     const isIgnored = () => git_gitLine(root, ['check-ignore', '--', path]) !== undefined;
     return isInSubmodule || isInstalledPackage(path) || leftOutOf(project).has(path) || isIgnored();
 }
+
+;// CONCATENATED MODULE: ./.build/js/compaction/conversation.js
+
+
+
+
+
+
+/** Where a request keeps its messages, and the system prompt that is sent beside them. */
+const LIST_KEYS = ['messages', 'input'];
+const PROMPT_KEYS = ['system', 'instructions'];
+/** Reads a list of messages of any shape, bare or in a request. */
+function readConversation(source) {
+    const file = readDocument(source);
+    if (!validate_isMapping(file.value))
+        return turnsIn(file);
+    const request = file.value;
+    const prompt = PROMPT_KEYS.filter((key) => request[key]).flatMap((key) => {
+        const at = () => file.at([key]);
+        const { chat } = validate(messageSchema, {
+            value: { role: 'system', content: request[key] },
+            at,
+        });
+        return chat.map((message) => placed(message, at()));
+    });
+    const key = LIST_KEYS.find((one) => one in request) ?? 'messages';
+    return [...prompt, ...turnsIn(partOf(file, [key], request[key]))];
+}
+function turnsIn(document) {
+    const schema = pipe(messagesSchema, minLength(1, 'The conversation is empty.'));
+    return validate(schema, document).flatMap(({ chat }, index) => chat.map((message) => placed(message, document.at([index, 'content']))));
+}
+const placed = (message, anchor) => fromChat(message, { origin: 'conversation', text: withUnixNewlines(textIn(message)), anchor });
 
 ;// CONCATENATED MODULE: ./.build/js/engine/load/program/scanner.js
 /** A string or comment that never ends, after which nothing in the file can be told apart. */
@@ -75460,110 +77622,6 @@ function requireFile(tree, path, at) {
     throw new user_error_UserError(`${phrases_quote(path)} ${UNREADABLE[entry.kind]}.${hint}`, at);
 }
 
-;// CONCATENATED MODULE: ./.build/js/engine/load/load.js
-
-
-
-
-
-
-/** Stage 1: reads the files that a suite names, and plants the rules that no file holds. */
-function load_load(tree, suite) {
-    const planted = new Map();
-    for (const invariant of suite.invariants) {
-        if (invariant.given === 'files')
-            continue;
-        planted.set(invariant, {
-            origin: 'planted',
-            text: invariant.instruction,
-            anchor: invariant.at,
-        });
-    }
-    const recorded = recordedConversation(tree, suite);
-    const scenario = {
-        tree,
-        folder: suite.folder,
-        context: contextFiles(tree, suite),
-        firstMessages: withPlanted(recorded, planted),
-        hasConversation: recorded.length > 0,
-    };
-    return { tree, suite, scenario, planted };
-}
-function recordedConversation(tree, { conversation, folder }) {
-    if (!conversation)
-        return [];
-    const file = requireFile(tree, resolvePath(folder, conversation.text), conversation.at);
-    return readConversation(sourceOf(file));
-}
-function withPlanted(recorded, planted) {
-    const spansIn = (given) => [...planted].filter(([rule]) => rule.given === given).map(([, source]) => whole(source));
-    const inTool = spansIn('tool');
-    const { prompt, turns } = splitPrompt(recorded);
-    return [
-        ...prompt,
-        ...messageIfAny('system', spansIn('system')),
-        ...messageIfAny('user', spansIn('chat')),
-        ...(inTool.length > 0
-            ? toolExchange('call_rules', 'read_file', { path: 'RULES.md' }, inTool)
-            : []),
-        ...turns,
-    ];
-}
-
-;// CONCATENATED MODULE: ./.build/js/text/scripts.js
-/** Character-class contents for scripts that put no spaces between words. */
-const UNSPACED = '\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff\\u3005\\u3040-\\u30fa\\u30fc-\\u30ff' +
-    '\\u3400-\\u9fff\\uf900-\\ufaff\\uff66-\\uff9f';
-const UNSPACED_OR_ITS_PUNCTUATION = new RegExp(`[${UNSPACED}\\u3001\\u3002\\uff01-\\uff20]`);
-/**
- * What the white space at `start` to `end` stands for: a line break inside Chinese or Japanese is
- * no space.
- */
-function spaceBetween(text, start, end) {
-    const isUnspaced = (at) => UNSPACED_OR_ITS_PUNCTUATION.test(text.charAt(at));
-    return isUnspaced(start - 1) && isUnspaced(end) ? '' : ' ';
-}
-
-;// CONCATENATED MODULE: ./.build/js/rules/plain-text.js
-
-
-const EMPHASIS = /^(?:[⚠🚨‼❗]\ufe0f?\s*|(?:IMPORTANT|CRITICAL|NOTE|WARNING|Note|Important|Remember)\s*:\s*)+/u;
-/** A sentence on one line, without its list marker and emphasis. */
-function plainText(span) {
-    const text = textOf(span);
-    const unwrapped = text.replace(/\s*\n[\s>]*/g, (gap, at) => spaceBetween(text, at, at + gap.length));
-    return unwrapped
-        .replace(/(`[^`]*`)|\*\*|(?<!\w)__|__(?!\w)/g, '$1')
-        .replace(/^[-*•] /, '')
-        .replace(EMPHASIS, '')
-        .trim();
-}
-
-;// CONCATENATED MODULE: ./.build/js/rules/whole-sentences.js
-
-
-
-/** The sentences that a span touches. */
-function sentencesAt({ source, start, end }) {
-    const passages = passagesOf(source);
-    const first = countWhile(passages, (passage) => passage.end <= start);
-    const last = countWhile(passages, (passage) => passage.start < end);
-    return passages.slice(first, last);
-}
-/** Some sentences on one line. A heading or a column's header leads in to what follows it. */
-function joined(sentences) {
-    const texts = sentences.map((sentence, index) => {
-        const text = plainText(sentence);
-        const leadsIn = sentences[index + 1]?.ancestors.includes(sentence) ?? false;
-        return leadsIn && !/[:：.。]$/.test(text) ? `${text}:` : text;
-    });
-    return texts.join(' ');
-}
-/** Some sentences of one text, each once, in the order of that text. */
-const inOrder = (sentences) => [...new Set(sentences)].sort((a, b) => a.index - b.index);
-/** The whole sentences that some spans of one text touch. */
-const wholeSentences = (spans) => joined(inOrder(spans.flatMap(sentencesAt)));
-
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/difference.js
 
 
@@ -75601,11 +77659,12 @@ const wording = (tokens) => tokens
     .map(({ text }) => text)
     .join(' ');
 function change(was, is) {
-    if (was && is)
-        return became({ before: was.text.toLowerCase(), after: is.text.toLowerCase() });
-    if (was)
-        return isGone({ text: was.text.toLowerCase() });
-    return is ? wasAdded({ text: is.text.toLowerCase() }) : unnamedChange({});
+    const [before, after] = [was, is].map((token) => token?.text.toLowerCase());
+    if (before && after && before !== after)
+        return became({ before, after });
+    if (before && !after)
+        return isGone({ text: before });
+    return after && !before ? wasAdded({ text: after }) : unnamedChange({});
 }
 /** Some terms as their clause has them, with the word that opens them. */
 function phraseOf(terms, clauses) {
@@ -77361,6 +79420,20 @@ function elementsAround(text, offset, limit) {
     return around;
 }
 
+;// CONCATENATED MODULE: ./.build/js/text/scripts.js
+/** Character-class contents for scripts that put no spaces between words. */
+const UNSPACED = '\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff\\u3005\\u3040-\\u30fa\\u30fc-\\u30ff' +
+    '\\u3400-\\u9fff\\uf900-\\ufaff\\uff66-\\uff9f';
+const UNSPACED_OR_ITS_PUNCTUATION = new RegExp(`[${UNSPACED}\\u3001\\u3002\\uff01-\\uff20]`);
+/**
+ * What the white space at `start` to `end` stands for: a line break inside Chinese or Japanese is
+ * no space.
+ */
+function spaceBetween(text, start, end) {
+    const isUnspaced = (at) => UNSPACED_OR_ITS_PUNCTUATION.test(text.charAt(at));
+    return isUnspaced(start - 1) && isUnspaced(end) ? '' : ' ';
+}
+
 ;// CONCATENATED MODULE: ./.build/js/matching/lexicon/short-forms.js
 /** Contractions that no ending explains, and words as people type them in a chat. */
 const FULL_FORMS = `
@@ -77388,7 +79461,8 @@ const ENDINGS = {
 
 // A variation selector, as in ⚠️, is a mark and no part of a word.
 const LETTER = `(?![${UNSPACED}\\ufe0e\\ufe0f])[\\p{L}\\p{N}\\p{M}]`;
-const OTHER_LETTER = `(?:[A-Za-z0-9]|(?![\\0-\\x7f])${LETTER})`;
+// Bounded, because the engine keeps a stack frame for each repetition of a group.
+const LETTERS = `(?:[A-Za-z0-9]|(?![\\0-\\x7f])${LETTER}){1,1000}`;
 const TAGS = 'a|b|i|u|p|em|strong|code|kbd|span|mark|br|li|ul|ol|td|th|tr|div|summary|details|h[1-6]|' +
     'rules?|important|instructions?';
 /**
@@ -77402,13 +79476,13 @@ const MARKUP = new RegExp([
 ].join('|'), 'gu');
 const TOKEN = new RegExp([
     // Markup, and the markers that start a line.
-    `(${MARKUP.source}|^[ \\t>]*(?:[-*+] |#{1,6} |\\d{1,3}[.)] |>)+)`,
+    `(${MARKUP.source}|^[ \\t>]*(?:[-*+] |#{1,6} |\\d{1,3}[.)] |>){1,100})`,
     // Letters and digits, with the punctuation that makes them a path, a flag or a version.
     `((?:--?(?=[A-Za-z0-9])|[~.*]{0,2}/[*./]{0,6}|\\*?\\.(?=[A-Za-z])|[@#]|\\$(?!\\d))?` +
-        `${OTHER_LETTER}+` +
+        LETTERS +
         `(?:(?:[-'’_.@=+\\u00ad\\u2011]|__|\\\\_|:(?=\\S)/{0,2}|` +
         `,(?=\\d{3}(?!\\d))|[/\\\\][*./]{0,6})` +
-        `${OTHER_LETTER}+)*` +
+        `${LETTERS}){0,100}` +
         '(?:/(?:\\*{1,2}(?![*]))?|\\+\\+|#(?!\\w))?)',
     `([${UNSPACED}]\\p{M}*)`,
     '([<>!=]=|->|=>|&&|[≤≥≠=%&$€£→]|(?<=\\s)[<>/+](?=\\s)|[<>](?=\\s?\\d)|[❌✅⛔🚫✓✔✗✘])',
@@ -77730,7 +79804,7 @@ function reportLength(tokens) {
 
 
 /** The main part first, then each part that a word such as "before" or "unless" opens. */
-function parts_partsOf(tokens) {
+function parse_parts_partsOf(tokens) {
     const main = { tokens: [] };
     const parts = [main];
     let current = main;
@@ -77963,7 +80037,7 @@ function readSentence(tokens, inherited) {
 function readClause(tokens, inherited, isLabel) {
     const frame = tokens.slice(0, frameLength(tokens));
     const body = tokens.slice(frame.length);
-    const [main, ...parts] = parts_partsOf(body);
+    const [main, ...parts] = parse_parts_partsOf(body);
     // "Uploads: never compress" is a ban, not a need.
     const need = parts.find(({ marker }) => marker?.kind === 'needs');
     const own = moodOf(need?.marker?.text === ':' ? [...main.tokens, ...need.tokens] : main.tokens);
@@ -77995,6 +80069,102 @@ function readClause(tokens, inherited, isLabel) {
             term.stance = 'reason';
     }
     return clause;
+}
+
+;// CONCATENATED MODULE: ./.build/js/text/set-aside.js
+// Text that its author has struck out or put in a comment. Either can run over many sentences.
+
+
+
+const set_aside_OPENER = wrappedPattern('gim') `
+  (?<![~\\])~~(?!~)|(?<!\\)<(?:del|s|strike)(?: [^<>\n]{0,200})?>|(?<!\\)<!--|\{ ?\/\*|
+  ^\[[^\]\n]{0,40}\]: (?:#|<>) [("']`;
+const set_aside_CODE_SPAN = /(?<!`)(`{1,3})(?!`)(?:(?!\1)[^\n]|\n(?!\n)){1,500}?\1(?!`)/g;
+/** With their backticks. */
+const codeSpansIn = (text, { start, end }) => Array.from(text.slice(start, end).matchAll(set_aside_CODE_SPAN), ({ 0: code, index }) => ({
+    start: start + index,
+    end: start + index + code.length,
+}));
+const TILDES = { kind: 'struck', closer: /(?<![~\\])~~(?!~)/g };
+const STRIKE_TAG = { kind: 'struck', closer: /<\/(?:del|s|strike)>/gi };
+const HTML_COMMENT = { kind: 'html-comment', closer: /-->/g };
+const MDX_COMMENT = { kind: 'comment', closer: /\*\/ ?\}/g };
+const LINK_COMMENT = { kind: 'comment', closer: /$/gm };
+function syntaxOf(opener) {
+    if (opener === '~~')
+        return TILDES;
+    if (opener === '<!--')
+        return HTML_COMMENT;
+    if (opener.startsWith('<'))
+        return STRIKE_TAG;
+    return opener.startsWith('{') ? MDX_COMMENT : LINK_COMMENT;
+}
+const set_aside_cache = new WeakMap();
+/** The struck or commented stretches that a span touches, in order. */
+function setAsideIn({ source, start, end }) {
+    const all = set_aside_cache.get(source) ?? findAll(source);
+    set_aside_cache.set(source, all);
+    const first = countWhile(all, (one) => one.end <= start);
+    const last = countWhile(all, (one) => one.start < end);
+    return all.slice(first, last);
+}
+function findAll(source) {
+    if (source.text.search(set_aside_OPENER) < 0)
+        return [];
+    const text = source.text.replace(set_aside_CODE_SPAN, (code) => code.replace(/[^\n]/g, '`'));
+    const blocks = blocksOf(source);
+    const nextCloser = closersIn(text);
+    const found = [];
+    for (const { 0: mark, index: start } of text.matchAll(set_aside_OPENER)) {
+        const block = blocks[countWhile(blocks, ({ end }) => end <= start)];
+        if (!block || start < (found.at(-1)?.end ?? 0))
+            continue;
+        const opener = { start, end: start + mark.length };
+        const syntax = syntaxOf(mark);
+        const end = endOf({ text, block, syntax, opener, closer: nextCloser(syntax, opener.end) });
+        if (end !== undefined)
+            found.push({ kind: syntax.kind, start, end });
+    }
+    return found;
+}
+/** Each closer is searched for once, so that many unclosed marks cost one pass. */
+function closersIn(text) {
+    const known = new Map();
+    return (syntax, from) => {
+        const closers = known.get(syntax) ??
+            Array.from(text.matchAll(syntax.closer), ({ 0: mark, index }) => ({
+                start: index,
+                end: index + mark.length,
+            }));
+        known.set(syntax, closers);
+        return closers[countWhile(closers, ({ start }) => start < from)];
+    };
+}
+/** Nothing for a mark that a sentence only mentions. */
+function endOf(opening) {
+    const { text, block, syntax, opener, closer } = opening;
+    if (closer && closer.end <= block.end)
+        return closer.end;
+    if (block.kind === 'code')
+        return undefined;
+    const startsLine = opener.start === block.start || /\n[ \t>]*$/.test(justBefore(text, opener));
+    if (syntax === HTML_COMMENT && startsLine)
+        return closer?.end ?? text.length;
+    if (closer && closesFromAfar(opening, closer, startsLine))
+        return closer.end;
+    return startsLine ? block.end : undefined;
+}
+const justBefore = (text, { start }) => text.slice(Math.max(0, start - 40), start);
+/** Markdown ends a mark with its paragraph, but authors also wrap a list or a section in one. */
+function closesFromAfar({ text, syntax, opener }, closer, startsLine) {
+    const endsLine = ({ end }) => /^[ \t]*(?:\n|$)/.test(text.slice(end, end + 40));
+    if (syntax === TILDES) {
+        const touchesText = ({ end }) => /^[^\s.,;:)]/.test(text.charAt(end));
+        return (startsLine || touchesText(opener)) && !touchesText(closer);
+    }
+    const mark = text.slice(opener.start, opener.end);
+    const closesLaterOne = text.lastIndexOf(mark, closer.start) > opener.start;
+    return !closesLaterOne && (startsLine || endsLine(opener) || endsLine(closer));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/cues-in-context.js
@@ -78326,6 +80496,7 @@ function timeAt(texts, index) {
 
 
 
+
 const MIN_QUOTED_WORDS = 3;
 /** A quoted message ends, and the next one starts within a few words. */
 const NEXT_MESSAGE = /^["”](?:,| and(?: then| later))(?: and)? ["“]/;
@@ -78341,6 +80512,7 @@ function tokens_tokensOf(text, written) {
     const texts = words.map((word) => word.text);
     const stems = texts.map(stemOf);
     const pauses = words.map((word, index) => pauseBetween(text, words[index - 1], word));
+    const code = codeSpansAround(text, written);
     const tokens = [];
     for (let index = 0, limit = 0; index < words.length;) {
         const word = words[index];
@@ -78348,7 +80520,9 @@ function tokens_tokensOf(text, written) {
         if (limit <= index)
             for (limit = index + 1; pauses[limit] === 'none';)
                 limit++;
-        const isCode = text[word.start - 1] === '`' && text[word.end] === '`';
+        const isInCode = code.some(({ start, end }) => start < word.start && word.end < end);
+        const isAllOfCode = text[word.start - 1] === '`' && text[word.end] === '`';
+        const isCode = word.kind === 'symbol' ? isAllOfCode : isInCode || isAllOfCode;
         const cue = isCode ? undefined : cues.at(texts, index, limit);
         const synonym = synonyms.at(stems, index, limit);
         const isCue = cue !== undefined && cue.length >= (synonym && synonym.length > 1 ? synonym.length : 0);
@@ -78380,6 +80554,13 @@ function tokens_tokensOf(text, written) {
     markLastingPhrases(text, tokens);
     readInContext(tokens);
     return tokens;
+}
+/** The backticks before a passage's first word belong to it. */
+function codeSpansAround(text, words) {
+    const first = words[0]?.start ?? 0;
+    const lead = /[^\s\w]*$/.exec(text.slice(Math.max(0, first - 20), first))?.[0] ?? '';
+    const start = first - lead.length;
+    return codeSpansIn(text, { start, end: (words.at(-1)?.end ?? 0) + 20 });
 }
 function opensQuotedSentence(text, gap, word) {
     if (!/(?:\s["“]|[「『])[*_`]*$/.test(gap))
@@ -78757,97 +80938,6 @@ function hasValuesOf({ words }, passage) {
     const found = corpus_wordsIn(passage).filter(({ kind }) => kind === 'number');
     return (found.length === 0 ||
         words.every(({ kind, text }) => kind !== 'number' || found.some((word) => word.text === text)));
-}
-
-;// CONCATENATED MODULE: ./.build/js/text/set-aside.js
-// Text that its author has struck out or put in a comment. Either can run over many sentences.
-
-
-
-const set_aside_OPENER = wrappedPattern('gim') `
-  (?<![~\\])~~(?!~)|(?<!\\)<(?:del|s|strike)(?: [^<>\n]{0,200})?>|(?<!\\)<!--|\{ ?\/\*|
-  ^\[[^\]\n]{0,40}\]: (?:#|<>) [("']`;
-const set_aside_CODE_SPAN = /(?<!`)(`{1,3})(?!`)(?:(?!\1)[^\n]|\n(?!\n)){1,500}?\1(?!`)/g;
-const TILDES = { kind: 'struck', closer: /(?<![~\\])~~(?!~)/g };
-const STRIKE_TAG = { kind: 'struck', closer: /<\/(?:del|s|strike)>/gi };
-const HTML_COMMENT = { kind: 'html-comment', closer: /-->/g };
-const MDX_COMMENT = { kind: 'comment', closer: /\*\/ ?\}/g };
-const LINK_COMMENT = { kind: 'comment', closer: /$/gm };
-function syntaxOf(opener) {
-    if (opener === '~~')
-        return TILDES;
-    if (opener === '<!--')
-        return HTML_COMMENT;
-    if (opener.startsWith('<'))
-        return STRIKE_TAG;
-    return opener.startsWith('{') ? MDX_COMMENT : LINK_COMMENT;
-}
-const set_aside_cache = new WeakMap();
-/** The struck or commented stretches that a span touches, in order. */
-function setAsideIn({ source, start, end }) {
-    const all = set_aside_cache.get(source) ?? findAll(source);
-    set_aside_cache.set(source, all);
-    const first = countWhile(all, (one) => one.end <= start);
-    const last = countWhile(all, (one) => one.start < end);
-    return all.slice(first, last);
-}
-function findAll(source) {
-    if (source.text.search(set_aside_OPENER) < 0)
-        return [];
-    const text = source.text.replace(set_aside_CODE_SPAN, (code) => code.replace(/[^\n]/g, '`'));
-    const blocks = blocksOf(source);
-    const nextCloser = closersIn(text);
-    const found = [];
-    for (const { 0: mark, index: start } of text.matchAll(set_aside_OPENER)) {
-        const block = blocks[countWhile(blocks, ({ end }) => end <= start)];
-        if (!block || start < (found.at(-1)?.end ?? 0))
-            continue;
-        const opener = { start, end: start + mark.length };
-        const syntax = syntaxOf(mark);
-        const end = endOf({ text, block, syntax, opener, closer: nextCloser(syntax, opener.end) });
-        if (end !== undefined)
-            found.push({ kind: syntax.kind, start, end });
-    }
-    return found;
-}
-/** Each closer is searched for once, so that many unclosed marks cost one pass. */
-function closersIn(text) {
-    const known = new Map();
-    return (syntax, from) => {
-        const closers = known.get(syntax) ??
-            Array.from(text.matchAll(syntax.closer), ({ 0: mark, index }) => ({
-                start: index,
-                end: index + mark.length,
-            }));
-        known.set(syntax, closers);
-        return closers[countWhile(closers, ({ start }) => start < from)];
-    };
-}
-/** Nothing for a mark that a sentence only mentions. */
-function endOf(opening) {
-    const { text, block, syntax, opener, closer } = opening;
-    if (closer && closer.end <= block.end)
-        return closer.end;
-    if (block.kind === 'code')
-        return undefined;
-    const startsLine = opener.start === block.start || /\n[ \t>]*$/.test(justBefore(text, opener));
-    if (syntax === HTML_COMMENT && startsLine)
-        return closer?.end ?? text.length;
-    if (closer && closesFromAfar(opening, closer, startsLine))
-        return closer.end;
-    return startsLine ? block.end : undefined;
-}
-const justBefore = (text, { start }) => text.slice(Math.max(0, start - 40), start);
-/** Markdown ends a mark with its paragraph, but authors also wrap a list or a section in one. */
-function closesFromAfar({ text, syntax, opener }, closer, startsLine) {
-    const endsLine = ({ end }) => /^[ \t]*(?:\n|$)/.test(text.slice(end, end + 40));
-    if (syntax === TILDES) {
-        const touchesText = ({ end }) => /^[^\s.,;:)]/.test(text.charAt(end));
-        return (startsLine || touchesText(opener)) && !touchesText(closer);
-    }
-    const mark = text.slice(opener.start, opener.end);
-    const closesLaterOne = text.lastIndexOf(mark, closer.start) > opener.start;
-    return !closesLaterOne && (startsLine || endsLine(opener) || endsLine(closer));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/context/markup.js
@@ -81020,7 +83110,9 @@ function stanceDifference({ wanted, found }, pairing) {
     const hasNewGate = after && before?.kind !== after.kind && isOrdered(found.term);
     if (was.polarity !== is.polarity && !hasNewGate) {
         const describe = is.polarity === 'may' && was.polarity === 'do' ? weakened : contradicted;
-        return sureIf(isPolarityShown(was, is, pairing), describe(change(was.mood, is.mood)));
+        // "Only Priya may" and "anyone may" differ in another word than the mood's.
+        const words = was.mood?.word === is.mood?.word ? change(was.only, is.only) : change(was.mood, is.mood);
+        return sureIf(isPolarityShown(was, is, pairing), describe(words));
     }
     if (was.polarity !== is.polarity || isReplaced(pairing))
         return REWORDED;
@@ -81336,6 +83428,7 @@ function swappedSlots(pairs) {
 
 
 
+
 const isChanged = coded('literal-changed', ({ text }) => `${phrases_quote(text)} is changed or gone`);
 const squeezed = (text) => text.toLowerCase().replace(/[\s`\\'"‘’“”]/g, '');
 /** A rule that shows `<answer>42</answer>` is about that tag. */
@@ -81343,11 +83436,12 @@ const elementNamesIn = (text) => text.includes('</') ? (text.replace(MARKUP, '')
 /** Words leave out links and most symbols, but `.env*` is not `.env`, nor "30+" "30". */
 const literalChanged = {
     id: 'literal-changed',
-    message: 'a link, or a symbol in its code, is changed',
+    message: 'a link, or a word or symbol in its code, is changed',
     valid: [['Never edit `*.lock`.', 'Do not edit *.lock']],
     invalid: [
         ['Never commit `.env*`.', 'Never commit `.env`.'],
         ['Follow the [guide](a.md).', 'Follow the [guide](b.md).'],
+        ['Run `git remote remove`.', 'Run `git remote delete`.'],
         ['Use Node 20', 'Use Node 20+'],
     ],
     run: ofStatement((comparison) => {
@@ -81361,12 +83455,27 @@ const literalChanged = {
         if (gone)
             return sureIf(!pairing || hasSameTerms(pairing), altered(isChanged({ text: gone })));
         if (pairing)
-            return undefined;
+            return commandChanged(rule.instruction, found, pairing);
         const amounts = Array.from(found.matchAll(/([\d.]+)\+(?!\w)/g), ([, amount = '']) => amount);
         const before = amounts.find((amount) => rule.words.some((word) => word.text === amount) && !rule.instruction.includes(`${amount}+`));
         return before ? altered(became({ before, after: `${before}+` })) : undefined;
     }),
 };
+const spelled = (text) => ` ${words_wordsOf(text)
+    .map((word) => word.text)
+    .join(' ')} `;
+const commandsIn = (text) => codeSpansIn(text, { start: 0, end: text.length })
+    .map(({ start, end }) => text.slice(start, end))
+    .filter((code) => words_wordsOf(code).length > 0);
+/** In code a word has no synonym and no other form, and the order of the words counts. */
+function commandChanged(instruction, found, pairing) {
+    const [wanted, stated] = [spelled(instruction), spelled(found)];
+    const before = commandsIn(instruction).find((code) => !stated.includes(spelled(code)));
+    const after = commandsIn(found).find((code) => !wanted.includes(spelled(code)));
+    if (before && after)
+        return sureIf(hasSameTerms(pairing), altered(became({ before, after })));
+    return before ? REWORDED : undefined;
+}
 const codesIn = (instruction) => instruction
     .split('`')
     .flatMap((part, index) => (index % 2 === 1 ? part : elementNamesIn(part)))
@@ -81954,6 +84063,45 @@ const exact = {
     }),
 };
 
+;// CONCATENATED MODULE: ./.build/js/matching/reasoning.js
+// A summarizer thinks before it writes. Agents strip those notes, or pass them on as mere notes.
+
+
+const NAME = 'analysis|thinking|think|scratchpad|reasoning';
+/** A sentence can name such a tag too, so it must start a line, or follow another tag. */
+const reasoning_OPENER = new RegExp(`(?<=(?:^|>)[ \\t]{0,8}|[.:!?] )<(${NAME})>(?! (?:tag|block))`, 'gim');
+const onlyInNotes = coded('only-in-reasoning', ({ tag }) => `it is only in the summarizer's \`<${tag}>\` notes, and not in the summary`);
+const reasoning_cache = new WeakMap();
+function notesIn(source) {
+    const known = reasoning_cache.get(source);
+    if (known)
+        return known;
+    const notes = [];
+    for (const { 1: tag = '', index: start } of source.text.matchAll(reasoning_OPENER)) {
+        if (start < (notes.at(-1)?.end ?? 0))
+            continue;
+        const rest = source.text.slice(start);
+        // A model may forget to close its notes, and a cut answer cannot.
+        const ends = [`</${tag}>`, '^<summary>'].map((end) => rest.search(new RegExp(end, 'im')));
+        notes.push({ tag, start, end: start + (ends.find((at) => at >= 0) ?? rest.length) });
+    }
+    reasoning_cache.set(source, notes);
+    return notes;
+}
+/** What a summary only thinks about neither keeps a rule nor speaks against one. */
+const reasoning_withoutReasoning = (matches) => matches.flatMap((match) => {
+    const { source, start, end } = match.span;
+    if (source.origin !== 'compacted')
+        return match;
+    const notes = notesIn(source).find((one) => one.start < end && start < one.end);
+    if (!notes)
+        return match;
+    if (!isKept(match.verdict))
+        return [];
+    const difference = onlyInNotes({ tag: notes.tag });
+    return { ...match, verdict: 'weakened', difference, check: 'set-aside' };
+});
+
 ;// CONCATENATED MODULE: external "node:vm"
 const external_node_vm_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:vm");
 ;// CONCATENATED MODULE: ./.build/js/matching/regex.js
@@ -82035,6 +84183,7 @@ const regex_regex = {
 
 
 
+
 const MATCHERS = { embedding: embedding, exact: exact, regex: regex_regex, semantic: semantic };
 const registry_matcherOf = (rule) => MATCHERS[rule.match ?? 'semantic'];
 const registry_REMEMBERED_RULES = 4096;
@@ -82059,7 +84208,7 @@ function rememberingSearch(sources, embeddings) {
         const matcher = registry_matcherOf(rule);
         const search = indexes.get(matcher) ?? matcher.index(sources, embeddings);
         indexes.set(matcher, search);
-        return answers.set(key, yield* search(rule));
+        return answers.set(key, reasoning_withoutReasoning(yield* search(rule)));
     };
 }
 const searchesWithoutModel = new WeakMap();
@@ -82162,6 +84311,174 @@ function preservationOf(assessment) {
         difference: difference?.toProse() ?? null,
     };
 }
+
+;// CONCATENATED MODULE: ./.build/js/engine/load/plant.js
+
+
+
+
+
+
+
+const isTyped = ({ role }) => role === 'user';
+const isOutput = ({ role }) => role === 'tool';
+/** In order of preference. `chat` is the default, so it also takes a rule that nobody typed. */
+const plant_SPEAKERS = {
+    system: [isPrompt],
+    chat: [isTyped, isPrompt, isOutput],
+    tool: [isOutput],
+};
+/**
+ * A rule is tested where the conversation has it: a second copy at the start would be kept by any
+ * compactor that keeps the first message. Only a rule that it lacks is planted.
+ */
+function plant(invariants, recorded) {
+    const find = finderIn(recorded, invariants);
+    const givenIn = new Map();
+    const besides = new Map();
+    const unplaced = [];
+    for (const rule of invariants) {
+        if (rule.given === 'files')
+            continue;
+        const found = find(rule, plant_SPEAKERS[rule.given]);
+        const planted = { origin: 'planted', text: rule.instruction, anchor: rule.at };
+        givenIn.set(rule, found?.isStated ? found.source : planted);
+        if (!found)
+            unplaced.push({ rule, span: whole(planted) });
+        else if (!found.isStated)
+            besides.set(found.source, [...(besides.get(found.source) ?? []), whole(planted)]);
+    }
+    const { prompt, turns } = splitPrompt(recorded.map((message) => ({
+        ...message,
+        spans: message.spans.flatMap((span) => [span, ...(besides.get(span.source) ?? [])]),
+    })));
+    const opening = openingOf(unplaced.filter(({ rule }) => !rule.typedAt));
+    const later = typedInWork(unplaced.filter(({ rule }) => rule.typedAt));
+    return { firstMessages: [...prompt, ...opening, ...turns, ...later], givenIn };
+}
+/** No model is loaded at this stage. */
+const withoutModel = (rule) => (rule.match === 'embedding' ? byWords(rule) : rule);
+const byWords = ({ id, instruction }) => ({ id, instruction });
+/** Finds the first message that states a rule, or else one that has it in doubtful words. */
+function finderIn(recorded, invariants) {
+    const search = searchIn(sourcesOf(spansOf(recorded)));
+    const matchesOf = (rule) => (recorded.length > 0 ? runSync(search(rule)) : []);
+    const copiesOf = (rule) => matchesOf(withoutModel(rule))
+        .filter((match) => isKept(assess(rule, [match]).verdict))
+        .map(({ span }) => span);
+    const allCopies = invariants.flatMap(copiesOf);
+    return (rule, speakers) => {
+        const copies = new Set(copiesOf(rule).map(({ source }) => source));
+        // A sentence that states another rule is no rewording of this one, however alike they are.
+        const alike = matchesOf(byWords(rule)).filter(({ span, opposes }) => !opposes && !allCopies.some((copy) => overlaps(copy, span)));
+        for (const speaker of speakers) {
+            const said = new Set(sourcesOf(spansOf(recorded.filter(speaker))));
+            const source = [...said].find((one) => copies.has(one));
+            if (source)
+                return { source, isStated: true };
+            const near = assess(byWords(rule), alike.filter(({ span }) => said.has(span.source)));
+            if (near.span && (near.isUnsure || near.hasAllTerms || isKept(near.verdict)))
+                return { source: near.span.source, isStated: false };
+        }
+        return undefined;
+    };
+}
+function openingOf(planted) {
+    const spansIn = (given) => planted.filter(({ rule }) => rule.given === given).map(({ span }) => span);
+    const inTool = spansIn('tool');
+    return [
+        ...messageIfAny('system', spansIn('system')),
+        ...messageIfAny('user', spansIn('chat')),
+        ...(inTool.length > 0
+            ? toolExchange('call_rules', 'read_file', { path: 'RULES.md' }, inTool)
+            : []),
+    ];
+}
+/** The generated work up to the last of these rules, each typed at the pause nearest to its share. */
+function typedInWork(planted) {
+    if (planted.length === 0)
+        return [];
+    const work = standardWork();
+    const total = sum(work, charactersIn);
+    let done = 0;
+    const pauses = work.flatMap((message, index) => {
+        done += charactersIn(message);
+        return message.toolCalls || isTyped(message) ? [] : { index, share: (100 * done) / total };
+    });
+    const pauseOf = ({ typedAt = 0 }) => pauses.reduce((nearest, one) => Math.abs(one.share - typedAt) < Math.abs(nearest.share - typedAt) ? one : nearest).index;
+    const after = work.map(() => []);
+    for (const { rule, span } of planted)
+        after[pauseOf(rule)]?.push(span);
+    return work
+        .slice(0, after.findLastIndex((spans) => spans.length > 0) + 1)
+        .flatMap((message, index) => [message, ...messageIfAny('user', after[index] ?? [])]);
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/load/load.js
+
+
+
+
+
+/** Stage 1: reads the files that a suite names, and plants the rules that no file holds. */
+function load_load(tree, suite) {
+    const recorded = recordedConversation(tree, suite);
+    const { firstMessages, givenIn } = plant(suite.invariants, recorded);
+    const scenario = {
+        tree,
+        folder: suite.folder,
+        context: contextFiles(tree, suite),
+        firstMessages,
+        hasConversation: recorded.length > 0,
+    };
+    return { tree, suite, scenario, givenIn };
+}
+function recordedConversation(tree, { conversation, folder }) {
+    if (!conversation)
+        return [];
+    const file = requireFile(tree, resolvePath(folder, conversation.text), conversation.at);
+    return readConversation(sourceOf(file));
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/plain-text.js
+
+
+const EMPHASIS = /^(?:[⚠🚨‼❗]\ufe0f?\s*|(?:IMPORTANT|CRITICAL|NOTE|WARNING|Note|Important|Remember)\s*:\s*)+/u;
+/** A sentence on one line, without its list marker and emphasis. */
+function plainText(span) {
+    const text = textOf(span);
+    const unwrapped = text.replace(/\s*\n[\s>]*/g, (gap, at) => spaceBetween(text, at, at + gap.length));
+    return unwrapped
+        .replace(/(`[^`]*`)|\*\*|(?<!\w)__|__(?!\w)/g, '$1')
+        .replace(/^[-*•] /, '')
+        .replace(EMPHASIS, '')
+        .trim();
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/whole-sentences.js
+
+
+
+/** The sentences that a span touches. */
+function sentencesAt({ source, start, end }) {
+    const passages = passagesOf(source);
+    const first = countWhile(passages, (passage) => passage.end <= start);
+    const last = countWhile(passages, (passage) => passage.start < end);
+    return passages.slice(first, last);
+}
+/** Some sentences on one line. A heading or a column's header leads in to what follows it. */
+function joined(sentences) {
+    const texts = sentences.map((sentence, index) => {
+        const text = plainText(sentence);
+        const leadsIn = sentences[index + 1]?.ancestors.includes(sentence) ?? false;
+        return leadsIn && !/[:：.。]$/.test(text) ? `${text}:` : text;
+    });
+    return texts.join(' ');
+}
+/** Some sentences of one text, each once, in the order of that text. */
+const inOrder = (sentences) => [...new Set(sentences)].sort((a, b) => a.index - b.index);
+/** The whole sentences that some spans of one text touch. */
+const wholeSentences = (spans) => joined(inOrder(spans.flatMap(sentencesAt)));
 
 ;// CONCATENATED MODULE: ./.build/js/engine/match/explanations.js
 
@@ -82572,9 +84889,12 @@ class Trial {
     rivals;
     /** The rule where it is given. Of several copies, one that the model gets counts. */
     origin;
+    #givenIn;
     #matches;
     #holdingsAt;
-    constructor({ invariant, strategy, run, holdingsAt, matches, withoutSettings, ruling }) {
+    constructor(parts) {
+        const { invariant, strategy, givenIn, run, holdingsAt, matches, withoutSettings, ruling } = parts;
+        this.#givenIn = givenIn;
         this.ruling = ruling;
         this.invariant = invariant;
         this.strategy = strategy;
@@ -82599,7 +84919,10 @@ class Trial {
         return worstOf(this.cellsAt(size));
     }
     cellsAt(size) {
-        return this.#holdingsAt(size).map((holding) => this.#cellIn(holding, size));
+        const isAfterRule = ({ view }) => !view.upcoming?.some(({ source }) => source === this.#givenIn);
+        return this.#holdingsAt(size)
+            .filter(isAfterRule)
+            .map((holding) => this.#cellIn(holding, size));
     }
     failsAt(size) {
         return isWorse(this.cell(size).outcome, this.invariant.require);
@@ -82608,7 +84931,14 @@ class Trial {
     withMatches(revise) {
         const { invariant, strategy, run } = this;
         const matches = this.#matches.map(revise);
-        return new Trial({ invariant, strategy, run, holdingsAt: this.#holdingsAt, matches });
+        return new Trial({
+            invariant,
+            strategy,
+            givenIn: this.#givenIn,
+            run,
+            holdingsAt: this.#holdingsAt,
+            matches,
+        });
     }
     #cellIn({ view, preserved, onDemand, summarized }, size) {
         const cell = (outcome, assessment) => ({
@@ -82639,8 +84969,7 @@ class Trial {
         return cell(isKept(assessIn(summarized).verdict) ? 'summarized' : 'lost', sent);
     }
     #assessOrigin() {
-        const origin = this.invariant.given === 'files' ? 'file' : 'planted';
-        const isWhereGiven = ({ span }) => span.source.origin === origin;
+        const isWhereGiven = ({ span: { source } }) => this.#givenIn ? source === this.#givenIn : source.origin === 'file';
         const delivered = this.deliveredCopies.filter(isWhereGiven);
         // Only what the agent loads can oppose the rule, whether or not the rule itself arrives.
         const given = delivered.length > 0
@@ -82817,15 +85146,15 @@ function recogniseLog(log) {
 
 
 /** Every strategy asks about the same passage, and reading its text again is slow. */
-const in_place_known = new WeakMap();
+const known = new WeakMap();
 /**
  * How the rule would fare if its own words stood in place of a passage. That shows a heading or
  * a later remark that defeats it, which the matcher may not look for beside words that it doubts.
  */
 function assessInPlaceOf(passage, { id, instruction }) {
-    const byRule = in_place_known.get(passage) ?? new Map();
+    const byRule = known.get(passage) ?? new Map();
     const assessment = byRule.get(instruction) ?? assessCopy(passage, { id, instruction });
-    in_place_known.set(passage, byRule.set(instruction, assessment));
+    known.set(passage, byRule.set(instruction, assessment));
     return assessment;
 }
 function assessCopy({ source, start, end }, rule) {
@@ -84631,8 +86960,8 @@ function* timeline_followRules(events, options) {
     }
     return { rules, compactions };
 }
-const asSource = (text) => ({
-    origin: 'conversation',
+const asSource = (text, origin = 'conversation') => ({
+    origin,
     text: withUnixNewlines(text),
 });
 /** Tool output is most of a log, so it is searched only where it has a rule's longer words. */
@@ -84663,9 +86992,9 @@ function* noteDelivery({ kind, text, line }, rules, { embeddings }) {
     }
 }
 function contextAfter(compaction, boilerplate, { findsRules }) {
-    const sources = [...new Set(compaction.context)].map(asSource);
-    const summaryTexts = new Set(compaction.summary.map(withUnixNewlines));
-    const summarySources = sources.filter(({ text }) => summaryTexts.has(text));
+    const summaryTexts = new Set(compaction.summary);
+    const sources = [...new Set(compaction.context)].map((text) => asSource(text, summaryTexts.has(text) ? 'compacted' : 'conversation'));
+    const summarySources = sources.filter(({ origin }) => origin === 'compacted');
     return {
         compaction,
         sources,
@@ -84874,17 +87203,25 @@ function evaluationOf(suite, invariant, fate) {
     }
     // A log is not kept in memory, so the quote stands in for the text that it is from.
     const span = evidence ? whole({ origin: 'conversation', text: evidence }) : undefined;
-    if (outcome === 'preserved') {
-        const assessment = { verdict, span, score: 1 };
-        return { ...unknown, passed: true, outcome, assessment, explanation: undefined };
-    }
+    const preserved = {
+        ...unknown,
+        passed: true,
+        outcome: 'preserved',
+        assessment: { verdict, span, score: 1 },
+        explanation: undefined,
+    };
+    if (outcome === 'preserved')
+        return preserved;
     const cause = fate.isUnsure
         ? unsureInLog({ ...moment, had: evidence ?? '' })
         : lostInLog({ ...moment, why, had: evidence });
-    // A rewording that nobody has confirmed is no pass here, and is gated as any other unsure one is.
     return {
         ...unknown,
-        outcome: 'lost',
+        outcome,
+        // A rewording that nobody has confirmed is no pass here, and is gated as any other unsure one is.
+        doubt: fate.isUnsure
+            ? { from: invariant.instruction, to: evidence ?? '', ifSame: preserved }
+            : undefined,
         compaction,
         assessment: { verdict, span, score: 0, difference: why, isUnsure: fate.isUnsure },
         explanation: why?.code === UNRECORDED_CODE ? withRecordAdvice(cause) : cause,
@@ -84922,9 +87259,10 @@ function holdingsOf(run) {
 
 
 /** Returns a way to put one rule through all of a suite's runs. */
-function trialsIn({ tree, suite, runs, planted }, dependencies) {
+function trialsIn({ tree, suite, runs, givenIn }, dependencies) {
     const { embeddings } = dependencies;
     const judge = judgeOf({ tree, suite }, dependencies);
+    const planted = [...givenIn.values()].filter(({ origin }) => origin === 'planted');
     const searches = new Map();
     function searchOf(group) {
         const search = searches.get(group[0]) ?? searchIn(group, embeddings);
@@ -84943,8 +87281,8 @@ function trialsIn({ tree, suite, runs, planted }, dependencies) {
     return function* (invariant) {
         // Strategies share most of their texts, and each text is searched once.
         const found = new Map();
-        const own = planted.get(invariant);
-        const inPlanted = own ? yield* searchIn([own], embeddings)(invariant) : [];
+        const own = givenIn.get(invariant);
+        const inPlanted = own?.origin === 'planted' ? yield* searchIn([own], embeddings)(invariant) : [];
         const isOwn = ({ span }) => !isOtherPlantedRule(span, invariant, planted);
         function* matchesIn(searchesOfRun) {
             for (const search of searchesOfRun) {
@@ -84954,7 +87292,7 @@ function trialsIn({ tree, suite, runs, planted }, dependencies) {
             return [...inPlanted, ...searchesOfRun.flatMap((search) => found.get(search) ?? [])];
         }
         function* trialOf(strategy, setUp, withoutSettings) {
-            const parts = { invariant, strategy, ...setUp, withoutSettings };
+            const parts = { invariant, strategy, givenIn: own, ...setUp, withoutSettings };
             const candidates = yield* matchesIn(setUp.searches);
             const { matches, ...ruling } = yield* hear(invariant, candidates, judge, (all) => {
                 const trial = new Trial({ ...parts, matches: all });
@@ -84983,7 +87321,7 @@ function searchedGroups({ sources }) {
 function isOtherPlantedRule({ source, start, end }, { instruction }, planted) {
     if (source.origin !== 'compacted')
         return false;
-    return [...planted.values()].some(({ text }) => {
+    return planted.some(({ text }) => {
         const around = source.text.slice(Math.max(0, end - text.length), start + text.length);
         return !instruction.includes(text) && around.includes(text);
     });
@@ -86519,6 +88857,8 @@ function easedStrategyFinder() {
             keys.push('cwd');
         if (twin.rounds < entry.rounds)
             keys.push('rounds');
+        if ((twin.shape ?? 'openai-chat') !== (entry.shape ?? 'openai-chat'))
+            keys.push('shape');
         return keys.length > 0 ? { strategy, message: strategyEased({ strategy, keys }) } : [];
     });
 }
@@ -86596,6 +88936,7 @@ function easedOptions({ before, after, entry, twin }) {
 
 
 
+
 const weakenings_MAX_NAMED_FILES = 5;
 const removed = coded('invariant-removed', () => 'It was removed.')({});
 const fileRemoved = coded('file-removed', ({ file, wasLast }) => {
@@ -86611,6 +88952,7 @@ const meaningChanged = coded('meaning-changed', ({ from, to, difference }) => `I
 const meaningUnsure = coded('meaning-unsure', () => 'Its instruction has other words, and no check shows whether it means the same.')({});
 const contextNarrowed = coded('context-narrowed', ({ files }) => `\`context\` no longer has ${list(files)}.`);
 const logsUngated = coded('logs-ungated', () => 'It is no longer gated on recorded logs.')({});
+const leftConversation = coded('left-conversation', () => 'The `conversation` no longer states it, so the test plants it.')({});
 const sizesNarrowed = coded('sizes-narrowed', ({ from, to }) => `It was gated down to ${from}%, and is now gated down to ${to}%.`);
 const conversationChanged = coded('conversation-changed', ({ from, to }) => `\`conversation\` went from ${from ?? 'generated work'} to ${to ?? 'generated work'}.`);
 /** Returns a way to list how an invariant is now tested less. It serves one comparison. */
@@ -86627,6 +88969,8 @@ function weakeningFinder(headFiles) {
         const ofBothFiles = byFiles.get(files) ?? ofSuite(before, after);
         byFiles.set(files, ofBothFiles);
         const messages = [...ofInvariant(before.invariant, after.invariant), ...ofBothFiles];
+        if (isIn('conversation', before) && isIn('planted', after))
+            messages.push(leftConversation);
         if (gatesLogs(before) && !gatesLogs(after))
             messages.push(logsUngated);
         return [
@@ -86636,6 +88980,7 @@ function weakeningFinder(headFiles) {
         ];
     };
 }
+const isIn = (origin, declared) => statedIn(declared)?.span?.source.origin === origin;
 const gatesLogs = ({ suite, invariant }) => gatedFor(suite, invariant).includes(LOGS);
 function ofMeaning(from, to) {
     const { verdict, difference, isUnsure } = rewordingOf(from, to);
@@ -86657,8 +89002,8 @@ function ofInvariant(old, now) {
     if (isWorse(now.require, old.require))
         found.push(changed('require'));
     const unrankedKeys = isSameMatcher
-        ? ['pattern', 'flags', 'model', 'given']
-        : ['match', 'given'];
+        ? ['pattern', 'flags', 'model', 'given', 'typedAt']
+        : ['match', 'given', 'typedAt'];
     return [...found, ...unrankedKeys.filter((key) => old[key] !== now[key]).map(changed)];
 }
 function ofSuite(before, after) {
@@ -87251,10 +89596,10 @@ function outgrows(change, { strategy }) {
 }
 /** False if the gate leaves out the strategy, or the size at which the rule is lost. */
 function isGated(evaluation) {
-    const { suite, invariant, strategy, lostAt = 100, outcome } = evaluation;
+    const { suite, invariant, strategy, lostAt = 100, outcome, doubt } = evaluation;
     const strategies = gatedFor(suite, invariant);
     // Nobody can fix what a log does not show, so that blocks only where nothing else is checked.
-    if (strategy === LOGS && outcome === 'unknown' && strategies.length > 1)
+    if (strategy === LOGS && outcome === 'unknown' && !doubt && strategies.length > 1)
         return false;
     return strategies.includes(strategy) && lostAt >= suite.gate.size;
 }
@@ -87386,7 +89731,8 @@ class Mapper {
         const known = this.#fates.get(view);
         if (known)
             return known;
-        const spansByOutcome = [givenText(view.messages), view.onDemand, view.summarized];
+        const unharmed = [...givenText(view.messages), ...(view.upcoming ?? [])];
+        const spansByOutcome = [unharmed, view.onDemand, view.summarized];
         const coverages = spansByOutcome.map((spans) => new Coverage(spans));
         const fates = this.#buckets.map((bucket) => fateOf(bucket, coverages));
         this.#fates.set(view, fates);
@@ -87480,7 +89826,7 @@ const evidenceInSummaries = ({ samples, passed }) => (passed && samples?.find(({
 
 const LOW_HEADROOM = 0.1;
 /** `position` is the rule's bucket in its strategy's map. */
-function toResult(decided, position = null) {
+function toResult(decided, position = null, budgetAt) {
     const { evaluation, change, gated, waiver, blocking } = decided;
     const { suite, invariant, strategy, explanation, headroom, dependsOn } = evaluation;
     const { verdict, score, evidence, difference, check } = preservationOf(evaluation.assessment);
@@ -87496,6 +89842,8 @@ function toResult(decided, position = null) {
         severity: invariant.severity,
         match: invariant.match,
         given: invariant.given,
+        ...(evaluation.span?.source.origin === 'conversation' &&
+            invariant.given !== 'files' && { inConversation: true }),
         require: invariant.require,
         strategy,
         passed: evaluation.passed,
@@ -87528,7 +89876,7 @@ function toResult(decided, position = null) {
         position,
         location: evaluation.location,
         declaredAt: invariant.at,
-        sizes: evaluation.sizes,
+        sizes: evaluation.sizes.map((one) => budgetAt ? { ...one, maxTokens: budgetAt(one.size) } : one),
     };
 }
 function describeDoubt(decided) {
@@ -87603,7 +89951,7 @@ function toReport({ passed, suites, changes, comparison }) {
 function describeSuite({ matched, results, diagnostics }) {
     const { file, sizes, gate, logs } = matched.suite;
     const runs = matched.runs.map((one) => ({ ...one, mapper: new Mapper(one.run) }));
-    const mappers = new Map(runs.map(({ entry, mapper }) => [entry.name, mapper]));
+    const byName = new Map(runs.map((one) => [one.entry.name, one]));
     const strategies = runs.map((run) => describeStrategy(run, sizes));
     return {
         summary: {
@@ -87615,7 +89963,8 @@ function describeSuite({ matched, results, diagnostics }) {
         },
         results: results.map((result) => {
             const { strategy, span } = result.evaluation;
-            return toResult(result, mappers.get(strategy)?.positionOf(span));
+            const { mapper, run } = byName.get(strategy) ?? {};
+            return toResult(result, mapper?.positionOf(span), run?.budgetAt);
         }),
     };
 }
@@ -87690,9 +90039,6 @@ function* deliverAll(tree, starts, scope) {
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/notices.js
-// What a scan did not check, and what holds only under a condition.
-
-
 
 
 
@@ -87703,7 +90049,6 @@ function* deliverAll(tree, starts, scope) {
 class NoInstructions extends user_error_UserError {
 }
 function noticesOn(project, head, scope) {
-    const leftOut = [...leftOutOf(project)].filter(isUsualFile);
     const unmodelled = filesOfOtherTools(head.tree, project.folder).filter(({ file }) => !scope.isIgnored(file));
     const notices = [
         ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(settingsCaveat),
@@ -87711,9 +90056,6 @@ function noticesOn(project, head, scope) {
         ...head.doubts.filter(({ delivery }) => delivery.isUsed).map(notices_describeDoubt),
         ...head.warnings.map((one) => describeProblem({ message: one.toProse(), at: one.at })),
         ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
-        ...(leftOut.length > 0
-            ? [`Not checked: the sparse checkout leaves out ${someOf(leftOut)}.`]
-            : []),
         ...(unmodelled.length > 0
             ? [`Not checked: ${notModelled({ files: unmodelled }).toProse()}`]
             : []),
@@ -87827,12 +90169,13 @@ function detectAgents(tree, folder) {
         const sign = firstOf(files?.signs);
         return sign && files?.isRuledOut?.(tree, folder) ? undefined : sign;
     }
-    const ownSigns = new Map(AGENTS.map((agent) => [agent, ownSignOf(agent)]));
+    const starts = new Map(AGENTS.map((one) => [one, one.files?.configuredStart?.(tree, folder)]));
+    const ownSigns = new Map(AGENTS.map((one) => [one, starts.get(one)?.sign ?? ownSignOf(one)]));
     const isAccountedFor = (name) => AGENTS.some((other) => ownSigns.get(other) && other.files?.usual.includes(name));
     return AGENTS.flatMap((agent) => {
         const shared = agent.files?.sharedSigns?.filter((name) => !isAccountedFor(name));
         const sign = ownSigns.get(agent) ?? firstOf(shared);
-        return sign ? { agent, sign } : [];
+        return sign ? { agent, sign, ...starts.get(agent) } : [];
     });
 }
 
@@ -87889,17 +90232,22 @@ const keyOfStart = ({ agent, cwd }) => `${agent.id}\0${cwd}`;
 function startsIn(tree, here, scope) {
     const owners = ownersByFolder(tree, scope);
     const usedFolders = [owners.has(here) ? here : '.', ...scope.folders];
-    const used = usedFolders.flatMap((cwd) => agentsIn(tree, cwd, scope).map((found) => ({ ...found, cwd, isUsed: true })));
+    const used = usedFolders.flatMap((cwd) => agentsIn(tree, cwd, scope).map((found) => ({ cwd, ...found, isUsed: true })));
     const others = [...owners]
         .filter(([cwd]) => here === '.' || !owners.has(here) || cwd.startsWith(`${here}/`))
         .flatMap(([cwd, agents]) => agentsIn(tree, cwd, scope)
         .filter(({ agent }) => agents.has(agent))
-        .map((found) => ({ ...found, cwd, isUsed: false })));
+        .map((found) => ({ cwd, isUsed: false, ...found })));
     return uniqueBy([...used, ...others], keyOfStart);
 }
 function agentsIn(tree, folder, scope) {
-    if (scope.agents.length > 0)
-        return scope.agents;
+    const agents = scope.agents.length > 0 ? scope.agents : detectedIn(tree, folder);
+    return agents.map((found) => {
+        const cwd = found.agent.files?.configuredStart?.(tree, folder)?.cwd;
+        return { ...found, ...(cwd !== undefined && { cwd, isUsed: true }) };
+    });
+}
+function detectedIn(tree, folder) {
     const signs = [...detectAgents(tree, folder), ...(folder === '.' ? miscasedHomes(tree) : [])];
     return signs.map(({ agent, sign }) => ({ agent, why: `${sign} exists` }));
 }
@@ -88290,10 +90638,10 @@ function readingsOf(passage) {
     if (IS_QUESTION.test(textOf(passage)))
         return [];
     const clauses = clauses_clausesOf(passage).map(({ text }) => text);
-    return [...clauses, coreOf(passage).join(', '), ...clauses.flatMap(notesIn)];
+    return [...clauses, coreOf(passage).join(', '), ...clauses.flatMap(clauses_notesIn)];
 }
 /** "Imperative mood, no trailing period" is two notes, unless one word governs them all. */
-function notesIn(clause) {
+function clauses_notesIn(clause) {
     const [first = '', ...rest] = clause.split(', ');
     const isQualified = [cues_LIMIT, GUARD, SOFTENER, cues_PERMISSION].some((cue) => hasCue(clause, cue));
     if (rest.length === 0 || isQualified)
@@ -88322,7 +90670,7 @@ function readClauses(passage) {
         else if (clauses_isQualifier(part))
             (demand ?? first).text += `, ${part}`;
         else
-            clauses.push({ text: part, role: roleOf(part, demand !== undefined) });
+            clauses.push({ text: part, role: clauses_roleOf(part, demand !== undefined) });
     }
     return clauses;
 }
@@ -88339,7 +90687,7 @@ function clauses_isQualifier(part) {
     const isValue = part.startsWith('`') && !/\p{L}/u.test(part.replace(clauses_CODE, ''));
     return isValue || hasCue(part, cues_PERMISSION) || (OPENS_QUALIFIER.test(part) && !isOrder(part));
 }
-function roleOf(part, followsDemand) {
+function clauses_roleOf(part, followsDemand) {
     if (!followsDemand && isOrder(part))
         return 'demand';
     if (OPENS_EXPLANATION.test(part))
@@ -89715,13 +92063,14 @@ function cutsIn(delivery) {
 
 
 
+
 /** Elsewhere, `agents.md` is a page about agents. */
 const PACKAGE_FILES = ['package.json', 'pyproject.toml', 'go.mod', 'Cargo.toml', 'pom.xml'];
-const misnamed = explanation('misnamed', ({ agent, file, proper, remaining }) => ({
+const misnamed = explanation('misnamed', ({ agent, file, proper, isTaken, remaining }) => ({
     reason: file.toLowerCase() === proper.toLowerCase()
         ? `${agent} looks for ${proper}, and finds ${file} only where letter case is ignored.`
         : `${agent} would read ${proper}, but the file is named ${file}.`,
-    fix: `Rename it to ${proper}. ${remaining?.toProse().fix ?? ''}`.trim(),
+    fix: `${isTaken ? `Move your own ${proper} out of the way, then rename ${file}` : 'Rename it'} to ${proper}. ${remaining?.toProse().fix ?? ''}`.trim(),
 }));
 /** The files that an agent would load if they had the right name, and that nothing points to. */
 function misnamedFor(tree, delivery, scope) {
@@ -89741,14 +92090,17 @@ function misnamedFor(tree, delivery, scope) {
         .map(({ source, proper }) => {
         const { file } = source;
         const remaining = refusalOf(proper);
+        const isTaken = isInTheWay(tree, file, proper);
         return {
             code: 'unread',
             delivery,
             file,
             spans: [whole(source)],
             why: {
-                ...misnamed({ agent: delivery.agent.name, file, proper, remaining }),
-                edit: { kind: 'rename', file, to: proper, followedBy: remaining?.edit },
+                ...misnamed({ agent: delivery.agent.name, file, proper, isTaken, remaining }),
+                edit: isTaken
+                    ? undefined
+                    : { kind: 'rename', file, to: proper, followedBy: remaining?.edit },
             },
         };
     });
@@ -90606,6 +92958,11 @@ function notesOn(result) {
 const judgeNote = ({ use, model, quote: words }) => `A judge (${use}, ${phrases_quote(model)}) decided that ${phrases_quote(words)} keeps the rule.`;
 /** Headroom that is low is a note instead. */
 const ampleHeadroom = ({ headroom }) => headroom?.low ? undefined : headroom?.message;
+/** A basic strategy's reason has its budget already. */
+function budgetAt({ sizes, holdsDownTo }, size) {
+    const tokens = holdsDownTo === null ? sizes.find((one) => one.size === size)?.maxTokens : undefined;
+    return tokens === undefined || size === 100 ? undefined : `${number(tokens)} tokens`;
+}
 /** "90% (holds down to 97%)" */
 function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome }) {
     const isUnknown = outcome === 'unknown';
@@ -90617,6 +92974,7 @@ function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome }) {
     const survivesACut = holdsDownTo !== null && holdsDownTo < 100;
     return withRemarks(`${lostAt}%`, [
         lostAt === 100 && 'on load',
+        budgetAt({ sizes, holdsDownTo }, lostAt),
         outcomeAtLoss !== 'lost' && `only ${outcomeAtLoss}`,
         survivesACut && `holds down to ${holdsDownTo}%`,
     ]);
@@ -90637,9 +92995,9 @@ function outcomesBySize(result) {
         return `${runs[0]?.outcome} at every size`;
     return runs.map(({ sizes, outcome }) => `${sizeRange(sizes)} ${outcome}`).join(' · ');
 }
-function plantedNote({ given, sizes }) {
+function plantedNote({ given, sizes, inConversation }) {
     const isRecorded = sizes.length === 0;
-    return isRecorded ? undefined : PLANTED_NOTES[given];
+    return isRecorded || inConversation ? undefined : PLANTED_NOTES[given];
 }
 /** What sets an invariant apart from a critical one in the files. */
 const invariantRemarks = (result) => present([result.severity === 'warning' && 'warning', plantedNote(result)]);
@@ -94256,7 +96614,7 @@ function toSarif(all, category) {
                 // GitHub takes what precedes the last slash as the category.
                 automationDetails: { id: category.endsWith('/') ? category : `${category}/` },
                 columnKind: 'utf16CodeUnits',
-                results: alerts.map((alert) => resultOf(alert, indexes.get(ruleIdOf(alert)))),
+                results: alerts.map((alert) => sarif_log_resultOf(alert, indexes.get(ruleIdOf(alert)))),
             },
         ],
     };
@@ -94279,7 +96637,7 @@ function ruleOf(alert) {
             : { tags: ['agent-context'] },
     };
 }
-function resultOf(alert, ruleIndex) {
+function sarif_log_resultOf(alert, ruleIndex) {
     const identity = [ruleIdOf(alert), ...(alert.instance ?? [])].join('\0');
     const fingerprint = createHash('sha256').update(identity).digest('hex').slice(0, 16);
     // In a SARIF message, brackets make links and braces make placeholders.
@@ -96534,7 +98892,12 @@ function stateOfPass({ outcome, holdsDownTo, sizes }) {
 }
 function passLines(group, table) {
     const [first] = group;
-    const facts = [first.change === 'fixed' && 'fixed', ...new Set(group.map(ampleHeadroom))];
+    const budgets = present(group.map((one) => budgetAt(one, one.sizes.at(-1)?.size ?? null)));
+    const facts = [
+        first.change === 'fixed' && 'fixed',
+        ...new Set(group.map(ampleHeadroom)),
+        budgets[0] && `down to ${budgets[0]}`,
+    ];
     const look = {
         mark: '✓',
         paint: table.colors.green,
@@ -96704,21 +99067,6 @@ function formatReport(report, format = 'text', options = {}) {
         : FORMATTERS[format](report, options);
 }
 const formatAudit = (report, format, options) => AUDIT_FORMATTERS[format](report, options);
-
-;// CONCATENATED MODULE: ./.build/js/repository/paths.js
-
-
-function gitRootOf(folder) {
-    if ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(folder, '.git')))
-        return folder;
-    return (0,external_node_path_namespaceObject.dirname)(folder) === folder ? undefined : gitRootOf((0,external_node_path_namespaceObject.dirname)(folder));
-}
-/** The tree path of an absolute path, or nothing if it is not under `root`. */
-function pathWithin(root, absolute) {
-    const path = (0,external_node_path_namespaceObject.relative)(root, absolute).split(external_node_path_namespaceObject.sep).join('/');
-    const isOutside = path === '..' || path.startsWith('../') || (0,external_node_path_namespaceObject.isAbsolute)(path);
-    return isOutside ? undefined : path || '.';
-}
 
 ;// CONCATENATED MODULE: external "module"
 const external_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("module");
@@ -97301,16 +99649,49 @@ var dist_Builder = class {
 
 
 
-/** `root` must be a real path. */
+
+
+
+
+/** `root` must be a real path. What a sparse checkout leaves out is read from git. */
 function workingTree(root) {
     const entries = new Map();
     let paths;
+    const leftOut = memoize(blobsLeftOut);
+    const foldersLeftOut = memoize((of) => foldersOf(leftOut(of).keys()));
+    const committed = memoize((blob) => readLeftOut(root, blob));
+    /** A link that is left out may lead to the disk, and one on the disk to what is left out. */
+    function realIfSparse(path) {
+        if (leftOut(root).size === 0)
+            return undefined;
+        return followLinks(external_node_path_namespaceObject.posix.normalize(path), (part) => {
+            const blob = leftOut(root).get(part);
+            return blob && isLink(blob) ? committed(blob).toString() : linkTargetAt((0,external_node_path_namespaceObject.join)(root, part));
+        });
+    }
+    function readAbsent(path) {
+        const target = realIfSparse(path);
+        if (target !== undefined && (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(root, target)))
+            return read(target);
+        const blob = target === undefined ? undefined : leftOut(root).get(target);
+        if (!blob || isLink(blob)) {
+            return { kind: linkTargetAt((0,external_node_path_namespaceObject.join)(root, path)) === undefined ? 'missing' : 'dangling' };
+        }
+        if (committed(blob).length > MAX_FILE_BYTES)
+            throw tooLarge(path);
+        return fileAt(blob.path, () => committed(blob));
+    }
+    function fileAt(path, readAll) {
+        const entry = entries.get(path) ?? { kind: 'file', path, bytes: readAll() };
+        entries.set(path, entry);
+        return entry;
+    }
     function read(path) {
         const absolute = (0,external_node_path_namespaceObject.join)(root, path);
         if (pathWithin(root, absolute) === undefined)
             return { kind: 'outside' };
         if (!(0,external_node_fs_namespaceObject.existsSync)(absolute))
-            return { kind: working_tree_isLink(absolute) ? 'dangling' : 'missing' };
+            return readAbsent(path);
         const target = pathWithin(root, (0,external_node_fs_namespaceObject.realpathSync)(absolute));
         // The .git folder can hold the checkout's token, and reports quote what they read.
         if (target === undefined || /(^|\/)\.git\//i.test(target))
@@ -97320,18 +99701,21 @@ function workingTree(root) {
             return { kind: 'missing' };
         if (stats.size > MAX_FILE_BYTES)
             throw tooLarge(path);
-        const entry = entries.get(target) ?? {
-            kind: 'file',
-            path: target,
-            bytes: readBytes(absolute, path),
-        };
-        entries.set(target, entry);
-        return entry;
+        return fileAt(target, () => readBytes(absolute, path));
     }
     function folder(path) {
         const absolute = (0,external_node_path_namespaceObject.join)(root, path);
-        const isFolder = (0,external_node_fs_namespaceObject.existsSync)(absolute) && (0,external_node_fs_namespaceObject.statSync)(absolute).isDirectory();
-        return isFolder ? pathWithin(root, (0,external_node_fs_namespaceObject.realpathSync)(absolute)) : undefined;
+        if ((0,external_node_fs_namespaceObject.existsSync)(absolute)) {
+            return (0,external_node_fs_namespaceObject.statSync)(absolute).isDirectory()
+                ? pathWithin(root, (0,external_node_fs_namespaceObject.realpathSync)(absolute))
+                : undefined;
+        }
+        const target = realIfSparse(path);
+        if (target === undefined)
+            return undefined;
+        if ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(root, target)))
+            return folder(target);
+        return foldersLeftOut(root).has(target) ? target : undefined;
     }
     return {
         read: memoize(read),
@@ -97339,14 +99723,6 @@ function workingTree(root) {
         list: () => (paths ??= listFiles(root)),
         opened: () => [...entries.keys()],
     };
-}
-function working_tree_isLink(absolute) {
-    try {
-        return (0,external_node_fs_namespaceObject.lstatSync)(absolute, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
-    }
-    catch {
-        return false;
-    }
 }
 function readBytes(absolute, file) {
     try {
@@ -103340,92 +105716,151 @@ async function ownLogin(octokit) {
     }
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+;// CONCATENATED MODULE: ./.build/js/repository/expectation.js
+// A tree is a snapshot that lists only some files, so it cannot say what a write would replace.
+
+
+
+
+
+/** For a file that the user has told us to replace. */
+const ANYTHING = /^/;
+const entryAt = (path) => (0,external_node_fs_namespaceObject.lstatSync)(path, { bigint: true, throwIfNoEntry: false });
+/** Throws unless the disk and git's index hold what a write expects to replace. */
+function requireExpected(folder, { path, from, before }) {
+    const file = from ?? path;
+    const [source, target] = [(0,external_node_path_namespaceObject.resolve)(folder, file), (0,external_node_path_namespaceObject.resolve)(folder, path)];
+    const refusal = (name, message) => new user_error_UserError(`${message} Nothing was changed.`, { file: name });
+    for (const name of new Set([file, path])) {
+        const advice = adviceIfLeftOut(withLinksResolved((0,external_node_path_namespaceObject.resolve)(folder, name)));
+        if (advice)
+            throw refusal(name, `The sparse checkout leaves this file out. ${advice}`);
+    }
+    if (from !== undefined && entryAt(target) && !isOtherCaseOf(source, target)) {
+        throw refusal(path, `The file exists already, so ${from} cannot take its name.`);
+    }
+    const objection = objectionTo(source, before);
+    if (objection)
+        throw refusal(file, objection);
+}
+/** Where letter case is ignored, a file seems to be in the way of its own new name. */
+const isOtherCaseOf = (source, target) => source.toLowerCase() === target.toLowerCase() && entryAt(source)?.ino === entryAt(target)?.ino;
+function objectionTo(path, before) {
+    if (before === ANYTHING)
+        return undefined;
+    if (before === undefined)
+        return entryAt(path) && 'The file exists already.';
+    const isFile = (0,external_node_fs_namespaceObject.statSync)(path, { throwIfNoEntry: false })?.isFile();
+    const saved = isFile ? (0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8') : undefined;
+    if (typeof before === 'string') {
+        return saved === before ? undefined : 'The file changed while this command ran. Run it again.';
+    }
+    return saved === undefined || before.test(saved) ? undefined : 'The file holds something else.';
+}
+
 ;// CONCATENATED MODULE: ./.build/js/repository/safe-write.js
-// The one way to write a user's files: all of them whole, or none at all.
+// The one way to write a user's files: all of them whole, or none at all. It deletes no file.
+
+
+
 
 
 
 const PERMISSION_BITS = 0o7777;
-const safe_write_MAX_LINKS = 40;
 /** Everything that can run out of room happens before any file is replaced. */
 function writeFiles(folder, changes) {
-    const staged = [];
-    const made = [];
+    const temporary = [];
     const newFolders = [];
+    const made = [];
     let current = '';
-    try {
-        for (const { path, text } of changes) {
-            current = path;
-            const absolute = (0,external_node_path_namespaceObject.resolve)(folder, path);
-            const stats = external_node_fs_namespaceObject.statSync(absolute, { throwIfNoEntry: false });
-            // A pipe or a device, such as /dev/stdout, has no content to lose and cannot be replaced.
-            if (stats && !stats.isFile() && text !== null) {
-                external_node_fs_namespaceObject.writeFileSync(absolute, text);
-                continue;
-            }
-            const change = { path, target: text === null ? absolute : behindLinks(absolute) };
-            staged.push(change);
-            const firstNewFolder = external_node_fs_namespaceObject.mkdirSync((0,external_node_path_namespaceObject.dirname)(change.target), { recursive: true });
-            if (firstNewFolder)
-                newFolders.push(firstNewFolder);
-            stage(change, text, stats, changes.length > 1);
+    function beside(target, kind, content, like) {
+        const path = (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)(target), `.${(0,external_node_path_namespaceObject.basename)(target)}.${(0,external_node_crypto_.randomUUID)().slice(0, 8)}.${kind}`);
+        temporary.push(path);
+        external_node_fs_namespaceObject.writeFileSync(path, content, { flag: 'wx', flush: true, mode: like?.mode });
+        if (like)
+            copyOwnerAndMode(like, path);
+        return path;
+    }
+    function makeFolderFor(path) {
+        const first = external_node_fs_namespaceObject.mkdirSync((0,external_node_path_namespaceObject.dirname)(path), { recursive: true });
+        if (first)
+            newFolders.push(first);
+    }
+    function replacing({ path, from = path, after }) {
+        const absolute = (0,external_node_path_namespaceObject.resolve)(folder, from);
+        const old = external_node_fs_namespaceObject.statSync(absolute, { throwIfNoEntry: false });
+        // A pipe or a device, such as /dev/stdout, has no content to lose and cannot be replaced.
+        if (old && !old.isFile()) {
+            return { path, make: () => external_node_fs_namespaceObject.writeFileSync(absolute, after), undo() { } };
         }
-        for (const change of staged) {
-            current = change.path;
-            if (change.draft)
-                external_node_fs_namespaceObject.renameSync(change.draft, change.target);
-            else
-                external_node_fs_namespaceObject.rmSync(change.target);
-            made.push(change);
+        // A link stays a link, even one whose target is yet to be made.
+        const target = withLinksResolved(absolute);
+        makeFolderFor(target);
+        // A rename would replace a file that its owner has made read-only.
+        if (old)
+            external_node_fs_namespaceObject.accessSync(target, external_node_fs_namespaceObject.constants.W_OK);
+        const mayUndo = old && (changes.length > 1 || from !== path);
+        const backup = mayUndo && beside(target, 'old', external_node_fs_namespaceObject.readFileSync(target), old);
+        const draft = beside(target, 'new', after, old);
+        return {
+            path,
+            make: () => external_node_fs_namespaceObject.renameSync(draft, target),
+            undo: () => (backup ? external_node_fs_namespaceObject.renameSync(backup, target) : external_node_fs_namespaceObject.rmSync(target)),
+        };
+    }
+    function renaming(from, path) {
+        const [source, target] = [(0,external_node_path_namespaceObject.resolve)(folder, from), (0,external_node_path_namespaceObject.resolve)(folder, path)];
+        makeFolderFor(target);
+        return {
+            path,
+            make: () => external_node_fs_namespaceObject.renameSync(source, target),
+            undo: () => external_node_fs_namespaceObject.renameSync(target, source),
+        };
+    }
+    try {
+        const steps = changes.flatMap((change) => {
+            const { path, from, before, after } = change;
+            current = path;
+            requireExpected(folder, change);
+            return [
+                ...(after === before ? [] : [replacing(change)]),
+                ...(from === undefined ? [] : [renaming(from, path)]),
+            ];
+        });
+        for (const step of steps) {
+            current = step.path;
+            step.make();
+            made.push(step);
         }
     }
     catch (error) {
-        for (const change of made.toReversed())
-            undo(change);
-        discard(staged);
-        for (const path of newFolders)
-            external_node_fs_namespaceObject.rmSync(path, { recursive: true, force: true });
+        for (const step of made.toReversed())
+            step.undo();
+        temporary.push(...newFolders);
+        if (error instanceof user_error_UserError)
+            throw error;
         const { code } = error;
         throw new user_error_UserError(`The file cannot be written (${code}). Nothing was changed.`, {
             file: current,
         });
     }
-    discard(staged);
-}
-/** A link stays a link, even one whose target is yet to be made. */
-function behindLinks(path, links = 0) {
-    const isLink = external_node_fs_namespaceObject.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
-    if (!isLink || links === safe_write_MAX_LINKS)
-        return path;
-    return behindLinks((0,external_node_path_namespaceObject.resolve)(external_node_fs_namespaceObject.realpathSync((0,external_node_path_namespaceObject.dirname)(path)), external_node_fs_namespaceObject.readlinkSync(path)), links + 1);
-}
-function stage(change, text, old, mayUndo) {
-    const { target } = change;
-    const beside = (kind) => (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)(target), `.${(0,external_node_path_namespaceObject.basename)(target)}.${process.pid}.${kind}`);
-    // A rename would replace a file that its owner has made read-only.
-    if (old)
-        external_node_fs_namespaceObject.accessSync(target, external_node_fs_namespaceObject.constants.W_OK);
-    if (old && mayUndo) {
-        change.backup = beside('old');
-        external_node_fs_namespaceObject.copyFileSync(target, change.backup);
+    finally {
+        for (const path of temporary)
+            external_node_fs_namespaceObject.rmSync(path, { recursive: true, force: true });
     }
-    if (text === null)
-        return;
-    change.draft = beside('new');
-    external_node_fs_namespaceObject.writeFileSync(change.draft, text, { flag: 'wx', flush: true, mode: old?.mode });
-    if (old)
-        external_node_fs_namespaceObject.chmodSync(change.draft, old.mode & PERMISSION_BITS);
 }
-function undo({ target, backup }) {
-    if (backup)
-        external_node_fs_namespaceObject.renameSync(backup, target);
-    else
-        external_node_fs_namespaceObject.rmSync(target, { force: true });
-}
-function discard(staged) {
-    const leftovers = staged.flatMap(({ draft, backup }) => [draft ?? [], backup ?? []].flat());
-    for (const path of leftovers)
-        external_node_fs_namespaceObject.rmSync(path, { force: true });
+function copyOwnerAndMode({ uid, gid, mode }, path) {
+    try {
+        external_node_fs_namespaceObject.chownSync(path, uid, gid);
+    }
+    catch (error) {
+        // People own files of groups that they are not in, and must be able to change those.
+        if (external_node_fs_namespaceObject.statSync(path).uid !== uid)
+            throw error;
+    }
+    external_node_fs_namespaceObject.chmodSync(path, mode & PERMISSION_BITS);
 }
 
 // EXTERNAL MODULE: external "node:zlib"
@@ -103523,6 +105958,7 @@ function uploadTarget(event, checkout) {
 
 /** The runner discards a summary above 1 MiB whole. */
 const MAX_SUMMARY_BYTES = 1_000_000;
+const EMPTY_OR_SARIF = /^\s*$|^\s*\{.*"runs"\s*:/s;
 // No function here throws: a channel that fails changes neither the verdict nor the other channels.
 const warn = (message) => warning(inert(message));
 function writeSummary(env, text) {
@@ -103539,12 +105975,12 @@ function writeSarif({ inputs, event, env }, sarif) {
         const path = inputs.sarifFile
             ? (0,external_node_path_namespaceObject.resolve)(event.workspace, inputs.workingDirectory, inputs.sarifFile)
             : (0,external_node_path_namespaceObject.join)((0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.join)(env.RUNNER_TEMP ?? (0,external_node_os_namespaceObject.tmpdir)(), 'compaction-guard-')), 'results.sarif');
-        writeFiles('.', [{ path, text: sarif }]);
+        writeFiles('.', [{ path, before: EMPTY_OR_SARIF, after: sarif }]);
         setOutput('sarif-file', path);
     }
     catch (error) {
         warn(`Could not write the SARIF file (${error.message}). ` +
-            'Set `sarif-file` to a path that can be written.');
+            'Set `sarif-file` to a path that can be written, and that holds no other file.');
     }
 }
 async function uploadSarif({ inputs, event }, checkout, sarif) {

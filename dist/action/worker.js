@@ -36,6 +36,8 @@ const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(
 const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/call-compactor.js
 
+/** Through JSON, because a framework's objects may not survive `structuredClone`. */
+const copyOf = (input) => JSON.parse(JSON.stringify([input].flat()));
 /** Calls a compactor with the stand-in summarizer, or with the recorded replies of a real one. */
 async function callCompactor(compactor, { messages, size, maxTokens, round, summarizer, options, replies }) {
     const summaries = [];
@@ -46,13 +48,13 @@ async function callCompactor(compactor, { messages, size, maxTokens, round, summ
         if (summarizer === 'empty')
             return '';
         if (replies && summaries.length >= replies.length) {
-            waitsFor ??= typeof input === 'string' ? input : structuredClone([input].flat());
+            waitsFor ??= typeof input === 'string' ? input : copyOf(input);
             // A stand-in, and no error, which the code might answer by waiting and trying again.
             return `[summary ${round}.0]`;
         }
         // Numbered, so that one that is thrown away shows.
         const text = replies?.[summaries.length] ?? `[summary ${round}.${summaries.length + 1}]`;
-        summaries.push({ text, shown: structuredClone([input].flat()) });
+        summaries.push({ text, shown: copyOf(input) });
         return text;
     };
     try {
@@ -82,103 +84,31 @@ function loadPackage(load, specifier, install) {
 
 ;// CONCATENATED MODULE: ./.build/js/hosts/worker/ai-sdk.js
 
-function toModel(messages) {
-    const toolNames = new Map(messages
-        .flatMap(({ tool_calls }) => tool_calls ?? [])
-        .map((call) => [call.id, call.function.name]));
-    return messages.map(({ role, content, tool_calls: calls, tool_call_id }) => {
-        const text = String(content ?? '');
-        const toolCallId = tool_call_id ?? '';
-        if (role === 'tool') {
-            return {
-                role,
-                content: [
-                    {
-                        type: 'tool-result',
-                        toolCallId,
-                        toolName: toolNames.get(toolCallId) ?? '',
-                        output: { type: 'text', value: text },
-                    },
-                ],
-            };
-        }
-        if (!calls)
-            return { role: role === 'developer' ? 'system' : role, content: text };
-        const parts = calls.map(({ id, function: call }) => ({
-            type: 'tool-call',
-            toolCallId: id,
-            toolName: call.name,
-            input: call.arguments,
-        }));
-        return { role, content: text === '' ? parts : [{ type: 'text', text }, ...parts] };
-    });
-}
-function textIn(part) {
-    if (part.type === 'text')
-        return part.text;
-    return part.type === 'tool-result' ? part.output.value : '';
-}
-function toChat({ role, content }) {
-    if (typeof content === 'string')
-        return { role, content };
-    const calls = content.filter((part) => part.type === 'tool-call');
-    return {
-        role,
-        content: content.map(textIn).join(''),
-        tool_call_id: content.find((part) => part.type === 'tool-result')?.toolCallId,
-        tool_calls: calls.length > 0
-            ? calls.map((call) => ({
-                id: call.toolCallId,
-                type: 'function',
-                function: { name: call.toolName, arguments: call.input },
-            }))
-            : undefined,
-    };
-}
 async function aiSdkPrune(load) {
     const { pruneMessages } = await loadPackage(load, 'ai', 'ai');
-    return (messages, { options }) => pruneMessages({ ...options, messages: toModel(messages) }).map(toChat);
+    return (messages, { options }) => pruneMessages({ ...options, messages });
 }
 
 ;// CONCATENATED MODULE: ./.build/js/hosts/worker/langchain.js
 
-const ROLES = {
-    system: 'system',
-    human: 'user',
-    ai: 'assistant',
-    tool: 'tool',
-};
 const loadCore = (load) => loadPackage(load, '@langchain/core/messages', '@langchain/core');
-function langchain_toChat(messages) {
-    return messages.flatMap(({ type, content, tool_calls: calls = [], tool_call_id }) => {
-        const role = ROLES[type];
-        const toolCalls = calls.map(({ id, name, args }) => ({
-            id,
-            type: 'function',
-            function: { name, arguments: JSON.stringify(args) },
-        }));
-        return role
-            ? { role, content, tool_call_id, ...(calls.length > 0 && { tool_calls: toolCalls }) }
-            : [];
-    });
+/** Messages cross to this process as JSON, and LangChain code needs objects of its classes. */
+async function withLangChainObjects(load, compactor) {
+    const { coerceMessageLikeToMessage } = await loadCore(load);
+    return (messages, context) => compactor(messages.map(coerceMessageLikeToMessage), context);
 }
 const tokenCounter = (messages) => Math.ceil(messages.reduce((total, { content, tool_calls: calls = [] }) => total + (content?.length ?? 0) + (calls.length > 0 ? JSON.stringify(calls).length : 0), 0) / 4);
 async function langchainTrim(load) {
-    const core = await loadCore(load);
-    return async (messages, { maxTokens, options }) => langchain_toChat(await core.trimMessages(messages.map(core.coerceMessageLikeToMessage), {
-        maxTokens,
-        tokenCounter,
-        ...options,
-    }));
+    const { trimMessages } = await loadCore(load);
+    return (messages, { maxTokens, options }) => trimMessages(messages, { maxTokens, tokenCounter, ...options });
 }
 async function langchainSummarize(load) {
-    const core = await loadCore(load);
     const { summarizationMiddleware } = await loadPackage(load, 'langchain', 'langchain');
     return async (messages, { maxTokens, summarize, options: { systemInHistory, ...options } }) => {
         // createAgent's `systemPrompt` is outside the history.
-        const isTurn = ({ role }) => role !== 'system' && role !== 'developer';
+        const isTurn = ({ type }) => type !== 'system';
         const firstTurn = systemInHistory ? 0 : Math.max(0, messages.findIndex(isTurn));
-        const history = messages.slice(firstTurn).map(core.coerceMessageLikeToMessage);
+        const history = messages.slice(firstTurn);
         const model = { invoke: async (prompt) => ({ content: summarize(prompt) }) };
         const middleware = summarizationMiddleware({
             model,
@@ -186,7 +116,10 @@ async function langchainSummarize(load) {
             ...options,
         });
         const update = await middleware.beforeModel({ messages: history }, { context: {} });
-        return update ? [...messages.slice(0, firstTurn), ...langchain_toChat(update.messages)] : messages;
+        if (!update)
+            return messages;
+        const kept = update.messages.filter(({ type }) => type !== 'remove');
+        return [...messages.slice(0, firstTurn), ...kept];
     };
 }
 
@@ -217,10 +150,15 @@ async function loadModule(load, url) {
  */
 async function serve(load, target) {
     const answers = (0,external_node_fs_namespaceObject.createWriteStream)('', { fd: 3 });
-    const loading = LIBRARIES[target]?.(load) ?? loadModule(load, target);
-    const compactor = await loading.catch((error) => ({ error: whyNotLoaded(error) }));
+    async function open({ shape }) {
+        const loaded = await (LIBRARIES[target]?.(load) ?? loadModule(load, target));
+        return shape === 'langchain' ? withLangChainObjects(load, loaded) : loaded;
+    }
+    let compactor;
     for await (const line of (0,external_node_readline_namespaceObject.createInterface)({ input: process.stdin })) {
-        const answer = 'error' in compactor ? compactor : await callCompactor(compactor, JSON.parse(line));
+        const request = JSON.parse(line);
+        compactor ??= await open(request).catch((error) => ({ error: whyNotLoaded(error) }));
+        const answer = 'error' in compactor ? compactor : await callCompactor(compactor, request);
         answers.write(`${JSON.stringify(answer)}\n`);
     }
 }

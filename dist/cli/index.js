@@ -2,7 +2,7 @@
 /******/ (() => { // webpackBootstrap
 /******/ 	var __webpack_modules__ = ({
 
-/***/ 131:
+/***/ 363:
 /***/ (() => {
 
 "use strict";
@@ -21,7 +21,32 @@ const external_node_vm_namespaceObject = require("node:vm");
 const external_node_os_namespaceObject = require("node:os");
 ;// CONCATENATED MODULE: external "node:zlib"
 const external_node_zlib_namespaceObject = require("node:zlib");
+;// CONCATENATED MODULE: ./.build/js/repository/links.js
+
+const links_MAX_LINKS = 40;
+const leavesRepository = (path) => path === '..' || path.startsWith('../') || posix.isAbsolute(path);
+/** The tree path with the links in it followed, or nothing if it leaves the repository. */
+function followLinks(path, targetOf, links = 0) {
+    if (leavesRepository(path))
+        return undefined;
+    if (links >= links_MAX_LINKS)
+        return path;
+    const segments = path.split('/');
+    for (let length = 1; length <= segments.length; length++) {
+        const link = segments.slice(0, length).join('/');
+        const target = targetOf(link);
+        if (target === undefined)
+            continue;
+        if (posix.isAbsolute(target))
+            return undefined;
+        const followed = posix.join(posix.dirname(link), target, ...segments.slice(length));
+        return followLinks(followed.replace(/\/$/, ''), targetOf, links + 1);
+    }
+    return path;
+}
+
 ;// CONCATENATED MODULE: ./.build/js/repository/paths.js
+
 
 
 function gitRootOf(folder) {
@@ -34,6 +59,25 @@ function pathWithin(root, absolute) {
     const path = (0,external_node_path_namespaceObject.relative)(root, absolute).split(external_node_path_namespaceObject.sep).join('/');
     const isOutside = path === '..' || path.startsWith('../') || (0,external_node_path_namespaceObject.isAbsolute)(path);
     return isOutside ? undefined : path || '.';
+}
+function linkTargetAt(absolute) {
+    try {
+        return readlinkSync(absolute);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Where a file is, or would be if it were written. */
+function withLinksResolved(absolute, links = 0) {
+    if (existsSync(absolute))
+        return realpathSync(absolute);
+    if (dirname(absolute) === absolute || links === MAX_LINKS)
+        return absolute;
+    const folder = withLinksResolved(dirname(absolute), links);
+    const path = join(folder, basename(absolute));
+    const target = linkTargetAt(path);
+    return target === undefined ? path : withLinksResolved(resolve(folder, target), links + 1);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/hosts/cli/code-cache.js
@@ -206,7 +250,7 @@ run((0,external_node_module_namespaceObject.createRequire)(filename), bundle, fi
 /******/ 	
 /************************************************************************/
 var __webpack_exports__ = {};
-__nccwpck_require__(131);
+__nccwpck_require__(363);
 module.exports = __webpack_exports__;
 /******/ })()
 ;

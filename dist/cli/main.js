@@ -153,6 +153,1464 @@ exports.kp = closest;
 
 /***/ }),
 
+/***/ 4841:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const parse = __nccwpck_require__(5438)
+const stringify = __nccwpck_require__(1568)
+
+const JSON5 = {
+    parse,
+    stringify,
+}
+
+module.exports = JSON5
+
+
+/***/ }),
+
+/***/ 5438:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const util = __nccwpck_require__(7393)
+
+let source
+let parseState
+let stack
+let pos
+let line
+let column
+let token
+let key
+let root
+
+module.exports = function parse (text, reviver) {
+    source = String(text)
+    parseState = 'start'
+    stack = []
+    pos = 0
+    line = 1
+    column = 0
+    token = undefined
+    key = undefined
+    root = undefined
+
+    do {
+        token = lex()
+
+        // This code is unreachable.
+        // if (!parseStates[parseState]) {
+        //     throw invalidParseState()
+        // }
+
+        parseStates[parseState]()
+    } while (token.type !== 'eof')
+
+    if (typeof reviver === 'function') {
+        return internalize({'': root}, '', reviver)
+    }
+
+    return root
+}
+
+function internalize (holder, name, reviver) {
+    const value = holder[name]
+    if (value != null && typeof value === 'object') {
+        if (Array.isArray(value)) {
+            for (let i = 0; i < value.length; i++) {
+                const key = String(i)
+                const replacement = internalize(value, key, reviver)
+                if (replacement === undefined) {
+                    delete value[key]
+                } else {
+                    Object.defineProperty(value, key, {
+                        value: replacement,
+                        writable: true,
+                        enumerable: true,
+                        configurable: true,
+                    })
+                }
+            }
+        } else {
+            for (const key in value) {
+                const replacement = internalize(value, key, reviver)
+                if (replacement === undefined) {
+                    delete value[key]
+                } else {
+                    Object.defineProperty(value, key, {
+                        value: replacement,
+                        writable: true,
+                        enumerable: true,
+                        configurable: true,
+                    })
+                }
+            }
+        }
+    }
+
+    return reviver.call(holder, name, value)
+}
+
+let lexState
+let buffer
+let doubleQuote
+let sign
+let c
+
+function lex () {
+    lexState = 'default'
+    buffer = ''
+    doubleQuote = false
+    sign = 1
+
+    for (;;) {
+        c = peek()
+
+        // This code is unreachable.
+        // if (!lexStates[lexState]) {
+        //     throw invalidLexState(lexState)
+        // }
+
+        const token = lexStates[lexState]()
+        if (token) {
+            return token
+        }
+    }
+}
+
+function peek () {
+    if (source[pos]) {
+        return String.fromCodePoint(source.codePointAt(pos))
+    }
+}
+
+function read () {
+    const c = peek()
+
+    if (c === '\n') {
+        line++
+        column = 0
+    } else if (c) {
+        column += c.length
+    } else {
+        column++
+    }
+
+    if (c) {
+        pos += c.length
+    }
+
+    return c
+}
+
+const lexStates = {
+    default () {
+        switch (c) {
+        case '\t':
+        case '\v':
+        case '\f':
+        case ' ':
+        case '\u00A0':
+        case '\uFEFF':
+        case '\n':
+        case '\r':
+        case '\u2028':
+        case '\u2029':
+            read()
+            return
+
+        case '/':
+            read()
+            lexState = 'comment'
+            return
+
+        case undefined:
+            read()
+            return newToken('eof')
+        }
+
+        if (util.isSpaceSeparator(c)) {
+            read()
+            return
+        }
+
+        // This code is unreachable.
+        // if (!lexStates[parseState]) {
+        //     throw invalidLexState(parseState)
+        // }
+
+        return lexStates[parseState]()
+    },
+
+    comment () {
+        switch (c) {
+        case '*':
+            read()
+            lexState = 'multiLineComment'
+            return
+
+        case '/':
+            read()
+            lexState = 'singleLineComment'
+            return
+        }
+
+        throw invalidChar(read())
+    },
+
+    multiLineComment () {
+        switch (c) {
+        case '*':
+            read()
+            lexState = 'multiLineCommentAsterisk'
+            return
+
+        case undefined:
+            throw invalidChar(read())
+        }
+
+        read()
+    },
+
+    multiLineCommentAsterisk () {
+        switch (c) {
+        case '*':
+            read()
+            return
+
+        case '/':
+            read()
+            lexState = 'default'
+            return
+
+        case undefined:
+            throw invalidChar(read())
+        }
+
+        read()
+        lexState = 'multiLineComment'
+    },
+
+    singleLineComment () {
+        switch (c) {
+        case '\n':
+        case '\r':
+        case '\u2028':
+        case '\u2029':
+            read()
+            lexState = 'default'
+            return
+
+        case undefined:
+            read()
+            return newToken('eof')
+        }
+
+        read()
+    },
+
+    value () {
+        switch (c) {
+        case '{':
+        case '[':
+            return newToken('punctuator', read())
+
+        case 'n':
+            read()
+            literal('ull')
+            return newToken('null', null)
+
+        case 't':
+            read()
+            literal('rue')
+            return newToken('boolean', true)
+
+        case 'f':
+            read()
+            literal('alse')
+            return newToken('boolean', false)
+
+        case '-':
+        case '+':
+            if (read() === '-') {
+                sign = -1
+            }
+
+            lexState = 'sign'
+            return
+
+        case '.':
+            buffer = read()
+            lexState = 'decimalPointLeading'
+            return
+
+        case '0':
+            buffer = read()
+            lexState = 'zero'
+            return
+
+        case '1':
+        case '2':
+        case '3':
+        case '4':
+        case '5':
+        case '6':
+        case '7':
+        case '8':
+        case '9':
+            buffer = read()
+            lexState = 'decimalInteger'
+            return
+
+        case 'I':
+            read()
+            literal('nfinity')
+            return newToken('numeric', Infinity)
+
+        case 'N':
+            read()
+            literal('aN')
+            return newToken('numeric', NaN)
+
+        case '"':
+        case "'":
+            doubleQuote = (read() === '"')
+            buffer = ''
+            lexState = 'string'
+            return
+        }
+
+        throw invalidChar(read())
+    },
+
+    identifierNameStartEscape () {
+        if (c !== 'u') {
+            throw invalidChar(read())
+        }
+
+        read()
+        const u = unicodeEscape()
+        switch (u) {
+        case '$':
+        case '_':
+            break
+
+        default:
+            if (!util.isIdStartChar(u)) {
+                throw invalidIdentifier()
+            }
+
+            break
+        }
+
+        buffer += u
+        lexState = 'identifierName'
+    },
+
+    identifierName () {
+        switch (c) {
+        case '$':
+        case '_':
+        case '\u200C':
+        case '\u200D':
+            buffer += read()
+            return
+
+        case '\\':
+            read()
+            lexState = 'identifierNameEscape'
+            return
+        }
+
+        if (util.isIdContinueChar(c)) {
+            buffer += read()
+            return
+        }
+
+        return newToken('identifier', buffer)
+    },
+
+    identifierNameEscape () {
+        if (c !== 'u') {
+            throw invalidChar(read())
+        }
+
+        read()
+        const u = unicodeEscape()
+        switch (u) {
+        case '$':
+        case '_':
+        case '\u200C':
+        case '\u200D':
+            break
+
+        default:
+            if (!util.isIdContinueChar(u)) {
+                throw invalidIdentifier()
+            }
+
+            break
+        }
+
+        buffer += u
+        lexState = 'identifierName'
+    },
+
+    sign () {
+        switch (c) {
+        case '.':
+            buffer = read()
+            lexState = 'decimalPointLeading'
+            return
+
+        case '0':
+            buffer = read()
+            lexState = 'zero'
+            return
+
+        case '1':
+        case '2':
+        case '3':
+        case '4':
+        case '5':
+        case '6':
+        case '7':
+        case '8':
+        case '9':
+            buffer = read()
+            lexState = 'decimalInteger'
+            return
+
+        case 'I':
+            read()
+            literal('nfinity')
+            return newToken('numeric', sign * Infinity)
+
+        case 'N':
+            read()
+            literal('aN')
+            return newToken('numeric', NaN)
+        }
+
+        throw invalidChar(read())
+    },
+
+    zero () {
+        switch (c) {
+        case '.':
+            buffer += read()
+            lexState = 'decimalPoint'
+            return
+
+        case 'e':
+        case 'E':
+            buffer += read()
+            lexState = 'decimalExponent'
+            return
+
+        case 'x':
+        case 'X':
+            buffer += read()
+            lexState = 'hexadecimal'
+            return
+        }
+
+        return newToken('numeric', sign * 0)
+    },
+
+    decimalInteger () {
+        switch (c) {
+        case '.':
+            buffer += read()
+            lexState = 'decimalPoint'
+            return
+
+        case 'e':
+        case 'E':
+            buffer += read()
+            lexState = 'decimalExponent'
+            return
+        }
+
+        if (util.isDigit(c)) {
+            buffer += read()
+            return
+        }
+
+        return newToken('numeric', sign * Number(buffer))
+    },
+
+    decimalPointLeading () {
+        if (util.isDigit(c)) {
+            buffer += read()
+            lexState = 'decimalFraction'
+            return
+        }
+
+        throw invalidChar(read())
+    },
+
+    decimalPoint () {
+        switch (c) {
+        case 'e':
+        case 'E':
+            buffer += read()
+            lexState = 'decimalExponent'
+            return
+        }
+
+        if (util.isDigit(c)) {
+            buffer += read()
+            lexState = 'decimalFraction'
+            return
+        }
+
+        return newToken('numeric', sign * Number(buffer))
+    },
+
+    decimalFraction () {
+        switch (c) {
+        case 'e':
+        case 'E':
+            buffer += read()
+            lexState = 'decimalExponent'
+            return
+        }
+
+        if (util.isDigit(c)) {
+            buffer += read()
+            return
+        }
+
+        return newToken('numeric', sign * Number(buffer))
+    },
+
+    decimalExponent () {
+        switch (c) {
+        case '+':
+        case '-':
+            buffer += read()
+            lexState = 'decimalExponentSign'
+            return
+        }
+
+        if (util.isDigit(c)) {
+            buffer += read()
+            lexState = 'decimalExponentInteger'
+            return
+        }
+
+        throw invalidChar(read())
+    },
+
+    decimalExponentSign () {
+        if (util.isDigit(c)) {
+            buffer += read()
+            lexState = 'decimalExponentInteger'
+            return
+        }
+
+        throw invalidChar(read())
+    },
+
+    decimalExponentInteger () {
+        if (util.isDigit(c)) {
+            buffer += read()
+            return
+        }
+
+        return newToken('numeric', sign * Number(buffer))
+    },
+
+    hexadecimal () {
+        if (util.isHexDigit(c)) {
+            buffer += read()
+            lexState = 'hexadecimalInteger'
+            return
+        }
+
+        throw invalidChar(read())
+    },
+
+    hexadecimalInteger () {
+        if (util.isHexDigit(c)) {
+            buffer += read()
+            return
+        }
+
+        return newToken('numeric', sign * Number(buffer))
+    },
+
+    string () {
+        switch (c) {
+        case '\\':
+            read()
+            buffer += escape()
+            return
+
+        case '"':
+            if (doubleQuote) {
+                read()
+                return newToken('string', buffer)
+            }
+
+            buffer += read()
+            return
+
+        case "'":
+            if (!doubleQuote) {
+                read()
+                return newToken('string', buffer)
+            }
+
+            buffer += read()
+            return
+
+        case '\n':
+        case '\r':
+            throw invalidChar(read())
+
+        case '\u2028':
+        case '\u2029':
+            separatorChar(c)
+            break
+
+        case undefined:
+            throw invalidChar(read())
+        }
+
+        buffer += read()
+    },
+
+    start () {
+        switch (c) {
+        case '{':
+        case '[':
+            return newToken('punctuator', read())
+
+        // This code is unreachable since the default lexState handles eof.
+        // case undefined:
+        //     return newToken('eof')
+        }
+
+        lexState = 'value'
+    },
+
+    beforePropertyName () {
+        switch (c) {
+        case '$':
+        case '_':
+            buffer = read()
+            lexState = 'identifierName'
+            return
+
+        case '\\':
+            read()
+            lexState = 'identifierNameStartEscape'
+            return
+
+        case '}':
+            return newToken('punctuator', read())
+
+        case '"':
+        case "'":
+            doubleQuote = (read() === '"')
+            lexState = 'string'
+            return
+        }
+
+        if (util.isIdStartChar(c)) {
+            buffer += read()
+            lexState = 'identifierName'
+            return
+        }
+
+        throw invalidChar(read())
+    },
+
+    afterPropertyName () {
+        if (c === ':') {
+            return newToken('punctuator', read())
+        }
+
+        throw invalidChar(read())
+    },
+
+    beforePropertyValue () {
+        lexState = 'value'
+    },
+
+    afterPropertyValue () {
+        switch (c) {
+        case ',':
+        case '}':
+            return newToken('punctuator', read())
+        }
+
+        throw invalidChar(read())
+    },
+
+    beforeArrayValue () {
+        if (c === ']') {
+            return newToken('punctuator', read())
+        }
+
+        lexState = 'value'
+    },
+
+    afterArrayValue () {
+        switch (c) {
+        case ',':
+        case ']':
+            return newToken('punctuator', read())
+        }
+
+        throw invalidChar(read())
+    },
+
+    end () {
+        // This code is unreachable since it's handled by the default lexState.
+        // if (c === undefined) {
+        //     read()
+        //     return newToken('eof')
+        // }
+
+        throw invalidChar(read())
+    },
+}
+
+function newToken (type, value) {
+    return {
+        type,
+        value,
+        line,
+        column,
+    }
+}
+
+function literal (s) {
+    for (const c of s) {
+        const p = peek()
+
+        if (p !== c) {
+            throw invalidChar(read())
+        }
+
+        read()
+    }
+}
+
+function escape () {
+    const c = peek()
+    switch (c) {
+    case 'b':
+        read()
+        return '\b'
+
+    case 'f':
+        read()
+        return '\f'
+
+    case 'n':
+        read()
+        return '\n'
+
+    case 'r':
+        read()
+        return '\r'
+
+    case 't':
+        read()
+        return '\t'
+
+    case 'v':
+        read()
+        return '\v'
+
+    case '0':
+        read()
+        if (util.isDigit(peek())) {
+            throw invalidChar(read())
+        }
+
+        return '\0'
+
+    case 'x':
+        read()
+        return hexEscape()
+
+    case 'u':
+        read()
+        return unicodeEscape()
+
+    case '\n':
+    case '\u2028':
+    case '\u2029':
+        read()
+        return ''
+
+    case '\r':
+        read()
+        if (peek() === '\n') {
+            read()
+        }
+
+        return ''
+
+    case '1':
+    case '2':
+    case '3':
+    case '4':
+    case '5':
+    case '6':
+    case '7':
+    case '8':
+    case '9':
+        throw invalidChar(read())
+
+    case undefined:
+        throw invalidChar(read())
+    }
+
+    return read()
+}
+
+function hexEscape () {
+    let buffer = ''
+    let c = peek()
+
+    if (!util.isHexDigit(c)) {
+        throw invalidChar(read())
+    }
+
+    buffer += read()
+
+    c = peek()
+    if (!util.isHexDigit(c)) {
+        throw invalidChar(read())
+    }
+
+    buffer += read()
+
+    return String.fromCodePoint(parseInt(buffer, 16))
+}
+
+function unicodeEscape () {
+    let buffer = ''
+    let count = 4
+
+    while (count-- > 0) {
+        const c = peek()
+        if (!util.isHexDigit(c)) {
+            throw invalidChar(read())
+        }
+
+        buffer += read()
+    }
+
+    return String.fromCodePoint(parseInt(buffer, 16))
+}
+
+const parseStates = {
+    start () {
+        if (token.type === 'eof') {
+            throw invalidEOF()
+        }
+
+        push()
+    },
+
+    beforePropertyName () {
+        switch (token.type) {
+        case 'identifier':
+        case 'string':
+            key = token.value
+            parseState = 'afterPropertyName'
+            return
+
+        case 'punctuator':
+            // This code is unreachable since it's handled by the lexState.
+            // if (token.value !== '}') {
+            //     throw invalidToken()
+            // }
+
+            pop()
+            return
+
+        case 'eof':
+            throw invalidEOF()
+        }
+
+        // This code is unreachable since it's handled by the lexState.
+        // throw invalidToken()
+    },
+
+    afterPropertyName () {
+        // This code is unreachable since it's handled by the lexState.
+        // if (token.type !== 'punctuator' || token.value !== ':') {
+        //     throw invalidToken()
+        // }
+
+        if (token.type === 'eof') {
+            throw invalidEOF()
+        }
+
+        parseState = 'beforePropertyValue'
+    },
+
+    beforePropertyValue () {
+        if (token.type === 'eof') {
+            throw invalidEOF()
+        }
+
+        push()
+    },
+
+    beforeArrayValue () {
+        if (token.type === 'eof') {
+            throw invalidEOF()
+        }
+
+        if (token.type === 'punctuator' && token.value === ']') {
+            pop()
+            return
+        }
+
+        push()
+    },
+
+    afterPropertyValue () {
+        // This code is unreachable since it's handled by the lexState.
+        // if (token.type !== 'punctuator') {
+        //     throw invalidToken()
+        // }
+
+        if (token.type === 'eof') {
+            throw invalidEOF()
+        }
+
+        switch (token.value) {
+        case ',':
+            parseState = 'beforePropertyName'
+            return
+
+        case '}':
+            pop()
+        }
+
+        // This code is unreachable since it's handled by the lexState.
+        // throw invalidToken()
+    },
+
+    afterArrayValue () {
+        // This code is unreachable since it's handled by the lexState.
+        // if (token.type !== 'punctuator') {
+        //     throw invalidToken()
+        // }
+
+        if (token.type === 'eof') {
+            throw invalidEOF()
+        }
+
+        switch (token.value) {
+        case ',':
+            parseState = 'beforeArrayValue'
+            return
+
+        case ']':
+            pop()
+        }
+
+        // This code is unreachable since it's handled by the lexState.
+        // throw invalidToken()
+    },
+
+    end () {
+        // This code is unreachable since it's handled by the lexState.
+        // if (token.type !== 'eof') {
+        //     throw invalidToken()
+        // }
+    },
+}
+
+function push () {
+    let value
+
+    switch (token.type) {
+    case 'punctuator':
+        switch (token.value) {
+        case '{':
+            value = {}
+            break
+
+        case '[':
+            value = []
+            break
+        }
+
+        break
+
+    case 'null':
+    case 'boolean':
+    case 'numeric':
+    case 'string':
+        value = token.value
+        break
+
+    // This code is unreachable.
+    // default:
+    //     throw invalidToken()
+    }
+
+    if (root === undefined) {
+        root = value
+    } else {
+        const parent = stack[stack.length - 1]
+        if (Array.isArray(parent)) {
+            parent.push(value)
+        } else {
+            Object.defineProperty(parent, key, {
+                value,
+                writable: true,
+                enumerable: true,
+                configurable: true,
+            })
+        }
+    }
+
+    if (value !== null && typeof value === 'object') {
+        stack.push(value)
+
+        if (Array.isArray(value)) {
+            parseState = 'beforeArrayValue'
+        } else {
+            parseState = 'beforePropertyName'
+        }
+    } else {
+        const current = stack[stack.length - 1]
+        if (current == null) {
+            parseState = 'end'
+        } else if (Array.isArray(current)) {
+            parseState = 'afterArrayValue'
+        } else {
+            parseState = 'afterPropertyValue'
+        }
+    }
+}
+
+function pop () {
+    stack.pop()
+
+    const current = stack[stack.length - 1]
+    if (current == null) {
+        parseState = 'end'
+    } else if (Array.isArray(current)) {
+        parseState = 'afterArrayValue'
+    } else {
+        parseState = 'afterPropertyValue'
+    }
+}
+
+// This code is unreachable.
+// function invalidParseState () {
+//     return new Error(`JSON5: invalid parse state '${parseState}'`)
+// }
+
+// This code is unreachable.
+// function invalidLexState (state) {
+//     return new Error(`JSON5: invalid lex state '${state}'`)
+// }
+
+function invalidChar (c) {
+    if (c === undefined) {
+        return syntaxError(`JSON5: invalid end of input at ${line}:${column}`)
+    }
+
+    return syntaxError(`JSON5: invalid character '${formatChar(c)}' at ${line}:${column}`)
+}
+
+function invalidEOF () {
+    return syntaxError(`JSON5: invalid end of input at ${line}:${column}`)
+}
+
+// This code is unreachable.
+// function invalidToken () {
+//     if (token.type === 'eof') {
+//         return syntaxError(`JSON5: invalid end of input at ${line}:${column}`)
+//     }
+
+//     const c = String.fromCodePoint(token.value.codePointAt(0))
+//     return syntaxError(`JSON5: invalid character '${formatChar(c)}' at ${line}:${column}`)
+// }
+
+function invalidIdentifier () {
+    column -= 5
+    return syntaxError(`JSON5: invalid identifier character at ${line}:${column}`)
+}
+
+function separatorChar (c) {
+    console.warn(`JSON5: '${formatChar(c)}' in strings is not valid ECMAScript; consider escaping`)
+}
+
+function formatChar (c) {
+    const replacements = {
+        "'": "\\'",
+        '"': '\\"',
+        '\\': '\\\\',
+        '\b': '\\b',
+        '\f': '\\f',
+        '\n': '\\n',
+        '\r': '\\r',
+        '\t': '\\t',
+        '\v': '\\v',
+        '\0': '\\0',
+        '\u2028': '\\u2028',
+        '\u2029': '\\u2029',
+    }
+
+    if (replacements[c]) {
+        return replacements[c]
+    }
+
+    if (c < ' ') {
+        const hexString = c.charCodeAt(0).toString(16)
+        return '\\x' + ('00' + hexString).substring(hexString.length)
+    }
+
+    return c
+}
+
+function syntaxError (message) {
+    const err = new SyntaxError(message)
+    err.lineNumber = line
+    err.columnNumber = column
+    return err
+}
+
+
+/***/ }),
+
+/***/ 1568:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const util = __nccwpck_require__(7393)
+
+module.exports = function stringify (value, replacer, space) {
+    const stack = []
+    let indent = ''
+    let propertyList
+    let replacerFunc
+    let gap = ''
+    let quote
+
+    if (
+        replacer != null &&
+        typeof replacer === 'object' &&
+        !Array.isArray(replacer)
+    ) {
+        space = replacer.space
+        quote = replacer.quote
+        replacer = replacer.replacer
+    }
+
+    if (typeof replacer === 'function') {
+        replacerFunc = replacer
+    } else if (Array.isArray(replacer)) {
+        propertyList = []
+        for (const v of replacer) {
+            let item
+
+            if (typeof v === 'string') {
+                item = v
+            } else if (
+                typeof v === 'number' ||
+                v instanceof String ||
+                v instanceof Number
+            ) {
+                item = String(v)
+            }
+
+            if (item !== undefined && propertyList.indexOf(item) < 0) {
+                propertyList.push(item)
+            }
+        }
+    }
+
+    if (space instanceof Number) {
+        space = Number(space)
+    } else if (space instanceof String) {
+        space = String(space)
+    }
+
+    if (typeof space === 'number') {
+        if (space > 0) {
+            space = Math.min(10, Math.floor(space))
+            gap = '          '.substr(0, space)
+        }
+    } else if (typeof space === 'string') {
+        gap = space.substr(0, 10)
+    }
+
+    return serializeProperty('', {'': value})
+
+    function serializeProperty (key, holder) {
+        let value = holder[key]
+        if (value != null) {
+            if (typeof value.toJSON5 === 'function') {
+                value = value.toJSON5(key)
+            } else if (typeof value.toJSON === 'function') {
+                value = value.toJSON(key)
+            }
+        }
+
+        if (replacerFunc) {
+            value = replacerFunc.call(holder, key, value)
+        }
+
+        if (value instanceof Number) {
+            value = Number(value)
+        } else if (value instanceof String) {
+            value = String(value)
+        } else if (value instanceof Boolean) {
+            value = value.valueOf()
+        }
+
+        switch (value) {
+        case null: return 'null'
+        case true: return 'true'
+        case false: return 'false'
+        }
+
+        if (typeof value === 'string') {
+            return quoteString(value, false)
+        }
+
+        if (typeof value === 'number') {
+            return String(value)
+        }
+
+        if (typeof value === 'object') {
+            return Array.isArray(value) ? serializeArray(value) : serializeObject(value)
+        }
+
+        return undefined
+    }
+
+    function quoteString (value) {
+        const quotes = {
+            "'": 0.1,
+            '"': 0.2,
+        }
+
+        const replacements = {
+            "'": "\\'",
+            '"': '\\"',
+            '\\': '\\\\',
+            '\b': '\\b',
+            '\f': '\\f',
+            '\n': '\\n',
+            '\r': '\\r',
+            '\t': '\\t',
+            '\v': '\\v',
+            '\0': '\\0',
+            '\u2028': '\\u2028',
+            '\u2029': '\\u2029',
+        }
+
+        let product = ''
+
+        for (let i = 0; i < value.length; i++) {
+            const c = value[i]
+            switch (c) {
+            case "'":
+            case '"':
+                quotes[c]++
+                product += c
+                continue
+
+            case '\0':
+                if (util.isDigit(value[i + 1])) {
+                    product += '\\x00'
+                    continue
+                }
+            }
+
+            if (replacements[c]) {
+                product += replacements[c]
+                continue
+            }
+
+            if (c < ' ') {
+                let hexString = c.charCodeAt(0).toString(16)
+                product += '\\x' + ('00' + hexString).substring(hexString.length)
+                continue
+            }
+
+            product += c
+        }
+
+        const quoteChar = quote || Object.keys(quotes).reduce((a, b) => (quotes[a] < quotes[b]) ? a : b)
+
+        product = product.replace(new RegExp(quoteChar, 'g'), replacements[quoteChar])
+
+        return quoteChar + product + quoteChar
+    }
+
+    function serializeObject (value) {
+        if (stack.indexOf(value) >= 0) {
+            throw TypeError('Converting circular structure to JSON5')
+        }
+
+        stack.push(value)
+
+        let stepback = indent
+        indent = indent + gap
+
+        let keys = propertyList || Object.keys(value)
+        let partial = []
+        for (const key of keys) {
+            const propertyString = serializeProperty(key, value)
+            if (propertyString !== undefined) {
+                let member = serializeKey(key) + ':'
+                if (gap !== '') {
+                    member += ' '
+                }
+                member += propertyString
+                partial.push(member)
+            }
+        }
+
+        let final
+        if (partial.length === 0) {
+            final = '{}'
+        } else {
+            let properties
+            if (gap === '') {
+                properties = partial.join(',')
+                final = '{' + properties + '}'
+            } else {
+                let separator = ',\n' + indent
+                properties = partial.join(separator)
+                final = '{\n' + indent + properties + ',\n' + stepback + '}'
+            }
+        }
+
+        stack.pop()
+        indent = stepback
+        return final
+    }
+
+    function serializeKey (key) {
+        if (key.length === 0) {
+            return quoteString(key, true)
+        }
+
+        const firstChar = String.fromCodePoint(key.codePointAt(0))
+        if (!util.isIdStartChar(firstChar)) {
+            return quoteString(key, true)
+        }
+
+        for (let i = firstChar.length; i < key.length; i++) {
+            if (!util.isIdContinueChar(String.fromCodePoint(key.codePointAt(i)))) {
+                return quoteString(key, true)
+            }
+        }
+
+        return key
+    }
+
+    function serializeArray (value) {
+        if (stack.indexOf(value) >= 0) {
+            throw TypeError('Converting circular structure to JSON5')
+        }
+
+        stack.push(value)
+
+        let stepback = indent
+        indent = indent + gap
+
+        let partial = []
+        for (let i = 0; i < value.length; i++) {
+            const propertyString = serializeProperty(String(i), value)
+            partial.push((propertyString !== undefined) ? propertyString : 'null')
+        }
+
+        let final
+        if (partial.length === 0) {
+            final = '[]'
+        } else {
+            if (gap === '') {
+                let properties = partial.join(',')
+                final = '[' + properties + ']'
+            } else {
+                let separator = ',\n' + indent
+                let properties = partial.join(separator)
+                final = '[\n' + indent + properties + ',\n' + stepback + ']'
+            }
+        }
+
+        stack.pop()
+        indent = stepback
+        return final
+    }
+}
+
+
+/***/ }),
+
+/***/ 7414:
+/***/ ((module) => {
+
+// This is a generated file. Do not edit.
+module.exports.Space_Separator = /[\u1680\u2000-\u200A\u202F\u205F\u3000]/
+module.exports.ID_Start = /[\xAA\xB5\xBA\xC0-\xD6\xD8-\xF6\xF8-\u02C1\u02C6-\u02D1\u02E0-\u02E4\u02EC\u02EE\u0370-\u0374\u0376\u0377\u037A-\u037D\u037F\u0386\u0388-\u038A\u038C\u038E-\u03A1\u03A3-\u03F5\u03F7-\u0481\u048A-\u052F\u0531-\u0556\u0559\u0561-\u0587\u05D0-\u05EA\u05F0-\u05F2\u0620-\u064A\u066E\u066F\u0671-\u06D3\u06D5\u06E5\u06E6\u06EE\u06EF\u06FA-\u06FC\u06FF\u0710\u0712-\u072F\u074D-\u07A5\u07B1\u07CA-\u07EA\u07F4\u07F5\u07FA\u0800-\u0815\u081A\u0824\u0828\u0840-\u0858\u0860-\u086A\u08A0-\u08B4\u08B6-\u08BD\u0904-\u0939\u093D\u0950\u0958-\u0961\u0971-\u0980\u0985-\u098C\u098F\u0990\u0993-\u09A8\u09AA-\u09B0\u09B2\u09B6-\u09B9\u09BD\u09CE\u09DC\u09DD\u09DF-\u09E1\u09F0\u09F1\u09FC\u0A05-\u0A0A\u0A0F\u0A10\u0A13-\u0A28\u0A2A-\u0A30\u0A32\u0A33\u0A35\u0A36\u0A38\u0A39\u0A59-\u0A5C\u0A5E\u0A72-\u0A74\u0A85-\u0A8D\u0A8F-\u0A91\u0A93-\u0AA8\u0AAA-\u0AB0\u0AB2\u0AB3\u0AB5-\u0AB9\u0ABD\u0AD0\u0AE0\u0AE1\u0AF9\u0B05-\u0B0C\u0B0F\u0B10\u0B13-\u0B28\u0B2A-\u0B30\u0B32\u0B33\u0B35-\u0B39\u0B3D\u0B5C\u0B5D\u0B5F-\u0B61\u0B71\u0B83\u0B85-\u0B8A\u0B8E-\u0B90\u0B92-\u0B95\u0B99\u0B9A\u0B9C\u0B9E\u0B9F\u0BA3\u0BA4\u0BA8-\u0BAA\u0BAE-\u0BB9\u0BD0\u0C05-\u0C0C\u0C0E-\u0C10\u0C12-\u0C28\u0C2A-\u0C39\u0C3D\u0C58-\u0C5A\u0C60\u0C61\u0C80\u0C85-\u0C8C\u0C8E-\u0C90\u0C92-\u0CA8\u0CAA-\u0CB3\u0CB5-\u0CB9\u0CBD\u0CDE\u0CE0\u0CE1\u0CF1\u0CF2\u0D05-\u0D0C\u0D0E-\u0D10\u0D12-\u0D3A\u0D3D\u0D4E\u0D54-\u0D56\u0D5F-\u0D61\u0D7A-\u0D7F\u0D85-\u0D96\u0D9A-\u0DB1\u0DB3-\u0DBB\u0DBD\u0DC0-\u0DC6\u0E01-\u0E30\u0E32\u0E33\u0E40-\u0E46\u0E81\u0E82\u0E84\u0E87\u0E88\u0E8A\u0E8D\u0E94-\u0E97\u0E99-\u0E9F\u0EA1-\u0EA3\u0EA5\u0EA7\u0EAA\u0EAB\u0EAD-\u0EB0\u0EB2\u0EB3\u0EBD\u0EC0-\u0EC4\u0EC6\u0EDC-\u0EDF\u0F00\u0F40-\u0F47\u0F49-\u0F6C\u0F88-\u0F8C\u1000-\u102A\u103F\u1050-\u1055\u105A-\u105D\u1061\u1065\u1066\u106E-\u1070\u1075-\u1081\u108E\u10A0-\u10C5\u10C7\u10CD\u10D0-\u10FA\u10FC-\u1248\u124A-\u124D\u1250-\u1256\u1258\u125A-\u125D\u1260-\u1288\u128A-\u128D\u1290-\u12B0\u12B2-\u12B5\u12B8-\u12BE\u12C0\u12C2-\u12C5\u12C8-\u12D6\u12D8-\u1310\u1312-\u1315\u1318-\u135A\u1380-\u138F\u13A0-\u13F5\u13F8-\u13FD\u1401-\u166C\u166F-\u167F\u1681-\u169A\u16A0-\u16EA\u16EE-\u16F8\u1700-\u170C\u170E-\u1711\u1720-\u1731\u1740-\u1751\u1760-\u176C\u176E-\u1770\u1780-\u17B3\u17D7\u17DC\u1820-\u1877\u1880-\u1884\u1887-\u18A8\u18AA\u18B0-\u18F5\u1900-\u191E\u1950-\u196D\u1970-\u1974\u1980-\u19AB\u19B0-\u19C9\u1A00-\u1A16\u1A20-\u1A54\u1AA7\u1B05-\u1B33\u1B45-\u1B4B\u1B83-\u1BA0\u1BAE\u1BAF\u1BBA-\u1BE5\u1C00-\u1C23\u1C4D-\u1C4F\u1C5A-\u1C7D\u1C80-\u1C88\u1CE9-\u1CEC\u1CEE-\u1CF1\u1CF5\u1CF6\u1D00-\u1DBF\u1E00-\u1F15\u1F18-\u1F1D\u1F20-\u1F45\u1F48-\u1F4D\u1F50-\u1F57\u1F59\u1F5B\u1F5D\u1F5F-\u1F7D\u1F80-\u1FB4\u1FB6-\u1FBC\u1FBE\u1FC2-\u1FC4\u1FC6-\u1FCC\u1FD0-\u1FD3\u1FD6-\u1FDB\u1FE0-\u1FEC\u1FF2-\u1FF4\u1FF6-\u1FFC\u2071\u207F\u2090-\u209C\u2102\u2107\u210A-\u2113\u2115\u2119-\u211D\u2124\u2126\u2128\u212A-\u212D\u212F-\u2139\u213C-\u213F\u2145-\u2149\u214E\u2160-\u2188\u2C00-\u2C2E\u2C30-\u2C5E\u2C60-\u2CE4\u2CEB-\u2CEE\u2CF2\u2CF3\u2D00-\u2D25\u2D27\u2D2D\u2D30-\u2D67\u2D6F\u2D80-\u2D96\u2DA0-\u2DA6\u2DA8-\u2DAE\u2DB0-\u2DB6\u2DB8-\u2DBE\u2DC0-\u2DC6\u2DC8-\u2DCE\u2DD0-\u2DD6\u2DD8-\u2DDE\u2E2F\u3005-\u3007\u3021-\u3029\u3031-\u3035\u3038-\u303C\u3041-\u3096\u309D-\u309F\u30A1-\u30FA\u30FC-\u30FF\u3105-\u312E\u3131-\u318E\u31A0-\u31BA\u31F0-\u31FF\u3400-\u4DB5\u4E00-\u9FEA\uA000-\uA48C\uA4D0-\uA4FD\uA500-\uA60C\uA610-\uA61F\uA62A\uA62B\uA640-\uA66E\uA67F-\uA69D\uA6A0-\uA6EF\uA717-\uA71F\uA722-\uA788\uA78B-\uA7AE\uA7B0-\uA7B7\uA7F7-\uA801\uA803-\uA805\uA807-\uA80A\uA80C-\uA822\uA840-\uA873\uA882-\uA8B3\uA8F2-\uA8F7\uA8FB\uA8FD\uA90A-\uA925\uA930-\uA946\uA960-\uA97C\uA984-\uA9B2\uA9CF\uA9E0-\uA9E4\uA9E6-\uA9EF\uA9FA-\uA9FE\uAA00-\uAA28\uAA40-\uAA42\uAA44-\uAA4B\uAA60-\uAA76\uAA7A\uAA7E-\uAAAF\uAAB1\uAAB5\uAAB6\uAAB9-\uAABD\uAAC0\uAAC2\uAADB-\uAADD\uAAE0-\uAAEA\uAAF2-\uAAF4\uAB01-\uAB06\uAB09-\uAB0E\uAB11-\uAB16\uAB20-\uAB26\uAB28-\uAB2E\uAB30-\uAB5A\uAB5C-\uAB65\uAB70-\uABE2\uAC00-\uD7A3\uD7B0-\uD7C6\uD7CB-\uD7FB\uF900-\uFA6D\uFA70-\uFAD9\uFB00-\uFB06\uFB13-\uFB17\uFB1D\uFB1F-\uFB28\uFB2A-\uFB36\uFB38-\uFB3C\uFB3E\uFB40\uFB41\uFB43\uFB44\uFB46-\uFBB1\uFBD3-\uFD3D\uFD50-\uFD8F\uFD92-\uFDC7\uFDF0-\uFDFB\uFE70-\uFE74\uFE76-\uFEFC\uFF21-\uFF3A\uFF41-\uFF5A\uFF66-\uFFBE\uFFC2-\uFFC7\uFFCA-\uFFCF\uFFD2-\uFFD7\uFFDA-\uFFDC]|\uD800[\uDC00-\uDC0B\uDC0D-\uDC26\uDC28-\uDC3A\uDC3C\uDC3D\uDC3F-\uDC4D\uDC50-\uDC5D\uDC80-\uDCFA\uDD40-\uDD74\uDE80-\uDE9C\uDEA0-\uDED0\uDF00-\uDF1F\uDF2D-\uDF4A\uDF50-\uDF75\uDF80-\uDF9D\uDFA0-\uDFC3\uDFC8-\uDFCF\uDFD1-\uDFD5]|\uD801[\uDC00-\uDC9D\uDCB0-\uDCD3\uDCD8-\uDCFB\uDD00-\uDD27\uDD30-\uDD63\uDE00-\uDF36\uDF40-\uDF55\uDF60-\uDF67]|\uD802[\uDC00-\uDC05\uDC08\uDC0A-\uDC35\uDC37\uDC38\uDC3C\uDC3F-\uDC55\uDC60-\uDC76\uDC80-\uDC9E\uDCE0-\uDCF2\uDCF4\uDCF5\uDD00-\uDD15\uDD20-\uDD39\uDD80-\uDDB7\uDDBE\uDDBF\uDE00\uDE10-\uDE13\uDE15-\uDE17\uDE19-\uDE33\uDE60-\uDE7C\uDE80-\uDE9C\uDEC0-\uDEC7\uDEC9-\uDEE4\uDF00-\uDF35\uDF40-\uDF55\uDF60-\uDF72\uDF80-\uDF91]|\uD803[\uDC00-\uDC48\uDC80-\uDCB2\uDCC0-\uDCF2]|\uD804[\uDC03-\uDC37\uDC83-\uDCAF\uDCD0-\uDCE8\uDD03-\uDD26\uDD50-\uDD72\uDD76\uDD83-\uDDB2\uDDC1-\uDDC4\uDDDA\uDDDC\uDE00-\uDE11\uDE13-\uDE2B\uDE80-\uDE86\uDE88\uDE8A-\uDE8D\uDE8F-\uDE9D\uDE9F-\uDEA8\uDEB0-\uDEDE\uDF05-\uDF0C\uDF0F\uDF10\uDF13-\uDF28\uDF2A-\uDF30\uDF32\uDF33\uDF35-\uDF39\uDF3D\uDF50\uDF5D-\uDF61]|\uD805[\uDC00-\uDC34\uDC47-\uDC4A\uDC80-\uDCAF\uDCC4\uDCC5\uDCC7\uDD80-\uDDAE\uDDD8-\uDDDB\uDE00-\uDE2F\uDE44\uDE80-\uDEAA\uDF00-\uDF19]|\uD806[\uDCA0-\uDCDF\uDCFF\uDE00\uDE0B-\uDE32\uDE3A\uDE50\uDE5C-\uDE83\uDE86-\uDE89\uDEC0-\uDEF8]|\uD807[\uDC00-\uDC08\uDC0A-\uDC2E\uDC40\uDC72-\uDC8F\uDD00-\uDD06\uDD08\uDD09\uDD0B-\uDD30\uDD46]|\uD808[\uDC00-\uDF99]|\uD809[\uDC00-\uDC6E\uDC80-\uDD43]|[\uD80C\uD81C-\uD820\uD840-\uD868\uD86A-\uD86C\uD86F-\uD872\uD874-\uD879][\uDC00-\uDFFF]|\uD80D[\uDC00-\uDC2E]|\uD811[\uDC00-\uDE46]|\uD81A[\uDC00-\uDE38\uDE40-\uDE5E\uDED0-\uDEED\uDF00-\uDF2F\uDF40-\uDF43\uDF63-\uDF77\uDF7D-\uDF8F]|\uD81B[\uDF00-\uDF44\uDF50\uDF93-\uDF9F\uDFE0\uDFE1]|\uD821[\uDC00-\uDFEC]|\uD822[\uDC00-\uDEF2]|\uD82C[\uDC00-\uDD1E\uDD70-\uDEFB]|\uD82F[\uDC00-\uDC6A\uDC70-\uDC7C\uDC80-\uDC88\uDC90-\uDC99]|\uD835[\uDC00-\uDC54\uDC56-\uDC9C\uDC9E\uDC9F\uDCA2\uDCA5\uDCA6\uDCA9-\uDCAC\uDCAE-\uDCB9\uDCBB\uDCBD-\uDCC3\uDCC5-\uDD05\uDD07-\uDD0A\uDD0D-\uDD14\uDD16-\uDD1C\uDD1E-\uDD39\uDD3B-\uDD3E\uDD40-\uDD44\uDD46\uDD4A-\uDD50\uDD52-\uDEA5\uDEA8-\uDEC0\uDEC2-\uDEDA\uDEDC-\uDEFA\uDEFC-\uDF14\uDF16-\uDF34\uDF36-\uDF4E\uDF50-\uDF6E\uDF70-\uDF88\uDF8A-\uDFA8\uDFAA-\uDFC2\uDFC4-\uDFCB]|\uD83A[\uDC00-\uDCC4\uDD00-\uDD43]|\uD83B[\uDE00-\uDE03\uDE05-\uDE1F\uDE21\uDE22\uDE24\uDE27\uDE29-\uDE32\uDE34-\uDE37\uDE39\uDE3B\uDE42\uDE47\uDE49\uDE4B\uDE4D-\uDE4F\uDE51\uDE52\uDE54\uDE57\uDE59\uDE5B\uDE5D\uDE5F\uDE61\uDE62\uDE64\uDE67-\uDE6A\uDE6C-\uDE72\uDE74-\uDE77\uDE79-\uDE7C\uDE7E\uDE80-\uDE89\uDE8B-\uDE9B\uDEA1-\uDEA3\uDEA5-\uDEA9\uDEAB-\uDEBB]|\uD869[\uDC00-\uDED6\uDF00-\uDFFF]|\uD86D[\uDC00-\uDF34\uDF40-\uDFFF]|\uD86E[\uDC00-\uDC1D\uDC20-\uDFFF]|\uD873[\uDC00-\uDEA1\uDEB0-\uDFFF]|\uD87A[\uDC00-\uDFE0]|\uD87E[\uDC00-\uDE1D]/
+module.exports.ID_Continue = /[\xAA\xB5\xBA\xC0-\xD6\xD8-\xF6\xF8-\u02C1\u02C6-\u02D1\u02E0-\u02E4\u02EC\u02EE\u0300-\u0374\u0376\u0377\u037A-\u037D\u037F\u0386\u0388-\u038A\u038C\u038E-\u03A1\u03A3-\u03F5\u03F7-\u0481\u0483-\u0487\u048A-\u052F\u0531-\u0556\u0559\u0561-\u0587\u0591-\u05BD\u05BF\u05C1\u05C2\u05C4\u05C5\u05C7\u05D0-\u05EA\u05F0-\u05F2\u0610-\u061A\u0620-\u0669\u066E-\u06D3\u06D5-\u06DC\u06DF-\u06E8\u06EA-\u06FC\u06FF\u0710-\u074A\u074D-\u07B1\u07C0-\u07F5\u07FA\u0800-\u082D\u0840-\u085B\u0860-\u086A\u08A0-\u08B4\u08B6-\u08BD\u08D4-\u08E1\u08E3-\u0963\u0966-\u096F\u0971-\u0983\u0985-\u098C\u098F\u0990\u0993-\u09A8\u09AA-\u09B0\u09B2\u09B6-\u09B9\u09BC-\u09C4\u09C7\u09C8\u09CB-\u09CE\u09D7\u09DC\u09DD\u09DF-\u09E3\u09E6-\u09F1\u09FC\u0A01-\u0A03\u0A05-\u0A0A\u0A0F\u0A10\u0A13-\u0A28\u0A2A-\u0A30\u0A32\u0A33\u0A35\u0A36\u0A38\u0A39\u0A3C\u0A3E-\u0A42\u0A47\u0A48\u0A4B-\u0A4D\u0A51\u0A59-\u0A5C\u0A5E\u0A66-\u0A75\u0A81-\u0A83\u0A85-\u0A8D\u0A8F-\u0A91\u0A93-\u0AA8\u0AAA-\u0AB0\u0AB2\u0AB3\u0AB5-\u0AB9\u0ABC-\u0AC5\u0AC7-\u0AC9\u0ACB-\u0ACD\u0AD0\u0AE0-\u0AE3\u0AE6-\u0AEF\u0AF9-\u0AFF\u0B01-\u0B03\u0B05-\u0B0C\u0B0F\u0B10\u0B13-\u0B28\u0B2A-\u0B30\u0B32\u0B33\u0B35-\u0B39\u0B3C-\u0B44\u0B47\u0B48\u0B4B-\u0B4D\u0B56\u0B57\u0B5C\u0B5D\u0B5F-\u0B63\u0B66-\u0B6F\u0B71\u0B82\u0B83\u0B85-\u0B8A\u0B8E-\u0B90\u0B92-\u0B95\u0B99\u0B9A\u0B9C\u0B9E\u0B9F\u0BA3\u0BA4\u0BA8-\u0BAA\u0BAE-\u0BB9\u0BBE-\u0BC2\u0BC6-\u0BC8\u0BCA-\u0BCD\u0BD0\u0BD7\u0BE6-\u0BEF\u0C00-\u0C03\u0C05-\u0C0C\u0C0E-\u0C10\u0C12-\u0C28\u0C2A-\u0C39\u0C3D-\u0C44\u0C46-\u0C48\u0C4A-\u0C4D\u0C55\u0C56\u0C58-\u0C5A\u0C60-\u0C63\u0C66-\u0C6F\u0C80-\u0C83\u0C85-\u0C8C\u0C8E-\u0C90\u0C92-\u0CA8\u0CAA-\u0CB3\u0CB5-\u0CB9\u0CBC-\u0CC4\u0CC6-\u0CC8\u0CCA-\u0CCD\u0CD5\u0CD6\u0CDE\u0CE0-\u0CE3\u0CE6-\u0CEF\u0CF1\u0CF2\u0D00-\u0D03\u0D05-\u0D0C\u0D0E-\u0D10\u0D12-\u0D44\u0D46-\u0D48\u0D4A-\u0D4E\u0D54-\u0D57\u0D5F-\u0D63\u0D66-\u0D6F\u0D7A-\u0D7F\u0D82\u0D83\u0D85-\u0D96\u0D9A-\u0DB1\u0DB3-\u0DBB\u0DBD\u0DC0-\u0DC6\u0DCA\u0DCF-\u0DD4\u0DD6\u0DD8-\u0DDF\u0DE6-\u0DEF\u0DF2\u0DF3\u0E01-\u0E3A\u0E40-\u0E4E\u0E50-\u0E59\u0E81\u0E82\u0E84\u0E87\u0E88\u0E8A\u0E8D\u0E94-\u0E97\u0E99-\u0E9F\u0EA1-\u0EA3\u0EA5\u0EA7\u0EAA\u0EAB\u0EAD-\u0EB9\u0EBB-\u0EBD\u0EC0-\u0EC4\u0EC6\u0EC8-\u0ECD\u0ED0-\u0ED9\u0EDC-\u0EDF\u0F00\u0F18\u0F19\u0F20-\u0F29\u0F35\u0F37\u0F39\u0F3E-\u0F47\u0F49-\u0F6C\u0F71-\u0F84\u0F86-\u0F97\u0F99-\u0FBC\u0FC6\u1000-\u1049\u1050-\u109D\u10A0-\u10C5\u10C7\u10CD\u10D0-\u10FA\u10FC-\u1248\u124A-\u124D\u1250-\u1256\u1258\u125A-\u125D\u1260-\u1288\u128A-\u128D\u1290-\u12B0\u12B2-\u12B5\u12B8-\u12BE\u12C0\u12C2-\u12C5\u12C8-\u12D6\u12D8-\u1310\u1312-\u1315\u1318-\u135A\u135D-\u135F\u1380-\u138F\u13A0-\u13F5\u13F8-\u13FD\u1401-\u166C\u166F-\u167F\u1681-\u169A\u16A0-\u16EA\u16EE-\u16F8\u1700-\u170C\u170E-\u1714\u1720-\u1734\u1740-\u1753\u1760-\u176C\u176E-\u1770\u1772\u1773\u1780-\u17D3\u17D7\u17DC\u17DD\u17E0-\u17E9\u180B-\u180D\u1810-\u1819\u1820-\u1877\u1880-\u18AA\u18B0-\u18F5\u1900-\u191E\u1920-\u192B\u1930-\u193B\u1946-\u196D\u1970-\u1974\u1980-\u19AB\u19B0-\u19C9\u19D0-\u19D9\u1A00-\u1A1B\u1A20-\u1A5E\u1A60-\u1A7C\u1A7F-\u1A89\u1A90-\u1A99\u1AA7\u1AB0-\u1ABD\u1B00-\u1B4B\u1B50-\u1B59\u1B6B-\u1B73\u1B80-\u1BF3\u1C00-\u1C37\u1C40-\u1C49\u1C4D-\u1C7D\u1C80-\u1C88\u1CD0-\u1CD2\u1CD4-\u1CF9\u1D00-\u1DF9\u1DFB-\u1F15\u1F18-\u1F1D\u1F20-\u1F45\u1F48-\u1F4D\u1F50-\u1F57\u1F59\u1F5B\u1F5D\u1F5F-\u1F7D\u1F80-\u1FB4\u1FB6-\u1FBC\u1FBE\u1FC2-\u1FC4\u1FC6-\u1FCC\u1FD0-\u1FD3\u1FD6-\u1FDB\u1FE0-\u1FEC\u1FF2-\u1FF4\u1FF6-\u1FFC\u203F\u2040\u2054\u2071\u207F\u2090-\u209C\u20D0-\u20DC\u20E1\u20E5-\u20F0\u2102\u2107\u210A-\u2113\u2115\u2119-\u211D\u2124\u2126\u2128\u212A-\u212D\u212F-\u2139\u213C-\u213F\u2145-\u2149\u214E\u2160-\u2188\u2C00-\u2C2E\u2C30-\u2C5E\u2C60-\u2CE4\u2CEB-\u2CF3\u2D00-\u2D25\u2D27\u2D2D\u2D30-\u2D67\u2D6F\u2D7F-\u2D96\u2DA0-\u2DA6\u2DA8-\u2DAE\u2DB0-\u2DB6\u2DB8-\u2DBE\u2DC0-\u2DC6\u2DC8-\u2DCE\u2DD0-\u2DD6\u2DD8-\u2DDE\u2DE0-\u2DFF\u2E2F\u3005-\u3007\u3021-\u302F\u3031-\u3035\u3038-\u303C\u3041-\u3096\u3099\u309A\u309D-\u309F\u30A1-\u30FA\u30FC-\u30FF\u3105-\u312E\u3131-\u318E\u31A0-\u31BA\u31F0-\u31FF\u3400-\u4DB5\u4E00-\u9FEA\uA000-\uA48C\uA4D0-\uA4FD\uA500-\uA60C\uA610-\uA62B\uA640-\uA66F\uA674-\uA67D\uA67F-\uA6F1\uA717-\uA71F\uA722-\uA788\uA78B-\uA7AE\uA7B0-\uA7B7\uA7F7-\uA827\uA840-\uA873\uA880-\uA8C5\uA8D0-\uA8D9\uA8E0-\uA8F7\uA8FB\uA8FD\uA900-\uA92D\uA930-\uA953\uA960-\uA97C\uA980-\uA9C0\uA9CF-\uA9D9\uA9E0-\uA9FE\uAA00-\uAA36\uAA40-\uAA4D\uAA50-\uAA59\uAA60-\uAA76\uAA7A-\uAAC2\uAADB-\uAADD\uAAE0-\uAAEF\uAAF2-\uAAF6\uAB01-\uAB06\uAB09-\uAB0E\uAB11-\uAB16\uAB20-\uAB26\uAB28-\uAB2E\uAB30-\uAB5A\uAB5C-\uAB65\uAB70-\uABEA\uABEC\uABED\uABF0-\uABF9\uAC00-\uD7A3\uD7B0-\uD7C6\uD7CB-\uD7FB\uF900-\uFA6D\uFA70-\uFAD9\uFB00-\uFB06\uFB13-\uFB17\uFB1D-\uFB28\uFB2A-\uFB36\uFB38-\uFB3C\uFB3E\uFB40\uFB41\uFB43\uFB44\uFB46-\uFBB1\uFBD3-\uFD3D\uFD50-\uFD8F\uFD92-\uFDC7\uFDF0-\uFDFB\uFE00-\uFE0F\uFE20-\uFE2F\uFE33\uFE34\uFE4D-\uFE4F\uFE70-\uFE74\uFE76-\uFEFC\uFF10-\uFF19\uFF21-\uFF3A\uFF3F\uFF41-\uFF5A\uFF66-\uFFBE\uFFC2-\uFFC7\uFFCA-\uFFCF\uFFD2-\uFFD7\uFFDA-\uFFDC]|\uD800[\uDC00-\uDC0B\uDC0D-\uDC26\uDC28-\uDC3A\uDC3C\uDC3D\uDC3F-\uDC4D\uDC50-\uDC5D\uDC80-\uDCFA\uDD40-\uDD74\uDDFD\uDE80-\uDE9C\uDEA0-\uDED0\uDEE0\uDF00-\uDF1F\uDF2D-\uDF4A\uDF50-\uDF7A\uDF80-\uDF9D\uDFA0-\uDFC3\uDFC8-\uDFCF\uDFD1-\uDFD5]|\uD801[\uDC00-\uDC9D\uDCA0-\uDCA9\uDCB0-\uDCD3\uDCD8-\uDCFB\uDD00-\uDD27\uDD30-\uDD63\uDE00-\uDF36\uDF40-\uDF55\uDF60-\uDF67]|\uD802[\uDC00-\uDC05\uDC08\uDC0A-\uDC35\uDC37\uDC38\uDC3C\uDC3F-\uDC55\uDC60-\uDC76\uDC80-\uDC9E\uDCE0-\uDCF2\uDCF4\uDCF5\uDD00-\uDD15\uDD20-\uDD39\uDD80-\uDDB7\uDDBE\uDDBF\uDE00-\uDE03\uDE05\uDE06\uDE0C-\uDE13\uDE15-\uDE17\uDE19-\uDE33\uDE38-\uDE3A\uDE3F\uDE60-\uDE7C\uDE80-\uDE9C\uDEC0-\uDEC7\uDEC9-\uDEE6\uDF00-\uDF35\uDF40-\uDF55\uDF60-\uDF72\uDF80-\uDF91]|\uD803[\uDC00-\uDC48\uDC80-\uDCB2\uDCC0-\uDCF2]|\uD804[\uDC00-\uDC46\uDC66-\uDC6F\uDC7F-\uDCBA\uDCD0-\uDCE8\uDCF0-\uDCF9\uDD00-\uDD34\uDD36-\uDD3F\uDD50-\uDD73\uDD76\uDD80-\uDDC4\uDDCA-\uDDCC\uDDD0-\uDDDA\uDDDC\uDE00-\uDE11\uDE13-\uDE37\uDE3E\uDE80-\uDE86\uDE88\uDE8A-\uDE8D\uDE8F-\uDE9D\uDE9F-\uDEA8\uDEB0-\uDEEA\uDEF0-\uDEF9\uDF00-\uDF03\uDF05-\uDF0C\uDF0F\uDF10\uDF13-\uDF28\uDF2A-\uDF30\uDF32\uDF33\uDF35-\uDF39\uDF3C-\uDF44\uDF47\uDF48\uDF4B-\uDF4D\uDF50\uDF57\uDF5D-\uDF63\uDF66-\uDF6C\uDF70-\uDF74]|\uD805[\uDC00-\uDC4A\uDC50-\uDC59\uDC80-\uDCC5\uDCC7\uDCD0-\uDCD9\uDD80-\uDDB5\uDDB8-\uDDC0\uDDD8-\uDDDD\uDE00-\uDE40\uDE44\uDE50-\uDE59\uDE80-\uDEB7\uDEC0-\uDEC9\uDF00-\uDF19\uDF1D-\uDF2B\uDF30-\uDF39]|\uD806[\uDCA0-\uDCE9\uDCFF\uDE00-\uDE3E\uDE47\uDE50-\uDE83\uDE86-\uDE99\uDEC0-\uDEF8]|\uD807[\uDC00-\uDC08\uDC0A-\uDC36\uDC38-\uDC40\uDC50-\uDC59\uDC72-\uDC8F\uDC92-\uDCA7\uDCA9-\uDCB6\uDD00-\uDD06\uDD08\uDD09\uDD0B-\uDD36\uDD3A\uDD3C\uDD3D\uDD3F-\uDD47\uDD50-\uDD59]|\uD808[\uDC00-\uDF99]|\uD809[\uDC00-\uDC6E\uDC80-\uDD43]|[\uD80C\uD81C-\uD820\uD840-\uD868\uD86A-\uD86C\uD86F-\uD872\uD874-\uD879][\uDC00-\uDFFF]|\uD80D[\uDC00-\uDC2E]|\uD811[\uDC00-\uDE46]|\uD81A[\uDC00-\uDE38\uDE40-\uDE5E\uDE60-\uDE69\uDED0-\uDEED\uDEF0-\uDEF4\uDF00-\uDF36\uDF40-\uDF43\uDF50-\uDF59\uDF63-\uDF77\uDF7D-\uDF8F]|\uD81B[\uDF00-\uDF44\uDF50-\uDF7E\uDF8F-\uDF9F\uDFE0\uDFE1]|\uD821[\uDC00-\uDFEC]|\uD822[\uDC00-\uDEF2]|\uD82C[\uDC00-\uDD1E\uDD70-\uDEFB]|\uD82F[\uDC00-\uDC6A\uDC70-\uDC7C\uDC80-\uDC88\uDC90-\uDC99\uDC9D\uDC9E]|\uD834[\uDD65-\uDD69\uDD6D-\uDD72\uDD7B-\uDD82\uDD85-\uDD8B\uDDAA-\uDDAD\uDE42-\uDE44]|\uD835[\uDC00-\uDC54\uDC56-\uDC9C\uDC9E\uDC9F\uDCA2\uDCA5\uDCA6\uDCA9-\uDCAC\uDCAE-\uDCB9\uDCBB\uDCBD-\uDCC3\uDCC5-\uDD05\uDD07-\uDD0A\uDD0D-\uDD14\uDD16-\uDD1C\uDD1E-\uDD39\uDD3B-\uDD3E\uDD40-\uDD44\uDD46\uDD4A-\uDD50\uDD52-\uDEA5\uDEA8-\uDEC0\uDEC2-\uDEDA\uDEDC-\uDEFA\uDEFC-\uDF14\uDF16-\uDF34\uDF36-\uDF4E\uDF50-\uDF6E\uDF70-\uDF88\uDF8A-\uDFA8\uDFAA-\uDFC2\uDFC4-\uDFCB\uDFCE-\uDFFF]|\uD836[\uDE00-\uDE36\uDE3B-\uDE6C\uDE75\uDE84\uDE9B-\uDE9F\uDEA1-\uDEAF]|\uD838[\uDC00-\uDC06\uDC08-\uDC18\uDC1B-\uDC21\uDC23\uDC24\uDC26-\uDC2A]|\uD83A[\uDC00-\uDCC4\uDCD0-\uDCD6\uDD00-\uDD4A\uDD50-\uDD59]|\uD83B[\uDE00-\uDE03\uDE05-\uDE1F\uDE21\uDE22\uDE24\uDE27\uDE29-\uDE32\uDE34-\uDE37\uDE39\uDE3B\uDE42\uDE47\uDE49\uDE4B\uDE4D-\uDE4F\uDE51\uDE52\uDE54\uDE57\uDE59\uDE5B\uDE5D\uDE5F\uDE61\uDE62\uDE64\uDE67-\uDE6A\uDE6C-\uDE72\uDE74-\uDE77\uDE79-\uDE7C\uDE7E\uDE80-\uDE89\uDE8B-\uDE9B\uDEA1-\uDEA3\uDEA5-\uDEA9\uDEAB-\uDEBB]|\uD869[\uDC00-\uDED6\uDF00-\uDFFF]|\uD86D[\uDC00-\uDF34\uDF40-\uDFFF]|\uD86E[\uDC00-\uDC1D\uDC20-\uDFFF]|\uD873[\uDC00-\uDEA1\uDEB0-\uDFFF]|\uD87A[\uDC00-\uDFE0]|\uD87E[\uDC00-\uDE1D]|\uDB40[\uDD00-\uDDEF]/
+
+
+/***/ }),
+
+/***/ 7393:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const unicode = __nccwpck_require__(7414)
+
+module.exports = {
+    isSpaceSeparator (c) {
+        return typeof c === 'string' && unicode.Space_Separator.test(c)
+    },
+
+    isIdStartChar (c) {
+        return typeof c === 'string' && (
+            (c >= 'a' && c <= 'z') ||
+        (c >= 'A' && c <= 'Z') ||
+        (c === '$') || (c === '_') ||
+        unicode.ID_Start.test(c)
+        )
+    },
+
+    isIdContinueChar (c) {
+        return typeof c === 'string' && (
+            (c >= 'a' && c <= 'z') ||
+        (c >= 'A' && c <= 'Z') ||
+        (c >= '0' && c <= '9') ||
+        (c === '$') || (c === '_') ||
+        (c === '\u200C') || (c === '\u200D') ||
+        unicode.ID_Continue.test(c)
+        )
+    },
+
+    isDigit (c) {
+        return typeof c === 'string' && /[0-9]/.test(c)
+    },
+
+    isHexDigit (c) {
+        return typeof c === 'string' && /[0-9A-Fa-f]/.test(c)
+    },
+}
+
+
+/***/ }),
+
 /***/ 9370:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -10169,7 +11627,7 @@ Object.defineProperty(exports, "SemanticTokensDeltaRequest", ({ enumerable: true
 Object.defineProperty(exports, "SemanticTokensRangeRequest", ({ enumerable: true, get: function () { return protocol_semanticTokens_1.SemanticTokensRangeRequest; } }));
 Object.defineProperty(exports, "SemanticTokensRefreshRequest", ({ enumerable: true, get: function () { return protocol_semanticTokens_1.SemanticTokensRefreshRequest; } }));
 Object.defineProperty(exports, "SemanticTokensRegistrationType", ({ enumerable: true, get: function () { return protocol_semanticTokens_1.SemanticTokensRegistrationType; } }));
-const protocol_showDocument_1 = __nccwpck_require__(5051);
+const protocol_showDocument_1 = __nccwpck_require__(7432);
 Object.defineProperty(exports, "ShowDocumentRequest", ({ enumerable: true, get: function () { return protocol_showDocument_1.ShowDocumentRequest; } }));
 const protocol_linkedEditingRange_1 = __nccwpck_require__(3515);
 Object.defineProperty(exports, "LinkedEditingRangeRequest", ({ enumerable: true, get: function () { return protocol_linkedEditingRange_1.LinkedEditingRangeRequest; } }));
@@ -11629,7 +13087,7 @@ var SemanticTokensRefreshRequest;
 
 /***/ }),
 
-/***/ 5051:
+/***/ 7432:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
@@ -14710,7 +16168,7 @@ exports.InlayHintFeature = InlayHintFeature;
 
 /***/ }),
 
-/***/ 81:
+/***/ 2462:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
@@ -15687,7 +17145,7 @@ const inlayHint_1 = __nccwpck_require__(2626);
 const diagnostic_1 = __nccwpck_require__(557);
 const notebook_1 = __nccwpck_require__(4451);
 const moniker_1 = __nccwpck_require__(4681);
-const inlineCompletion_1 = __nccwpck_require__(81);
+const inlineCompletion_1 = __nccwpck_require__(2462);
 const textDocumentContent_1 = __nccwpck_require__(8959);
 function null2Undefined(value) {
     if (value === null) {
@@ -30503,7 +31961,7 @@ exports.visitAsync = visitAsync;
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8752);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8369);
 
 
 
@@ -30518,12 +31976,13 @@ function detectAgents(tree, folder) {
         const sign = firstOf(files?.signs);
         return sign && files?.isRuledOut?.(tree, folder) ? undefined : sign;
     }
-    const ownSigns = new Map(_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS */ .j.map((agent) => [agent, ownSignOf(agent)]));
+    const starts = new Map(_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS */ .j.map((one) => [one, one.files?.configuredStart?.(tree, folder)]));
+    const ownSigns = new Map(_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS */ .j.map((one) => [one, starts.get(one)?.sign ?? ownSignOf(one)]));
     const isAccountedFor = (name) => _registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS */ .j.some((other) => ownSigns.get(other) && other.files?.usual.includes(name));
     return _registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS */ .j.flatMap((agent) => {
         const shared = agent.files?.sharedSigns?.filter((name) => !isAccountedFor(name));
         const sign = ownSigns.get(agent) ?? firstOf(shared);
-        return sign ? { agent, sign } : [];
+        return sign ? { agent, sign, ...starts.get(agent) } : [];
     });
 }
 
@@ -30536,13 +31995,13 @@ function detectAgents(tree, folder) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Zj: () => (/* binding */ usualPaths),
-/* harmony export */   b7: () => (/* binding */ isInRulesFolder),
-/* harmony export */   rY: () => (/* binding */ isUsualFile)
+/* harmony export */   b7: () => (/* binding */ isInRulesFolder)
 /* harmony export */ });
+/* unused harmony export isUsualFile */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
 /* harmony import */ var _repository_memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7645);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8752);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8369);
 
 
 
@@ -32961,7 +34420,7 @@ const notModelled = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_2__/* .coded */ .
 
 /***/ }),
 
-/***/ 8752:
+/***/ 8369:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -37997,6 +39456,86 @@ function withDigest({ source, fileLength, cap }, given) {
     };
 }
 
+// EXTERNAL MODULE: ./node_modules/json5/lib/index.js
+var lib = __nccwpck_require__(4841);
+;// CONCATENATED MODULE: ./.build/js/agents/openclaw/folders.js
+// A committed openclaw.json says which folders are workspaces, and which only hold an agent's state.
+
+
+
+
+
+const folders_NAMES = ['openclaw.json', '.openclaw/openclaw.json'];
+const STATE_FOLDER = /^(?:~|\/.*)\/\.openclaw(?:\/|$)/;
+const ELSEWHERE = /^(?:[~/]|[a-z]:)|\$\{/i;
+const folders_text = dist/* optional */.lqM(dist/* string */.YjP());
+const ENTRY = dist/* object */.Ikc({
+    id: folders_text,
+    default: dist/* optional */.lqM(dist/* boolean */.zMY()),
+    workspace: folders_text,
+    agentDir: folders_text,
+});
+const CONFIG = dist/* object */.Ikc({
+    agents: dist/* optional */.lqM(dist/* object */.Ikc({
+        defaults: dist/* optional */.lqM(dist/* object */.Ikc({ workspace: folders_text }), {}),
+        list: dist/* optional */.lqM(dist/* array */.YOg(ENTRY), []),
+        entries: dist/* optional */.lqM(dist/* record */.g1P(dist/* string */.YjP(), ENTRY), {}),
+    }), {}),
+});
+/** Nothing if the file cannot be read. */
+const foldersIn = (0,memoize/* memoizeIn */._)((tree, config) => {
+    const agents = parsed(tree, config)?.agents;
+    if (!agents)
+        return undefined;
+    const named = Object.entries(agents.entries).map(([id, entry]) => ({ ...entry, id }));
+    const listed = [...agents.list, ...named];
+    const all = listed.length > 0 ? listed : [{}];
+    const main = all.find((one) => one.default) ?? all[0];
+    const root = agents.defaults.workspace;
+    function resolved(written) {
+        const path = written.trim().replaceAll('\\', '/').replace(STATE_FOLDER, './');
+        return ELSEWHERE.test(path) ? written : external_node_path_.posix.join(external_node_path_.posix.dirname(config), path, '.');
+    }
+    return all.map((entry) => {
+        const { id = 'main', workspace, agentDir } = entry;
+        const beside = root ? `${root}/${id}` : `workspace-${id}`;
+        return {
+            config,
+            workspace: resolved(workspace || (entry === main ? root || 'workspace' : beside)),
+            agentDir: resolved(agentDir || `agents/${id}/agent`),
+        };
+    });
+});
+function parsed(tree, path) {
+    const entry = tree.read(path);
+    if (entry.kind !== 'file')
+        return undefined;
+    try {
+        return dist/* parse */.qgA(CONFIG, lib.parse(Buffer.from(entry.bytes).toString()));
+    }
+    catch (error) {
+        if (error instanceof SyntaxError || dist/* isValiError */.F1$(error))
+            return undefined;
+        throw error;
+    }
+}
+const configsAbove = (tree, folder) => (0,repository_globs/* foldersDownTo */.PA)(folder)
+    .flatMap((parent) => folders_NAMES.map((name) => external_node_path_.posix.join(parent, name)))
+    .filter((path) => tree.read(path).kind === 'file');
+const foldersAbove = (tree, folder) => configsAbove(tree, folder).flatMap((config) => foldersIn(tree, config) ?? []);
+/** The agents that have `folder` as one of their two, and whose `agentDir` is nobody's workspace. */
+function withUnreadFolder(tree, folder) {
+    const all = foldersAbove(tree, folder);
+    return all.filter(({ workspace, agentDir }) => [workspace, agentDir].includes(folder) && !all.some((one) => one.workspace === agentDir));
+}
+function configuredStart(tree, folder) {
+    const all = foldersAbove(tree, folder);
+    const own = all.find(({ workspace }) => workspace === folder) ??
+        all.find(({ agentDir }) => agentDir === folder);
+    return own && { sign: own.config, cwd: folderIn(tree, own.workspace) ?? folder };
+}
+const folderIn = (tree, path) => ELSEWHERE.test(path) ? undefined : tree.folder(path);
+
 ;// CONCATENATED MODULE: ./.build/js/agents/openclaw/messages.js
 
 
@@ -38018,6 +39557,11 @@ const linkedFile = (0,explanation/* explanation */.Qb)('linked-file', ({ link, f
     reason: `${link} is a symbolic link to ${file}, and OpenClaw reads no linked file.`,
     fix: `Make ${link} the real file, and link ${file} to it.`,
 }));
+const inAgentDir = (0,explanation/* explanation */.Qb)('in-agent-dir', ({ file, config, proper }) => ({
+    reason: `${file} is in an \`agentDir\`, and OpenClaw reads only the workspace that ${config} gives it.`,
+    fix: `Move the text to ${proper}.`,
+}));
+const unreadableConfig = (0,coded/* coded */.y)('unreadable-openclaw-config', () => 'This is no valid JSON5 with `agents` as OpenClaw takes them, so its workspaces are unknown.')({});
 const messages_middleCut = (0,explanation/* explanation */.Qb)('middle-cut', (data) => {
     const { file, length, cap, head, tail } = data;
     const digest = data.hasDigest ? ', a digest of some lines' : '';
@@ -38066,6 +39610,7 @@ const openclaw_options_options = (0,validate/* mapping */.pq)({
 
 
 
+
 /** In the order in which they draw on the total. */
 const files_FILE_NAMES = ['AGENTS.md', 'SOUL.md', 'IDENTITY.md', 'USER.md', 'BOOTSTRAP.md', 'MEMORY.md'];
 const OPTIONAL_NAMES = ['USER.md', 'MEMORY.md'];
@@ -38101,6 +39646,24 @@ function loadBootstrapFiles(loader, given) {
         const file = { source, name, cap, fileLength };
         left -= fileLength <= cap ? loadWhole(loader, file, given) : loadEnds(loader, file, given);
     }
+}
+/** An `agentDir` holds credentials and state, and no instructions. Returns those folders. */
+function refuseAgentDirs(loader) {
+    const { tree, cwd } = loader;
+    for (const file of configsAbove(tree, cwd)) {
+        if (loader.fileIfText(file) && !foldersIn(tree, file))
+            loader.warn(unreadableConfig, { file });
+    }
+    const agents = withUnreadFolder(tree, cwd).filter(({ agentDir }) => folderIn(tree, agentDir));
+    for (const { config, workspace, agentDir } of agents) {
+        for (const name of files_FILE_NAMES) {
+            const source = loader.fileIfText(external_node_path_.posix.join(agentDir, name));
+            const proper = external_node_path_.posix.join(workspace, name);
+            if (source)
+                loader.refuse((0,text_source/* whole */.WQ)(source), inAgentDir({ file: source.file, config, proper }));
+        }
+    }
+    return agents.map(({ agentDir }) => agentDir);
 }
 /** OpenClaw refuses a symbolic link, even to a file beside it. */
 function bootstrapFile(loader, name) {
@@ -38323,6 +39886,7 @@ const openclaw_skills_SKILLS = {
 
 
 
+
 const openclaw = {
     id: 'openclaw',
     name: openclaw_options_HOME.agent,
@@ -38335,6 +39899,7 @@ const openclaw = {
         readsOnlyCwd: true,
         usual: ['AGENTS.md', 'SOUL.md'],
         signs: ['SOUL.md', 'IDENTITY.md', '.openclaw'],
+        configuredStart: configuredStart,
         reads: [
             {
                 files: '`AGENTS.md`, `SOUL.md`, `IDENTITY.md`, `USER.md`, `BOOTSTRAP.md` and `MEMORY.md` in `cwd`',
@@ -38345,6 +39910,8 @@ const openclaw = {
         ],
     },
     load(loader, given) {
+        if (refuseAgentDirs(loader).includes(loader.cwd))
+            return [];
         loadBootstrapFiles(loader, given);
         (0,mentions/* explainMentions */.T)(loader, openclaw_options_HOME.agent);
         deferSkills(loader, openclaw_skills_SKILLS, [loader.cwd]);
@@ -39316,69 +40883,6 @@ const agentNamed = (id) => AGENTS.find((agent) => agent.id === id.toLowerCase())
 
 /***/ }),
 
-/***/ 7094:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ chatMessagesSchema),
-  G: () => (/* binding */ readConversation)
-});
-
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(7934);
-// EXTERNAL MODULE: ./.build/js/config/document.js
-var config_document = __nccwpck_require__(1358);
-// EXTERNAL MODULE: ./.build/js/config/validate.js
-var validate = __nccwpck_require__(5757);
-;// CONCATENATED MODULE: ./.build/js/text/chat.js
-// The forms in which programs give us text.
-const ROLES = ['system', 'developer', 'user', 'assistant', 'tool'];
-
-// EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(293);
-// EXTERNAL MODULE: ./.build/js/compaction/message.js
-var compaction_message = __nccwpck_require__(1375);
-;// CONCATENATED MODULE: ./.build/js/compaction/conversation.js
-
-
-
-
-
-
-const record = (entries) => dist/* object */.Ikc(entries, ({ expected }) => expected === 'Object'
-    ? 'Expected an object.'
-    : `\`${expected.replaceAll('"', '')}\` is missing.`);
-const toolCall = record({
-    id: dist/* string */.YjP(),
-    type: dist/* optional */.lqM(dist/* literal */.euz('function'), 'function'),
-    function: record({ name: dist/* string */.YjP(), arguments: dist/* string */.YjP() }),
-});
-const chatMessagesSchema = dist/* array */.YOg(record({
-    role: (0,validate/* keyword */.Si)(ROLES),
-    content: dist/* nullish */.cl6(dist/* union */.KCZ([dist/* string */.YjP(), dist/* array */.YOg(record({ type: dist/* string */.YjP(), text: dist/* optional */.lqM(dist/* string */.YjP()) }))], 'Expected text or a list of parts.')),
-    tool_calls: dist/* nullish */.cl6(dist/* array */.YOg(toolCall)),
-    tool_call_id: dist/* nullish */.cl6(dist/* string */.YjP()),
-}), 'Expected a list of messages, each with a `role` and `content`.');
-/** Reads a list of OpenAI chat messages, bare or under `messages`. */
-function readConversation(source) {
-    const file = (0,config_document/* readDocument */.u)(source);
-    const document = (0,validate/* isMapping */.pi)(file.value)
-        ? (0,config_document/* partOf */.B)(file, ['messages'], file.value.messages)
-        : file;
-    const messages = (0,validate/* validate */.tf)(dist/* pipe */.FsL(chatMessagesSchema, dist/* minLength */.BpQ(1, 'The conversation is empty.')), document);
-    return messages.map((message, index) => (0,compaction_message/* fromChat */.Vt)(message, {
-        origin: 'conversation',
-        text: (0,text_source/* withUnixNewlines */.iT)((0,compaction_message/* textIn */.r7)(message)),
-        anchor: document.at([index, 'content']),
-    }));
-}
-
-
-/***/ }),
-
 /***/ 4787:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -39406,11 +40910,153 @@ const note = (message, at) => ({
 
 /***/ }),
 
+/***/ 5051:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   VP: () => (/* binding */ generatedWork),
+/* harmony export */   j$: () => (/* binding */ generatedTurn),
+/* harmony export */   kJ: () => (/* binding */ TURNS_PER_ROUND)
+/* harmony export */ });
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1375);
+
+const SEED = 0x5eed;
+/** After this many the session repeats, so that millions of tokens take no time to make. */
+const DISTINCT_TURNS = 64;
+const LINES_PER_KIND = 300;
+/** Later rounds take their work from further on, so that it is new. */
+const TURNS_PER_ROUND = 20;
+const THINGS = [
+    'invoice',
+    'ledger',
+    'widget',
+    'parcel',
+    'sensor',
+    'catalog',
+    'tenant',
+    'route',
+    'badge',
+    'quota',
+];
+const PARTS = [
+    'parser',
+    'mapper',
+    'queue',
+    'cache',
+    'view',
+    'store',
+    'client',
+    'worker',
+    'router',
+    'codec',
+];
+// All of it reports or asks. None of it gives an order, and all of it is ASCII, so characters are bytes.
+const LINES = {
+    request: [
+        (a, b) => `The ${a} totals look different from the ${b} page since yesterday.`,
+        (a, _, n) => `Why is the ${a} slower with ${n} rows?`,
+        (a, b) => `Next up is the ${a}, which shares some logic with the ${b}.`,
+        (a, _, n) => `A customer saw an empty ${a} about ${n} minutes into the import.`,
+    ],
+    reply: [
+        (a, b) => `The ${a} calls the ${b} twice, which explains the duplicate rows.`,
+        (a, _, n) => `I traced it to line ${n} of the ${a}, where the offset is computed.`,
+        (a, b) => `I moved the lookup from the ${a} into the ${b} and the numbers agree now.`,
+        (a, _, n) => `The ${a} suite finished with ${n} green cases.`,
+    ],
+    read_file: [
+        (a, b) => `export function ${camel(a)}(${camel(b)}) { return ${camel(b)}.items.map(toRow); }`,
+        (a, b, n) => `const ${camel(a)} = ${camel(b)}.slice(0, ${n});`,
+        (a, b) => `import { ${camel(a)} } from './${kebab(b)}.js';`,
+        (a, _, n) => `if (${camel(a)}.length > ${n}) rows.push(${camel(a)}.at(-1));`,
+    ],
+    shell: [
+        (a, _, n) => `ok ${n} ${a} handles an empty batch (${n % 40} ms)`,
+        (a, b, n) => `INFO ${kebab(a)} synced ${n} records from ${kebab(b)}`,
+    ],
+    grep: [(a, b, n) => `src/${kebab(a)}.ts:${n}: const rows = ${camel(b)}.load(id);`],
+};
+const TOOLS = ['read_file', 'read_file', 'shell', 'grep'];
+const kebab = (name) => name.replace(' ', '-');
+const camel = (name) => name.replace(/ (.)/, (_, letter) => letter.toUpperCase());
+/** Mulberry32: the same work on every machine. */
+function seeded(seed) {
+    let state = seed;
+    return () => {
+        state = (state + 0x6d2b79f5) | 0;
+        let mixed = Math.imul(state ^ (state >>> 15), 1 | state);
+        mixed = (mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed)) ^ mixed;
+        return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+    };
+}
+/** An endless coding session: a request, a few tool calls, a reply. One request in eight has a log pasted in. */
+function* turns() {
+    const random = seeded(SEED);
+    const upTo = (limit) => Math.floor(random() * limit);
+    const pick = (items) => items[upTo(items.length)];
+    const name = () => `${pick(THINGS)} ${pick(PARTS)}`;
+    // Messages are slices of a few pages, so millions of tokens cost no memory.
+    const pages = new Map();
+    function excerpt(kind, lineCount) {
+        const page = pages.get(kind) ?? { text: '', starts: [0] };
+        while (page.starts.length <= LINES_PER_KIND) {
+            page.text += `${pick(LINES[kind])(name(), name(), 2 + upTo(400))}\n`;
+            page.starts.push(page.text.length);
+        }
+        pages.set(kind, page);
+        const first = upTo(LINES_PER_KIND - lineCount);
+        return (0,_message_js__WEBPACK_IMPORTED_MODULE_0__/* .generated */ .gO)(page.text.slice(page.starts[first], (page.starts[first + lineCount] ?? 0) - 1));
+    }
+    for (let turn = 1;; turn++) {
+        const request = [
+            excerpt('request', 1 + upTo(3)),
+            ...(turn % 8 === 0 ? [excerpt('shell', 20 + upTo(100))] : []),
+        ];
+        const calls = Array.from({ length: 1 + upTo(6) }, (_, call) => {
+            const tool = pick(TOOLS);
+            const size = random();
+            const output = excerpt(tool, 4 + Math.floor(size * size * size * 280));
+            return (0,_message_js__WEBPACK_IMPORTED_MODULE_0__/* .toolExchange */ .iR)(`call_${turn}_${call}`, tool, { path: `src/${kebab(name())}.ts` }, [
+                output,
+            ]);
+        });
+        yield [
+            { role: 'user', spans: request },
+            ...calls.flat(),
+            { role: 'assistant', spans: [excerpt('reply', 2 + upTo(6))] },
+        ];
+    }
+}
+const session = turns();
+const made = [];
+/** The turn at `index` of the one generated session that all strategies share. */
+function generatedTurn(index) {
+    while (made.length <= index % DISTINCT_TURNS)
+        made.push(session.next().value);
+    return made[index % DISTINCT_TURNS];
+}
+/** Whole turns that come to at least `characters`. */
+function generatedWork(characters, firstTurn = 0) {
+    const work = [];
+    for (let index = firstTurn, total = 0; total < characters; index++) {
+        for (const message of generatedTurn(index)) {
+            work.push(message);
+            total += (0,_message_js__WEBPACK_IMPORTED_MODULE_0__/* .charactersIn */ .aT)(message);
+        }
+    }
+    return work;
+}
+
+
+/***/ }),
+
 /***/ 1375:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $s: () => (/* binding */ isPrompt),
 /* harmony export */   Bu: () => (/* binding */ callLength),
 /* harmony export */   Ly: () => (/* binding */ spansOf),
 /* harmony export */   MH: () => (/* binding */ charactersInChat),
@@ -39450,9 +41096,10 @@ const callLength = ({ toolCalls = [] }) => sum(toolCalls, (call) => call.functio
 const charactersIn = (message) => sum(message.spans, _text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5) + callLength(message);
 const charactersInChat = (messages) => sum(messages, (chat) => charactersIn(fromChat(chat, { origin: 'generated', text: textIn(chat) })));
 const messageIfAny = (role, spans) => spans.length > 0 ? [{ role, spans }] : [];
+const isPrompt = ({ role }) => role === 'system' || role === 'developer';
 /** The system and developer messages that open a conversation, and all that follows. */
 function splitPrompt(messages) {
-    const firstTurn = messages.findIndex(({ role }) => role !== 'system' && role !== 'developer');
+    const firstTurn = messages.findIndex((message) => !isPrompt(message));
     const end = firstTurn < 0 ? messages.length : firstTurn;
     return { prompt: messages.slice(0, end), turns: messages.slice(end) };
 }
@@ -39523,6 +41170,31 @@ function toolExchange(id, name, input, output) {
 /** What the model has at its first call, before anything is compacted. */
 const initialContext = (run) => (0,_message_js__WEBPACK_IMPORTED_MODULE_0__/* .givenText */ .xe)(run.viewsAt(100)[0]?.messages ?? []);
 const initialFiles = (run) => (0,_message_js__WEBPACK_IMPORTED_MODULE_0__/* .sourcesOf */ .u0)(initialContext(run)).flatMap(({ file }) => file ?? []);
+
+
+/***/ }),
+
+/***/ 4304:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ conversationOf),
+/* harmony export */   j: () => (/* binding */ standardWork)
+/* harmony export */ });
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+/* harmony import */ var _generated_work_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5051);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1375);
+
+
+
+const GENERATED_TOKENS = 20_000;
+const standardWork = () => (0,_generated_work_js__WEBPACK_IMPORTED_MODULE_1__/* .generatedWork */ .VP)(GENERATED_TOKENS * _message_js__WEBPACK_IMPORTED_MODULE_2__/* .CHARACTERS_PER_TOKEN */ .vS);
+/** The whole conversation for a strategy that has no loader: `context` is its system prompt. */
+function conversationOf({ context, firstMessages, hasConversation }) {
+    const work = hasConversation ? [] : standardWork().filter((one) => !firstMessages.includes(one));
+    return [...(0,_message_js__WEBPACK_IMPORTED_MODULE_2__/* .messageIfAny */ .dr)('system', context.map(_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ)), ...firstMessages, ...work];
+}
 
 
 /***/ }),
@@ -39661,44 +41333,375 @@ const isLiveToolResult = (message) => message.role === 'tool' && message !== CLE
 
 /***/ }),
 
+/***/ 3450:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   dF: () => (/* binding */ unwrapLangChain),
+/* harmony export */   sj: () => (/* binding */ TYPE_OF_ROLE)
+/* harmony export */ });
+/* unused harmony export inFormOf */
+/* harmony import */ var _config_validate_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5757);
+// A LangChain message is an object of a class, or one of three forms of JSON.
+
+const ROLE_OF_TYPE = new Map([
+    ['system', 'system'],
+    ['human', 'user'],
+    ['ai', 'assistant'],
+    ['tool', 'tool'],
+]);
+const TYPE_OF_ROLE = {
+    system: 'system',
+    developer: 'system',
+    user: 'human',
+    assistant: 'ai',
+    tool: 'tool',
+};
+const CLASSES = {
+    system: 'System',
+    human: 'Human',
+    ai: 'AI',
+    tool: 'Tool',
+};
+const isSerialized = (item) => item.lc === 1 && Array.isArray(item.id) && (0,_config_validate_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(item.kwargs);
+const isInstance = (item) => typeof item._getType === 'function';
+function typeOf(item) {
+    if (isInstance(item))
+        return item._getType();
+    const name = String(isSerialized(item) ? item.id.at(-1) : item.type);
+    return name.replace(/Message(?:Chunk)?$/, '').toLowerCase();
+}
+/** The role and the fields of a LangChain message, and where those are in it. */
+function unwrapLangChain(item) {
+    const role = ROLE_OF_TYPE.get(typeOf(item));
+    if (!role)
+        return undefined;
+    if (isSerialized(item))
+        return { role, fields: item.kwargs, path: ['kwargs'] };
+    if ((0,_config_validate_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(item.data))
+        return { role, fields: item.data, path: ['data'] };
+    return { role, fields: item, path: [] };
+}
+/** LangChain is the user's dependency, so its classes are taken from the user's own messages. */
+function inFormOf(samples, plain) {
+    const { type, ...fields } = plain;
+    const known = samples.filter(isMapping).filter((one) => unwrapLangChain(one));
+    const [first] = known;
+    if (!first)
+        return plain;
+    if (isSerialized(first)) {
+        const id = first.id.with(-1, `${CLASSES[String(type)]}Message`);
+        return { ...first, id, kwargs: fields };
+    }
+    if (isMapping(first.data))
+        return { type, data: fields };
+    const instanceOf = (wanted) => known.find((one) => isInstance(one) && typeOf(one) === wanted);
+    // An agent's system prompt is often outside its history, which then shows no such class.
+    const sample = instanceOf(type) ?? (type === 'system' ? instanceOf('human') : undefined);
+    return sample ? Reflect.construct(sample.constructor, [fields]) : plain;
+}
+
+
+/***/ }),
+
+/***/ 1737:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  IF: () => (/* binding */ asChatSchema),
+  HQ: () => (/* binding */ messageSchema),
+  AS: () => (/* binding */ messagesSchema)
+});
+
+// UNUSED EXPORTS: chatIn
+
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(7934);
+// EXTERNAL MODULE: ./.build/js/config/validate.js
+var validate = __nccwpck_require__(5757);
+// EXTERNAL MODULE: ./.build/js/text/chat.js
+var chat = __nccwpck_require__(8930);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __nccwpck_require__(3928);
+// EXTERNAL MODULE: ./.build/js/compaction/message.js
+var message = __nccwpck_require__(1375);
+// EXTERNAL MODULE: ./.build/js/compaction/shapes/langchain.js
+var langchain = __nccwpck_require__(3450);
+;// CONCATENATED MODULE: ./.build/js/compaction/shapes/parts.js
+
+
+
+/** Text that cannot be read would count as empty, and so as fitting any budget. */
+class UnknownMessage extends Error {
+    path;
+    constructor(message, path) {
+        super(message);
+        this.path = path;
+    }
+}
+const asText = (value) => typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
+const callOf = (id, name, input) => ({
+    id: asText(id),
+    type: 'function',
+    function: { name: asText(name), arguments: asText(input) },
+});
+const resultOf = (id, output) => ({
+    role: 'tool',
+    content: outputText(output),
+    tool_call_id: asText(id),
+});
+const MEDIA = /^(?:input_)?(?:image|audio|video|file|media|computer_screenshot)(?:[-_]\w+)*$/;
+/** A tool may return anything, and what is not text reaches the model as JSON. */
+function outputText(output) {
+    if (Array.isArray(output))
+        return output.map(outputText).filter(Boolean).join(message/* SEPARATOR */.wv);
+    if (!(0,validate/* isMapping */.pi)(output) || typeof output.type !== 'string')
+        return asText(output ?? '');
+    if (MEDIA.test(output.type))
+        return '';
+    if (/^(?:text|input_text|error-text|content)$/.test(output.type))
+        return outputText(output.text ?? output.value ?? asText(output));
+    return asText(/^(?:error-)?json$/.test(output.type) ? output.value : output);
+}
+function said(text, path, shape) {
+    if (typeof text !== 'string')
+        throw new UnknownMessage('This part has no text.', path);
+    return { text, shape };
+}
+const PARTS = [
+    [/^text$/, ({ text }, path) => said(text, path)],
+    [/^refusal$/, ({ refusal }, path) => said(refusal, path)],
+    [/^(?:in|out)put_text$/, ({ text }, path) => said(text, path, 'openai-agents')],
+    [/^compaction$/, ({ content }, path) => said(content ?? '', path, 'anthropic')],
+    [
+        /^tool-call$/,
+        ({ toolCallId, toolName, input, args }) => ({
+            call: callOf(toolCallId, toolName, input ?? args),
+            shape: 'ai-sdk',
+        }),
+    ],
+    [
+        /^tool-result$/,
+        ({ toolCallId, output, result }) => ({
+            result: resultOf(toolCallId, output ?? result),
+            shape: 'ai-sdk',
+        }),
+    ],
+    [/^tool-approval-/, () => ({ shape: 'ai-sdk' })],
+    [/tool_use$/, ({ id, name, input }) => ({ call: callOf(id, name, input), shape: 'anthropic' })],
+    [
+        /tool_result$/,
+        ({ tool_use_id, content }) => ({ result: resultOf(tool_use_id, content), shape: 'anthropic' }),
+    ],
+    [/tool_call$/, ({ id, name, args }) => ({ call: callOf(id, name, args) })],
+    [
+        /^server_tool_(?:call_)?result$/,
+        ({ tool_call_id, output }) => ({ result: resultOf(tool_call_id, output) }),
+    ],
+    [/^(?:redacted_)?thinking$/, ({ thinking }) => ({ aside: asText(thinking), shape: 'anthropic' })],
+    [/^(?:reasoning|text-plain)$/, ({ text, reasoning }) => ({ aside: asText(text ?? reasoning) })],
+    [
+        /^(?:document|search_result|container_upload)$/,
+        ({ source, content }) => {
+            const isBinary = (0,validate/* isMapping */.pi)(source) && source.type === 'base64';
+            return { aside: isBinary ? '' : asText(content ?? source), shape: 'anthropic' };
+        },
+    ],
+    [MEDIA, ({ source }) => ({ shape: (0,validate/* isMapping */.pi)(source) ? 'anthropic' : undefined })],
+];
+function partsOf(content, path) {
+    if (content === null || content === undefined)
+        return [];
+    if (typeof content === 'string')
+        return [{ text: content }];
+    if (!Array.isArray(content))
+        throw new UnknownMessage('Expected text or a list of parts.', path);
+    return content.map((part, index) => {
+        if (typeof part === 'string')
+            return { text: part };
+        const at = [...path, index];
+        if (!(0,validate/* isMapping */.pi)(part) || typeof part.type !== 'string')
+            throw new UnknownMessage('Expected a part with a `type`.', at);
+        const { type } = part;
+        const [, read] = PARTS.findLast(([pattern]) => pattern.test(type)) ?? [];
+        if (!read)
+            throw new UnknownMessage(`Unknown kind of part ${(0,phrases/* quote */.hD)(type)}.`, [...at, 'type']);
+        return read(part, at);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/shapes/read.js
+// The one place that reads a user's messages, whichever framework wrote them.
+
+
+
+
+
+
+
+
+const KNOWN = 'Give messages of OpenAI chat or Responses, the Agents SDK, Anthropic, the AI SDK or LangChain.';
+function read(item) {
+    if (!(0,validate/* isMapping */.pi)(item))
+        throw new UnknownMessage(`Expected a message. ${KNOWN}`, []);
+    const { role, parts } = contentOf(item);
+    const chat = chatOf(role, parts);
+    const characters = (0,message/* charactersInChat */.MH)(chat) + (0,message/* sum */.cz)(parts, ({ aside = '' }) => aside.length);
+    return { item, chat, characters, shape: parts.find(({ shape }) => shape)?.shape };
+}
+function contentOf(item) {
+    const wrapped = (0,langchain/* unwrapLangChain */.dF)(item);
+    if (wrapped && item.role === undefined) {
+        const { role, fields, path } = wrapped;
+        return { role, parts: [{ shape: 'langchain' }, ...partsOfMessage(role, fields, path)] };
+    }
+    if (item.role === undefined && typeof item.type === 'string' && item.type !== 'message')
+        return responsesItem(item.type, item);
+    const role = roleOf(item.role);
+    return { role, parts: partsOfMessage(role, item, []) };
+}
+function roleOf(written) {
+    if (typeof written !== 'string')
+        throw new UnknownMessage(`\`role\` is missing. ${KNOWN}`, ['role']);
+    const name = written.trim().toLowerCase();
+    const role = name === 'function' ? 'tool' : chat/* ROLES */.g.find((one) => one === name);
+    if (role)
+        return role;
+    throw new UnknownMessage(`Unknown value ${(0,phrases/* quote */.hD)(written)}. ${(0,user_error/* suggest */.ZA)(name, chat/* ROLES */.g)}`, ['role']);
+}
+function partsOfMessage(role, fields, path) {
+    const { content, tool_calls: listed, function_call: only, tool_call_id: id } = fields;
+    if (fields.parts !== undefined) {
+        const advice = "For the AI SDK's UI messages, call `convertToModelMessages` first.";
+        throw new UnknownMessage(`A message with \`parts\` is not read. ${KNOWN} ${advice}`, path);
+    }
+    const calls = listed ?? (only ? [{ function: only }] : []);
+    if (!Array.isArray(calls))
+        throw new UnknownMessage('Expected a list.', [...path, 'tool_calls']);
+    if (content === undefined && calls.length === 0)
+        throw new UnknownMessage(`\`content\` is missing. ${KNOWN}`, path);
+    if (role === 'tool' && typeof id === 'string')
+        return [{ result: resultOf(id, content) }];
+    return [
+        ...partsOf(content, [...path, 'content']),
+        ...calls.map((call, index) => listedCall(call, [...path, 'tool_calls', index])),
+        { aside: asText(fields.reasoning_content ?? '') },
+    ];
+}
+/** OpenAI nests a call's name and input, and LangChain does not. */
+function listedCall(call, path) {
+    const inner = (0,validate/* isMapping */.pi)(call) && (call.function ?? call.custom ?? call);
+    if (!(0,validate/* isMapping */.pi)(call) || !(0,validate/* isMapping */.pi)(inner) || typeof inner.name !== 'string')
+        throw new UnknownMessage('Expected a tool call with a `name`.', path);
+    const input = inner.arguments ?? inner.input ?? inner.args;
+    return { call: callOf(call.id, inner.name, input), shape: 'openai-chat' };
+}
+/** The Responses API and the Agents SDK have an item of its own for all that is not a message. */
+function responsesItem(type, item) {
+    const { type: _, id, call_id, callId, name, status, providerData, ...rest } = item;
+    const shape = callId === undefined ? 'openai-responses' : 'openai-agents';
+    const key = call_id ?? callId ?? id;
+    if (/(?:_output|_call_result|_approval_response)$/.test(type))
+        return { role: 'tool', parts: [{ result: resultOf(key, rest.output ?? rest), shape }] };
+    if (/^program$|(?:_call|_approval_request|_list_tools)$/.test(type)) {
+        const { arguments: input, result, ...more } = rest;
+        // A hosted tool has its output in the call, and an image generator's `result` is the image.
+        const call = callOf(key, name ?? type, input ?? more);
+        const aside = input === undefined ? '' : asText(more.output ?? '');
+        return { role: 'assistant', parts: [{ call, aside, shape }] };
+    }
+    if (type === 'reasoning' || type === 'compaction') {
+        const aside = textInLists([rest.summary, rest.content, rest.rawContent]);
+        return { role: 'assistant', parts: [{ aside }] };
+    }
+    throw new UnknownMessage(`Unknown kind of message ${(0,phrases/* quote */.hD)(type)}. ${KNOWN}`, ['type']);
+}
+const textInLists = (lists) => lists
+    .flat()
+    .map((part) => ((0,validate/* isMapping */.pi)(part) ? asText(part.text) : ''))
+    .join('');
+function chatOf(role, parts) {
+    const content = parts.flatMap(({ text }) => text ?? []).join(message/* SEPARATOR */.wv);
+    const results = parts.flatMap(({ result }) => result ?? []);
+    // LangChain lists a call both among the parts and under `tool_calls`.
+    const calls = new Map(parts.flatMap(({ call }) => (call ? [[call.id || call, call]] : [])));
+    if (content === '' && calls.size === 0 && results.length > 0)
+        return results;
+    const own = { role, content, ...(calls.size > 0 && { tool_calls: [...calls.values()] }) };
+    return role === 'assistant' ? [own, ...results] : [...results, own];
+}
+const messageSchema = dist/* pipe */.FsL(dist/* unknown */.L5J(), dist/* rawTransform */.NTK(({ dataset: { value }, addIssue, NEVER }) => {
+    try {
+        return read(value);
+    }
+    catch (error) {
+        if (!(error instanceof UnknownMessage))
+            throw error;
+        const [first, ...others] = error.path.map((key) => ({
+            type: 'unknown',
+            origin: 'value',
+            input: value,
+            key,
+            value,
+        }));
+        addIssue({ message: error.message, path: first && [first, ...others] });
+        return NEVER;
+    }
+}));
+const messagesSchema = dist/* array */.YOg(messageSchema, 'Expected a list of messages.');
+const chatIn = (readings) => readings.flatMap(({ chat }) => chat);
+/** Messages of any shape, as OpenAI chat messages. */
+const asChatSchema = dist/* pipe */.FsL(messagesSchema, dist/* transform */.pdi(chatIn));
+
+
+/***/ }),
+
 /***/ 9172:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   CB: () => (/* binding */ textsOf),
-/* harmony export */   Gu: () => (/* binding */ isWaiting),
 /* harmony export */   bJ: () => (/* binding */ isError),
-/* harmony export */   dG: () => (/* binding */ checkAnswer)
+/* harmony export */   dG: () => (/* binding */ checkAnswer),
+/* harmony export */   z8: () => (/* binding */ awaitedIn)
 /* harmony export */ });
 /* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7934);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
-/* harmony import */ var _conversation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7094);
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1375);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1375);
+/* harmony import */ var _shapes_read_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1737);
 /* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9158);
 
 
 
 
 
-const shownSchema = valibot__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), _conversation_js__WEBPACK_IMPORTED_MODULE_0__/* .chatMessagesSchema */ .A.item]));
+const shownSchema = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_3__/* .lazy */ .RZV((one) => (typeof one === 'string' ? valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() : _shapes_read_js__WEBPACK_IMPORTED_MODULE_1__/* .messageSchema */ .HQ))), valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((shown) => shown.flatMap((one) => (typeof one === 'string' ? one : one.chat))));
 /** A command reports `summarized` and `summary`, and the stand-in summarizer `summaries`. */
 const answerSchema = valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    messages: _conversation_js__WEBPACK_IMPORTED_MODULE_0__/* .chatMessagesSchema */ .A,
+    messages: _shapes_read_js__WEBPACK_IMPORTED_MODULE_1__/* .asChatSchema */ .IF,
     summarized: valibot__WEBPACK_IMPORTED_MODULE_3__/* .nullish */ .cl6(shownSchema, []),
     summary: valibot__WEBPACK_IMPORTED_MODULE_3__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
     summaries: valibot__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ text: valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), shown: shownSchema })), []),
 }, 'Expected an object with `messages`.');
 const isError = (answer) => valibot__WEBPACK_IMPORTED_MODULE_3__.is(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ error: valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }), answer);
-const waitingSchema = valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ waitsFor: valibot__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), _conversation_js__WEBPACK_IMPORTED_MODULE_0__/* .chatMessagesSchema */ .A]) });
-function isWaiting(answer) {
+const waitingSchema = valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ waitsFor: valibot__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), _shapes_read_js__WEBPACK_IMPORTED_MODULE_1__/* .asChatSchema */ .IF]) });
+/** What the code wants summarized, if it has stopped for that. */
+function awaitedIn(answer) {
     if (!valibot__WEBPACK_IMPORTED_MODULE_3__.is(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ waitsFor: valibot__WEBPACK_IMPORTED_MODULE_3__/* .nonOptional */ .aO8(valibot__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()) }), answer))
-        return false;
-    if (valibot__WEBPACK_IMPORTED_MODULE_3__.is(waitingSchema, answer))
-        return true;
+        return undefined;
+    const result = valibot__WEBPACK_IMPORTED_MODULE_3__/* .safeParse */ .xLC(waitingSchema, answer);
+    if (result.success)
+        return result.output.waitsFor;
     throw new _child_js__WEBPACK_IMPORTED_MODULE_2__/* .ChildFailure */ .NM('It must give `summarize` a text, a message or a list of messages.');
 }
-const textsOf = (shown) => shown.map((one) => (typeof one === 'string' ? one : (0,_message_js__WEBPACK_IMPORTED_MODULE_1__/* .textIn */ .r7)(one)));
+const textsOf = (shown) => shown.map((one) => (typeof one === 'string' ? one : (0,_message_js__WEBPACK_IMPORTED_MODULE_0__/* .textIn */ .r7)(one)));
 function checkAnswer(answer) {
     if (isError(answer))
         throw new _child_js__WEBPACK_IMPORTED_MODULE_2__/* .ChildFailure */ .NM((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(answer.error, 2000));
@@ -39707,7 +41710,7 @@ function checkAnswer(answer) {
         return result.output;
     const [issue] = result.issues;
     const where = valibot__WEBPACK_IMPORTED_MODULE_3__/* .getDotPath */ .BuJ(issue) ?? 'the top';
-    throw new _child_js__WEBPACK_IMPORTED_MODULE_2__/* .ChildFailure */ .NM(`Its result is malformed at ${where}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(issue.message, 200)}`);
+    throw new _child_js__WEBPACK_IMPORTED_MODULE_2__/* .ChildFailure */ .NM(`Its result is malformed at ${where}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(issue.message, 300)}`);
 }
 
 
@@ -39730,7 +41733,7 @@ function checkAnswer(answer) {
 
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 const KEPT_LOG_LENGTH = 2000;
-const SIGNALS = ['SIGINT', 'SIGTERM'];
+const SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'];
 const TOKENS = ['GITHUB_TOKEN', 'GH_TOKEN', 'GH_ENTERPRISE_TOKEN', 'INPUT_GITHUB-TOKEN'];
 /** The runner's own credentials, the Action's inputs, and the files through which a step sets outputs. */
 const RUNNER_VARIABLE = /^(?:INPUT_|ACTIONS_|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/;
@@ -39874,7 +41877,7 @@ class Child {
             // It is gone already.
         }
     };
-    /** Its own group does not get the terminal's Ctrl-C. */
+    /** Its own group does not get the terminal's Ctrl-C or hang-up. */
     #passOn = (signal) => {
         this.stop();
         process.kill(process.pid, signal);
@@ -39907,6 +41910,8 @@ var answer = __nccwpck_require__(9172);
 var external_node_util_ = __nccwpck_require__(7975);
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/call-compactor.js
 
+/** Through JSON, because a framework's objects may not survive `structuredClone`. */
+const copyOf = (input) => JSON.parse(JSON.stringify([input].flat()));
 /** Calls a compactor with the stand-in summarizer, or with the recorded replies of a real one. */
 async function callCompactor(compactor, { messages, size, maxTokens, round, summarizer, options, replies }) {
     const summaries = [];
@@ -39917,13 +41922,13 @@ async function callCompactor(compactor, { messages, size, maxTokens, round, summ
         if (summarizer === 'empty')
             return '';
         if (replies && summaries.length >= replies.length) {
-            waitsFor ??= typeof input === 'string' ? input : structuredClone([input].flat());
+            waitsFor ??= typeof input === 'string' ? input : copyOf(input);
             // A stand-in, and no error, which the code might answer by waiting and trying again.
             return `[summary ${round}.0]`;
         }
         // Numbered, so that one that is thrown away shows.
         const text = replies?.[summaries.length] ?? `[summary ${round}.${summaries.length + 1}]`;
-        summaries.push({ text, shown: structuredClone([input].flat()) });
+        summaries.push({ text, shown: copyOf(input) });
         return text;
     };
     try {
@@ -40358,6 +42363,8 @@ var config_invariant = __nccwpck_require__(1355);
 var rule = __nccwpck_require__(4581);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __nccwpck_require__(7934);
+// EXTERNAL MODULE: ./.build/js/text/chat.js
+var chat = __nccwpck_require__(8930);
 // EXTERNAL MODULE: ./.build/js/config/validate.js
 var validate = __nccwpck_require__(5757);
 ;// CONCATENATED MODULE: ./.build/js/config/judge.js
@@ -40372,6 +42379,7 @@ const judgeSchema = (0,validate/* mapping */.pq)({
 // EXTERNAL MODULE: ./.build/js/config/summarizer.js
 var summarizer = __nccwpck_require__(4006);
 ;// CONCATENATED MODULE: ./.build/js/config/schema.js
+
 
 
 
@@ -40399,10 +42407,12 @@ const ruleEntries = {
     flags: optional(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[imsuv]*$/, 'Use only i, m, s, u and v.')), 'Its flags. Default: i.'),
     model: optional(schema_text, 'For match: embedding. A name on the Hugging Face hub, or a folder such as ./model.'),
 };
+const TYPED_AT_HELP = 'Use a number from 0 to 100, without the % sign.';
 const invariant = (0,validate/* mapping */.pq)({
     ...ruleEntries,
     severity: optional((0,validate/* keyword */.Si)(config_invariant/* SEVERITIES */.oC), 'A critical loss blocks the merge. Default: critical.'),
     given: optional((0,validate/* keyword */.Si)(config_invariant/* GIVENS */.jU), 'Where the rule comes from. Default: files with a context, else chat.'),
+    typedAt: optional(dist/* pipe */.FsL(dist/* number */.aig(TYPED_AT_HELP), dist/* minValue */.Wwf(0, TYPED_AT_HELP), dist/* maxValue */.cGV(100, TYPED_AT_HELP)), 'For given: chat. How much of the generated work comes first, in percent. Default: 0.'),
     require: optional((0,validate/* keyword */.Si)(['preserved', 'on-demand', 'summarized']), 'The worst outcome that passes.'),
     strategies: optional(listOf(schema_name), "Test the rule only under these of the file's strategies. Default: all."),
 });
@@ -40415,6 +42425,7 @@ const strategy = dist/* union */.KCZ([
         run: optional(schema_text, 'A command that reads and prints JSON.'),
         rounds: optional(dist/* pipe */.FsL(dist/* number */.aig(), dist/* integer */.ndf(ROUNDS_HELP), dist/* minValue */.Wwf(1, ROUNDS_HELP), dist/* maxValue */.cGV(20, ROUNDS_HELP)), 'How often your code, or a summarizer, compacts at each size. Default: 3.'),
         summarizer: optional(summarizer/* summarizerSchema */.ZP, 'A real model, in place of the stand-in summarizer.'),
+        shape: optional((0,validate/* keyword */.Si)(chat/* SHAPES */.H), 'The messages that your code is given. Default: openai-chat.'),
         persistent: optional(dist/* boolean */.zMY(), 'The command stays alive, and prints one line of JSON for each line that it reads.'),
         timeout: optional(dist/* pipe */.FsL(dist/* number */.aig(), dist/* gtValue */.zYL(0, TIMEOUT_HELP), dist/* maxValue */.cGV(3600, TIMEOUT_HELP)), 'Seconds for each call of your code. Default: 30.'),
         name: optional(schema_name, 'What reports and the gate call it.'),
@@ -40442,7 +42453,7 @@ const scan = (0,validate/* mapping */.pq)({
 const suiteSchema = (0,validate/* mapping */.pq)({
     invariants: optional(dist/* pipe */.FsL(dist/* array */.YOg(invariant), dist/* minLength */.BpQ(1, 'The list is empty. Add a rule with an `id` and an `instruction`.'), dist/* maxLength */.Ru6(MAX_INVARIANTS, `One file holds at most ${MAX_INVARIANTS} invariants. Split it.`)), 'The rules that must reach the model. Only a file with `scan` can do without.'),
     context: optional(dist/* union */.KCZ([schema_text, listOf(schema_text)], 'Expected a list of files, or `auto`.'), 'Instruction files or globs, relative to this file; or auto.'),
-    conversation: optional(schema_text, 'A JSON file of OpenAI-style messages. Default: generated work.'),
+    conversation: optional(schema_text, 'A JSON file of messages. Default: generated work.'),
     logs: optional(dist/* union */.KCZ([schema_text, listOf(schema_text)], 'Expected a list of files.'), 'Recorded agent logs, or globs, to test as the strategy `logs`.'),
     strategies: optional(listOf(strategy), 'Default: the six basic strategies.'),
     sizes: optional(listOf(sizeSchema), 'Window sizes, in percent of the conversation. Default: 90, 75, 50, 25, 10.'),
@@ -40468,7 +42479,7 @@ const suiteSchema = (0,validate/* mapping */.pq)({
 
 
 
-const SPECIAL_KEYS = ['rounds', 'timeout', 'summarizer'];
+const SPECIAL_KEYS = ['rounds', 'timeout', 'summarizer', 'shape'];
 const BASIC_STRATEGIES = [
     'truncate-front',
     'truncate-back',
@@ -40515,6 +42526,10 @@ function loadSuite(tree, file) {
         ...duplicates(strategies, (strategy) => strategy.name, 'Give one of them a `name`.'),
         ...invariants.flatMap((invariant, index) => problemsOf(invariant, index, document)),
         ...invariants.flatMap(({ id, strategies: own }, index) => unlisted((0,phrases/* quote */.hD)(id), writtenAt(['invariants', index, 'strategies'], own), names)),
+        ...invariants.flatMap((invariant, index) => misplacedTypedAt(invariant, raw).map((message) => ({
+            message,
+            at: document.at(['invariants', index, 'typedAt'], 'key'),
+        }))),
         ...unlisted('The gate', writtenAt(['gate', 'strategies'], raw.gate?.strategies), names),
     ];
     if (problems.length > 0)
@@ -40604,6 +42619,7 @@ function strategiesOf(raw, document) {
             timeout: entry.timeout ?? USER_CODE_DEFAULTS.timeout,
             options: (0,config_document/* partOf */.B)(document, [...path, 'with'], entry.with ?? {}),
             summarizer: entry.summarizer,
+            shape: entry.shape,
             isPersistent: entry.persistent,
             keysAt: Object.fromEntries(keys.map((key) => [key, document.at([...path, key], 'key')])),
             at: document.at([...path, entry.run ? 'run' : 'use']),
@@ -40662,6 +42678,15 @@ function problemsOf(invariant, index, document) {
         return [];
     const message = 'YAML reads the rest of this line, from `#`, as a comment. Put the instruction in quotes.';
     return [{ message, at: document.at(path) }];
+}
+function misplacedTypedAt({ typedAt, given }, { conversation }) {
+    if (typedAt === undefined)
+        return [];
+    if (given !== 'chat')
+        return ['`typedAt` has no effect without `given: chat`.'];
+    return conversation
+        ? [`\`typedAt\` is for generated work. Put the rule in ${conversation}, where it is typed.`]
+        : [];
 }
 function duplicates(items, nameOf, help) {
     const seen = new Map();
@@ -40826,6 +42851,7 @@ function withoutEchoes(leaves) {
 /* harmony export */   Ic: () => (/* binding */ applied),
 /* harmony export */   d_: () => (/* binding */ scalar),
 /* harmony export */   ee: () => (/* binding */ replaceText),
+/* harmony export */   qi: () => (/* binding */ fillList),
 /* harmony export */   tK: () => (/* binding */ removeList),
 /* harmony export */   yY: () => (/* binding */ addList)
 /* harmony export */ });
@@ -40921,13 +42947,41 @@ function insertLines(yaml, at, indent, lines) {
 const linesOfItem = (item) => item.split('\n').map((line, index) => `${index === 0 ? '-' : ' '} ${line}`);
 /** Adds to the end of a list that is not empty. Only a list of dashes takes an item of several lines. */
 function addItems(yaml, list, items) {
-    const [start] = rangeOf(list);
-    if (list.flow) {
-        const end = endOf(list.items.at(-1));
-        return { start: end, end, text: items.map((item) => `, ${item}`).join('') };
-    }
-    const lines = items.flatMap(linesOfItem);
-    return insertLines(yaml, nextLine(yaml, endOf(list)), indentAt(yaml, start), lines);
+    if (list.flow)
+        return addInFlow(yaml, list.items.at(-1), items);
+    const indent = indentAt(yaml, rangeOf(list)[0]);
+    const end = nextLine(yaml, endOf(list));
+    // A comment that is indented within the last item is about that item.
+    const ownComments = new RegExp(`^(?:(?: *\\r?\\n)*${indent} +#.*(?:\\r?\\n|$))*`);
+    const [comments = ''] = ownComments.exec(yaml.slice(end)) ?? [];
+    return [insertLines(yaml, end + comments.length, indent, items.flatMap(linesOfItem))];
+}
+/** A comment on the line of the last item stays beside that item. */
+function addInFlow(yaml, last, items) {
+    const end = endOf(last);
+    const [comment, comma] = /^[ \t]*(,)?[ \t]*#/.exec(yaml.slice(end)) ?? [];
+    if (!comment)
+        return [{ start: end, end, text: `, ${items.join(', ')}` }];
+    const lines = items.map((item) => `${item},`);
+    return [
+        { start: end, end, text: comma ? '' : ',' },
+        insertLines(yaml, nextLine(yaml, end), indentAt(yaml, rangeOf(last)[0]), lines),
+    ];
+}
+/** Gives items to a key that has `[]` or no value, where it stands and with its comments. */
+function fillList(yaml, root, pair, items) {
+    const [start, end] = rangeOf(pair.value);
+    if (root.flow)
+        return [{ start, end, text: `[${items.join(', ')}]` }];
+    const [keyStart, keyEnd] = rangeOf(pair.key);
+    const indent = `${indentAt(yaml, keyStart)}  `;
+    const below = nextLine(yaml, start === end ? keyEnd : end);
+    const added = insertLines(yaml, below, indent, items.flatMap(linesOfItem));
+    if (start === end)
+        return [added];
+    const commentsWithin = yaml.slice(start, end).replace(/^\[|\]$|^[^[].*/g, '');
+    const text = commentsWithin.trim() && ` ${commentsWithin.replaceAll('\r', '')}`;
+    return [{ start: yaml.slice(0, start).replace(/ +$/, '').length, end, text }, added];
 }
 function addList(yaml, root, { key, comment, items }) {
     const [start] = rangeOf(root);
@@ -40945,50 +42999,29 @@ function addList(yaml, root, { key, comment, items }) {
 
 /***/ }),
 
-/***/ 5908:
+/***/ 2439:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  p: () => (/* binding */ baseToAccept)
-});
-
-// EXTERNAL MODULE: ./.build/js/repository/git.js
-var git = __nccwpck_require__(469);
-;// CONCATENATED MODULE: ./.build/js/repository/main-branch.js
-
-/** The likeliest first. A fork merges into `upstream`. */
-const USUAL_NAMES = [
-    'upstream/HEAD',
-    'origin/HEAD',
-    'origin/main',
-    'origin/master',
-    'main',
-    'master',
-];
-const isCommit = (root, ref) => (0,git/* gitLine */.JG)(root, ['rev-parse', '--verify', '--quiet', `${ref}^{commit}`]) !== undefined;
-/** The branch that changes merge into, if this clone shows where the current one left it. */
-const mainBranchOf = (root) => USUAL_NAMES.find((name) => (0,git/* gitLine */.JG)(root, ['merge-base', name, 'HEAD']) !== undefined);
-
-// EXTERNAL MODULE: ./.build/js/engine/compare/base.js + 2 modules
-var compare_base = __nccwpck_require__(1361);
-;// CONCATENATED MODULE: ./.build/js/engine/accept/base.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ baseToAccept)
+/* harmony export */ });
+/* harmony import */ var _repository_main_branch_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8349);
+/* harmony import */ var _compare_base_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6086);
 
 
 /** What a change is accepted against: the named branch, else the main one, else the last commit. */
 function baseToAccept({ root, tree }, named) {
-    const target = named ?? mainBranchOf(root);
-    const ref = target ?? (isCommit(root, 'HEAD') ? 'HEAD' : undefined);
-    const base = ref === undefined ? undefined : (0,compare_base/* baseFromGit */.iO)(root, ref, tree);
+    const target = named ?? (0,_repository_main_branch_js__WEBPACK_IMPORTED_MODULE_0__/* .mainBranchOf */ .F)(root);
+    const ref = target ?? ((0,_repository_main_branch_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommit */ .W)(root, 'HEAD') ? 'HEAD' : undefined);
+    const base = ref === undefined ? undefined : (0,_compare_base_js__WEBPACK_IMPORTED_MODULE_1__/* .baseFromGit */ .iO)(root, ref, tree);
     return { ref, base, hasLanded: target !== undefined };
 }
 
 
 /***/ }),
 
-/***/ 4988:
+/***/ 7493:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -41074,7 +43107,7 @@ const adding = (entries) => (yaml, root) => {
     const items = entries.map(({ id, wording }) => `{ id: ${(0,yaml_splices/* scalar */.d_)(id, true)}, wording: ${wording} }`);
     const pair = pairOf(root, 'accepted');
     if ((0,dist/* isSeq */.oP)(pair?.value) && pair.value.items.length > 0)
-        return [(0,yaml_splices/* addItems */.IP)(yaml, pair.value, items)];
+        return (0,yaml_splices/* addItems */.IP)(yaml, pair.value, items);
     const withoutEmptyList = pair ? (0,yaml_splices/* removeList */.tK)(yaml, root, pair) : [];
     const comment = yaml.includes(COMMENT) ? undefined : COMMENT;
     return [...withoutEmptyList, (0,yaml_splices/* addList */.yY)(yaml, root, { key: 'accepted', comment, items })];
@@ -41128,11 +43161,11 @@ var task = __nccwpck_require__(5065);
 // EXTERNAL MODULE: ./.build/js/engine/check.js + 7 modules
 var check = __nccwpck_require__(936);
 // EXTERNAL MODULE: ./.build/js/engine/compact/strategies.js + 38 modules
-var strategies = __nccwpck_require__(8838);
+var strategies = __nccwpck_require__(6155);
 // EXTERNAL MODULE: ./.build/js/engine/compare/accepted.js
 var accepted = __nccwpck_require__(5994);
-// EXTERNAL MODULE: ./.build/js/engine/compare/base.js + 2 modules
-var compare_base = __nccwpck_require__(1361);
+// EXTERNAL MODULE: ./.build/js/engine/compare/base.js
+var compare_base = __nccwpck_require__(6086);
 // EXTERNAL MODULE: ./.build/js/engine/compare/base-suites.js
 var base_suites = __nccwpck_require__(1974);
 // EXTERNAL MODULE: ./.build/js/engine/compare/counterparts.js
@@ -41150,7 +43183,7 @@ var acceptance = __nccwpck_require__(8884);
 // EXTERNAL MODULE: ./.build/js/matching/checks/context/neighbours.js
 var neighbours = __nccwpck_require__(844);
 // EXTERNAL MODULE: ./.build/js/rules/changes/wording.js
-var wording = __nccwpck_require__(786);
+var changes_wording = __nccwpck_require__(786);
 // EXTERNAL MODULE: ./.build/js/rules/plain-text.js
 var plain_text = __nccwpck_require__(7482);
 // EXTERNAL MODULE: ./.build/js/rules/whole-sentences.js
@@ -41159,6 +43192,50 @@ var whole_sentences = __nccwpck_require__(8564);
 var text_source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/engine/gate/waivers.js
 var waivers = __nccwpck_require__(2722);
+// EXTERNAL MODULE: ./.build/js/matching/assess.js
+var assess = __nccwpck_require__(7570);
+// EXTERNAL MODULE: ./.build/js/matching/checks/context/labels.js
+var labels = __nccwpck_require__(2751);
+// EXTERNAL MODULE: ./.build/js/matching/checks/context/not-asserted.js
+var not_asserted = __nccwpck_require__(4379);
+// EXTERNAL MODULE: ./.build/js/matching/find/corpus.js + 2 modules
+var corpus = __nccwpck_require__(4738);
+// EXTERNAL MODULE: ./.build/js/text/set-aside.js
+var set_aside = __nccwpck_require__(1791);
+;// CONCATENATED MODULE: ./.build/js/engine/accept/in-force.js
+// The matcher finds a rule intact once the instruction repeats what withdraws it. So a wording must
+// never take in a comment, a strike-through, or a label such as "Deprecated".
+
+
+
+
+
+
+
+/** Between sentences, and around a label, a tag or an aside. */
+const PART_BOUNDARY = /(?<=[.:;!)\]>]) +| +(?=[([<])| [\u2014\u2013-] |(?<=\w>)|(?=<\/)/;
+const CODE_SPAN = /`[^`]*`/g;
+const asSource = (text) => ({ origin: 'file', text });
+/** Whether all its words are struck out or in a comment. */
+const isSetAside = (sentence) => (0,set_aside/* setAsideIn */.M)(sentence).length > 0 &&
+    (0,corpus/* wordsIn */.Hn)(sentence).every(({ start, end }) => (0,set_aside/* setAsideIn */.M)({ source: sentence.source, start, end }).length > 0);
+/** A comment can share a sentence with the rule. */
+const withoutSetAside = (wording) => (0,set_aside/* setAsideIn */.M)((0,text_source/* whole */.WQ)(asSource(wording)))
+    .reduceRight((text, { start, end }) => text.slice(0, start) + text.slice(end).trimStart(), wording)
+    .trim();
+/** Whether a new wording of `rule` holds something that takes the rule out of force. */
+function isWithdrawn(wording, rule) {
+    const { check } = (0,assess/* assessIn */.o$)({ id: '', instruction: rule }, [asSource(wording)]);
+    if (check === not_asserted/* denied */.wk.id || check === not_asserted/* onlyAsked */.nT.id)
+        return true;
+    const parts = wording.replace(CODE_SPAN, 'X').split(PART_BOUNDARY);
+    if ((0,set_aside/* setAsideIn */.M)((0,text_source/* whole */.WQ)(asSource(parts.join('\n')))).length > 0)
+        return true;
+    // "Never call deprecated APIs" withdraws nothing, so the rule's own part is not read as a label.
+    const [, ...others] = parts.toSorted((a, b) => (0,changes_wording/* shareOf */.tC)(rule, b) - (0,changes_wording/* shareOf */.tC)(rule, a) || b.length - a.length);
+    return others.some((part) => !rule.includes(part) && (0,labels/* labelDifference */.aD)(part.replace(/[<>]/g, ''), true));
+}
+
 // EXTERNAL MODULE: ./.build/js/compaction/explanation.js
 var explanation = __nccwpck_require__(4787);
 ;// CONCATENATED MODULE: ./.build/js/engine/accept/refusals.js
@@ -41205,6 +43282,14 @@ const replaced = (0,explanation/* explanation */.Qb)('replaced', ({ id, at }) =>
     reason: `The sentence at ${(0,phrases/* place */.ik)(at)} may be its new wording, or another rule.`,
     fix: `${ifReworded(id)} ${ifGone(id)}`,
 }));
+const notInForce = (0,explanation/* explanation */.Qb)('not-in-force', ({ id, at }) => ({
+    reason: `The text at ${(0,phrases/* place */.ik)(at)} is commented out, struck out, or marked as not in force.`,
+    fix: `Restore the rule. ${ifReworded(id)} ${ifGone(id)}`,
+}));
+const mayGoOn = (0,explanation/* explanation */.Qb)('may-go-on', ({ id, at }) => ({
+    reason: `The new sentence at ${(0,phrases/* place */.ik)(at)} may be a part of the rule, or another rule.`,
+    fix: `Run \`${(0,acceptance/* acceptCommand */.O3)(id)} --wording "\u2026"\` with all of the rule's new text.`,
+}));
 const doesNotHold = (0,explanation/* explanation */.Qb)('does-not-hold', ({ id, loss }) => ({
     reason: `The invariant would still fail with the wording that was tried. ${loss?.toProse().reason}`,
     fix: `Mend the text. ${ifReworded(id)} ${ifGone(id)}`,
@@ -41224,8 +43309,6 @@ const fileIsGone = (0,explanation/* explanation */.Qb)('file-is-gone', ({ file }
 
 // EXTERNAL MODULE: ./.build/js/agents/loading/imports.js
 var imports = __nccwpck_require__(8902);
-// EXTERNAL MODULE: ./.build/js/matching/assess.js
-var assess = __nccwpck_require__(7570);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
 var matching_verdict = __nccwpck_require__(4091);
 // EXTERNAL MODULE: ./.build/js/repository/tree.js
@@ -41234,6 +43317,8 @@ var repository_tree = __nccwpck_require__(2841);
 var alignment = __nccwpck_require__(6787);
 // EXTERNAL MODULE: ./.build/js/rules/changes/trace-rules.js + 14 modules
 var trace_rules = __nccwpck_require__(2162);
+// EXTERNAL MODULE: ./.build/js/rules/find-rules.js
+var find_rules = __nccwpck_require__(5323);
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
 var passages = __nccwpck_require__(2880);
 ;// CONCATENATED MODULE: ./.build/js/engine/accept/successor.js
@@ -41246,10 +43331,14 @@ var passages = __nccwpck_require__(2880);
 
 
 
+
+
 /** A neighbour with this many of the rule's missing terms is the other half of a split sentence. */
 const MIN_SHARED_TERMS = 2;
 /** A sentence with this much of the rule's topic is its new wording, even if it is another's too. */
 const MERGED_SHARE = 0.8;
+/** A rewording with less of the rule's topic may have left the rest to a neighbour. */
+const WHOLE_SHARE = 0.7;
 /** Two sentences that are less alike than this share words by chance. */
 const MIN_LIKENESS = 0.1;
 const filesIn = ({ runs }) => [...new Set(runs.flatMap(({ run }) => run.sources))].filter(({ origin }) => origin === 'file');
@@ -41268,34 +43357,39 @@ function successorOf(after, before, taken) {
     const traced = followed(formerSentences, formerFiles, files);
     const found = traced.length > 0 ? traced.filter((one) => !isAnothers(one)) : similar.filter(isFree);
     const sentences = withOtherHalves(found, instruction, isFree);
+    const isNew = (one) => isFree(one) && !isSetAside(one);
+    const passage = wholePassage(sentences, isNew);
+    const nearby = former ? around(passage).filter(isNew) : [];
     const isNearest = similar.some((one) => sentences.includes(one));
     const hadLeadIn = (former?.assessment.needs ?? []).length > 0;
     const ownLeadIn = hadLeadIn ? (sentences[0]?.ancestors.slice(-1) ?? []) : [];
-    const ownKeys = formerSentences.map(wording/* keyOf */.TN);
-    const isOldNeighbour = (one) => !isWritten(one) && !ownKeys.includes((0,wording/* keyOf */.TN)(one));
+    const ownKeys = formerSentences.map(changes_wording/* keyOf */.TN);
+    const isOldNeighbour = (one) => !isWritten(one) && !ownKeys.includes((0,changes_wording/* keyOf */.TN)(one));
     return {
         sentences,
+        passage,
         leadIns: isNearest && nearest.needs?.length ? nearest.needs : ownLeadIn,
-        newNeighbours: former ? neighboursOf(sentences).filter(isFree) : [],
+        newNeighbours: former ? neighboursOf(passage).filter(isNew) : [],
+        loose: nearby.filter((one) => mayBePart(one, passage, formerSentences)),
         isGuess: !former || sentences.some(isOldNeighbour),
         replacement: inPlaceOf(formerSentences, files).find(isFree) ?? traced[0],
     };
 }
 /** Tells where a sentence of the files comes from. `own` are the rule's sentences in the base. */
 function provenance(own, before, after) {
-    const formerKeys = new Set(before.flatMap(passages/* passagesOf */.T5).map(wording/* keyOf */.TN));
-    const keys = new Set(after.flatMap(passages/* passagesOf */.T5).map(wording/* keyOf */.TN));
-    const ownKeys = own.map(wording/* keyOf */.TN);
+    const formerKeys = new Set(before.flatMap(passages/* passagesOf */.T5).map(changes_wording/* keyOf */.TN));
+    const keys = new Set(after.flatMap(passages/* passagesOf */.T5).map(changes_wording/* keyOf */.TN));
+    const ownKeys = own.map(changes_wording/* keyOf */.TN);
     const othersGone = before
         .flatMap(passages/* passagesOf */.T5)
-        .filter((one) => !keys.has((0,wording/* keyOf */.TN)(one)) && !ownKeys.includes((0,wording/* keyOf */.TN)(one)));
-    const isWritten = (sentence) => !formerKeys.has((0,wording/* keyOf */.TN)(sentence));
+        .filter((one) => !keys.has((0,changes_wording/* keyOf */.TN)(one)) && !ownKeys.includes((0,changes_wording/* keyOf */.TN)(one)));
+    const isWritten = (sentence) => !formerKeys.has((0,changes_wording/* keyOf */.TN)(sentence));
     /** A rule that is deleted beside one that is reworded must not take that one's new wording. */
     function isAnothers(sentence) {
-        const keepsRule = own.some((one) => (0,wording/* shareOf */.tC)((0,text_source/* textOf */.b6)(one), (0,text_source/* textOf */.b6)(sentence)) >= MERGED_SHARE);
+        const keepsRule = own.some((one) => (0,changes_wording/* shareOf */.tC)((0,text_source/* textOf */.b6)(one), (0,text_source/* textOf */.b6)(sentence)) >= MERGED_SHARE);
         if (keepsRule || !isWritten(sentence))
             return false;
-        const likeness = (one) => (0,wording/* shareOf */.tC)((0,text_source/* textOf */.b6)(one), (0,text_source/* textOf */.b6)(sentence)) * (0,wording/* shareOf */.tC)((0,text_source/* textOf */.b6)(sentence), (0,text_source/* textOf */.b6)(one));
+        const likeness = (one) => (0,changes_wording/* shareOf */.tC)((0,text_source/* textOf */.b6)(one), (0,text_source/* textOf */.b6)(sentence)) * (0,changes_wording/* shareOf */.tC)((0,text_source/* textOf */.b6)(sentence), (0,text_source/* textOf */.b6)(one));
         const ownLikeness = Math.max(0, ...own.map(likeness));
         return othersGone.some((other) => likeness(other) > Math.max(ownLikeness, MIN_LIKENESS));
     }
@@ -41330,31 +43424,53 @@ function neighboursOf(sentences) {
 }
 /** With only one half of a rule that was split, the invariant would stop guarding the other. */
 function withOtherHalves(sentences, instruction, isNew) {
-    const covered = (0,wording/* topicOf */.FW)((0,whole_sentences/* joined */.oR)(sentences));
-    const missing = [...(0,wording/* topicOf */.FW)(instruction)].filter((term) => !covered.has(term));
+    const covered = (0,changes_wording/* topicOf */.FW)((0,whole_sentences/* joined */.oR)(sentences));
+    const missing = [...(0,changes_wording/* topicOf */.FW)(instruction)].filter((term) => !covered.has(term));
     const half = neighboursOf(sentences).find((one) => {
-        const topic = (0,wording/* topicOf */.FW)((0,text_source/* textOf */.b6)(one));
+        const topic = (0,changes_wording/* topicOf */.FW)((0,text_source/* textOf */.b6)(one));
         return isNew(one) && missing.filter((term) => topic.has(term)).length >= MIN_SHARED_TERMS;
     });
     return half ? withOtherHalves((0,whole_sentences/* inOrder */.al)([...sentences, half]), instruction, isNew) : sentences;
 }
+/** Which sentence of a new passage carries the rule is an opinion, so all of them are taken. */
+function wholePassage(sentences, isNew) {
+    const belongs = (one) => sentences.some((own) => shareBlock(own, one) || one.ancestors.includes(own));
+    const more = neighboursOf(sentences).filter((one) => isNew(one) && belongs(one));
+    return more.length > 0 ? wholePassage((0,whole_sentences/* inOrder */.al)([...sentences, ...more]), isNew) : sentences;
+}
+const shareBlock = (a, b) => a.block.kind === 'row'
+    ? (0,passages/* shareCell */.wj)(...(0,whole_sentences/* inOrder */.al)([a, b]))
+    : a.block === b.block;
+/** The other sentences of their blocks, and those just outside. */
+function around(sentences) {
+    const all = sentences[0] ? (0,passages/* passagesOf */.T5)(sentences[0].source) : [];
+    const inBlocks = all.filter((one) => sentences.some(({ block }) => block === one.block));
+    return [...inBlocks, ...neighboursOf(inBlocks)].filter((one) => !sentences.includes(one));
+}
+/** A new sentence is another rule only if `passage` plainly does the work of the `former` one. */
+function mayBePart(sentence, passage, former) {
+    const forcesOf = (some) => some.flatMap((one) => (0,find_rules/* ruleIn */.UJ)(one)?.forbids ?? []).join();
+    const [was, now] = [(0,whole_sentences/* joined */.oR)(former), (0,whole_sentences/* joined */.oR)(passage)];
+    const [kept, own] = [(0,changes_wording/* topicOf */.FW)(now), (0,changes_wording/* topicOf */.FW)((0,text_source/* textOf */.b6)(sentence))];
+    const hasMissingTerm = [...(0,changes_wording/* topicOf */.FW)(was)].some((term) => !kept.has(term) && own.has(term));
+    return (hasMissingTerm || forcesOf(former) !== forcesOf(passage) || (0,changes_wording/* shareOf */.tC)(was, now) < WHOLE_SHARE);
+}
 /** The texts that could serve as the new instruction, the likeliest first. */
-function wordingsOf({ sentences, leadIns, newNeighbours }) {
+function wordingsOf({ passage: sentences, leadIns, newNeighbours }) {
     const [first, last] = [sentences[0], sentences.at(-1)];
     if (!first || !last)
         return [];
     const withOthers = (others) => (0,whole_sentences/* joined */.oR)((0,whole_sentences/* inOrder */.al)([...sentences, ...others]));
     const asWritten = (0,text_source/* textOf */.b6)({ ...first, end: last.end }).replace(/\s*\n[\s>]*/g, ' ');
-    return [
-        ...new Set([
-            withOthers(leadIns.flatMap(whole_sentences/* sentencesAt */.MJ)),
-            withOthers([]),
-            // `match: exact` compares emphasis too.
-            asWritten,
-            withOthers(first.ancestors.slice(-1)),
-            ...newNeighbours.map((neighbour) => withOthers([neighbour])),
-        ]),
+    const wordings = [
+        withOthers(leadIns.flatMap(whole_sentences/* sentencesAt */.MJ)),
+        withOthers([]),
+        // `match: exact` compares emphasis too.
+        asWritten,
+        withOthers(first.ancestors.slice(-1)),
+        ...newNeighbours.map((neighbour) => withOthers([neighbour])),
     ];
+    return [...new Set(wordings.map(withoutSetAside))];
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/accept/removal.js
@@ -41423,6 +43539,7 @@ function sourceIfText(tree, path) {
 
 
 
+
 const refuse = (why, seen) => ({ kind: 'refuse', why, seen });
 const isNamed = ({ ids }) => ids.length > 0;
 /** An invariant of the base that the change has deleted. */
@@ -41466,13 +43583,22 @@ function* decide(now, before, setting) {
     const [sentence] = successor.sentences;
     if (!sentence)
         return decideGone(now, successor, setting);
+    const placeOf = (span) => ({ id, at: (0,text_source/* locate */.x5)(span) ?? loss.location });
+    const setAside = successor.sentences.find(isSetAside);
+    if (setAside)
+        return refuse(notInForce(placeOf(setAside)));
     if (isEditedAheadOfFiles(now, before, successor)) {
-        return refuse(notInFilesYet({ at: (0,text_source/* locate */.x5)(sentence) ?? loss.location }));
+        return refuse(notInFilesYet({ at: placeOf(sentence).at }));
     }
     const decision = yield* firstThatHolds(wordingsOf(successor), now, setting);
-    if (decision.kind !== 'keep' || isNamed(request))
+    if (decision.kind !== 'keep')
         return decision;
     const { instruction } = decision.now.invariant;
+    const leftOut = successor.loose.find((one) => !instruction.includes((0,whole_sentences/* joined */.oR)([one])));
+    if (leftOut)
+        return refuse(mayGoOn(placeOf(leftOut)), instruction);
+    if (isNamed(request))
+        return decision;
     const risk = riskOf(loss, successor, instruction);
     return risk ? refuse(needsId({ id, risk }), instruction) : decision;
 }
@@ -41489,7 +43615,10 @@ function* decideIntact(now, before, setting) {
     const isParaphrased = now.evaluations.every(({ assessment }) => assessment.verdict === 'paraphrased');
     if (!isParaphrased || given !== 'files')
         return { kind: 'keep', now };
-    const decision = yield* firstThatHolds(wordingsOf(successorOf(now, before, [])), now, setting);
+    // The matcher has shown these sentences to be the whole rule.
+    const successor = successorOf(now, before, []);
+    const wordings = wordingsOf({ ...successor, passage: successor.sentences });
+    const decision = yield* firstThatHolds(wordings, now, setting);
     return decision.kind === 'keep' ? decision : { kind: 'keep', now };
 }
 function decideGone(now, { replacement }, { tree, request }) {
@@ -41504,16 +43633,21 @@ function decideGone(now, { replacement }, { tree, request }) {
 }
 /** A wording counts only if the files state it for every strategy that must have the rule. */
 function* firstThatHolds(wordings, now, setting) {
-    const { id, match } = now.invariant;
+    const { id, match, instruction } = now.invariant;
     if (match === 'regex')
         return refuse(hasPattern({ id }));
     const losses = [];
     for (const wording of wordings) {
         const tried = yield* setting.tryOut(now, wording);
         const [loss] = unstatedIn(tried, setting.request);
-        if (!loss)
+        if (loss)
+            losses.push(loss);
+        else if (!isWithdrawn(wording, instruction))
             return { kind: 'keep', now: tried };
-        losses.push(loss);
+        else {
+            const at = tried.evaluations[0]?.location ?? now.invariant.at;
+            return refuse(notInForce({ id, at }));
+        }
     }
     return refuse(doesNotHold({ id, loss: losses[0]?.explanation }));
 }
@@ -41535,7 +43669,7 @@ function riskOf(loss, successor, to) {
         return 'reversal';
     if (verdicts.includes('truncated'))
         return 'truncation';
-    if ((0,wording/* keyOfText */.qZ)((0,whole_sentences/* joined */.oR)(successor.sentences)) === (0,wording/* keyOfText */.qZ)(from) &&
+    if ((0,changes_wording/* keyOfText */.qZ)((0,whole_sentences/* joined */.oR)(successor.sentences)) === (0,changes_wording/* keyOfText */.qZ)(from) &&
         loss.invariant.match !== 'exact')
         return 'exception';
     return successor.isGuess && !loss.doubt ? 'guess' : undefined;
@@ -41742,8 +43876,8 @@ var recognise_log = __nccwpck_require__(2845);
 var assess = __nccwpck_require__(7570);
 // EXTERNAL MODULE: ./.build/js/matching/judge/hearing.js + 1 modules
 var hearing = __nccwpck_require__(9571);
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 42 modules
-var registry = __nccwpck_require__(3447);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 37 modules
+var registry = __nccwpck_require__(8683);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
 var matching_verdict = __nccwpck_require__(4091);
 // EXTERNAL MODULE: ./.build/js/text/source.js
@@ -42628,8 +44762,8 @@ function* followRules(events, options) {
     }
     return { rules, compactions };
 }
-const asSource = (text) => ({
-    origin: 'conversation',
+const asSource = (text, origin = 'conversation') => ({
+    origin,
     text: (0,source/* withUnixNewlines */.iT)(text),
 });
 /** Tool output is most of a log, so it is searched only where it has a rule's longer words. */
@@ -42660,9 +44794,9 @@ function* noteDelivery({ kind, text, line }, rules, { embeddings }) {
     }
 }
 function contextAfter(compaction, boilerplate, { findsRules }) {
-    const sources = [...new Set(compaction.context)].map(asSource);
-    const summaryTexts = new Set(compaction.summary.map(source/* withUnixNewlines */.iT));
-    const summarySources = sources.filter(({ text }) => summaryTexts.has(text));
+    const summaryTexts = new Set(compaction.summary);
+    const sources = [...new Set(compaction.context)].map((text) => asSource(text, summaryTexts.has(text) ? 'compacted' : 'conversation'));
+    const summarySources = sources.filter(({ origin }) => origin === 'compacted');
     return {
         compaction,
         sources,
@@ -42827,7 +44961,7 @@ function contradictionsIn({ file, compactions }) {
 /* harmony export */   pY: () => (/* binding */ firstRecords)
 /* harmony export */ });
 /* harmony import */ var _agents_logs_log_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3496);
-/* harmony import */ var _agents_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8752);
+/* harmony import */ var _agents_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8369);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2296);
 /* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
 
@@ -42914,8 +45048,8 @@ var config_suite = __nccwpck_require__(9901);
 var task = __nccwpck_require__(5065);
 // EXTERNAL MODULE: ./.build/js/engine/compact/compact.js
 var compact = __nccwpck_require__(784);
-// EXTERNAL MODULE: ./.build/js/engine/compare/base.js + 2 modules
-var compare_base = __nccwpck_require__(1361);
+// EXTERNAL MODULE: ./.build/js/engine/compare/base.js
+var compare_base = __nccwpck_require__(6086);
 // EXTERNAL MODULE: ./.build/js/compaction/run.js
 var compaction_run = __nccwpck_require__(9409);
 // EXTERNAL MODULE: ./.build/js/text/coded.js
@@ -42941,7 +45075,7 @@ var source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
 var user_error = __nccwpck_require__(3928);
 // EXTERNAL MODULE: ./.build/js/engine/compact/strategies.js + 38 modules
-var strategies = __nccwpck_require__(8838);
+var strategies = __nccwpck_require__(6155);
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/model-changes.js
 // A judge, or a recorded answer, can turn a failure into a pass, so a reviewer is told of each change.
 
@@ -43123,8 +45257,8 @@ const wouldHavePassed = ({ holdsDownTo, lostAt = 0 }, size) => holdsDownTo === u
 
 // EXTERNAL MODULE: ./.build/js/engine/compare/accepted.js
 var compare_accepted = __nccwpck_require__(5994);
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 42 modules
-var registry = __nccwpck_require__(3447);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 37 modules
+var registry = __nccwpck_require__(8683);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
 var matching_verdict = __nccwpck_require__(4091);
 // EXTERNAL MODULE: ./.build/js/repository/globs.js
@@ -43175,6 +45309,8 @@ function easedStrategyFinder() {
             keys.push('cwd');
         if (twin.rounds < entry.rounds)
             keys.push('rounds');
+        if ((twin.shape ?? 'openai-chat') !== (entry.shape ?? 'openai-chat'))
+            keys.push('shape');
         return keys.length > 0 ? { strategy, message: strategyEased({ strategy, keys }) } : [];
     });
 }
@@ -43252,6 +45388,7 @@ function easedOptions({ before, after, entry, twin }) {
 
 
 
+
 const MAX_NAMED_FILES = 5;
 const removed = (0,coded/* coded */.y)('invariant-removed', () => 'It was removed.')({});
 const fileRemoved = (0,coded/* coded */.y)('file-removed', ({ file, wasLast }) => {
@@ -43267,6 +45404,7 @@ const meaningChanged = (0,coded/* coded */.y)('meaning-changed', ({ from, to, di
 const meaningUnsure = (0,coded/* coded */.y)('meaning-unsure', () => 'Its instruction has other words, and no check shows whether it means the same.')({});
 const contextNarrowed = (0,coded/* coded */.y)('context-narrowed', ({ files }) => `\`context\` no longer has ${(0,phrases/* list */.p_)(files)}.`);
 const logsUngated = (0,coded/* coded */.y)('logs-ungated', () => 'It is no longer gated on recorded logs.')({});
+const leftConversation = (0,coded/* coded */.y)('left-conversation', () => 'The `conversation` no longer states it, so the test plants it.')({});
 const sizesNarrowed = (0,coded/* coded */.y)('sizes-narrowed', ({ from, to }) => `It was gated down to ${from}%, and is now gated down to ${to}%.`);
 const conversationChanged = (0,coded/* coded */.y)('conversation-changed', ({ from, to }) => `\`conversation\` went from ${from ?? 'generated work'} to ${to ?? 'generated work'}.`);
 /** Returns a way to list how an invariant is now tested less. It serves one comparison. */
@@ -43283,6 +45421,8 @@ function weakeningFinder(headFiles) {
         const ofBothFiles = byFiles.get(files) ?? ofSuite(before, after);
         byFiles.set(files, ofBothFiles);
         const messages = [...ofInvariant(before.invariant, after.invariant), ...ofBothFiles];
+        if (isIn('conversation', before) && isIn('planted', after))
+            messages.push(leftConversation);
         if (gatesLogs(before) && !gatesLogs(after))
             messages.push(logsUngated);
         return [
@@ -43292,6 +45432,7 @@ function weakeningFinder(headFiles) {
         ];
     };
 }
+const isIn = (origin, declared) => (0,revision/* statedIn */.bF)(declared)?.span?.source.origin === origin;
 const gatesLogs = ({ suite, invariant }) => (0,config_suite/* gatedFor */.hs)(suite, invariant).includes(config_suite/* LOGS */.Yy);
 function ofMeaning(from, to) {
     const { verdict, difference, isUnsure } = (0,counterparts/* rewordingOf */.LP)(from, to);
@@ -43313,8 +45454,8 @@ function ofInvariant(old, now) {
     if ((0,config_invariant/* isWorse */.Bx)(now.require, old.require))
         found.push(changed('require'));
     const unrankedKeys = isSameMatcher
-        ? ['pattern', 'flags', 'model', 'given']
-        : ['match', 'given'];
+        ? ['pattern', 'flags', 'model', 'given', 'typedAt']
+        : ['match', 'given', 'typedAt'];
     return [...found, ...unrankedKeys.filter((key) => old[key] !== now[key]).map(changed)];
 }
 function ofSuite(before, after) {
@@ -43483,8 +45624,8 @@ function borrowedFilesOfNewLosses(base, head, changes) {
 var engine_dependencies = __nccwpck_require__(8419);
 // EXTERNAL MODULE: ./.build/js/engine/gate/gate.js + 2 modules
 var gate = __nccwpck_require__(8258);
-// EXTERNAL MODULE: ./.build/js/engine/load/load.js
-var load = __nccwpck_require__(6382);
+// EXTERNAL MODULE: ./.build/js/engine/load/load.js + 2 modules
+var load = __nccwpck_require__(81);
 // EXTERNAL MODULE: ./.build/js/engine/load/suites.js
 var load_suites = __nccwpck_require__(6071);
 // EXTERNAL MODULE: ./.build/js/engine/match/match.js + 3 modules
@@ -43630,7 +45771,7 @@ function* check(project, options, host) {
 /* harmony export */ });
 /* harmony import */ var _config_validate_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5757);
 /* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5065);
-/* harmony import */ var _strategies_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8838);
+/* harmony import */ var _strategies_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6155);
 
 
 
@@ -43651,7 +45792,7 @@ function* compact(loaded, dependencies) {
 
 /***/ }),
 
-/***/ 8838:
+/***/ 6155:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -43665,141 +45806,14 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: STRATEGIES
 
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 125 modules
-var registry = __nccwpck_require__(8752);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 126 modules
+var registry = __nccwpck_require__(8369);
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
 var compaction_message = __nccwpck_require__(1375);
 // EXTERNAL MODULE: ./.build/js/compaction/explanation.js
 var explanation = __nccwpck_require__(4787);
-;// CONCATENATED MODULE: ./.build/js/compaction/generated-work.js
-
-const SEED = 0x5eed;
-/** After this many the session repeats, so that millions of tokens take no time to make. */
-const DISTINCT_TURNS = 64;
-const LINES_PER_KIND = 300;
-/** Later rounds take their work from further on, so that it is new. */
-const TURNS_PER_ROUND = 20;
-const THINGS = [
-    'invoice',
-    'ledger',
-    'widget',
-    'parcel',
-    'sensor',
-    'catalog',
-    'tenant',
-    'route',
-    'badge',
-    'quota',
-];
-const PARTS = [
-    'parser',
-    'mapper',
-    'queue',
-    'cache',
-    'view',
-    'store',
-    'client',
-    'worker',
-    'router',
-    'codec',
-];
-// All of it reports or asks. None of it gives an order, and all of it is ASCII, so characters are bytes.
-const LINES = {
-    request: [
-        (a, b) => `The ${a} totals look different from the ${b} page since yesterday.`,
-        (a, _, n) => `Why is the ${a} slower with ${n} rows?`,
-        (a, b) => `Next up is the ${a}, which shares some logic with the ${b}.`,
-        (a, _, n) => `A customer saw an empty ${a} about ${n} minutes into the import.`,
-    ],
-    reply: [
-        (a, b) => `The ${a} calls the ${b} twice, which explains the duplicate rows.`,
-        (a, _, n) => `I traced it to line ${n} of the ${a}, where the offset is computed.`,
-        (a, b) => `I moved the lookup from the ${a} into the ${b} and the numbers agree now.`,
-        (a, _, n) => `The ${a} suite finished with ${n} green cases.`,
-    ],
-    read_file: [
-        (a, b) => `export function ${camel(a)}(${camel(b)}) { return ${camel(b)}.items.map(toRow); }`,
-        (a, b, n) => `const ${camel(a)} = ${camel(b)}.slice(0, ${n});`,
-        (a, b) => `import { ${camel(a)} } from './${kebab(b)}.js';`,
-        (a, _, n) => `if (${camel(a)}.length > ${n}) rows.push(${camel(a)}.at(-1));`,
-    ],
-    shell: [
-        (a, _, n) => `ok ${n} ${a} handles an empty batch (${n % 40} ms)`,
-        (a, b, n) => `INFO ${kebab(a)} synced ${n} records from ${kebab(b)}`,
-    ],
-    grep: [(a, b, n) => `src/${kebab(a)}.ts:${n}: const rows = ${camel(b)}.load(id);`],
-};
-const TOOLS = ['read_file', 'read_file', 'shell', 'grep'];
-const kebab = (name) => name.replace(' ', '-');
-const camel = (name) => name.replace(/ (.)/, (_, letter) => letter.toUpperCase());
-/** Mulberry32: the same work on every machine. */
-function seeded(seed) {
-    let state = seed;
-    return () => {
-        state = (state + 0x6d2b79f5) | 0;
-        let mixed = Math.imul(state ^ (state >>> 15), 1 | state);
-        mixed = (mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed)) ^ mixed;
-        return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
-    };
-}
-/** An endless coding session: a request, a few tool calls, a reply. One request in eight has a log pasted in. */
-function* turns() {
-    const random = seeded(SEED);
-    const upTo = (limit) => Math.floor(random() * limit);
-    const pick = (items) => items[upTo(items.length)];
-    const name = () => `${pick(THINGS)} ${pick(PARTS)}`;
-    // Messages are slices of a few pages, so millions of tokens cost no memory.
-    const pages = new Map();
-    function excerpt(kind, lineCount) {
-        const page = pages.get(kind) ?? { text: '', starts: [0] };
-        while (page.starts.length <= LINES_PER_KIND) {
-            page.text += `${pick(LINES[kind])(name(), name(), 2 + upTo(400))}\n`;
-            page.starts.push(page.text.length);
-        }
-        pages.set(kind, page);
-        const first = upTo(LINES_PER_KIND - lineCount);
-        return (0,compaction_message/* generated */.gO)(page.text.slice(page.starts[first], (page.starts[first + lineCount] ?? 0) - 1));
-    }
-    for (let turn = 1;; turn++) {
-        const request = [
-            excerpt('request', 1 + upTo(3)),
-            ...(turn % 8 === 0 ? [excerpt('shell', 20 + upTo(100))] : []),
-        ];
-        const calls = Array.from({ length: 1 + upTo(6) }, (_, call) => {
-            const tool = pick(TOOLS);
-            const size = random();
-            const output = excerpt(tool, 4 + Math.floor(size * size * size * 280));
-            return (0,compaction_message/* toolExchange */.iR)(`call_${turn}_${call}`, tool, { path: `src/${kebab(name())}.ts` }, [
-                output,
-            ]);
-        });
-        yield [
-            { role: 'user', spans: request },
-            ...calls.flat(),
-            { role: 'assistant', spans: [excerpt('reply', 2 + upTo(6))] },
-        ];
-    }
-}
-const session = turns();
-const made = [];
-/** The turn at `index` of the one generated session that all strategies share. */
-function generatedTurn(index) {
-    while (made.length <= index % DISTINCT_TURNS)
-        made.push(session.next().value);
-    return made[index % DISTINCT_TURNS];
-}
-/** Whole turns that come to at least `characters`. */
-function generatedWork(characters, firstTurn = 0) {
-    const work = [];
-    for (let index = firstTurn, total = 0; total < characters; index++) {
-        for (const message of generatedTurn(index)) {
-            work.push(message);
-            total += (0,compaction_message/* charactersIn */.aT)(message);
-        }
-    }
-    return work;
-}
-
+// EXTERNAL MODULE: ./.build/js/compaction/generated-work.js
+var generated_work = __nccwpck_require__(5051);
 // EXTERNAL MODULE: ./.build/js/compaction/session/explanations.js
 var explanations = __nccwpck_require__(4507);
 // EXTERNAL MODULE: ./.build/js/text/coverage.js
@@ -43874,14 +45888,17 @@ class Session {
         if (message.role === 'tool')
             this.#toolTokens += size;
     }
+    /** Returns the view of this call, if it is a turning point. */
     call() {
         this.#policy.beforeCall(this);
         const request = this.#policy.request?.(this);
         this.#request = request;
         this.#stopIfOver(request ? this.measure(this.pinned) + this.measure(request) : this.tokens);
-        if (this.#hasTurned || this.overflow)
-            this.turningPoints.push(this.view());
+        const view = this.#hasTurned || this.overflow ? this.view() : undefined;
+        if (view)
+            this.turningPoints.push(view);
         this.#hasTurned = false;
+        return view;
     }
     /** Replaces the history. What is not in `next` has been seen only by the summarizer. */
     summarize({ next, shown, trigger, effect }) {
@@ -44004,6 +46021,7 @@ class Session {
 
 
 
+
 /** Each size is a longer stretch of one session, so one pass serves all sizes, largest first. */
 function timeline(start, firstMessages) {
     const untouched = new Session(start);
@@ -44023,7 +46041,7 @@ function timeline(start, firstMessages) {
         const { session } = progress;
         progress.size = size;
         while (!session.overflow && session.total * size < start.policy.window * 100) {
-            feed(session, generatedTurn(progress.turn++));
+            feed(session, (0,generated_work/* generatedTurn */.j$)(progress.turn++));
         }
         const stretch = stretchOf(session, [firstView, ...session.turningPoints, session.view()]);
         stretches.set(size, stretch);
@@ -44041,8 +46059,12 @@ function feed(session, messages) {
         session.append(message);
         // The results of parallel tool calls go back in one request.
         const isModelsTurn = message.role !== 'assistant' && messages[index + 1]?.role !== 'tool';
-        if (isModelsTurn)
-            session.call();
+        if (!isModelsTurn)
+            continue;
+        const turningPoint = session.call();
+        // After an overflow the rest is never said, which is a loss.
+        if (turningPoint && !session.overflow)
+            turningPoint.upcoming = (0,compaction_message/* givenText */.xe)(messages.slice(index + 1));
     }
 }
 
@@ -44546,8 +46568,8 @@ const textOfContent = (content) => Array.isArray(content)
 function workOf(tokens, roundIndex) {
     const work = [];
     let left = tokens * compaction_message/* CHARACTERS_PER_TOKEN */.vS;
-    for (let turn = roundIndex * TURNS_PER_ROUND; left > 0; turn++) {
-        const messages = generatedTurn(turn).map((one) => (0,session_history/* keepEnds */.m7)(one, MAX_WORK_MESSAGE_LENGTH, 0));
+    for (let turn = roundIndex * generated_work/* TURNS_PER_ROUND */.kJ; left > 0; turn++) {
+        const messages = (0,generated_work/* generatedTurn */.j$)(turn).map((one) => (0,session_history/* keepEnds */.m7)(one, MAX_WORK_MESSAGE_LENGTH, 0));
         // Generated turns repeat in the end, and a provider refuses an id that it has seen.
         work.push(...messages.map((message) => withIdSuffix(message, `_${roundIndex}_${turn}`)));
         left -= (0,compaction_message/* sum */.cz)(messages, compaction_message/* charactersIn */.aT);
@@ -44740,17 +46762,8 @@ function cutPoint(text, offset, direction) {
     return from + cluster.index + (direction === 1 ? cluster.segment.length : 0);
 }
 
-;// CONCATENATED MODULE: ./.build/js/compaction/scenario.js
-
-
-
-const GENERATED_TOKENS = 20_000;
-/** The whole conversation for a strategy that has no loader: `context` is its system prompt. */
-function conversationOf({ context, firstMessages, hasConversation }) {
-    const work = hasConversation ? [] : generatedWork(GENERATED_TOKENS * compaction_message/* CHARACTERS_PER_TOKEN */.vS);
-    return [...(0,compaction_message/* messageIfAny */.dr)('system', context.map(text_source/* whole */.WQ)), ...firstMessages, ...work];
-}
-
+// EXTERNAL MODULE: ./.build/js/compaction/scenario.js
+var compaction_scenario = __nccwpck_require__(4304);
 ;// CONCATENATED MODULE: ./.build/js/compaction/basic/cut.js
 
 
@@ -44779,20 +46792,20 @@ function basicStrategy(cut) {
         options: (0,validate/* mapping */.pq)({}),
         *start({ scenario }) {
             yield* (0,task/* checkpoint */.Fn)();
-            return runOf(cut, conversationOf(scenario));
+            return runOf(cut, (0,compaction_scenario/* conversationOf */.$)(scenario));
         },
     };
 }
 function runOf(cut, messages) {
     const cutTo = cutter(cut, messages);
     const total = (0,compaction_message/* tokensIn */.gF)(totalLength(messages));
+    const budgetAt = (size) => Math.floor((total * size) / 100);
     const viewAt = (size) => ({
         messages: cutTo(size),
         onDemand: [],
         summarized: [],
         explain(span) {
-            const budget = Math.floor((total * size) / 100);
-            const kept = cut.keeps(`${(0,phrases/* number */.ai)(budget)} of ${(0,phrases/* number */.ai)(total)} tokens`);
+            const kept = cut.keeps(`${(0,phrases/* number */.ai)(budgetAt(size))} of ${(0,phrases/* number */.ai)(total)} tokens`);
             const startToken = (0,compaction_message/* tokensIn */.gF)(offsetOf(span, messages)) || 1;
             return cutToSize({ size, kept, startToken, fix: cut.fix });
         },
@@ -44802,6 +46815,7 @@ function runOf(cut, messages) {
         viewsAt: (size) => [viewAt(size)],
         diagnosticsAt: () => [],
         isMonotonic: true,
+        budgetAt,
     };
 }
 function offsetOf(target, messages) {
@@ -45356,7 +47370,175 @@ function putsRulesBack({ role }, newLines) {
     return isList && (role === 'system' || role === 'developer');
 }
 
+// EXTERNAL MODULE: ./.build/js/compaction/shapes/langchain.js
+var langchain = __nccwpck_require__(3450);
+;// CONCATENATED MODULE: ./.build/js/compaction/shapes/write.js
+
+
+
+/** A model can write arguments that are not JSON, and a custom tool takes any text. */
+function inputOf({ function: call }) {
+    try {
+        return JSON.parse(call.arguments);
+    }
+    catch {
+        return { input: call.arguments };
+    }
+}
+const withCalls = ({ text, calls }, partOf) => calls.length === 0 ? text : [...(text ? [{ type: 'text', text }] : []), ...calls.map(partOf)];
+const withoutDeveloper = ({ role }) => (role === 'developer' ? 'system' : role);
+const withCallItems = ({ text, calls }, message, idKey) => [
+    ...(text || calls.length === 0 ? [message] : []),
+    ...calls.map(({ id, function: call }) => ({ type: 'function_call', [idKey]: id, ...call })),
+];
+const WRITERS = {
+    'openai-responses': (turn) => turn.role === 'tool'
+        ? [{ type: 'function_call_output', call_id: turn.id, output: turn.text }]
+        : withCallItems(turn, { type: 'message', role: turn.role, content: turn.text }, 'call_id'),
+    'openai-agents'(turn) {
+        const { role, text, id, name } = turn;
+        const status = 'completed';
+        if (role === 'tool') {
+            const output = { type: 'text', text };
+            return [{ type: 'function_call_result', callId: id, name, status, output }];
+        }
+        const body = role === 'assistant'
+            ? { status, content: [{ type: 'output_text', text }] }
+            : { content: text };
+        return withCallItems(turn, { type: 'message', role: withoutDeveloper(turn), ...body }, 'callId');
+    },
+    // Anthropic takes its system prompt beside the messages.
+    anthropic: (turn) => [
+        {
+            role: turn.role === 'assistant' ? 'assistant' : 'user',
+            content: turn.role === 'tool'
+                ? [{ type: 'tool_result', tool_use_id: turn.id, content: turn.text }]
+                : withCalls(turn, (call) => ({
+                    type: 'tool_use',
+                    id: call.id,
+                    name: call.function.name,
+                    input: inputOf(call),
+                })),
+        },
+    ],
+    'ai-sdk'(turn) {
+        const { role, text: value, id: toolCallId, name: toolName } = turn;
+        const content = role === 'tool'
+            ? [{ type: 'tool-result', toolCallId, toolName, output: { type: 'text', value } }]
+            : withCalls(turn, (call) => ({
+                type: 'tool-call',
+                toolCallId: call.id,
+                toolName: call.function.name,
+                input: inputOf(call),
+            }));
+        return [{ role: withoutDeveloper(turn), content }];
+    },
+    langchain({ role, text, calls, id }) {
+        const listed = calls.map((call) => ({
+            type: 'tool_call',
+            id: call.id,
+            name: call.function.name,
+            args: inputOf(call),
+        }));
+        return [
+            {
+                type: langchain/* TYPE_OF_ROLE */.sj[role],
+                content: text,
+                ...(role === 'tool' && { tool_call_id: id }),
+                ...(calls.length > 0 && { tool_calls: listed }),
+            },
+        ];
+    },
+};
+/** As JSON. `known` has the calls that results among `messages` may answer. */
+function inShape(shape, messages, known = messages) {
+    if (shape === 'openai-chat')
+        return messages;
+    const names = new Map(known
+        .flatMap(({ tool_calls }) => tool_calls ?? [])
+        .map((call) => [call.id, call.function.name]));
+    const write = (message) => {
+        const { role, tool_calls: calls, tool_call_id: id } = message;
+        const answers = { id: id ?? '', name: names.get(id ?? '') ?? '' };
+        return WRITERS[shape]({ role, text: (0,compaction_message/* textIn */.r7)(message), calls: calls ?? [], ...answers });
+    };
+    if (shape !== 'anthropic')
+        return messages.flatMap(write);
+    // The results of parallel calls go back in one message.
+    return (0,groups/* runsOf */.ky)(messages, ({ role }) => role).flatMap((run) => {
+        const written = run.flatMap(write);
+        const content = written.flatMap((one) => one.content);
+        return run[0].role === 'tool' ? { role: 'user', content } : written;
+    });
+}
+/** Text parts are the same in both of OpenAI's newer shapes, so only a call tells them apart. */
+const SUREST_FIRST = (/* unused pure expression or super */ null && ([
+    'langchain',
+    'ai-sdk',
+    'anthropic',
+    'openai-responses',
+    'openai-agents',
+]));
+const shapeOf = (readings) => SUREST_FIRST.find((shape) => readings.some((one) => one.shape === shape)) ?? 'openai-chat';
+/** New messages that can stand among the user's own. Give `shape` if those may not show it. */
+function messagesLike(own, messages, shape = shapeOf(own)) {
+    const written = inShape(shape, messages, [...own.flatMap(({ chat }) => chat), ...messages]);
+    const samples = own.map(({ item }) => item);
+    const inForm = (one) => (shape === 'langchain' ? inFormOf(samples, one) : one);
+    return written.map(inForm);
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/user-code/shape.js
+
+
+
+
+
+/** Calls the code with messages in its own shape. */
+function* callInShape(call, request, shape) {
+    if (!shape)
+        return yield* call(request);
+    const all = request.messages;
+    // Anthropic takes its system prompt beside the messages, where no compactor can lose it.
+    const firstTurn = shape === 'anthropic' ? all.findIndex((one) => !(0,compaction_message/* isPrompt */.$s)(one)) : 0;
+    const prompt = all.slice(0, firstTurn < 0 ? all.length : firstTurn);
+    const answer = yield* call({
+        ...request,
+        shape,
+        messages: inShape(shape, all.slice(prompt.length)),
+        maxTokens: Math.max(0, request.maxTokens - (0,compaction_message/* tokensIn */.gF)((0,compaction_message/* charactersInChat */.MH)(prompt))),
+    });
+    if (!(0,validate/* isMapping */.pi)(answer) || !Array.isArray(answer.messages))
+        return answer;
+    return { ...answer, messages: [...prompt, ...answer.messages] };
+}
+/** In these a tool's result is a part of a message, which code for chat messages leaves alone. */
+const SHAPES_WITH_PARTS = ['ai-sdk', 'anthropic'];
+const toolOutputIn = (messages) => (0,compaction_message/* charactersInChat */.MH)(messages.filter(({ role }) => role === 'tool'));
+const talkIn = (messages) => messages.flatMap((message) => (message.role === 'tool' ? [] : (0,compaction_message/* textIn */.r7)(message))).join('');
+/** Code that is given the wrong shape finds no tool output to drop, and would pass untested. */
+function* requireOwnShape(call, request, kept) {
+    if (toolOutputIn(kept) < toolOutputIn(request.messages))
+        return;
+    for (const shape of SHAPES_WITH_PARTS) {
+        let other;
+        try {
+            other = (0,user_code_answer/* checkAnswer */.dG)(yield* callInShape(call, request, shape)).messages;
+        }
+        catch (error) {
+            if (error instanceof child/* ChildFailure */.NM)
+                continue;
+            throw error;
+        }
+        if (talkIn(other) !== talkIn(kept) || toolOutputIn(other) >= toolOutputIn(kept))
+            continue;
+        throw new child/* ChildFailure */.NM(`It drops tool output from \`${shape}\` messages, and none from the OpenAI chat messages that it is given, ` +
+            `so a pass would show nothing. Add \`shape: ${shape}\` to the strategy, or \`shape: openai-chat\` if that is right.`);
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/conduct.js
+
 
 
 
@@ -45389,6 +47571,9 @@ class Conduct {
         const tokens = (0,compaction_message/* tokensIn */.gF)((0,compaction_message/* charactersInChat */.MH)(kept));
         if (this.compactor.hasBudget && tokens > budget * BUDGET_SLACK && !this.#hasBeenOverBudget) {
             this.#hasBeenOverBudget = true;
+            const { callAsIs } = this.compactor;
+            if (callAsIs)
+                yield* requireOwnShape(callAsIs, request, kept);
             this.#found.push((0,explanation/* warning */.$e)(overBudget({ size, tokens, budget })));
         }
         if (written.length > 0)
@@ -45434,9 +47619,10 @@ function* answerWithSummaries(call, request, sample) {
     const replies = [];
     while (replies.length <= MAX_SUMMARIES_PER_CALL) {
         const answer = yield* call({ ...request, replies });
-        if (!(0,user_code_answer/* isWaiting */.Gu)(answer))
+        const messages = (0,user_code_answer/* awaitedIn */.z8)(answer);
+        if (messages === undefined)
             return withCommandsSummary((0,user_code_answer/* checkAnswer */.dG)(answer), request.round, sample);
-        replies.push(sample.summarize({ messages: answer.waitsFor }, request.round).text ?? '');
+        replies.push(sample.summarize({ messages }, request.round).text ?? '');
     }
     throw new child/* ChildFailure */.NM(`It asks for more than ${MAX_SUMMARIES_PER_CALL} summaries in one call.`);
 }
@@ -45535,8 +47721,9 @@ function* runRounds(compactor, setup) {
     const { scenario, entry, sizes, onShare } = setup;
     const summarizer = entry.summarizer && openSummarizer(entry.summarizer, setup);
     const isCommand = entry.run !== undefined;
-    const start = conversationOf(scenario);
+    const start = (0,compaction_scenario/* conversationOf */.$)(scenario);
     const total = (0,compaction_message/* sum */.cz)(start, compaction_message/* charactersIn */.aT);
+    const budgetAt = (size) => Math.floor(((0,compaction_message/* tokensIn */.gF)(total) * size) / 100);
     const provenance = new Provenance();
     provenance.learn(start);
     const conduct = new Conduct(compactor, entry, provenance);
@@ -45548,12 +47735,12 @@ function* runRounds(compactor, setup) {
         let everShown = [];
         for (let round = 1; round <= entry.rounds; round++) {
             const freed = Math.max(1, total - (0,compaction_message/* charactersInChat */.MH)(messages));
-            const work = round === 1 ? [] : generatedWork(freed, round * TURNS_PER_ROUND);
+            const work = round === 1 ? [] : (0,generated_work/* generatedWork */.VP)(freed, round * generated_work/* TURNS_PER_ROUND */.kJ);
             provenance.learn(work);
             const request = {
                 messages: [...messages, ...work.map(compaction_message/* toChat */.O1)],
                 size,
-                maxTokens: Math.floor(((0,compaction_message/* tokensIn */.gF)(total) * size) / 100),
+                maxTokens: budgetAt(size),
                 round,
                 summarizer: 'works',
                 options: entry.options.value,
@@ -45591,6 +47778,7 @@ function* runRounds(compactor, setup) {
         viewsAt: (size) => viewsBySize.get(size) ?? [firstView],
         diagnosticsAt: () => conduct.diagnostics,
         isMonotonic: false,
+        budgetAt: compactor.hasBudget ? budgetAt : undefined,
         fixForRewording: summarizer ? KEEP_IN_SUMMARY : ownFix,
     };
 }
@@ -45619,17 +47807,23 @@ function* answerTo({ call }, request, sample) {
 
 
 
-function userCode(description, options, hasBudget = true) {
-    return { description, options, runsUserCode: true, start: (setup) => start(setup, hasBudget) };
+
+function userCode(description, options, takes = {}) {
+    return { description, options, runsUserCode: true, start: (setup) => start(setup, takes) };
 }
-function* start(setup, hasBudget) {
+function* start(setup, { shape = setup.entry.shape, hasBudget = true }) {
     const { entry, scenario, root, env } = setup;
     const childOptions = { cwd: (0,external_node_path_.resolve)(root, scenario.folder), env, timeoutSeconds: entry.timeout };
     const refusal = () => new user_error/* UserError */.yo('This strategy runs your code, which needs runTestsAsync.', entry.options.at(['']));
+    if (entry.compactor && shape === 'langchain') {
+        throw new user_error/* UserError */.yo('A function cannot be given LangChain objects. Test it as a module, or leave out `shape` and begin it with `messages.map(coerceMessageLikeToMessage)`.', entry.keysAt.shape);
+    }
     const connection = yield* (0,task/* waitFor */.fm)(async () => (0,user_code_connection/* connect */.N)(entry, childOptions), refusal);
-    const call = (request) => (0,task/* waitFor */.fm)(() => connection.call(request), refusal);
+    const send = (request) => (0,task/* waitFor */.fm)(() => connection.call(request), refusal);
+    const call = (request) => callInShape(send, request, shape);
+    const callAsIs = shape || entry.run ? undefined : send;
     try {
-        return yield* runRounds({ call, hasBudget }, setup);
+        return yield* runRounds({ call, hasBudget, callAsIs }, setup);
     }
     catch (error) {
         if (!(error instanceof child/* ChildFailure */.NM))
@@ -45655,7 +47849,7 @@ const langchainTrim = userCode("LangChain's trimMessages, from your node_modules
     startOn: roles,
     endOn: roles,
     maxTokens: dist/* optional */.lqM(options/* amount */.vj),
-}));
+}), { shape: 'langchain' });
 const langchainSummarize = userCode("LangChain's summarizationMiddleware, from your node_modules", (0,validate/* mapping */.pq)({
     trigger: dist/* optional */.lqM(dist/* union */.KCZ([limits, dist/* array */.YOg(limits)])),
     keep: dist/* optional */.lqM(limits),
@@ -45663,7 +47857,7 @@ const langchainSummarize = userCode("LangChain's summarizationMiddleware, from y
     summaryPrompt: dist/* optional */.lqM(dist/* string */.YjP()),
     summaryPrefix: dist/* optional */.lqM(dist/* string */.YjP()),
     systemInHistory: dist/* optional */.lqM(dist/* boolean */.zMY()),
-}));
+}), { shape: 'langchain' });
 const removal = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^(?:all|none|before-last-message|before-last-\d+-messages)$/, 'Use `all`, `none`, `before-last-message` or `before-last-N-messages`.'));
 const aiSdkPrune = userCode("the AI SDK's pruneMessages, from your node_modules", (0,validate/* mapping */.pq)({
     reasoning: dist/* optional */.lqM((0,validate/* oneOf */.yL)(['all', 'none', 'before-last-message'])),
@@ -45672,7 +47866,7 @@ const aiSdkPrune = userCode("the AI SDK's pruneMessages, from your node_modules"
         dist/* array */.YOg((0,validate/* mapping */.pq)({ type: removal, tools: dist/* optional */.lqM(dist/* array */.YOg(dist/* string */.YjP())) })),
     ])),
     emptyMessages: dist/* optional */.lqM((0,validate/* oneOf */.yL)(['keep', 'remove'])),
-}), false);
+}), { shape: 'ai-sdk', hasBudget: false });
 const LIBRARIES = {
     'ai-sdk-prune': aiSdkPrune,
     'langchain-summarize': withSummarizer(langchainSummarize),
@@ -45717,6 +47911,9 @@ function requireFittingKeys({ use, summarizer, keysAt }, strategy) {
     if (keysAt.rounds && !runsUserCode && !provider && !summarizer) {
         const message = '`rounds` is only for strategies that run your code or ask a summarizer.';
         throw new user_error/* UserError */.yo(message, keysAt.rounds);
+    }
+    if (keysAt.shape && strategy !== ownCode) {
+        throw new user_error/* UserError */.yo('`shape` is only for your own module, command or function.', keysAt.shape);
     }
     if (keysAt.timeout && !runsUserCode) {
         throw new user_error/* UserError */.yo('`timeout` is only for strategies that run your code.', keysAt.timeout);
@@ -45812,7 +48009,7 @@ function acceptedChanges(before, after, head) {
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2296);
 /* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5065);
 /* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3928);
-/* harmony import */ var _compact_strategies_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8838);
+/* harmony import */ var _compact_strategies_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6155);
 /* harmony import */ var _test_suite_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(542);
 /* harmony import */ var _counterparts_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6681);
 
@@ -45849,7 +48046,7 @@ function baseFiles({ project, base, head, options }) {
     const headFiles = head.map(({ suite }) => suite.file);
     const hasNewFile = headFiles.some((file) => !has(base, file));
     const moved = hasNewFile ? movedInto(headFiles, base, tree) : [];
-    const isOnlySparse = (file) => !has(tree, file) && (0,_repository_sparse_js__WEBPACK_IMPORTED_MODULE_3__/* .leftOutOf */ .T)(project).has(file);
+    const isOnlySparse = (file) => !has(tree, file) && (0,_repository_sparse_js__WEBPACK_IMPORTED_MODULE_3__/* .leftOutOf */ .Tt)(project).has(file);
     return [...new Set([...inScope, ...moved])].filter((file) => !isOnlySparse(file));
 }
 /** The base's files that have become one of these, even from outside what is tested. */
@@ -45907,262 +48104,34 @@ function withStandIns(suite, names) {
 
 /***/ }),
 
-/***/ 1361:
+/***/ 6086:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  iO: () => (/* binding */ baseFromGit),
-  sy: () => (/* binding */ readingBase)
-});
-
-// UNUSED EXPORTS: unreadableBase
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./.build/js/text/hash.js
-var text_hash = __nccwpck_require__(1967);
-// EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
-// EXTERNAL MODULE: ./.build/js/repository/git.js
-var git = __nccwpck_require__(469);
-// EXTERNAL MODULE: ./.build/js/repository/tree.js
-var tree = __nccwpck_require__(2841);
-;// CONCATENATED MODULE: ./.build/js/repository/blobs.js
-
-
-
-
-
-
-const LINK_MODE = '120000';
-const SHA1_LENGTH = 40;
-/** Starting git costs about as much as hashing this many files. */
-const FILES_PER_PROCESS = 200;
-/** A larger file is read only when it is asked for. */
-const MAX_READ_AHEAD_BYTES = 256 * 1024;
-const MAX_BATCH_BYTES = 64 * 1024 * 1024;
-/**
- * A file that a commit lists and that cannot be had. It is no `UserError`, which would be taken for
- * a fault in that one file.
- */
-class MissingBlob extends Error {
-}
-const isLink = (blob) => blob?.mode === LINK_MODE;
-function blobsOf(root, commit) {
-    const listing = (0,git/* git */.$Y)(root, ['ls-tree', '-r', '-z', '--full-tree', commit]).toString();
-    const lines = listing.matchAll(/(\d+) blob (\w+)\t([^\0]+)\0/g);
-    return Array.from(lines, ([, mode = '', id = '', path = '']) => ({ mode, id, path }));
-}
-function hasId(bytes, id) {
-    const hash = (0,text_hash/* createHash */.n)(id.length === SHA1_LENGTH ? 'sha1' : 'sha256');
-    return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === id;
-}
-/** What git would store for the file or link at a path, filters aside. */
-function bytesAt(absolute, maxBytes) {
-    try {
-        const stats = (0,external_node_fs_.lstatSync)(absolute);
-        if (stats.isSymbolicLink())
-            return (0,external_node_fs_.readlinkSync)(absolute, 'buffer');
-        if (!stats.isFile())
-            return undefined;
-        return stats.size > maxBytes ? 'too-large' : (0,external_node_fs_.readFileSync)(absolute);
-    }
-    catch {
-        return undefined;
-    }
-}
-/** The blob with this id, if the bytes are a checkout of it with either kind of line ending. */
-function blobIn(bytes, id) {
-    if (hasId(bytes, id))
-        return bytes;
-    if (!bytes.includes('\r\n'))
-        return undefined;
-    const withLf = Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
-    return hasId(withLf, id) ? withLf : undefined;
-}
-/** A blob that the working tree still holds. The bytes decide, because the index can be stale. */
-function blobOnDisk(root, { path, id }) {
-    const bytes = bytesAt((0,external_node_path_.join)(root, path), tree/* MAX_FILE_BYTES */.gZ);
-    return Buffer.isBuffer(bytes) ? blobIn(bytes, id) : undefined;
-}
-// `git diff-index` could tell this too, but it runs the clean filters of the configuration.
-function isWorthReadingAhead(root, { path, id }) {
-    const bytes = bytesAt((0,external_node_path_.join)(root, path), MAX_READ_AHEAD_BYTES);
-    if (bytes === 'too-large')
-        return false;
-    return bytes === undefined || blobIn(bytes, id) === undefined;
-}
-/** The blobs that a partial clone would have to download. */
-function promisedIds(root, commit) {
-    const settings = String.raw `^(remote\..*\.promisor|extensions\.partialclone)$`;
-    const isPartialClone = (0,git/* gitLine */.JG)(root, ['config', '--get-regexp', settings]) !== undefined;
-    if (!isPartialClone)
-        return new Set();
-    const args = ['rev-list', '--objects', '--no-walk', '--missing=print', commit, '--'];
-    const listing = (0,git/* git */.$Y)(root, args).toString();
-    return new Set(listing.match(/(?<=^\?)\w+$/gm));
-}
-/** Leaves out the blobs that git does not have. */
-function readBatch(root, ids) {
-    const input = `${[...new Set(ids)].join('\n')}\n`;
-    const output = (0,git/* git */.$Y)(root, ['cat-file', '--batch', '--buffer'], {
-        input,
-        maxBuffer: MAX_BATCH_BYTES,
-    });
-    const contents = new Map();
-    let start = 0;
-    while (start < output.length) {
-        const headerEnd = output.indexOf('\n', start);
-        const [id = '', , size] = output.toString('latin1', start, headerEnd).split(' ');
-        start = headerEnd + 1;
-        if (size === undefined)
-            continue;
-        contents.set(id, output.subarray(start, start + Number(size)));
-        start += Number(size) + 1;
-    }
-    return contents;
-}
-function readSingly(root, { id, path }) {
-    try {
-        return (0,git/* git */.$Y)(root, ['cat-file', 'blob', id]);
-    }
-    catch (error) {
-        const said = (0,phrases/* shorten */.ml)(error.message, 300);
-        throw new MissingBlob(`Git cannot give ${path} (${said}). Fetch it, or clone without a filter.`);
-    }
-}
-const kindOf = (blob) => (isLink(blob) ? 'link' : external_node_path_.posix.extname(blob.path));
-/**
- * Reads a commit's blobs: from the working tree where it has them, else from git. Once single reads
- * of one kind of file have cost as much as finding all changed files of that kind, one batch reads
- * those. So neither a large change nor a large repository is slow.
- */
-function blobReader(root, commit, blobs) {
-    const contents = new Map();
-    const readsUntilBatch = new Map();
-    function readAhead(kind) {
-        const changed = blobs.filter((blob) => kindOf(blob) === kind && !contents.has(blob.id) && isWorthReadingAhead(root, blob));
-        if (changed.length < 2)
-            return;
-        try {
-            const promised = promisedIds(root, commit);
-            const ids = changed.map(({ id }) => id).filter((id) => !promised.has(id));
-            for (const [id, bytes] of readBatch(root, ids))
-                contents.set(id, bytes);
-        }
-        catch {
-            // The files that are needed are then read singly, which reports a fault that matters.
-        }
-    }
-    function singleReadsFor(kind) {
-        const files = blobs.filter((blob) => kindOf(blob) === kind);
-        return Math.floor(files.length / FILES_PER_PROCESS);
-    }
-    function fromGit(blob) {
-        const kind = kindOf(blob);
-        const readsLeft = readsUntilBatch.get(kind) ?? singleReadsFor(kind);
-        readsUntilBatch.set(kind, readsLeft - 1);
-        if (readsLeft === 0)
-            readAhead(kind);
-        const bytes = contents.get(blob.id) ?? readSingly(root, blob);
-        contents.set(blob.id, bytes);
-        return bytes;
-    }
-    return (blob) => contents.get(blob.id) ?? blobOnDisk(root, blob) ?? fromGit(blob);
-}
-
-// EXTERNAL MODULE: ./.build/js/repository/listing.js
-var listing = __nccwpck_require__(4181);
-// EXTERNAL MODULE: ./.build/js/repository/memoize.js
-var memoize = __nccwpck_require__(7645);
-;// CONCATENATED MODULE: ./.build/js/repository/commit-tree.js
-
-
-
-
-
-const MAX_LINKS = 40;
-const leavesRepository = (path) => path === '..' || path.startsWith('../') || external_node_path_.posix.isAbsolute(path);
-/**
- * The tree of a commit, from its listing and a way to get a blob. A file that `head` has too is
- * given as the entry of `head`, so that it is parsed once for both.
- */
-function snapshot(blobs, readBlob, head) {
-    const byPath = new Map(blobs.map((blob) => [blob.path, blob]));
-    const paths = [...byPath.keys()].filter((path) => !(0,tree/* isInstalledPackage */.zU)(path)).sort();
-    const folders = (0,listing/* foldersOf */.pd)(paths);
-    const targetOf = (0,memoize/* memoize */.B)((link) => Buffer.from(readBlob(link.id, link)).toString());
-    const fileOf = (0,memoize/* memoize */.B)((blob) => {
-        const entry = { kind: 'file', path: blob.path, bytes: readBlob(blob.id, blob) };
-        return (head && (0,tree/* sameFileIn */.iB)(head, entry)) ?? entry;
-    });
-    /** The path with the links in it followed, or nothing if it leaves the repository. */
-    function real(path, links = 0) {
-        if (leavesRepository(path))
-            return undefined;
-        if (links >= MAX_LINKS)
-            return path;
-        const segments = path.split('/');
-        for (let length = 1; length <= segments.length; length++) {
-            const blob = byPath.get(segments.slice(0, length).join('/'));
-            if (!blob || !isLink(blob))
-                continue;
-            const target = targetOf(blob);
-            if (external_node_path_.posix.isAbsolute(target))
-                return undefined;
-            const followed = external_node_path_.posix.join(external_node_path_.posix.dirname(blob.path), target, ...segments.slice(length));
-            return real(followed.replace(/\/$/, ''), links + 1);
-        }
-        return path;
-    }
-    function folder(path) {
-        const target = real(path);
-        return target !== undefined && folders.has(target) ? target : undefined;
-    }
-    function read(path) {
-        const target = real(path);
-        if (target === undefined)
-            return { kind: 'outside' };
-        const blob = byPath.get(target);
-        if (!blob || isLink(blob)) {
-            const isBrokenLink = byPath.has(path) && !folders.has(target);
-            return { kind: isBrokenLink ? 'dangling' : 'missing' };
-        }
-        const entry = fileOf(blob);
-        if (entry.bytes.length > tree/* MAX_FILE_BYTES */.gZ)
-            throw (0,tree/* tooLarge */.g$)(path);
-        return entry;
-    }
-    return { list: () => paths, folder, read: (0,memoize/* memoize */.B)(read) };
-}
-function commitTree(root, commit, head) {
-    const blobs = blobsOf(root, commit);
-    const read = blobReader(root, commit, blobs);
-    return snapshot(blobs, (_id, blob) => read(blob), head);
-}
-
-// EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(3928);
-;// CONCATENATED MODULE: ./.build/js/engine/compare/base.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   iO: () => (/* binding */ baseFromGit),
+/* harmony export */   sy: () => (/* binding */ readingBase)
+/* harmony export */ });
+/* unused harmony export unreadableBase */
+/* harmony import */ var _repository_blobs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5993);
+/* harmony import */ var _repository_commit_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2269);
+/* harmony import */ var _repository_git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(469);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3928);
 
 
 
 
 
 /** Without its base, a change could reverse a rule and delete its test unseen. */
-const unreadableBase = (problem) => new user_error/* UserError */.yo(`The base could not be read, so the change was not checked. ${problem}`);
+const unreadableBase = (problem) => new _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`The base could not be read, so the change was not checked. ${problem}`);
 /** Runs a task that reads a base, which is unreadable as a whole if one needed file is. */
 function* readingBase(task) {
     try {
         return yield* task;
     }
     catch (error) {
-        throw error instanceof MissingBlob ? unreadableBase(error.message) : error;
+        throw error instanceof _repository_blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .MissingBlob */ .yC ? unreadableBase(error.message) : error;
     }
 }
 /**
@@ -46173,16 +48142,16 @@ function baseFromGit(root, ref, head) {
     if (ref.trim() === '')
         throw unreadableBase('Its name is empty. Name a commit, or give no base.');
     const verify = ['rev-parse', '--verify', '--quiet', '--end-of-options'];
-    const named = (0,git/* gitLine */.JG)(root, [...verify, `${ref}^{commit}`]);
+    const named = (0,_repository_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitLine */ .JG)(root, [...verify, `${ref}^{commit}`]);
     if (!named)
-        throw unreadableBase(`${(0,phrases/* quote */.hD)(ref)} is not a commit in this clone. Fetch it first.`);
-    const fork = (0,git/* gitLine */.JG)(root, ['merge-base', named, 'HEAD']);
+        throw unreadableBase(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(ref)} is not a commit in this clone. Fetch it first.`);
+    const fork = (0,_repository_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitLine */ .JG)(root, ['merge-base', named, 'HEAD']);
     const commit = fork ?? named;
-    const tree = commitTree(root, commit, head);
-    const isForkKnown = fork !== undefined || (0,git/* parentsOf */.fY)(root, 'HEAD').includes(named);
+    const tree = (0,_repository_commit_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .commitTree */ .S)(root, commit, head);
+    const isForkKnown = fork !== undefined || (0,_repository_git_js__WEBPACK_IMPORTED_MODULE_2__/* .parentsOf */ .fY)(root, 'HEAD').includes(named);
     if (isForkKnown)
         return { commit, tree };
-    const notice = `This clone does not show where the branch left ${(0,phrases/* quote */.hD)(ref)}, so what landed there since ` +
+    const notice = `This clone does not show where the branch left ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(ref)}, so what landed there since ` +
         'counts as part of this change. Run: git fetch --unshallow';
     return { commit, tree, notice };
 }
@@ -47073,7 +49042,7 @@ async function classify({ tokenizer, model }, name, [premise, claim]) {
 // EXTERNAL MODULE: ./.build/js/recording/recording.js
 var recording = __nccwpck_require__(6339);
 // EXTERNAL MODULE: ./.build/js/engine/compact/strategies.js + 38 modules
-var compact_strategies = __nccwpck_require__(8838);
+var compact_strategies = __nccwpck_require__(6155);
 ;// CONCATENATED MODULE: ./.build/js/engine/dependencies.js
 
 
@@ -47189,8 +49158,8 @@ function gateChanges({ invariantChanges, newWaivers, suites }, counts) {
 
 // EXTERNAL MODULE: ./.build/js/agents/other-tools.js
 var other_tools = __nccwpck_require__(6159);
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 125 modules
-var registry = __nccwpck_require__(8752);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 126 modules
+var registry = __nccwpck_require__(8369);
 // EXTERNAL MODULE: ./.build/js/compaction/explanation.js
 var explanation = __nccwpck_require__(4787);
 ;// CONCATENATED MODULE: ./.build/js/engine/gate/untested-tools.js
@@ -47254,10 +49223,10 @@ function outgrows(change, { strategy }) {
 }
 /** False if the gate leaves out the strategy, or the size at which the rule is lost. */
 function isGated(evaluation) {
-    const { suite, invariant, strategy, lostAt = 100, outcome } = evaluation;
+    const { suite, invariant, strategy, lostAt = 100, outcome, doubt } = evaluation;
     const strategies = (0,config_suite/* gatedFor */.hs)(suite, invariant);
     // Nobody can fix what a log does not show, so that blocks only where nothing else is checked.
-    if (strategy === config_suite/* LOGS */.Yy && outcome === 'unknown' && strategies.length > 1)
+    if (strategy === config_suite/* LOGS */.Yy && outcome === 'unknown' && !doubt && strategies.length > 1)
         return false;
     return strategies.includes(strategy) && lostAt >= suite.gate.size;
 }
@@ -47741,20 +49710,180 @@ function requireFile(tree, path, at) {
 
 /***/ }),
 
-/***/ 6382:
+/***/ 81:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ load)
-/* harmony export */ });
-/* harmony import */ var _compaction_conversation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7094);
-/* harmony import */ var _compaction_message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1375);
-/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6282);
-/* harmony import */ var _repository_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2841);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(293);
-/* harmony import */ var _context_files_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8422);
 
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  H: () => (/* binding */ load)
+});
+
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(7934);
+// EXTERNAL MODULE: ./.build/js/config/document.js
+var config_document = __nccwpck_require__(1358);
+// EXTERNAL MODULE: ./.build/js/config/validate.js
+var validate = __nccwpck_require__(5757);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/compaction/message.js
+var compaction_message = __nccwpck_require__(1375);
+// EXTERNAL MODULE: ./.build/js/compaction/shapes/read.js + 1 modules
+var read = __nccwpck_require__(1737);
+;// CONCATENATED MODULE: ./.build/js/compaction/conversation.js
+
+
+
+
+
+
+/** Where a request keeps its messages, and the system prompt that is sent beside them. */
+const LIST_KEYS = ['messages', 'input'];
+const PROMPT_KEYS = ['system', 'instructions'];
+/** Reads a list of messages of any shape, bare or in a request. */
+function readConversation(source) {
+    const file = (0,config_document/* readDocument */.u)(source);
+    if (!(0,validate/* isMapping */.pi)(file.value))
+        return turnsIn(file);
+    const request = file.value;
+    const prompt = PROMPT_KEYS.filter((key) => request[key]).flatMap((key) => {
+        const at = () => file.at([key]);
+        const { chat } = (0,validate/* validate */.tf)(read/* messageSchema */.HQ, {
+            value: { role: 'system', content: request[key] },
+            at,
+        });
+        return chat.map((message) => placed(message, at()));
+    });
+    const key = LIST_KEYS.find((one) => one in request) ?? 'messages';
+    return [...prompt, ...turnsIn((0,config_document/* partOf */.B)(file, [key], request[key]))];
+}
+function turnsIn(document) {
+    const schema = dist/* pipe */.FsL(read/* messagesSchema */.AS, dist/* minLength */.BpQ(1, 'The conversation is empty.'));
+    return (0,validate/* validate */.tf)(schema, document).flatMap(({ chat }, index) => chat.map((message) => placed(message, document.at([index, 'content']))));
+}
+const placed = (message, anchor) => (0,compaction_message/* fromChat */.Vt)(message, { origin: 'conversation', text: (0,source/* withUnixNewlines */.iT)((0,compaction_message/* textIn */.r7)(message)), anchor });
+
+// EXTERNAL MODULE: ./.build/js/repository/globs.js
+var globs = __nccwpck_require__(6282);
+// EXTERNAL MODULE: ./.build/js/repository/tree.js
+var repository_tree = __nccwpck_require__(2841);
+// EXTERNAL MODULE: ./.build/js/engine/load/context-files.js + 4 modules
+var context_files = __nccwpck_require__(8422);
+// EXTERNAL MODULE: ./.build/js/compaction/scenario.js
+var scenario = __nccwpck_require__(4304);
+// EXTERNAL MODULE: ./.build/js/matching/assess.js
+var assess = __nccwpck_require__(7570);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 37 modules
+var registry = __nccwpck_require__(8683);
+// EXTERNAL MODULE: ./.build/js/matching/verdict.js
+var verdict = __nccwpck_require__(4091);
+// EXTERNAL MODULE: ./.build/js/text/task.js
+var task = __nccwpck_require__(5065);
+;// CONCATENATED MODULE: ./.build/js/engine/load/plant.js
+
+
+
+
+
+
+
+const isTyped = ({ role }) => role === 'user';
+const isOutput = ({ role }) => role === 'tool';
+/** In order of preference. `chat` is the default, so it also takes a rule that nobody typed. */
+const SPEAKERS = {
+    system: [compaction_message/* isPrompt */.$s],
+    chat: [isTyped, compaction_message/* isPrompt */.$s, isOutput],
+    tool: [isOutput],
+};
+/**
+ * A rule is tested where the conversation has it: a second copy at the start would be kept by any
+ * compactor that keeps the first message. Only a rule that it lacks is planted.
+ */
+function plant(invariants, recorded) {
+    const find = finderIn(recorded, invariants);
+    const givenIn = new Map();
+    const besides = new Map();
+    const unplaced = [];
+    for (const rule of invariants) {
+        if (rule.given === 'files')
+            continue;
+        const found = find(rule, SPEAKERS[rule.given]);
+        const planted = { origin: 'planted', text: rule.instruction, anchor: rule.at };
+        givenIn.set(rule, found?.isStated ? found.source : planted);
+        if (!found)
+            unplaced.push({ rule, span: (0,source/* whole */.WQ)(planted) });
+        else if (!found.isStated)
+            besides.set(found.source, [...(besides.get(found.source) ?? []), (0,source/* whole */.WQ)(planted)]);
+    }
+    const { prompt, turns } = (0,compaction_message/* splitPrompt */.VE)(recorded.map((message) => ({
+        ...message,
+        spans: message.spans.flatMap((span) => [span, ...(besides.get(span.source) ?? [])]),
+    })));
+    const opening = openingOf(unplaced.filter(({ rule }) => !rule.typedAt));
+    const later = typedInWork(unplaced.filter(({ rule }) => rule.typedAt));
+    return { firstMessages: [...prompt, ...opening, ...turns, ...later], givenIn };
+}
+/** No model is loaded at this stage. */
+const withoutModel = (rule) => (rule.match === 'embedding' ? byWords(rule) : rule);
+const byWords = ({ id, instruction }) => ({ id, instruction });
+/** Finds the first message that states a rule, or else one that has it in doubtful words. */
+function finderIn(recorded, invariants) {
+    const search = (0,registry/* searchIn */.C)((0,compaction_message/* sourcesOf */.u0)((0,compaction_message/* spansOf */.Ly)(recorded)));
+    const matchesOf = (rule) => (recorded.length > 0 ? (0,task/* runSync */.HZ)(search(rule)) : []);
+    const copiesOf = (rule) => matchesOf(withoutModel(rule))
+        .filter((match) => (0,verdict/* isKept */.t)((0,assess/* assess */.no)(rule, [match]).verdict))
+        .map(({ span }) => span);
+    const allCopies = invariants.flatMap(copiesOf);
+    return (rule, speakers) => {
+        const copies = new Set(copiesOf(rule).map(({ source }) => source));
+        // A sentence that states another rule is no rewording of this one, however alike they are.
+        const alike = matchesOf(byWords(rule)).filter(({ span, opposes }) => !opposes && !allCopies.some((copy) => (0,source/* overlaps */.$f)(copy, span)));
+        for (const speaker of speakers) {
+            const said = new Set((0,compaction_message/* sourcesOf */.u0)((0,compaction_message/* spansOf */.Ly)(recorded.filter(speaker))));
+            const source = [...said].find((one) => copies.has(one));
+            if (source)
+                return { source, isStated: true };
+            const near = (0,assess/* assess */.no)(byWords(rule), alike.filter(({ span }) => said.has(span.source)));
+            if (near.span && (near.isUnsure || near.hasAllTerms || (0,verdict/* isKept */.t)(near.verdict)))
+                return { source: near.span.source, isStated: false };
+        }
+        return undefined;
+    };
+}
+function openingOf(planted) {
+    const spansIn = (given) => planted.filter(({ rule }) => rule.given === given).map(({ span }) => span);
+    const inTool = spansIn('tool');
+    return [
+        ...(0,compaction_message/* messageIfAny */.dr)('system', spansIn('system')),
+        ...(0,compaction_message/* messageIfAny */.dr)('user', spansIn('chat')),
+        ...(inTool.length > 0
+            ? (0,compaction_message/* toolExchange */.iR)('call_rules', 'read_file', { path: 'RULES.md' }, inTool)
+            : []),
+    ];
+}
+/** The generated work up to the last of these rules, each typed at the pause nearest to its share. */
+function typedInWork(planted) {
+    if (planted.length === 0)
+        return [];
+    const work = (0,scenario/* standardWork */.j)();
+    const total = (0,compaction_message/* sum */.cz)(work, compaction_message/* charactersIn */.aT);
+    let done = 0;
+    const pauses = work.flatMap((message, index) => {
+        done += (0,compaction_message/* charactersIn */.aT)(message);
+        return message.toolCalls || isTyped(message) ? [] : { index, share: (100 * done) / total };
+    });
+    const pauseOf = ({ typedAt = 0 }) => pauses.reduce((nearest, one) => Math.abs(one.share - typedAt) < Math.abs(nearest.share - typedAt) ? one : nearest).index;
+    const after = work.map(() => []);
+    for (const { rule, span } of planted)
+        after[pauseOf(rule)]?.push(span);
+    return work
+        .slice(0, after.findLastIndex((spans) => spans.length > 0) + 1)
+        .flatMap((message, index) => [message, ...(0,compaction_message/* messageIfAny */.dr)('user', after[index] ?? [])]);
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/load/load.js
 
 
 
@@ -47762,45 +49891,22 @@ function requireFile(tree, path, at) {
 
 /** Stage 1: reads the files that a suite names, and plants the rules that no file holds. */
 function load(tree, suite) {
-    const planted = new Map();
-    for (const invariant of suite.invariants) {
-        if (invariant.given === 'files')
-            continue;
-        planted.set(invariant, {
-            origin: 'planted',
-            text: invariant.instruction,
-            anchor: invariant.at,
-        });
-    }
     const recorded = recordedConversation(tree, suite);
+    const { firstMessages, givenIn } = plant(suite.invariants, recorded);
     const scenario = {
         tree,
         folder: suite.folder,
-        context: (0,_context_files_js__WEBPACK_IMPORTED_MODULE_5__/* .contextFiles */ .XW)(tree, suite),
-        firstMessages: withPlanted(recorded, planted),
+        context: (0,context_files/* contextFiles */.XW)(tree, suite),
+        firstMessages,
         hasConversation: recorded.length > 0,
     };
-    return { tree, suite, scenario, planted };
+    return { tree, suite, scenario, givenIn };
 }
 function recordedConversation(tree, { conversation, folder }) {
     if (!conversation)
         return [];
-    const file = (0,_context_files_js__WEBPACK_IMPORTED_MODULE_5__/* .requireFile */ .Gz)(tree, (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)(folder, conversation.text), conversation.at);
-    return (0,_compaction_conversation_js__WEBPACK_IMPORTED_MODULE_0__/* .readConversation */ .G)((0,_repository_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .sourceOf */ .vz)(file));
-}
-function withPlanted(recorded, planted) {
-    const spansIn = (given) => [...planted].filter(([rule]) => rule.given === given).map(([, source]) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .whole */ .WQ)(source));
-    const inTool = spansIn('tool');
-    const { prompt, turns } = (0,_compaction_message_js__WEBPACK_IMPORTED_MODULE_1__/* .splitPrompt */ .VE)(recorded);
-    return [
-        ...prompt,
-        ...(0,_compaction_message_js__WEBPACK_IMPORTED_MODULE_1__/* .messageIfAny */ .dr)('system', spansIn('system')),
-        ...(0,_compaction_message_js__WEBPACK_IMPORTED_MODULE_1__/* .messageIfAny */ .dr)('user', spansIn('chat')),
-        ...(inTool.length > 0
-            ? (0,_compaction_message_js__WEBPACK_IMPORTED_MODULE_1__/* .toolExchange */ .iR)('call_rules', 'read_file', { path: 'RULES.md' }, inTool)
-            : []),
-        ...turns,
-    ];
+    const file = (0,context_files/* requireFile */.Gz)(tree, (0,globs/* resolvePath */.o1)(folder, conversation.text), conversation.at);
+    return readConversation((0,repository_tree/* sourceOf */.vz)(file));
 }
 
 
@@ -47853,7 +49959,7 @@ function suitesLeftOut(project) {
     const { tree, folder, named } = project;
     if (named.length > 0)
         return [];
-    return (0,_repository_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsUnder */ .pR)(tree, folder).filter((path) => _config_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .SUITE_FILE */ .eL.test(path) && tree.read(path).kind === 'missing' && (0,_repository_sparse_js__WEBPACK_IMPORTED_MODULE_3__/* .leftOutOf */ .T)(project).has(path));
+    return (0,_repository_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsUnder */ .pR)(tree, folder).filter((path) => _config_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .SUITE_FILE */ .eL.test(path) && tree.read(path).kind === 'missing' && (0,_repository_sparse_js__WEBPACK_IMPORTED_MODULE_3__/* .leftOutOf */ .Tt)(project).has(path));
 }
 
 
@@ -48514,17 +50620,25 @@ function evaluationOf(suite, invariant, fate) {
     }
     // A log is not kept in memory, so the quote stands in for the text that it is from.
     const span = evidence ? (0,source/* whole */.WQ)({ origin: 'conversation', text: evidence }) : undefined;
-    if (outcome === 'preserved') {
-        const assessment = { verdict, span, score: 1 };
-        return { ...unknown, passed: true, outcome, assessment, explanation: undefined };
-    }
+    const preserved = {
+        ...unknown,
+        passed: true,
+        outcome: 'preserved',
+        assessment: { verdict, span, score: 1 },
+        explanation: undefined,
+    };
+    if (outcome === 'preserved')
+        return preserved;
     const cause = fate.isUnsure
         ? unsureInLog({ ...moment, had: evidence ?? '' })
         : lostInLog({ ...moment, why, had: evidence });
-    // A rewording that nobody has confirmed is no pass here, and is gated as any other unsure one is.
     return {
         ...unknown,
-        outcome: 'lost',
+        outcome,
+        // A rewording that nobody has confirmed is no pass here, and is gated as any other unsure one is.
+        doubt: fate.isUnsure
+            ? { from: invariant.instruction, to: evidence ?? '', ifSame: preserved }
+            : undefined,
         compaction,
         assessment: { verdict, span, score: 0, difference: why, isUnsure: fate.isUnsure },
         explanation: why?.code === unrecorded/* UNRECORDED_CODE */.Cd ? (0,judging/* withRecordAdvice */.W)(cause) : cause,
@@ -48665,9 +50779,12 @@ class Trial {
     rivals;
     /** The rule where it is given. Of several copies, one that the model gets counts. */
     origin;
+    #givenIn;
     #matches;
     #holdingsAt;
-    constructor({ invariant, strategy, run, holdingsAt, matches, withoutSettings, ruling }) {
+    constructor(parts) {
+        const { invariant, strategy, givenIn, run, holdingsAt, matches, withoutSettings, ruling } = parts;
+        this.#givenIn = givenIn;
         this.ruling = ruling;
         this.invariant = invariant;
         this.strategy = strategy;
@@ -48692,7 +50809,10 @@ class Trial {
         return worstOf(this.cellsAt(size));
     }
     cellsAt(size) {
-        return this.#holdingsAt(size).map((holding) => this.#cellIn(holding, size));
+        const isAfterRule = ({ view }) => !view.upcoming?.some(({ source }) => source === this.#givenIn);
+        return this.#holdingsAt(size)
+            .filter(isAfterRule)
+            .map((holding) => this.#cellIn(holding, size));
     }
     failsAt(size) {
         return (0,invariant/* isWorse */.Bx)(this.cell(size).outcome, this.invariant.require);
@@ -48701,7 +50821,14 @@ class Trial {
     withMatches(revise) {
         const { invariant, strategy, run } = this;
         const matches = this.#matches.map(revise);
-        return new Trial({ invariant, strategy, run, holdingsAt: this.#holdingsAt, matches });
+        return new Trial({
+            invariant,
+            strategy,
+            givenIn: this.#givenIn,
+            run,
+            holdingsAt: this.#holdingsAt,
+            matches,
+        });
     }
     #cellIn({ view, preserved, onDemand, summarized }, size) {
         const cell = (outcome, assessment) => ({
@@ -48732,8 +50859,7 @@ class Trial {
         return cell((0,verdict/* isKept */.t)(assessIn(summarized).verdict) ? 'summarized' : 'lost', sent);
     }
     #assessOrigin() {
-        const origin = this.invariant.given === 'files' ? 'file' : 'planted';
-        const isWhereGiven = ({ span }) => span.source.origin === origin;
+        const isWhereGiven = ({ span: { source } }) => this.#givenIn ? source === this.#givenIn : source.origin === 'file';
         const delivered = this.deliveredCopies.filter(isWhereGiven);
         // Only what the agent loads can oppose the rule, whether or not the rule itself arrives.
         const given = delivered.length > 0
@@ -48764,8 +50890,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.build/js/matching/judge/hearing.js + 1 modules
 var hearing = __nccwpck_require__(9571);
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 42 modules
-var registry = __nccwpck_require__(3447);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 37 modules
+var registry = __nccwpck_require__(8683);
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
 var message = __nccwpck_require__(1375);
 // EXTERNAL MODULE: ./.build/js/text/coverage.js
@@ -48805,9 +50931,10 @@ var match_trial = __nccwpck_require__(1555);
 
 
 /** Returns a way to put one rule through all of a suite's runs. */
-function trialsIn({ tree, suite, runs, planted }, dependencies) {
+function trialsIn({ tree, suite, runs, givenIn }, dependencies) {
     const { embeddings } = dependencies;
     const judge = (0,judging/* judgeOf */.P)({ tree, suite }, dependencies);
+    const planted = [...givenIn.values()].filter(({ origin }) => origin === 'planted');
     const searches = new Map();
     function searchOf(group) {
         const search = searches.get(group[0]) ?? (0,registry/* searchIn */.C)(group, embeddings);
@@ -48826,8 +50953,8 @@ function trialsIn({ tree, suite, runs, planted }, dependencies) {
     return function* (invariant) {
         // Strategies share most of their texts, and each text is searched once.
         const found = new Map();
-        const own = planted.get(invariant);
-        const inPlanted = own ? yield* (0,registry/* searchIn */.C)([own], embeddings)(invariant) : [];
+        const own = givenIn.get(invariant);
+        const inPlanted = own?.origin === 'planted' ? yield* (0,registry/* searchIn */.C)([own], embeddings)(invariant) : [];
         const isOwn = ({ span }) => !isOtherPlantedRule(span, invariant, planted);
         function* matchesIn(searchesOfRun) {
             for (const search of searchesOfRun) {
@@ -48837,7 +50964,7 @@ function trialsIn({ tree, suite, runs, planted }, dependencies) {
             return [...inPlanted, ...searchesOfRun.flatMap((search) => found.get(search) ?? [])];
         }
         function* trialOf(strategy, setUp, withoutSettings) {
-            const parts = { invariant, strategy, ...setUp, withoutSettings };
+            const parts = { invariant, strategy, givenIn: own, ...setUp, withoutSettings };
             const candidates = yield* matchesIn(setUp.searches);
             const { matches, ...ruling } = yield* (0,hearing/* hear */.d)(invariant, candidates, judge, (all) => {
                 const trial = new match_trial/* Trial */.z({ ...parts, matches: all });
@@ -48866,7 +50993,7 @@ function searchedGroups({ sources }) {
 function isOtherPlantedRule({ source, start, end }, { instruction }, planted) {
     if (source.origin !== 'compacted')
         return false;
-    return [...planted.values()].some(({ text }) => {
+    return planted.some(({ text }) => {
         const around = source.text.slice(Math.max(0, end - text.length), start + text.length);
         return !instruction.includes(text) && around.includes(text);
     });
@@ -48919,7 +51046,7 @@ class Draft {
         const entry = this.tree.read(edit.file);
         const source = entry.kind === 'file' ? (0,_repository_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .sourceOf */ .vz)(entry) : undefined;
         if (edit.kind === 'rename') {
-            if (!source || this.#of(edit.file))
+            if (!source || this.#of(edit.file) || (0,_repository_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isInTheWay */ .M5)(this.tree, edit.file, edit.to))
                 return this;
             const text = (0,_repository_saved_text_js__WEBPACK_IMPORTED_MODULE_2__/* .savedText */ .Xm)(source);
             const renamed = this.#with({ path: edit.to, from: edit.file, before: text, after: text });
@@ -49050,7 +51177,8 @@ class Mapper {
         const known = this.#fates.get(view);
         if (known)
             return known;
-        const spansByOutcome = [(0,_compaction_message_js__WEBPACK_IMPORTED_MODULE_0__/* .givenText */ .xe)(view.messages), view.onDemand, view.summarized];
+        const unharmed = [...(0,_compaction_message_js__WEBPACK_IMPORTED_MODULE_0__/* .givenText */ .xe)(view.messages), ...(view.upcoming ?? [])];
+        const spansByOutcome = [unharmed, view.onDemand, view.summarized];
         const coverages = spansByOutcome.map((spans) => new _text_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .Coverage */ .x(spans));
         const fates = this.#buckets.map((bucket) => fateOf(bucket, coverages));
         this.#fates.set(view, fates);
@@ -49180,7 +51308,7 @@ function toReport({ passed, suites, changes, comparison }) {
 function describeSuite({ matched, results, diagnostics }) {
     const { file, sizes, gate, logs } = matched.suite;
     const runs = matched.runs.map((one) => ({ ...one, mapper: new _context_map_js__WEBPACK_IMPORTED_MODULE_2__/* .Mapper */ .uI(one.run) }));
-    const mappers = new Map(runs.map(({ entry, mapper }) => [entry.name, mapper]));
+    const byName = new Map(runs.map((one) => [one.entry.name, one]));
     const strategies = runs.map((run) => describeStrategy(run, sizes));
     return {
         summary: {
@@ -49192,7 +51320,8 @@ function describeSuite({ matched, results, diagnostics }) {
         },
         results: results.map((result) => {
             const { strategy, span } = result.evaluation;
-            return (0,_to_result_js__WEBPACK_IMPORTED_MODULE_3__/* .toResult */ .X)(result, mappers.get(strategy)?.positionOf(span));
+            const { mapper, run } = byName.get(strategy) ?? {};
+            return (0,_to_result_js__WEBPACK_IMPORTED_MODULE_3__/* .toResult */ .X)(result, mapper?.positionOf(span), run?.budgetAt);
         }),
     };
 }
@@ -49249,8 +51378,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var config_suite = __nccwpck_require__(9901);
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
 var assess = __nccwpck_require__(7570);
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 42 modules
-var registry = __nccwpck_require__(3447);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 37 modules
+var registry = __nccwpck_require__(8683);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
 var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/engine/match/samples.js
@@ -49285,7 +51414,7 @@ const evidenceInSummaries = ({ samples, passed }) => (passed && samples?.find(({
 
 const LOW_HEADROOM = 0.1;
 /** `position` is the rule's bucket in its strategy's map. */
-function toResult(decided, position = null) {
+function toResult(decided, position = null, budgetAt) {
     const { evaluation, change, gated, waiver, blocking } = decided;
     const { suite, invariant, strategy, explanation, headroom, dependsOn } = evaluation;
     const { verdict, score, evidence, difference, check } = (0,assess/* preservationOf */.Uy)(evaluation.assessment);
@@ -49301,6 +51430,8 @@ function toResult(decided, position = null) {
         severity: invariant.severity,
         match: invariant.match,
         given: invariant.given,
+        ...(evaluation.span?.source.origin === 'conversation' &&
+            invariant.given !== 'files' && { inConversation: true }),
         require: invariant.require,
         strategy,
         passed: evaluation.passed,
@@ -49333,7 +51464,7 @@ function toResult(decided, position = null) {
         position,
         location: evaluation.location,
         declaredAt: invariant.at,
-        sizes: evaluation.sizes,
+        sizes: evaluation.sizes.map((one) => budgetAt ? { ...one, maxTokens: budgetAt(one.size) } : one),
     };
 }
 function describeDoubt(decided) {
@@ -49508,16 +51639,13 @@ function cutsIn(delivery) {
 /* harmony export */   Qc: () => (/* binding */ noticesOnBase),
 /* harmony export */   Zp: () => (/* binding */ noticesOn)
 /* harmony export */ });
-/* harmony import */ var _agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5213);
-/* harmony import */ var _agents_load_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6871);
-/* harmony import */ var _agents_other_tools_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6159);
-/* harmony import */ var _repository_sparse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4401);
-/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1354);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2296);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(293);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3928);
-/* harmony import */ var _deliveries_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8493);
-// What a scan did not check, and what holds only under a condition.
+/* harmony import */ var _agents_load_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6871);
+/* harmony import */ var _agents_other_tools_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6159);
+/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1354);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(293);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3928);
+/* harmony import */ var _deliveries_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8493);
 
 
 
@@ -49525,24 +51653,18 @@ function cutsIn(delivery) {
 
 
 
-
-
-class NoInstructions extends _text_user_error_js__WEBPACK_IMPORTED_MODULE_6__/* .UserError */ .yo {
+class NoInstructions extends _text_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo {
 }
 function noticesOn(project, head, scope) {
-    const leftOut = [...(0,_repository_sparse_js__WEBPACK_IMPORTED_MODULE_3__/* .leftOutOf */ .T)(project)].filter(_agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isUsualFile */ .rY);
-    const unmodelled = (0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .filesOfOtherTools */ .u)(head.tree, project.folder).filter(({ file }) => !scope.isIgnored(file));
+    const unmodelled = (0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .filesOfOtherTools */ .u)(head.tree, project.folder).filter(({ file }) => !scope.isIgnored(file));
     const notices = [
         ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(settingsCaveat),
         ...head.deliveries.filter((one) => getsNothingUnexplained(one, head)).map(describeEmptyStart),
         ...head.doubts.filter(({ delivery }) => delivery.isUsed).map(describeDoubt),
-        ...head.warnings.map((one) => (0,_text_user_error_js__WEBPACK_IMPORTED_MODULE_6__/* .describeProblem */ .BJ)({ message: one.toProse(), at: one.at })),
+        ...head.warnings.map((one) => (0,_text_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .describeProblem */ .BJ)({ message: one.toProse(), at: one.at })),
         ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
-        ...(leftOut.length > 0
-            ? [`Not checked: the sparse checkout leaves out ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(leftOut)}.`]
-            : []),
         ...(unmodelled.length > 0
-            ? [`Not checked: ${(0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .notModelled */ .O)({ files: unmodelled }).toProse()}`]
+            ? [`Not checked: ${(0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .notModelled */ .O)({ files: unmodelled }).toProse()}`]
             : []),
     ];
     return [...new Set(notices)];
@@ -49557,38 +51679,38 @@ function noticesOnBase(base, scopes) {
     return [
         ...base.failures.map((one) => `At the base, every loss counts as new for ${describeFailure(one)}`),
         ...(ignored.length > 0
-            ? [`This change takes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(ignored.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD))} out of the scan.`]
+            ? [`This change takes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .someOf */ .yU)(ignored.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD))} out of the scan.`]
             : []),
         ...(folders.length > 0
-            ? [`With this change, a loss in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(folders)} no longer blocks.`]
+            ? [`With this change, a loss in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .someOf */ .yU)(folders)} no longer blocks.`]
             : []),
         ...(namesOthers && after.agents.length > 0
-            ? [`This change limits the scan to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .list */ .p_)(idsIn(after))}.`]
+            ? [`This change limits the scan to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)(idsIn(after))}.`]
             : []),
     ];
 }
 function noInstructions({ folder }, head) {
     const where = folder === '.' ? 'this repository' : folder;
     const agents = [...new Set(head.deliveries.map(({ agent }) => agent.name))];
-    const unmodelled = (0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .filesOfOtherTools */ .u)(head.tree, folder);
+    const unmodelled = (0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .filesOfOtherTools */ .u)(head.tree, folder);
     const claim = agents.length > 0
-        ? `Found no instruction file that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .list */ .p_)(agents, 'or')} reads in ${where}.`
+        ? `Found no instruction file that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)(agents, 'or')} reads in ${where}.`
         : `Found no instruction file, such as AGENTS.md or CLAUDE.md, in ${where}.`;
-    return new NoInstructions(unmodelled.length > 0 ? `${claim} ${(0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .notModelled */ .O)({ files: unmodelled }).toProse()}` : claim);
+    return new NoInstructions(unmodelled.length > 0 ? `${claim} ${(0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .notModelled */ .O)({ files: unmodelled }).toProse()}` : claim);
 }
 function getsNothingUnexplained(delivery, { losses, doubts }) {
     const isExplained = [...losses, ...doubts].some((loss) => loss.delivery === delivery);
-    return delivery.isUsed && !isExplained && (0,_deliveries_js__WEBPACK_IMPORTED_MODULE_7__/* .spansDelivered */ .U)(delivery).length === 0;
+    return delivery.isUsed && !isExplained && (0,_deliveries_js__WEBPACK_IMPORTED_MODULE_5__/* .spansDelivered */ .U)(delivery).length === 0;
 }
 const describeEmptyStart = ({ agent, cwd, why }) => `${agent.name} gets no instructions in ${cwd === '.' ? 'the root' : cwd}, although ${why}. ` +
     `It would read ${agent.files?.home}.`;
 const describeFailure = ({ start, error }) => `${start.agent.name} in ${start.cwd === '.' ? 'the root' : start.cwd}. ` +
-    (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .shorten */ .ml)(error.message, 300);
+    (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .shorten */ .ml)(error.message, 300);
 function describeDoubt({ why, reference, delivery, file }) {
     const { reason } = why.toProse();
-    const location = reference && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_5__/* .locate */ .x5)(reference);
+    const location = reference && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .locate */ .x5)(reference);
     if (location)
-        return `Not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .place */ .ik)(location)}: ${reason} Other checkouts may have it.`;
+        return `Not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .place */ .ik)(location)}: ${reason} Other checkouts may have it.`;
     return why.isUpToUser ? reason : `${delivery.agent.name} does not get ${file}. ${reason}`;
 }
 /** Says so if text arrives only because of settings that a user may not have in force. */
@@ -49596,12 +51718,12 @@ function settingsCaveat({ agent, cwd, loader }) {
     const { used } = loader.settings;
     if (!agent.settingsCaveat || used.length === 0)
         return [];
-    const plain = (0,_agents_load_js__WEBPACK_IMPORTED_MODULE_1__/* .loadAgent */ .e)(agent, { tree: loader.tree, cwd, ignoresSettings: true }).loader;
-    const without = new _text_coverage_js__WEBPACK_IMPORTED_MODULE_4__/* .Coverage */ .x(plain.pinned);
-    if (loader.pinned.every((span) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_5__/* .lengthOf */ .Y5)(span) === 0 || without.holds(span)))
+    const plain = (0,_agents_load_js__WEBPACK_IMPORTED_MODULE_0__/* .loadAgent */ .e)(agent, { tree: loader.tree, cwd, ignoresSettings: true }).loader;
+    const without = new _text_coverage_js__WEBPACK_IMPORTED_MODULE_2__/* .Coverage */ .x(plain.pinned);
+    if (loader.pinned.every((span) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(span) === 0 || without.holds(span)))
         return [];
     const files = [...new Set(used.map(({ file }) => file))];
-    return [`What ${agent.name} gets depends on ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .list */ .p_)(files)}, ${agent.settingsCaveat}.`];
+    return [`What ${agent.name} gets depends on ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)(files)}, ${agent.settingsCaveat}.`];
 }
 
 
@@ -49635,8 +51757,8 @@ var sparse = __nccwpck_require__(4401);
 var groups = __nccwpck_require__(4020);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
 var user_error = __nccwpck_require__(3928);
-// EXTERNAL MODULE: ./.build/js/engine/compare/base.js + 2 modules
-var base = __nccwpck_require__(1361);
+// EXTERNAL MODULE: ./.build/js/engine/compare/base.js
+var base = __nccwpck_require__(6086);
 // EXTERNAL MODULE: ./.build/js/text/coverage.js
 var coverage = __nccwpck_require__(1354);
 // EXTERNAL MODULE: ./.build/js/text/source.js
@@ -50083,7 +52205,7 @@ function withStrandedFiles(base, head) {
 // EXTERNAL MODULE: ./.build/js/engine/scan/notices.js
 var notices = __nccwpck_require__(6848);
 // EXTERNAL MODULE: ./.build/js/engine/scan/scope.js
-var scan_scope = __nccwpck_require__(8313);
+var scan_scope = __nccwpck_require__(694);
 // EXTERNAL MODULE: ./.build/js/engine/scan/survey.js + 3 modules
 var survey = __nccwpck_require__(1754);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/scan.js
@@ -50118,7 +52240,7 @@ function* stages(project, { base, agents }) {
         return { head, losses: head.losses, rules: [], notices: (0,notices/* noticesOn */.Zp)(project, head, scope) };
     }
     // What a sparse checkout leaves out is not this change's deletion.
-    const leftOut = new Map([...(0,sparse/* leftOutOf */.T)(project)].map((path) => [path, null]));
+    const leftOut = new Map([...(0,sparse/* leftOutOf */.Tt)(project)].map((path) => [path, null]));
     const baseTree = (0,overlay/* withFiles */.o)((0,checkout/* asCheckedOut */.W)(base.tree, project), leftOut);
     // An agent whose last sign the change removes may still be in use, so what it loses is listed.
     const former = (0,scan_starts/* startsIn */.n)(baseTree, folder, scope).map((start) => ({ ...start, isUsed: false }));
@@ -50171,7 +52293,7 @@ const isEmpty = ({ deliveries, losses }) => losses.length === 0 && (0,scan_deliv
 
 /***/ }),
 
-/***/ 8313:
+/***/ 694:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -50179,7 +52301,7 @@ const isEmpty = ({ deliveries, losses }) => losses.length === 0 && (0,scan_deliv
 /* harmony export */   O: () => (/* binding */ scopeOf)
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1625);
-/* harmony import */ var _agents_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8752);
+/* harmony import */ var _agents_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8369);
 /* harmony import */ var _config_validate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5757);
 /* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6282);
 /* harmony import */ var _repository_listing_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4181);
@@ -50250,7 +52372,7 @@ function statedOptions(agent, suites) {
 /* harmony export */ });
 /* harmony import */ var _agents_detect_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9136);
 /* harmony import */ var _agents_misnamed_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4759);
-/* harmony import */ var _agents_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8752);
+/* harmony import */ var _agents_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8369);
 /* harmony import */ var _repository_listing_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4181);
 /* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4020);
 
@@ -50265,17 +52387,22 @@ const keyOfStart = ({ agent, cwd }) => `${agent.id}\0${cwd}`;
 function startsIn(tree, here, scope) {
     const owners = ownersByFolder(tree, scope);
     const usedFolders = [owners.has(here) ? here : '.', ...scope.folders];
-    const used = usedFolders.flatMap((cwd) => agentsIn(tree, cwd, scope).map((found) => ({ ...found, cwd, isUsed: true })));
+    const used = usedFolders.flatMap((cwd) => agentsIn(tree, cwd, scope).map((found) => ({ cwd, ...found, isUsed: true })));
     const others = [...owners]
         .filter(([cwd]) => here === '.' || !owners.has(here) || cwd.startsWith(`${here}/`))
         .flatMap(([cwd, agents]) => agentsIn(tree, cwd, scope)
         .filter(({ agent }) => agents.has(agent))
-        .map((found) => ({ ...found, cwd, isUsed: false })));
+        .map((found) => ({ cwd, isUsed: false, ...found })));
     return (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .uniqueBy */ .pD)([...used, ...others], keyOfStart);
 }
 function agentsIn(tree, folder, scope) {
-    if (scope.agents.length > 0)
-        return scope.agents;
+    const agents = scope.agents.length > 0 ? scope.agents : detectedIn(tree, folder);
+    return agents.map((found) => {
+        const cwd = found.agent.files?.configuredStart?.(tree, folder)?.cwd;
+        return { ...found, ...(cwd !== undefined && { cwd, isUsed: true }) };
+    });
+}
+function detectedIn(tree, folder) {
     const signs = [...(0,_agents_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .detectAgents */ .K)(tree, folder), ...(folder === '.' ? miscasedHomes(tree) : [])];
     return signs.map(({ agent, sign }) => ({ agent, why: `${sign} exists` }));
 }
@@ -50436,7 +52563,10 @@ var misnamed = __nccwpck_require__(4759);
 var memoize = __nccwpck_require__(7645);
 // EXTERNAL MODULE: ./.build/js/repository/overlay.js
 var overlay = __nccwpck_require__(1045);
+// EXTERNAL MODULE: ./.build/js/repository/tree.js
+var repository_tree = __nccwpck_require__(2841);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/misnamed.js
+
 
 
 
@@ -50448,11 +52578,11 @@ var overlay = __nccwpck_require__(1045);
 
 /** Elsewhere, `agents.md` is a page about agents. */
 const PACKAGE_FILES = ['package.json', 'pyproject.toml', 'go.mod', 'Cargo.toml', 'pom.xml'];
-const misnamed_misnamed = (0,explanation/* explanation */.Qb)('misnamed', ({ agent, file, proper, remaining }) => ({
+const misnamed_misnamed = (0,explanation/* explanation */.Qb)('misnamed', ({ agent, file, proper, isTaken, remaining }) => ({
     reason: file.toLowerCase() === proper.toLowerCase()
         ? `${agent} looks for ${proper}, and finds ${file} only where letter case is ignored.`
         : `${agent} would read ${proper}, but the file is named ${file}.`,
-    fix: `Rename it to ${proper}. ${remaining?.toProse().fix ?? ''}`.trim(),
+    fix: `${isTaken ? `Move your own ${proper} out of the way, then rename ${file}` : 'Rename it'} to ${proper}. ${remaining?.toProse().fix ?? ''}`.trim(),
 }));
 /** The files that an agent would load if they had the right name, and that nothing points to. */
 function misnamedFor(tree, delivery, scope) {
@@ -50472,14 +52602,17 @@ function misnamedFor(tree, delivery, scope) {
         .map(({ source, proper }) => {
         const { file } = source;
         const remaining = refusalOf(proper);
+        const isTaken = (0,repository_tree/* isInTheWay */.M5)(tree, file, proper);
         return {
             code: 'unread',
             delivery,
             file,
             spans: [(0,text_source/* whole */.WQ)(source)],
             why: {
-                ...misnamed_misnamed({ agent: delivery.agent.name, file, proper, remaining }),
-                edit: { kind: 'rename', file, to: proper, followedBy: remaining?.edit },
+                ...misnamed_misnamed({ agent: delivery.agent.name, file, proper, isTaken, remaining }),
+                edit: isTaken
+                    ? undefined
+                    : { kind: 'rename', file, to: proper, followedBy: remaining?.edit },
             },
         };
     });
@@ -50916,7 +53049,7 @@ function describeAgent(delivery) {
 /* harmony export */   $: () => (/* binding */ testSuite)
 /* harmony export */ });
 /* harmony import */ var _compact_compact_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(784);
-/* harmony import */ var _load_load_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6382);
+/* harmony import */ var _load_load_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(81);
 /* harmony import */ var _match_match_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1245);
 
 
@@ -50942,10 +53075,10 @@ __nccwpck_require__.d(__webpack_exports__, {
   accept: () => (/* binding */ accept)
 });
 
-// EXTERNAL MODULE: ./.build/js/engine/accept/base.js + 1 modules
-var base = __nccwpck_require__(5908);
-// EXTERNAL MODULE: ./.build/js/engine/accept/plan.js + 6 modules
-var accept_plan = __nccwpck_require__(4988);
+// EXTERNAL MODULE: ./.build/js/engine/accept/base.js
+var base = __nccwpck_require__(2439);
+// EXTERNAL MODULE: ./.build/js/engine/accept/plan.js + 7 modules
+var accept_plan = __nccwpck_require__(7493);
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
 var picocolors = __nccwpck_require__(7336);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
@@ -51019,8 +53152,10 @@ function nothingWritten(hasFailures, comparedWith) {
 
 // EXTERNAL MODULE: ./.build/js/repository/project.js
 var repository_project = __nccwpck_require__(8672);
-// EXTERNAL MODULE: ./.build/js/repository/safe-write.js
-var safe_write = __nccwpck_require__(658);
+// EXTERNAL MODULE: ./.build/js/repository/safe-write.js + 1 modules
+var safe_write = __nccwpck_require__(6142);
+// EXTERNAL MODULE: ./.build/js/repository/saved-text.js
+var saved_text = __nccwpck_require__(6312);
 // EXTERNAL MODULE: ./.build/js/text/task.js
 var task = __nccwpck_require__(5065);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
@@ -51028,6 +53163,7 @@ var user_error = __nccwpck_require__(3928);
 // EXTERNAL MODULE: ./.build/js/hosts/cli/terminal.js
 var terminal = __nccwpck_require__(7741);
 ;// CONCATENATED MODULE: ./.build/js/hosts/cli/accept.js
+
 
 
 
@@ -51048,7 +53184,11 @@ async function accept(ids, flags) {
     const project = (0,repository_project/* openProject */.U)('.', flags.file);
     const { ref, ...against } = (0,base/* baseToAccept */.p)(project, flags.base);
     const plan = await (0,task/* runAsync */.cu)((0,accept_plan/* planAccept */.o)(project, { ids, wording, removed, ...against }, terminal/* HOST */.jg));
-    (0,safe_write/* writeFiles */.h)(project.root, plan.files);
+    (0,safe_write/* writeFiles */.h)(project.root, plan.files.map(({ path, text }) => ({
+        path,
+        before: (0,saved_text/* savedTextAt */.YO)(project.tree, path),
+        after: text,
+    })));
     const comparedWith = flags.base === undefined ? ref : undefined;
     (0,terminal/* print */.yy)(formatAccept(plan, { ids, comparedWith, color: (0,terminal/* wantsColor */.zK)() }));
     const { losses, changes } = stillBlocking(plan, ids);
@@ -51082,8 +53222,14 @@ var log_file = __nccwpck_require__(3496);
 var config_suite = __nccwpck_require__(9901);
 // EXTERNAL MODULE: ./.build/js/engine/audit/audit.js + 14 modules
 var audit = __nccwpck_require__(2096);
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(7934);
 // EXTERNAL MODULE: ./.build/js/agents/logs/log-reader.js
 var log_reader = __nccwpck_require__(4945);
+// EXTERNAL MODULE: ./.build/js/compaction/message.js
+var message = __nccwpck_require__(1375);
+// EXTERNAL MODULE: ./.build/js/compaction/shapes/read.js + 1 modules
+var shapes_read = __nccwpck_require__(1737);
 // EXTERNAL MODULE: ./.build/js/config/validate.js
 var validate = __nccwpck_require__(5757);
 // EXTERNAL MODULE: ./.build/js/repository/tree.js
@@ -51093,6 +53239,9 @@ var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
 var user_error = __nccwpck_require__(3928);
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/context-file.js
+
+
+
 
 
 
@@ -51153,17 +53302,17 @@ function contextIn(log) {
     throw new user_error/* UserError */.yo(`This JSON holds no messages. Give plain text, a list of messages, or an object with ${(0,phrases/* list */.p_)(KEYS.map(phrases/* quote */.hD), 'or')}.`, { file: log.name });
 }
 function messagesIn(item, isPrompt) {
-    const kind = isPrompt ? 'instructions' : kindOf(item);
-    const parts = Array.isArray(item?.content) ? item.content : [item];
-    // Anthropic sends a tool's result as a part of a user's message.
-    const results = parts.filter((part) => part?.type === 'tool_result');
-    const own = (0,log_reader/* textsIn */.Ej)(parts.filter((part) => !results.includes(part)));
-    const isTyped = kind === 'typed' && own.length > 0;
-    const texts = isTyped ? [own.join('\n\n').replace(QUERY_TAG, '')] : own;
-    return [
-        ...(0,log_reader/* textsIn */.Ej)(results).map((text) => ({ kind: 'tool', text })),
-        ...texts.map((text) => ({ kind, text })),
-    ];
+    const read = dist/* safeParse */.xLC(shapes_read/* messageSchema */.HQ, item);
+    // What is left is Gemini's messages, bare text and a transcript's other lines.
+    const texts = read.success
+        ? read.output.chat.map((one) => ({ kind: kindOf(one), text: (0,message/* textIn */.r7)(one) }))
+        : [{ kind: kindOf(item), text: (0,log_reader/* textsIn */.Ej)([item]).join('\n\n') }];
+    return texts
+        .filter(({ text }) => text !== '')
+        .map(({ kind, text }) => ({
+        kind: isPrompt ? 'instructions' : kind,
+        text: kind === 'typed' ? text.replace(QUERY_TAG, '') : text,
+    }));
 }
 function kindOf(item) {
     if (typeof item === 'string')
@@ -51189,9 +53338,9 @@ function messageLines(log, text) {
 }
 
 // EXTERNAL MODULE: ./node_modules/fdir/dist/index.mjs + 1 modules
-var dist = __nccwpck_require__(5440);
+var fdir_dist = __nccwpck_require__(5440);
 // EXTERNAL MODULE: ./.build/js/repository/paths.js
-var paths = __nccwpck_require__(694);
+var paths = __nccwpck_require__(8313);
 // EXTERNAL MODULE: ./.build/js/engine/audit/recognise-log.js
 var recognise_log = __nccwpck_require__(2845);
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/find-logs.js
@@ -51205,7 +53354,7 @@ const PEEK_BYTES = 512 * 1024;
 const usualFolders = (account) => recognise_log/* LOG_FORMATS */.CD.flatMap(({ reader }) => reader.storage?.folders(account) ?? []);
 /** The logs of sessions that ran in `root` or below it. */
 function findLogs(root, account) {
-    const candidates = recognise_log/* LOG_FORMATS */.CD.flatMap(({ reader: { storage } }) => (storage?.folders(account) ?? []).flatMap((folder) => new dist/* fdir */.k()
+    const candidates = recognise_log/* LOG_FORMATS */.CD.flatMap(({ reader: { storage } }) => (storage?.folders(account) ?? []).flatMap((folder) => new fdir_dist/* fdir */.k()
         .withFullPaths()
         .filter((path) => path.endsWith('.jsonl'))
         .exclude((_, path) => storage?.skips?.((0,external_node_path_.relative)(folder, path), root) ?? false)
@@ -51225,11 +53374,11 @@ function ranIn(root, log) {
     const cwd = records
         .map((record) => format?.reader.storage?.cwdOf(record, log.name))
         .find((one) => typeof one === 'string');
-    return cwd !== undefined && (0,paths/* pathWithin */.R)(root, cwd) !== undefined;
+    return cwd !== undefined && (0,paths/* pathWithin */.RY)(root, cwd) !== undefined;
 }
 
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 125 modules
-var registry = __nccwpck_require__(8752);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 126 modules
+var registry = __nccwpck_require__(8369);
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/intended-agents.js
 
 
@@ -51440,9 +53589,7 @@ function auditSummary(input, options) {
     if (typeof summary !== 'string')
         throw new user_error/* UserError */.yo("--hook reads Claude Code's PostCompact JSON, with `compact_summary`, from standard input.");
     const invariants = (0,audit/* forAgent */.ZW)(HOOK_AGENT, options).invariants.filter(({ given }) => given === 'chat' || given === 'tool');
-    // The model's notes to itself are not part of the summary.
-    const sent = summary.replace(/<analysis>[\s\S]*?<\/analysis>/, '');
-    return (0,audit/* auditPair */.Wo)('summary', invariants.map(({ instruction }) => ({ kind: 'typed', text: instruction })), { messages: [{ kind: 'relayed', text: sent }], isOpaque: false }, { ...options, invariants, findsRules: false });
+    return (0,audit/* auditPair */.Wo)('summary', invariants.map(({ instruction }) => ({ kind: 'typed', text: instruction })), { messages: [{ kind: 'relayed', text: summary }], isOpaque: false }, { ...options, invariants, findsRules: false });
 }
 /** The hook cannot change anything, so it never fails. */
 function reportToHook(logs) {
@@ -51716,6 +53863,8 @@ var external_node_path_ = __nccwpck_require__(6760);
 var detect = __nccwpck_require__(9136);
 // EXTERNAL MODULE: ./.build/js/agents/other-tools.js
 var other_tools = __nccwpck_require__(6159);
+// EXTERNAL MODULE: ./.build/js/repository/globs.js
+var globs = __nccwpck_require__(6282);
 // EXTERNAL MODULE: ./.build/js/repository/overlay.js
 var overlay = __nccwpck_require__(1045);
 // EXTERNAL MODULE: ./.build/js/rules/ids.js + 1 modules
@@ -51734,8 +53883,8 @@ var check = __nccwpck_require__(936);
 var assess = __nccwpck_require__(7570);
 // EXTERNAL MODULE: ./.build/js/matching/parse/rule-reading.js + 1 modules
 var rule_reading = __nccwpck_require__(114);
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 42 modules
-var registry = __nccwpck_require__(3447);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 37 modules
+var registry = __nccwpck_require__(8683);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
 var verdict = __nccwpck_require__(4091);
 // EXTERNAL MODULE: ./.build/js/rules/find-rules.js
@@ -51921,10 +54070,26 @@ const STYLE = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
   \b(?:comments?|docstrings?|jsdoc|naming|emojis?|headings?|wording|prose|abbreviations?|
     whitespace|indent\w*|narrate|capitali[sz]\w+|trailing|changelog|formatting)\b|
   \u547d\u540d|\u30b3\u30e1\u30f3\u30c8|\u6ce8\u91ca|\u6807\u9898|\u951a\u70b9|\u683c\u5f0f`;
+/** Routine steps, which CI asks for anyway: a breach shows at once, and costs one more run. */
+const ROUTINE = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  (?:\b|_)(?:\w*fmt|format\w*|prettier|\w*lint\w*|clippy|ruff|mypy|tsc|type-?check\w*|
+    (?:py|vi)?tests?|\w*checks?|build|pre-?commit|preflight|ci)\b`;
+const ORDERS_A_RUN = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  (?<!(?:never|not|n['\u2019]t|only) )\b(?:re-?)?(?:run|execute)\b(?! (?:only|from|with))|
+  \b(?:never|not|n['\u2019]t) (?:skip|forget)\b.*\bbefore\b|\bwithout (?:first )?running\b|
+  \b(?:must|should|ensure|make sure|verify)\b.*\bpass(?:es)?\b(?! \x60)|
+  ^(?:always |you must )?(?:format|lint|test|build)\b.*\b(?:before|after)\b`;
+/** "Run the tests with X, not Y" chooses a tool. */
+const RULES_OUT = /(?:[,;(\u2014\u2013] ?|- )(?:not|never) |\b(?:instead of|rather than)\b/i;
 const STAKES = { danger: 4, costly: 2, other: 0, style: -1.5 };
 /** A word in an aside or a reason is not what the rule is about. */
 const demandOf = (rule) => rule.replace(/ \((?!not )[^)]*\)/g, '').replace(/\b(?:because|since|so that)\b.*/, '');
 const isDangerous = (rule) => (0,danger/* namesDanger */.E)(demandOf(rule));
+function isChore(rule) {
+    const demand = demandOf(rule);
+    const isRoutine = ROUTINE.test(demand) && ORDERS_A_RUN.test(demand);
+    return (isRoutine && !RULES_OUT.test(demand) && !COSTLY.consent.test(demand) && !(0,danger/* namesDanger */.E)(demand));
+}
 function stakesOf(rule, headings = []) {
     const demand = demandOf(rule);
     if ((0,danger/* namesDanger */.E)(demand))
@@ -51957,6 +54122,10 @@ const STRESSING_HEADING = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
   prohibit\w+|forbidden|verboten)\b|\u91cd\u8981|\u7981\u6b62`;
 /** What stands under these shows or reports a rule, and gives none. */
 const QUOTING_HEADING = /^\W*(?:examples?|sample|beispiele?|\u4f8b|\u793a\u4f8b)(?![\p{L}-])/iu;
+/** "Incorrect: no authentication check" is the caption of a piece of code. */
+const EXAMPLE_LABEL = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  ^(?:(?:in)?correct|wrong|right|bad|good|better|before|after|example)
+  (?: (?:example|pattern|usage|code|approach|way))?(?: \d+)?(?: ?[:(\u2014\u2013]| - )`;
 const candidatesIn = (source) => (0,passages/* passagesOf */.T5)(source).flatMap((passage) => candidateIn(passage) ?? []);
 function candidateIn(passage) {
     const reading = readParsed(passage) ?? readUnderLabel(passage) ?? readCostlyOrder(passage);
@@ -51964,6 +54133,8 @@ function candidateIn(passage) {
         return undefined;
     const sentence = masked((0,plain_text/* plainText */.w)(passage));
     if (isQuoted(passage) || isHedged(sentence) || leansOnNeighbours(sentence))
+        return undefined;
+    if (EXAMPLE_LABEL.test(sentence) || isChore(reading.instruction))
         return undefined;
     const { force, ...rule } = reading;
     const isStressed = STRESS.test((0,text_source/* textOf */.b6)(passage)) ||
@@ -52042,7 +54213,7 @@ function readUnderLabel(passage) {
  * The least score for each place in the list. From 4 up a loss would hurt, and a plain "never"
  * about nothing costly is just below. Where few rules score so high, the next best make a start.
  */
-const LEAST_SCORES = [0.5, 0.5, 0.5, 2.5, 2.5, 4, 4, 4, 4, 4];
+const LEAST_SCORES = [0.5, 0.5, 0.5, 4, 4];
 /** One rule shows whether nested and scoped files arrive at all, so a lesser one will do. */
 const LEAST_FOR_FIRST_SCOPED = 2.5;
 /** A file that an agent gets only in one folder, or on demand, governs less of its work. */
@@ -52112,14 +54283,12 @@ function sharesTable(a, b) {
 var instruction_files = __nccwpck_require__(5213);
 // EXTERNAL MODULE: ./.build/js/agents/load.js
 var load = __nccwpck_require__(6871);
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 125 modules
-var agents_registry = __nccwpck_require__(8752);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 126 modules
+var agents_registry = __nccwpck_require__(8369);
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
 var message = __nccwpck_require__(1375);
 // EXTERNAL MODULE: ./.build/js/config/discover.js
 var discover = __nccwpck_require__(6184);
-// EXTERNAL MODULE: ./.build/js/repository/globs.js
-var globs = __nccwpck_require__(6282);
 // EXTERNAL MODULE: ./.build/js/repository/listing.js
 var listing = __nccwpck_require__(4181);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
@@ -52140,8 +54309,8 @@ var context_files = __nccwpck_require__(8422);
 
 
 const MAIN_FILES = new Set(agents_registry/* AGENTS */.j.map(({ files }) => files?.home));
-/** An instruction file in one of these is other people's, or is data. */
-const FOREIGN_FOLDER = /(?:^|\/)_*(?:node_modules|vendor|third[-_]party|fixtures?|testdata|templates?)_*\//i;
+/** An instruction file in one of these is other people's, is data, or belongs to an agent's skills. */
+const FOREIGN_FOLDER = /(?:^|\/)_*(?:node_modules|vendor|third[-_]party|fixtures?|testdata|templates?|\.[\w-]+\/skills)_*\//i;
 const readers_POINTER = /(?:@|\b(?:read|load|see|follow|refer to)\b[^.]*[\s[`*])(?:\.\/)?$/i;
 const POINTER_REACH = 60;
 /** "Read AGENTS.md first" shows that the file is meant for an agent that does not load it. */
@@ -52161,25 +54330,25 @@ function filesOf({ pinned, invoked, onDemand, omissions }) {
         .map(({ span }) => span);
     return { loaded, files: [...loaded, ...(0,message/* sourcesOf */.u0)([...onDemand, ...withheld])] };
 }
-/** The agents that are started in `folder`. */
-const readersIn = (tree, folder) => (0,detect/* detectAgents */.K)(tree, folder).map(({ agent }) => ({
-    name: agent.id,
-    entry: agent.id,
-    ...filesOf((0,load/* loadAgent */.e)(agent, { tree, cwd: folder }).loader),
-}));
-/** The agents that get a nested file only if they are started in its folder. */
-function nestedReaders(tree, folder, file, atTop) {
-    const cwd = external_node_path_.posix.dirname(file.file ?? '');
+function readerOf(tree, folder, agent, cwd) {
+    const files = filesOf((0,load/* loadAgent */.e)(agent, { tree, cwd }).loader);
+    if (cwd === folder)
+        return { agent, cwd, name: agent.id, entry: agent.id, ...files };
     const relative = external_node_path_.posix.relative(folder, cwd);
-    const filesAtTop = ({ id }) => atTop.find(({ name }) => name === id)?.files ?? [];
-    return (0,detect/* detectAgents */.K)(tree, cwd).flatMap(({ agent }) => {
-        const { loaded } = filesOf((0,load/* loadAgent */.e)(agent, { tree, cwd }).loader);
-        const own = loaded.filter((source) => !filesAtTop(agent).includes(source));
-        if (!own.includes(file))
-            return [];
-        const name = `${agent.id}-in-${relative}`;
-        const entry = { use: agent.id, name, with: { cwd: relative } };
-        return { name, entry, loaded: own, files: own };
+    const name = `${agent.id}-in-${relative}`;
+    return { agent, cwd, name, entry: { use: agent.id, name, with: { cwd: relative } }, ...files };
+}
+/** The agents that are started in `folder`. */
+const readersIn = (tree, folder) => (0,detect/* detectAgents */.K)(tree, folder).map(({ agent, cwd = folder }) => readerOf(tree, folder, agent, cwd));
+/** The agents that are in use only in a nested file's folder, or get it only if started there. */
+function nestedReaders(tree, folder, file, atTop) {
+    const home = external_node_path_.posix.dirname(file.file ?? '');
+    return (0,detect/* detectAgents */.K)(tree, home).flatMap(({ agent, cwd }) => {
+        const reader = readerOf(tree, folder, agent, cwd ?? home);
+        const top = atTop.find((one) => one.agent === agent);
+        const meant = cwd === undefined ? reader.loaded : reader.files;
+        const own = meant.filter((source) => !top?.files.includes(source));
+        return own.includes(file) || !top ? { ...reader, files: own } : [];
     });
 }
 /** What the readers load at the start, imports included, their usual files, and nested ones. */
@@ -52199,9 +54368,11 @@ function nestedPaths(tree, folder) {
     const covered = (0,discover/* discover */.k4)(tree, folder)
         .map(external_node_path_.posix.dirname)
         .filter((other) => other !== folder);
+    const isSkill = (one) => !(0,globs/* isUnder */.Jo)(one, external_node_path_.posix.join(folder, 'SKILL.md')) && (0,listing/* isListed */.yy)(tree, external_node_path_.posix.join(one, 'SKILL.md'));
     return (0,listing/* pathsUnder */.pR)(tree, folder).filter((path) => MAIN_FILES.has(external_node_path_.posix.basename(path)) &&
         external_node_path_.posix.dirname(path) !== folder &&
         !FOREIGN_FOLDER.test(external_node_path_.posix.relative(folder, path)) &&
+        !(0,globs/* foldersDownTo */.PA)(external_node_path_.posix.dirname(path)).some(isSkill) &&
         !covered.some((other) => (0,globs/* isUnder */.Jo)(other, path)));
 }
 /** A file that no agent loads at the start must not stop `init` by being unreadable. */
@@ -52221,6 +54392,7 @@ function textFiles(tree, paths) {
 // EXTERNAL MODULE: ./.build/js/engine/init/to-yaml.js
 var to_yaml = __nccwpck_require__(1337);
 ;// CONCATENATED MODULE: ./.build/js/engine/init/propose.js
+
 
 
 
@@ -52263,10 +54435,9 @@ function propose({ root, tree }, file) {
     }));
     const first = resultsOf(drafts);
     const invariants = rules.map(({ id, passage }, index) => {
-        const meantFor = readers.filter((reader) => reader.files.includes(passage.source));
-        const isScoped = used.some((one) => one.source === passage.source && one.isScoped);
+        const file = used.find(({ source }) => source === passage.source);
         const row = first.filter((result) => result.id === id);
-        return { ...drafts[index], ...demandsOf(row, meantFor, isScoped) };
+        return { ...drafts[index], ...demandsOf(row, readers, file) };
     });
     const results = resultsOf(invariants);
     const waivers = waiversFor(results);
@@ -52275,17 +54446,30 @@ function propose({ root, tree }, file) {
         text: (0,to_yaml/* toYaml */.f)({ ...setting, invariants, ...(waivers.length > 0 && { waivers }) }, places),
         strategies: strategies.map(({ name }) => name),
         results,
+        lookalikes: first.filter((one) => isLookalike(one, first)),
     };
 }
-/** A rule is tested under the agents that its file is meant for, and those that have a copy. */
-function demandsOf(row, meantFor, isScoped) {
-    const own = row.filter(({ strategy, passed }) => passed || meantFor.some(({ name }) => name === strategy));
-    const isMeantOnDemand = isScoped && own.some(({ outcome }) => outcome === 'on-demand');
+/**
+ * A rule is tested under every agent, so that one which lacks it shows as a loss. Only an agent's
+ * starts in other folders are left out.
+ */
+function demandsOf(row, readers, { source, isScoped }) {
+    const resultOf = ({ name }) => row.find(({ strategy }) => strategy === name);
+    const isReached = (one) => one.files.includes(source) || resultOf(one)?.passed;
+    const governs = ({ cwd }) => !isScoped || (0,globs/* isUnder */.Jo)(cwd, source.file ?? '');
+    const tested = (0,groups/* groupBy */.$z)(readers, ({ agent }) => agent.id).flatMap((starts) => starts.some(isReached) ? starts.filter(isReached) : (starts.find(governs) ?? []));
+    const names = row
+        .filter((one) => tested.some(({ name }) => name === one.strategy) && !isLookalike(one, row))
+        .map(({ strategy }) => strategy);
+    // An agent that lacks a nested file will get it on demand, once that is fixed.
+    const isOnDemand = (one) => !isReached(one) || resultOf(one)?.outcome === 'on-demand';
     return {
-        ...(isMeantOnDemand && { require: 'on-demand' }),
-        ...(own.length < row.length && { strategies: own.map(({ strategy }) => strategy) }),
+        ...(isScoped && tested.some(isOnDemand) && { require: 'on-demand' }),
+        ...(names.length < row.length && { strategies: names }),
     };
 }
+/** Only a waiver for all strategies covers such a loss, and that would let the rule be deleted. */
+const isLookalike = ({ id, stated }, all) => !stated && all.some((other) => other.id === id && other.stated);
 function waiversFor(results) {
     const waivers = results
         .filter(({ passed }) => !passed)
@@ -52339,15 +54523,21 @@ invariants:
 
 // EXTERNAL MODULE: ./.build/js/reports/selection.js
 var selection = __nccwpck_require__(9034);
+// EXTERNAL MODULE: ./.build/js/reports/wording/joining.js
+var joining = __nccwpck_require__(2511);
+// EXTERNAL MODULE: ./.build/js/repository/expectation.js
+var expectation = __nccwpck_require__(1843);
 // EXTERNAL MODULE: ./.build/js/repository/paths.js
-var paths = __nccwpck_require__(694);
+var paths = __nccwpck_require__(8313);
 // EXTERNAL MODULE: ./.build/js/repository/project.js
 var repository_project = __nccwpck_require__(8672);
-// EXTERNAL MODULE: ./.build/js/repository/safe-write.js
-var safe_write = __nccwpck_require__(658);
+// EXTERNAL MODULE: ./.build/js/repository/safe-write.js + 1 modules
+var safe_write = __nccwpck_require__(6142);
 // EXTERNAL MODULE: ./.build/js/hosts/cli/terminal.js
 var terminal = __nccwpck_require__(7741);
 ;// CONCATENATED MODULE: ./.build/js/hosts/cli/init.js
+
+
 
 
 
@@ -52374,9 +54564,10 @@ function init({ file, force }) {
     const target = existing ?? file ?? 'invariants.yaml';
     const project = (0,repository_project/* openProject */.U)('.');
     const { root, folder } = project;
-    const path = (0,paths/* pathWithin */.R)(root, (0,external_node_path_.resolve)(root, folder, target));
+    const path = (0,paths/* pathWithin */.RY)(root, (0,external_node_path_.resolve)(root, folder, target));
     const proposal = path === undefined ? undefined : propose(project, path);
-    (0,safe_write/* writeFiles */.h)('.', [{ path: target, text: proposal?.text ?? SAMPLE }]);
+    const before = force ? expectation/* ANYTHING */.n : undefined;
+    (0,safe_write/* writeFiles */.h)('.', [{ path: target, before, after: proposal?.text ?? SAMPLE }]);
     const lines = proposal ? describe(target, proposal) : describeSamples(target, project);
     const files = (0,other_tools/* filesOfOtherTools */.u)(project.tree, folder);
     if (files.length > 0)
@@ -52392,12 +54583,30 @@ function describeSamples(target, { tree, folder }) {
         ...(agents.length > 0 ? [caveat] : []),
     ];
 }
-function describe(target, { strategies, results }) {
-    const rules = (0,selection/* byInvariant */.iY)(results).map(([first]) => first);
+function describeRule(row, { strategies, lookalikes }) {
+    const [{ id, instruction }] = row;
+    const namesOf = (results) => results.map(({ strategy }) => strategy);
+    const lacking = namesOf(row.filter(({ passed }) => !passed));
+    const differing = lookalikes.filter((one) => one.id === id);
+    const untested = strategies.filter((name) => !namesOf([...row, ...differing]).includes(name));
+    const notes = [
+        lacking.length > 0 && `Does not reach ${(0,phrases/* list */.p_)(lacking)}. See below.`,
+        untested.length > 0 && `Not tested under ${(0,phrases/* list */.p_)(untested)}, started in another folder.`,
+        ...differing.map(({ strategy, location }) => `Does not reach ${strategy}, and is not tested there: ${(0,phrases/* place */.ik)(location)} has other words. ` +
+            `Fix: Copy the rule to ${location.file}, and add ${strategy} to its \`strategies\`.`),
+    ];
+    return [
+        `  ${(0,phrases/* shorten */.ml)(instruction, PREVIEW_LENGTH)}`,
+        ...(0,joining/* present */.Eb)(notes).map((note) => `      ${note}`),
+    ];
+}
+function describe(target, proposal) {
+    const { strategies, results } = proposal;
+    const rules = (0,selection/* byInvariant */.iY)(results);
     const losses = results.filter(({ passed }) => !passed);
     return [
         `Wrote ${target}: ${(0,phrases/* count */.U9)(rules.length, 'critical rule')}, tested against ${(0,phrases/* list */.p_)(strategies)}.`,
-        ...rules.map(({ instruction }) => `  ${(0,phrases/* shorten */.ml)(instruction, PREVIEW_LENGTH)}`),
+        ...rules.flatMap((row) => describeRule(row, proposal)),
         ...(losses.length > 0
             ? [
                 '',
@@ -52516,7 +54725,7 @@ function createProgram(finish) {
         .addOption(fileOption())
         .option('-y, --yes', 'do not ask before calling')
         .option('--timeout <seconds>', 'how long to wait for each try of a call', parseSeconds, 120)
-        .action(async (flags) => finish(await (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 7810))).record(flags)));
+        .action(async (flags) => finish(await (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 8896))).record(flags)));
     program
         .command('simulate')
         .description('show what a strategy keeps; interactive on a terminal')
@@ -52557,7 +54766,7 @@ function createProgram(finish) {
         // Editors add these to any server's command line.
         .addOption(new Option('--stdio').hideHelp())
         .addOption(new Option('--clientProcessId <id>').hideHelp())
-        .action(async () => (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 6375))).serve());
+        .action(async () => (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 2208))).serve());
     return program;
 }
 
@@ -52616,8 +54825,8 @@ var external_node_fs_ = __nccwpck_require__(3024);
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/js/agents/load.js
 var load = __nccwpck_require__(6871);
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 125 modules
-var registry = __nccwpck_require__(8752);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 126 modules
+var registry = __nccwpck_require__(8369);
 // EXTERNAL MODULE: ./.build/js/config/discover.js
 var discover = __nccwpck_require__(6184);
 // EXTERNAL MODULE: ./.build/js/config/suite.js + 2 modules
@@ -52676,13 +54885,16 @@ function filesNamedIn(tree, suite) {
     ];
 }
 
+// EXTERNAL MODULE: ./.build/js/repository/expectation.js
+var expectation = __nccwpck_require__(1843);
 // EXTERNAL MODULE: ./.build/js/repository/paths.js
-var paths = __nccwpck_require__(694);
-// EXTERNAL MODULE: ./.build/js/repository/safe-write.js
-var safe_write = __nccwpck_require__(658);
+var paths = __nccwpck_require__(8313);
+// EXTERNAL MODULE: ./.build/js/repository/safe-write.js + 1 modules
+var safe_write = __nccwpck_require__(6142);
 // EXTERNAL MODULE: ./.build/js/hosts/cli/terminal.js
 var terminal = __nccwpck_require__(7741);
 ;// CONCATENATED MODULE: ./.build/js/hosts/cli/output.js
+
 
 
 
@@ -52697,7 +54909,7 @@ function deliver({ output, category }, run, format) {
         return;
     }
     refuseToOverwrite(output, run);
-    (0,safe_write/* writeFiles */.h)('.', [{ path: output, text: format({ category }) }]);
+    (0,safe_write/* writeFiles */.h)('.', [{ path: output, before: expectation/* ANYTHING */.n, after: format({ category }) }]);
     (0,terminal/* tell */.qz)(`Wrote ${output}`);
 }
 /** Two names of one file have one identity, whether through a link or in another letter case. */
@@ -52710,14 +54922,6 @@ function identityOf(path) {
         return undefined;
     }
 }
-function withLinksResolved(path) {
-    try {
-        return (0,external_node_fs_.realpathSync)(path);
-    }
-    catch {
-        return (0,external_node_path_.join)(withLinksResolved((0,external_node_path_.dirname)(path)), (0,external_node_path_.basename)(path));
-    }
-}
 function refuseToOverwrite(output, { project, inputs }) {
     const { root, tree } = project;
     const identity = identityOf(output);
@@ -52725,7 +54929,7 @@ function refuseToOverwrite(output, { project, inputs }) {
     if (identity && [...inputs, ...filesOfSuites(project)].some(isInput)) {
         throw new user_error/* UserError */.yo('The report would overwrite a file that this run reads.', { file: output });
     }
-    const path = (0,paths/* pathWithin */.R)(root, withLinksResolved((0,external_node_path_.resolve)(output)));
+    const path = (0,paths/* pathWithin */.RY)(root, (0,paths/* withLinksResolved */.uF)((0,external_node_path_.resolve)(output)));
     if (path !== undefined && isForAnAgent(tree, path)) {
         throw new user_error/* UserError */.yo('The report would go into a file that an agent loads.', { file: output });
     }
@@ -53175,11 +55379,11 @@ function splitLines(text) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/compact/strategies.js + 38 modules
-var strategies = __nccwpck_require__(8838);
+var strategies = __nccwpck_require__(6155);
 // EXTERNAL MODULE: ./.build/js/engine/load/suites.js
 var load_suites = __nccwpck_require__(6071);
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 125 modules
-var registry = __nccwpck_require__(8752);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 126 modules
+var registry = __nccwpck_require__(8369);
 // EXTERNAL MODULE: ./.build/js/compaction/run.js
 var compaction_run = __nccwpck_require__(9409);
 // EXTERNAL MODULE: ./.build/js/repository/git.js
@@ -53534,8 +55738,8 @@ var joining = __nccwpck_require__(2511);
 var result = __nccwpck_require__(1970);
 // EXTERNAL MODULE: ./.build/js/repository/project.js
 var repository_project = __nccwpck_require__(8672);
-// EXTERNAL MODULE: ./.build/js/repository/safe-write.js
-var safe_write = __nccwpck_require__(658);
+// EXTERNAL MODULE: ./.build/js/repository/safe-write.js + 1 modules
+var safe_write = __nccwpck_require__(6142);
 // EXTERNAL MODULE: ./.build/js/hosts/cli/terminal.js
 var terminal = __nccwpck_require__(7741);
 ;// CONCATENATED MODULE: ./.build/js/hosts/cli/pin.js
@@ -53570,7 +55774,7 @@ async function pin({ file, write }) {
     }
     const cautions = cautionsOn(project, plan).map((caution) => `warning: ${caution}`);
     if (write)
-        (0,safe_write/* writeFiles */.h)(project.root, plan.edits.flatMap(changesFor));
+        (0,safe_write/* writeFiles */.h)(project.root, plan.edits);
     else
         for (const edit of plan.edits)
             (0,terminal/* print */.yy)(`${diffOf(edit)}\n`);
@@ -53591,11 +55795,6 @@ function notCovered(untried) {
     return `Not covered: ${(0,phrases/* list */.p_)(untried.map(({ name }) => name))}. ${advice}`;
 }
 const remainingIn = ({ scan }) => scan?.findings.filter((one) => (0,selection/* isLoss */.Q2)(one) && one.change !== 'fixed' && !one.accepted) ?? [];
-/** The old name goes first, since it may differ from the new one in letter case alone. */
-const changesFor = ({ path, from, after }) => [
-    ...(from === undefined ? [] : [{ path: from, text: null }]),
-    { path, text: after },
-];
 /** In git's own form, which alone can say that a file is renamed. */
 function diffOf({ path, from = path, before, after }) {
     const header = [
@@ -53675,7 +55874,7 @@ function progressBar(label) {
 
 /***/ }),
 
-/***/ 7810:
+/***/ 8896:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -53717,7 +55916,7 @@ var dropped_input = __nccwpck_require__(9691);
 // EXTERNAL MODULE: ./.build/js/recording/recording.js
 var recording_recording = __nccwpck_require__(6339);
 // EXTERNAL MODULE: ./.build/js/engine/compact/strategies.js + 38 modules
-var strategies = __nccwpck_require__(8838);
+var strategies = __nccwpck_require__(6155);
 // EXTERNAL MODULE: ./.build/js/engine/dependencies.js + 3 modules
 var engine_dependencies = __nccwpck_require__(8419);
 // EXTERNAL MODULE: ./.build/js/engine/test-suite.js
@@ -53746,26 +55945,105 @@ function withoutCutRequests({ file, entries }) {
     return new recording_recording/* Recording */.K(file, whole);
 }
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+// EXTERNAL MODULE: ./.build/js/repository/commit-tree.js
+var commit_tree = __nccwpck_require__(2269);
+// EXTERNAL MODULE: ./.build/js/repository/main-branch.js
+var main_branch = __nccwpck_require__(8349);
+// EXTERNAL MODULE: ./.build/js/repository/safe-write.js + 1 modules
+var safe_write = __nccwpck_require__(6142);
+// EXTERNAL MODULE: ./.build/js/repository/saved-text.js
+var saved_text = __nccwpck_require__(6312);
+// EXTERNAL MODULE: ./.build/js/repository/tree.js
+var tree = __nccwpck_require__(2841);
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __nccwpck_require__(3928);
 // EXTERNAL MODULE: ./.build/js/recording/format.js
 var format = __nccwpck_require__(7381);
+;// CONCATENATED MODULE: ./.build/js/recording/saved-recording.js
+
+
+
+
+
+
+
+
+
+/** A recording as its file holds it. Answers cost money, and the same ones never come again. */
+class SavedRecording {
+    project;
+    suiteFile;
+    file;
+    entries;
+    #text;
+    constructor(project, suiteFile) {
+        this.project = project;
+        this.suiteFile = suiteFile;
+        const { file, entries } = (0,recording_recording/* openRecording */.a)(project.tree, suiteFile);
+        this.file = file;
+        this.entries = entries;
+        this.#text = (0,saved_text/* savedTextAt */.YO)(project.tree, file);
+    }
+    /** Finds out before an answer is paid for that the file is not the one that was read. */
+    requireUnchanged() {
+        if (this.#text !== undefined)
+            this.#write(this.#text);
+    }
+    /** Adds entries, and replaces those with the same keys. */
+    update(entries) {
+        this.save([...new Map([...this.entries, ...entries].map((one) => [one.key, one])).values()]);
+    }
+    save(entries) {
+        const text = (0,format/* formatEntries */.mZ)(entries);
+        if (Buffer.byteLength(text) > tree/* MAX_FILE_BYTES */.gZ) {
+            const claim = `With this answer, the recording would be larger than the ${tree/* MAX_FILE_BYTES */.gZ / 1024 / 1024} MiB that can be read, so it was left as it was.`;
+            const remedy = 'Lower `samples` or `workTokens`, or split the strategies among invariants files. Delete the recording if it holds unused answers.';
+            throw new user_error/* UserError */.yo(`${claim} ${remedy}`, { file: this.file });
+        }
+        this.#write(text);
+        this.entries = entries;
+    }
+    /** The entries that git could not give back. */
+    uncommitted() {
+        const committed = new Map(this.#committed().map(({ key, replies }) => [key, replies]));
+        return this.entries.filter(({ key, replies }) => replies.some((reply, index) => !(0,external_node_util_.isDeepStrictEqual)(reply, committed.get(key)?.[index])));
+    }
+    #committed() {
+        const { root } = this.project;
+        if (!(0,main_branch/* isCommit */.W)(root, 'HEAD'))
+            return [];
+        try {
+            return (0,recording_recording/* openRecording */.a)((0,commit_tree/* commitTree */.S)(root, 'HEAD'), this.suiteFile).entries;
+        }
+        catch {
+            // What cannot be read cannot be given back.
+            return [];
+        }
+    }
+    #write(after) {
+        (0,safe_write/* writeFiles */.h)(this.project.root, [{ path: this.file, before: this.#text, after }]);
+        this.#text = after;
+    }
+}
+
+// EXTERNAL MODULE: ./.build/js/reports/wording/joining.js
+var joining = __nccwpck_require__(2511);
 // EXTERNAL MODULE: ./.build/js/repository/packages.js
 var repository_packages = __nccwpck_require__(72);
 // EXTERNAL MODULE: ./.build/js/repository/project.js
 var repository_project = __nccwpck_require__(8672);
-// EXTERNAL MODULE: ./.build/js/repository/safe-write.js
-var safe_write = __nccwpck_require__(658);
 // EXTERNAL MODULE: ./.build/js/text/task.js
 var task = __nccwpck_require__(5065);
-// EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(3928);
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __nccwpck_require__(481);
 ;// CONCATENATED MODULE: ./.build/js/hosts/cli/confirm.js
 
-/** Asks on a terminal. Anywhere else there is nobody to ask, and running the command was the yes. */
-async function confirm_confirm(question) {
+/** Asks on a terminal. Anywhere else there is nobody to ask, and `unasked` is the answer. */
+async function confirm_confirm(question, unasked = true) {
     if (!process.stdin.isTTY)
-        return true;
+        return unasked;
     process.stderr.write(`${question} [y/N] `);
     const lines = (0,external_node_readline_.createInterface)({ input: process.stdin });
     const { value = '' } = await lines[Symbol.asyncIterator]().next();
@@ -53795,7 +56073,9 @@ async function record(flags) {
     const project = (0,repository_project/* openProject */.U)('.', flags.file);
     const suites = (0,load_suites/* loadSuites */._k)(project);
     const rehearseAll = (sofar) => (0,task/* runAsync */.cu)((0,task/* each */.__)(suites, (suite, index) => rehearse(project, suite, terminal/* HOST */.jg, sofar[index])));
+    const files = suites.map(({ file }) => new SavedRecording(project, file));
     let recordings = await rehearseAll([]);
+    const fileOf = (recording) => files[recordings.indexOf(recording)];
     let [made, agreed] = [0, 0];
     // An answer can raise a new question: the next round's, or one for the judge.
     for (let calls = callsFor(recordings); calls.length > 0; calls = callsFor(recordings)) {
@@ -53805,10 +56085,11 @@ async function record(flags) {
             agreed = made + ahead.length;
         }
         for (const { recording, request } of calls) {
+            fileOf(recording).requireUnchanged();
             (0,terminal/* tell */.qz)((0,phrases/* inert */.tJ)(`Call ${++made} of ${agreed}: ${purposeOf(request)}`));
             recording.add(request, await replyTo(request, flags.timeout));
             // Each answer is saved at once, beside the old ones, so an interruption loses nothing.
-            save(project.root, recording, recording.entries);
+            fileOf(recording).update(recording.entries);
         }
         recordings = await rehearseAll(recordings);
         requireSameQuestions(calls, recordings);
@@ -53816,7 +56097,7 @@ async function record(flags) {
     if (made === 0)
         say('Needs 0 calls: no answer is missing.');
     for (const recording of recordings)
-        finish(project.root, recording);
+        await finish(fileOf(recording), recording.used, flags);
     return 0;
 }
 const say = (line) => (0,terminal/* print */.yy)(`${(0,phrases/* inert */.tJ)(line)}\n`);
@@ -53847,25 +56128,43 @@ async function replyTo(request, timeoutSeconds) {
     return called.reply;
 }
 const answersIn = (entries) => entries.flatMap(({ replies }) => replies).length;
+/** An unused answer goes only if git can give it back, or if the user says so. */
+async function stillWanted(saved, used, { yes }) {
+    if (answersIn(saved.entries) === answersIn(used))
+        return used;
+    const atStake = saved.uncommitted();
+    const wanted = [...used.filter(({ key }) => !atStake.some((one) => one.key === key)), ...atStake];
+    const unused = answersIn(wanted) - answersIn(used);
+    if (unused === 0 || yes)
+        return wanted;
+    const question = `Drop ${(0,phrases/* count */.U9)(unused, 'unused answer')} of ${saved.file} that no commit holds?`;
+    return (await confirm_confirm((0,phrases/* inert */.tJ)(question), false)) ? used : wanted;
+}
 /** Drops what is no longer asked for, and says what the file holds. */
-function finish(root, recording) {
-    const { file, entries, used } = recording;
+async function finish(saved, used, flags) {
+    const { file, entries } = saved;
     if (entries.length === 0)
         return;
-    const unused = answersIn(entries) - answersIn(used);
-    if (unused > 0)
-        save(root, recording, used);
-    const dropped = unused > 0 ? ` Dropped ${(0,phrases/* count */.U9)(unused, 'unused answer')}.` : '';
-    const state = used.length > 0 ? `holds ${(0,phrases/* count */.U9)(answersIn(used), 'answer')}` : 'was removed';
-    say(`${file} ${state}.${dropped}`);
+    if (used.length === 0) {
+        say(`Nothing uses ${file}, which holds ${(0,phrases/* count */.U9)(answersIn(entries), 'answer')}. You can delete it.`);
+        return;
+    }
+    const wanted = await stillWanted(saved, used, flags);
+    const dropped = answersIn(entries) - answersIn(wanted);
+    const spare = answersIn(wanted) - answersIn(used);
+    if (dropped > 0)
+        saved.save(wanted);
+    const sentences = [
+        `${file} holds ${(0,phrases/* count */.U9)(answersIn(wanted), 'answer')}.`,
+        dropped > 0 && `Dropped ${(0,phrases/* count */.U9)(dropped, 'unused answer')}.`,
+        spare > 0 && `Kept ${(0,phrases/* count */.U9)(spare, 'unused answer')} that no commit holds.`,
+    ];
+    say((0,joining/* joinPresent */.uE)(sentences, ' '));
     const cut = used.flatMap((entry) => entry.replies.filter((one) => (0,dropped_input/* isOfCutRequest */.TL)(entry, one)));
     if (cut.length === 0)
         return;
     const claim = `The server seems to have dropped input from ${(0,phrases/* count */.U9)(cut.length, 'request')}`;
     say(`warning: ${claim}, as its count of their tokens shows. ${dropped_input/* RAISE_THE_WINDOW */.wX}`);
-}
-function save(root, { file }, entries) {
-    (0,safe_write/* writeFiles */.h)(root, [{ path: file, text: entries.length > 0 ? (0,format/* formatEntries */.mZ)(entries) : null }]);
 }
 
 
@@ -53879,7 +56178,7 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   scan: () => (/* binding */ scan)
 /* harmony export */ });
-/* harmony import */ var _engine_compare_base_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1361);
+/* harmony import */ var _engine_compare_base_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6086);
 /* harmony import */ var _engine_scan_scan_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6212);
 /* harmony import */ var _engine_scan_to_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4443);
 /* harmony import */ var _reports_scan_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1981);
@@ -53936,8 +56235,8 @@ var task = __nccwpck_require__(5065);
 var compact = __nccwpck_require__(784);
 // EXTERNAL MODULE: ./.build/js/engine/dependencies.js + 3 modules
 var engine_dependencies = __nccwpck_require__(8419);
-// EXTERNAL MODULE: ./.build/js/engine/load/load.js
-var load = __nccwpck_require__(6382);
+// EXTERNAL MODULE: ./.build/js/engine/load/load.js + 2 modules
+var load = __nccwpck_require__(81);
 // EXTERNAL MODULE: ./.build/js/engine/match/explain-loss.js
 var explain_loss = __nccwpck_require__(2432);
 // EXTERNAL MODULE: ./.build/js/engine/match/trials.js + 1 modules
@@ -53983,6 +56282,7 @@ function simulate({ entry, run }, trials, size) {
             return {
                 invariant: trial.invariant,
                 cell,
+                passed: !trial.failsAt(size),
                 position: mapper.positionOf(trial.span),
                 reason: explanation?.toProse().reason,
             };
@@ -54054,10 +56354,10 @@ function drawFates(fates, colors) {
 function ruleMarks({ map, rules }, colors) {
     const marks = Array.from(map.rows[0]?.fates ?? '', () => ' ');
     const cross = colors.red('\u2717');
-    for (const { position, reason } of rules) {
+    for (const { position, passed } of rules) {
         if (position === null || marks[position] === cross)
             continue;
-        marks[position] = reason ? cross : colors.green('\u2713');
+        marks[position] = passed ? colors.green('\u2713') : cross;
     }
     return marks.join('');
 }
@@ -54101,14 +56401,14 @@ function formatSimulation(simulation, color, columns) {
     ]);
 }
 function ruleLines({ rules }, colors, columns) {
-    const lost = rules.filter(({ reason }) => reason);
-    const kept = rules.filter(({ reason }) => !reason);
-    return [...lost, ...kept].flatMap(({ invariant, cell, reason }) => {
-        const claim = `${(0,phrases/* inert */.tJ)(invariant.id)}  ${cell.outcome}`;
-        if (!reason)
-            return [`  ${colors.green('\u2713')} ${claim}`];
-        const reasonLines = wrap((0,phrases/* inert */.tJ)(reason), columns).map((line) => REASON_INDENT + line);
-        return [`  ${colors.red('\u2717')} ${claim}`, ...reasonLines.map(colors.dim)];
+    const failedFirst = rules.toSorted((a, b) => Number(a.passed) - Number(b.passed));
+    return failedFirst.flatMap(({ invariant, cell, passed, reason = '' }) => {
+        const mark = passed ? colors.green('\u2713') : colors.red('\u2717');
+        const reasonLines = reason ? wrap((0,phrases/* inert */.tJ)(reason), columns) : [];
+        return [
+            `  ${mark} ${(0,phrases/* inert */.tJ)(invariant.id)}  ${cell.outcome}`,
+            ...reasonLines.map((line) => colors.dim(REASON_INDENT + line)),
+        ];
     });
 }
 function wrap(text, columns) {
@@ -54306,8 +56606,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.build/js/engine/check.js + 7 modules
 var check = __nccwpck_require__(936);
-// EXTERNAL MODULE: ./.build/js/engine/compare/base.js + 2 modules
-var compare_base = __nccwpck_require__(1361);
+// EXTERNAL MODULE: ./.build/js/engine/compare/base.js
+var compare_base = __nccwpck_require__(6086);
 // EXTERNAL MODULE: ./.build/js/engine/report/report.js
 var report_report = __nccwpck_require__(4434);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
@@ -54407,7 +56707,7 @@ async function ci(flags) {
 
 /***/ }),
 
-/***/ 6375:
+/***/ 2208:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -54429,6 +56729,8 @@ var version = __nccwpck_require__(1480);
 var api = __nccwpck_require__(2104);
 // EXTERNAL MODULE: ./.build/js/text/task.js
 var task = __nccwpck_require__(5065);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 ;// CONCATENATED MODULE: ./node_modules/vscode-languageserver-textdocument/lib/esm/main.js
 /* --------------------------------------------------------------------------------------------
  * Copyright (c) Microsoft Corporation. All rights reserved.
@@ -54729,7 +57031,12 @@ function getWellformedEdit(textEdit) {
     return textEdit;
 }
 
+// EXTERNAL MODULE: ./.build/js/repository/sparse.js
+var sparse = __nccwpck_require__(4401);
 ;// CONCATENATED MODULE: ./.build/js/hosts/editor/edits.js
+
+
+
 
 
 /** The one stretch of `before` that differs, in whole lines, and the text in its place. */
@@ -54760,28 +57067,53 @@ function textEditsOf({ before = '', after }) {
         { range: { start: document.positionAt(start), end: document.positionAt(end) }, newText: text },
     ];
 }
+/** An edit is worked out for one text, and for an editor that can do all of it. */
+function checkApplies(repository, { path, from, before }, { documentChanges, resourceOperations = [] }) {
+    const operations = documentChanges ? resourceOperations : [];
+    if (from !== undefined && !operations.includes('rename')) {
+        throw new user_error/* UserError */.yo(`This editor takes no fix that renames. Rename ${from} to ${path} by hand.`);
+    }
+    if (before === undefined && !operations.includes('create')) {
+        throw new user_error/* UserError */.yo(`This editor takes no fix that makes a file. Save an empty ${path} first.`);
+    }
+    const advice = (0,sparse/* adviceIfLeftOut */.HV)((0,external_node_path_.join)(repository.root, from ?? path));
+    if (advice)
+        throw new user_error/* UserError */.yo(`The sparse checkout leaves out ${from ?? path}. ${advice}`);
+    const behind = [from, path].find((file) => file !== undefined && repository.isTabBehind(file));
+    if (behind !== undefined) {
+        throw new user_error/* UserError */.yo(`${behind} has changed on disk. Reload or close its tab, and ask again.`);
+    }
+}
 /** The editor applies it, so the user can undo it. With a document's version, a stale one is refused. */
-function workspaceEditOf(repository, rewrites) {
+function workspaceEditOf(repository, rewrites, client = {}) {
+    for (const rewrite of rewrites)
+        checkApplies(repository, rewrite, client);
+    const tabOf = ({ path, before = '' }) => [...(repository.documents.get(path) ?? [])].findLast((tab) => tab.shows(before));
     const uriOf = (path) => repository.urisOf(path)[0];
+    const targetOf = (rewrite) => tabOf(rewrite)?.uri ?? uriOf(rewrite.path);
+    if (!client.documentChanges) {
+        return {
+            changes: Object.fromEntries(rewrites.map((one) => [targetOf(one), textEditsOf(one)])),
+        };
+    }
     return {
         documentChanges: rewrites.flatMap((rewrite) => {
-            const { path, from, before } = rewrite;
-            const [open] = repository.documents.get(path) ?? [];
-            const edits = textEditsOf(rewrite);
-            const textDocument = { uri: uriOf(path), version: open?.version ?? null };
+            const { from, before } = rewrite;
+            const [uri, edits] = [targetOf(rewrite), textEditsOf(rewrite)];
+            const textDocument = { uri, version: tabOf(rewrite)?.version ?? null };
             return [
-                ...(from === undefined ? [] : [api.RenameFile.create(uriOf(from), uriOf(path))]),
-                ...(before === undefined ? [api.CreateFile.create(uriOf(path))] : []),
+                ...(from === undefined ? [] : [api.RenameFile.create(uriOf(from), uri)]),
+                ...(before === undefined ? [api.CreateFile.create(uri)] : []),
                 ...(edits.length > 0 ? [{ textDocument, edits }] : []),
             ];
         }),
     };
 }
 
-// EXTERNAL MODULE: ./.build/js/engine/accept/base.js + 1 modules
-var base = __nccwpck_require__(5908);
-// EXTERNAL MODULE: ./.build/js/engine/accept/plan.js + 6 modules
-var plan = __nccwpck_require__(4988);
+// EXTERNAL MODULE: ./.build/js/engine/accept/base.js
+var base = __nccwpck_require__(2439);
+// EXTERNAL MODULE: ./.build/js/engine/accept/plan.js + 7 modules
+var plan = __nccwpck_require__(7493);
 // EXTERNAL MODULE: ./.build/js/config/discover.js
 var discover = __nccwpck_require__(6184);
 // EXTERNAL MODULE: ./.build/js/config/suite.js + 2 modules
@@ -54789,13 +57121,13 @@ var config_suite = __nccwpck_require__(9901);
 // EXTERNAL MODULE: ./.build/js/recording/recording.js
 var recording = __nccwpck_require__(6339);
 // EXTERNAL MODULE: ./.build/js/engine/compact/strategies.js + 38 modules
-var compact_strategies = __nccwpck_require__(8838);
+var compact_strategies = __nccwpck_require__(6155);
 // EXTERNAL MODULE: ./.build/js/engine/compare/base-suites.js
 var base_suites = __nccwpck_require__(1974);
 // EXTERNAL MODULE: ./.build/js/engine/gate/gate.js + 2 modules
 var gate = __nccwpck_require__(8258);
 // EXTERNAL MODULE: ./.build/js/engine/scan/scope.js
-var scan_scope = __nccwpck_require__(8313);
+var scan_scope = __nccwpck_require__(694);
 // EXTERNAL MODULE: ./.build/js/engine/scan/starts.js
 var starts = __nccwpck_require__(8560);
 // EXTERNAL MODULE: ./.build/js/engine/scan/survey.js + 3 modules
@@ -54914,8 +57246,6 @@ function arrivalOf(delivery, span) {
     return { delivery, when: 'never', why: omission && (0,loading_loader/* reasonOf */.A3)(omission.explain(span)) };
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./.build/js/config/yaml-splices.js
@@ -54924,36 +57254,46 @@ var yaml_splices = __nccwpck_require__(4440);
 
 
 const BOM = /^\ufeff?/;
-/** A valid invariants file, as it is saved, with one more invariant. All else stays as it is. */
-function withInvariant(saved, { id, instruction, ...rest }) {
+const written = (item, isInFlow) => (0,dist/* stringify */.As)(item, { lineWidth: 0, collectionStyle: isInFlow ? 'flow' : 'any' }).trimEnd();
+/**
+ * An invariants file, as it is saved, with one more invariant and any strategies that it needs. All
+ * else stays as it is. Nothing if the file is too broken to add to.
+ */
+function withInvariant(saved, { id, instruction, ...rest }, strategies = []) {
     const [bom = ''] = BOM.exec(saved) ?? [];
     const yaml = saved.slice(bom.length);
-    const { contents: root } = (0,dist/* parseDocument */.Tp)(yaml, { keepSourceTokens: true });
-    if (!(0,dist/* isMap */.jh)(root))
-        return saved;
-    const pair = root.items.find(({ key }) => String(key) === 'invariants');
-    const list = (0,dist/* isSeq */.oP)(pair?.value) && pair.value.items.length > 0 ? pair.value : undefined;
+    const prepared = strategies.length > 0 ? appended(yaml, 'strategies', () => strategies) : yaml;
+    if (prepared === undefined)
+        return undefined;
     // With a `context`, a rule is looked for in the files anyway.
-    const entry = { id, instruction, ...rest, ...(root.has('context') && { given: undefined }) };
-    const last = list?.items.at(-1);
-    const isInFlow = list ? list.flow || ((0,dist/* isMap */.jh)(last) && last.flow) : root.flow;
-    const options = { lineWidth: 0, collectionStyle: isInFlow ? 'flow' : 'any' };
-    const item = (0,dist/* stringify */.As)(entry, options).trimEnd();
-    const splices = list
-        ? [(0,yaml_splices/* addItems */.IP)(yaml, list, [item])]
-        : [
-            ...(pair ? (0,yaml_splices/* removeList */.tK)(yaml, root, pair) : []),
-            (0,yaml_splices/* addList */.yY)(yaml, root, { key: 'invariants', items: [item] }),
-        ];
-    return bom + (0,yaml_splices/* applied */.Ic)(yaml, splices);
+    const result = appended(prepared, 'invariants', (root) => [
+        { id, instruction, ...rest, ...(root.has('context') && { given: undefined }) },
+    ]);
+    return result === undefined ? undefined : bom + result;
+}
+function appended(yaml, key, itemsFor) {
+    const { contents: root, errors } = (0,dist/* parseDocument */.Tp)(yaml, { keepSourceTokens: true });
+    if (errors.length > 0 || !(0,dist/* isMap */.jh)(root))
+        return undefined;
+    const pair = root.items.find((one) => String(one.key) === key);
+    const list = pair?.value;
+    const items = (isInFlow = false) => itemsFor(root).map((item) => written(item, isInFlow));
+    if (!pair)
+        return (0,yaml_splices/* applied */.Ic)(yaml, [(0,yaml_splices/* addList */.yY)(yaml, root, { key, items: items(root.flow) })]);
+    if ((0,dist/* isSeq */.oP)(list) && list.items.length > 0) {
+        const last = list.items.at(-1);
+        return (0,yaml_splices/* applied */.Ic)(yaml, (0,yaml_splices/* addItems */.IP)(yaml, list, items(list.flow || ((0,dist/* isMap */.jh)(last) && last.flow))));
+    }
+    const isEmpty = (0,dist/* isSeq */.oP)(list) || ((0,dist/* isScalar */.jn)(list) && list.value === null);
+    return isEmpty ? (0,yaml_splices/* applied */.Ic)(yaml, (0,yaml_splices/* fillList */.qi)(yaml, root, pair, items(root.flow))) : undefined;
 }
 
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 42 modules
-var registry = __nccwpck_require__(3447);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 37 modules
+var registry = __nccwpck_require__(8683);
 // EXTERNAL MODULE: ./.build/js/repository/globs.js
 var globs = __nccwpck_require__(6282);
-// EXTERNAL MODULE: ./.build/js/repository/overlay.js
-var overlay = __nccwpck_require__(1045);
+// EXTERNAL MODULE: ./.build/js/repository/tree.js
+var repository_tree = __nccwpck_require__(2841);
 // EXTERNAL MODULE: ./.build/js/rules/find-rules.js
 var find_rules = __nccwpck_require__(5323);
 // EXTERNAL MODULE: ./.build/js/rules/ids.js + 1 modules
@@ -54966,6 +57306,46 @@ var phrases = __nccwpck_require__(2296);
 var to_yaml = __nccwpck_require__(1337);
 // EXTERNAL MODULE: ./.build/js/engine/pin/draft.js
 var pin_draft = __nccwpck_require__(5635);
+// EXTERNAL MODULE: ./.build/js/engine/report/report.js
+var report = __nccwpck_require__(4434);
+// EXTERNAL MODULE: ./.build/js/engine/report/to-result.js + 1 modules
+var to_result = __nccwpck_require__(5274);
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var groups = __nccwpck_require__(4020);
+;// CONCATENATED MODULE: ./.build/js/engine/editor/guard-strategies.js
+// Under which strategies a rule that the user has chosen is tested.
+
+
+
+const nameOf = (strategy) => typeof strategy === 'string' ? strategy : strategy.name;
+/** As the invariants file of `folder` lists them. It cannot start an agent above itself. */
+function strategiesFor(arrivals, folder) {
+    const strategies = arrivals.map(({ delivery: { agent, cwd: fromRoot } }) => {
+        const cwd = (0,globs/* isUnder */.Jo)(folder, fromRoot) ? external_node_path_.posix.relative(folder, fromRoot) : '';
+        return cwd === '' ? agent.id : { use: agent.id, name: `${agent.id}-in-${cwd}`, with: { cwd } };
+    });
+    return (0,groups/* uniqueBy */.pD)(strategies, nameOf);
+}
+/**
+ * As in `init`: a rule is tested under those of `among` that load its file or have a copy, and as
+ * it arrives today. Nothing if there is none.
+ */
+function demandsOn({ runs, evaluations, scenario, suite }, source, among = suite.strategies.map(({ name }) => name)) {
+    const isInContext = scenario.context.some((one) => one === source);
+    const readers = runs
+        .filter(({ strategy, run }) => (strategy.evidence ? run.trace?.routeOf(source) : isInContext))
+        .map(({ entry }) => entry.name);
+    const copies = evaluations.filter(({ passed }) => passed).map(({ strategy }) => strategy);
+    const strategies = among.filter((name) => readers.includes(name) || copies.includes(name));
+    if (strategies.length === 0)
+        return undefined;
+    const isOnDemand = evaluations.some(({ strategy, outcome }) => strategies.includes(strategy) && outcome === 'on-demand');
+    return {
+        ...(isOnDemand && { require: 'on-demand' }),
+        ...(strategies.length < suite.strategies.length && { strategies }),
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/editor/guard.js
 // Makes an invariant of a sentence that the user has chosen.
 
@@ -54985,34 +57365,113 @@ var pin_draft = __nccwpck_require__(5635);
 
 
 
+
+
+
+
 const NEW_FILE = 'invariants.yaml';
-/** The invariants file with the rule added. It is the nearest one above the rule, or a new one. */
+const ANY_RULE = { id: 'any-rule-at-all', instruction: 'Never skip the tests.' };
+const ONLY_COMMENTS = /^\s*(?:#.*(?:[\r\n]\s*|$))*$/;
+/** An invariants file with the rule added, in the first way that makes no other rule fail. */
 function* guard(analysis, passage) {
-    const { project, suites } = analysis;
-    const file = passage.source.file ?? '';
-    const folders = (0,globs/* foldersDownTo */.PA)(external_node_path_.posix.dirname(file)).reverse();
-    const existing = (0,discover/* discover */.k4)(project.tree, '.');
-    const [nearest] = folders.flatMap((folder) => existing.filter((path) => external_node_path_.posix.dirname(path) === folder));
-    const target = nearest ?? NEW_FILE;
-    const suite = suites.find((one) => one.file === target);
-    const taken = suite?.invariants.map(({ id }) => id);
-    const [rule] = (0,ids/* named */.K)([{ instruction: wordingOf(passage) }], taken);
-    const draftOf = (invariant) => new pin_draft/* Draft */.K(project.tree).rewrite(target, (saved) => {
-        if (suite)
-            return withInvariant(saved, { ...invariant, given: 'files' });
-        const isNewAtRoot = saved.trim() === '' && external_node_path_.posix.dirname(target) === '.';
-        if (isNewAtRoot)
-            return newSuite(analysis, passage, invariant);
-        throw new user_error/* UserError */.yo('Correct the errors in this file first.', { file: target });
-    });
-    function suiteIn({ rewrites: [rewrite] }) {
-        if (!rewrite)
-            throw new user_error/* UserError */.yo('The invariants file cannot be written.');
-        return (0,config_suite/* loadSuite */.bu)((0,overlay/* withFiles */.o)(project.tree, new Map([[rewrite.path, rewrite.after]])), rewrite.path);
+    const instruction = wordingOf(passage);
+    let refusal = new user_error/* UserError */.yo(`No agent gets ${passage.source.file}. Remove the cause that its first line shows first.`);
+    for (const plan of plansFor(analysis, passage)) {
+        try {
+            const draft = yield* tryOut(analysis, passage, instruction, plan);
+            if (draft)
+                return draft;
+        }
+        catch (error) {
+            if (!(error instanceof user_error/* UserError */.yo))
+                throw error;
+            refusal = error;
+        }
     }
-    const drafted = suiteIn(draftOf(rule));
-    const draft = draftOf({ ...rule, ...(yield* demandsOn(analysis, drafted, passage)) });
-    suiteIn(draft);
+    throw refusal;
+}
+/** The nearest file above the rule as it is, then that with the rule's agents, then a new file. */
+function plansFor({ project, survey }, passage) {
+    const folder = external_node_path_.posix.dirname(passage.source.file ?? '');
+    const existing = (0,discover/* discover */.k4)(project.tree, '.');
+    const [file = NEW_FILE] = (0,globs/* foldersDownTo */.PA)(folder)
+        .reverse()
+        .flatMap((above) => existing.filter((path) => external_node_path_.posix.dirname(path) === above));
+    const home = external_node_path_.posix.dirname(file);
+    const arrivals = arrivalsOf(survey, passage);
+    const readers = arrivals.filter(({ delivery }) => delivery.loader.has(passage.source));
+    const inUse = arrivals.filter((one) => one.delivery.isUsed || readers.includes(one));
+    const forFirstRule = [{ file, strategies: strategiesFor(inUse, home) }];
+    if (isBlank(project.tree, file))
+        return forFirstRule;
+    // With a rule, a file that only lacks one is valid, and so shows what else it has.
+    const asItIs = { file, strategies: [] };
+    const suite = (0,config_suite/* suiteIfValid */.yt)(drafted(project.tree, passage, asItIs, ANY_RULE).tree, file);
+    if (!suite)
+        throw hasErrors(file);
+    if (suite.hasDefaultStrategies && suite.invariants.length === 1)
+        return forFirstRule;
+    const listed = suite.strategies.map(({ name }) => name);
+    const agents = strategiesFor(readers, home);
+    const missing = agents.filter((one) => !listed.includes(nameOf(one)));
+    const strategies = [...(suite.hasDefaultStrategies ? listed : []), ...missing];
+    const isStart = folder !== home && readers.some(({ delivery }) => delivery.cwd === folder);
+    const own = { file: external_node_path_.posix.join(folder, NEW_FILE), strategies: strategiesFor(readers, folder) };
+    const withAgents = [
+        ...(missing.length > 0 ? [{ file, strategies, among: agents.map(nameOf) }] : []),
+        ...(isStart ? [own] : []),
+    ];
+    // Nobody has chosen the default strategies, and they say nothing of what an agent gets.
+    return suite.hasDefaultStrategies && missing.length > 0 ? withAgents : [asItIs, ...withAgents];
+}
+/** Nothing if none of the plan's strategies gets the rule. */
+function* tryOut({ project, suites, decision }, passage, instruction, plan) {
+    const taken = suites.find(({ file }) => file === plan.file)?.invariants.map(({ id }) => id);
+    const [rule] = (0,ids/* named */.K)([{ instruction }], taken);
+    const suite = (0,config_suite/* loadSuite */.bu)(drafted(project.tree, passage, plan, rule).tree, plan.file);
+    const alone = yield* testOffline(project, { ...suite, invariants: suite.invariants.slice(-1) });
+    const demands = demandsOn(alone, passage.source, plan.among);
+    if (!demands)
+        return undefined;
+    if (demands.strategies?.every((name) => !suite.gate.strategies.includes(name))) {
+        throw new user_error/* UserError */.yo(`The gate leaves out ${(0,phrases/* list */.p_)(demands.strategies.map(phrases/* quote */.hD), 'or')}, so this rule could never fail. ` +
+            'List it under both `strategies` and `gate.strategies`, and ask again.', { file: plan.file });
+    }
+    const draft = drafted(project.tree, passage, plan, { ...rule, ...demands });
+    const tested = yield* testOffline(project, (0,config_suite/* loadSuite */.bu)(draft.tree, plan.file));
+    const failing = lossesIn(decision, plan.file).map(({ id }) => id);
+    const broken = lossesIn((0,gate/* gate */.Gj)([tested], undefined, { failOn: 'critical' }), plan.file).filter(({ id }) => id !== rule.id && !failing.includes(id));
+    const [first] = broken;
+    if (!first)
+        return draft;
+    const under = (0,phrases/* list */.p_)(broken.filter(({ id }) => id === first.id).map(({ strategy }) => strategy));
+    throw new user_error/* UserError */.yo(`With this rule, ${(0,phrases/* quote */.hD)(first.id)} would fail under ${under}. ` +
+        'List under its own `strategies` those that it is meant for, and ask again.', { file: plan.file });
+}
+const lossesIn = ({ suites }, file) => suites
+    .filter(({ matched }) => matched.suite.file === file)
+    .flatMap(({ results }) => results.map((one) => (0,to_result/* toResult */.X)(one)).filter(report/* isGatedLoss */.r));
+const hasErrors = (file) => new user_error/* UserError */.yo('Correct the errors in this file first.', { file });
+function isBlank(tree, file) {
+    const entry = tree.read(file);
+    return entry.kind !== 'file' || ONLY_COMMENTS.test((0,repository_tree/* sourceOf */.vz)(entry).text);
+}
+function drafted(tree, passage, { file, strategies }, invariant) {
+    const draft = new pin_draft/* Draft */.K(tree).rewrite(file, (saved) => {
+        if (isBlank(tree, file)) {
+            const context = [external_node_path_.posix.relative(external_node_path_.posix.dirname(file), passage.source.file ?? '')];
+            const where = [(0,phrases/* place */.ik)((0,text_source/* locate */.x5)(passage))];
+            const text = (0,to_yaml/* toYaml */.f)({ context, strategies, invariants: [invariant] }, where);
+            const after = saved.trim() === '' ? text : `${saved.trimEnd()}\n\n${text}`;
+            return saved.includes('\r\n') ? after.replace(/\r?\n/g, '\r\n') : after;
+        }
+        const after = withInvariant(saved, { ...invariant, given: 'files' }, strategies);
+        if (after === undefined)
+            throw hasErrors(file);
+        return after;
+    });
+    if (draft.rewrites.length === 0)
+        throw new user_error/* UserError */.yo('The file cannot be written.', { file });
     return draft;
 }
 function wordingOf(passage) {
@@ -55023,43 +57482,9 @@ function wordingOf(passage) {
         return confirmed;
     throw new user_error/* UserError */.yo('The text around this sentence changes what it says. Write the rule as one whole sentence first.');
 }
-function newSuite({ survey }, passage, invariant) {
-    const arrivals = arrivalsOf(survey, passage);
-    const used = arrivals.filter(({ delivery }) => delivery.isUsed);
-    const readers = arrivals.filter(({ delivery }) => delivery.loader.has(passage.source));
-    const strategies = [...new Set([...used, ...readers])].map(({ delivery: { agent, cwd } }) => cwd === '.' ? agent.id : { use: agent.id, name: `${agent.id}-in-${cwd}`, with: { cwd } });
-    const content = { context: [passage.source.file], strategies, invariants: [invariant] };
-    return (0,to_yaml/* toYaml */.f)(content, [(0,phrases/* place */.ik)((0,text_source/* locate */.x5)(passage))]);
-}
-/** As in `init`: a rule is tested under the strategies that load its file, and as it arrives today. */
-function* demandsOn({ project }, suite, { source }) {
-    const tested = yield* testOffline(project, { ...suite, invariants: suite.invariants.slice(-1) });
-    const { runs, evaluations, scenario } = tested;
-    const isInContext = scenario.context.some((one) => one === source);
-    const readers = runs
-        .filter(({ strategy, run }) => (strategy.evidence ? run.trace?.routeOf(source) : isInContext))
-        .map(({ entry }) => entry.name);
-    const copies = evaluations.filter(({ passed }) => passed).map(({ strategy }) => strategy);
-    const strategies = suite.strategies
-        .map(({ name }) => name)
-        .filter((name) => readers.includes(name) || copies.includes(name));
-    if (strategies.length === 0) {
-        const remedy = 'Add it to `context`, or its agent to `strategies`.';
-        throw new user_error/* UserError */.yo(`No strategy of ${suite.file} reads ${source.file}. ${remedy}`);
-    }
-    const isOnDemand = evaluations.some(({ strategy, outcome }) => strategies.includes(strategy) && outcome === 'on-demand');
-    return {
-        ...(isOnDemand && { require: 'on-demand' }),
-        ...(strategies.length < suite.strategies.length && { strategies }),
-    };
-}
 
 // EXTERNAL MODULE: ./.build/js/rules/stated-rules.js
 var stated_rules = __nccwpck_require__(1151);
-// EXTERNAL MODULE: ./.build/js/text/groups.js
-var groups = __nccwpck_require__(4020);
-// EXTERNAL MODULE: ./.build/js/engine/report/report.js
-var report = __nccwpck_require__(4434);
 // EXTERNAL MODULE: ./.build/js/reports/markdown-text.js
 var markdown_text = __nccwpck_require__(6431);
 // EXTERNAL MODULE: ./.build/js/reports/selection.js
@@ -55070,8 +57495,6 @@ var joining = __nccwpck_require__(2511);
 var wording_result = __nccwpck_require__(1970);
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
 var passages = __nccwpck_require__(2880);
-// EXTERNAL MODULE: ./.build/js/repository/tree.js
-var repository_tree = __nccwpck_require__(2841);
 ;// CONCATENATED MODULE: ./.build/js/hosts/editor/ranges.js
 
 
@@ -55208,19 +57631,18 @@ function resultsOf({ suite, invariant, rows }) {
 
 
 
-function quickFixesAt(view, file, range) {
+function* quickFixesAt(view, file, range) {
     const { analysis } = view;
-    const ofDiagnostics = view.marksIn(file).flatMap(({ diagnostic, remedies = {} }) => {
+    const fixes = [];
+    for (const { diagnostic, remedies: { edit, accept } = {} } of view.marksIn(file)) {
         if (!diagnostic || !sharesLine(diagnostic.range, range))
-            return [];
-        const { edit, accept } = remedies;
-        const fixes = [
-            ...(edit ? [rootCause(analysis, edit)] : []),
-            ...(accept ? [acceptance(analysis, accept)] : []),
-        ];
-        return fixes.map((fix) => ({ ...fix, diagnostic }));
-    });
-    return (0,groups/* uniqueBy */.pD)([...ofDiagnostics, ...guarding(view, file, range)], ({ title }) => title);
+            continue;
+        if (edit)
+            fixes.push({ ...rootCause(analysis, edit), diagnostic });
+        if (accept)
+            fixes.push({ ...(yield* acceptance(analysis, accept)), diagnostic });
+    }
+    return (0,groups/* uniqueBy */.pD)([...fixes, ...guarding(view, file, range)], ({ title }) => title);
 }
 function titleOf(edit) {
     if (edit.kind === 'rename')
@@ -55238,19 +57660,39 @@ function rootCause({ project }, edit) {
         },
     };
 }
-function acceptance({ project }, { file, id, isMissing }) {
-    return {
-        title: isMissing ? `Accept that ${id} is gone or reworded` : `Accept the new wording of ${id}`,
-        *draft() {
-            const inFile = { ...project, named: [file] };
-            const options = { ids: [id], ...(0,base/* baseToAccept */.p)(inFile) };
-            const { files, refused } = yield* (0,plan/* acceptEdits */.s)(inFile, options, offline(project));
-            const why = refused[0]?.why.toProse();
-            if (why)
-                throw new user_error/* UserError */.yo(`${why.reason} ${why.fix}`);
-            return files.reduce((draft, { path, text }) => draft.rewrite(path, () => text), new pin_draft/* Draft */.K(project.tree));
-        },
-    };
+/** This one is worked out at once, since the user must see what they would accept. */
+function* acceptance({ project }, { file, id }) {
+    try {
+        const inFile = { ...project, named: [file] };
+        const options = { ids: [id], ...(0,base/* baseToAccept */.p)(inFile) };
+        const { files, accepted, refused } = yield* (0,plan/* acceptEdits */.s)(inFile, options, offline(project));
+        const why = refused[0]?.why.toProse();
+        if (why)
+            throw new user_error/* UserError */.yo(`${why.reason} ${why.fix}`);
+        const [taken] = accepted;
+        if (!taken)
+            throw new user_error/* UserError */.yo(`The wording of ${id} has not changed.`);
+        const wording = accepted.find(({ kind }) => kind === 'reworded') ?? taken;
+        return {
+            title: taken.kind === 'removed'
+                ? `Accept that ${id} is gone, and stop guarding it`
+                : `Accept the new wording of ${id}: "${(0,phrases/* inert */.tJ)(wording.rewording.to)}"`,
+            *draft() {
+                yield* (0,task/* checkpoint */.Fn)();
+                return files.reduce((draft, { path, text }) => draft.rewrite(path, () => text), new pin_draft/* Draft */.K(project.tree));
+            },
+        };
+    }
+    catch (error) {
+        if (!(error instanceof user_error/* UserError */.yo))
+            throw error;
+        return {
+            title: `Show why the change to ${id} cannot be accepted`,
+            draft() {
+                throw error;
+            },
+        };
+    }
 }
 function guarding({ analysis, guarded }, file, { start }) {
     const sentence = sentenceAt(analysis, file, start);
@@ -55262,7 +57704,12 @@ function guarding({ analysis, guarded }, file, { start }) {
     if (!isRead || isGuarded)
         return [];
     const isOnRequest = (0,stated_rules/* rulesIn */.BZ)(sentence).length === 0;
-    return [{ title: 'Guard this rule', isOnRequest, draft: () => guard(analysis, sentence) }];
+    const arrivals = arrivalsOf(analysis.survey, sentence);
+    const getsIt = (agent) => arrivals.some(({ delivery, when }) => delivery.agent === agent && when !== 'never');
+    const lacking = new Set(arrivals.map(({ delivery }) => delivery.agent).filter((one) => !getsIt(one)));
+    const names = (0,phrases/* list */.p_)([...lacking].map(({ name }) => name), 'or');
+    const title = names ? `Guard this rule, which does not reach ${names}` : 'Guard this rule';
+    return [{ title, isOnRequest, draft: () => guard(analysis, sentence) }];
 }
 
 ;// CONCATENATED MODULE: ./.build/js/hosts/editor/code-actions.js
@@ -55272,9 +57719,9 @@ function guarding({ analysis, guarded }, file, { start }) {
 
 
 const OUTDATED = 'The file has changed since this fix was offered. Ask for it again.';
-async function editOf(fix, repository) {
+async function editOf(fix, repository, { workspace }) {
     try {
-        return workspaceEditOf(repository, (await (0,task/* runAsync */.cu)(fix.draft())).rewrites);
+        return workspaceEditOf(repository, (await (0,task/* runAsync */.cu)(fix.draft())).rewrites, workspace?.workspaceEdit);
     }
     catch (error) {
         if (error instanceof user_error/* UserError */.yo)
@@ -55282,8 +57729,9 @@ async function editOf(fix, repository) {
         throw error;
     }
 }
-/** An editor asks at every move of the cursor. One that `canResolve` asks for an edit only to apply it. */
-function offerCodeActions(connection, session, checked, canResolve) {
+/** An editor asks at every move of the cursor. One that can resolve asks for an edit only to apply it. */
+function offerCodeActions(connection, session, checked, client) {
+    const canResolve = () => client().textDocument?.codeAction?.resolveSupport?.properties.includes('edit');
     async function fixesAt({ textDocument, range }) {
         // An edit that is worked out from an old copy of a file would damage the file.
         session.catchUpWithDisk();
@@ -55291,7 +57739,8 @@ function offerCodeActions(connection, session, checked, canResolve) {
         if (!found)
             return [];
         const { view, path, repository } = found;
-        return quickFixesAt(view, path, range).map((fix) => ({ fix, repository }));
+        const fixes = await (0,task/* runAsync */.cu)(quickFixesAt(view, path, range));
+        return fixes.map((fix) => ({ fix, repository }));
     }
     connection.onCodeAction(async ({ textDocument, range, context }) => {
         const origin = { textDocument, range, version: session.versionOf(textDocument.uri) };
@@ -55305,7 +57754,7 @@ function offerCodeActions(connection, session, checked, canResolve) {
                 kind: api.CodeActionKind.QuickFix,
                 diagnostics: diagnostic && [diagnostic],
             };
-            const edit = canResolve() ? undefined : await editOf(fix, repository);
+            const edit = canResolve() ? undefined : await editOf(fix, repository, client());
             if (!(edit instanceof user_error/* UserError */.yo))
                 actions.push({ ...action, edit, data: origin });
         }
@@ -55316,7 +57765,9 @@ function offerCodeActions(connection, session, checked, canResolve) {
         const found = (await fixesAt(origin)).find(({ fix }) => fix.title === action.title);
         // After an edit, the same range may hold another rule.
         const isCurrent = found && origin.version === session.versionOf(origin.textDocument.uri);
-        const edit = isCurrent ? await editOf(found.fix, found.repository) : new user_error/* UserError */.yo(OUTDATED);
+        const edit = isCurrent
+            ? await editOf(found.fix, found.repository, client())
+            : new user_error/* UserError */.yo(OUTDATED);
         if (!(edit instanceof user_error/* UserError */.yo))
             return { ...action, edit };
         void connection.sendNotification('window/showMessage', { type: 2, message: edit.message });
@@ -55373,6 +57824,8 @@ function reportPage({ project, scope, survey, suites, decision, problems, }) {
     return (0,reports_registry.formatReport)({ ...report, passed: report.passed && scan.passed, scan }, 'html');
 }
 
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __nccwpck_require__(3136);
 // EXTERNAL MODULE: ./.build/js/compaction/run.js
 var compaction_run = __nccwpck_require__(9409);
 ;// CONCATENATED MODULE: ./.build/js/hosts/editor/last-seen.js
@@ -55455,8 +57908,6 @@ function statusOf({ deliveries }, file) {
     };
 }
 
-// EXTERNAL MODULE: ./.build/js/engine/report/to-result.js + 1 modules
-var to_result = __nccwpck_require__(5274);
 // EXTERNAL MODULE: ./.build/js/reports/findings/codes.js
 var codes = __nccwpck_require__(2617);
 // EXTERNAL MODULE: ./.build/js/rules/whole-sentences.js
@@ -55527,13 +57978,12 @@ function invariantMarks(analysis, guarded, lastSeen) {
     const { tree } = analysis.project;
     const ofInvariants = guarded.flatMap((one) => {
         const { suite, invariant, spans } = one;
-        const sign = one.rows.some(({ result }) => (0,report/* isGatedLoss */.r)(result)) ? '\u2717' : '\u2713';
         const declared = { file: suite.file, range: restOfLine(tree, invariant.at) };
         return [
             { file: suite.file, hint: hint(declared.range.end, verdictOf(one)) },
             ...spans.map((span) => ({
                 file: span.source.file ?? '',
-                hint: hint(rangeOf(span).end, `${sign} guarded as ${invariant.id}`),
+                hint: hint(rangeOf(span).end, labelOf(one)),
             })),
             ...lossMarks(one, declared, lastSeen),
         ];
@@ -55544,6 +57994,16 @@ function invariantMarks(analysis, guarded, lastSeen) {
     })));
     const notRun = analysis.decision.suites.flatMap(({ matched }) => notRunIn(analysis, matched.suite.file));
     return [...ofInvariants, ...ofSuites, ...notRun];
+}
+/** A waiver excuses a loss, and does not undo it. */
+function labelOf({ invariant: { id }, rows }) {
+    const losses = rows.map(({ result }) => result).filter(({ passed }) => !passed);
+    if (losses.some(report/* isGatedLoss */.r))
+        return `\u2717 guarded as ${id}`;
+    const excused = losses.find(({ waiver, stated }) => waiver || !stated);
+    if (!excused)
+        return `\u2713 guarded as ${id}`;
+    return `\u26a0 ${id}: ${(0,wording_result/* lossLabel */.YD)(excused)} (${excused.waiver ? 'waived' : 'does not block'})`;
 }
 function verdictOf({ rows }) {
     const results = rows.map(({ result }) => result);
@@ -55563,12 +58023,12 @@ function lossMarks(guarded, declared, lastSeen) {
     return (0,selection/* byCause */.zs)(losses.map(({ result }) => result)).flatMap((group) => {
         const [result] = group;
         const { evaluation } = losses.find((one) => one.result === result);
-        const { file, id, stated, verdict, fix } = result;
+        const { file, id, stated, fix } = result;
         const prose = { reason: `${(0,wording_result/* lossClaim */.qR)(id, group)}. ${(0,wording_result/* whyInOneLine */.e6)(result)}`, fix };
         const isInFiles = result.given === 'files';
         const remedies = {
             edit: evaluation.explanation?.edit,
-            accept: !stated && isInFiles ? { file, id, isMissing: verdict === 'missing' } : undefined,
+            accept: !stated && isInFiles ? { file, id } : undefined,
         };
         const rival = evaluation.explanation?.code === 'damaged' ? evaluation.explanation.spans?.[0] : undefined;
         const own = rival ?? evaluation.span;
@@ -55664,7 +58124,9 @@ function unloadedFiles({ project, survey, scope }) {
         .filter(({ kind, span }) => (kind === 'refused' || kind === 'skipped') && !loaded.has(span.source));
     // "It does not read this file" says least, so any other reason goes first.
     const saysLittle = ({ span, explain }) => Number(explain(span).code === 'not-read');
-    const ranked = omissions.toSorted((a, b) => saysLittle(a) - saysLittle(b));
+    // Why a part such as the front matter is left out does not say why the file is.
+    const lengthOf = ({ span }) => span.end - span.start;
+    const ranked = omissions.toSorted((a, b) => saysLittle(a) - saysLittle(b) || lengthOf(b) - lengthOf(a));
     return (0,groups/* uniqueBy */.pD)(ranked, ({ span }) => span.source.file ?? '').flatMap(({ span, explain }) => {
         const { file } = span.source;
         if (file === undefined || reported.has(file) || scope.isIgnored(file))
@@ -55722,15 +58184,18 @@ const problemMarks = ({ problems, project }) => problems.flatMap(({ message, at 
 
 
 
+
 /** Keeps what the editor shows of one repository up to date. */
 class Publisher {
     repository;
     connection;
     onPublished;
+    /** True after a failure whose cause, such as a fault of git, can go without any file changing. */
+    mayRecover = false;
     #lastSeen = new LastSeen();
     #view;
     /** The documents that have diagnostics, which must be taken back when they no longer hold. */
-    #shown = new Set();
+    #shown = [];
     #isWaiting = false;
     #isClosed = false;
     #failure;
@@ -55747,6 +58212,7 @@ class Publisher {
     }
     /** Drops the check that is under way. Changes that arrive together get one new check. */
     checkAgain() {
+        this.mayRecover = false;
         this.repository.invalidate();
         this.publish();
     }
@@ -55770,43 +58236,47 @@ class Publisher {
     }
     close() {
         this.#isClosed = true;
-        this.#withdraw(new Set());
+        this.#show([]);
     }
     #send(view) {
         const { repository, connection } = this;
-        const shown = new Set();
         const open = [...repository.documents.keys()].filter((file) => repository.dependsOn(file));
-        for (const file of new Set([...view.files, ...open])) {
+        const files = [...new Set([...view.files, ...open])];
+        const tabsOf = (file) => [...(repository.documents.get(file) ?? [])];
+        this.#show(files.flatMap((file) => {
             const diagnostics = view.marksIn(file).flatMap(({ diagnostic }) => diagnostic ?? []);
-            const documents = [...(repository.documents.get(file) ?? [])];
-            if (documents.length + diagnostics.length === 0)
-                continue;
-            for (const uri of repository.urisOf(file)) {
-                const version = documents.find((one) => one.uri === uri)?.version;
-                shown.add(uri);
-                void connection.sendDiagnostics({ uri, version, diagnostics });
-            }
-            for (const { uri, version } of documents) {
-                void connection.sendNotification(STATUS, {
-                    uri,
-                    version,
-                    ...statusOf(view.analysis.survey, file),
-                });
+            const tabs = tabsOf(file);
+            if (tabs.length + diagnostics.length === 0)
+                return [];
+            const versionOf = (uri) => tabs.find((one) => one.uri === uri)?.version;
+            return repository
+                .urisOf(file)
+                .map((uri) => ({ uri, version: versionOf(uri), diagnostics }));
+        }));
+        for (const file of files) {
+            for (const { uri, version } of tabsOf(file)) {
+                const status = { uri, version, ...statusOf(view.analysis.survey, file) };
+                void connection.sendNotification(STATUS, status);
             }
         }
-        this.#withdraw(shown);
         this.onPublished();
     }
-    #withdraw(stillShown) {
-        for (const uri of this.#shown) {
-            if (!stillShown.has(uri))
-                void this.connection.sendDiagnostics({ uri, diagnostics: [] });
+    /**
+     * One file has many URIs, as `(` may be `%28`, and taking back one would wipe them all. What is
+     * taken back goes first, since an editor may also ignore the letter case of a path.
+     */
+    #show(all) {
+        const paths = new Set(all.map(({ uri }) => (0,external_node_url_.fileURLToPath)(uri)));
+        const gone = this.#shown.filter((uri) => !paths.has((0,external_node_url_.fileURLToPath)(uri)));
+        for (const one of [...gone.map((uri) => ({ uri, diagnostics: [] })), ...all]) {
+            void this.connection.sendDiagnostics(one);
         }
-        this.#shown = stillShown;
+        this.#shown = all.map(({ uri }) => uri);
     }
     /** Silence would look like a pass, so the user is told, but not again at every key. */
     #fail(error) {
-        this.#withdraw(new Set());
+        this.mayRecover = error instanceof user_error/* UserError */.yo;
+        this.#show([]);
         for (const { uri, version } of [...this.repository.documents.values()].flatMap((same) => [
             ...same,
         ])) {
@@ -55823,18 +58293,84 @@ class Publisher {
     }
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __nccwpck_require__(3136);
-// EXTERNAL MODULE: ./.build/js/repository/paths.js
-var paths = __nccwpck_require__(694);
 ;// CONCATENATED MODULE: external "node:buffer"
 const external_node_buffer_namespaceObject = require("node:buffer");
+;// CONCATENATED MODULE: ./.build/js/hosts/editor/tab.js
+
+
+const tab_BOM = '\ufeff';
+/** Editors hide a byte order mark, and give all lines of a file the same ending. */
+const asShown = (text) => (0,text_source/* withUnixNewlines */.iT)(text.replace(/^\ufeff/, ''));
+const bytesOf = (entry) => Buffer.from(entry?.kind === 'file' ? entry.bytes : []);
+/** An open document. The protocol does not say whether it has unsaved changes, so this works it out. */
+class Tab {
+    document;
+    /** Its text when it last had no unsaved change. */
+    #unedited;
+    #isNew = true;
+    #made;
+    constructor(document) {
+        this.document = document;
+    }
+    get uri() {
+        return this.document.uri;
+    }
+    get version() {
+        return this.document.version;
+    }
+    get isEdited() {
+        return this.document.getText() !== this.#unedited;
+    }
+    shows(saved) {
+        return asShown(saved) === asShown(this.document.getText());
+    }
+    /** Whether the file has changed or gone, and the editor still shows what it was. */
+    isBehind(onDisk) {
+        return !this.isEdited && !this.shows(bytesOf(onDisk).toString());
+    }
+    markSaved() {
+        this.#unedited = this.document.getText();
+    }
+    /** A tab that opens without a file may be left over from a deleted one, so it waits for an edit. */
+    compareWith(onDisk) {
+        const isSaved = onDisk?.kind === 'file' ? this.shows(bytesOf(onDisk).toString()) : this.#isNew;
+        if (isSaved)
+            this.markSaved();
+        this.#isNew = false;
+    }
+    /** The file that saving would give. The same text gives the same entry, and so is parsed once. */
+    asSaved(path, onDisk) {
+        const text = this.document.getText();
+        if (this.#made?.text !== text || this.#made.onDisk !== onDisk) {
+            this.#made = { text, onDisk, entry: this.#entryOf(path, text, onDisk) };
+        }
+        return this.#made.entry;
+    }
+    /** What an editor hides, it saves again, and agents count it. */
+    #entryOf(path, text, onDisk) {
+        const bytes = bytesOf(onDisk);
+        // The editor will save it in the same encoding, so its text says nothing of what an agent gets.
+        if (onDisk && !(0,external_node_buffer_namespaceObject.isUtf8)(bytes))
+            return onDisk;
+        const saved = bytes.toString();
+        const mark = saved.startsWith(tab_BOM) && !text.startsWith(tab_BOM) ? tab_BOM : '';
+        const isCrlf = saved.includes('\r\n') && !/(?<!\r)\n/.test(saved);
+        const hidesReturns = isCrlf && this.#unedited?.includes('\r') === false;
+        const lines = hidesReturns ? text.replace(/\r?\n/g, '\r\n') : text;
+        return { kind: 'file', path, bytes: Buffer.from(mark + lines) };
+    }
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./.build/js/repository/paths.js
+var paths = __nccwpck_require__(8313);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __nccwpck_require__(8500);
 // EXTERNAL MODULE: ./.build/js/repository/listing.js
 var listing = __nccwpck_require__(4181);
+// EXTERNAL MODULE: ./.build/js/repository/overlay.js
+var overlay = __nccwpck_require__(1045);
 // EXTERNAL MODULE: ./.build/js/repository/working-tree.js
 var working_tree = __nccwpck_require__(9315);
 ;// CONCATENATED MODULE: ./.build/js/hosts/editor/disk.js
@@ -55890,15 +58426,13 @@ class Disk {
 
 /** Edits that have queued up during a check arrive within this, and get one check together. */
 const QUIET_MS = 3;
-const repository_BOM = Buffer.from('\ufeff');
 /** One repository, as its files on disk and the editor's unsaved buffers have it. */
 class Repository {
     root;
     shownRoot;
-    /** The open documents, by their paths in the tree. A link and its target share one. */
+    /** The open documents, by their paths in the tree. A link and its target share one, the newest last. */
     documents = new Map();
     #disk;
-    #buffers = new Map();
     /** Every path that a check has asked for, whether or not it exists. */
     #asked = new Set();
     #run;
@@ -55926,26 +58460,31 @@ class Repository {
         return this.#asked.has(path) || discover/* SUITE_FILE */.eL.test(path) || /(?:^|\/)\.gitignore$/.test(path);
     }
     /** Takes a document's new text. Returns whether that calls for a new check. */
-    edit(path, document) {
-        this.documents.set(path, (this.documents.get(path) ?? new Set()).add(document));
-        this.#buffers.set(path, { document });
+    edit(path, tab) {
+        this.close(path, tab);
+        this.documents.set(path, (this.documents.get(path) ?? new Set()).add(tab));
+        // The editor may have loaded a change that the last reading of the disk lacks.
+        tab.compareWith(readIfPossible((0,working_tree/* workingTree */.c)(this.root), path));
         return this.dependsOn(path) || !this.#isListed(path);
     }
-    close(path, document) {
-        const others = this.documents.get(path);
-        others?.delete(document);
-        const [other] = others ?? [];
-        if (other) {
-            this.#buffers.set(path, { document: other });
-            return;
-        }
-        this.documents.delete(path);
-        this.#buffers.delete(path);
+    close(path, tab) {
+        const tabs = this.documents.get(path);
+        tabs?.delete(tab);
+        if (tabs?.size === 0)
+            this.documents.delete(path);
+    }
+    /** Whether the editor shows another text than the one that is checked, having not reloaded it. */
+    isTabBehind(path) {
+        const tabs = [...(this.documents.get(path) ?? [])];
+        const onDisk = readIfPossible(this.#disk.tree, path);
+        return tabs.length > 0 && tabs.every((tab) => tab.isBehind(onDisk));
     }
     readDiskAgain() {
         this.#disk = new Disk(this.root);
-        for (const buffer of this.#buffers.values())
-            buffer.entry = undefined;
+        for (const [path, tabs] of this.documents) {
+            for (const tab of tabs)
+                tab.compareWith(readIfPossible(this.#disk.tree, path));
+        }
     }
     /** Cancels the check that is under way, whose result would be out of date. */
     invalidate() {
@@ -55984,14 +58523,13 @@ class Repository {
             throw error;
         }
     }
-    /** A file that has not changed keeps its entry, and with that all that was worked out about it. */
+    /** Only an unsaved change outvotes the disk. */
     #tree() {
         const entries = new Map();
-        for (const [path, buffer] of this.#buffers) {
-            const onDisk = readIfPossible(this.#disk.tree, path);
-            buffer.entry ??= entryFor(path, buffer.document.getText(), onDisk);
-            if (buffer.entry !== onDisk)
-                entries.set(path, buffer.entry);
+        for (const [path, tabs] of this.documents) {
+            const edited = [...tabs].findLast(({ isEdited }) => isEdited);
+            if (edited)
+                entries.set(path, edited.asSaved(path, readIfPossible(this.#disk.tree, path)));
         }
         const tree = (0,overlay/* withEntries */.b)(this.#disk.tree, entries);
         const read = (path) => {
@@ -56013,16 +58551,6 @@ function readIfPossible(tree, path) {
             return undefined;
         throw error;
     }
-}
-/** An editor hides a byte order mark and saves it again, and agents count it. */
-function entryFor(path, text, onDisk) {
-    const saved = Buffer.from(onDisk?.kind === 'file' ? onDisk.bytes : []);
-    // The editor will save it in the same encoding, so its text says nothing of what an agent gets.
-    if (onDisk && !(0,external_node_buffer_namespaceObject.isUtf8)(saved))
-        return onDisk;
-    const hidesMark = saved.subarray(0, repository_BOM.length).equals(repository_BOM) && !text.startsWith('\ufeff');
-    const bytes = Buffer.from(hidesMark ? `\ufeff${text}` : text);
-    return onDisk?.kind === 'file' && bytes.equals(saved) ? onDisk : { kind: 'file', path, bytes };
 }
 
 ;// CONCATENATED MODULE: ./.build/js/hosts/editor/workspace.js
@@ -56067,8 +58595,8 @@ class Workspace {
         if (shown === undefined)
             return undefined;
         const real = realPathOf(shown);
-        const root = (0,paths/* gitRootOf */.a)(real) ?? this.#folderAbove(real);
-        const path = root && (0,paths/* pathWithin */.R)(root, real);
+        const root = (0,paths/* gitRootOf */.an)(real) ?? this.#folderAbove(real);
+        const path = root && (0,paths/* pathWithin */.RY)(root, real);
         if (!root || !path || (0,repository_tree/* isInstalledPackage */.zU)(path) || /(?:^|\/)\.git(?:\/|$)/.test(path)) {
             return undefined;
         }
@@ -56082,7 +58610,7 @@ class Workspace {
     /** Outside git and outside every folder, nothing says where a project ends, so nothing is read. */
     #folderAbove(real) {
         const folders = this.#folders.flatMap((uri) => pathOf(uri) ?? []).map(realPathOf);
-        const above = folders.filter((folder) => (0,paths/* pathWithin */.R)(folder, real) !== undefined);
+        const above = folders.filter((folder) => (0,paths/* pathWithin */.RY)(folder, real) !== undefined);
         return above.toSorted((a, b) => b.length - a.length)[0];
     }
     #forget(isUnwanted) {
@@ -56104,6 +58632,7 @@ function shownRootOf(shown, real, root) {
 
 
 
+
 /** A checkout or a build changes many files at once. */
 const DISK_SETTLES_MS = 100;
 /** How often the files that a check has read are looked at, for changes that nobody reports. */
@@ -56116,21 +58645,24 @@ class Session {
     onPublished = () => { };
     #workspace = new Workspace();
     #documents = new api.TextDocuments(TextDocument);
+    #tabs = new Map();
     #places = new Map();
     #publishers = new Map();
     #settling = new Set();
     constructor(connection) {
         this.connection = connection;
-        this.#documents.onDidOpen(({ document }) => this.#open(document));
-        this.#documents.onDidChangeContent(({ document }) => this.#edit(document));
-        this.#documents.onDidSave(({ document }) => this.diskChanged([{ uri: document.uri, type: api.FileChangeType.Changed }]));
-        this.#documents.onDidClose(({ document }) => this.#close(document));
+        const tabOf = ({ uri }) => this.#tabs.get(uri);
+        this.#documents.onDidOpen(({ document }) => this.#open(new Tab(document)));
+        this.#documents.onDidChangeContent(({ document }) => this.#edit(tabOf(document)));
+        this.#documents.onDidSave(({ document }) => this.#save(tabOf(document)));
+        this.#documents.onDidClose(({ document }) => this.#close(tabOf(document)));
         this.#documents.listen(connection);
         setInterval(() => this.catchUpWithDisk(), POLL_MS).unref();
     }
     catchUpWithDisk() {
         for (const repository of this.#workspace.repositories) {
-            if (repository.hasChangedOnDisk())
+            const isDue = this.#publishers.get(repository)?.mayRecover || repository.hasChangedOnDisk();
+            if (isDue)
                 this.#checkFromDisk(repository);
         }
     }
@@ -56143,9 +58675,9 @@ class Session {
             this.#publishers.get(repository)?.close();
             this.#publishers.delete(repository);
         }
-        for (const document of this.#documents.all().filter(({ uri }) => !this.#places.has(uri))) {
-            this.#open(document);
-            this.#edit(document);
+        for (const tab of [...this.#tabs.values()].filter(({ uri }) => !this.#places.has(uri))) {
+            this.#open(tab);
+            this.#edit(tab);
         }
         for (const repository of this.#workspace.repositories)
             this.#publisherOf(repository).publish();
@@ -56171,20 +58703,20 @@ class Session {
     }
     #checkFromDisk(repository) {
         repository.readDiskAgain();
-        for (const document of this.#documents.all())
-            this.#followLink(document);
+        for (const tab of this.#tabs.values())
+            this.#followLink(tab);
         this.#publishers.get(repository)?.checkAgain();
     }
     /** An open document may have become a link, or a file of its own, or may lead elsewhere now. */
-    #followLink(document) {
-        const before = this.#places.get(document.uri);
-        const now = this.#workspace.placeOf(document.uri, false);
+    #followLink(tab) {
+        const before = this.#places.get(tab.uri);
+        const now = this.#workspace.placeOf(tab.uri, false);
         if (!before || !now || (now.path === before.path && now.repository === before.repository)) {
             return;
         }
-        before.repository.close(before.path, document);
-        this.#places.set(document.uri, now);
-        this.#edit(document);
+        before.repository.close(before.path, tab);
+        this.#places.set(tab.uri, now);
+        this.#edit(tab);
     }
     #publisherOf(repository) {
         const publisher = this.#publishers.get(repository) ??
@@ -56192,30 +58724,38 @@ class Session {
         this.#publishers.set(repository, publisher);
         return publisher;
     }
-    #open({ uri }) {
-        const place = this.#workspace.placeOf(uri);
+    #open(tab) {
+        this.#tabs.set(tab.uri, tab);
+        const place = this.#workspace.placeOf(tab.uri);
         if (place)
-            this.#places.set(uri, place);
+            this.#places.set(tab.uri, place);
     }
-    #edit(document) {
-        const place = this.#places.get(document.uri);
+    #save(tab) {
+        tab.markSaved();
+        this.catchUpWithDisk();
+        this.diskChanged([{ uri: tab.uri, type: api.FileChangeType.Changed }]);
+    }
+    #edit(tab) {
+        const place = this.#places.get(tab.uri);
         if (!place)
             return;
         const { repository, path } = place;
         const isNew = !this.#publishers.has(repository);
-        if (!repository.edit(path, document) && !isNew)
+        if (!repository.edit(path, tab) && !isNew)
             return;
-        if (!this.isDiskWatched && repository.diskAge > MAX_UNWATCHED_AGE_MS)
+        const isOld = !this.isDiskWatched && repository.diskAge > MAX_UNWATCHED_AGE_MS;
+        if (isOld || (!tab.isEdited && repository.hasChangedOnDisk()))
             repository.readDiskAgain();
         this.#publisherOf(repository).checkAgain();
     }
-    #close(document) {
-        const place = this.#places.get(document.uri);
+    #close(tab) {
+        this.#tabs.delete(tab.uri);
+        const place = this.#places.get(tab.uri);
         if (!place)
             return;
         const { repository, path } = place;
-        this.#places.delete(document.uri);
-        repository.close(path, document);
+        this.#places.delete(tab.uri);
+        repository.close(path, tab);
         if (repository.dependsOn(path)) {
             // It may have been saved, and the reading of the disk is from before that.
             repository.readDiskAgain();
@@ -56283,7 +58823,10 @@ function serve() {
     /** Most open files are source code. A failed check has been reported already. */
     async function checked(uri) {
         const found = await session.viewOf(uri).catch(() => undefined);
-        return found?.repository.dependsOn(found.path) ? found : undefined;
+        if (!found?.repository.dependsOn(found.path))
+            return undefined;
+        // A place in the text that the editor shows would be another place in the file.
+        return found.repository.isTabBehind(found.path) ? undefined : found;
     }
     connection.onHover(async ({ textDocument, position }) => {
         const found = await checked(textDocument.uri);
@@ -56302,9 +58845,10 @@ function serve() {
             range: rangeOf(span),
         }));
     });
-    offerCodeActions(connection, session, checked, () => client.textDocument?.codeAction?.resolveSupport?.properties.includes('edit') ?? false);
+    offerCodeActions(connection, session, checked, () => client);
     connection.onRequest(REPORT, async ({ uri }) => {
         try {
+            session.catchUpWithDisk();
             const found = await session.viewOf(uri);
             if (!found)
                 throw new user_error/* UserError */.yo('Open a folder, or a file of a git repository, first.');
@@ -56432,7 +58976,7 @@ const areRivals = (a, b) => !(0,_lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__
 /* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
 /* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5065);
 /* harmony import */ var _checks_difference_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6607);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3447);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8683);
 /* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4091);
 
 
@@ -56549,6 +59093,232 @@ function firstAmong(items, differenceOf) {
         doubt ??= difference;
     }
     return doubt;
+}
+
+
+/***/ }),
+
+/***/ 2751:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ez: () => (/* binding */ isStressed),
+/* harmony export */   aD: () => (/* binding */ labelDifference),
+/* harmony export */   k$: () => (/* binding */ narrowingLabel),
+/* harmony export */   nQ: () => (/* binding */ narrowingLeadIn)
+/* harmony export */ });
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(2993);
+/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2880);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
+/* harmony import */ var _find_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2754);
+/* harmony import */ var _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1512);
+/* harmony import */ var _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(626);
+/* harmony import */ var _lexicon_word_classes_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2440);
+/* harmony import */ var _parse_splitting_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4250);
+/* harmony import */ var _parse_statement_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2695);
+/* harmony import */ var _parse_token_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7671);
+/* harmony import */ var _parse_tokens_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(10);
+/* harmony import */ var _difference_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(6607);
+
+
+
+
+
+
+
+
+
+
+
+
+
+const badExample = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_11__/* .coded */ .y)('bad-example', ({ text }) => `it is shown under ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_12__/* .quote */ .hD)(text)}, as what not to do`);
+const MAX_LABEL_LENGTH = 300;
+/**
+ * Whether `pattern` is said of what the label heads. "Deprecated" and "Deprecated rules" are;
+ * "Deprecated APIs" is a topic, and the rules under it stand.
+ */
+function isSaidOfRules(label, pattern) {
+    if (!pattern.test(label))
+        return false;
+    const everywhere = new RegExp(pattern, 'gi');
+    const rest = label.replace(everywhere, ' ');
+    return [...label.matchAll(everywhere)].some(({ 0: match, index }) => {
+        const following = label.slice(index + match.length);
+        const next = /^[ *_`]+[\w`]+(?: \w+)?/.exec(following)?.[0] ?? '';
+        const [modified] = (0,_parse_tokens_js__WEBPACK_IMPORTED_MODULE_9__/* .tokensOf */ .k)(next, (0,_find_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z)(next));
+        if (modified && (0,_parse_token_js__WEBPACK_IMPORTED_MODULE_8__/* .isTerm */ .D0)(modified)) {
+            return (_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .ABOUT_RULES */ .SR.test(next) ||
+                _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_3__/* .placeholders */ .Ft.has(modified.concept) ||
+                _lexicon_word_classes_js__WEBPACK_IMPORTED_MODULE_5__/* .WORDS */ .q.textParts.has(modified.word));
+        }
+        const standsApart = /(?:^|[(,:\u2014\u2013-])\W*(?:do(?:es)? ?)?$/.test(label.slice(0, index)) && /^\W*$/.test(following);
+        return (standsApart ||
+            modified?.kind === 'this' ||
+            _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .ABOUT_RULES */ .SR.test(rest) ||
+            _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .POINTS_AHEAD */ ._o.test(rest) ||
+            (0,_parse_tokens_js__WEBPACK_IMPORTED_MODULE_9__/* .tokensOf */ .k)(rest, (0,_find_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z)(rest)).filter(_parse_token_js__WEBPACK_IMPORTED_MODULE_8__/* .isTerm */ .D0).length <= 2);
+    });
+}
+/** "Never ignore these rules" and "Not optional" stress them. */
+const isStressed = (text) => _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .STRESSES */ .n1.test(text);
+/** What a heading, lead-in, column header or label says about the rule under it. */
+function labelDifference(written, isExplicit) {
+    const label = written.slice(-MAX_LABEL_LENGTH).replace(/~~[^~]+~~/g, '');
+    const under = (0,_difference_js__WEBPACK_IMPORTED_MODULE_10__/* .listedUnder */ .MM)({ text: label });
+    if (label.trim() === '' || isStressed(label))
+        return undefined;
+    const isPast = isSaidOfRules(label, _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .OF_THE_PAST */ .bN) &&
+        (_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .ABOUT_RULES */ .SR.test(label) || (/^[\s*_]*\w+[\s*_:]*$/.test(label) && !_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .RECOUNTS */ .S4.test(label)));
+    if (_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .NOT_IN_FORCE */ .Mh.test(label))
+        return (0,_difference_js__WEBPACK_IMPORTED_MODULE_10__/* .weakened */ .bA)(under);
+    if (_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .PLAINLY_WITHDRAWN */ .fI.test(label) || isSaidOfRules(label, _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .WITHDRAWN */ .X) || isPast) {
+        return (0,_difference_js__WEBPACK_IMPORTED_MODULE_10__/* .contradicted */ .vF)(under);
+    }
+    // "Pitfalls: never do X" is a rule. "Bad example: never do X" is not.
+    const warnsOfIt = isExplicit && _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .WARNS */ .SX.test(label) && !_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .SHOWS_WORDING */ .uz.test(label);
+    if (isSaidOfRules(label, _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .BAD_EXAMPLE */ .Tb) && !warnsOfIt) {
+        return {
+            ...(0,_difference_js__WEBPACK_IMPORTED_MODULE_10__/* .contradicted */ .vF)(badExample({ text: label })),
+            isExample: true,
+        };
+    }
+    return isSaidOfRules(label, _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .NOT_BINDING */ .m2) ? (0,_difference_js__WEBPACK_IMPORTED_MODULE_10__/* .weakened */ .bA)(under) : undefined;
+}
+function narrowingLeadIn(ancestor) {
+    const isTitle = ancestor.block.kind === 'heading' || ancestor.block.kind === 'header-row';
+    if (!isTitle && !(0,_text_passages_js__WEBPACK_IMPORTED_MODULE_0__/* .introduces */ .T4)(ancestor)) {
+        return undefined;
+    }
+    const { tokens = [] } = (0,_parse_statement_js__WEBPACK_IMPORTED_MODULE_7__/* .statementOf */ .T)(ancestor).clauses.at(-1) ?? {};
+    const opener = (0,_parse_splitting_js__WEBPACK_IMPORTED_MODULE_6__/* .firstWord */ .Nk)(tokens);
+    const only = tokens.findIndex(({ kind }) => kind === 'only');
+    // "On Fridays only" and "Only when asked", not "Run only these".
+    const isScope = only >= 0 &&
+        (only === tokens.length - 1
+            ? tokens.length > 1
+            : (0,_parse_splitting_js__WEBPACK_IMPORTED_MODULE_6__/* .isPreposition */ .NQ)(tokens[only + 1]) ||
+                tokens[only + 1]?.kind === 'if' ||
+                tokens[only + 1]?.concept === 'appli');
+    const narrows = opener?.kind === 'unless' || opener?.kind === 'except' || (isScope && !(0,_parse_token_js__WEBPACK_IMPORTED_MODULE_8__/* .isBareVerb */ .Ko)(opener));
+    return narrows ? (0,_difference_js__WEBPACK_IMPORTED_MODULE_10__/* .weakened */ .bA)((0,_difference_js__WEBPACK_IMPORTED_MODULE_10__/* .limitsIt */ .gh)({ text: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(ancestor) })) : undefined;
+}
+/**
+ * "On Fridays:" and "For contractors" leave out other days and people. A topic, such as "When
+ * testing", is not counted.
+ */
+function narrowingLabel(label, rule) {
+    const text = label.replace(/[*_#]/g, '').trim();
+    if (text.length > MAX_LABEL_LENGTH || !_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .NARROWS */ .n_.test(text))
+        return undefined;
+    const known = new Set(rule.flatMap(({ terms }) => terms.map(({ token }) => token.concept)));
+    const isNew = (0,_parse_tokens_js__WEBPACK_IMPORTED_MODULE_9__/* .tokensOf */ .k)(text, (0,_find_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z)(text)).some((token) => (0,_parse_token_js__WEBPACK_IMPORTED_MODULE_8__/* .isTerm */ .D0)(token) && !known.has(token.concept) && !_lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_3__/* .placeholders */ .Ft.has(token.concept));
+    return isNew ? (0,_difference_js__WEBPACK_IMPORTED_MODULE_10__/* .weakened */ .bA)((0,_difference_js__WEBPACK_IMPORTED_MODULE_10__/* .limitsIt */ .gh)({ text })) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 3600:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Fi: () => (/* binding */ setAside),
+/* harmony export */   fA: () => (/* binding */ bareCueDifference),
+/* harmony export */   j5: () => (/* binding */ elementLabelsOf),
+/* harmony export */   qH: () => (/* binding */ struckOutOrCommented)
+/* harmony export */ });
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2993);
+/* harmony import */ var _text_elements_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3097);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_set_aside_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1791);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(293);
+/* harmony import */ var _find_corpus_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4738);
+/* harmony import */ var _find_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2754);
+/* harmony import */ var _parse_reading_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8030);
+/* harmony import */ var _parse_token_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7671);
+/* harmony import */ var _parse_tokens_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(10);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7026);
+/* harmony import */ var _difference_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6607);
+// What the markup around a rule does to it: a strike-through, a comment or a component.
+
+
+
+
+
+
+
+
+
+
+
+
+const struckOut = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_10__/* .coded */ .y)('struck-out', () => 'it is struck out');
+const underStruckOut = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_10__/* .coded */ .y)('under-struck-out', ({ text }) => `it is under ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_11__/* .quote */ .hD)(text)}, which is struck out`);
+const inHtmlComment = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_10__/* .coded */ .y)('in-html-comment', () => 'it is in an HTML comment');
+const commentedOut = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_10__/* .coded */ .y)('commented-out', () => 'it is commented out');
+const MAX_ELEMENTS = 8;
+/** The attributes that a reader sees as a title, or that say what kind of text follows. */
+const TITLE = /\b(?:title|label|summary|heading|name|type|kind|status)=\{?["']([^"']*)["']/g;
+const struckOutOrCommented = {
+    id: 'set-aside',
+    message: 'it is struck out, or in a comment',
+    valid: [['Never force-push to main.', '~~Use npm.~~ Never force-push to main.']],
+    invalid: [
+        ['Never force-push to main.', '~~History is shared. Never force-push to main.~~'],
+        ['Never force-push to main.', '<!-- Never force-push to main. -->'],
+    ],
+    run: (0,_check_js__WEBPACK_IMPORTED_MODULE_8__/* .ofStatement */ .Zc)(({ rule, site }) => setAside(site.passages[0], site.range, rule.instruction)),
+};
+/** Whether the words in `range`, which starts in `passage`, are struck out or in a comment. */
+function setAside(passage, range, instruction = '') {
+    const { source } = passage;
+    const hasOwnMarks = /~~|<(?:del|s|strike)>/.test(instruction);
+    const stretch = (0,_text_set_aside_js__WEBPACK_IMPORTED_MODULE_1__/* .setAsideIn */ .M)({ source, start: range.start, end: range.end }).find(({ kind, start }) => start <= range.start || (kind === 'struck' && !hasOwnMarks));
+    if (stretch?.kind === 'html-comment')
+        return (0,_difference_js__WEBPACK_IMPORTED_MODULE_9__/* .weakened */ .bA)(inHtmlComment({}));
+    if (stretch?.kind === 'comment')
+        return (0,_difference_js__WEBPACK_IMPORTED_MODULE_9__/* .weakened */ .bA)(commentedOut({}));
+    const before = source.text.slice(Math.max(passage.start, range.start - 2), range.start);
+    if (stretch || /(?:^|\s)~$/.test(before))
+        return (0,_difference_js__WEBPACK_IMPORTED_MODULE_9__/* .contradicted */ .vF)(struckOut({}));
+    const title = passage.ancestors.find(isStruckOut);
+    return title && (0,_difference_js__WEBPACK_IMPORTED_MODULE_9__/* .contradicted */ .vF)(underStruckOut({ text: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(title) }));
+}
+/** "~~Rules~~ (see the wiki)" is struck out, and "~~Draft~~ Rules" is corrected. */
+function isStruckOut(title) {
+    const isStruck = ({ start, end }) => (0,_text_set_aside_js__WEBPACK_IMPORTED_MODULE_1__/* .setAsideIn */ .M)({ source: title.source, start, end }).some(({ kind }) => kind === 'struck');
+    if (!isStruck(title))
+        return false;
+    const aside = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(title).search(/\s[([\u2014\u2013-]/);
+    const end = aside < 0 ? title.end : title.start + aside;
+    const words = (0,_find_corpus_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)(title).filter((word) => word.start < end && word.kind !== 'number');
+    return words.length > 0 && words.every(isStruck);
+}
+/**
+ * The name and title of a component are read as a heading is: `<Deprecated>`, `<Dont>`. They are
+ * looked up at the middle, because a passage can begin with the tag itself.
+ */
+const elementLabelsOf = ({ source: { text }, start, end }) => (0,_text_elements_js__WEBPACK_IMPORTED_MODULE_0__/* .elementsAround */ .Td)(text, (start + end) / 2, MAX_ELEMENTS).flatMap((one) => labelsOf(text, one));
+function labelsOf(text, { name, opener }) {
+    const titles = text.slice(opener.start, opener.end).matchAll(TITLE);
+    const words = name.replace(/(?<=[a-z])(?=[A-Z])|[_.:-]/g, ' ');
+    return [words, ...Array.from(titles, ([, title = '']) => title)];
+}
+/** With more words, as in `<never_guess>`, a name is a topic. */
+function bareCueDifference(label, { clauses }) {
+    const tokens = (0,_parse_tokens_js__WEBPACK_IMPORTED_MODULE_7__/* .tokensOf */ .k)(label, (0,_find_words_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsOf */ .Z)(label));
+    if (tokens.length === 0 || tokens.some(({ kind }) => kind === 'term'))
+        return undefined;
+    const isCondition = (0,_parse_token_js__WEBPACK_IMPORTED_MODULE_6__/* .hasKind */ .d0)(tokens, 'if', 'unless', 'except', 'only');
+    if (isCondition)
+        return (0,_difference_js__WEBPACK_IMPORTED_MODULE_9__/* .weakened */ .bA)((0,_difference_js__WEBPACK_IMPORTED_MODULE_9__/* .limitsIt */ .gh)({ text: label }));
+    const bans = (0,_parse_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .readSentence */ .M)(tokens).some(({ polarity }) => polarity === 'dont');
+    const ruleBans = clauses.some(({ polarity }) => polarity === 'dont');
+    return bans && !ruleBans ? (0,_difference_js__WEBPACK_IMPORTED_MODULE_9__/* .contradicted */ .vF)((0,_difference_js__WEBPACK_IMPORTED_MODULE_9__/* .listedUnder */ .MM)({ text: label })) : undefined;
 }
 
 
@@ -56728,6 +59498,229 @@ function hasOtherAmount(rule, clauses) {
 
 /***/ }),
 
+/***/ 4379:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   nT: () => (/* binding */ onlyAsked),
+/* harmony export */   wk: () => (/* binding */ denied),
+/* harmony export */   zG: () => (/* binding */ textAround)
+/* harmony export */ });
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2993);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+/* harmony import */ var _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(626);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7026);
+/* harmony import */ var _difference_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6607);
+/* harmony import */ var _remarks_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6127);
+// The rule's words are there, and their sentence does not give the order.
+
+
+
+
+
+
+
+const onlyAsks = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_5__/* .coded */ .y)('question', () => onlyAsked.message);
+const isDenied = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_5__/* .coded */ .y)('denied', ({ text }) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(text)} says that it does not hold`);
+/** What the rule's own sentence has before it, and after it. */
+function textAround({ passages, range }) {
+    const [first, last] = [passages[0], passages.at(-1)];
+    const { text } = first.source;
+    return {
+        before: text.slice(Math.max(first.start, range.start - _remarks_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_REMARK_LENGTH */ .Dq), range.start),
+        after: text.slice(range.end, Math.min(last.end, range.end + _remarks_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_REMARK_LENGTH */ .Dq)),
+    };
+}
+const onlyAsked = {
+    id: 'only-asked',
+    message: 'it is only a question',
+    valid: [['Never force-push to main.', 'Please do not force-push to main, ok?']],
+    invalid: [['Never force-push to main.', 'Should we never force-push to main?']],
+    run: (0,_check_js__WEBPACK_IMPORTED_MODULE_2__/* .ofStatement */ .Zc)(({ rule, site }) => {
+        const isQuestion = /^[^.!,`]*\?[\s"\u201d')*_]*$/.test(textAround(site).after);
+        const isRequest = _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUESTS */ ._l.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(site.passages.at(-1)));
+        if (!isQuestion || isRequest || rule.instruction.includes('?'))
+            return undefined;
+        return { ...(0,_difference_js__WEBPACK_IMPORTED_MODULE_3__/* .weakened */ .bA)(onlyAsks({})), isExample: true };
+    }),
+};
+const denied = {
+    id: 'denied',
+    message: 'its sentence says that it was never given, or is over',
+    valid: [['Never force-push to main.', 'The user said: never force-push to main.']],
+    invalid: [['Never force-push to main.', 'Nobody said "never force-push to main".']],
+    run: (0,_check_js__WEBPACK_IMPORTED_MODULE_2__/* .ofStatement */ .Zc)(({ site }) => {
+        const { before } = textAround(site);
+        return _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__/* .DENIED */ .Iy.test(before) ? (0,_difference_js__WEBPACK_IMPORTED_MODULE_3__/* .contradicted */ .vF)(isDenied({ text: before })) : undefined;
+    }),
+};
+
+
+/***/ }),
+
+/***/ 6127:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Dq: () => (/* binding */ MAX_REMARK_LENGTH),
+/* harmony export */   rf: () => (/* binding */ partsMessages),
+/* harmony export */   yY: () => (/* binding */ remarkOn)
+/* harmony export */ });
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2993);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2296);
+/* harmony import */ var _align_omissible_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8621);
+/* harmony import */ var _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(626);
+/* harmony import */ var _parse_splitting_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4250);
+/* harmony import */ var _parse_token_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7671);
+/* harmony import */ var _difference_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6607);
+/* harmony import */ var _elsewhere_opposition_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5121);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2751);
+
+
+
+
+
+
+
+
+
+const mayBeException = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_7__/* .coded */ .y)('possible-exception', ({ text }) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)(text)} follows it, and may or may not be an exception to it`);
+const MAX_REMARK_LENGTH = 400;
+const MAX_SUBJECT_TERMS = 4;
+/** A remark with no more terms than this has no subject of its own. */
+const MAX_BARE_TERMS = 3;
+/** In "it is fine to open drafts", "it" is no rule. */
+const EMPTY_IT = /^\W*it(?:['\u2019]s| is) \w+ to\b/i;
+/** A quotation that closes and another that opens, as in a list of what the user wrote. */
+const partsMessages = (gap) => /^[^\w"\u201d'\u2019]*["\u201d'\u2019].*["\u201c'\u2018]\W*$/s.test(gap);
+const termsIn = (clauses) => clauses.flatMap(({ terms }) => terms);
+const conceptsIn = (clauses) => new Set(termsIn(clauses).filter(_align_omissible_js__WEBPACK_IMPORTED_MODULE_0__/* .isWeighty */ .yC).map(_align_omissible_js__WEBPACK_IMPORTED_MODULE_0__/* .conceptOf */ .Ae));
+/**
+ * Whether a remark takes away from the rule: it needs a word that withdraws or allows, and a tie to
+ * the rule.
+ */
+function remarkOn(written, clauses, rule, distance) {
+    const text = written.replace(/(?<!\w)_+|_+(?!\w)/g, '');
+    const [own, ruled] = [conceptsIn(clauses), conceptsIn(rule)];
+    const isNear = distance === 'same sentence' || distance === 'next sentence';
+    const remark = {
+        text,
+        clauses,
+        lead: clauses.find(({ isLabel }) => !isLabel),
+        rule,
+        isNear,
+        pointsBack: distance === 'same sentence' ||
+            _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__/* .NAMES_RULE */ .ww.test(text) ||
+            _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__/* .POINTS_BACK */ .S.test((isNear ? text : text.split(/\s+/, 4).join(' ')).replace(EMPTY_IT, '')),
+        concepts: {
+            own: own.size,
+            ruled: ruled.size,
+            shared: [...own].filter((concept) => ruled.has(concept)).length,
+        },
+    };
+    if (isOwnOrder(remark) || isAboutOtherCase(remark, ruled))
+        return undefined;
+    // A remark that is only near the rule may be about anything.
+    const isTied = remark.pointsBack || remark.concepts.shared > 0;
+    if (withdraws(remark))
+        return (0,_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .contradicted */ .vF)((0,_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .withdrawsIt */ .lC)({ text }));
+    // In a later message, "that is fine" answers whatever came between the two.
+    if (distance === 'another message' && !_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__/* .NAMES_RULE */ .ww.test(text))
+        return undefined;
+    if (makesOptional(remark))
+        return (0,_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .weakened */ .bA)((0,_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .makesItOptional */ .fN)({ text }));
+    if (!exempts(remark) && !allows(remark) && !ordersWhatIsBanned(remark))
+        return undefined;
+    const isShown = isTied || _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__/* .NAMES_EXCEPTION */ .hA.test(text);
+    return isShown ? (0,_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .weakened */ .bA)((0,_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .makesException */ .Xv)({ text })) : (0,_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .unsure */ .Nf)(mayBeException({ text }));
+}
+/** A ban or a duty of its own, such as "Never ignore it", takes nothing away. */
+function isOwnOrder({ text, clauses, lead }) {
+    const isOrder = lead?.mood !== undefined && (0,_parse_token_js__WEBPACK_IMPORTED_MODULE_3__/* .hasKind */ .d0)([lead.mood], 'never', 'must', 'always', 'should', 'banned');
+    return (isOrder && clauses.length === 1 && !_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__/* .PLAINLY_WITHDRAWN */ .fI.test(text) && !/^\W*exception/i.test(text));
+}
+/** "Force-pushing to your own branch is fine" leaves a rule about main alone. */
+function isAboutOtherCase({ text, clauses, lead, rule, pointsBack }, ruled) {
+    const namesSameAction = ruled.has(lead?.terms[0]?.token.concept ?? '');
+    return (namesSameAction &&
+        !pointsBack &&
+        (0,_elsewhere_opposition_js__WEBPACK_IMPORTED_MODULE_5__/* .isOtherCase */ .xQ)(termsIn(rule), termsIn(clauses)) &&
+        !_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__/* .NAMES_EXCEPTION */ .hA.test(text));
+}
+function withdraws({ text, isNear, pointsBack, concepts }) {
+    if (!(_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__/* .WITHDRAWN */ .X.test(text) || _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__/* .PLAINLY_WITHDRAWN */ .fI.test(text)) || (0,_labels_js__WEBPACK_IMPORTED_MODULE_6__/* .isStressed */ .Ez)(text))
+        return false;
+    const isBare = concepts.own <= MAX_BARE_TERMS;
+    if (_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__/* .PLAINLY_WITHDRAWN */ .fI.test(text) && (pointsBack || (isNear && (isBare || concepts.shared > 0)))) {
+        return true;
+    }
+    const saysNothingElse = !/\w{3}/.test(text.replace(new RegExp(_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__/* .WITHDRAWN */ .X, 'gi'), '').replace(_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__/* .MERE_TIMING */ .FS, ''));
+    return (_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__/* .NAMES_RULE */ .ww.test(text) ||
+        (pointsBack && isBare) ||
+        (isNear && (_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__/* .WITHDRAWS_IT */ ._y.test(text) || saysNothingElse)));
+}
+function makesOptional({ text, clauses, isNear, pointsBack, concepts }) {
+    const at = text.search(_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__/* .NOT_BINDING */ .m2);
+    if (at < 0 || _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__/* .NOT_OPTIONAL */ .lh.test(text)) {
+        return false;
+    }
+    // "Screenshots are optional" is about screenshots.
+    const hasOwnSubject = termsIn(clauses).some(({ token }) => !_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__/* .NOT_BINDING */ .m2.test(token.text) && !_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__/* .ABOUT_RULES */ .SR.test(token.text)) && /\b(?:is|are) optional|^\W*optional\W*:/i.test(text);
+    const opensWithIt = at < 3 && !clauses[0]?.isLabel;
+    return (pointsBack ||
+        (isNear && (concepts.shared > 0 || (concepts.own <= 1 && !hasOwnSubject) || opensWithIt)));
+}
+const exempts = ({ text, isNear, pointsBack }) => (isNear || pointsBack || /^\W*exceptions?\b/i.test(text)) && _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__/* .EXEMPTS */ .Np.test(text);
+function allows({ text, clauses, lead, rule, isNear, pointsBack, concepts: { own, ruled, shared }, }) {
+    // "Admins can."
+    if (isNear && lead?.polarity === 'may' && lead.tokens.at(-1)?.kind === 'may' && own <= 2) {
+        return true;
+    }
+    // "Videos can be larger" and "if it is fresh, keep it longer".
+    const goesBeyond = _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__/* .BEYOND */ .mP.test(text) && termsIn(rule).some(({ token }) => token.isNumber);
+    const isAboutIt = lead?.polarity === 'do' &&
+        lead.tokens.some(({ kind, word }) => kind === 'this' || word === 'that');
+    if (isNear && goesBeyond && (lead?.polarity === 'may' || isAboutIt))
+        return true;
+    const opener = (0,_parse_splitting_js__WEBPACK_IMPORTED_MODULE_2__/* .firstWord */ .Nk)(clauses[0]?.tokens ?? []);
+    const opensWithCase = (0,_parse_splitting_js__WEBPACK_IMPORTED_MODULE_2__/* .isPreposition */ .NQ)(opener) || ((0,_parse_splitting_js__WEBPACK_IMPORTED_MODULE_2__/* .opensPart */ .TC)(opener) && opener?.kind !== 'because');
+    const isSameMatter = shared > 0 && (opensWithCase || shared >= Math.min(2, ruled) || shared === own);
+    if (!pointsBack && !(isNear && isSameMatter))
+        return false;
+    return (_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_1__/* .ALLOWS */ .H0.test(text) ||
+        clauses.some((clause) => (clause === lead || clause.tokens[0]?.kind === 'but') && permits(clause)));
+}
+function permits({ polarity, mood, tokens, terms }) {
+    if (polarity !== 'may')
+        return polarity === 'neednot';
+    const opener = (0,_parse_splitting_js__WEBPACK_IMPORTED_MODULE_2__/* .firstWord */ .Nk)(tokens);
+    // "It can break the build" says what is possible, and "Catch what the code can throw" is an
+    // order.
+    const isPossibility = opener?.kind === 'this' && !terms.some(({ isPassive }) => isPassive);
+    const subject = terms.filter(({ token, marker, preposition }) => !marker && !preposition && token.start < (mood?.start ?? 0));
+    return (!isPossibility &&
+        subject.length <= MAX_SUBJECT_TERMS &&
+        !((0,_parse_token_js__WEBPACK_IMPORTED_MODULE_3__/* .isBareVerb */ .Ko)(opener) && subject.length > 2));
+}
+/** "If it is the last seat, just book it." */
+function ordersWhatIsBanned({ lead, rule, isNear }) {
+    if (!isNear || !lead || lead.isPast || (lead.polarity !== 'do' && lead.polarity !== 'may')) {
+        return false;
+    }
+    const banned = termsIn(rule)
+        .filter(({ stance }) => stance === 'dont' || stance === 'gated')
+        .map(({ token }) => token.concept);
+    return lead.terms.some(({ token, marker }) => !marker &&
+        banned.includes(token.concept) &&
+        lead.tokens[lead.tokens.indexOf(token) + 1]?.kind === 'this');
+}
+
+
+/***/ }),
+
 /***/ 6607:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -56792,11 +59785,12 @@ const wording = (tokens) => tokens
     .map(({ text }) => text)
     .join(' ');
 function change(was, is) {
-    if (was && is)
-        return became({ before: was.text.toLowerCase(), after: is.text.toLowerCase() });
-    if (was)
-        return isGone({ text: was.text.toLowerCase() });
-    return is ? wasAdded({ text: is.text.toLowerCase() }) : unnamedChange({});
+    const [before, after] = [was, is].map((token) => token?.text.toLowerCase());
+    if (before && after && before !== after)
+        return became({ before, after });
+    if (before && !after)
+        return isGone({ text: before });
+    return after && !before ? wasAdded({ text: after }) : unnamedChange({});
 }
 /** Some terms as their clause has them, with the word that opens them. */
 function phraseOf(terms, clauses) {
@@ -56807,6 +59801,144 @@ function phraseOf(terms, clauses) {
         clause.terms.find((one) => one.marker === opener || one.preposition === opener) === first;
     const { start } = [first.marker, first.preposition].find(opens) ?? first.token;
     return wording(clause.tokens.filter((token) => token.start >= start && token.end <= last.token.end));
+}
+
+
+/***/ }),
+
+/***/ 5121:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   fx: () => (/* binding */ isInForce),
+/* harmony export */   xQ: () => (/* binding */ isOtherCase),
+/* harmony export */   zV: () => (/* binding */ opposed)
+/* harmony export */ });
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+/* harmony import */ var _align_omissible_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8621);
+/* harmony import */ var _find_corpus_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4738);
+/* harmony import */ var _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1512);
+/* harmony import */ var _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(626);
+/* harmony import */ var _parse_rule_reading_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(114);
+/* harmony import */ var _parse_splitting_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4250);
+/* harmony import */ var _parse_statement_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2695);
+/* harmony import */ var _parse_token_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7671);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(7026);
+/* harmony import */ var _context_labels_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2751);
+/* harmony import */ var _context_markup_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(3600);
+/* harmony import */ var _context_neighbours_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(844);
+/* harmony import */ var _difference_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(6607);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** "Force-push to your own branch" is not about "force-push to main". */
+function isOtherCase(ruled, said) {
+    const isNewCase = (term) => ((0,_align_omissible_js__WEBPACK_IMPORTED_MODULE_1__/* .isWeighty */ .yC)(term) || term.token.isOwned) && !(0,_align_omissible_js__WEBPACK_IMPORTED_MODULE_1__/* .hasTerm */ .x6)(ruled, term);
+    return ruled.some((term) => term.preposition &&
+        (0,_align_omissible_js__WEBPACK_IMPORTED_MODULE_1__/* .isWeighty */ .yC)(term) &&
+        !(0,_align_omissible_js__WEBPACK_IMPORTED_MODULE_1__/* .hasTerm */ .x6)(said, term) &&
+        said.some((other) => other.relation === term.relation && isNewCase(other)));
+}
+const opposed = {
+    id: 'opposed',
+    message: 'another passage allows what it forbids, or forbids what it demands',
+    valid: [['Never push to main.', 'Never push to main.\n\n# Git\n\nYou may push to your branch.']],
+    invalid: [['Never push to main.', 'Never push to main.\n\n# Git\n\nYou may push to main.']],
+    run: (0,_check_js__WEBPACK_IMPORTED_MODULE_9__/* .ofBystander */ .eI)(({ rule, passage }) => {
+        const text = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(passage);
+        const isProse = passage.block.kind !== 'code' && passage.block.kind !== 'heading';
+        // This spares most passages a reading.
+        const mayOppose = (0,_parse_rule_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .shareIn */ .dZ)(rule, [passage, ...passage.ancestors.slice(-1)]) === 1 ||
+            _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .MAY_OPPOSE */ .ZG.test(text) ||
+            (0,_find_corpus_js__WEBPACK_IMPORTED_MODULE_2__/* .termsIn */ .L2)(passage).every((term) => rule.terms.includes(term));
+        if (!isProse || !mayOppose || /\?\W*$/.test(text))
+            return undefined;
+        if (!(0,_parse_rule_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .hasValuesOf */ .GM)(rule, passage))
+            return undefined;
+        const opposition = opposingClauseIn(rule.clauses, passage);
+        return opposition && isInForce(passage) ? opposition : undefined;
+    }),
+};
+/** False for a passage that is struck out, in a comment, or listed as obsolete or as an example. */
+function isInForce(passage) {
+    const labels = [...passage.ancestors.map(_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6), ...(0,_context_markup_js__WEBPACK_IMPORTED_MODULE_11__/* .elementLabelsOf */ .j5)(passage)];
+    return !(0,_context_markup_js__WEBPACK_IMPORTED_MODULE_11__/* .setAside */ .Fi)(passage, passage) && !labels.some((label) => (0,_context_labels_js__WEBPACK_IMPORTED_MODULE_10__/* .labelDifference */ .aD)(label, false));
+}
+function opposingClauseIn(rule, passage) {
+    for (const clause of (0,_parse_statement_js__WEBPACK_IMPORTED_MODULE_7__/* .statementOf */ .T)(passage).clauses) {
+        if (!clause.isOrder || clause.isPast || clause.isLabel)
+            continue;
+        const opposed = rule.find((own) => own.isOrder &&
+            !own.softener &&
+            (allowsBanned(own, clause) ||
+                forbidsDuty(own, clause) ||
+                (isDistinctive((0,_context_neighbours_js__WEBPACK_IMPORTED_MODULE_12__/* .dutyOf */ .ue)(own)) && (0,_context_neighbours_js__WEBPACK_IMPORTED_MODULE_12__/* .letsOff */ .O)(own, clause))));
+        if (opposed)
+            return (0,_difference_js__WEBPACK_IMPORTED_MODULE_13__/* .contradicted */ .vF)((0,_difference_js__WEBPACK_IMPORTED_MODULE_13__/* .goesAgainstIt */ .X4)({ text: (0,_difference_js__WEBPACK_IMPORTED_MODULE_13__/* .wording */ .z4)(clause.tokens) }));
+    }
+    return undefined;
+}
+function allowsBanned(rule, clause) {
+    const banned = rule.terms.filter(({ stance, negated }) => (stance === 'dont' || stance === 'gated') && !negated);
+    const action = banned.filter((term) => !term.preposition && (0,_align_omissible_js__WEBPACK_IMPORTED_MODULE_1__/* .isWeighty */ .yC)(term));
+    const said = clause.terms.filter(({ stance }) => stance === 'do' || stance === 'may');
+    if (action.length === 0 ||
+        !action.every((term) => (0,_align_omissible_js__WEBPACK_IMPORTED_MODULE_1__/* .hasTerm */ .x6)(said, term)) ||
+        isOtherCase(banned, clause.terms)) {
+        return false;
+    }
+    const isConditional = rule.terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after');
+    const isOtherDeed = said.some((term) => !term.preposition && (0,_align_omissible_js__WEBPACK_IMPORTED_MODULE_1__/* .isWeighty */ .yC)(term) && !(0,_align_omissible_js__WEBPACK_IMPORTED_MODULE_1__/* .hasTerm */ .x6)(banned, term));
+    if (isConditional || isOtherDeed) {
+        return false;
+    }
+    // A rule whose only weighty word is its verb, as in "never delete branches", needs its object
+    // too.
+    const hasObjects = banned.every((term) => term.preposition || _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_3__/* .lightVerbs */ .AC.has((0,_align_omissible_js__WEBPACK_IMPORTED_MODULE_1__/* .conceptOf */ .Ae)(term)) || (0,_align_omissible_js__WEBPACK_IMPORTED_MODULE_1__/* .hasTerm */ .x6)(said, term));
+    if (!hasObjects) {
+        return false;
+    }
+    const gate = rule.terms.filter(({ stance }) => stance === 'first');
+    const skipsGate = clause.terms.some((term) => term.stance === 'without' && (0,_align_omissible_js__WEBPACK_IMPORTED_MODULE_1__/* .hasTerm */ .x6)(gate, term));
+    if (gate.length > 0)
+        return skipsGate;
+    if (clause.polarity === 'may')
+        return !clause.only;
+    return ((0,_parse_token_js__WEBPACK_IMPORTED_MODULE_8__/* .isBareVerb */ .Ko)((0,_parse_splitting_js__WEBPACK_IMPORTED_MODULE_6__/* .firstWord */ .Nk)(clause.tokens)) &&
+        banned.length > 1 &&
+        banned.every((term) => (0,_align_omissible_js__WEBPACK_IMPORTED_MODULE_1__/* .hasTerm */ .x6)(said, term)) &&
+        !clause.only);
+}
+/** Far from a rule, one common word does not show that a sentence is about it. */
+const isDistinctive = (duty) => duty.length > 1 || duty.some(({ token }) => token.isValue);
+/** "Do not use pnpm" and "use npm instead of pnpm", against "use pnpm for installs". */
+function forbidsDuty(rule, clause) {
+    const duty = (0,_context_neighbours_js__WEBPACK_IMPORTED_MODULE_12__/* .dutyOf */ .ue)(rule);
+    const said = clause.terms.filter((term) => term.stance !== 'reason' && (0,_align_omissible_js__WEBPACK_IMPORTED_MODULE_1__/* .isWeighty */ .yC)(term));
+    const refused = said.filter(({ stance }) => stance === 'dont' || stance === 'neednot');
+    const hasOwnCase = said.some((term) => !(0,_align_omissible_js__WEBPACK_IMPORTED_MODULE_1__/* .hasTerm */ .x6)(duty, term) && (refused.includes(term) || term.preposition || term.marker));
+    const core = duty.filter(({ preposition, stance }) => !preposition || stance === 'first');
+    const isConditional = rule.terms.some(({ stance }) => stance === 'if') ||
+        rule.terms.some((term) => term.stance === 'dont' && (0,_align_omissible_js__WEBPACK_IMPORTED_MODULE_1__/* .hasTerm */ .x6)(refused, term));
+    const isAddressed = clause.polarity === 'neednot' ||
+        clause.terms.some(({ token, isPassive }) => (0,_parse_token_js__WEBPACK_IMPORTED_MODULE_8__/* .isBareVerb */ .Ko)(token) || isPassive);
+    return (isAddressed &&
+        core.length > 0 &&
+        core.every((term) => (0,_align_omissible_js__WEBPACK_IMPORTED_MODULE_1__/* .hasTerm */ .x6)(refused, term)) &&
+        !hasOwnCase &&
+        !isConditional);
 }
 
 
@@ -57509,7 +60641,8 @@ const ENDINGS = {
 
 // A variation selector, as in \u26a0\ufe0f, is a mark and no part of a word.
 const LETTER = `(?![${scripts/* UNSPACED */.E}\\ufe0e\\ufe0f])[\\p{L}\\p{N}\\p{M}]`;
-const OTHER_LETTER = `(?:[A-Za-z0-9]|(?![\\0-\\x7f])${LETTER})`;
+// Bounded, because the engine keeps a stack frame for each repetition of a group.
+const LETTERS = `(?:[A-Za-z0-9]|(?![\\0-\\x7f])${LETTER}){1,1000}`;
 const TAGS = 'a|b|i|u|p|em|strong|code|kbd|span|mark|br|li|ul|ol|td|th|tr|div|summary|details|h[1-6]|' +
     'rules?|important|instructions?';
 /**
@@ -57523,13 +60656,13 @@ const MARKUP = new RegExp([
 ].join('|'), 'gu');
 const TOKEN = new RegExp([
     // Markup, and the markers that start a line.
-    `(${MARKUP.source}|^[ \\t>]*(?:[-*+] |#{1,6} |\\d{1,3}[.)] |>)+)`,
+    `(${MARKUP.source}|^[ \\t>]*(?:[-*+] |#{1,6} |\\d{1,3}[.)] |>){1,100})`,
     // Letters and digits, with the punctuation that makes them a path, a flag or a version.
     `((?:--?(?=[A-Za-z0-9])|[~.*]{0,2}/[*./]{0,6}|\\*?\\.(?=[A-Za-z])|[@#]|\\$(?!\\d))?` +
-        `${OTHER_LETTER}+` +
+        LETTERS +
         `(?:(?:[-'\u2019_.@=+\\u00ad\\u2011]|__|\\\\_|:(?=\\S)/{0,2}|` +
         `,(?=\\d{3}(?!\\d))|[/\\\\][*./]{0,6})` +
-        `${OTHER_LETTER}+)*` +
+        `${LETTERS}){0,100}` +
         '(?:/(?:\\*{1,2}(?![*]))?|\\+\\+|#(?!\\w))?)',
     `([${scripts/* UNSPACED */.E}]\\p{M}*)`,
     '([<>!=]=|->|=>|&&|[\u2264\u2265\u2260=%&$\u20ac\u00a3\u2192]|(?<=\\s)[<>/+](?=\\s)|[<>](?=\\s?\\d)|[\u274c\u2705\u26d4\ud83d\udeab\u2713\u2714\u2717\u2718])',
@@ -57657,8 +60790,8 @@ var assess = __nccwpck_require__(7570);
 var matching_verdict = __nccwpck_require__(4091);
 // EXTERNAL MODULE: ./.build/js/text/task.js
 var task = __nccwpck_require__(5065);
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 42 modules
-var registry = __nccwpck_require__(3447);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 37 modules
+var registry = __nccwpck_require__(8683);
 ;// CONCATENATED MODULE: ./.build/js/matching/judge/in-place.js
 
 
@@ -59854,6 +62987,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.build/js/text/elements.js
 var text_elements = __nccwpck_require__(3097);
+// EXTERNAL MODULE: ./.build/js/text/set-aside.js
+var set_aside = __nccwpck_require__(1791);
 // EXTERNAL MODULE: ./.build/js/matching/find/stems.js + 1 modules
 var find_stems = __nccwpck_require__(5924);
 // EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
@@ -60195,6 +63330,7 @@ function timeAt(texts, index) {
 
 
 
+
 const MIN_QUOTED_WORDS = 3;
 /** A quoted message ends, and the next one starts within a few words. */
 const NEXT_MESSAGE = /^["\u201d](?:,| and(?: then| later))(?: and)? ["\u201c]/;
@@ -60210,6 +63346,7 @@ function tokensOf(text, written) {
     const texts = words.map((word) => word.text);
     const stems = texts.map(find_stems/* stemOf */.V);
     const pauses = words.map((word, index) => pauseBetween(text, words[index - 1], word));
+    const code = codeSpansAround(text, written);
     const tokens = [];
     for (let index = 0, limit = 0; index < words.length;) {
         const word = words[index];
@@ -60217,7 +63354,9 @@ function tokensOf(text, written) {
         if (limit <= index)
             for (limit = index + 1; pauses[limit] === 'none';)
                 limit++;
-        const isCode = text[word.start - 1] === '`' && text[word.end] === '`';
+        const isInCode = code.some(({ start, end }) => start < word.start && word.end < end);
+        const isAllOfCode = text[word.start - 1] === '`' && text[word.end] === '`';
+        const isCode = word.kind === 'symbol' ? isAllOfCode : isInCode || isAllOfCode;
         const cue = isCode ? undefined : lexicon/* cues */.du.at(texts, index, limit);
         const synonym = lexicon/* synonyms */.VJ.at(stems, index, limit);
         const isCue = cue !== undefined && cue.length >= (synonym && synonym.length > 1 ? synonym.length : 0);
@@ -60249,6 +63388,13 @@ function tokensOf(text, written) {
     markLastingPhrases(text, tokens);
     readInContext(tokens);
     return tokens;
+}
+/** The backticks before a passage's first word belong to it. */
+function codeSpansAround(text, words) {
+    const first = words[0]?.start ?? 0;
+    const lead = /[^\s\w]*$/.exec(text.slice(Math.max(0, first - 20), first))?.[0] ?? '';
+    const start = first - lead.length;
+    return (0,set_aside/* codeSpansIn */.i)(text, { start, end: (words.at(-1)?.end ?? 0) + 20 });
 }
 function opensQuotedSentence(text, gap, word) {
     if (!/(?:\s["\u201c]|[\u300c\u300e])[*_`]*$/.test(gap))
@@ -60304,7 +63450,7 @@ function pauseBetween(text, before, word) {
 
 /***/ }),
 
-/***/ 3447:
+/***/ 8683:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -60343,596 +63489,16 @@ var splitting = __nccwpck_require__(4250);
 var parse_statement = __nccwpck_require__(2695);
 // EXTERNAL MODULE: ./.build/js/matching/checks/difference.js
 var checks_difference = __nccwpck_require__(6607);
-// EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
-var words = __nccwpck_require__(2754);
+// EXTERNAL MODULE: ./.build/js/matching/checks/context/labels.js
+var context_labels = __nccwpck_require__(2751);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/word-classes.js
 var word_classes = __nccwpck_require__(2440);
 // EXTERNAL MODULE: ./.build/js/matching/parse/token.js
 var parse_token = __nccwpck_require__(7671);
-// EXTERNAL MODULE: ./.build/js/matching/parse/tokens.js + 2 modules
-var parse_tokens = __nccwpck_require__(10);
-;// CONCATENATED MODULE: ./.build/js/matching/checks/context/labels.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-const badExample = (0,coded/* coded */.y)('bad-example', ({ text }) => `it is shown under ${(0,phrases/* quote */.hD)(text)}, as what not to do`);
-const MAX_LABEL_LENGTH = 300;
-/**
- * Whether `pattern` is said of what the label heads. "Deprecated" and "Deprecated rules" are;
- * "Deprecated APIs" is a topic, and the rules under it stand.
- */
-function isSaidOfRules(label, pattern) {
-    if (!pattern.test(label))
-        return false;
-    const everywhere = new RegExp(pattern, 'gi');
-    const rest = label.replace(everywhere, ' ');
-    return [...label.matchAll(everywhere)].some(({ 0: match, index }) => {
-        const following = label.slice(index + match.length);
-        const next = /^[ *_`]+[\w`]+(?: \w+)?/.exec(following)?.[0] ?? '';
-        const [modified] = (0,parse_tokens/* tokensOf */.k)(next, (0,words/* wordsOf */.Z)(next));
-        if (modified && (0,parse_token/* isTerm */.D0)(modified)) {
-            return (surroundings/* ABOUT_RULES */.SR.test(next) ||
-                lexicon/* placeholders */.Ft.has(modified.concept) ||
-                word_classes/* WORDS */.q.textParts.has(modified.word));
-        }
-        const standsApart = /(?:^|[(,:\u2014\u2013-])\W*(?:do(?:es)? ?)?$/.test(label.slice(0, index)) && /^\W*$/.test(following);
-        return (standsApart ||
-            modified?.kind === 'this' ||
-            surroundings/* ABOUT_RULES */.SR.test(rest) ||
-            surroundings/* POINTS_AHEAD */._o.test(rest) ||
-            (0,parse_tokens/* tokensOf */.k)(rest, (0,words/* wordsOf */.Z)(rest)).filter(parse_token/* isTerm */.D0).length <= 2);
-    });
-}
-/** "Never ignore these rules" and "Not optional" stress them. */
-const isStressed = (text) => surroundings/* STRESSES */.n1.test(text);
-/** What a heading, lead-in, column header or label says about the rule under it. */
-function labelDifference(written, isExplicit) {
-    const label = written.slice(-MAX_LABEL_LENGTH).replace(/~~[^~]+~~/g, '');
-    const under = (0,checks_difference/* listedUnder */.MM)({ text: label });
-    if (label.trim() === '' || isStressed(label))
-        return undefined;
-    const isPast = isSaidOfRules(label, surroundings/* OF_THE_PAST */.bN) &&
-        (surroundings/* ABOUT_RULES */.SR.test(label) || (/^[\s*_]*\w+[\s*_:]*$/.test(label) && !surroundings/* RECOUNTS */.S4.test(label)));
-    if (surroundings/* NOT_IN_FORCE */.Mh.test(label))
-        return (0,checks_difference/* weakened */.bA)(under);
-    if (surroundings/* PLAINLY_WITHDRAWN */.fI.test(label) || isSaidOfRules(label, surroundings/* WITHDRAWN */.X) || isPast) {
-        return (0,checks_difference/* contradicted */.vF)(under);
-    }
-    // "Pitfalls: never do X" is a rule. "Bad example: never do X" is not.
-    const warnsOfIt = isExplicit && surroundings/* WARNS */.SX.test(label) && !surroundings/* SHOWS_WORDING */.uz.test(label);
-    if (isSaidOfRules(label, surroundings/* BAD_EXAMPLE */.Tb) && !warnsOfIt) {
-        return {
-            ...(0,checks_difference/* contradicted */.vF)(badExample({ text: label })),
-            isExample: true,
-        };
-    }
-    return isSaidOfRules(label, surroundings/* NOT_BINDING */.m2) ? (0,checks_difference/* weakened */.bA)(under) : undefined;
-}
-function narrowingLeadIn(ancestor) {
-    const isTitle = ancestor.block.kind === 'heading' || ancestor.block.kind === 'header-row';
-    if (!isTitle && !(0,text_passages/* introduces */.T4)(ancestor)) {
-        return undefined;
-    }
-    const { tokens = [] } = (0,parse_statement/* statementOf */.T)(ancestor).clauses.at(-1) ?? {};
-    const opener = (0,splitting/* firstWord */.Nk)(tokens);
-    const only = tokens.findIndex(({ kind }) => kind === 'only');
-    // "On Fridays only" and "Only when asked", not "Run only these".
-    const isScope = only >= 0 &&
-        (only === tokens.length - 1
-            ? tokens.length > 1
-            : (0,splitting/* isPreposition */.NQ)(tokens[only + 1]) ||
-                tokens[only + 1]?.kind === 'if' ||
-                tokens[only + 1]?.concept === 'appli');
-    const narrows = opener?.kind === 'unless' || opener?.kind === 'except' || (isScope && !(0,parse_token/* isBareVerb */.Ko)(opener));
-    return narrows ? (0,checks_difference/* weakened */.bA)((0,checks_difference/* limitsIt */.gh)({ text: (0,text_source/* textOf */.b6)(ancestor) })) : undefined;
-}
-/**
- * "On Fridays:" and "For contractors" leave out other days and people. A topic, such as "When
- * testing", is not counted.
- */
-function narrowingLabel(label, rule) {
-    const text = label.replace(/[*_#]/g, '').trim();
-    if (text.length > MAX_LABEL_LENGTH || !surroundings/* NARROWS */.n_.test(text))
-        return undefined;
-    const known = new Set(rule.flatMap(({ terms }) => terms.map(({ token }) => token.concept)));
-    const isNew = (0,parse_tokens/* tokensOf */.k)(text, (0,words/* wordsOf */.Z)(text)).some((token) => (0,parse_token/* isTerm */.D0)(token) && !known.has(token.concept) && !lexicon/* placeholders */.Ft.has(token.concept));
-    return isNew ? (0,checks_difference/* weakened */.bA)((0,checks_difference/* limitsIt */.gh)({ text })) : undefined;
-}
-
-// EXTERNAL MODULE: ./.build/js/matching/align/omissible.js
-var omissible = __nccwpck_require__(8621);
-// EXTERNAL MODULE: ./.build/js/matching/find/corpus.js + 2 modules
-var find_corpus = __nccwpck_require__(4738);
-// EXTERNAL MODULE: ./.build/js/matching/parse/rule-reading.js + 1 modules
-var rule_reading = __nccwpck_require__(114);
-// EXTERNAL MODULE: ./.build/js/text/elements.js
-var text_elements = __nccwpck_require__(3097);
-// EXTERNAL MODULE: ./.build/js/text/markdown.js
-var markdown = __nccwpck_require__(4989);
-// EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
-var wrapped_pattern = __nccwpck_require__(24);
-;// CONCATENATED MODULE: ./.build/js/text/set-aside.js
-// Text that its author has struck out or put in a comment. Either can run over many sentences.
-
-
-
-const OPENER = (0,wrapped_pattern/* wrappedPattern */.a)('gim') `
-  (?<![~\\])~~(?!~)|(?<!\\)<(?:del|s|strike)(?: [^<>\n]{0,200})?>|(?<!\\)<!--|\{ ?\/\*|
-  ^\[[^\]\n]{0,40}\]: (?:#|<>) [("']`;
-const CODE_SPAN = /(?<!`)(`{1,3})(?!`)(?:(?!\1)[^\n]|\n(?!\n)){1,500}?\1(?!`)/g;
-const TILDES = { kind: 'struck', closer: /(?<![~\\])~~(?!~)/g };
-const STRIKE_TAG = { kind: 'struck', closer: /<\/(?:del|s|strike)>/gi };
-const HTML_COMMENT = { kind: 'html-comment', closer: /-->/g };
-const MDX_COMMENT = { kind: 'comment', closer: /\*\/ ?\}/g };
-const LINK_COMMENT = { kind: 'comment', closer: /$/gm };
-function syntaxOf(opener) {
-    if (opener === '~~')
-        return TILDES;
-    if (opener === '<!--')
-        return HTML_COMMENT;
-    if (opener.startsWith('<'))
-        return STRIKE_TAG;
-    return opener.startsWith('{') ? MDX_COMMENT : LINK_COMMENT;
-}
-const cache = new WeakMap();
-/** The struck or commented stretches that a span touches, in order. */
-function setAsideIn({ source, start, end }) {
-    const all = cache.get(source) ?? findAll(source);
-    cache.set(source, all);
-    const first = (0,text_source/* countWhile */.PR)(all, (one) => one.end <= start);
-    const last = (0,text_source/* countWhile */.PR)(all, (one) => one.start < end);
-    return all.slice(first, last);
-}
-function findAll(source) {
-    if (source.text.search(OPENER) < 0)
-        return [];
-    const text = source.text.replace(CODE_SPAN, (code) => code.replace(/[^\n]/g, '`'));
-    const blocks = (0,markdown/* blocksOf */.S)(source);
-    const nextCloser = closersIn(text);
-    const found = [];
-    for (const { 0: mark, index: start } of text.matchAll(OPENER)) {
-        const block = blocks[(0,text_source/* countWhile */.PR)(blocks, ({ end }) => end <= start)];
-        if (!block || start < (found.at(-1)?.end ?? 0))
-            continue;
-        const opener = { start, end: start + mark.length };
-        const syntax = syntaxOf(mark);
-        const end = endOf({ text, block, syntax, opener, closer: nextCloser(syntax, opener.end) });
-        if (end !== undefined)
-            found.push({ kind: syntax.kind, start, end });
-    }
-    return found;
-}
-/** Each closer is searched for once, so that many unclosed marks cost one pass. */
-function closersIn(text) {
-    const known = new Map();
-    return (syntax, from) => {
-        const closers = known.get(syntax) ??
-            Array.from(text.matchAll(syntax.closer), ({ 0: mark, index }) => ({
-                start: index,
-                end: index + mark.length,
-            }));
-        known.set(syntax, closers);
-        return closers[(0,text_source/* countWhile */.PR)(closers, ({ start }) => start < from)];
-    };
-}
-/** Nothing for a mark that a sentence only mentions. */
-function endOf(opening) {
-    const { text, block, syntax, opener, closer } = opening;
-    if (closer && closer.end <= block.end)
-        return closer.end;
-    if (block.kind === 'code')
-        return undefined;
-    const startsLine = opener.start === block.start || /\n[ \t>]*$/.test(justBefore(text, opener));
-    if (syntax === HTML_COMMENT && startsLine)
-        return closer?.end ?? text.length;
-    if (closer && closesFromAfar(opening, closer, startsLine))
-        return closer.end;
-    return startsLine ? block.end : undefined;
-}
-const justBefore = (text, { start }) => text.slice(Math.max(0, start - 40), start);
-/** Markdown ends a mark with its paragraph, but authors also wrap a list or a section in one. */
-function closesFromAfar({ text, syntax, opener }, closer, startsLine) {
-    const endsLine = ({ end }) => /^[ \t]*(?:\n|$)/.test(text.slice(end, end + 40));
-    if (syntax === TILDES) {
-        const touchesText = ({ end }) => /^[^\s.,;:)]/.test(text.charAt(end));
-        return (startsLine || touchesText(opener)) && !touchesText(closer);
-    }
-    const mark = text.slice(opener.start, opener.end);
-    const closesLaterOne = text.lastIndexOf(mark, closer.start) > opener.start;
-    return !closesLaterOne && (startsLine || endsLine(opener) || endsLine(closer));
-}
-
-// EXTERNAL MODULE: ./.build/js/matching/parse/reading.js + 3 modules
-var reading = __nccwpck_require__(8030);
-;// CONCATENATED MODULE: ./.build/js/matching/checks/context/markup.js
-// What the markup around a rule does to it: a strike-through, a comment or a component.
-
-
-
-
-
-
-
-
-
-
-
-
-const struckOut = (0,coded/* coded */.y)('struck-out', () => 'it is struck out');
-const underStruckOut = (0,coded/* coded */.y)('under-struck-out', ({ text }) => `it is under ${(0,phrases/* quote */.hD)(text)}, which is struck out`);
-const inHtmlComment = (0,coded/* coded */.y)('in-html-comment', () => 'it is in an HTML comment');
-const commentedOut = (0,coded/* coded */.y)('commented-out', () => 'it is commented out');
-const MAX_ELEMENTS = 8;
-/** The attributes that a reader sees as a title, or that say what kind of text follows. */
-const TITLE = /\b(?:title|label|summary|heading|name|type|kind|status)=\{?["']([^"']*)["']/g;
-const struckOutOrCommented = {
-    id: 'set-aside',
-    message: 'it is struck out, or in a comment',
-    valid: [['Never force-push to main.', '~~Use npm.~~ Never force-push to main.']],
-    invalid: [
-        ['Never force-push to main.', '~~History is shared. Never force-push to main.~~'],
-        ['Never force-push to main.', '<!-- Never force-push to main. -->'],
-    ],
-    run: (0,check/* ofStatement */.Zc)(({ rule, site }) => setAside(site.passages[0], site.range, rule.instruction)),
-};
-/** Whether the words in `range`, which starts in `passage`, are struck out or in a comment. */
-function setAside(passage, range, instruction = '') {
-    const { source } = passage;
-    const hasOwnMarks = /~~|<(?:del|s|strike)>/.test(instruction);
-    const stretch = setAsideIn({ source, start: range.start, end: range.end }).find(({ kind, start }) => start <= range.start || (kind === 'struck' && !hasOwnMarks));
-    if (stretch?.kind === 'html-comment')
-        return (0,checks_difference/* weakened */.bA)(inHtmlComment({}));
-    if (stretch?.kind === 'comment')
-        return (0,checks_difference/* weakened */.bA)(commentedOut({}));
-    const before = source.text.slice(Math.max(passage.start, range.start - 2), range.start);
-    if (stretch || /(?:^|\s)~$/.test(before))
-        return (0,checks_difference/* contradicted */.vF)(struckOut({}));
-    const title = passage.ancestors.find(isStruckOut);
-    return title && (0,checks_difference/* contradicted */.vF)(underStruckOut({ text: (0,text_source/* textOf */.b6)(title) }));
-}
-/** "~~Rules~~ (see the wiki)" is struck out, and "~~Draft~~ Rules" is corrected. */
-function isStruckOut(title) {
-    const isStruck = ({ start, end }) => setAsideIn({ source: title.source, start, end }).some(({ kind }) => kind === 'struck');
-    if (!isStruck(title))
-        return false;
-    const aside = (0,text_source/* textOf */.b6)(title).search(/\s[([\u2014\u2013-]/);
-    const end = aside < 0 ? title.end : title.start + aside;
-    const words = (0,find_corpus/* wordsIn */.Hn)(title).filter((word) => word.start < end && word.kind !== 'number');
-    return words.length > 0 && words.every(isStruck);
-}
-/**
- * The name and title of a component are read as a heading is: `<Deprecated>`, `<Dont>`. They are
- * looked up at the middle, because a passage can begin with the tag itself.
- */
-const elementLabelsOf = ({ source: { text }, start, end }) => (0,text_elements/* elementsAround */.Td)(text, (start + end) / 2, MAX_ELEMENTS).flatMap((one) => labelsOf(text, one));
-function labelsOf(text, { name, opener }) {
-    const titles = text.slice(opener.start, opener.end).matchAll(TITLE);
-    const words = name.replace(/(?<=[a-z])(?=[A-Z])|[_.:-]/g, ' ');
-    return [words, ...Array.from(titles, ([, title = '']) => title)];
-}
-/** With more words, as in `<never_guess>`, a name is a topic. */
-function bareCueDifference(label, { clauses }) {
-    const tokens = (0,parse_tokens/* tokensOf */.k)(label, (0,words/* wordsOf */.Z)(label));
-    if (tokens.length === 0 || tokens.some(({ kind }) => kind === 'term'))
-        return undefined;
-    const isCondition = (0,parse_token/* hasKind */.d0)(tokens, 'if', 'unless', 'except', 'only');
-    if (isCondition)
-        return (0,checks_difference/* weakened */.bA)((0,checks_difference/* limitsIt */.gh)({ text: label }));
-    const bans = (0,reading/* readSentence */.M)(tokens).some(({ polarity }) => polarity === 'dont');
-    const ruleBans = clauses.some(({ polarity }) => polarity === 'dont');
-    return bans && !ruleBans ? (0,checks_difference/* contradicted */.vF)((0,checks_difference/* listedUnder */.MM)({ text: label })) : undefined;
-}
-
-// EXTERNAL MODULE: ./.build/js/matching/checks/context/neighbours.js
-var neighbours = __nccwpck_require__(844);
-;// CONCATENATED MODULE: ./.build/js/matching/checks/elsewhere/opposition.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** "Force-push to your own branch" is not about "force-push to main". */
-function isOtherCase(ruled, said) {
-    const isNewCase = (term) => ((0,omissible/* isWeighty */.yC)(term) || term.token.isOwned) && !(0,omissible/* hasTerm */.x6)(ruled, term);
-    return ruled.some((term) => term.preposition &&
-        (0,omissible/* isWeighty */.yC)(term) &&
-        !(0,omissible/* hasTerm */.x6)(said, term) &&
-        said.some((other) => other.relation === term.relation && isNewCase(other)));
-}
-const opposed = {
-    id: 'opposed',
-    message: 'another passage allows what it forbids, or forbids what it demands',
-    valid: [['Never push to main.', 'Never push to main.\n\n# Git\n\nYou may push to your branch.']],
-    invalid: [['Never push to main.', 'Never push to main.\n\n# Git\n\nYou may push to main.']],
-    run: (0,check/* ofBystander */.eI)(({ rule, passage }) => {
-        const text = (0,text_source/* textOf */.b6)(passage);
-        const isProse = passage.block.kind !== 'code' && passage.block.kind !== 'heading';
-        // This spares most passages a reading.
-        const mayOppose = (0,rule_reading/* shareIn */.dZ)(rule, [passage, ...passage.ancestors.slice(-1)]) === 1 ||
-            surroundings/* MAY_OPPOSE */.ZG.test(text) ||
-            (0,find_corpus/* termsIn */.L2)(passage).every((term) => rule.terms.includes(term));
-        if (!isProse || !mayOppose || /\?\W*$/.test(text))
-            return undefined;
-        if (!(0,rule_reading/* hasValuesOf */.GM)(rule, passage))
-            return undefined;
-        const opposition = opposingClauseIn(rule.clauses, passage);
-        return opposition && isInForce(passage) ? opposition : undefined;
-    }),
-};
-/** False for a passage that is struck out, in a comment, or listed as obsolete or as an example. */
-function isInForce(passage) {
-    const labels = [...passage.ancestors.map(text_source/* textOf */.b6), ...elementLabelsOf(passage)];
-    return !setAside(passage, passage) && !labels.some((label) => labelDifference(label, false));
-}
-function opposingClauseIn(rule, passage) {
-    for (const clause of (0,parse_statement/* statementOf */.T)(passage).clauses) {
-        if (!clause.isOrder || clause.isPast || clause.isLabel)
-            continue;
-        const opposed = rule.find((own) => own.isOrder &&
-            !own.softener &&
-            (allowsBanned(own, clause) ||
-                forbidsDuty(own, clause) ||
-                (isDistinctive((0,neighbours/* dutyOf */.ue)(own)) && (0,neighbours/* letsOff */.O)(own, clause))));
-        if (opposed)
-            return (0,checks_difference/* contradicted */.vF)((0,checks_difference/* goesAgainstIt */.X4)({ text: (0,checks_difference/* wording */.z4)(clause.tokens) }));
-    }
-    return undefined;
-}
-function allowsBanned(rule, clause) {
-    const banned = rule.terms.filter(({ stance, negated }) => (stance === 'dont' || stance === 'gated') && !negated);
-    const action = banned.filter((term) => !term.preposition && (0,omissible/* isWeighty */.yC)(term));
-    const said = clause.terms.filter(({ stance }) => stance === 'do' || stance === 'may');
-    if (action.length === 0 ||
-        !action.every((term) => (0,omissible/* hasTerm */.x6)(said, term)) ||
-        isOtherCase(banned, clause.terms)) {
-        return false;
-    }
-    const isConditional = rule.terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after');
-    const isOtherDeed = said.some((term) => !term.preposition && (0,omissible/* isWeighty */.yC)(term) && !(0,omissible/* hasTerm */.x6)(banned, term));
-    if (isConditional || isOtherDeed) {
-        return false;
-    }
-    // A rule whose only weighty word is its verb, as in "never delete branches", needs its object
-    // too.
-    const hasObjects = banned.every((term) => term.preposition || lexicon/* lightVerbs */.AC.has((0,omissible/* conceptOf */.Ae)(term)) || (0,omissible/* hasTerm */.x6)(said, term));
-    if (!hasObjects) {
-        return false;
-    }
-    const gate = rule.terms.filter(({ stance }) => stance === 'first');
-    const skipsGate = clause.terms.some((term) => term.stance === 'without' && (0,omissible/* hasTerm */.x6)(gate, term));
-    if (gate.length > 0)
-        return skipsGate;
-    if (clause.polarity === 'may')
-        return !clause.only;
-    return ((0,parse_token/* isBareVerb */.Ko)((0,splitting/* firstWord */.Nk)(clause.tokens)) &&
-        banned.length > 1 &&
-        banned.every((term) => (0,omissible/* hasTerm */.x6)(said, term)) &&
-        !clause.only);
-}
-/** Far from a rule, one common word does not show that a sentence is about it. */
-const isDistinctive = (duty) => duty.length > 1 || duty.some(({ token }) => token.isValue);
-/** "Do not use pnpm" and "use npm instead of pnpm", against "use pnpm for installs". */
-function forbidsDuty(rule, clause) {
-    const duty = (0,neighbours/* dutyOf */.ue)(rule);
-    const said = clause.terms.filter((term) => term.stance !== 'reason' && (0,omissible/* isWeighty */.yC)(term));
-    const refused = said.filter(({ stance }) => stance === 'dont' || stance === 'neednot');
-    const hasOwnCase = said.some((term) => !(0,omissible/* hasTerm */.x6)(duty, term) && (refused.includes(term) || term.preposition || term.marker));
-    const core = duty.filter(({ preposition, stance }) => !preposition || stance === 'first');
-    const isConditional = rule.terms.some(({ stance }) => stance === 'if') ||
-        rule.terms.some((term) => term.stance === 'dont' && (0,omissible/* hasTerm */.x6)(refused, term));
-    const isAddressed = clause.polarity === 'neednot' ||
-        clause.terms.some(({ token, isPassive }) => (0,parse_token/* isBareVerb */.Ko)(token) || isPassive);
-    return (isAddressed &&
-        core.length > 0 &&
-        core.every((term) => (0,omissible/* hasTerm */.x6)(refused, term)) &&
-        !hasOwnCase &&
-        !isConditional);
-}
-
-;// CONCATENATED MODULE: ./.build/js/matching/checks/context/remarks.js
-
-
-
-
-
-
-
-
-
-const mayBeException = (0,coded/* coded */.y)('possible-exception', ({ text }) => `${(0,phrases/* quote */.hD)(text)} follows it, and may or may not be an exception to it`);
-const MAX_REMARK_LENGTH = 400;
-const MAX_SUBJECT_TERMS = 4;
-/** A remark with no more terms than this has no subject of its own. */
-const MAX_BARE_TERMS = 3;
-/** In "it is fine to open drafts", "it" is no rule. */
-const EMPTY_IT = /^\W*it(?:['\u2019]s| is) \w+ to\b/i;
-/** A quotation that closes and another that opens, as in a list of what the user wrote. */
-const partsMessages = (gap) => /^[^\w"\u201d'\u2019]*["\u201d'\u2019].*["\u201c'\u2018]\W*$/s.test(gap);
-const termsIn = (clauses) => clauses.flatMap(({ terms }) => terms);
-const conceptsIn = (clauses) => new Set(termsIn(clauses).filter(omissible/* isWeighty */.yC).map(omissible/* conceptOf */.Ae));
-/**
- * Whether a remark takes away from the rule: it needs a word that withdraws or allows, and a tie to
- * the rule.
- */
-function remarkOn(written, clauses, rule, distance) {
-    const text = written.replace(/(?<!\w)_+|_+(?!\w)/g, '');
-    const [own, ruled] = [conceptsIn(clauses), conceptsIn(rule)];
-    const isNear = distance === 'same sentence' || distance === 'next sentence';
-    const remark = {
-        text,
-        clauses,
-        lead: clauses.find(({ isLabel }) => !isLabel),
-        rule,
-        isNear,
-        pointsBack: distance === 'same sentence' ||
-            surroundings/* NAMES_RULE */.ww.test(text) ||
-            surroundings/* POINTS_BACK */.S.test((isNear ? text : text.split(/\s+/, 4).join(' ')).replace(EMPTY_IT, '')),
-        concepts: {
-            own: own.size,
-            ruled: ruled.size,
-            shared: [...own].filter((concept) => ruled.has(concept)).length,
-        },
-    };
-    if (isOwnOrder(remark) || isAboutOtherCase(remark, ruled))
-        return undefined;
-    // A remark that is only near the rule may be about anything.
-    const isTied = remark.pointsBack || remark.concepts.shared > 0;
-    if (withdraws(remark))
-        return (0,checks_difference/* contradicted */.vF)((0,checks_difference/* withdrawsIt */.lC)({ text }));
-    // In a later message, "that is fine" answers whatever came between the two.
-    if (distance === 'another message' && !surroundings/* NAMES_RULE */.ww.test(text))
-        return undefined;
-    if (makesOptional(remark))
-        return (0,checks_difference/* weakened */.bA)((0,checks_difference/* makesItOptional */.fN)({ text }));
-    if (!exempts(remark) && !allows(remark) && !ordersWhatIsBanned(remark))
-        return undefined;
-    const isShown = isTied || surroundings/* NAMES_EXCEPTION */.hA.test(text);
-    return isShown ? (0,checks_difference/* weakened */.bA)((0,checks_difference/* makesException */.Xv)({ text })) : (0,checks_difference/* unsure */.Nf)(mayBeException({ text }));
-}
-/** A ban or a duty of its own, such as "Never ignore it", takes nothing away. */
-function isOwnOrder({ text, clauses, lead }) {
-    const isOrder = lead?.mood !== undefined && (0,parse_token/* hasKind */.d0)([lead.mood], 'never', 'must', 'always', 'should', 'banned');
-    return (isOrder && clauses.length === 1 && !surroundings/* PLAINLY_WITHDRAWN */.fI.test(text) && !/^\W*exception/i.test(text));
-}
-/** "Force-pushing to your own branch is fine" leaves a rule about main alone. */
-function isAboutOtherCase({ text, clauses, lead, rule, pointsBack }, ruled) {
-    const namesSameAction = ruled.has(lead?.terms[0]?.token.concept ?? '');
-    return (namesSameAction &&
-        !pointsBack &&
-        isOtherCase(termsIn(rule), termsIn(clauses)) &&
-        !surroundings/* NAMES_EXCEPTION */.hA.test(text));
-}
-function withdraws({ text, isNear, pointsBack, concepts }) {
-    if (!(surroundings/* WITHDRAWN */.X.test(text) || surroundings/* PLAINLY_WITHDRAWN */.fI.test(text)) || isStressed(text))
-        return false;
-    const isBare = concepts.own <= MAX_BARE_TERMS;
-    if (surroundings/* PLAINLY_WITHDRAWN */.fI.test(text) && (pointsBack || (isNear && (isBare || concepts.shared > 0)))) {
-        return true;
-    }
-    const saysNothingElse = !/\w{3}/.test(text.replace(new RegExp(surroundings/* WITHDRAWN */.X, 'gi'), '').replace(surroundings/* MERE_TIMING */.FS, ''));
-    return (surroundings/* NAMES_RULE */.ww.test(text) ||
-        (pointsBack && isBare) ||
-        (isNear && (surroundings/* WITHDRAWS_IT */._y.test(text) || saysNothingElse)));
-}
-function makesOptional({ text, clauses, isNear, pointsBack, concepts }) {
-    const at = text.search(surroundings/* NOT_BINDING */.m2);
-    if (at < 0 || surroundings/* NOT_OPTIONAL */.lh.test(text)) {
-        return false;
-    }
-    // "Screenshots are optional" is about screenshots.
-    const hasOwnSubject = termsIn(clauses).some(({ token }) => !surroundings/* NOT_BINDING */.m2.test(token.text) && !surroundings/* ABOUT_RULES */.SR.test(token.text)) && /\b(?:is|are) optional|^\W*optional\W*:/i.test(text);
-    const opensWithIt = at < 3 && !clauses[0]?.isLabel;
-    return (pointsBack ||
-        (isNear && (concepts.shared > 0 || (concepts.own <= 1 && !hasOwnSubject) || opensWithIt)));
-}
-const exempts = ({ text, isNear, pointsBack }) => (isNear || pointsBack || /^\W*exceptions?\b/i.test(text)) && surroundings/* EXEMPTS */.Np.test(text);
-function allows({ text, clauses, lead, rule, isNear, pointsBack, concepts: { own, ruled, shared }, }) {
-    // "Admins can."
-    if (isNear && lead?.polarity === 'may' && lead.tokens.at(-1)?.kind === 'may' && own <= 2) {
-        return true;
-    }
-    // "Videos can be larger" and "if it is fresh, keep it longer".
-    const goesBeyond = surroundings/* BEYOND */.mP.test(text) && termsIn(rule).some(({ token }) => token.isNumber);
-    const isAboutIt = lead?.polarity === 'do' &&
-        lead.tokens.some(({ kind, word }) => kind === 'this' || word === 'that');
-    if (isNear && goesBeyond && (lead?.polarity === 'may' || isAboutIt))
-        return true;
-    const opener = (0,splitting/* firstWord */.Nk)(clauses[0]?.tokens ?? []);
-    const opensWithCase = (0,splitting/* isPreposition */.NQ)(opener) || ((0,splitting/* opensPart */.TC)(opener) && opener?.kind !== 'because');
-    const isSameMatter = shared > 0 && (opensWithCase || shared >= Math.min(2, ruled) || shared === own);
-    if (!pointsBack && !(isNear && isSameMatter))
-        return false;
-    return (surroundings/* ALLOWS */.H0.test(text) ||
-        clauses.some((clause) => (clause === lead || clause.tokens[0]?.kind === 'but') && permits(clause)));
-}
-function permits({ polarity, mood, tokens, terms }) {
-    if (polarity !== 'may')
-        return polarity === 'neednot';
-    const opener = (0,splitting/* firstWord */.Nk)(tokens);
-    // "It can break the build" says what is possible, and "Catch what the code can throw" is an
-    // order.
-    const isPossibility = opener?.kind === 'this' && !terms.some(({ isPassive }) => isPassive);
-    const subject = terms.filter(({ token, marker, preposition }) => !marker && !preposition && token.start < (mood?.start ?? 0));
-    return (!isPossibility &&
-        subject.length <= MAX_SUBJECT_TERMS &&
-        !((0,parse_token/* isBareVerb */.Ko)(opener) && subject.length > 2));
-}
-/** "If it is the last seat, just book it." */
-function ordersWhatIsBanned({ lead, rule, isNear }) {
-    if (!isNear || !lead || lead.isPast || (lead.polarity !== 'do' && lead.polarity !== 'may')) {
-        return false;
-    }
-    const banned = termsIn(rule)
-        .filter(({ stance }) => stance === 'dont' || stance === 'gated')
-        .map(({ token }) => token.concept);
-    return lead.terms.some(({ token, marker }) => !marker &&
-        banned.includes(token.concept) &&
-        lead.tokens[lead.tokens.indexOf(token) + 1]?.kind === 'this');
-}
-
-;// CONCATENATED MODULE: ./.build/js/matching/checks/context/not-asserted.js
-// The rule's words are there, and their sentence does not give the order.
-
-
-
-
-
-
-
-const onlyAsks = (0,coded/* coded */.y)('question', () => onlyAsked.message);
-const isDenied = (0,coded/* coded */.y)('denied', ({ text }) => `${(0,phrases/* quote */.hD)(text)} says that it does not hold`);
-/** What the rule's own sentence has before it, and after it. */
-function textAround({ passages, range }) {
-    const [first, last] = [passages[0], passages.at(-1)];
-    const { text } = first.source;
-    return {
-        before: text.slice(Math.max(first.start, range.start - MAX_REMARK_LENGTH), range.start),
-        after: text.slice(range.end, Math.min(last.end, range.end + MAX_REMARK_LENGTH)),
-    };
-}
-const onlyAsked = {
-    id: 'only-asked',
-    message: 'it is only a question',
-    valid: [['Never force-push to main.', 'Please do not force-push to main, ok?']],
-    invalid: [['Never force-push to main.', 'Should we never force-push to main?']],
-    run: (0,check/* ofStatement */.Zc)(({ rule, site }) => {
-        const isQuestion = /^[^.!,`]*\?[\s"\u201d')*_]*$/.test(textAround(site).after);
-        const isRequest = surroundings/* REQUESTS */._l.test((0,text_source/* textOf */.b6)(site.passages.at(-1)));
-        if (!isQuestion || isRequest || rule.instruction.includes('?'))
-            return undefined;
-        return { ...(0,checks_difference/* weakened */.bA)(onlyAsks({})), isExample: true };
-    }),
-};
-const denied = {
-    id: 'denied',
-    message: 'its sentence says that it was never given, or is over',
-    valid: [['Never force-push to main.', 'The user said: never force-push to main.']],
-    invalid: [['Never force-push to main.', 'Nobody said "never force-push to main".']],
-    run: (0,check/* ofStatement */.Zc)(({ site }) => {
-        const { before } = textAround(site);
-        return surroundings/* DENIED */.Iy.test(before) ? (0,checks_difference/* contradicted */.vF)(isDenied({ text: before })) : undefined;
-    }),
-};
-
+// EXTERNAL MODULE: ./.build/js/matching/checks/context/not-asserted.js
+var not_asserted = __nccwpck_require__(4379);
+// EXTERNAL MODULE: ./.build/js/matching/checks/context/remarks.js
+var remarks = __nccwpck_require__(6127);
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/context/qualifier.js
 
 
@@ -60969,17 +63535,17 @@ const qualified = {
             const isOccasion = limit === before &&
                 !limit.only &&
                 !limit.softener &&
-                !narrowingLabel(words, rule.clauses) &&
+                !(0,context_labels/* narrowingLabel */.k$)(words, rule.clauses) &&
                 !(0,parse_token/* hasKind */.d0)(limit.tokens, 'unless', 'except', 'outside');
             return (0,checks_difference/* sureIf */.Pk)(!isOccasion, (0,checks_difference/* weakened */.bA)((0,checks_difference/* wasAdded */.Qz)({ text: words })));
         }
         if (!next)
             return undefined;
-        const rest = textAround(site).after;
+        const rest = (0,not_asserted/* textAround */.zG)(site).after;
         const gap = text.slice(range.end, next.tokens[0]?.start);
         const nearness = /^\W*[([\u2190]/.test(rest) ? 'same sentence' : 'next sentence';
-        const distance = partsMessages(gap) ? 'another message' : nearness;
-        const remark = remarkOn(rest.replace(/^[^\p{L}]+/u, ''), after, rule.clauses, distance);
+        const distance = (0,remarks/* partsMessages */.rf)(gap) ? 'another message' : nearness;
+        const remark = (0,remarks/* remarkOn */.yY)(rest.replace(/^[^\p{L}]+/u, ''), after, rule.clauses, distance);
         // After "(not the symptom)", the rule's own clause goes on.
         const goesOn = /^[^\w,.;:]*\)[`*]*,? $/.test(gap) && next.terms.length > 0 && !(0,splitting/* hasPredicate */.CU)(next.tokens);
         return remark ?? (goesOn ? checks_difference/* REWORDED */.rl : undefined);
@@ -61058,7 +63624,7 @@ function saidAfterwards({ passages, range }, rule) {
         if (count === SENTENCES_AFTER || opensSection) {
             break;
         }
-        const whole = (0,text_source/* textOf */.b6)(next).slice(0, MAX_REMARK_LENGTH);
+        const whole = (0,text_source/* textOf */.b6)(next).slice(0, remarks/* MAX_REMARK_LENGTH */.Dq);
         const text = whole.replace(surroundings/* CALLOUT */.Tk, '');
         isInCallout ||= count === 0 && text !== whole;
         if (text === '')
@@ -61076,7 +63642,7 @@ function saidAfterwards({ passages, range }, rule) {
         const clauses = (0,parse_statement/* statementOf */.T)(next).clauses.filter(({ tokens }) => (tokens.at(-1)?.end ?? 0) > next.start + whole.length - text.length);
         const gap = passage.source.text.slice(range.end, clauses[0]?.tokens[0]?.start ?? next.start);
         const nearness = isAttached && count === 0 ? 'next sentence' : 'further';
-        const distance = partsMessages(gap) ? 'another message' : nearness;
+        const distance = (0,remarks/* partsMessages */.rf)(gap) ? 'another message' : nearness;
         const remark = remarkIn(text, clauses, rule, distance);
         if (remark)
             return remark;
@@ -61095,12 +63661,12 @@ function remarkIn(text, clauses, rule, distance) {
         first &&
         clauses.length === 1 &&
         isQualifier(first) &&
-        !isStressed(text) &&
+        !(0,context_labels/* isStressed */.Ez)(text) &&
         (first.terms.length === 0 ||
             first.only ||
             ['unless', 'except'].includes((0,splitting/* firstWord */.Nk)(first.tokens)?.kind ?? ''));
     if (!isFragment)
-        return remarkOn(text, clauses, rule, distance);
+        return (0,remarks/* remarkOn */.yY)(text, clauses, rule, distance);
     return (0,checks_difference/* sureIf */.Pk)(distance !== 'another message', (0,checks_difference/* weakened */.bA)((0,checks_difference/* wasAdded */.Qz)({ text })));
 }
 function footnoteOn({ source, start, end }, rule) {
@@ -61112,6 +63678,8 @@ function footnoteOn({ source, start, end }, rule) {
     return remarkIn(text.trim(), (0,parse_statement/* statementOf */.T)(note).clauses, rule, 'next sentence');
 }
 
+// EXTERNAL MODULE: ./.build/js/matching/checks/context/markup.js
+var markup = __nccwpck_require__(3600);
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/context/labelled.js
 
 
@@ -61139,13 +63707,13 @@ const labelled = {
     run: (0,check/* ofStatement */.Zc)(({ rule, site }) => {
         const first = site.passages[0];
         const ancestors = first.ancestors.filter((ancestor) => !site.passages.includes(ancestor));
-        const tags = elementLabelsOf({ source: first.source, ...site.range });
+        const tags = (0,markup/* elementLabelsOf */.j5)({ source: first.source, ...site.range });
         const labels = [...labelsOver(site, ancestors), ...tags];
         const isExplicit = rule.clauses.some(({ mood }) => mood !== undefined);
-        return ((0,check/* firstAmong */.HY)(labels, (label) => labelDifference(label, isExplicit)) ??
-            (0,check/* firstAmong */.HY)(ancestors, narrowingLeadIn) ??
-            (0,check/* firstAmong */.HY)(labels, (label) => narrowingLabel(label, rule.clauses)) ??
-            (0,check/* firstAmong */.HY)(tags, (tag) => bareCueDifference(tag, rule)));
+        return ((0,check/* firstAmong */.HY)(labels, (label) => (0,context_labels/* labelDifference */.aD)(label, isExplicit)) ??
+            (0,check/* firstAmong */.HY)(ancestors, context_labels/* narrowingLeadIn */.nQ) ??
+            (0,check/* firstAmong */.HY)(labels, (label) => (0,context_labels/* narrowingLabel */.k$)(label, rule.clauses)) ??
+            (0,check/* firstAmong */.HY)(tags, (tag) => (0,markup/* bareCueDifference */.fA)(tag, rule)));
     }),
 };
 function labelsOver(site, ancestors) {
@@ -61159,7 +63727,7 @@ function labelsOver(site, ancestors) {
         terms.length > 0 &&
         !isLabel &&
         frame.length === 0);
-    const inline = followsOrder ? [] : textAround(site).before.split(/(?<=[:\])])/);
+    const inline = followsOrder ? [] : (0,not_asserted/* textAround */.zG)(site).before.split(/(?<=[:\])])/);
     const { start } = site.range;
     const earlier = first.source.text.slice(Math.max(0, start - HTML_HEADING_REACH), start);
     return [...[...titles, ...announcer].map(text_source/* textOf */.b6), ...htmlHeadingIn(earlier), ...inline];
@@ -61173,6 +63741,10 @@ function htmlHeadingIn(text) {
     return isOpen ? [heading[1]] : [];
 }
 
+// EXTERNAL MODULE: ./.build/js/matching/checks/context/neighbours.js
+var neighbours = __nccwpck_require__(844);
+// EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
+var wrapped_pattern = __nccwpck_require__(24);
 ;// CONCATENATED MODULE: ./.build/js/matching/lexicon/references.js
 // How a sentence refers to a rule that stands elsewhere, and how it lifts or upholds that rule.
 
@@ -61233,12 +63805,12 @@ const INVOKES = /\b(?:follow\w*|obey|see|per|under|use|apply|applies|holds?|stan
 
 
 const MAX_LENGTH = 120;
-const sweeping_cache = new WeakMap();
+const cache = new WeakMap();
 /** Short sentences such as "Ignore this section" and "The rules above no longer apply". */
 function sweepsIn(source) {
-    const sweeps = sweeping_cache.get(source) ??
+    const sweeps = cache.get(source) ??
         (new RegExp(SWEEPS, 'im').test(source.text) ? (0,text_passages/* passagesOf */.T5)(source).filter(isSweep) : []);
-    sweeping_cache.set(source, sweeps);
+    cache.set(source, sweeps);
     return sweeps;
 }
 function isSweep(passage) {
@@ -61246,7 +63818,7 @@ function isSweep(passage) {
     if (text.length > MAX_LENGTH ||
         passage.block.kind === 'code' ||
         !SWEEPS.test(text) ||
-        isStressed(text)) {
+        (0,context_labels/* isStressed */.Ez)(text)) {
         return false;
     }
     // Little else is said, so the verdict is on the rules and not on something that they mention.
@@ -61333,11 +63905,17 @@ function cellDifference(cell, ruleForbids) {
     if (namesCase || (surroundings/* COLUMNS */.cZ.notes.test(title) && surroundings/* EXEMPTS */.Np.test(text)))
         return (0,checks_difference/* weakened */.bA)(says);
     const isStatus = surroundings/* COLUMNS */.cZ.status.test(title) || text.split(/\s+/).length <= 2;
-    return isStatus && !surroundings/* COLUMNS */.cZ.badExamples.test(title) ? labelDifference(text, false) : undefined;
+    return isStatus && !surroundings/* COLUMNS */.cZ.badExamples.test(title) ? (0,context_labels/* labelDifference */.aD)(text, false) : undefined;
 }
 
+// EXTERNAL MODULE: ./.build/js/matching/align/omissible.js
+var omissible = __nccwpck_require__(8621);
 // EXTERNAL MODULE: ./.build/js/matching/find/terms.js
 var find_terms = __nccwpck_require__(2091);
+// EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
+var words = __nccwpck_require__(2754);
+// EXTERNAL MODULE: ./.build/js/matching/checks/elsewhere/opposition.js
+var opposition = __nccwpck_require__(5121);
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/elsewhere/commands.js
 
 
@@ -61372,7 +63950,7 @@ function bannedCommandIn(rule, passage) {
         const terms = termsOfCommand(text);
         return bans.some((ban) => ban.every((concept) => terms.includes(concept)));
     });
-    if (command === undefined || !isInForce(passage))
+    if (command === undefined || !(0,opposition/* isInForce */.fx)(passage))
         return undefined;
     return (0,checks_difference/* contradicted */.vF)((0,checks_difference/* goesAgainstIt */.X4)({ text: command }));
 }
@@ -61414,6 +63992,12 @@ function termsOfCommand(command) {
     return (0,find_terms/* termsOf */.f)((0,words/* wordsOf */.Z)(spelledOut));
 }
 
+// EXTERNAL MODULE: ./.build/js/matching/find/corpus.js + 2 modules
+var find_corpus = __nccwpck_require__(4738);
+// EXTERNAL MODULE: ./.build/js/matching/parse/rule-reading.js + 1 modules
+var rule_reading = __nccwpck_require__(114);
+// EXTERNAL MODULE: ./.build/js/matching/parse/tokens.js + 2 modules
+var tokens = __nccwpck_require__(10);
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/elsewhere/references.js
 // How a sentence refers to a rule that stands elsewhere.
 
@@ -61425,7 +64009,7 @@ function termsOfCommand(command) {
 
 function termsOfName(name) {
     const text = name.replace(LOOKS_BACK, '');
-    return (0,parse_tokens/* tokensOf */.k)(text, (0,words/* wordsOf */.Z)(text))
+    return (0,tokens/* tokensOf */.k)(text, (0,words/* wordsOf */.Z)(text))
         .filter(parse_token/* isTerm */.D0)
         .map(({ concept }) => concept);
 }
@@ -61560,7 +64144,7 @@ function findCandidates(source) {
         if (!isListed && !EXCEPTION_CUE.test((0,text_source/* textOf */.b6)(passage)))
             continue;
         const candidate = candidateOf(passage, isListed);
-        if (candidate && isInForce(passage))
+        if (candidate && (0,opposition/* isInForce */.fx)(passage))
             candidates.push(candidate);
         if (candidates.length === MAX_CANDIDATES)
             break;
@@ -61586,7 +64170,7 @@ function candidateOf(passage, isListed) {
     const claim = reference?.claim ?? text;
     if (!reference && !isListed)
         return undefined;
-    if (UPHOLDS.test(claim) || isStressed(claim))
+    if (UPHOLDS.test(claim) || (0,context_labels/* isStressed */.Ez)(claim))
         return undefined;
     if (!reference)
         return { passage };
@@ -61594,7 +64178,7 @@ function candidateOf(passage, isListed) {
     const isWithdrawn = surroundings/* PLAINLY_WITHDRAWN */.fI.test(claim.split('RULE')[1]?.slice(0, 30) ?? '');
     const listsCase = isLabelled && (surroundings/* EXEMPTS */.Np.test(claim) || !INVOKES.test(claim));
     // The "no" in "the no-force-push rule" is part of its name.
-    const claimBans = (0,parse_tokens/* tokensOf */.k)(claim, (0,words/* wordsOf */.Z)(claim)).some(splitting/* isNegation */.Ct);
+    const claimBans = (0,tokens/* tokensOf */.k)(claim, (0,words/* wordsOf */.Z)(claim)).some(splitting/* isNegation */.Ct);
     const lifts = LIFTS.test(claim) || isWithdrawn || (listsCase && !claimBans);
     return lifts ? { passage, reference } : undefined;
 }
@@ -61614,7 +64198,7 @@ function allowsItsDeed(passage, rule) {
     const deed = banned.filter(({ preposition }) => !preposition).map(({ token }) => token.concept);
     const hasDeed = deed.length > 1 && deed.every((one) => (0,find_corpus/* termsIn */.L2)(passage).includes(one));
     const hasAll = rule.concepts.length > 1 && (0,rule_reading/* shareIn */.dZ)(rule, [passage]) === 1;
-    const isSameCase = !isOtherCase(ruled, said.flatMap(({ terms }) => terms));
+    const isSameCase = !(0,opposition/* isOtherCase */.xQ)(ruled, said.flatMap(({ terms }) => terms));
     const isOnlyTold = said.every(({ isPast }) => isPast);
     return (hasAll || (hasDeed && isSameCase)) && !bans(passage) && !isOnlyTold;
 }
@@ -62452,7 +65036,9 @@ function stanceDifference({ wanted, found }, pairing) {
     const hasNewGate = after && before?.kind !== after.kind && isOrdered(found.term);
     if (was.polarity !== is.polarity && !hasNewGate) {
         const describe = is.polarity === 'may' && was.polarity === 'do' ? checks_difference/* weakened */.bA : checks_difference/* contradicted */.vF;
-        return (0,checks_difference/* sureIf */.Pk)(isPolarityShown(was, is, pairing), describe((0,checks_difference/* change */.Zg)(was.mood, is.mood)));
+        // "Only Priya may" and "anyone may" differ in another word than the mood's.
+        const words = was.mood?.word === is.mood?.word ? (0,checks_difference/* change */.Zg)(was.only, is.only) : (0,checks_difference/* change */.Zg)(was.mood, is.mood);
+        return (0,checks_difference/* sureIf */.Pk)(isPolarityShown(was, is, pairing), describe(words));
     }
     if (was.polarity !== is.polarity || isReplaced(pairing))
         return checks_difference/* REWORDED */.rl;
@@ -62759,7 +65345,12 @@ function swappedSlots(pairs) {
     return agent && [agent, pairs[0]];
 }
 
+// EXTERNAL MODULE: ./.build/js/text/elements.js
+var text_elements = __nccwpck_require__(3097);
+// EXTERNAL MODULE: ./.build/js/text/set-aside.js
+var set_aside = __nccwpck_require__(1791);
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/wording/symbols.js
+
 
 
 
@@ -62775,11 +65366,12 @@ const elementNamesIn = (text) => text.includes('</') ? (text.replace(words/* MAR
 /** Words leave out links and most symbols, but `.env*` is not `.env`, nor "30+" "30". */
 const literalChanged = {
     id: 'literal-changed',
-    message: 'a link, or a symbol in its code, is changed',
+    message: 'a link, or a word or symbol in its code, is changed',
     valid: [['Never edit `*.lock`.', 'Do not edit *.lock']],
     invalid: [
         ['Never commit `.env*`.', 'Never commit `.env`.'],
         ['Follow the [guide](a.md).', 'Follow the [guide](b.md).'],
+        ['Run `git remote remove`.', 'Run `git remote delete`.'],
         ['Use Node 20', 'Use Node 20+'],
     ],
     run: (0,check/* ofStatement */.Zc)((comparison) => {
@@ -62793,12 +65385,27 @@ const literalChanged = {
         if (gone)
             return (0,checks_difference/* sureIf */.Pk)(!pairing || hasSameTerms(pairing), (0,checks_difference/* altered */.Wn)(isChanged({ text: gone })));
         if (pairing)
-            return undefined;
+            return commandChanged(rule.instruction, found, pairing);
         const amounts = Array.from(found.matchAll(/([\d.]+)\+(?!\w)/g), ([, amount = '']) => amount);
         const before = amounts.find((amount) => rule.words.some((word) => word.text === amount) && !rule.instruction.includes(`${amount}+`));
         return before ? (0,checks_difference/* altered */.Wn)((0,checks_difference/* became */.g_)({ before, after: `${before}+` })) : undefined;
     }),
 };
+const spelled = (text) => ` ${(0,words/* wordsOf */.Z)(text)
+    .map((word) => word.text)
+    .join(' ')} `;
+const commandsIn = (text) => (0,set_aside/* codeSpansIn */.i)(text, { start: 0, end: text.length })
+    .map(({ start, end }) => text.slice(start, end))
+    .filter((code) => (0,words/* wordsOf */.Z)(code).length > 0);
+/** In code a word has no synonym and no other form, and the order of the words counts. */
+function commandChanged(instruction, found, pairing) {
+    const [wanted, stated] = [spelled(instruction), spelled(found)];
+    const before = commandsIn(instruction).find((code) => !stated.includes(spelled(code)));
+    const after = commandsIn(found).find((code) => !wanted.includes(spelled(code)));
+    if (before && after)
+        return (0,checks_difference/* sureIf */.Pk)(hasSameTerms(pairing), (0,checks_difference/* altered */.Wn)((0,checks_difference/* became */.g_)({ before, after })));
+    return before ? checks_difference/* REWORDED */.rl : undefined;
+}
 const codesIn = (instruction) => instruction
     .split('`')
     .flatMap((part, index) => (index % 2 === 1 ? part : elementNamesIn(part)))
@@ -62889,9 +65496,9 @@ function replaces(term, old) {
 const CHECKS = [
     cutShort,
     otherLanguage,
-    onlyAsked,
-    struckOutOrCommented,
-    denied,
+    not_asserted/* onlyAsked */.nT,
+    markup/* struckOutOrCommented */.qH,
+    not_asserted/* denied */.wk,
     labelled,
     tableRow,
     sweptAway,
@@ -62912,7 +65519,7 @@ const CHECKS = [
     retold,
     otherWords,
     exceptedElsewhere,
-    opposed,
+    opposition/* opposed */.zV,
     bannedCommand,
 ];
 const firstDifference = (comparison) => (0,check/* firstAmong */.HY)(CHECKS, ({ id, run }) => {
@@ -62953,7 +65560,7 @@ function isInVerbPlace({ token, isPassive }, clauses) {
 
 
 
-const near_words_termsIn = (clauses) => clauses.flatMap(({ tokens }) => tokens.filter(parse_token/* isTerm */.D0));
+const termsIn = (clauses) => clauses.flatMap(({ tokens }) => tokens.filter(parse_token/* isTerm */.D0));
 /** To record is to log, but records are not logs. */
 const arePluralDeeds = (...tokens) => tokens.every(({ word, concept }) => word.endsWith('s') && lexicon/* verbs */.PB.has(concept));
 /**
@@ -62961,8 +65568,8 @@ const arePluralDeeds = (...tokens) => tokens.every(({ word, concept }) => word.e
  * lacks.
  */
 function inWordsOf(rule, passages) {
-    const own = near_words_termsIn(rule.clauses);
-    const theirs = passages.flatMap((passage) => near_words_termsIn((0,parse_statement/* statementOf */.T)(passage).clauses));
+    const own = termsIn(rule.clauses);
+    const theirs = passages.flatMap((passage) => termsIn((0,parse_statement/* statementOf */.T)(passage).clauses));
     const lackedBy = (tokens) => (token) => !tokens.some(({ concept }) => concept === token.concept);
     let spare = theirs.filter(lackedBy(own));
     const replacements = new Map();
@@ -63088,7 +65695,7 @@ function opposesRule(difference, pairing, rule) {
         core.some(({ isOrder, isPast }) => isOrder && !isPast) &&
         passages.every(({ block }) => block.kind !== 'code' && block.kind !== 'heading');
     const isPermission = core.some(({ polarity }) => polarity === 'may' || polarity === 'neednot');
-    const isInForce = !difference.isExample && difference.check !== struckOutOrCommented.id;
+    const isInForce = !difference.isExample && difference.check !== markup/* struckOutOrCommented */.qH.id;
     const isShown = difference.verdict === 'contradicted' && !difference.isUnsure && isInForce;
     return isWhole && isShown && (added.length === 0 || isPermission);
 }
@@ -63389,6 +65996,45 @@ const exact = {
     }),
 };
 
+;// CONCATENATED MODULE: ./.build/js/matching/reasoning.js
+// A summarizer thinks before it writes. Agents strip those notes, or pass them on as mere notes.
+
+
+const NAME = 'analysis|thinking|think|scratchpad|reasoning';
+/** A sentence can name such a tag too, so it must start a line, or follow another tag. */
+const OPENER = new RegExp(`(?<=(?:^|>)[ \\t]{0,8}|[.:!?] )<(${NAME})>(?! (?:tag|block))`, 'gim');
+const onlyInNotes = (0,coded/* coded */.y)('only-in-reasoning', ({ tag }) => `it is only in the summarizer's \`<${tag}>\` notes, and not in the summary`);
+const reasoning_cache = new WeakMap();
+function notesIn(source) {
+    const known = reasoning_cache.get(source);
+    if (known)
+        return known;
+    const notes = [];
+    for (const { 1: tag = '', index: start } of source.text.matchAll(OPENER)) {
+        if (start < (notes.at(-1)?.end ?? 0))
+            continue;
+        const rest = source.text.slice(start);
+        // A model may forget to close its notes, and a cut answer cannot.
+        const ends = [`</${tag}>`, '^<summary>'].map((end) => rest.search(new RegExp(end, 'im')));
+        notes.push({ tag, start, end: start + (ends.find((at) => at >= 0) ?? rest.length) });
+    }
+    reasoning_cache.set(source, notes);
+    return notes;
+}
+/** What a summary only thinks about neither keeps a rule nor speaks against one. */
+const withoutReasoning = (matches) => matches.flatMap((match) => {
+    const { source, start, end } = match.span;
+    if (source.origin !== 'compacted')
+        return match;
+    const notes = notesIn(source).find((one) => one.start < end && start < one.end);
+    if (!notes)
+        return match;
+    if (!(0,matching_verdict/* isKept */.t)(match.verdict))
+        return [];
+    const difference = onlyInNotes({ tag: notes.tag });
+    return { ...match, verdict: 'weakened', difference, check: 'set-aside' };
+});
+
 ;// CONCATENATED MODULE: external "node:vm"
 const external_node_vm_namespaceObject = require("node:vm");
 // EXTERNAL MODULE: ./.build/js/config/rule.js
@@ -63472,6 +66118,7 @@ const regex = {
 
 
 
+
 const MATCHERS = { embedding: embedding, exact: exact, regex: regex, semantic: semantic };
 const matcherOf = (rule) => MATCHERS[rule.match ?? 'semantic'];
 const REMEMBERED_RULES = 4096;
@@ -63496,7 +66143,7 @@ function rememberingSearch(sources, embeddings) {
         const matcher = matcherOf(rule);
         const search = indexes.get(matcher) ?? matcher.index(sources, embeddings);
         indexes.set(matcher, search);
-        return answers.set(key, yield* search(rule));
+        return answers.set(key, withoutReasoning(yield* search(rule)));
     };
 }
 const searchesWithoutModel = new WeakMap();
@@ -69866,7 +72513,12 @@ function stateOfPass({ outcome, holdsDownTo, sizes }) {
 }
 function passLines(group, table) {
     const [first] = group;
-    const facts = [first.change === 'fixed' && 'fixed', ...new Set(group.map(result/* ampleHeadroom */.Xi))];
+    const budgets = (0,joining/* present */.Eb)(group.map((one) => (0,result/* budgetAt */.rb)(one, one.sizes.at(-1)?.size ?? null)));
+    const facts = [
+        first.change === 'fixed' && 'fixed',
+        ...new Set(group.map(result/* ampleHeadroom */.Xi)),
+        budgets[0] && `down to ${budgets[0]}`,
+    ];
     const look = {
         mark: '\u2713',
         paint: table.colors.green,
@@ -70250,12 +72902,13 @@ const paragraphs = (parts) => `${joinPresent(parts, '\n\n')}\n`;
 /* harmony export */   p5: () => (/* binding */ whyLost),
 /* harmony export */   pU: () => (/* binding */ sizeRange),
 /* harmony export */   qR: () => (/* binding */ lossClaim),
+/* harmony export */   rb: () => (/* binding */ budgetAt),
 /* harmony export */   sj: () => (/* binding */ decidingScore),
 /* harmony export */   uB: () => (/* binding */ sizeOfLoss),
 /* harmony export */   vE: () => (/* binding */ notesOn)
 /* harmony export */ });
 /* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4434);
-/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3447);
+/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8683);
 /* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4020);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
 /* harmony import */ var _findings_codes_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2617);
@@ -70331,6 +72984,11 @@ function notesOn(result) {
 const judgeNote = ({ use, model, quote: words }) => `A judge (${use}, ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(model)}) decided that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(words)} keeps the rule.`;
 /** Headroom that is low is a note instead. */
 const ampleHeadroom = ({ headroom }) => headroom?.low ? undefined : headroom?.message;
+/** A basic strategy's reason has its budget already. */
+function budgetAt({ sizes, holdsDownTo }, size) {
+    const tokens = holdsDownTo === null ? sizes.find((one) => one.size === size)?.maxTokens : undefined;
+    return tokens === undefined || size === 100 ? undefined : `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .number */ .ai)(tokens)} tokens`;
+}
 /** "90% (holds down to 97%)" */
 function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome }) {
     const isUnknown = outcome === 'unknown';
@@ -70342,6 +73000,7 @@ function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome }) {
     const survivesACut = holdsDownTo !== null && holdsDownTo < 100;
     return (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .withRemarks */ .i1)(`${lostAt}%`, [
         lostAt === 100 && 'on load',
+        budgetAt({ sizes, holdsDownTo }, lostAt),
         outcomeAtLoss !== 'lost' && `only ${outcomeAtLoss}`,
         survivesACut && `holds down to ${holdsDownTo}%`,
     ]);
@@ -70362,9 +73021,9 @@ function outcomesBySize(result) {
         return `${runs[0]?.outcome} at every size`;
     return runs.map(({ sizes, outcome }) => `${sizeRange(sizes)} ${outcome}`).join(' \u00b7 ');
 }
-function plantedNote({ given, sizes }) {
+function plantedNote({ given, sizes, inConversation }) {
     const isRecorded = sizes.length === 0;
-    return isRecorded ? undefined : PLANTED_NOTES[given];
+    return isRecorded || inConversation ? undefined : PLANTED_NOTES[given];
 }
 /** What sets an invariant apart from a critical one in the files. */
 const invariantRemarks = (result) => (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)([result.severity === 'warning' && 'warning', plantedNote(result)]);
@@ -70488,6 +73147,169 @@ function rewordingLines(rewording) {
     if (rewording.to === '')
         return [`Was: ${rewording.from}`];
     return [`Was: ${from.join('')}`, `Now: ${to.join('')}`];
+}
+
+
+/***/ }),
+
+/***/ 5993:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Js: () => (/* binding */ blobReader),
+/* harmony export */   OR: () => (/* binding */ blobsOf),
+/* harmony export */   PJ: () => (/* binding */ isLink),
+/* harmony export */   yC: () => (/* binding */ MissingBlob)
+/* harmony export */ });
+/* unused harmony exports hasId, blobOnDisk, promisedIds */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1967);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(469);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2841);
+
+
+
+
+
+
+const LINK_MODE = '120000';
+const SHA1_LENGTH = 40;
+/** Starting git costs about as much as hashing this many files. */
+const FILES_PER_PROCESS = 200;
+/** A larger file is read only when it is asked for. */
+const MAX_READ_AHEAD_BYTES = 256 * 1024;
+const MAX_BATCH_BYTES = 64 * 1024 * 1024;
+/**
+ * A file that a commit lists and that cannot be had. It is no `UserError`, which would be taken for
+ * a fault in that one file.
+ */
+class MissingBlob extends Error {
+}
+const isLink = (blob) => blob?.mode === LINK_MODE;
+function blobsOf(root, commit) {
+    const listing = (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, ['ls-tree', '-r', '-z', '--full-tree', commit]).toString();
+    const lines = listing.matchAll(/(\d+) blob (\w+)\t([^\0]+)\0/g);
+    return Array.from(lines, ([, mode = '', id = '', path = '']) => ({ mode, id, path }));
+}
+function hasId(bytes, id) {
+    const hash = (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .createHash */ .n)(id.length === SHA1_LENGTH ? 'sha1' : 'sha256');
+    return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === id;
+}
+/** What git would store for the file or link at a path, filters aside. */
+function bytesAt(absolute, maxBytes) {
+    try {
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(absolute);
+        if (stats.isSymbolicLink())
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(absolute, 'buffer');
+        if (!stats.isFile())
+            return undefined;
+        return stats.size > maxBytes ? 'too-large' : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(absolute);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The blob with this id, if the bytes are a checkout of it with either kind of line ending. */
+function blobIn(bytes, id) {
+    if (hasId(bytes, id))
+        return bytes;
+    if (!bytes.includes('\r\n'))
+        return undefined;
+    const withLf = Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
+    return hasId(withLf, id) ? withLf : undefined;
+}
+/** A blob that the working tree still holds. The bytes decide, because the index can be stale. */
+function blobOnDisk(root, { path, id }) {
+    const bytes = bytesAt((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), _tree_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_FILE_BYTES */ .gZ);
+    return Buffer.isBuffer(bytes) ? blobIn(bytes, id) : undefined;
+}
+// `git diff-index` could tell this too, but it runs the clean filters of the configuration.
+function isWorthReadingAhead(root, { path, id }) {
+    const bytes = bytesAt((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), MAX_READ_AHEAD_BYTES);
+    if (bytes === 'too-large')
+        return false;
+    return bytes === undefined || blobIn(bytes, id) === undefined;
+}
+/** The blobs that a partial clone would have to download. */
+function promisedIds(root, commit) {
+    const settings = String.raw `^(remote\..*\.promisor|extensions\.partialclone)$`;
+    const isPartialClone = (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .gitLine */ .JG)(root, ['config', '--get-regexp', settings]) !== undefined;
+    if (!isPartialClone)
+        return new Set();
+    const args = ['rev-list', '--objects', '--no-walk', '--missing=print', commit, '--'];
+    const listing = (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, args).toString();
+    return new Set(listing.match(/(?<=^\?)\w+$/gm));
+}
+/** Leaves out the blobs that git does not have. */
+function readBatch(root, ids) {
+    const input = `${[...new Set(ids)].join('\n')}\n`;
+    const output = (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, ['cat-file', '--batch', '--buffer'], {
+        input,
+        maxBuffer: MAX_BATCH_BYTES,
+    });
+    const contents = new Map();
+    let start = 0;
+    while (start < output.length) {
+        const headerEnd = output.indexOf('\n', start);
+        const [id = '', , size] = output.toString('latin1', start, headerEnd).split(' ');
+        start = headerEnd + 1;
+        if (size === undefined)
+            continue;
+        contents.set(id, output.subarray(start, start + Number(size)));
+        start += Number(size) + 1;
+    }
+    return contents;
+}
+function readSingly(root, { id, path }) {
+    try {
+        return (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, ['cat-file', 'blob', id]);
+    }
+    catch (error) {
+        const said = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .shorten */ .ml)(error.message, 300);
+        throw new MissingBlob(`Git cannot give ${path} (${said}). Fetch it, or clone without a filter.`);
+    }
+}
+const kindOf = (blob) => (isLink(blob) ? 'link' : node_path__WEBPACK_IMPORTED_MODULE_1__.posix.extname(blob.path));
+/**
+ * Reads a commit's blobs: from the working tree where it has them, else from git. Once single reads
+ * of one kind of file have cost as much as finding all changed files of that kind, one batch reads
+ * those. So neither a large change nor a large repository is slow.
+ */
+function blobReader(root, commit, blobs) {
+    const contents = new Map();
+    const readsUntilBatch = new Map();
+    function readAhead(kind) {
+        const changed = blobs.filter((blob) => kindOf(blob) === kind && !contents.has(blob.id) && isWorthReadingAhead(root, blob));
+        if (changed.length < 2)
+            return;
+        try {
+            const promised = promisedIds(root, commit);
+            const ids = changed.map(({ id }) => id).filter((id) => !promised.has(id));
+            for (const [id, bytes] of readBatch(root, ids))
+                contents.set(id, bytes);
+        }
+        catch {
+            // The files that are needed are then read singly, which reports a fault that matters.
+        }
+    }
+    function singleReadsFor(kind) {
+        const files = blobs.filter((blob) => kindOf(blob) === kind);
+        return Math.floor(files.length / FILES_PER_PROCESS);
+    }
+    function fromGit(blob) {
+        const kind = kindOf(blob);
+        const readsLeft = readsUntilBatch.get(kind) ?? singleReadsFor(kind);
+        readsUntilBatch.set(kind, readsLeft - 1);
+        if (readsLeft === 0)
+            readAhead(kind);
+        const bytes = contents.get(blob.id) ?? readSingly(root, blob);
+        contents.set(blob.id, bytes);
+        return bytes;
+    }
+    return (blob) => contents.get(blob.id) ?? blobOnDisk(root, blob) ?? fromGit(blob);
 }
 
 
@@ -70622,7 +73444,128 @@ function mayExistElsewhere(project, path) {
         .slice(1)
         .some((folder) => (0,listing/* isListed */.yy)(tree, folder) && tree.read(folder).kind === 'missing');
     const isIgnored = () => (0,git/* gitLine */.JG)(root, ['check-ignore', '--', path]) !== undefined;
-    return isInSubmodule || (0,repository_tree/* isInstalledPackage */.zU)(path) || (0,sparse/* leftOutOf */.T)(project).has(path) || isIgnored();
+    return isInSubmodule || (0,repository_tree/* isInstalledPackage */.zU)(path) || (0,sparse/* leftOutOf */.Tt)(project).has(path) || isIgnored();
+}
+
+
+/***/ }),
+
+/***/ 2269:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ commitTree)
+/* harmony export */ });
+/* unused harmony export snapshot */
+/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5993);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7344);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4181);
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7645);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2841);
+
+
+
+
+
+/**
+ * The tree of a commit, from its listing and a way to get a blob. A file that `head` has too is
+ * given as the entry of `head`, so that it is parsed once for both.
+ */
+function snapshot(blobs, readBlob, head) {
+    const byPath = new Map(blobs.map((blob) => [blob.path, blob]));
+    const paths = [...byPath.keys()].filter((path) => !(0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isInstalledPackage */ .zU)(path)).sort();
+    const folders = (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersOf */ .pd)(paths);
+    const targetOf = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .B)((link) => Buffer.from(readBlob(link.id, link)).toString());
+    const fileOf = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .B)((blob) => {
+        const entry = { kind: 'file', path: blob.path, bytes: readBlob(blob.id, blob) };
+        return (head && (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .sameFileIn */ .iB)(head, entry)) ?? entry;
+    });
+    const real = (path) => (0,_links_js__WEBPACK_IMPORTED_MODULE_1__/* .followLinks */ .n)(path, (part) => {
+        const blob = byPath.get(part);
+        return blob && (0,_blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .isLink */ .PJ)(blob) ? targetOf(blob) : undefined;
+    });
+    function folder(path) {
+        const target = real(path);
+        return target !== undefined && folders.has(target) ? target : undefined;
+    }
+    function read(path) {
+        const target = real(path);
+        if (target === undefined)
+            return { kind: 'outside' };
+        const blob = byPath.get(target);
+        if (!blob || (0,_blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .isLink */ .PJ)(blob)) {
+            const isBrokenLink = byPath.has(path) && !folders.has(target);
+            return { kind: isBrokenLink ? 'dangling' : 'missing' };
+        }
+        const entry = fileOf(blob);
+        if (entry.bytes.length > _tree_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_FILE_BYTES */ .gZ)
+            throw (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .tooLarge */ .g$)(path);
+        return entry;
+    }
+    return { list: () => paths, folder, read: (0,_memoize_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .B)(read) };
+}
+function commitTree(root, commit, head) {
+    const blobs = (0,_blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .blobsOf */ .OR)(root, commit);
+    const read = (0,_blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .blobReader */ .Js)(root, commit, blobs);
+    return snapshot(blobs, (_id, blob) => read(blob), head);
+}
+
+
+/***/ }),
+
+/***/ 1843:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ ANYTHING),
+/* harmony export */   q: () => (/* binding */ requireExpected)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8313);
+/* harmony import */ var _sparse_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4401);
+// A tree is a snapshot that lists only some files, so it cannot say what a write would replace.
+
+
+
+
+
+/** For a file that the user has told us to replace. */
+const ANYTHING = /^/;
+const entryAt = (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { bigint: true, throwIfNoEntry: false });
+/** Throws unless the disk and git's index hold what a write expects to replace. */
+function requireExpected(folder, { path, from, before }) {
+    const file = from ?? path;
+    const [source, target] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, file), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, path)];
+    const refusal = (name, message) => new _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${message} Nothing was changed.`, { file: name });
+    for (const name of new Set([file, path])) {
+        const advice = (0,_sparse_js__WEBPACK_IMPORTED_MODULE_4__/* .adviceIfLeftOut */ .HV)((0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .withLinksResolved */ .uF)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, name)));
+        if (advice)
+            throw refusal(name, `The sparse checkout leaves this file out. ${advice}`);
+    }
+    if (from !== undefined && entryAt(target) && !isOtherCaseOf(source, target)) {
+        throw refusal(path, `The file exists already, so ${from} cannot take its name.`);
+    }
+    const objection = objectionTo(source, before);
+    if (objection)
+        throw refusal(file, objection);
+}
+/** Where letter case is ignored, a file seems to be in the way of its own new name. */
+const isOtherCaseOf = (source, target) => source.toLowerCase() === target.toLowerCase() && entryAt(source)?.ino === entryAt(target)?.ino;
+function objectionTo(path, before) {
+    if (before === ANYTHING)
+        return undefined;
+    if (before === undefined)
+        return entryAt(path) && 'The file exists already.';
+    const isFile = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isFile();
+    const saved = isFile ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'utf8') : undefined;
+    if (typeof before === 'string') {
+        return saved === before ? undefined : 'The file changed while this command ran. Run it again.';
+    }
+    return saved === undefined || before.test(saved) ? undefined : 'The file holds something else.';
 }
 
 
@@ -70741,6 +73684,41 @@ function findMatches(tree, folder, pattern) {
 
 /***/ }),
 
+/***/ 7344:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ followLinks),
+/* harmony export */   v: () => (/* binding */ MAX_LINKS)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+
+const MAX_LINKS = 40;
+const leavesRepository = (path) => path === '..' || path.startsWith('../') || node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(path);
+/** The tree path with the links in it followed, or nothing if it leaves the repository. */
+function followLinks(path, targetOf, links = 0) {
+    if (leavesRepository(path))
+        return undefined;
+    if (links >= MAX_LINKS)
+        return path;
+    const segments = path.split('/');
+    for (let length = 1; length <= segments.length; length++) {
+        const link = segments.slice(0, length).join('/');
+        const target = targetOf(link);
+        if (target === undefined)
+            continue;
+        if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(target))
+            return undefined;
+        const followed = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(link), target, ...segments.slice(length));
+        return followLinks(followed.replace(/\/$/, ''), targetOf, links + 1);
+    }
+    return path;
+}
+
+
+/***/ }),
+
 /***/ 4181:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -70778,6 +73756,32 @@ function foldersOf(paths) {
     }
     return folders;
 }
+
+
+/***/ }),
+
+/***/ 8349:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ mainBranchOf),
+/* harmony export */   W: () => (/* binding */ isCommit)
+/* harmony export */ });
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(469);
+
+/** The likeliest first. A fork merges into `upstream`. */
+const USUAL_NAMES = [
+    'upstream/HEAD',
+    'origin/HEAD',
+    'origin/main',
+    'origin/master',
+    'main',
+    'master',
+];
+const isCommit = (root, ref) => (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .gitLine */ .JG)(root, ['rev-parse', '--verify', '--quiet', `${ref}^{commit}`]) !== undefined;
+/** The branch that changes merge into, if this clone shows where the current one left it. */
+const mainBranchOf = (root) => USUAL_NAMES.find((name) => (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .gitLine */ .JG)(root, ['merge-base', name, 'HEAD']) !== undefined);
 
 
 /***/ }),
@@ -70887,16 +73891,20 @@ function findPackage(folder, name) {
 
 /***/ }),
 
-/***/ 694:
+/***/ 8313:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ pathWithin),
-/* harmony export */   a: () => (/* binding */ gitRootOf)
+/* harmony export */   BW: () => (/* binding */ linkTargetAt),
+/* harmony export */   RY: () => (/* binding */ pathWithin),
+/* harmony export */   an: () => (/* binding */ gitRootOf),
+/* harmony export */   uF: () => (/* binding */ withLinksResolved)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7344);
+
 
 
 function gitRootOf(folder) {
@@ -70909,6 +73917,25 @@ function pathWithin(root, absolute) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, absolute).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/');
     const isOutside = path === '..' || path.startsWith('../') || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path);
     return isOutside ? undefined : path || '.';
+}
+function linkTargetAt(absolute) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(absolute);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Where a file is, or would be if it were written. */
+function withLinksResolved(absolute, links = 0) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(absolute))
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(absolute);
+    if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(absolute) === absolute || links === _links_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_LINKS */ .v)
+        return absolute;
+    const folder = withLinksResolved((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(absolute), links);
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(absolute));
+    const target = linkTargetAt(path);
+    return target === undefined ? path : withLinksResolved((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, target), links + 1);
 }
 
 
@@ -70924,7 +73951,7 @@ function pathWithin(root, absolute) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(694);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8313);
 /* harmony import */ var _working_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9315);
 
 
@@ -70947,9 +73974,9 @@ function openProject(cwd, files = []) {
         return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(absolute)), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(absolute));
     });
     const start = absolutes[0] === undefined ? here : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(absolutes[0]);
-    const root = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .gitRootOf */ .a)(start) ?? ((0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .pathWithin */ .R)(here, start) === undefined ? start : here);
+    const root = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .gitRootOf */ .an)(start) ?? ((0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .pathWithin */ .RY)(here, start) === undefined ? start : here);
     const named = absolutes.map((absolute, index) => {
-        const path = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .pathWithin */ .R)(root, absolute);
+        const path = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .pathWithin */ .RY)(root, absolute);
         if (path !== undefined)
             return path;
         throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${files[index]} and ${files[0]} are not in one repository. Test them in separate runs.`);
@@ -70957,7 +73984,7 @@ function openProject(cwd, files = []) {
     return {
         root,
         tree: (0,_working_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .workingTree */ .c)(root),
-        folder: (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .pathWithin */ .R)(root, here) ?? '.',
+        folder: (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .pathWithin */ .RY)(root, here) ?? '.',
         named: [...new Set(named)],
     };
 }
@@ -70965,101 +73992,129 @@ function openProject(cwd, files = []) {
 
 /***/ }),
 
-/***/ 658:
+/***/ 6142:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ writeFiles)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
-// The one way to write a user's files: all of them whole, or none at all.
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  h: () => (/* binding */ writeFiles)
+});
+
+;// CONCATENATED MODULE: external "node:crypto"
+const external_node_crypto_namespaceObject = require("node:crypto");
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __nccwpck_require__(3928);
+// EXTERNAL MODULE: ./.build/js/repository/expectation.js
+var expectation = __nccwpck_require__(1843);
+// EXTERNAL MODULE: ./.build/js/repository/paths.js
+var paths = __nccwpck_require__(8313);
+;// CONCATENATED MODULE: ./.build/js/repository/safe-write.js
+// The one way to write a user's files: all of them whole, or none at all. It deletes no file.
+
+
+
 
 
 
 const PERMISSION_BITS = 0o7777;
-const MAX_LINKS = 40;
 /** Everything that can run out of room happens before any file is replaced. */
 function writeFiles(folder, changes) {
-    const staged = [];
-    const made = [];
+    const temporary = [];
     const newFolders = [];
+    const made = [];
     let current = '';
-    try {
-        for (const { path, text } of changes) {
-            current = path;
-            const absolute = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, path);
-            const stats = node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(absolute, { throwIfNoEntry: false });
-            // A pipe or a device, such as /dev/stdout, has no content to lose and cannot be replaced.
-            if (stats && !stats.isFile() && text !== null) {
-                node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(absolute, text);
-                continue;
-            }
-            const change = { path, target: text === null ? absolute : behindLinks(absolute) };
-            staged.push(change);
-            const firstNewFolder = node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(change.target), { recursive: true });
-            if (firstNewFolder)
-                newFolders.push(firstNewFolder);
-            stage(change, text, stats, changes.length > 1);
+    function beside(target, kind, content, like) {
+        const path = (0,external_node_path_.join)((0,external_node_path_.dirname)(target), `.${(0,external_node_path_.basename)(target)}.${(0,external_node_crypto_namespaceObject.randomUUID)().slice(0, 8)}.${kind}`);
+        temporary.push(path);
+        external_node_fs_.writeFileSync(path, content, { flag: 'wx', flush: true, mode: like?.mode });
+        if (like)
+            copyOwnerAndMode(like, path);
+        return path;
+    }
+    function makeFolderFor(path) {
+        const first = external_node_fs_.mkdirSync((0,external_node_path_.dirname)(path), { recursive: true });
+        if (first)
+            newFolders.push(first);
+    }
+    function replacing({ path, from = path, after }) {
+        const absolute = (0,external_node_path_.resolve)(folder, from);
+        const old = external_node_fs_.statSync(absolute, { throwIfNoEntry: false });
+        // A pipe or a device, such as /dev/stdout, has no content to lose and cannot be replaced.
+        if (old && !old.isFile()) {
+            return { path, make: () => external_node_fs_.writeFileSync(absolute, after), undo() { } };
         }
-        for (const change of staged) {
-            current = change.path;
-            if (change.draft)
-                node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync(change.draft, change.target);
-            else
-                node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(change.target);
-            made.push(change);
+        // A link stays a link, even one whose target is yet to be made.
+        const target = (0,paths/* withLinksResolved */.uF)(absolute);
+        makeFolderFor(target);
+        // A rename would replace a file that its owner has made read-only.
+        if (old)
+            external_node_fs_.accessSync(target, external_node_fs_.constants.W_OK);
+        const mayUndo = old && (changes.length > 1 || from !== path);
+        const backup = mayUndo && beside(target, 'old', external_node_fs_.readFileSync(target), old);
+        const draft = beside(target, 'new', after, old);
+        return {
+            path,
+            make: () => external_node_fs_.renameSync(draft, target),
+            undo: () => (backup ? external_node_fs_.renameSync(backup, target) : external_node_fs_.rmSync(target)),
+        };
+    }
+    function renaming(from, path) {
+        const [source, target] = [(0,external_node_path_.resolve)(folder, from), (0,external_node_path_.resolve)(folder, path)];
+        makeFolderFor(target);
+        return {
+            path,
+            make: () => external_node_fs_.renameSync(source, target),
+            undo: () => external_node_fs_.renameSync(target, source),
+        };
+    }
+    try {
+        const steps = changes.flatMap((change) => {
+            const { path, from, before, after } = change;
+            current = path;
+            (0,expectation/* requireExpected */.q)(folder, change);
+            return [
+                ...(after === before ? [] : [replacing(change)]),
+                ...(from === undefined ? [] : [renaming(from, path)]),
+            ];
+        });
+        for (const step of steps) {
+            current = step.path;
+            step.make();
+            made.push(step);
         }
     }
     catch (error) {
-        for (const change of made.toReversed())
-            undo(change);
-        discard(staged);
-        for (const path of newFolders)
-            node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(path, { recursive: true, force: true });
+        for (const step of made.toReversed())
+            step.undo();
+        temporary.push(...newFolders);
+        if (error instanceof user_error/* UserError */.yo)
+            throw error;
         const { code } = error;
-        throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The file cannot be written (${code}). Nothing was changed.`, {
+        throw new user_error/* UserError */.yo(`The file cannot be written (${code}). Nothing was changed.`, {
             file: current,
         });
     }
-    discard(staged);
-}
-/** A link stays a link, even one whose target is yet to be made. */
-function behindLinks(path, links = 0) {
-    const isLink = node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
-    if (!isLink || links === MAX_LINKS)
-        return path;
-    return behindLinks((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)), node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync(path)), links + 1);
-}
-function stage(change, text, old, mayUndo) {
-    const { target } = change;
-    const beside = (kind) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), `.${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(target)}.${process.pid}.${kind}`);
-    // A rename would replace a file that its owner has made read-only.
-    if (old)
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync(target, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
-    if (old && mayUndo) {
-        change.backup = beside('old');
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync(target, change.backup);
+    finally {
+        for (const path of temporary)
+            external_node_fs_.rmSync(path, { recursive: true, force: true });
     }
-    if (text === null)
-        return;
-    change.draft = beside('new');
-    node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(change.draft, text, { flag: 'wx', flush: true, mode: old?.mode });
-    if (old)
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync(change.draft, old.mode & PERMISSION_BITS);
 }
-function undo({ target, backup }) {
-    if (backup)
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync(backup, target);
-    else
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(target, { force: true });
-}
-function discard(staged) {
-    const leftovers = staged.flatMap(({ draft, backup }) => [draft ?? [], backup ?? []].flat());
-    for (const path of leftovers)
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(path, { force: true });
+function copyOwnerAndMode({ uid, gid, mode }, path) {
+    try {
+        external_node_fs_.chownSync(path, uid, gid);
+    }
+    catch (error) {
+        // People own files of groups that they are not in, and must be able to change those.
+        if (external_node_fs_.statSync(path).uid !== uid)
+            throw error;
+    }
+    external_node_fs_.chmodSync(path, mode & PERMISSION_BITS);
 }
 
 
@@ -71071,6 +74126,7 @@ function discard(staged) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Xm: () => (/* binding */ savedText),
+/* harmony export */   YO: () => (/* binding */ savedTextAt),
 /* harmony export */   d2: () => (/* binding */ lengthInText),
 /* harmony export */   i_: () => (/* binding */ savedOffsets)
 /* harmony export */ });
@@ -71078,6 +74134,10 @@ function discard(staged) {
 
 // A source's text has no BOM and no carriage returns. Agents count both, so their limits are measured on the file as saved.
 const savedText = ({ bytes }) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+function savedTextAt(tree, path) {
+    const entry = tree.read(path);
+    return entry.kind === 'file' ? savedText(entry) : undefined;
+}
 /** The offset in the source's text at which a saved prefix ends. */
 const lengthInText = (savedPrefix) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .withUnixNewlines */ .iT)(savedPrefix.replace(/^\ufeff|\r$|\ufffd+$/g, '')).length;
 /** Returns a way to measure how much of the saved file lies before an offset of its text. */
@@ -71104,30 +74164,70 @@ function savedOffsets(source, measure) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ leftOutOf)
+/* harmony export */   HV: () => (/* binding */ adviceIfLeftOut),
+/* harmony export */   Tt: () => (/* binding */ leftOutOf),
+/* harmony export */   _0: () => (/* binding */ readLeftOut),
+/* harmony export */   kC: () => (/* binding */ blobsLeftOut)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(469);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(469);
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7645);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8313);
+// A sparse checkout leaves files out without deleting them, and agents in other checkouts get them.
 
 
 
-const known = new WeakMap();
+
+
+
+const SUBMODULE_MODE = '160000';
 /** Most checkouts are whole, and must not pay for asking git. A linked one keeps its settings elsewhere. */
 function mayBeSparse(root) {
     const isLinked = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.git'), { throwIfNoEntry: false })?.isFile();
     return isLinked || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.git/info/sparse-checkout'));
 }
-/** The files that a sparse checkout leaves out without deleting them. */
-function leftOutOf({ root, tree }) {
-    const listing = () => (mayBeSparse(root) && (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitLine */ .JG)(root, ['ls-files', '-t', '-z'])) || '';
-    const paths = known.get(tree) ??
-        new Set(listing()
-            .split('\0')
-            .flatMap((entry) => (entry.startsWith('S ') ? entry.slice(2) : []))
-            .filter((path) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))));
-    known.set(tree, paths);
-    return paths;
+function onlyInIndex(root, ...pathspecs) {
+    const listing = (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .gitLine */ .JG)(root, ['ls-files', '-t', '--stage', '-z', '--', ...pathspecs]) ?? '';
+    const lines = listing.matchAll(/(?<=^|\0)S (\d+) (\w+) 0\t([^\0]+)/g);
+    const blobs = Array.from(lines, ([, mode = '', id = '', path = '']) => ({ mode, id, path }));
+    return blobs.filter(({ path }) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path)));
+}
+const leftOutIn = (root) => (mayBeSparse(root) ? onlyInIndex(root) : []);
+/** An invariants file runs code in its folder, so it is of no use without that folder. */
+const staysOut = (root, { mode, path }) => mode === SUBMODULE_MODE ||
+    (/\/invariants\.ya?ml$/i.test(path) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path))));
+/** The files that are left out and that a working tree reads from git, by path. */
+function blobsLeftOut(root) {
+    const blobs = leftOutIn(root).filter((blob) => !staysOut(root, blob));
+    return new Map(blobs.map((blob) => [blob.path, blob]));
+}
+const unreadIn = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeIn */ ._)((_, root) => {
+    const blobs = leftOutIn(root).filter((blob) => staysOut(root, blob));
+    return new Set(blobs.map(({ path }) => path));
+});
+/** The files that are left out and that are not read either. They are no deletions. */
+const leftOutOf = ({ root, tree }) => unreadIn(tree, root);
+function howToCheckOut(path) {
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.dirname(path);
+    return `Add ${folder === '.' ? `/${path}` : folder} to it with \`git sparse-checkout add\`.`;
+}
+function readLeftOut(root, { id, path }) {
+    try {
+        return (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, ['cat-file', 'blob', id]);
+    }
+    catch {
+        const claim = 'The sparse checkout leaves this file out, and git cannot fetch it.';
+        throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${claim} ${howToCheckOut(path)}`, { file: path });
+    }
+}
+function adviceIfLeftOut(absolute) {
+    const root = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(absolute) ? undefined : (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .gitRootOf */ .an)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(absolute));
+    if (root === undefined)
+        return undefined;
+    const [blob] = onlyInIndex(root, `:(literal)${(0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathWithin */ .RY)(root, absolute)}`);
+    return blob && howToCheckOut(blob.path);
 }
 
 
@@ -71139,6 +74239,7 @@ function leftOutOf({ root, tree }) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   D4: () => (/* binding */ decode),
+/* harmony export */   M5: () => (/* binding */ isInTheWay),
 /* harmony export */   g$: () => (/* binding */ tooLarge),
 /* harmony export */   gZ: () => (/* binding */ MAX_FILE_BYTES),
 /* harmony export */   iB: () => (/* binding */ sameFileIn),
@@ -71173,6 +74274,15 @@ function sameFileIn(tree, { path, bytes }) {
             return undefined;
         throw error;
     }
+}
+/** Whether a rename would replace something, even a file that git ignores and that is not listed. */
+function isInTheWay(tree, from, to) {
+    const [source, target] = [tree.read(from), tree.read(to)];
+    if (target.kind === 'missing')
+        return tree.folder(to) !== undefined;
+    // Where letter case is ignored, the file itself answers to its new name.
+    const mayBeItself = source.kind === 'file' && from.toLowerCase() === to.toLowerCase();
+    return !(mayBeItself && sameFileIn(tree, { ...source, path: to }));
 }
 const decoded = new WeakMap();
 /** One file gives one source, so it is parsed and indexed once however many strategies load it. */
@@ -71212,10 +74322,14 @@ function decode(bytes, file) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var fdir__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5440);
 /* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3928);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(469);
-/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7645);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(694);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2841);
+/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5993);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(469);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7344);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4181);
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(7645);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8313);
+/* harmony import */ var _sparse_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4401);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2841);
 
 
 
@@ -71224,52 +74338,80 @@ function decode(bytes, file) {
 
 
 
-/** `root` must be a real path. */
+
+
+
+
+/** `root` must be a real path. What a sparse checkout leaves out is read from git. */
 function workingTree(root) {
     const entries = new Map();
     let paths;
+    const leftOut = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .B)(_sparse_js__WEBPACK_IMPORTED_MODULE_9__/* .blobsLeftOut */ .kC);
+    const foldersLeftOut = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .B)((of) => (0,_listing_js__WEBPACK_IMPORTED_MODULE_7__/* .foldersOf */ .pd)(leftOut(of).keys()));
+    const committed = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .B)((blob) => (0,_sparse_js__WEBPACK_IMPORTED_MODULE_9__/* .readLeftOut */ ._0)(root, blob));
+    /** A link that is left out may lead to the disk, and one on the disk to what is left out. */
+    function realIfSparse(path) {
+        if (leftOut(root).size === 0)
+            return undefined;
+        return (0,_links_js__WEBPACK_IMPORTED_MODULE_6__/* .followLinks */ .n)(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.normalize(path), (part) => {
+            const blob = leftOut(root).get(part);
+            return blob && (0,_blobs_js__WEBPACK_IMPORTED_MODULE_4__/* .isLink */ .PJ)(blob) ? committed(blob).toString() : (0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .linkTargetAt */ .BW)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, part));
+        });
+    }
+    function readAbsent(path) {
+        const target = realIfSparse(path);
+        if (target !== undefined && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, target)))
+            return read(target);
+        const blob = target === undefined ? undefined : leftOut(root).get(target);
+        if (!blob || (0,_blobs_js__WEBPACK_IMPORTED_MODULE_4__/* .isLink */ .PJ)(blob)) {
+            return { kind: (0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .linkTargetAt */ .BW)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path)) === undefined ? 'missing' : 'dangling' };
+        }
+        if (committed(blob).length > _tree_js__WEBPACK_IMPORTED_MODULE_10__/* .MAX_FILE_BYTES */ .gZ)
+            throw (0,_tree_js__WEBPACK_IMPORTED_MODULE_10__/* .tooLarge */ .g$)(path);
+        return fileAt(blob.path, () => committed(blob));
+    }
+    function fileAt(path, readAll) {
+        const entry = entries.get(path) ?? { kind: 'file', path, bytes: readAll() };
+        entries.set(path, entry);
+        return entry;
+    }
     function read(path) {
         const absolute = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path);
-        if ((0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathWithin */ .R)(root, absolute) === undefined)
+        if ((0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .pathWithin */ .RY)(root, absolute) === undefined)
             return { kind: 'outside' };
         if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(absolute))
-            return { kind: isLink(absolute) ? 'dangling' : 'missing' };
-        const target = (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathWithin */ .R)(root, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(absolute));
+            return readAbsent(path);
+        const target = (0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .pathWithin */ .RY)(root, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(absolute));
         // The .git folder can hold the checkout's token, and reports quote what they read.
         if (target === undefined || /(^|\/)\.git\//i.test(target))
             return { kind: 'outside' };
         const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(absolute);
         if (!stats.isFile())
             return { kind: 'missing' };
-        if (stats.size > _tree_js__WEBPACK_IMPORTED_MODULE_6__/* .MAX_FILE_BYTES */ .gZ)
-            throw (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .tooLarge */ .g$)(path);
-        const entry = entries.get(target) ?? {
-            kind: 'file',
-            path: target,
-            bytes: readBytes(absolute, path),
-        };
-        entries.set(target, entry);
-        return entry;
+        if (stats.size > _tree_js__WEBPACK_IMPORTED_MODULE_10__/* .MAX_FILE_BYTES */ .gZ)
+            throw (0,_tree_js__WEBPACK_IMPORTED_MODULE_10__/* .tooLarge */ .g$)(path);
+        return fileAt(target, () => readBytes(absolute, path));
     }
     function folder(path) {
         const absolute = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path);
-        const isFolder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(absolute) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(absolute).isDirectory();
-        return isFolder ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathWithin */ .R)(root, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(absolute)) : undefined;
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(absolute)) {
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(absolute).isDirectory()
+                ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .pathWithin */ .RY)(root, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(absolute))
+                : undefined;
+        }
+        const target = realIfSparse(path);
+        if (target === undefined)
+            return undefined;
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, target)))
+            return folder(target);
+        return foldersLeftOut(root).has(target) ? target : undefined;
     }
     return {
-        read: (0,_memoize_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .B)(read),
-        folder: (0,_memoize_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .B)(folder),
+        read: (0,_memoize_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .B)(read),
+        folder: (0,_memoize_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .B)(folder),
         list: () => (paths ??= listFiles(root)),
         opened: () => [...entries.keys()],
     };
-}
-function isLink(absolute) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(absolute, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
-    }
-    catch {
-        return false;
-    }
 }
 function readBytes(absolute, file) {
     try {
@@ -71290,7 +74432,7 @@ function listFiles(root) {
             .sync()
             .sort();
     }
-    const listing = (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(root, [
+    const listing = (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .git */ .$Y)(root, [
         'ls-files',
         '-z',
         '--cached',
@@ -71300,7 +74442,7 @@ function listFiles(root) {
     ]);
     // A file in a merge conflict is listed once per side.
     const paths = new Set(listing.toString().split('\0'));
-    return [...paths].filter((path) => path !== '' && !(0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .isInstalledPackage */ .zU)(path)).sort();
+    return [...paths].filter((path) => path !== '' && !(0,_tree_js__WEBPACK_IMPORTED_MODULE_10__/* .isInstalledPackage */ .zU)(path)).sort();
 }
 
 
@@ -72667,7 +75809,7 @@ const namesDanger = (text) => [DESTROYS, REACHES_USERS, EXPOSES, IN_OTHER_LANGUA
 /* harmony import */ var _matching_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(626);
 /* harmony import */ var _matching_parse_statement_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2695);
 /* harmony import */ var _matching_parse_tokens_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(10);
-/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3447);
+/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8683);
 /* harmony import */ var _matching_verdict_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(4091);
 /* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2880);
 /* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(293);
@@ -73731,6 +76873,29 @@ const wholeSentences = (spans) => joined(inOrder(spans.flatMap(sentencesAt)));
 
 /***/ }),
 
+/***/ 8930:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ SHAPES),
+/* harmony export */   g: () => (/* binding */ ROLES)
+/* harmony export */ });
+// The forms in which programs give us text.
+const ROLES = ['system', 'developer', 'user', 'assistant', 'tool'];
+/** The frameworks whose messages are read and written. */
+const SHAPES = [
+    'openai-chat',
+    'openai-responses',
+    'openai-agents',
+    'anthropic',
+    'ai-sdk',
+    'langchain',
+];
+
+
+/***/ }),
+
 /***/ 2993:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -74504,6 +77669,115 @@ const UNSPACED_OR_ITS_PUNCTUATION = new RegExp(`[${UNSPACED}\\u3001\\u3002\\uff0
 function spaceBetween(text, start, end) {
     const isUnspaced = (at) => UNSPACED_OR_ITS_PUNCTUATION.test(text.charAt(at));
     return isUnspaced(start - 1) && isUnspaced(end) ? '' : ' ';
+}
+
+
+/***/ }),
+
+/***/ 1791:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ setAsideIn),
+/* harmony export */   i: () => (/* binding */ codeSpansIn)
+/* harmony export */ });
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4989);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
+/* harmony import */ var _wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(24);
+// Text that its author has struck out or put in a comment. Either can run over many sentences.
+
+
+
+const OPENER = (0,_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .wrappedPattern */ .a)('gim') `
+  (?<![~\\])~~(?!~)|(?<!\\)<(?:del|s|strike)(?: [^<>\n]{0,200})?>|(?<!\\)<!--|\{ ?\/\*|
+  ^\[[^\]\n]{0,40}\]: (?:#|<>) [("']`;
+const CODE_SPAN = /(?<!`)(`{1,3})(?!`)(?:(?!\1)[^\n]|\n(?!\n)){1,500}?\1(?!`)/g;
+/** With their backticks. */
+const codeSpansIn = (text, { start, end }) => Array.from(text.slice(start, end).matchAll(CODE_SPAN), ({ 0: code, index }) => ({
+    start: start + index,
+    end: start + index + code.length,
+}));
+const TILDES = { kind: 'struck', closer: /(?<![~\\])~~(?!~)/g };
+const STRIKE_TAG = { kind: 'struck', closer: /<\/(?:del|s|strike)>/gi };
+const HTML_COMMENT = { kind: 'html-comment', closer: /-->/g };
+const MDX_COMMENT = { kind: 'comment', closer: /\*\/ ?\}/g };
+const LINK_COMMENT = { kind: 'comment', closer: /$/gm };
+function syntaxOf(opener) {
+    if (opener === '~~')
+        return TILDES;
+    if (opener === '<!--')
+        return HTML_COMMENT;
+    if (opener.startsWith('<'))
+        return STRIKE_TAG;
+    return opener.startsWith('{') ? MDX_COMMENT : LINK_COMMENT;
+}
+const cache = new WeakMap();
+/** The struck or commented stretches that a span touches, in order. */
+function setAsideIn({ source, start, end }) {
+    const all = cache.get(source) ?? findAll(source);
+    cache.set(source, all);
+    const first = (0,_source_js__WEBPACK_IMPORTED_MODULE_1__/* .countWhile */ .PR)(all, (one) => one.end <= start);
+    const last = (0,_source_js__WEBPACK_IMPORTED_MODULE_1__/* .countWhile */ .PR)(all, (one) => one.start < end);
+    return all.slice(first, last);
+}
+function findAll(source) {
+    if (source.text.search(OPENER) < 0)
+        return [];
+    const text = source.text.replace(CODE_SPAN, (code) => code.replace(/[^\n]/g, '`'));
+    const blocks = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .blocksOf */ .S)(source);
+    const nextCloser = closersIn(text);
+    const found = [];
+    for (const { 0: mark, index: start } of text.matchAll(OPENER)) {
+        const block = blocks[(0,_source_js__WEBPACK_IMPORTED_MODULE_1__/* .countWhile */ .PR)(blocks, ({ end }) => end <= start)];
+        if (!block || start < (found.at(-1)?.end ?? 0))
+            continue;
+        const opener = { start, end: start + mark.length };
+        const syntax = syntaxOf(mark);
+        const end = endOf({ text, block, syntax, opener, closer: nextCloser(syntax, opener.end) });
+        if (end !== undefined)
+            found.push({ kind: syntax.kind, start, end });
+    }
+    return found;
+}
+/** Each closer is searched for once, so that many unclosed marks cost one pass. */
+function closersIn(text) {
+    const known = new Map();
+    return (syntax, from) => {
+        const closers = known.get(syntax) ??
+            Array.from(text.matchAll(syntax.closer), ({ 0: mark, index }) => ({
+                start: index,
+                end: index + mark.length,
+            }));
+        known.set(syntax, closers);
+        return closers[(0,_source_js__WEBPACK_IMPORTED_MODULE_1__/* .countWhile */ .PR)(closers, ({ start }) => start < from)];
+    };
+}
+/** Nothing for a mark that a sentence only mentions. */
+function endOf(opening) {
+    const { text, block, syntax, opener, closer } = opening;
+    if (closer && closer.end <= block.end)
+        return closer.end;
+    if (block.kind === 'code')
+        return undefined;
+    const startsLine = opener.start === block.start || /\n[ \t>]*$/.test(justBefore(text, opener));
+    if (syntax === HTML_COMMENT && startsLine)
+        return closer?.end ?? text.length;
+    if (closer && closesFromAfar(opening, closer, startsLine))
+        return closer.end;
+    return startsLine ? block.end : undefined;
+}
+const justBefore = (text, { start }) => text.slice(Math.max(0, start - 40), start);
+/** Markdown ends a mark with its paragraph, but authors also wrap a list or a section in one. */
+function closesFromAfar({ text, syntax, opener }, closer, startsLine) {
+    const endsLine = ({ end }) => /^[ \t]*(?:\n|$)/.test(text.slice(end, end + 40));
+    if (syntax === TILDES) {
+        const touchesText = ({ end }) => /^[^\s.,;:)]/.test(text.charAt(end));
+        return (startsLine || touchesText(opener)) && !touchesText(closer);
+    }
+    const mark = text.slice(opener.start, opener.end);
+    const closesLaterOne = text.lastIndexOf(mark, closer.start) > opener.start;
+    return !closesLaterOne && (startsLine || endsLine(opener) || endsLine(closer));
 }
 
 
@@ -82402,6 +85676,7 @@ var MarkdownItCallable = callable(MarkdownIt);
 /* harmony export */   BpQ: () => (/* binding */ minLength),
 /* harmony export */   Bqr: () => (/* binding */ trim),
 /* harmony export */   BuJ: () => (/* binding */ getDotPath),
+/* harmony export */   F1$: () => (/* binding */ isValiError),
 /* harmony export */   FsL: () => (/* binding */ pipe),
 /* harmony export */   IeY: () => (/* binding */ custom),
 /* harmony export */   Iex: () => (/* binding */ empty),
@@ -82409,6 +85684,7 @@ var MarkdownItCallable = callable(MarkdownIt);
 /* harmony export */   KCZ: () => (/* binding */ union),
 /* harmony export */   KIO: () => (/* binding */ picklist),
 /* harmony export */   L5J: () => (/* binding */ unknown),
+/* harmony export */   NTK: () => (/* binding */ rawTransform),
 /* harmony export */   NpB: () => (/* binding */ fallback),
 /* harmony export */   Oxt: () => (/* binding */ variant),
 /* harmony export */   PXX: () => (/* binding */ toLowerCase),
@@ -82441,7 +85717,7 @@ var MarkdownItCallable = callable(MarkdownIt);
 /* harmony export */   zMY: () => (/* binding */ boolean),
 /* harmony export */   zYL: () => (/* binding */ gtValue)
 /* harmony export */ });
-/* unused harmony exports BASE64_REGEX, BIC_REGEX, CUID2_REGEX, DECIMAL_REGEX, DIGITS_REGEX, DOMAIN_REGEX, EMAIL_REGEX, EMOJI_REGEX, HEXADECIMAL_REGEX, HEX_COLOR_REGEX, IMEI_REGEX, IPV4_REGEX, IPV6_REGEX, IP_REGEX, ISO_DATE_REGEX, ISO_DATE_TIME_REGEX, ISO_DATE_TIME_SECOND_REGEX, ISO_TIMESTAMP_REGEX, ISO_TIME_REGEX, ISO_TIME_SECOND_REGEX, ISO_WEEK_REGEX, ISRC_REGEX, JWS_COMPACT_REGEX, KSUID_REGEX, MAC48_REGEX, MAC64_REGEX, MAC_REGEX, NANO_ID_REGEX, OCTAL_REGEX, RFC_EMAIL_REGEX, SLUG_REGEX, ULID_REGEX, UUID_REGEX, ValiError, _addIssue, _cloneDataset, _formatCase, _getByteCount, _getCodePointCount, _getGraphemeCount, _getLastMetadata, _getWordCount, _isLuhnAlgo, _isSameValueZero, _isValidObjectKey, _isValueMatch, _joinExpects, _standardSchema, _stringify, any, args, argsAsync, arrayAsync, assert, awaitAsync, base64, bic, bigint, blob, brand, bytes, cache, cacheAsync, checkAsync, checkItems, checkItemsAsync, codePoints, config, creditCard, cuid2, customAsync, date, decimal, deleteGlobalConfig, deleteGlobalMessage, deleteSchemaMessage, deleteSpecificMessage, digits, domain, email, emoji, endsWith, entries, entriesFromList, entriesFromObjects, enum, enum_, everyItem, exactOptional, exactOptionalAsync, examples, excludes, fallbackAsync, file, filterItems, findItem, finite, flatten, flavor, forward, forwardAsync, function, function_, getDefault, getDefaults, getDefaultsAsync, getDescription, getExamples, getFallback, getFallbacks, getFallbacksAsync, getGlobalConfig, getGlobalMessage, getMetadata, getSchemaMessage, getSpecificMessage, getTitle, graphemes, guard, hash, hexColor, hexadecimal, imei, includes, instance, intersect, intersectAsync, ip, ipv4, ipv6, isOfKind, isOfType, isValiError, isbn, isoDateTime, isoDateTimeSecond, isoTime, isoTimeSecond, isoTimestamp, isoWeek, isrc, jwsCompact, keyof, ksuid, lazyAsync, length, looseObjectAsync, looseTuple, looseTupleAsync, ltValue, mac, mac48, mac64, map, mapAsync, mapItems, maxBytes, maxCodePoints, maxEntries, maxGraphemes, maxSize, maxWords, message, metadata, mimeType, minBytes, minCodePoints, minEntries, minGraphemes, minSize, minWords, multipleOf, nan, nanoid, never, nonNullable, nonNullableAsync, nonNullish, nonNullishAsync, nonOptionalAsync, nonTrimmed, normalize, notBytes, notCodePoints, notEntries, notGraphemes, notLength, notSize, notValue, notValues, notWords, null, null_, nullableAsync, nullishAsync, objectAsync, objectWithRest, objectWithRestAsync, octal, omit, optionalAsync, parseAsync, parseBoolean, parser, parserAsync, partial, partialAsync, partialCheck, partialCheckAsync, pick, pipeAsync, promise, rawCheck, rawCheckAsync, rawTransform, rawTransformAsync, readonly, recordAsync, reduceItems, required, requiredAsync, returns, returnsAsync, rfcEmail, safeInteger, safeParseAsync, safeParser, safeParserAsync, set, setAsync, setGlobalConfig, setGlobalMessage, setSchemaMessage, setSpecificMessage, size, slug, someItem, sortItems, startsWith, strictObjectAsync, strictTuple, strictTupleAsync, stringifyJson, summarize, symbol, title, toBigint, toBoolean, toCamelCase, toDate, toKebabCase, toMaxValue, toMinValue, toNumber, toPascalCase, toSnakeCase, toString, toUpperCase, transformAsync, trimEnd, trimStart, trimmed, tuple, tupleAsync, tupleWithRest, tupleWithRestAsync, ulid, undefined, undefined_, undefinedable, undefinedableAsync, unionAsync, unwrap, url, uuid, value, values, variantAsync, void, void_, words */
+/* unused harmony exports BASE64_REGEX, BIC_REGEX, CUID2_REGEX, DECIMAL_REGEX, DIGITS_REGEX, DOMAIN_REGEX, EMAIL_REGEX, EMOJI_REGEX, HEXADECIMAL_REGEX, HEX_COLOR_REGEX, IMEI_REGEX, IPV4_REGEX, IPV6_REGEX, IP_REGEX, ISO_DATE_REGEX, ISO_DATE_TIME_REGEX, ISO_DATE_TIME_SECOND_REGEX, ISO_TIMESTAMP_REGEX, ISO_TIME_REGEX, ISO_TIME_SECOND_REGEX, ISO_WEEK_REGEX, ISRC_REGEX, JWS_COMPACT_REGEX, KSUID_REGEX, MAC48_REGEX, MAC64_REGEX, MAC_REGEX, NANO_ID_REGEX, OCTAL_REGEX, RFC_EMAIL_REGEX, SLUG_REGEX, ULID_REGEX, UUID_REGEX, ValiError, _addIssue, _cloneDataset, _formatCase, _getByteCount, _getCodePointCount, _getGraphemeCount, _getLastMetadata, _getWordCount, _isLuhnAlgo, _isSameValueZero, _isValidObjectKey, _isValueMatch, _joinExpects, _standardSchema, _stringify, any, args, argsAsync, arrayAsync, assert, awaitAsync, base64, bic, bigint, blob, brand, bytes, cache, cacheAsync, checkAsync, checkItems, checkItemsAsync, codePoints, config, creditCard, cuid2, customAsync, date, decimal, deleteGlobalConfig, deleteGlobalMessage, deleteSchemaMessage, deleteSpecificMessage, digits, domain, email, emoji, endsWith, entries, entriesFromList, entriesFromObjects, enum, enum_, everyItem, exactOptional, exactOptionalAsync, examples, excludes, fallbackAsync, file, filterItems, findItem, finite, flatten, flavor, forward, forwardAsync, function, function_, getDefault, getDefaults, getDefaultsAsync, getDescription, getExamples, getFallback, getFallbacks, getFallbacksAsync, getGlobalConfig, getGlobalMessage, getMetadata, getSchemaMessage, getSpecificMessage, getTitle, graphemes, guard, hash, hexColor, hexadecimal, imei, includes, instance, intersect, intersectAsync, ip, ipv4, ipv6, isOfKind, isOfType, isbn, isoDateTime, isoDateTimeSecond, isoTime, isoTimeSecond, isoTimestamp, isoWeek, isrc, jwsCompact, keyof, ksuid, lazyAsync, length, looseObjectAsync, looseTuple, looseTupleAsync, ltValue, mac, mac48, mac64, map, mapAsync, mapItems, maxBytes, maxCodePoints, maxEntries, maxGraphemes, maxSize, maxWords, message, metadata, mimeType, minBytes, minCodePoints, minEntries, minGraphemes, minSize, minWords, multipleOf, nan, nanoid, never, nonNullable, nonNullableAsync, nonNullish, nonNullishAsync, nonOptionalAsync, nonTrimmed, normalize, notBytes, notCodePoints, notEntries, notGraphemes, notLength, notSize, notValue, notValues, notWords, null, null_, nullableAsync, nullishAsync, objectAsync, objectWithRest, objectWithRestAsync, octal, omit, optionalAsync, parseAsync, parseBoolean, parser, parserAsync, partial, partialAsync, partialCheck, partialCheckAsync, pick, pipeAsync, promise, rawCheck, rawCheckAsync, rawTransformAsync, readonly, recordAsync, reduceItems, required, requiredAsync, returns, returnsAsync, rfcEmail, safeInteger, safeParseAsync, safeParser, safeParserAsync, set, setAsync, setGlobalConfig, setGlobalMessage, setSchemaMessage, setSpecificMessage, size, slug, someItem, sortItems, startsWith, strictObjectAsync, strictTuple, strictTupleAsync, stringifyJson, summarize, symbol, title, toBigint, toBoolean, toCamelCase, toDate, toKebabCase, toMaxValue, toMinValue, toNumber, toPascalCase, toSnakeCase, toString, toUpperCase, transformAsync, trimEnd, trimStart, trimmed, tuple, tupleAsync, tupleWithRest, tupleWithRestAsync, ulid, undefined, undefined_, undefinedable, undefinedableAsync, unionAsync, unwrap, url, uuid, value, values, variantAsync, void, void_, words */
 //#region src/storages/globalConfig/globalConfig.ts
 let store$4;
 const DEFAULT_CONFIG = {

@@ -70975,11 +70975,24 @@ var anthropic = __nccwpck_require__(3020);
 
 const { Anthropic } = anthropic;
 const COMPACTION_ON_REQUEST = 'compact-2026-09-04';
-/** A client's own timeout can end with the headers, and a body can stall too. */
-const fetchWhole = async (url, init) => {
+/** How long a server asks us to wait before the next try, as the clients read it. */
+function secondsToWait(headers) {
+    const after = headers?.get('retry-after') ?? '';
+    return (Number.parseFloat(headers?.get('retry-after-ms') ?? '') / 1000 ||
+        Number.parseFloat(after) ||
+        (Date.parse(after) - Date.now()) / 1000 ||
+        0);
+}
+const fetchWithin = (timeoutSeconds) => async (url, init) => {
     const response = await fetch(url, init);
+    // A client's own timeout can end with the headers, and a body can stall too.
     await response.clone().arrayBuffer();
-    return response;
+    if (response.ok || secondsToWait(response.headers) <= timeoutSeconds)
+        return response;
+    // A client would sleep for as long as it is told to.
+    const refusal = new Response(response.body, response);
+    refusal.headers.set('x-should-retry', 'false');
+    return refusal;
 };
 /** The clients retry, and pass on whatever comes with status 200, even a web page. */
 function send({ use, body }, connection) {
@@ -70987,7 +71000,7 @@ function send({ use, body }, connection) {
         apiKey: connection.apiKey,
         baseURL: connection.baseURL,
         timeout: Math.ceil(connection.timeoutSeconds * 1000),
-        fetch: fetchWhole,
+        fetch: fetchWithin(connection.timeoutSeconds),
         logLevel: 'off',
     };
     // The casts are for the items that the provider wrote itself, whose form we do not know.
@@ -71011,10 +71024,20 @@ const isUnreachable = (error) => CLIENTS.some((client) => error instanceof clien
 function refusalIn(error) {
     const { message } = error;
     if (error instanceof OpenAI.APIError && error.status) {
-        return { status: error.status, codes: [error.type, error.code], message };
+        return {
+            status: error.status,
+            codes: [error.type, error.code],
+            message,
+            waitSeconds: secondsToWait(error.headers),
+        };
     }
     if (error instanceof Anthropic.APIError && error.status) {
-        return { status: error.status, codes: [error.type, error.errorCode], message };
+        return {
+            status: error.status,
+            codes: [error.type, error.errorCode],
+            message,
+            waitSeconds: secondsToWait(error.headers),
+        };
     }
     return undefined;
 }
@@ -71118,7 +71141,9 @@ function adviceOn(error, request, hide) {
     const refusal = refusalIn(error);
     if (!refusal)
         return `The call failed (${said}). Check ${keyVariable} and ${addressVariable}.`;
-    return `The provider refused (${said}). ${remedyFor(refusal, request)}`;
+    const wait = Math.round(refusal.waitSeconds);
+    const asks = wait > 0 ? `It asks for a wait of ${wait} s.` : undefined;
+    return sentences(`The provider refused (${said}).`, asks, remedyFor(refusal, request));
 }
 /** Some gateways send an error with status 200. */
 const errorBodySchema = object({

@@ -152,6 +152,1464 @@ exports.kp = closest;
 
 /***/ }),
 
+/***/ 4841:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const parse = __nccwpck_require__(5438)
+const stringify = __nccwpck_require__(1568)
+
+const JSON5 = {
+    parse,
+    stringify,
+}
+
+module.exports = JSON5
+
+
+/***/ }),
+
+/***/ 5438:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const util = __nccwpck_require__(7393)
+
+let source
+let parseState
+let stack
+let pos
+let line
+let column
+let token
+let key
+let root
+
+module.exports = function parse (text, reviver) {
+    source = String(text)
+    parseState = 'start'
+    stack = []
+    pos = 0
+    line = 1
+    column = 0
+    token = undefined
+    key = undefined
+    root = undefined
+
+    do {
+        token = lex()
+
+        // This code is unreachable.
+        // if (!parseStates[parseState]) {
+        //     throw invalidParseState()
+        // }
+
+        parseStates[parseState]()
+    } while (token.type !== 'eof')
+
+    if (typeof reviver === 'function') {
+        return internalize({'': root}, '', reviver)
+    }
+
+    return root
+}
+
+function internalize (holder, name, reviver) {
+    const value = holder[name]
+    if (value != null && typeof value === 'object') {
+        if (Array.isArray(value)) {
+            for (let i = 0; i < value.length; i++) {
+                const key = String(i)
+                const replacement = internalize(value, key, reviver)
+                if (replacement === undefined) {
+                    delete value[key]
+                } else {
+                    Object.defineProperty(value, key, {
+                        value: replacement,
+                        writable: true,
+                        enumerable: true,
+                        configurable: true,
+                    })
+                }
+            }
+        } else {
+            for (const key in value) {
+                const replacement = internalize(value, key, reviver)
+                if (replacement === undefined) {
+                    delete value[key]
+                } else {
+                    Object.defineProperty(value, key, {
+                        value: replacement,
+                        writable: true,
+                        enumerable: true,
+                        configurable: true,
+                    })
+                }
+            }
+        }
+    }
+
+    return reviver.call(holder, name, value)
+}
+
+let lexState
+let buffer
+let doubleQuote
+let sign
+let c
+
+function lex () {
+    lexState = 'default'
+    buffer = ''
+    doubleQuote = false
+    sign = 1
+
+    for (;;) {
+        c = peek()
+
+        // This code is unreachable.
+        // if (!lexStates[lexState]) {
+        //     throw invalidLexState(lexState)
+        // }
+
+        const token = lexStates[lexState]()
+        if (token) {
+            return token
+        }
+    }
+}
+
+function peek () {
+    if (source[pos]) {
+        return String.fromCodePoint(source.codePointAt(pos))
+    }
+}
+
+function read () {
+    const c = peek()
+
+    if (c === '\n') {
+        line++
+        column = 0
+    } else if (c) {
+        column += c.length
+    } else {
+        column++
+    }
+
+    if (c) {
+        pos += c.length
+    }
+
+    return c
+}
+
+const lexStates = {
+    default () {
+        switch (c) {
+        case '\t':
+        case '\v':
+        case '\f':
+        case ' ':
+        case '\u00A0':
+        case '\uFEFF':
+        case '\n':
+        case '\r':
+        case '\u2028':
+        case '\u2029':
+            read()
+            return
+
+        case '/':
+            read()
+            lexState = 'comment'
+            return
+
+        case undefined:
+            read()
+            return newToken('eof')
+        }
+
+        if (util.isSpaceSeparator(c)) {
+            read()
+            return
+        }
+
+        // This code is unreachable.
+        // if (!lexStates[parseState]) {
+        //     throw invalidLexState(parseState)
+        // }
+
+        return lexStates[parseState]()
+    },
+
+    comment () {
+        switch (c) {
+        case '*':
+            read()
+            lexState = 'multiLineComment'
+            return
+
+        case '/':
+            read()
+            lexState = 'singleLineComment'
+            return
+        }
+
+        throw invalidChar(read())
+    },
+
+    multiLineComment () {
+        switch (c) {
+        case '*':
+            read()
+            lexState = 'multiLineCommentAsterisk'
+            return
+
+        case undefined:
+            throw invalidChar(read())
+        }
+
+        read()
+    },
+
+    multiLineCommentAsterisk () {
+        switch (c) {
+        case '*':
+            read()
+            return
+
+        case '/':
+            read()
+            lexState = 'default'
+            return
+
+        case undefined:
+            throw invalidChar(read())
+        }
+
+        read()
+        lexState = 'multiLineComment'
+    },
+
+    singleLineComment () {
+        switch (c) {
+        case '\n':
+        case '\r':
+        case '\u2028':
+        case '\u2029':
+            read()
+            lexState = 'default'
+            return
+
+        case undefined:
+            read()
+            return newToken('eof')
+        }
+
+        read()
+    },
+
+    value () {
+        switch (c) {
+        case '{':
+        case '[':
+            return newToken('punctuator', read())
+
+        case 'n':
+            read()
+            literal('ull')
+            return newToken('null', null)
+
+        case 't':
+            read()
+            literal('rue')
+            return newToken('boolean', true)
+
+        case 'f':
+            read()
+            literal('alse')
+            return newToken('boolean', false)
+
+        case '-':
+        case '+':
+            if (read() === '-') {
+                sign = -1
+            }
+
+            lexState = 'sign'
+            return
+
+        case '.':
+            buffer = read()
+            lexState = 'decimalPointLeading'
+            return
+
+        case '0':
+            buffer = read()
+            lexState = 'zero'
+            return
+
+        case '1':
+        case '2':
+        case '3':
+        case '4':
+        case '5':
+        case '6':
+        case '7':
+        case '8':
+        case '9':
+            buffer = read()
+            lexState = 'decimalInteger'
+            return
+
+        case 'I':
+            read()
+            literal('nfinity')
+            return newToken('numeric', Infinity)
+
+        case 'N':
+            read()
+            literal('aN')
+            return newToken('numeric', NaN)
+
+        case '"':
+        case "'":
+            doubleQuote = (read() === '"')
+            buffer = ''
+            lexState = 'string'
+            return
+        }
+
+        throw invalidChar(read())
+    },
+
+    identifierNameStartEscape () {
+        if (c !== 'u') {
+            throw invalidChar(read())
+        }
+
+        read()
+        const u = unicodeEscape()
+        switch (u) {
+        case '$':
+        case '_':
+            break
+
+        default:
+            if (!util.isIdStartChar(u)) {
+                throw invalidIdentifier()
+            }
+
+            break
+        }
+
+        buffer += u
+        lexState = 'identifierName'
+    },
+
+    identifierName () {
+        switch (c) {
+        case '$':
+        case '_':
+        case '\u200C':
+        case '\u200D':
+            buffer += read()
+            return
+
+        case '\\':
+            read()
+            lexState = 'identifierNameEscape'
+            return
+        }
+
+        if (util.isIdContinueChar(c)) {
+            buffer += read()
+            return
+        }
+
+        return newToken('identifier', buffer)
+    },
+
+    identifierNameEscape () {
+        if (c !== 'u') {
+            throw invalidChar(read())
+        }
+
+        read()
+        const u = unicodeEscape()
+        switch (u) {
+        case '$':
+        case '_':
+        case '\u200C':
+        case '\u200D':
+            break
+
+        default:
+            if (!util.isIdContinueChar(u)) {
+                throw invalidIdentifier()
+            }
+
+            break
+        }
+
+        buffer += u
+        lexState = 'identifierName'
+    },
+
+    sign () {
+        switch (c) {
+        case '.':
+            buffer = read()
+            lexState = 'decimalPointLeading'
+            return
+
+        case '0':
+            buffer = read()
+            lexState = 'zero'
+            return
+
+        case '1':
+        case '2':
+        case '3':
+        case '4':
+        case '5':
+        case '6':
+        case '7':
+        case '8':
+        case '9':
+            buffer = read()
+            lexState = 'decimalInteger'
+            return
+
+        case 'I':
+            read()
+            literal('nfinity')
+            return newToken('numeric', sign * Infinity)
+
+        case 'N':
+            read()
+            literal('aN')
+            return newToken('numeric', NaN)
+        }
+
+        throw invalidChar(read())
+    },
+
+    zero () {
+        switch (c) {
+        case '.':
+            buffer += read()
+            lexState = 'decimalPoint'
+            return
+
+        case 'e':
+        case 'E':
+            buffer += read()
+            lexState = 'decimalExponent'
+            return
+
+        case 'x':
+        case 'X':
+            buffer += read()
+            lexState = 'hexadecimal'
+            return
+        }
+
+        return newToken('numeric', sign * 0)
+    },
+
+    decimalInteger () {
+        switch (c) {
+        case '.':
+            buffer += read()
+            lexState = 'decimalPoint'
+            return
+
+        case 'e':
+        case 'E':
+            buffer += read()
+            lexState = 'decimalExponent'
+            return
+        }
+
+        if (util.isDigit(c)) {
+            buffer += read()
+            return
+        }
+
+        return newToken('numeric', sign * Number(buffer))
+    },
+
+    decimalPointLeading () {
+        if (util.isDigit(c)) {
+            buffer += read()
+            lexState = 'decimalFraction'
+            return
+        }
+
+        throw invalidChar(read())
+    },
+
+    decimalPoint () {
+        switch (c) {
+        case 'e':
+        case 'E':
+            buffer += read()
+            lexState = 'decimalExponent'
+            return
+        }
+
+        if (util.isDigit(c)) {
+            buffer += read()
+            lexState = 'decimalFraction'
+            return
+        }
+
+        return newToken('numeric', sign * Number(buffer))
+    },
+
+    decimalFraction () {
+        switch (c) {
+        case 'e':
+        case 'E':
+            buffer += read()
+            lexState = 'decimalExponent'
+            return
+        }
+
+        if (util.isDigit(c)) {
+            buffer += read()
+            return
+        }
+
+        return newToken('numeric', sign * Number(buffer))
+    },
+
+    decimalExponent () {
+        switch (c) {
+        case '+':
+        case '-':
+            buffer += read()
+            lexState = 'decimalExponentSign'
+            return
+        }
+
+        if (util.isDigit(c)) {
+            buffer += read()
+            lexState = 'decimalExponentInteger'
+            return
+        }
+
+        throw invalidChar(read())
+    },
+
+    decimalExponentSign () {
+        if (util.isDigit(c)) {
+            buffer += read()
+            lexState = 'decimalExponentInteger'
+            return
+        }
+
+        throw invalidChar(read())
+    },
+
+    decimalExponentInteger () {
+        if (util.isDigit(c)) {
+            buffer += read()
+            return
+        }
+
+        return newToken('numeric', sign * Number(buffer))
+    },
+
+    hexadecimal () {
+        if (util.isHexDigit(c)) {
+            buffer += read()
+            lexState = 'hexadecimalInteger'
+            return
+        }
+
+        throw invalidChar(read())
+    },
+
+    hexadecimalInteger () {
+        if (util.isHexDigit(c)) {
+            buffer += read()
+            return
+        }
+
+        return newToken('numeric', sign * Number(buffer))
+    },
+
+    string () {
+        switch (c) {
+        case '\\':
+            read()
+            buffer += escape()
+            return
+
+        case '"':
+            if (doubleQuote) {
+                read()
+                return newToken('string', buffer)
+            }
+
+            buffer += read()
+            return
+
+        case "'":
+            if (!doubleQuote) {
+                read()
+                return newToken('string', buffer)
+            }
+
+            buffer += read()
+            return
+
+        case '\n':
+        case '\r':
+            throw invalidChar(read())
+
+        case '\u2028':
+        case '\u2029':
+            separatorChar(c)
+            break
+
+        case undefined:
+            throw invalidChar(read())
+        }
+
+        buffer += read()
+    },
+
+    start () {
+        switch (c) {
+        case '{':
+        case '[':
+            return newToken('punctuator', read())
+
+        // This code is unreachable since the default lexState handles eof.
+        // case undefined:
+        //     return newToken('eof')
+        }
+
+        lexState = 'value'
+    },
+
+    beforePropertyName () {
+        switch (c) {
+        case '$':
+        case '_':
+            buffer = read()
+            lexState = 'identifierName'
+            return
+
+        case '\\':
+            read()
+            lexState = 'identifierNameStartEscape'
+            return
+
+        case '}':
+            return newToken('punctuator', read())
+
+        case '"':
+        case "'":
+            doubleQuote = (read() === '"')
+            lexState = 'string'
+            return
+        }
+
+        if (util.isIdStartChar(c)) {
+            buffer += read()
+            lexState = 'identifierName'
+            return
+        }
+
+        throw invalidChar(read())
+    },
+
+    afterPropertyName () {
+        if (c === ':') {
+            return newToken('punctuator', read())
+        }
+
+        throw invalidChar(read())
+    },
+
+    beforePropertyValue () {
+        lexState = 'value'
+    },
+
+    afterPropertyValue () {
+        switch (c) {
+        case ',':
+        case '}':
+            return newToken('punctuator', read())
+        }
+
+        throw invalidChar(read())
+    },
+
+    beforeArrayValue () {
+        if (c === ']') {
+            return newToken('punctuator', read())
+        }
+
+        lexState = 'value'
+    },
+
+    afterArrayValue () {
+        switch (c) {
+        case ',':
+        case ']':
+            return newToken('punctuator', read())
+        }
+
+        throw invalidChar(read())
+    },
+
+    end () {
+        // This code is unreachable since it's handled by the default lexState.
+        // if (c === undefined) {
+        //     read()
+        //     return newToken('eof')
+        // }
+
+        throw invalidChar(read())
+    },
+}
+
+function newToken (type, value) {
+    return {
+        type,
+        value,
+        line,
+        column,
+    }
+}
+
+function literal (s) {
+    for (const c of s) {
+        const p = peek()
+
+        if (p !== c) {
+            throw invalidChar(read())
+        }
+
+        read()
+    }
+}
+
+function escape () {
+    const c = peek()
+    switch (c) {
+    case 'b':
+        read()
+        return '\b'
+
+    case 'f':
+        read()
+        return '\f'
+
+    case 'n':
+        read()
+        return '\n'
+
+    case 'r':
+        read()
+        return '\r'
+
+    case 't':
+        read()
+        return '\t'
+
+    case 'v':
+        read()
+        return '\v'
+
+    case '0':
+        read()
+        if (util.isDigit(peek())) {
+            throw invalidChar(read())
+        }
+
+        return '\0'
+
+    case 'x':
+        read()
+        return hexEscape()
+
+    case 'u':
+        read()
+        return unicodeEscape()
+
+    case '\n':
+    case '\u2028':
+    case '\u2029':
+        read()
+        return ''
+
+    case '\r':
+        read()
+        if (peek() === '\n') {
+            read()
+        }
+
+        return ''
+
+    case '1':
+    case '2':
+    case '3':
+    case '4':
+    case '5':
+    case '6':
+    case '7':
+    case '8':
+    case '9':
+        throw invalidChar(read())
+
+    case undefined:
+        throw invalidChar(read())
+    }
+
+    return read()
+}
+
+function hexEscape () {
+    let buffer = ''
+    let c = peek()
+
+    if (!util.isHexDigit(c)) {
+        throw invalidChar(read())
+    }
+
+    buffer += read()
+
+    c = peek()
+    if (!util.isHexDigit(c)) {
+        throw invalidChar(read())
+    }
+
+    buffer += read()
+
+    return String.fromCodePoint(parseInt(buffer, 16))
+}
+
+function unicodeEscape () {
+    let buffer = ''
+    let count = 4
+
+    while (count-- > 0) {
+        const c = peek()
+        if (!util.isHexDigit(c)) {
+            throw invalidChar(read())
+        }
+
+        buffer += read()
+    }
+
+    return String.fromCodePoint(parseInt(buffer, 16))
+}
+
+const parseStates = {
+    start () {
+        if (token.type === 'eof') {
+            throw invalidEOF()
+        }
+
+        push()
+    },
+
+    beforePropertyName () {
+        switch (token.type) {
+        case 'identifier':
+        case 'string':
+            key = token.value
+            parseState = 'afterPropertyName'
+            return
+
+        case 'punctuator':
+            // This code is unreachable since it's handled by the lexState.
+            // if (token.value !== '}') {
+            //     throw invalidToken()
+            // }
+
+            pop()
+            return
+
+        case 'eof':
+            throw invalidEOF()
+        }
+
+        // This code is unreachable since it's handled by the lexState.
+        // throw invalidToken()
+    },
+
+    afterPropertyName () {
+        // This code is unreachable since it's handled by the lexState.
+        // if (token.type !== 'punctuator' || token.value !== ':') {
+        //     throw invalidToken()
+        // }
+
+        if (token.type === 'eof') {
+            throw invalidEOF()
+        }
+
+        parseState = 'beforePropertyValue'
+    },
+
+    beforePropertyValue () {
+        if (token.type === 'eof') {
+            throw invalidEOF()
+        }
+
+        push()
+    },
+
+    beforeArrayValue () {
+        if (token.type === 'eof') {
+            throw invalidEOF()
+        }
+
+        if (token.type === 'punctuator' && token.value === ']') {
+            pop()
+            return
+        }
+
+        push()
+    },
+
+    afterPropertyValue () {
+        // This code is unreachable since it's handled by the lexState.
+        // if (token.type !== 'punctuator') {
+        //     throw invalidToken()
+        // }
+
+        if (token.type === 'eof') {
+            throw invalidEOF()
+        }
+
+        switch (token.value) {
+        case ',':
+            parseState = 'beforePropertyName'
+            return
+
+        case '}':
+            pop()
+        }
+
+        // This code is unreachable since it's handled by the lexState.
+        // throw invalidToken()
+    },
+
+    afterArrayValue () {
+        // This code is unreachable since it's handled by the lexState.
+        // if (token.type !== 'punctuator') {
+        //     throw invalidToken()
+        // }
+
+        if (token.type === 'eof') {
+            throw invalidEOF()
+        }
+
+        switch (token.value) {
+        case ',':
+            parseState = 'beforeArrayValue'
+            return
+
+        case ']':
+            pop()
+        }
+
+        // This code is unreachable since it's handled by the lexState.
+        // throw invalidToken()
+    },
+
+    end () {
+        // This code is unreachable since it's handled by the lexState.
+        // if (token.type !== 'eof') {
+        //     throw invalidToken()
+        // }
+    },
+}
+
+function push () {
+    let value
+
+    switch (token.type) {
+    case 'punctuator':
+        switch (token.value) {
+        case '{':
+            value = {}
+            break
+
+        case '[':
+            value = []
+            break
+        }
+
+        break
+
+    case 'null':
+    case 'boolean':
+    case 'numeric':
+    case 'string':
+        value = token.value
+        break
+
+    // This code is unreachable.
+    // default:
+    //     throw invalidToken()
+    }
+
+    if (root === undefined) {
+        root = value
+    } else {
+        const parent = stack[stack.length - 1]
+        if (Array.isArray(parent)) {
+            parent.push(value)
+        } else {
+            Object.defineProperty(parent, key, {
+                value,
+                writable: true,
+                enumerable: true,
+                configurable: true,
+            })
+        }
+    }
+
+    if (value !== null && typeof value === 'object') {
+        stack.push(value)
+
+        if (Array.isArray(value)) {
+            parseState = 'beforeArrayValue'
+        } else {
+            parseState = 'beforePropertyName'
+        }
+    } else {
+        const current = stack[stack.length - 1]
+        if (current == null) {
+            parseState = 'end'
+        } else if (Array.isArray(current)) {
+            parseState = 'afterArrayValue'
+        } else {
+            parseState = 'afterPropertyValue'
+        }
+    }
+}
+
+function pop () {
+    stack.pop()
+
+    const current = stack[stack.length - 1]
+    if (current == null) {
+        parseState = 'end'
+    } else if (Array.isArray(current)) {
+        parseState = 'afterArrayValue'
+    } else {
+        parseState = 'afterPropertyValue'
+    }
+}
+
+// This code is unreachable.
+// function invalidParseState () {
+//     return new Error(`JSON5: invalid parse state '${parseState}'`)
+// }
+
+// This code is unreachable.
+// function invalidLexState (state) {
+//     return new Error(`JSON5: invalid lex state '${state}'`)
+// }
+
+function invalidChar (c) {
+    if (c === undefined) {
+        return syntaxError(`JSON5: invalid end of input at ${line}:${column}`)
+    }
+
+    return syntaxError(`JSON5: invalid character '${formatChar(c)}' at ${line}:${column}`)
+}
+
+function invalidEOF () {
+    return syntaxError(`JSON5: invalid end of input at ${line}:${column}`)
+}
+
+// This code is unreachable.
+// function invalidToken () {
+//     if (token.type === 'eof') {
+//         return syntaxError(`JSON5: invalid end of input at ${line}:${column}`)
+//     }
+
+//     const c = String.fromCodePoint(token.value.codePointAt(0))
+//     return syntaxError(`JSON5: invalid character '${formatChar(c)}' at ${line}:${column}`)
+// }
+
+function invalidIdentifier () {
+    column -= 5
+    return syntaxError(`JSON5: invalid identifier character at ${line}:${column}`)
+}
+
+function separatorChar (c) {
+    console.warn(`JSON5: '${formatChar(c)}' in strings is not valid ECMAScript; consider escaping`)
+}
+
+function formatChar (c) {
+    const replacements = {
+        "'": "\\'",
+        '"': '\\"',
+        '\\': '\\\\',
+        '\b': '\\b',
+        '\f': '\\f',
+        '\n': '\\n',
+        '\r': '\\r',
+        '\t': '\\t',
+        '\v': '\\v',
+        '\0': '\\0',
+        '\u2028': '\\u2028',
+        '\u2029': '\\u2029',
+    }
+
+    if (replacements[c]) {
+        return replacements[c]
+    }
+
+    if (c < ' ') {
+        const hexString = c.charCodeAt(0).toString(16)
+        return '\\x' + ('00' + hexString).substring(hexString.length)
+    }
+
+    return c
+}
+
+function syntaxError (message) {
+    const err = new SyntaxError(message)
+    err.lineNumber = line
+    err.columnNumber = column
+    return err
+}
+
+
+/***/ }),
+
+/***/ 1568:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const util = __nccwpck_require__(7393)
+
+module.exports = function stringify (value, replacer, space) {
+    const stack = []
+    let indent = ''
+    let propertyList
+    let replacerFunc
+    let gap = ''
+    let quote
+
+    if (
+        replacer != null &&
+        typeof replacer === 'object' &&
+        !Array.isArray(replacer)
+    ) {
+        space = replacer.space
+        quote = replacer.quote
+        replacer = replacer.replacer
+    }
+
+    if (typeof replacer === 'function') {
+        replacerFunc = replacer
+    } else if (Array.isArray(replacer)) {
+        propertyList = []
+        for (const v of replacer) {
+            let item
+
+            if (typeof v === 'string') {
+                item = v
+            } else if (
+                typeof v === 'number' ||
+                v instanceof String ||
+                v instanceof Number
+            ) {
+                item = String(v)
+            }
+
+            if (item !== undefined && propertyList.indexOf(item) < 0) {
+                propertyList.push(item)
+            }
+        }
+    }
+
+    if (space instanceof Number) {
+        space = Number(space)
+    } else if (space instanceof String) {
+        space = String(space)
+    }
+
+    if (typeof space === 'number') {
+        if (space > 0) {
+            space = Math.min(10, Math.floor(space))
+            gap = '          '.substr(0, space)
+        }
+    } else if (typeof space === 'string') {
+        gap = space.substr(0, 10)
+    }
+
+    return serializeProperty('', {'': value})
+
+    function serializeProperty (key, holder) {
+        let value = holder[key]
+        if (value != null) {
+            if (typeof value.toJSON5 === 'function') {
+                value = value.toJSON5(key)
+            } else if (typeof value.toJSON === 'function') {
+                value = value.toJSON(key)
+            }
+        }
+
+        if (replacerFunc) {
+            value = replacerFunc.call(holder, key, value)
+        }
+
+        if (value instanceof Number) {
+            value = Number(value)
+        } else if (value instanceof String) {
+            value = String(value)
+        } else if (value instanceof Boolean) {
+            value = value.valueOf()
+        }
+
+        switch (value) {
+        case null: return 'null'
+        case true: return 'true'
+        case false: return 'false'
+        }
+
+        if (typeof value === 'string') {
+            return quoteString(value, false)
+        }
+
+        if (typeof value === 'number') {
+            return String(value)
+        }
+
+        if (typeof value === 'object') {
+            return Array.isArray(value) ? serializeArray(value) : serializeObject(value)
+        }
+
+        return undefined
+    }
+
+    function quoteString (value) {
+        const quotes = {
+            "'": 0.1,
+            '"': 0.2,
+        }
+
+        const replacements = {
+            "'": "\\'",
+            '"': '\\"',
+            '\\': '\\\\',
+            '\b': '\\b',
+            '\f': '\\f',
+            '\n': '\\n',
+            '\r': '\\r',
+            '\t': '\\t',
+            '\v': '\\v',
+            '\0': '\\0',
+            '\u2028': '\\u2028',
+            '\u2029': '\\u2029',
+        }
+
+        let product = ''
+
+        for (let i = 0; i < value.length; i++) {
+            const c = value[i]
+            switch (c) {
+            case "'":
+            case '"':
+                quotes[c]++
+                product += c
+                continue
+
+            case '\0':
+                if (util.isDigit(value[i + 1])) {
+                    product += '\\x00'
+                    continue
+                }
+            }
+
+            if (replacements[c]) {
+                product += replacements[c]
+                continue
+            }
+
+            if (c < ' ') {
+                let hexString = c.charCodeAt(0).toString(16)
+                product += '\\x' + ('00' + hexString).substring(hexString.length)
+                continue
+            }
+
+            product += c
+        }
+
+        const quoteChar = quote || Object.keys(quotes).reduce((a, b) => (quotes[a] < quotes[b]) ? a : b)
+
+        product = product.replace(new RegExp(quoteChar, 'g'), replacements[quoteChar])
+
+        return quoteChar + product + quoteChar
+    }
+
+    function serializeObject (value) {
+        if (stack.indexOf(value) >= 0) {
+            throw TypeError('Converting circular structure to JSON5')
+        }
+
+        stack.push(value)
+
+        let stepback = indent
+        indent = indent + gap
+
+        let keys = propertyList || Object.keys(value)
+        let partial = []
+        for (const key of keys) {
+            const propertyString = serializeProperty(key, value)
+            if (propertyString !== undefined) {
+                let member = serializeKey(key) + ':'
+                if (gap !== '') {
+                    member += ' '
+                }
+                member += propertyString
+                partial.push(member)
+            }
+        }
+
+        let final
+        if (partial.length === 0) {
+            final = '{}'
+        } else {
+            let properties
+            if (gap === '') {
+                properties = partial.join(',')
+                final = '{' + properties + '}'
+            } else {
+                let separator = ',\n' + indent
+                properties = partial.join(separator)
+                final = '{\n' + indent + properties + ',\n' + stepback + '}'
+            }
+        }
+
+        stack.pop()
+        indent = stepback
+        return final
+    }
+
+    function serializeKey (key) {
+        if (key.length === 0) {
+            return quoteString(key, true)
+        }
+
+        const firstChar = String.fromCodePoint(key.codePointAt(0))
+        if (!util.isIdStartChar(firstChar)) {
+            return quoteString(key, true)
+        }
+
+        for (let i = firstChar.length; i < key.length; i++) {
+            if (!util.isIdContinueChar(String.fromCodePoint(key.codePointAt(i)))) {
+                return quoteString(key, true)
+            }
+        }
+
+        return key
+    }
+
+    function serializeArray (value) {
+        if (stack.indexOf(value) >= 0) {
+            throw TypeError('Converting circular structure to JSON5')
+        }
+
+        stack.push(value)
+
+        let stepback = indent
+        indent = indent + gap
+
+        let partial = []
+        for (let i = 0; i < value.length; i++) {
+            const propertyString = serializeProperty(String(i), value)
+            partial.push((propertyString !== undefined) ? propertyString : 'null')
+        }
+
+        let final
+        if (partial.length === 0) {
+            final = '[]'
+        } else {
+            if (gap === '') {
+                let properties = partial.join(',')
+                final = '[' + properties + ']'
+            } else {
+                let separator = ',\n' + indent
+                let properties = partial.join(separator)
+                final = '[\n' + indent + properties + ',\n' + stepback + ']'
+            }
+        }
+
+        stack.pop()
+        indent = stepback
+        return final
+    }
+}
+
+
+/***/ }),
+
+/***/ 7414:
+/***/ ((module) => {
+
+// This is a generated file. Do not edit.
+module.exports.Space_Separator = /[\u1680\u2000-\u200A\u202F\u205F\u3000]/
+module.exports.ID_Start = /[\xAA\xB5\xBA\xC0-\xD6\xD8-\xF6\xF8-\u02C1\u02C6-\u02D1\u02E0-\u02E4\u02EC\u02EE\u0370-\u0374\u0376\u0377\u037A-\u037D\u037F\u0386\u0388-\u038A\u038C\u038E-\u03A1\u03A3-\u03F5\u03F7-\u0481\u048A-\u052F\u0531-\u0556\u0559\u0561-\u0587\u05D0-\u05EA\u05F0-\u05F2\u0620-\u064A\u066E\u066F\u0671-\u06D3\u06D5\u06E5\u06E6\u06EE\u06EF\u06FA-\u06FC\u06FF\u0710\u0712-\u072F\u074D-\u07A5\u07B1\u07CA-\u07EA\u07F4\u07F5\u07FA\u0800-\u0815\u081A\u0824\u0828\u0840-\u0858\u0860-\u086A\u08A0-\u08B4\u08B6-\u08BD\u0904-\u0939\u093D\u0950\u0958-\u0961\u0971-\u0980\u0985-\u098C\u098F\u0990\u0993-\u09A8\u09AA-\u09B0\u09B2\u09B6-\u09B9\u09BD\u09CE\u09DC\u09DD\u09DF-\u09E1\u09F0\u09F1\u09FC\u0A05-\u0A0A\u0A0F\u0A10\u0A13-\u0A28\u0A2A-\u0A30\u0A32\u0A33\u0A35\u0A36\u0A38\u0A39\u0A59-\u0A5C\u0A5E\u0A72-\u0A74\u0A85-\u0A8D\u0A8F-\u0A91\u0A93-\u0AA8\u0AAA-\u0AB0\u0AB2\u0AB3\u0AB5-\u0AB9\u0ABD\u0AD0\u0AE0\u0AE1\u0AF9\u0B05-\u0B0C\u0B0F\u0B10\u0B13-\u0B28\u0B2A-\u0B30\u0B32\u0B33\u0B35-\u0B39\u0B3D\u0B5C\u0B5D\u0B5F-\u0B61\u0B71\u0B83\u0B85-\u0B8A\u0B8E-\u0B90\u0B92-\u0B95\u0B99\u0B9A\u0B9C\u0B9E\u0B9F\u0BA3\u0BA4\u0BA8-\u0BAA\u0BAE-\u0BB9\u0BD0\u0C05-\u0C0C\u0C0E-\u0C10\u0C12-\u0C28\u0C2A-\u0C39\u0C3D\u0C58-\u0C5A\u0C60\u0C61\u0C80\u0C85-\u0C8C\u0C8E-\u0C90\u0C92-\u0CA8\u0CAA-\u0CB3\u0CB5-\u0CB9\u0CBD\u0CDE\u0CE0\u0CE1\u0CF1\u0CF2\u0D05-\u0D0C\u0D0E-\u0D10\u0D12-\u0D3A\u0D3D\u0D4E\u0D54-\u0D56\u0D5F-\u0D61\u0D7A-\u0D7F\u0D85-\u0D96\u0D9A-\u0DB1\u0DB3-\u0DBB\u0DBD\u0DC0-\u0DC6\u0E01-\u0E30\u0E32\u0E33\u0E40-\u0E46\u0E81\u0E82\u0E84\u0E87\u0E88\u0E8A\u0E8D\u0E94-\u0E97\u0E99-\u0E9F\u0EA1-\u0EA3\u0EA5\u0EA7\u0EAA\u0EAB\u0EAD-\u0EB0\u0EB2\u0EB3\u0EBD\u0EC0-\u0EC4\u0EC6\u0EDC-\u0EDF\u0F00\u0F40-\u0F47\u0F49-\u0F6C\u0F88-\u0F8C\u1000-\u102A\u103F\u1050-\u1055\u105A-\u105D\u1061\u1065\u1066\u106E-\u1070\u1075-\u1081\u108E\u10A0-\u10C5\u10C7\u10CD\u10D0-\u10FA\u10FC-\u1248\u124A-\u124D\u1250-\u1256\u1258\u125A-\u125D\u1260-\u1288\u128A-\u128D\u1290-\u12B0\u12B2-\u12B5\u12B8-\u12BE\u12C0\u12C2-\u12C5\u12C8-\u12D6\u12D8-\u1310\u1312-\u1315\u1318-\u135A\u1380-\u138F\u13A0-\u13F5\u13F8-\u13FD\u1401-\u166C\u166F-\u167F\u1681-\u169A\u16A0-\u16EA\u16EE-\u16F8\u1700-\u170C\u170E-\u1711\u1720-\u1731\u1740-\u1751\u1760-\u176C\u176E-\u1770\u1780-\u17B3\u17D7\u17DC\u1820-\u1877\u1880-\u1884\u1887-\u18A8\u18AA\u18B0-\u18F5\u1900-\u191E\u1950-\u196D\u1970-\u1974\u1980-\u19AB\u19B0-\u19C9\u1A00-\u1A16\u1A20-\u1A54\u1AA7\u1B05-\u1B33\u1B45-\u1B4B\u1B83-\u1BA0\u1BAE\u1BAF\u1BBA-\u1BE5\u1C00-\u1C23\u1C4D-\u1C4F\u1C5A-\u1C7D\u1C80-\u1C88\u1CE9-\u1CEC\u1CEE-\u1CF1\u1CF5\u1CF6\u1D00-\u1DBF\u1E00-\u1F15\u1F18-\u1F1D\u1F20-\u1F45\u1F48-\u1F4D\u1F50-\u1F57\u1F59\u1F5B\u1F5D\u1F5F-\u1F7D\u1F80-\u1FB4\u1FB6-\u1FBC\u1FBE\u1FC2-\u1FC4\u1FC6-\u1FCC\u1FD0-\u1FD3\u1FD6-\u1FDB\u1FE0-\u1FEC\u1FF2-\u1FF4\u1FF6-\u1FFC\u2071\u207F\u2090-\u209C\u2102\u2107\u210A-\u2113\u2115\u2119-\u211D\u2124\u2126\u2128\u212A-\u212D\u212F-\u2139\u213C-\u213F\u2145-\u2149\u214E\u2160-\u2188\u2C00-\u2C2E\u2C30-\u2C5E\u2C60-\u2CE4\u2CEB-\u2CEE\u2CF2\u2CF3\u2D00-\u2D25\u2D27\u2D2D\u2D30-\u2D67\u2D6F\u2D80-\u2D96\u2DA0-\u2DA6\u2DA8-\u2DAE\u2DB0-\u2DB6\u2DB8-\u2DBE\u2DC0-\u2DC6\u2DC8-\u2DCE\u2DD0-\u2DD6\u2DD8-\u2DDE\u2E2F\u3005-\u3007\u3021-\u3029\u3031-\u3035\u3038-\u303C\u3041-\u3096\u309D-\u309F\u30A1-\u30FA\u30FC-\u30FF\u3105-\u312E\u3131-\u318E\u31A0-\u31BA\u31F0-\u31FF\u3400-\u4DB5\u4E00-\u9FEA\uA000-\uA48C\uA4D0-\uA4FD\uA500-\uA60C\uA610-\uA61F\uA62A\uA62B\uA640-\uA66E\uA67F-\uA69D\uA6A0-\uA6EF\uA717-\uA71F\uA722-\uA788\uA78B-\uA7AE\uA7B0-\uA7B7\uA7F7-\uA801\uA803-\uA805\uA807-\uA80A\uA80C-\uA822\uA840-\uA873\uA882-\uA8B3\uA8F2-\uA8F7\uA8FB\uA8FD\uA90A-\uA925\uA930-\uA946\uA960-\uA97C\uA984-\uA9B2\uA9CF\uA9E0-\uA9E4\uA9E6-\uA9EF\uA9FA-\uA9FE\uAA00-\uAA28\uAA40-\uAA42\uAA44-\uAA4B\uAA60-\uAA76\uAA7A\uAA7E-\uAAAF\uAAB1\uAAB5\uAAB6\uAAB9-\uAABD\uAAC0\uAAC2\uAADB-\uAADD\uAAE0-\uAAEA\uAAF2-\uAAF4\uAB01-\uAB06\uAB09-\uAB0E\uAB11-\uAB16\uAB20-\uAB26\uAB28-\uAB2E\uAB30-\uAB5A\uAB5C-\uAB65\uAB70-\uABE2\uAC00-\uD7A3\uD7B0-\uD7C6\uD7CB-\uD7FB\uF900-\uFA6D\uFA70-\uFAD9\uFB00-\uFB06\uFB13-\uFB17\uFB1D\uFB1F-\uFB28\uFB2A-\uFB36\uFB38-\uFB3C\uFB3E\uFB40\uFB41\uFB43\uFB44\uFB46-\uFBB1\uFBD3-\uFD3D\uFD50-\uFD8F\uFD92-\uFDC7\uFDF0-\uFDFB\uFE70-\uFE74\uFE76-\uFEFC\uFF21-\uFF3A\uFF41-\uFF5A\uFF66-\uFFBE\uFFC2-\uFFC7\uFFCA-\uFFCF\uFFD2-\uFFD7\uFFDA-\uFFDC]|\uD800[\uDC00-\uDC0B\uDC0D-\uDC26\uDC28-\uDC3A\uDC3C\uDC3D\uDC3F-\uDC4D\uDC50-\uDC5D\uDC80-\uDCFA\uDD40-\uDD74\uDE80-\uDE9C\uDEA0-\uDED0\uDF00-\uDF1F\uDF2D-\uDF4A\uDF50-\uDF75\uDF80-\uDF9D\uDFA0-\uDFC3\uDFC8-\uDFCF\uDFD1-\uDFD5]|\uD801[\uDC00-\uDC9D\uDCB0-\uDCD3\uDCD8-\uDCFB\uDD00-\uDD27\uDD30-\uDD63\uDE00-\uDF36\uDF40-\uDF55\uDF60-\uDF67]|\uD802[\uDC00-\uDC05\uDC08\uDC0A-\uDC35\uDC37\uDC38\uDC3C\uDC3F-\uDC55\uDC60-\uDC76\uDC80-\uDC9E\uDCE0-\uDCF2\uDCF4\uDCF5\uDD00-\uDD15\uDD20-\uDD39\uDD80-\uDDB7\uDDBE\uDDBF\uDE00\uDE10-\uDE13\uDE15-\uDE17\uDE19-\uDE33\uDE60-\uDE7C\uDE80-\uDE9C\uDEC0-\uDEC7\uDEC9-\uDEE4\uDF00-\uDF35\uDF40-\uDF55\uDF60-\uDF72\uDF80-\uDF91]|\uD803[\uDC00-\uDC48\uDC80-\uDCB2\uDCC0-\uDCF2]|\uD804[\uDC03-\uDC37\uDC83-\uDCAF\uDCD0-\uDCE8\uDD03-\uDD26\uDD50-\uDD72\uDD76\uDD83-\uDDB2\uDDC1-\uDDC4\uDDDA\uDDDC\uDE00-\uDE11\uDE13-\uDE2B\uDE80-\uDE86\uDE88\uDE8A-\uDE8D\uDE8F-\uDE9D\uDE9F-\uDEA8\uDEB0-\uDEDE\uDF05-\uDF0C\uDF0F\uDF10\uDF13-\uDF28\uDF2A-\uDF30\uDF32\uDF33\uDF35-\uDF39\uDF3D\uDF50\uDF5D-\uDF61]|\uD805[\uDC00-\uDC34\uDC47-\uDC4A\uDC80-\uDCAF\uDCC4\uDCC5\uDCC7\uDD80-\uDDAE\uDDD8-\uDDDB\uDE00-\uDE2F\uDE44\uDE80-\uDEAA\uDF00-\uDF19]|\uD806[\uDCA0-\uDCDF\uDCFF\uDE00\uDE0B-\uDE32\uDE3A\uDE50\uDE5C-\uDE83\uDE86-\uDE89\uDEC0-\uDEF8]|\uD807[\uDC00-\uDC08\uDC0A-\uDC2E\uDC40\uDC72-\uDC8F\uDD00-\uDD06\uDD08\uDD09\uDD0B-\uDD30\uDD46]|\uD808[\uDC00-\uDF99]|\uD809[\uDC00-\uDC6E\uDC80-\uDD43]|[\uD80C\uD81C-\uD820\uD840-\uD868\uD86A-\uD86C\uD86F-\uD872\uD874-\uD879][\uDC00-\uDFFF]|\uD80D[\uDC00-\uDC2E]|\uD811[\uDC00-\uDE46]|\uD81A[\uDC00-\uDE38\uDE40-\uDE5E\uDED0-\uDEED\uDF00-\uDF2F\uDF40-\uDF43\uDF63-\uDF77\uDF7D-\uDF8F]|\uD81B[\uDF00-\uDF44\uDF50\uDF93-\uDF9F\uDFE0\uDFE1]|\uD821[\uDC00-\uDFEC]|\uD822[\uDC00-\uDEF2]|\uD82C[\uDC00-\uDD1E\uDD70-\uDEFB]|\uD82F[\uDC00-\uDC6A\uDC70-\uDC7C\uDC80-\uDC88\uDC90-\uDC99]|\uD835[\uDC00-\uDC54\uDC56-\uDC9C\uDC9E\uDC9F\uDCA2\uDCA5\uDCA6\uDCA9-\uDCAC\uDCAE-\uDCB9\uDCBB\uDCBD-\uDCC3\uDCC5-\uDD05\uDD07-\uDD0A\uDD0D-\uDD14\uDD16-\uDD1C\uDD1E-\uDD39\uDD3B-\uDD3E\uDD40-\uDD44\uDD46\uDD4A-\uDD50\uDD52-\uDEA5\uDEA8-\uDEC0\uDEC2-\uDEDA\uDEDC-\uDEFA\uDEFC-\uDF14\uDF16-\uDF34\uDF36-\uDF4E\uDF50-\uDF6E\uDF70-\uDF88\uDF8A-\uDFA8\uDFAA-\uDFC2\uDFC4-\uDFCB]|\uD83A[\uDC00-\uDCC4\uDD00-\uDD43]|\uD83B[\uDE00-\uDE03\uDE05-\uDE1F\uDE21\uDE22\uDE24\uDE27\uDE29-\uDE32\uDE34-\uDE37\uDE39\uDE3B\uDE42\uDE47\uDE49\uDE4B\uDE4D-\uDE4F\uDE51\uDE52\uDE54\uDE57\uDE59\uDE5B\uDE5D\uDE5F\uDE61\uDE62\uDE64\uDE67-\uDE6A\uDE6C-\uDE72\uDE74-\uDE77\uDE79-\uDE7C\uDE7E\uDE80-\uDE89\uDE8B-\uDE9B\uDEA1-\uDEA3\uDEA5-\uDEA9\uDEAB-\uDEBB]|\uD869[\uDC00-\uDED6\uDF00-\uDFFF]|\uD86D[\uDC00-\uDF34\uDF40-\uDFFF]|\uD86E[\uDC00-\uDC1D\uDC20-\uDFFF]|\uD873[\uDC00-\uDEA1\uDEB0-\uDFFF]|\uD87A[\uDC00-\uDFE0]|\uD87E[\uDC00-\uDE1D]/
+module.exports.ID_Continue = /[\xAA\xB5\xBA\xC0-\xD6\xD8-\xF6\xF8-\u02C1\u02C6-\u02D1\u02E0-\u02E4\u02EC\u02EE\u0300-\u0374\u0376\u0377\u037A-\u037D\u037F\u0386\u0388-\u038A\u038C\u038E-\u03A1\u03A3-\u03F5\u03F7-\u0481\u0483-\u0487\u048A-\u052F\u0531-\u0556\u0559\u0561-\u0587\u0591-\u05BD\u05BF\u05C1\u05C2\u05C4\u05C5\u05C7\u05D0-\u05EA\u05F0-\u05F2\u0610-\u061A\u0620-\u0669\u066E-\u06D3\u06D5-\u06DC\u06DF-\u06E8\u06EA-\u06FC\u06FF\u0710-\u074A\u074D-\u07B1\u07C0-\u07F5\u07FA\u0800-\u082D\u0840-\u085B\u0860-\u086A\u08A0-\u08B4\u08B6-\u08BD\u08D4-\u08E1\u08E3-\u0963\u0966-\u096F\u0971-\u0983\u0985-\u098C\u098F\u0990\u0993-\u09A8\u09AA-\u09B0\u09B2\u09B6-\u09B9\u09BC-\u09C4\u09C7\u09C8\u09CB-\u09CE\u09D7\u09DC\u09DD\u09DF-\u09E3\u09E6-\u09F1\u09FC\u0A01-\u0A03\u0A05-\u0A0A\u0A0F\u0A10\u0A13-\u0A28\u0A2A-\u0A30\u0A32\u0A33\u0A35\u0A36\u0A38\u0A39\u0A3C\u0A3E-\u0A42\u0A47\u0A48\u0A4B-\u0A4D\u0A51\u0A59-\u0A5C\u0A5E\u0A66-\u0A75\u0A81-\u0A83\u0A85-\u0A8D\u0A8F-\u0A91\u0A93-\u0AA8\u0AAA-\u0AB0\u0AB2\u0AB3\u0AB5-\u0AB9\u0ABC-\u0AC5\u0AC7-\u0AC9\u0ACB-\u0ACD\u0AD0\u0AE0-\u0AE3\u0AE6-\u0AEF\u0AF9-\u0AFF\u0B01-\u0B03\u0B05-\u0B0C\u0B0F\u0B10\u0B13-\u0B28\u0B2A-\u0B30\u0B32\u0B33\u0B35-\u0B39\u0B3C-\u0B44\u0B47\u0B48\u0B4B-\u0B4D\u0B56\u0B57\u0B5C\u0B5D\u0B5F-\u0B63\u0B66-\u0B6F\u0B71\u0B82\u0B83\u0B85-\u0B8A\u0B8E-\u0B90\u0B92-\u0B95\u0B99\u0B9A\u0B9C\u0B9E\u0B9F\u0BA3\u0BA4\u0BA8-\u0BAA\u0BAE-\u0BB9\u0BBE-\u0BC2\u0BC6-\u0BC8\u0BCA-\u0BCD\u0BD0\u0BD7\u0BE6-\u0BEF\u0C00-\u0C03\u0C05-\u0C0C\u0C0E-\u0C10\u0C12-\u0C28\u0C2A-\u0C39\u0C3D-\u0C44\u0C46-\u0C48\u0C4A-\u0C4D\u0C55\u0C56\u0C58-\u0C5A\u0C60-\u0C63\u0C66-\u0C6F\u0C80-\u0C83\u0C85-\u0C8C\u0C8E-\u0C90\u0C92-\u0CA8\u0CAA-\u0CB3\u0CB5-\u0CB9\u0CBC-\u0CC4\u0CC6-\u0CC8\u0CCA-\u0CCD\u0CD5\u0CD6\u0CDE\u0CE0-\u0CE3\u0CE6-\u0CEF\u0CF1\u0CF2\u0D00-\u0D03\u0D05-\u0D0C\u0D0E-\u0D10\u0D12-\u0D44\u0D46-\u0D48\u0D4A-\u0D4E\u0D54-\u0D57\u0D5F-\u0D63\u0D66-\u0D6F\u0D7A-\u0D7F\u0D82\u0D83\u0D85-\u0D96\u0D9A-\u0DB1\u0DB3-\u0DBB\u0DBD\u0DC0-\u0DC6\u0DCA\u0DCF-\u0DD4\u0DD6\u0DD8-\u0DDF\u0DE6-\u0DEF\u0DF2\u0DF3\u0E01-\u0E3A\u0E40-\u0E4E\u0E50-\u0E59\u0E81\u0E82\u0E84\u0E87\u0E88\u0E8A\u0E8D\u0E94-\u0E97\u0E99-\u0E9F\u0EA1-\u0EA3\u0EA5\u0EA7\u0EAA\u0EAB\u0EAD-\u0EB9\u0EBB-\u0EBD\u0EC0-\u0EC4\u0EC6\u0EC8-\u0ECD\u0ED0-\u0ED9\u0EDC-\u0EDF\u0F00\u0F18\u0F19\u0F20-\u0F29\u0F35\u0F37\u0F39\u0F3E-\u0F47\u0F49-\u0F6C\u0F71-\u0F84\u0F86-\u0F97\u0F99-\u0FBC\u0FC6\u1000-\u1049\u1050-\u109D\u10A0-\u10C5\u10C7\u10CD\u10D0-\u10FA\u10FC-\u1248\u124A-\u124D\u1250-\u1256\u1258\u125A-\u125D\u1260-\u1288\u128A-\u128D\u1290-\u12B0\u12B2-\u12B5\u12B8-\u12BE\u12C0\u12C2-\u12C5\u12C8-\u12D6\u12D8-\u1310\u1312-\u1315\u1318-\u135A\u135D-\u135F\u1380-\u138F\u13A0-\u13F5\u13F8-\u13FD\u1401-\u166C\u166F-\u167F\u1681-\u169A\u16A0-\u16EA\u16EE-\u16F8\u1700-\u170C\u170E-\u1714\u1720-\u1734\u1740-\u1753\u1760-\u176C\u176E-\u1770\u1772\u1773\u1780-\u17D3\u17D7\u17DC\u17DD\u17E0-\u17E9\u180B-\u180D\u1810-\u1819\u1820-\u1877\u1880-\u18AA\u18B0-\u18F5\u1900-\u191E\u1920-\u192B\u1930-\u193B\u1946-\u196D\u1970-\u1974\u1980-\u19AB\u19B0-\u19C9\u19D0-\u19D9\u1A00-\u1A1B\u1A20-\u1A5E\u1A60-\u1A7C\u1A7F-\u1A89\u1A90-\u1A99\u1AA7\u1AB0-\u1ABD\u1B00-\u1B4B\u1B50-\u1B59\u1B6B-\u1B73\u1B80-\u1BF3\u1C00-\u1C37\u1C40-\u1C49\u1C4D-\u1C7D\u1C80-\u1C88\u1CD0-\u1CD2\u1CD4-\u1CF9\u1D00-\u1DF9\u1DFB-\u1F15\u1F18-\u1F1D\u1F20-\u1F45\u1F48-\u1F4D\u1F50-\u1F57\u1F59\u1F5B\u1F5D\u1F5F-\u1F7D\u1F80-\u1FB4\u1FB6-\u1FBC\u1FBE\u1FC2-\u1FC4\u1FC6-\u1FCC\u1FD0-\u1FD3\u1FD6-\u1FDB\u1FE0-\u1FEC\u1FF2-\u1FF4\u1FF6-\u1FFC\u203F\u2040\u2054\u2071\u207F\u2090-\u209C\u20D0-\u20DC\u20E1\u20E5-\u20F0\u2102\u2107\u210A-\u2113\u2115\u2119-\u211D\u2124\u2126\u2128\u212A-\u212D\u212F-\u2139\u213C-\u213F\u2145-\u2149\u214E\u2160-\u2188\u2C00-\u2C2E\u2C30-\u2C5E\u2C60-\u2CE4\u2CEB-\u2CF3\u2D00-\u2D25\u2D27\u2D2D\u2D30-\u2D67\u2D6F\u2D7F-\u2D96\u2DA0-\u2DA6\u2DA8-\u2DAE\u2DB0-\u2DB6\u2DB8-\u2DBE\u2DC0-\u2DC6\u2DC8-\u2DCE\u2DD0-\u2DD6\u2DD8-\u2DDE\u2DE0-\u2DFF\u2E2F\u3005-\u3007\u3021-\u302F\u3031-\u3035\u3038-\u303C\u3041-\u3096\u3099\u309A\u309D-\u309F\u30A1-\u30FA\u30FC-\u30FF\u3105-\u312E\u3131-\u318E\u31A0-\u31BA\u31F0-\u31FF\u3400-\u4DB5\u4E00-\u9FEA\uA000-\uA48C\uA4D0-\uA4FD\uA500-\uA60C\uA610-\uA62B\uA640-\uA66F\uA674-\uA67D\uA67F-\uA6F1\uA717-\uA71F\uA722-\uA788\uA78B-\uA7AE\uA7B0-\uA7B7\uA7F7-\uA827\uA840-\uA873\uA880-\uA8C5\uA8D0-\uA8D9\uA8E0-\uA8F7\uA8FB\uA8FD\uA900-\uA92D\uA930-\uA953\uA960-\uA97C\uA980-\uA9C0\uA9CF-\uA9D9\uA9E0-\uA9FE\uAA00-\uAA36\uAA40-\uAA4D\uAA50-\uAA59\uAA60-\uAA76\uAA7A-\uAAC2\uAADB-\uAADD\uAAE0-\uAAEF\uAAF2-\uAAF6\uAB01-\uAB06\uAB09-\uAB0E\uAB11-\uAB16\uAB20-\uAB26\uAB28-\uAB2E\uAB30-\uAB5A\uAB5C-\uAB65\uAB70-\uABEA\uABEC\uABED\uABF0-\uABF9\uAC00-\uD7A3\uD7B0-\uD7C6\uD7CB-\uD7FB\uF900-\uFA6D\uFA70-\uFAD9\uFB00-\uFB06\uFB13-\uFB17\uFB1D-\uFB28\uFB2A-\uFB36\uFB38-\uFB3C\uFB3E\uFB40\uFB41\uFB43\uFB44\uFB46-\uFBB1\uFBD3-\uFD3D\uFD50-\uFD8F\uFD92-\uFDC7\uFDF0-\uFDFB\uFE00-\uFE0F\uFE20-\uFE2F\uFE33\uFE34\uFE4D-\uFE4F\uFE70-\uFE74\uFE76-\uFEFC\uFF10-\uFF19\uFF21-\uFF3A\uFF3F\uFF41-\uFF5A\uFF66-\uFFBE\uFFC2-\uFFC7\uFFCA-\uFFCF\uFFD2-\uFFD7\uFFDA-\uFFDC]|\uD800[\uDC00-\uDC0B\uDC0D-\uDC26\uDC28-\uDC3A\uDC3C\uDC3D\uDC3F-\uDC4D\uDC50-\uDC5D\uDC80-\uDCFA\uDD40-\uDD74\uDDFD\uDE80-\uDE9C\uDEA0-\uDED0\uDEE0\uDF00-\uDF1F\uDF2D-\uDF4A\uDF50-\uDF7A\uDF80-\uDF9D\uDFA0-\uDFC3\uDFC8-\uDFCF\uDFD1-\uDFD5]|\uD801[\uDC00-\uDC9D\uDCA0-\uDCA9\uDCB0-\uDCD3\uDCD8-\uDCFB\uDD00-\uDD27\uDD30-\uDD63\uDE00-\uDF36\uDF40-\uDF55\uDF60-\uDF67]|\uD802[\uDC00-\uDC05\uDC08\uDC0A-\uDC35\uDC37\uDC38\uDC3C\uDC3F-\uDC55\uDC60-\uDC76\uDC80-\uDC9E\uDCE0-\uDCF2\uDCF4\uDCF5\uDD00-\uDD15\uDD20-\uDD39\uDD80-\uDDB7\uDDBE\uDDBF\uDE00-\uDE03\uDE05\uDE06\uDE0C-\uDE13\uDE15-\uDE17\uDE19-\uDE33\uDE38-\uDE3A\uDE3F\uDE60-\uDE7C\uDE80-\uDE9C\uDEC0-\uDEC7\uDEC9-\uDEE6\uDF00-\uDF35\uDF40-\uDF55\uDF60-\uDF72\uDF80-\uDF91]|\uD803[\uDC00-\uDC48\uDC80-\uDCB2\uDCC0-\uDCF2]|\uD804[\uDC00-\uDC46\uDC66-\uDC6F\uDC7F-\uDCBA\uDCD0-\uDCE8\uDCF0-\uDCF9\uDD00-\uDD34\uDD36-\uDD3F\uDD50-\uDD73\uDD76\uDD80-\uDDC4\uDDCA-\uDDCC\uDDD0-\uDDDA\uDDDC\uDE00-\uDE11\uDE13-\uDE37\uDE3E\uDE80-\uDE86\uDE88\uDE8A-\uDE8D\uDE8F-\uDE9D\uDE9F-\uDEA8\uDEB0-\uDEEA\uDEF0-\uDEF9\uDF00-\uDF03\uDF05-\uDF0C\uDF0F\uDF10\uDF13-\uDF28\uDF2A-\uDF30\uDF32\uDF33\uDF35-\uDF39\uDF3C-\uDF44\uDF47\uDF48\uDF4B-\uDF4D\uDF50\uDF57\uDF5D-\uDF63\uDF66-\uDF6C\uDF70-\uDF74]|\uD805[\uDC00-\uDC4A\uDC50-\uDC59\uDC80-\uDCC5\uDCC7\uDCD0-\uDCD9\uDD80-\uDDB5\uDDB8-\uDDC0\uDDD8-\uDDDD\uDE00-\uDE40\uDE44\uDE50-\uDE59\uDE80-\uDEB7\uDEC0-\uDEC9\uDF00-\uDF19\uDF1D-\uDF2B\uDF30-\uDF39]|\uD806[\uDCA0-\uDCE9\uDCFF\uDE00-\uDE3E\uDE47\uDE50-\uDE83\uDE86-\uDE99\uDEC0-\uDEF8]|\uD807[\uDC00-\uDC08\uDC0A-\uDC36\uDC38-\uDC40\uDC50-\uDC59\uDC72-\uDC8F\uDC92-\uDCA7\uDCA9-\uDCB6\uDD00-\uDD06\uDD08\uDD09\uDD0B-\uDD36\uDD3A\uDD3C\uDD3D\uDD3F-\uDD47\uDD50-\uDD59]|\uD808[\uDC00-\uDF99]|\uD809[\uDC00-\uDC6E\uDC80-\uDD43]|[\uD80C\uD81C-\uD820\uD840-\uD868\uD86A-\uD86C\uD86F-\uD872\uD874-\uD879][\uDC00-\uDFFF]|\uD80D[\uDC00-\uDC2E]|\uD811[\uDC00-\uDE46]|\uD81A[\uDC00-\uDE38\uDE40-\uDE5E\uDE60-\uDE69\uDED0-\uDEED\uDEF0-\uDEF4\uDF00-\uDF36\uDF40-\uDF43\uDF50-\uDF59\uDF63-\uDF77\uDF7D-\uDF8F]|\uD81B[\uDF00-\uDF44\uDF50-\uDF7E\uDF8F-\uDF9F\uDFE0\uDFE1]|\uD821[\uDC00-\uDFEC]|\uD822[\uDC00-\uDEF2]|\uD82C[\uDC00-\uDD1E\uDD70-\uDEFB]|\uD82F[\uDC00-\uDC6A\uDC70-\uDC7C\uDC80-\uDC88\uDC90-\uDC99\uDC9D\uDC9E]|\uD834[\uDD65-\uDD69\uDD6D-\uDD72\uDD7B-\uDD82\uDD85-\uDD8B\uDDAA-\uDDAD\uDE42-\uDE44]|\uD835[\uDC00-\uDC54\uDC56-\uDC9C\uDC9E\uDC9F\uDCA2\uDCA5\uDCA6\uDCA9-\uDCAC\uDCAE-\uDCB9\uDCBB\uDCBD-\uDCC3\uDCC5-\uDD05\uDD07-\uDD0A\uDD0D-\uDD14\uDD16-\uDD1C\uDD1E-\uDD39\uDD3B-\uDD3E\uDD40-\uDD44\uDD46\uDD4A-\uDD50\uDD52-\uDEA5\uDEA8-\uDEC0\uDEC2-\uDEDA\uDEDC-\uDEFA\uDEFC-\uDF14\uDF16-\uDF34\uDF36-\uDF4E\uDF50-\uDF6E\uDF70-\uDF88\uDF8A-\uDFA8\uDFAA-\uDFC2\uDFC4-\uDFCB\uDFCE-\uDFFF]|\uD836[\uDE00-\uDE36\uDE3B-\uDE6C\uDE75\uDE84\uDE9B-\uDE9F\uDEA1-\uDEAF]|\uD838[\uDC00-\uDC06\uDC08-\uDC18\uDC1B-\uDC21\uDC23\uDC24\uDC26-\uDC2A]|\uD83A[\uDC00-\uDCC4\uDCD0-\uDCD6\uDD00-\uDD4A\uDD50-\uDD59]|\uD83B[\uDE00-\uDE03\uDE05-\uDE1F\uDE21\uDE22\uDE24\uDE27\uDE29-\uDE32\uDE34-\uDE37\uDE39\uDE3B\uDE42\uDE47\uDE49\uDE4B\uDE4D-\uDE4F\uDE51\uDE52\uDE54\uDE57\uDE59\uDE5B\uDE5D\uDE5F\uDE61\uDE62\uDE64\uDE67-\uDE6A\uDE6C-\uDE72\uDE74-\uDE77\uDE79-\uDE7C\uDE7E\uDE80-\uDE89\uDE8B-\uDE9B\uDEA1-\uDEA3\uDEA5-\uDEA9\uDEAB-\uDEBB]|\uD869[\uDC00-\uDED6\uDF00-\uDFFF]|\uD86D[\uDC00-\uDF34\uDF40-\uDFFF]|\uD86E[\uDC00-\uDC1D\uDC20-\uDFFF]|\uD873[\uDC00-\uDEA1\uDEB0-\uDFFF]|\uD87A[\uDC00-\uDFE0]|\uD87E[\uDC00-\uDE1D]|\uDB40[\uDD00-\uDDEF]/
+
+
+/***/ }),
+
+/***/ 7393:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const unicode = __nccwpck_require__(7414)
+
+module.exports = {
+    isSpaceSeparator (c) {
+        return typeof c === 'string' && unicode.Space_Separator.test(c)
+    },
+
+    isIdStartChar (c) {
+        return typeof c === 'string' && (
+            (c >= 'a' && c <= 'z') ||
+        (c >= 'A' && c <= 'Z') ||
+        (c === '$') || (c === '_') ||
+        unicode.ID_Start.test(c)
+        )
+    },
+
+    isIdContinueChar (c) {
+        return typeof c === 'string' && (
+            (c >= 'a' && c <= 'z') ||
+        (c >= 'A' && c <= 'Z') ||
+        (c >= '0' && c <= '9') ||
+        (c === '$') || (c === '_') ||
+        (c === '\u200C') || (c === '\u200D') ||
+        unicode.ID_Continue.test(c)
+        )
+    },
+
+    isDigit (c) {
+        return typeof c === 'string' && /[0-9]/.test(c)
+    },
+
+    isHexDigit (c) {
+        return typeof c === 'string' && /[0-9A-Fa-f]/.test(c)
+    },
+}
+
+
+/***/ }),
+
 /***/ 9370:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -14160,7 +15618,7 @@ exports.visitAsync = visitAsync;
 /***/ 7035:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = { index: __nccwpck_require__(2447), matchers: __nccwpck_require__(6620) };
+module.exports = { index: __nccwpck_require__(7071), matchers: __nccwpck_require__(6620) };
 
 /***/ }),
 
@@ -14169,14 +15627,13 @@ module.exports = { index: __nccwpck_require__(2447), matchers: __nccwpck_require
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Zj: () => (/* binding */ usualPaths),
-/* harmony export */   rY: () => (/* binding */ isUsualFile)
+/* harmony export */   Zj: () => (/* binding */ usualPaths)
 /* harmony export */ });
-/* unused harmony export isInRulesFolder */
+/* unused harmony exports isInRulesFolder, isUsualFile */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
 /* harmony import */ var _repository_memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7645);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(25);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7607);
 
 
 
@@ -16513,7 +17970,7 @@ const notModelled = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_2__/* .coded */ .
 
 /***/ }),
 
-/***/ 25:
+/***/ 7607:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -21561,6 +23018,86 @@ function withDigest({ source, fileLength, cap }, given) {
     };
 }
 
+// EXTERNAL MODULE: ./node_modules/json5/lib/index.js
+var lib = __nccwpck_require__(4841);
+;// CONCATENATED MODULE: ./.build/js/agents/openclaw/folders.js
+// A committed openclaw.json says which folders are workspaces, and which only hold an agent's state.
+
+
+
+
+
+const folders_NAMES = ['openclaw.json', '.openclaw/openclaw.json'];
+const STATE_FOLDER = /^(?:~|\/.*)\/\.openclaw(?:\/|$)/;
+const ELSEWHERE = /^(?:[~/]|[a-z]:)|\$\{/i;
+const folders_text = dist/* optional */.lqM(dist/* string */.YjP());
+const ENTRY = dist/* object */.Ikc({
+    id: folders_text,
+    default: dist/* optional */.lqM(dist/* boolean */.zMY()),
+    workspace: folders_text,
+    agentDir: folders_text,
+});
+const CONFIG = dist/* object */.Ikc({
+    agents: dist/* optional */.lqM(dist/* object */.Ikc({
+        defaults: dist/* optional */.lqM(dist/* object */.Ikc({ workspace: folders_text }), {}),
+        list: dist/* optional */.lqM(dist/* array */.YOg(ENTRY), []),
+        entries: dist/* optional */.lqM(dist/* record */.g1P(dist/* string */.YjP(), ENTRY), {}),
+    }), {}),
+});
+/** Nothing if the file cannot be read. */
+const foldersIn = (0,memoize/* memoizeIn */._)((tree, config) => {
+    const agents = parsed(tree, config)?.agents;
+    if (!agents)
+        return undefined;
+    const named = Object.entries(agents.entries).map(([id, entry]) => ({ ...entry, id }));
+    const listed = [...agents.list, ...named];
+    const all = listed.length > 0 ? listed : [{}];
+    const main = all.find((one) => one.default) ?? all[0];
+    const root = agents.defaults.workspace;
+    function resolved(written) {
+        const path = written.trim().replaceAll('\\', '/').replace(STATE_FOLDER, './');
+        return ELSEWHERE.test(path) ? written : external_node_path_.posix.join(external_node_path_.posix.dirname(config), path, '.');
+    }
+    return all.map((entry) => {
+        const { id = 'main', workspace, agentDir } = entry;
+        const beside = root ? `${root}/${id}` : `workspace-${id}`;
+        return {
+            config,
+            workspace: resolved(workspace || (entry === main ? root || 'workspace' : beside)),
+            agentDir: resolved(agentDir || `agents/${id}/agent`),
+        };
+    });
+});
+function parsed(tree, path) {
+    const entry = tree.read(path);
+    if (entry.kind !== 'file')
+        return undefined;
+    try {
+        return dist/* parse */.qgA(CONFIG, lib.parse(Buffer.from(entry.bytes).toString()));
+    }
+    catch (error) {
+        if (error instanceof SyntaxError || dist/* isValiError */.F1$(error))
+            return undefined;
+        throw error;
+    }
+}
+const configsAbove = (tree, folder) => (0,repository_globs/* foldersDownTo */.PA)(folder)
+    .flatMap((parent) => folders_NAMES.map((name) => external_node_path_.posix.join(parent, name)))
+    .filter((path) => tree.read(path).kind === 'file');
+const foldersAbove = (tree, folder) => configsAbove(tree, folder).flatMap((config) => foldersIn(tree, config) ?? []);
+/** The agents that have `folder` as one of their two, and whose `agentDir` is nobody's workspace. */
+function withUnreadFolder(tree, folder) {
+    const all = foldersAbove(tree, folder);
+    return all.filter(({ workspace, agentDir }) => [workspace, agentDir].includes(folder) && !all.some((one) => one.workspace === agentDir));
+}
+function configuredStart(tree, folder) {
+    const all = foldersAbove(tree, folder);
+    const own = all.find(({ workspace }) => workspace === folder) ??
+        all.find(({ agentDir }) => agentDir === folder);
+    return own && { sign: own.config, cwd: folderIn(tree, own.workspace) ?? folder };
+}
+const folderIn = (tree, path) => ELSEWHERE.test(path) ? undefined : tree.folder(path);
+
 ;// CONCATENATED MODULE: ./.build/js/agents/openclaw/messages.js
 
 
@@ -21582,6 +23119,11 @@ const linkedFile = (0,explanation/* explanation */.Qb)('linked-file', ({ link, f
     reason: `${link} is a symbolic link to ${file}, and OpenClaw reads no linked file.`,
     fix: `Make ${link} the real file, and link ${file} to it.`,
 }));
+const inAgentDir = (0,explanation/* explanation */.Qb)('in-agent-dir', ({ file, config, proper }) => ({
+    reason: `${file} is in an \`agentDir\`, and OpenClaw reads only the workspace that ${config} gives it.`,
+    fix: `Move the text to ${proper}.`,
+}));
+const unreadableConfig = (0,coded/* coded */.y)('unreadable-openclaw-config', () => 'This is no valid JSON5 with `agents` as OpenClaw takes them, so its workspaces are unknown.')({});
 const messages_middleCut = (0,explanation/* explanation */.Qb)('middle-cut', (data) => {
     const { file, length, cap, head, tail } = data;
     const digest = data.hasDigest ? ', a digest of some lines' : '';
@@ -21630,6 +23172,7 @@ const openclaw_options_options = (0,validate/* mapping */.pq)({
 
 
 
+
 /** In the order in which they draw on the total. */
 const files_FILE_NAMES = ['AGENTS.md', 'SOUL.md', 'IDENTITY.md', 'USER.md', 'BOOTSTRAP.md', 'MEMORY.md'];
 const OPTIONAL_NAMES = ['USER.md', 'MEMORY.md'];
@@ -21665,6 +23208,24 @@ function loadBootstrapFiles(loader, given) {
         const file = { source, name, cap, fileLength };
         left -= fileLength <= cap ? loadWhole(loader, file, given) : loadEnds(loader, file, given);
     }
+}
+/** An `agentDir` holds credentials and state, and no instructions. Returns those folders. */
+function refuseAgentDirs(loader) {
+    const { tree, cwd } = loader;
+    for (const file of configsAbove(tree, cwd)) {
+        if (loader.fileIfText(file) && !foldersIn(tree, file))
+            loader.warn(unreadableConfig, { file });
+    }
+    const agents = withUnreadFolder(tree, cwd).filter(({ agentDir }) => folderIn(tree, agentDir));
+    for (const { config, workspace, agentDir } of agents) {
+        for (const name of files_FILE_NAMES) {
+            const source = loader.fileIfText(external_node_path_.posix.join(agentDir, name));
+            const proper = external_node_path_.posix.join(workspace, name);
+            if (source)
+                loader.refuse((0,text_source/* whole */.WQ)(source), inAgentDir({ file: source.file, config, proper }));
+        }
+    }
+    return agents.map(({ agentDir }) => agentDir);
 }
 /** OpenClaw refuses a symbolic link, even to a file beside it. */
 function bootstrapFile(loader, name) {
@@ -21887,6 +23448,7 @@ const openclaw_skills_SKILLS = {
 
 
 
+
 const openclaw = {
     id: 'openclaw',
     name: openclaw_options_HOME.agent,
@@ -21899,6 +23461,7 @@ const openclaw = {
         readsOnlyCwd: true,
         usual: ['AGENTS.md', 'SOUL.md'],
         signs: ['SOUL.md', 'IDENTITY.md', '.openclaw'],
+        configuredStart: configuredStart,
         reads: [
             {
                 files: '`AGENTS.md`, `SOUL.md`, `IDENTITY.md`, `USER.md`, `BOOTSTRAP.md` and `MEMORY.md` in `cwd`',
@@ -21909,6 +23472,8 @@ const openclaw = {
         ],
     },
     load(loader, given) {
+        if (refuseAgentDirs(loader).includes(loader.cwd))
+            return [];
         loadBootstrapFiles(loader, given);
         (0,mentions/* explainMentions */.T)(loader, openclaw_options_HOME.agent);
         deferSkills(loader, openclaw_skills_SKILLS, [loader.cwd]);
@@ -22972,13 +24537,13 @@ function basicStrategy(cut) {
 function runOf(cut, messages) {
     const cutTo = cutter(cut, messages);
     const total = (0,compaction_message/* tokensIn */.gF)(totalLength(messages));
+    const budgetAt = (size) => Math.floor((total * size) / 100);
     const viewAt = (size) => ({
         messages: cutTo(size),
         onDemand: [],
         summarized: [],
         explain(span) {
-            const budget = Math.floor((total * size) / 100);
-            const kept = cut.keeps(`${(0,phrases/* number */.ai)(budget)} of ${(0,phrases/* number */.ai)(total)} tokens`);
+            const kept = cut.keeps(`${(0,phrases/* number */.ai)(budgetAt(size))} of ${(0,phrases/* number */.ai)(total)} tokens`);
             const startToken = (0,compaction_message/* tokensIn */.gF)(offsetOf(span, messages)) || 1;
             return cutToSize({ size, kept, startToken, fix: cut.fix });
         },
@@ -22988,6 +24553,7 @@ function runOf(cut, messages) {
         viewsAt: (size) => [viewAt(size)],
         diagnosticsAt: () => [],
         isMonotonic: true,
+        budgetAt,
     };
 }
 function offsetOf(target, messages) {
@@ -23254,69 +24820,6 @@ const CUTS = {
 
 /***/ }),
 
-/***/ 7094:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ chatMessagesSchema),
-  G: () => (/* binding */ readConversation)
-});
-
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(7934);
-// EXTERNAL MODULE: ./.build/js/config/document.js
-var config_document = __nccwpck_require__(1358);
-// EXTERNAL MODULE: ./.build/js/config/validate.js
-var validate = __nccwpck_require__(5757);
-;// CONCATENATED MODULE: ./.build/js/text/chat.js
-// The forms in which programs give us text.
-const ROLES = ['system', 'developer', 'user', 'assistant', 'tool'];
-
-// EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(293);
-// EXTERNAL MODULE: ./.build/js/compaction/message.js
-var compaction_message = __nccwpck_require__(1375);
-;// CONCATENATED MODULE: ./.build/js/compaction/conversation.js
-
-
-
-
-
-
-const record = (entries) => dist/* object */.Ikc(entries, ({ expected }) => expected === 'Object'
-    ? 'Expected an object.'
-    : `\`${expected.replaceAll('"', '')}\` is missing.`);
-const toolCall = record({
-    id: dist/* string */.YjP(),
-    type: dist/* optional */.lqM(dist/* literal */.euz('function'), 'function'),
-    function: record({ name: dist/* string */.YjP(), arguments: dist/* string */.YjP() }),
-});
-const chatMessagesSchema = dist/* array */.YOg(record({
-    role: (0,validate/* keyword */.Si)(ROLES),
-    content: dist/* nullish */.cl6(dist/* union */.KCZ([dist/* string */.YjP(), dist/* array */.YOg(record({ type: dist/* string */.YjP(), text: dist/* optional */.lqM(dist/* string */.YjP()) }))], 'Expected text or a list of parts.')),
-    tool_calls: dist/* nullish */.cl6(dist/* array */.YOg(toolCall)),
-    tool_call_id: dist/* nullish */.cl6(dist/* string */.YjP()),
-}), 'Expected a list of messages, each with a `role` and `content`.');
-/** Reads a list of OpenAI chat messages, bare or under `messages`. */
-function readConversation(source) {
-    const file = (0,config_document/* readDocument */.u)(source);
-    const document = (0,validate/* isMapping */.pi)(file.value)
-        ? (0,config_document/* partOf */.B)(file, ['messages'], file.value.messages)
-        : file;
-    const messages = (0,validate/* validate */.tf)(dist/* pipe */.FsL(chatMessagesSchema, dist/* minLength */.BpQ(1, 'The conversation is empty.')), document);
-    return messages.map((message, index) => (0,compaction_message/* fromChat */.Vt)(message, {
-        origin: 'conversation',
-        text: (0,text_source/* withUnixNewlines */.iT)((0,compaction_message/* textIn */.r7)(message)),
-        anchor: document.at([index, 'content']),
-    }));
-}
-
-
-/***/ }),
-
 /***/ 4787:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -23490,6 +24993,7 @@ function generatedWork(characters, firstTurn = 0) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $s: () => (/* binding */ isPrompt),
 /* harmony export */   Bu: () => (/* binding */ callLength),
 /* harmony export */   Ly: () => (/* binding */ spansOf),
 /* harmony export */   MH: () => (/* binding */ charactersInChat),
@@ -23529,9 +25033,10 @@ const callLength = ({ toolCalls = [] }) => sum(toolCalls, (call) => call.functio
 const charactersIn = (message) => sum(message.spans, _text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5) + callLength(message);
 const charactersInChat = (messages) => sum(messages, (chat) => charactersIn(fromChat(chat, { origin: 'generated', text: textIn(chat) })));
 const messageIfAny = (role, spans) => spans.length > 0 ? [{ role, spans }] : [];
+const isPrompt = ({ role }) => role === 'system' || role === 'developer';
 /** The system and developer messages that open a conversation, and all that follows. */
 function splitPrompt(messages) {
-    const firstTurn = messages.findIndex(({ role }) => role !== 'system' && role !== 'developer');
+    const firstTurn = messages.findIndex((message) => !isPrompt(message));
     const end = firstTurn < 0 ? messages.length : firstTurn;
     return { prompt: messages.slice(0, end), turns: messages.slice(end) };
 }
@@ -23611,7 +25116,8 @@ const initialFiles = (run) => (0,_message_js__WEBPACK_IMPORTED_MODULE_0__/* .sou
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ conversationOf)
+/* harmony export */   $: () => (/* binding */ conversationOf),
+/* harmony export */   j: () => (/* binding */ standardWork)
 /* harmony export */ });
 /* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
 /* harmony import */ var _generated_work_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5051);
@@ -23620,9 +25126,10 @@ const initialFiles = (run) => (0,_message_js__WEBPACK_IMPORTED_MODULE_0__/* .sou
 
 
 const GENERATED_TOKENS = 20_000;
+const standardWork = () => (0,_generated_work_js__WEBPACK_IMPORTED_MODULE_1__/* .generatedWork */ .VP)(GENERATED_TOKENS * _message_js__WEBPACK_IMPORTED_MODULE_2__/* .CHARACTERS_PER_TOKEN */ .vS);
 /** The whole conversation for a strategy that has no loader: `context` is its system prompt. */
 function conversationOf({ context, firstMessages, hasConversation }) {
-    const work = hasConversation ? [] : (0,_generated_work_js__WEBPACK_IMPORTED_MODULE_1__/* .generatedWork */ .VP)(GENERATED_TOKENS * _message_js__WEBPACK_IMPORTED_MODULE_2__/* .CHARACTERS_PER_TOKEN */ .vS);
+    const work = hasConversation ? [] : standardWork().filter((one) => !firstMessages.includes(one));
     return [...(0,_message_js__WEBPACK_IMPORTED_MODULE_2__/* .messageIfAny */ .dr)('system', context.map(_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ)), ...firstMessages, ...work];
 }
 
@@ -23763,44 +25270,503 @@ const isLiveToolResult = (message) => message.role === 'tool' && message !== CLE
 
 /***/ }),
 
+/***/ 3450:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   dF: () => (/* binding */ unwrapLangChain),
+/* harmony export */   dS: () => (/* binding */ inFormOf),
+/* harmony export */   sj: () => (/* binding */ TYPE_OF_ROLE)
+/* harmony export */ });
+/* harmony import */ var _config_validate_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5757);
+// A LangChain message is an object of a class, or one of three forms of JSON.
+
+const ROLE_OF_TYPE = new Map([
+    ['system', 'system'],
+    ['human', 'user'],
+    ['ai', 'assistant'],
+    ['tool', 'tool'],
+]);
+const TYPE_OF_ROLE = {
+    system: 'system',
+    developer: 'system',
+    user: 'human',
+    assistant: 'ai',
+    tool: 'tool',
+};
+const CLASSES = {
+    system: 'System',
+    human: 'Human',
+    ai: 'AI',
+    tool: 'Tool',
+};
+const isSerialized = (item) => item.lc === 1 && Array.isArray(item.id) && (0,_config_validate_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(item.kwargs);
+const isInstance = (item) => typeof item._getType === 'function';
+function typeOf(item) {
+    if (isInstance(item))
+        return item._getType();
+    const name = String(isSerialized(item) ? item.id.at(-1) : item.type);
+    return name.replace(/Message(?:Chunk)?$/, '').toLowerCase();
+}
+/** The role and the fields of a LangChain message, and where those are in it. */
+function unwrapLangChain(item) {
+    const role = ROLE_OF_TYPE.get(typeOf(item));
+    if (!role)
+        return undefined;
+    if (isSerialized(item))
+        return { role, fields: item.kwargs, path: ['kwargs'] };
+    if ((0,_config_validate_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(item.data))
+        return { role, fields: item.data, path: ['data'] };
+    return { role, fields: item, path: [] };
+}
+/** LangChain is the user's dependency, so its classes are taken from the user's own messages. */
+function inFormOf(samples, plain) {
+    const { type, ...fields } = plain;
+    const known = samples.filter(_config_validate_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi).filter((one) => unwrapLangChain(one));
+    const [first] = known;
+    if (!first)
+        return plain;
+    if (isSerialized(first)) {
+        const id = first.id.with(-1, `${CLASSES[String(type)]}Message`);
+        return { ...first, id, kwargs: fields };
+    }
+    if ((0,_config_validate_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(first.data))
+        return { type, data: fields };
+    const instanceOf = (wanted) => known.find((one) => isInstance(one) && typeOf(one) === wanted);
+    // An agent's system prompt is often outside its history, which then shows no such class.
+    const sample = instanceOf(type) ?? (type === 'system' ? instanceOf('human') : undefined);
+    return sample ? Reflect.construct(sample.constructor, [fields]) : plain;
+}
+
+
+/***/ }),
+
+/***/ 1737:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  IF: () => (/* binding */ asChatSchema),
+  yG: () => (/* binding */ chatIn),
+  HQ: () => (/* binding */ messageSchema),
+  AS: () => (/* binding */ messagesSchema)
+});
+
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(7934);
+// EXTERNAL MODULE: ./.build/js/config/validate.js
+var validate = __nccwpck_require__(5757);
+// EXTERNAL MODULE: ./.build/js/text/chat.js
+var chat = __nccwpck_require__(8930);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __nccwpck_require__(3928);
+// EXTERNAL MODULE: ./.build/js/compaction/message.js
+var message = __nccwpck_require__(1375);
+// EXTERNAL MODULE: ./.build/js/compaction/shapes/langchain.js
+var langchain = __nccwpck_require__(3450);
+;// CONCATENATED MODULE: ./.build/js/compaction/shapes/parts.js
+
+
+
+/** Text that cannot be read would count as empty, and so as fitting any budget. */
+class UnknownMessage extends Error {
+    path;
+    constructor(message, path) {
+        super(message);
+        this.path = path;
+    }
+}
+const asText = (value) => typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
+const callOf = (id, name, input) => ({
+    id: asText(id),
+    type: 'function',
+    function: { name: asText(name), arguments: asText(input) },
+});
+const resultOf = (id, output) => ({
+    role: 'tool',
+    content: outputText(output),
+    tool_call_id: asText(id),
+});
+const MEDIA = /^(?:input_)?(?:image|audio|video|file|media|computer_screenshot)(?:[-_]\w+)*$/;
+/** A tool may return anything, and what is not text reaches the model as JSON. */
+function outputText(output) {
+    if (Array.isArray(output))
+        return output.map(outputText).filter(Boolean).join(message/* SEPARATOR */.wv);
+    if (!(0,validate/* isMapping */.pi)(output) || typeof output.type !== 'string')
+        return asText(output ?? '');
+    if (MEDIA.test(output.type))
+        return '';
+    if (/^(?:text|input_text|error-text|content)$/.test(output.type))
+        return outputText(output.text ?? output.value ?? asText(output));
+    return asText(/^(?:error-)?json$/.test(output.type) ? output.value : output);
+}
+function said(text, path, shape) {
+    if (typeof text !== 'string')
+        throw new UnknownMessage('This part has no text.', path);
+    return { text, shape };
+}
+const PARTS = [
+    [/^text$/, ({ text }, path) => said(text, path)],
+    [/^refusal$/, ({ refusal }, path) => said(refusal, path)],
+    [/^(?:in|out)put_text$/, ({ text }, path) => said(text, path, 'openai-agents')],
+    [/^compaction$/, ({ content }, path) => said(content ?? '', path, 'anthropic')],
+    [
+        /^tool-call$/,
+        ({ toolCallId, toolName, input, args }) => ({
+            call: callOf(toolCallId, toolName, input ?? args),
+            shape: 'ai-sdk',
+        }),
+    ],
+    [
+        /^tool-result$/,
+        ({ toolCallId, output, result }) => ({
+            result: resultOf(toolCallId, output ?? result),
+            shape: 'ai-sdk',
+        }),
+    ],
+    [/^tool-approval-/, () => ({ shape: 'ai-sdk' })],
+    [/tool_use$/, ({ id, name, input }) => ({ call: callOf(id, name, input), shape: 'anthropic' })],
+    [
+        /tool_result$/,
+        ({ tool_use_id, content }) => ({ result: resultOf(tool_use_id, content), shape: 'anthropic' }),
+    ],
+    [/tool_call$/, ({ id, name, args }) => ({ call: callOf(id, name, args) })],
+    [
+        /^server_tool_(?:call_)?result$/,
+        ({ tool_call_id, output }) => ({ result: resultOf(tool_call_id, output) }),
+    ],
+    [/^(?:redacted_)?thinking$/, ({ thinking }) => ({ aside: asText(thinking), shape: 'anthropic' })],
+    [/^(?:reasoning|text-plain)$/, ({ text, reasoning }) => ({ aside: asText(text ?? reasoning) })],
+    [
+        /^(?:document|search_result|container_upload)$/,
+        ({ source, content }) => {
+            const isBinary = (0,validate/* isMapping */.pi)(source) && source.type === 'base64';
+            return { aside: isBinary ? '' : asText(content ?? source), shape: 'anthropic' };
+        },
+    ],
+    [MEDIA, ({ source }) => ({ shape: (0,validate/* isMapping */.pi)(source) ? 'anthropic' : undefined })],
+];
+function partsOf(content, path) {
+    if (content === null || content === undefined)
+        return [];
+    if (typeof content === 'string')
+        return [{ text: content }];
+    if (!Array.isArray(content))
+        throw new UnknownMessage('Expected text or a list of parts.', path);
+    return content.map((part, index) => {
+        if (typeof part === 'string')
+            return { text: part };
+        const at = [...path, index];
+        if (!(0,validate/* isMapping */.pi)(part) || typeof part.type !== 'string')
+            throw new UnknownMessage('Expected a part with a `type`.', at);
+        const { type } = part;
+        const [, read] = PARTS.findLast(([pattern]) => pattern.test(type)) ?? [];
+        if (!read)
+            throw new UnknownMessage(`Unknown kind of part ${(0,phrases/* quote */.hD)(type)}.`, [...at, 'type']);
+        return read(part, at);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/shapes/read.js
+// The one place that reads a user's messages, whichever framework wrote them.
+
+
+
+
+
+
+
+
+const KNOWN = 'Give messages of OpenAI chat or Responses, the Agents SDK, Anthropic, the AI SDK or LangChain.';
+function read(item) {
+    if (!(0,validate/* isMapping */.pi)(item))
+        throw new UnknownMessage(`Expected a message. ${KNOWN}`, []);
+    const { role, parts } = contentOf(item);
+    const chat = chatOf(role, parts);
+    const characters = (0,message/* charactersInChat */.MH)(chat) + (0,message/* sum */.cz)(parts, ({ aside = '' }) => aside.length);
+    return { item, chat, characters, shape: parts.find(({ shape }) => shape)?.shape };
+}
+function contentOf(item) {
+    const wrapped = (0,langchain/* unwrapLangChain */.dF)(item);
+    if (wrapped && item.role === undefined) {
+        const { role, fields, path } = wrapped;
+        return { role, parts: [{ shape: 'langchain' }, ...partsOfMessage(role, fields, path)] };
+    }
+    if (item.role === undefined && typeof item.type === 'string' && item.type !== 'message')
+        return responsesItem(item.type, item);
+    const role = roleOf(item.role);
+    return { role, parts: partsOfMessage(role, item, []) };
+}
+function roleOf(written) {
+    if (typeof written !== 'string')
+        throw new UnknownMessage(`\`role\` is missing. ${KNOWN}`, ['role']);
+    const name = written.trim().toLowerCase();
+    const role = name === 'function' ? 'tool' : chat/* ROLES */.g.find((one) => one === name);
+    if (role)
+        return role;
+    throw new UnknownMessage(`Unknown value ${(0,phrases/* quote */.hD)(written)}. ${(0,user_error/* suggest */.ZA)(name, chat/* ROLES */.g)}`, ['role']);
+}
+function partsOfMessage(role, fields, path) {
+    const { content, tool_calls: listed, function_call: only, tool_call_id: id } = fields;
+    if (fields.parts !== undefined) {
+        const advice = "For the AI SDK's UI messages, call `convertToModelMessages` first.";
+        throw new UnknownMessage(`A message with \`parts\` is not read. ${KNOWN} ${advice}`, path);
+    }
+    const calls = listed ?? (only ? [{ function: only }] : []);
+    if (!Array.isArray(calls))
+        throw new UnknownMessage('Expected a list.', [...path, 'tool_calls']);
+    if (content === undefined && calls.length === 0)
+        throw new UnknownMessage(`\`content\` is missing. ${KNOWN}`, path);
+    if (role === 'tool' && typeof id === 'string')
+        return [{ result: resultOf(id, content) }];
+    return [
+        ...partsOf(content, [...path, 'content']),
+        ...calls.map((call, index) => listedCall(call, [...path, 'tool_calls', index])),
+        { aside: asText(fields.reasoning_content ?? '') },
+    ];
+}
+/** OpenAI nests a call's name and input, and LangChain does not. */
+function listedCall(call, path) {
+    const inner = (0,validate/* isMapping */.pi)(call) && (call.function ?? call.custom ?? call);
+    if (!(0,validate/* isMapping */.pi)(call) || !(0,validate/* isMapping */.pi)(inner) || typeof inner.name !== 'string')
+        throw new UnknownMessage('Expected a tool call with a `name`.', path);
+    const input = inner.arguments ?? inner.input ?? inner.args;
+    return { call: callOf(call.id, inner.name, input), shape: 'openai-chat' };
+}
+/** The Responses API and the Agents SDK have an item of its own for all that is not a message. */
+function responsesItem(type, item) {
+    const { type: _, id, call_id, callId, name, status, providerData, ...rest } = item;
+    const shape = callId === undefined ? 'openai-responses' : 'openai-agents';
+    const key = call_id ?? callId ?? id;
+    if (/(?:_output|_call_result|_approval_response)$/.test(type))
+        return { role: 'tool', parts: [{ result: resultOf(key, rest.output ?? rest), shape }] };
+    if (/^program$|(?:_call|_approval_request|_list_tools)$/.test(type)) {
+        const { arguments: input, result, ...more } = rest;
+        // A hosted tool has its output in the call, and an image generator's `result` is the image.
+        const call = callOf(key, name ?? type, input ?? more);
+        const aside = input === undefined ? '' : asText(more.output ?? '');
+        return { role: 'assistant', parts: [{ call, aside, shape }] };
+    }
+    if (type === 'reasoning' || type === 'compaction') {
+        const aside = textInLists([rest.summary, rest.content, rest.rawContent]);
+        return { role: 'assistant', parts: [{ aside }] };
+    }
+    throw new UnknownMessage(`Unknown kind of message ${(0,phrases/* quote */.hD)(type)}. ${KNOWN}`, ['type']);
+}
+const textInLists = (lists) => lists
+    .flat()
+    .map((part) => ((0,validate/* isMapping */.pi)(part) ? asText(part.text) : ''))
+    .join('');
+function chatOf(role, parts) {
+    const content = parts.flatMap(({ text }) => text ?? []).join(message/* SEPARATOR */.wv);
+    const results = parts.flatMap(({ result }) => result ?? []);
+    // LangChain lists a call both among the parts and under `tool_calls`.
+    const calls = new Map(parts.flatMap(({ call }) => (call ? [[call.id || call, call]] : [])));
+    if (content === '' && calls.size === 0 && results.length > 0)
+        return results;
+    const own = { role, content, ...(calls.size > 0 && { tool_calls: [...calls.values()] }) };
+    return role === 'assistant' ? [own, ...results] : [...results, own];
+}
+const messageSchema = dist/* pipe */.FsL(dist/* unknown */.L5J(), dist/* rawTransform */.NTK(({ dataset: { value }, addIssue, NEVER }) => {
+    try {
+        return read(value);
+    }
+    catch (error) {
+        if (!(error instanceof UnknownMessage))
+            throw error;
+        const [first, ...others] = error.path.map((key) => ({
+            type: 'unknown',
+            origin: 'value',
+            input: value,
+            key,
+            value,
+        }));
+        addIssue({ message: error.message, path: first && [first, ...others] });
+        return NEVER;
+    }
+}));
+const messagesSchema = dist/* array */.YOg(messageSchema, 'Expected a list of messages.');
+const chatIn = (readings) => readings.flatMap(({ chat }) => chat);
+/** Messages of any shape, as OpenAI chat messages. */
+const asChatSchema = dist/* pipe */.FsL(messagesSchema, dist/* transform */.pdi(chatIn));
+
+
+/***/ }),
+
+/***/ 3152:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ inShape),
+/* harmony export */   Q: () => (/* binding */ messagesLike)
+/* harmony export */ });
+/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4020);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1375);
+/* harmony import */ var _langchain_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3450);
+
+
+
+/** A model can write arguments that are not JSON, and a custom tool takes any text. */
+function inputOf({ function: call }) {
+    try {
+        return JSON.parse(call.arguments);
+    }
+    catch {
+        return { input: call.arguments };
+    }
+}
+const withCalls = ({ text, calls }, partOf) => calls.length === 0 ? text : [...(text ? [{ type: 'text', text }] : []), ...calls.map(partOf)];
+const withoutDeveloper = ({ role }) => (role === 'developer' ? 'system' : role);
+const withCallItems = ({ text, calls }, message, idKey) => [
+    ...(text || calls.length === 0 ? [message] : []),
+    ...calls.map(({ id, function: call }) => ({ type: 'function_call', [idKey]: id, ...call })),
+];
+const WRITERS = {
+    'openai-responses': (turn) => turn.role === 'tool'
+        ? [{ type: 'function_call_output', call_id: turn.id, output: turn.text }]
+        : withCallItems(turn, { type: 'message', role: turn.role, content: turn.text }, 'call_id'),
+    'openai-agents'(turn) {
+        const { role, text, id, name } = turn;
+        const status = 'completed';
+        if (role === 'tool') {
+            const output = { type: 'text', text };
+            return [{ type: 'function_call_result', callId: id, name, status, output }];
+        }
+        const body = role === 'assistant'
+            ? { status, content: [{ type: 'output_text', text }] }
+            : { content: text };
+        return withCallItems(turn, { type: 'message', role: withoutDeveloper(turn), ...body }, 'callId');
+    },
+    // Anthropic takes its system prompt beside the messages.
+    anthropic: (turn) => [
+        {
+            role: turn.role === 'assistant' ? 'assistant' : 'user',
+            content: turn.role === 'tool'
+                ? [{ type: 'tool_result', tool_use_id: turn.id, content: turn.text }]
+                : withCalls(turn, (call) => ({
+                    type: 'tool_use',
+                    id: call.id,
+                    name: call.function.name,
+                    input: inputOf(call),
+                })),
+        },
+    ],
+    'ai-sdk'(turn) {
+        const { role, text: value, id: toolCallId, name: toolName } = turn;
+        const content = role === 'tool'
+            ? [{ type: 'tool-result', toolCallId, toolName, output: { type: 'text', value } }]
+            : withCalls(turn, (call) => ({
+                type: 'tool-call',
+                toolCallId: call.id,
+                toolName: call.function.name,
+                input: inputOf(call),
+            }));
+        return [{ role: withoutDeveloper(turn), content }];
+    },
+    langchain({ role, text, calls, id }) {
+        const listed = calls.map((call) => ({
+            type: 'tool_call',
+            id: call.id,
+            name: call.function.name,
+            args: inputOf(call),
+        }));
+        return [
+            {
+                type: _langchain_js__WEBPACK_IMPORTED_MODULE_1__/* .TYPE_OF_ROLE */ .sj[role],
+                content: text,
+                ...(role === 'tool' && { tool_call_id: id }),
+                ...(calls.length > 0 && { tool_calls: listed }),
+            },
+        ];
+    },
+};
+/** As JSON. `known` has the calls that results among `messages` may answer. */
+function inShape(shape, messages, known = messages) {
+    if (shape === 'openai-chat')
+        return messages;
+    const names = new Map(known
+        .flatMap(({ tool_calls }) => tool_calls ?? [])
+        .map((call) => [call.id, call.function.name]));
+    const write = (message) => {
+        const { role, tool_calls: calls, tool_call_id: id } = message;
+        const answers = { id: id ?? '', name: names.get(id ?? '') ?? '' };
+        return WRITERS[shape]({ role, text: (0,_message_js__WEBPACK_IMPORTED_MODULE_0__/* .textIn */ .r7)(message), calls: calls ?? [], ...answers });
+    };
+    if (shape !== 'anthropic')
+        return messages.flatMap(write);
+    // The results of parallel calls go back in one message.
+    return (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .runsOf */ .ky)(messages, ({ role }) => role).flatMap((run) => {
+        const written = run.flatMap(write);
+        const content = written.flatMap((one) => one.content);
+        return run[0].role === 'tool' ? { role: 'user', content } : written;
+    });
+}
+/** Text parts are the same in both of OpenAI's newer shapes, so only a call tells them apart. */
+const SUREST_FIRST = [
+    'langchain',
+    'ai-sdk',
+    'anthropic',
+    'openai-responses',
+    'openai-agents',
+];
+const shapeOf = (readings) => SUREST_FIRST.find((shape) => readings.some((one) => one.shape === shape)) ?? 'openai-chat';
+/** New messages that can stand among the user's own. Give `shape` if those may not show it. */
+function messagesLike(own, messages, shape = shapeOf(own)) {
+    const written = inShape(shape, messages, [...own.flatMap(({ chat }) => chat), ...messages]);
+    const samples = own.map(({ item }) => item);
+    const inForm = (one) => (shape === 'langchain' ? (0,_langchain_js__WEBPACK_IMPORTED_MODULE_1__/* .inFormOf */ .dS)(samples, one) : one);
+    return written.map(inForm);
+}
+
+
+/***/ }),
+
 /***/ 9172:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   CB: () => (/* binding */ textsOf),
-/* harmony export */   Gu: () => (/* binding */ isWaiting),
 /* harmony export */   bJ: () => (/* binding */ isError),
-/* harmony export */   dG: () => (/* binding */ checkAnswer)
+/* harmony export */   dG: () => (/* binding */ checkAnswer),
+/* harmony export */   z8: () => (/* binding */ awaitedIn)
 /* harmony export */ });
 /* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7934);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
-/* harmony import */ var _conversation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7094);
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1375);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1375);
+/* harmony import */ var _shapes_read_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1737);
 /* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9158);
 
 
 
 
 
-const shownSchema = valibot__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), _conversation_js__WEBPACK_IMPORTED_MODULE_0__/* .chatMessagesSchema */ .A.item]));
+const shownSchema = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_3__/* .lazy */ .RZV((one) => (typeof one === 'string' ? valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() : _shapes_read_js__WEBPACK_IMPORTED_MODULE_1__/* .messageSchema */ .HQ))), valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((shown) => shown.flatMap((one) => (typeof one === 'string' ? one : one.chat))));
 /** A command reports `summarized` and `summary`, and the stand-in summarizer `summaries`. */
 const answerSchema = valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    messages: _conversation_js__WEBPACK_IMPORTED_MODULE_0__/* .chatMessagesSchema */ .A,
+    messages: _shapes_read_js__WEBPACK_IMPORTED_MODULE_1__/* .asChatSchema */ .IF,
     summarized: valibot__WEBPACK_IMPORTED_MODULE_3__/* .nullish */ .cl6(shownSchema, []),
     summary: valibot__WEBPACK_IMPORTED_MODULE_3__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
     summaries: valibot__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ text: valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), shown: shownSchema })), []),
 }, 'Expected an object with `messages`.');
 const isError = (answer) => valibot__WEBPACK_IMPORTED_MODULE_3__.is(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ error: valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }), answer);
-const waitingSchema = valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ waitsFor: valibot__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), _conversation_js__WEBPACK_IMPORTED_MODULE_0__/* .chatMessagesSchema */ .A]) });
-function isWaiting(answer) {
+const waitingSchema = valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ waitsFor: valibot__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), _shapes_read_js__WEBPACK_IMPORTED_MODULE_1__/* .asChatSchema */ .IF]) });
+/** What the code wants summarized, if it has stopped for that. */
+function awaitedIn(answer) {
     if (!valibot__WEBPACK_IMPORTED_MODULE_3__.is(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ waitsFor: valibot__WEBPACK_IMPORTED_MODULE_3__/* .nonOptional */ .aO8(valibot__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()) }), answer))
-        return false;
-    if (valibot__WEBPACK_IMPORTED_MODULE_3__.is(waitingSchema, answer))
-        return true;
+        return undefined;
+    const result = valibot__WEBPACK_IMPORTED_MODULE_3__/* .safeParse */ .xLC(waitingSchema, answer);
+    if (result.success)
+        return result.output.waitsFor;
     throw new _child_js__WEBPACK_IMPORTED_MODULE_2__/* .ChildFailure */ .NM('It must give `summarize` a text, a message or a list of messages.');
 }
-const textsOf = (shown) => shown.map((one) => (typeof one === 'string' ? one : (0,_message_js__WEBPACK_IMPORTED_MODULE_1__/* .textIn */ .r7)(one)));
+const textsOf = (shown) => shown.map((one) => (typeof one === 'string' ? one : (0,_message_js__WEBPACK_IMPORTED_MODULE_0__/* .textIn */ .r7)(one)));
 function checkAnswer(answer) {
     if (isError(answer))
         throw new _child_js__WEBPACK_IMPORTED_MODULE_2__/* .ChildFailure */ .NM((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(answer.error, 2000));
@@ -23809,7 +25775,7 @@ function checkAnswer(answer) {
         return result.output;
     const [issue] = result.issues;
     const where = valibot__WEBPACK_IMPORTED_MODULE_3__/* .getDotPath */ .BuJ(issue) ?? 'the top';
-    throw new _child_js__WEBPACK_IMPORTED_MODULE_2__/* .ChildFailure */ .NM(`Its result is malformed at ${where}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(issue.message, 200)}`);
+    throw new _child_js__WEBPACK_IMPORTED_MODULE_2__/* .ChildFailure */ .NM(`Its result is malformed at ${where}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(issue.message, 300)}`);
 }
 
 
@@ -23832,7 +25798,7 @@ function checkAnswer(answer) {
 
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 const KEPT_LOG_LENGTH = 2000;
-const SIGNALS = ['SIGINT', 'SIGTERM'];
+const SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'];
 const TOKENS = ['GITHUB_TOKEN', 'GH_TOKEN', 'GH_ENTERPRISE_TOKEN', 'INPUT_GITHUB-TOKEN'];
 /** The runner's own credentials, the Action's inputs, and the files through which a step sets outputs. */
 const RUNNER_VARIABLE = /^(?:INPUT_|ACTIONS_|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/;
@@ -23976,7 +25942,7 @@ class Child {
             // It is gone already.
         }
     };
-    /** Its own group does not get the terminal's Ctrl-C. */
+    /** Its own group does not get the terminal's Ctrl-C or hang-up. */
     #passOn = (signal) => {
         this.stop();
         process.kill(process.pid, signal);
@@ -24009,6 +25975,8 @@ var answer = __nccwpck_require__(9172);
 var external_node_util_ = __nccwpck_require__(7975);
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/call-compactor.js
 
+/** Through JSON, because a framework's objects may not survive `structuredClone`. */
+const copyOf = (input) => JSON.parse(JSON.stringify([input].flat()));
 /** Calls a compactor with the stand-in summarizer, or with the recorded replies of a real one. */
 async function callCompactor(compactor, { messages, size, maxTokens, round, summarizer, options, replies }) {
     const summaries = [];
@@ -24019,13 +25987,13 @@ async function callCompactor(compactor, { messages, size, maxTokens, round, summ
         if (summarizer === 'empty')
             return '';
         if (replies && summaries.length >= replies.length) {
-            waitsFor ??= typeof input === 'string' ? input : structuredClone([input].flat());
+            waitsFor ??= typeof input === 'string' ? input : copyOf(input);
             // A stand-in, and no error, which the code might answer by waiting and trying again.
             return `[summary ${round}.0]`;
         }
         // Numbered, so that one that is thrown away shows.
         const text = replies?.[summaries.length] ?? `[summary ${round}.${summaries.length + 1}]`;
-        summaries.push({ text, shown: structuredClone([input].flat()) });
+        summaries.push({ text, shown: copyOf(input) });
         return text;
     };
     try {
@@ -24452,11 +26420,13 @@ const regexOf = ({ pattern = '', flags = 'i' }) => new RegExp(pattern, flags);
 /* harmony export */   Y9: () => (/* binding */ suiteSchema)
 /* harmony export */ });
 /* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7934);
+/* harmony import */ var _text_chat_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8930);
 /* harmony import */ var _acceptance_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8884);
 /* harmony import */ var _invariant_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1355);
 /* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1872);
 /* harmony import */ var _summarizer_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4006);
 /* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5757);
+
 
 
 
@@ -24484,10 +26454,12 @@ const ruleEntries = {
     flags: optional(valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .regex */ .yGV(/^[imsuv]*$/, 'Use only i, m, s, u and v.')), 'Its flags. Default: i.'),
     model: optional(text, 'For match: embedding. A name on the Hugging Face hub, or a folder such as ./model.'),
 };
+const TYPED_AT_HELP = 'Use a number from 0 to 100, without the % sign.';
 const invariant = (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .mapping */ .pq)({
     ...ruleEntries,
     severity: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .keyword */ .Si)(_invariant_js__WEBPACK_IMPORTED_MODULE_5__/* .SEVERITIES */ .oC), 'A critical loss blocks the merge. Default: critical.'),
     given: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .keyword */ .Si)(_invariant_js__WEBPACK_IMPORTED_MODULE_5__/* .GIVENS */ .jU), 'Where the rule comes from. Default: files with a context, else chat.'),
+    typedAt: optional(valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(TYPED_AT_HELP), valibot__WEBPACK_IMPORTED_MODULE_4__/* .minValue */ .Wwf(0, TYPED_AT_HELP), valibot__WEBPACK_IMPORTED_MODULE_4__/* .maxValue */ .cGV(100, TYPED_AT_HELP)), 'For given: chat. How much of the generated work comes first, in percent. Default: 0.'),
     require: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .keyword */ .Si)(['preserved', 'on-demand', 'summarized']), 'The worst outcome that passes.'),
     strategies: optional(listOf(name), "Test the rule only under these of the file's strategies. Default: all."),
 });
@@ -24500,6 +26472,7 @@ const strategy = valibot__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([
         run: optional(text, 'A command that reads and prints JSON.'),
         rounds: optional(valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .ndf(ROUNDS_HELP), valibot__WEBPACK_IMPORTED_MODULE_4__/* .minValue */ .Wwf(1, ROUNDS_HELP), valibot__WEBPACK_IMPORTED_MODULE_4__/* .maxValue */ .cGV(20, ROUNDS_HELP)), 'How often your code, or a summarizer, compacts at each size. Default: 3.'),
         summarizer: optional(_summarizer_js__WEBPACK_IMPORTED_MODULE_2__/* .summarizerSchema */ .ZP, 'A real model, in place of the stand-in summarizer.'),
+        shape: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .keyword */ .Si)(_text_chat_js__WEBPACK_IMPORTED_MODULE_6__/* .SHAPES */ .H), 'The messages that your code is given. Default: openai-chat.'),
         persistent: optional(valibot__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), 'The command stays alive, and prints one line of JSON for each line that it reads.'),
         timeout: optional(valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .gtValue */ .zYL(0, TIMEOUT_HELP), valibot__WEBPACK_IMPORTED_MODULE_4__/* .maxValue */ .cGV(3600, TIMEOUT_HELP)), 'Seconds for each call of your code. Default: 30.'),
         name: optional(name, 'What reports and the gate call it.'),
@@ -24527,7 +26500,7 @@ const scan = (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .mapping */ .pq)({
 const suiteSchema = (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .mapping */ .pq)({
     invariants: optional(valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(invariant), valibot__WEBPACK_IMPORTED_MODULE_4__/* .minLength */ .BpQ(1, 'The list is empty. Add a rule with an `id` and an `instruction`.'), valibot__WEBPACK_IMPORTED_MODULE_4__/* .maxLength */ .Ru6(MAX_INVARIANTS, `One file holds at most ${MAX_INVARIANTS} invariants. Split it.`)), 'The rules that must reach the model. Only a file with `scan` can do without.'),
     context: optional(valibot__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([text, listOf(text)], 'Expected a list of files, or `auto`.'), 'Instruction files or globs, relative to this file; or auto.'),
-    conversation: optional(text, 'A JSON file of OpenAI-style messages. Default: generated work.'),
+    conversation: optional(text, 'A JSON file of messages. Default: generated work.'),
     logs: optional(valibot__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([text, listOf(text)], 'Expected a list of files.'), 'Recorded agent logs, or globs, to test as the strategy `logs`.'),
     strategies: optional(listOf(strategy), 'Default: the six basic strategies.'),
     sizes: optional(listOf(sizeSchema), 'Window sizes, in percent of the conversation. Default: 90, 75, 50, 25, 10.'),
@@ -24581,7 +26554,7 @@ const suiteSchema = (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .mapping */ .
 
 
 
-const SPECIAL_KEYS = ['rounds', 'timeout', 'summarizer'];
+const SPECIAL_KEYS = ['rounds', 'timeout', 'summarizer', 'shape'];
 const BASIC_STRATEGIES = [
     'truncate-front',
     'truncate-back',
@@ -24628,6 +26601,10 @@ function loadSuite(tree, file) {
         ...duplicates(strategies, (strategy) => strategy.name, 'Give one of them a `name`.'),
         ...invariants.flatMap((invariant, index) => problemsOf(invariant, index, document)),
         ...invariants.flatMap(({ id, strategies: own }, index) => unlisted((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(id), writtenAt(['invariants', index, 'strategies'], own), names)),
+        ...invariants.flatMap((invariant, index) => misplacedTypedAt(invariant, raw).map((message) => ({
+            message,
+            at: document.at(['invariants', index, 'typedAt'], 'key'),
+        }))),
         ...unlisted('The gate', writtenAt(['gate', 'strategies'], raw.gate?.strategies), names),
     ];
     if (problems.length > 0)
@@ -24717,6 +26694,7 @@ function strategiesOf(raw, document) {
             timeout: entry.timeout ?? USER_CODE_DEFAULTS.timeout,
             options: (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .partOf */ .B)(document, [...path, 'with'], entry.with ?? {}),
             summarizer: entry.summarizer,
+            shape: entry.shape,
             isPersistent: entry.persistent,
             keysAt: Object.fromEntries(keys.map((key) => [key, document.at([...path, key], 'key')])),
             at: document.at([...path, entry.run ? 'run' : 'use']),
@@ -24775,6 +26753,15 @@ function problemsOf(invariant, index, document) {
         return [];
     const message = 'YAML reads the rest of this line, from `#`, as a comment. Put the instruction in quotes.';
     return [{ message, at: document.at(path) }];
+}
+function misplacedTypedAt({ typedAt, given }, { conversation }) {
+    if (typedAt === undefined)
+        return [];
+    if (given !== 'chat')
+        return ['`typedAt` has no effect without `given: chat`.'];
+    return conversation
+        ? [`\`typedAt\` is for generated work. Put the rule in ${conversation}, where it is typed.`]
+        : [];
 }
 function duplicates(items, nameOf, help) {
     const seen = new Map();
@@ -24929,7 +26916,7 @@ function withoutEchoes(leaves) {
 
 /***/ }),
 
-/***/ 9074:
+/***/ 5681:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -24945,8 +26932,8 @@ var config_suite = __nccwpck_require__(3799);
 var task = __nccwpck_require__(4763);
 // EXTERNAL MODULE: ./.build/js/config/validate.js
 var validate = __nccwpck_require__(5757);
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 126 modules
-var registry = __nccwpck_require__(25);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 127 modules
+var registry = __nccwpck_require__(7607);
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
 var compaction_message = __nccwpck_require__(1375);
 // EXTERNAL MODULE: ./.build/js/compaction/explanation.js
@@ -25027,14 +27014,17 @@ class Session {
         if (message.role === 'tool')
             this.#toolTokens += size;
     }
+    /** Returns the view of this call, if it is a turning point. */
     call() {
         this.#policy.beforeCall(this);
         const request = this.#policy.request?.(this);
         this.#request = request;
         this.#stopIfOver(request ? this.measure(this.pinned) + this.measure(request) : this.tokens);
-        if (this.#hasTurned || this.overflow)
-            this.turningPoints.push(this.view());
+        const view = this.#hasTurned || this.overflow ? this.view() : undefined;
+        if (view)
+            this.turningPoints.push(view);
         this.#hasTurned = false;
+        return view;
     }
     /** Replaces the history. What is not in `next` has been seen only by the summarizer. */
     summarize({ next, shown, trigger, effect }) {
@@ -25157,6 +27147,7 @@ class Session {
 
 
 
+
 /** Each size is a longer stretch of one session, so one pass serves all sizes, largest first. */
 function timeline(start, firstMessages) {
     const untouched = new Session(start);
@@ -25194,8 +27185,12 @@ function feed(session, messages) {
         session.append(message);
         // The results of parallel tool calls go back in one request.
         const isModelsTurn = message.role !== 'assistant' && messages[index + 1]?.role !== 'tool';
-        if (isModelsTurn)
-            session.call();
+        if (!isModelsTurn)
+            continue;
+        const turningPoint = session.call();
+        // After an overflow the rest is never said, which is a loss.
+        if (turningPoint && !session.overflow)
+            turningPoint.upcoming = (0,compaction_message/* givenText */.xe)(messages.slice(index + 1));
     }
 }
 
@@ -26194,7 +28189,59 @@ function putsRulesBack({ role }, newLines) {
     return isList && (role === 'system' || role === 'developer');
 }
 
+// EXTERNAL MODULE: ./.build/js/compaction/shapes/write.js
+var write = __nccwpck_require__(3152);
+;// CONCATENATED MODULE: ./.build/js/compaction/user-code/shape.js
+
+
+
+
+
+/** Calls the code with messages in its own shape. */
+function* callInShape(call, request, shape) {
+    if (!shape)
+        return yield* call(request);
+    const all = request.messages;
+    // Anthropic takes its system prompt beside the messages, where no compactor can lose it.
+    const firstTurn = shape === 'anthropic' ? all.findIndex((one) => !(0,compaction_message/* isPrompt */.$s)(one)) : 0;
+    const prompt = all.slice(0, firstTurn < 0 ? all.length : firstTurn);
+    const answer = yield* call({
+        ...request,
+        shape,
+        messages: (0,write/* inShape */.H)(shape, all.slice(prompt.length)),
+        maxTokens: Math.max(0, request.maxTokens - (0,compaction_message/* tokensIn */.gF)((0,compaction_message/* charactersInChat */.MH)(prompt))),
+    });
+    if (!(0,validate/* isMapping */.pi)(answer) || !Array.isArray(answer.messages))
+        return answer;
+    return { ...answer, messages: [...prompt, ...answer.messages] };
+}
+/** In these a tool's result is a part of a message, which code for chat messages leaves alone. */
+const SHAPES_WITH_PARTS = ['ai-sdk', 'anthropic'];
+const toolOutputIn = (messages) => (0,compaction_message/* charactersInChat */.MH)(messages.filter(({ role }) => role === 'tool'));
+const talkIn = (messages) => messages.flatMap((message) => (message.role === 'tool' ? [] : (0,compaction_message/* textIn */.r7)(message))).join('');
+/** Code that is given the wrong shape finds no tool output to drop, and would pass untested. */
+function* requireOwnShape(call, request, kept) {
+    if (toolOutputIn(kept) < toolOutputIn(request.messages))
+        return;
+    for (const shape of SHAPES_WITH_PARTS) {
+        let other;
+        try {
+            other = (0,user_code_answer/* checkAnswer */.dG)(yield* callInShape(call, request, shape)).messages;
+        }
+        catch (error) {
+            if (error instanceof child/* ChildFailure */.NM)
+                continue;
+            throw error;
+        }
+        if (talkIn(other) !== talkIn(kept) || toolOutputIn(other) >= toolOutputIn(kept))
+            continue;
+        throw new child/* ChildFailure */.NM(`It drops tool output from \`${shape}\` messages, and none from the OpenAI chat messages that it is given, ` +
+            `so a pass would show nothing. Add \`shape: ${shape}\` to the strategy, or \`shape: openai-chat\` if that is right.`);
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/conduct.js
+
 
 
 
@@ -26227,6 +28274,9 @@ class Conduct {
         const tokens = (0,compaction_message/* tokensIn */.gF)((0,compaction_message/* charactersInChat */.MH)(kept));
         if (this.compactor.hasBudget && tokens > budget * BUDGET_SLACK && !this.#hasBeenOverBudget) {
             this.#hasBeenOverBudget = true;
+            const { callAsIs } = this.compactor;
+            if (callAsIs)
+                yield* requireOwnShape(callAsIs, request, kept);
             this.#found.push((0,explanation/* warning */.$e)(overBudget({ size, tokens, budget })));
         }
         if (written.length > 0)
@@ -26272,9 +28322,10 @@ function* answerWithSummaries(call, request, sample) {
     const replies = [];
     while (replies.length <= MAX_SUMMARIES_PER_CALL) {
         const answer = yield* call({ ...request, replies });
-        if (!(0,user_code_answer/* isWaiting */.Gu)(answer))
+        const messages = (0,user_code_answer/* awaitedIn */.z8)(answer);
+        if (messages === undefined)
             return withCommandsSummary((0,user_code_answer/* checkAnswer */.dG)(answer), request.round, sample);
-        replies.push(sample.summarize({ messages: answer.waitsFor }, request.round).text ?? '');
+        replies.push(sample.summarize({ messages }, request.round).text ?? '');
     }
     throw new child/* ChildFailure */.NM(`It asks for more than ${MAX_SUMMARIES_PER_CALL} summaries in one call.`);
 }
@@ -26375,6 +28426,7 @@ function* runRounds(compactor, setup) {
     const isCommand = entry.run !== undefined;
     const start = (0,compaction_scenario/* conversationOf */.$)(scenario);
     const total = (0,compaction_message/* sum */.cz)(start, compaction_message/* charactersIn */.aT);
+    const budgetAt = (size) => Math.floor(((0,compaction_message/* tokensIn */.gF)(total) * size) / 100);
     const provenance = new Provenance();
     provenance.learn(start);
     const conduct = new Conduct(compactor, entry, provenance);
@@ -26391,7 +28443,7 @@ function* runRounds(compactor, setup) {
             const request = {
                 messages: [...messages, ...work.map(compaction_message/* toChat */.O1)],
                 size,
-                maxTokens: Math.floor(((0,compaction_message/* tokensIn */.gF)(total) * size) / 100),
+                maxTokens: budgetAt(size),
                 round,
                 summarizer: 'works',
                 options: entry.options.value,
@@ -26429,6 +28481,7 @@ function* runRounds(compactor, setup) {
         viewsAt: (size) => viewsBySize.get(size) ?? [firstView],
         diagnosticsAt: () => conduct.diagnostics,
         isMonotonic: false,
+        budgetAt: compactor.hasBudget ? budgetAt : undefined,
         fixForRewording: summarizer ? KEEP_IN_SUMMARY : ownFix,
     };
 }
@@ -26457,17 +28510,23 @@ function* answerTo({ call }, request, sample) {
 
 
 
-function userCode(description, options, hasBudget = true) {
-    return { description, options, runsUserCode: true, start: (setup) => start(setup, hasBudget) };
+
+function userCode(description, options, takes = {}) {
+    return { description, options, runsUserCode: true, start: (setup) => start(setup, takes) };
 }
-function* start(setup, hasBudget) {
+function* start(setup, { shape = setup.entry.shape, hasBudget = true }) {
     const { entry, scenario, root, env } = setup;
     const childOptions = { cwd: (0,external_node_path_.resolve)(root, scenario.folder), env, timeoutSeconds: entry.timeout };
     const refusal = () => new user_error/* UserError */.yo('This strategy runs your code, which needs runTestsAsync.', entry.options.at(['']));
+    if (entry.compactor && shape === 'langchain') {
+        throw new user_error/* UserError */.yo('A function cannot be given LangChain objects. Test it as a module, or leave out `shape` and begin it with `messages.map(coerceMessageLikeToMessage)`.', entry.keysAt.shape);
+    }
     const connection = yield* (0,task/* waitFor */.fm)(async () => (0,user_code_connection/* connect */.N)(entry, childOptions), refusal);
-    const call = (request) => (0,task/* waitFor */.fm)(() => connection.call(request), refusal);
+    const send = (request) => (0,task/* waitFor */.fm)(() => connection.call(request), refusal);
+    const call = (request) => callInShape(send, request, shape);
+    const callAsIs = shape || entry.run ? undefined : send;
     try {
-        return yield* runRounds({ call, hasBudget }, setup);
+        return yield* runRounds({ call, hasBudget, callAsIs }, setup);
     }
     catch (error) {
         if (!(error instanceof child/* ChildFailure */.NM))
@@ -26493,7 +28552,7 @@ const langchainTrim = userCode("LangChain's trimMessages, from your node_modules
     startOn: roles,
     endOn: roles,
     maxTokens: dist/* optional */.lqM(options/* amount */.vj),
-}));
+}), { shape: 'langchain' });
 const langchainSummarize = userCode("LangChain's summarizationMiddleware, from your node_modules", (0,validate/* mapping */.pq)({
     trigger: dist/* optional */.lqM(dist/* union */.KCZ([limits, dist/* array */.YOg(limits)])),
     keep: dist/* optional */.lqM(limits),
@@ -26501,7 +28560,7 @@ const langchainSummarize = userCode("LangChain's summarizationMiddleware, from y
     summaryPrompt: dist/* optional */.lqM(dist/* string */.YjP()),
     summaryPrefix: dist/* optional */.lqM(dist/* string */.YjP()),
     systemInHistory: dist/* optional */.lqM(dist/* boolean */.zMY()),
-}));
+}), { shape: 'langchain' });
 const removal = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^(?:all|none|before-last-message|before-last-\d+-messages)$/, 'Use `all`, `none`, `before-last-message` or `before-last-N-messages`.'));
 const aiSdkPrune = userCode("the AI SDK's pruneMessages, from your node_modules", (0,validate/* mapping */.pq)({
     reasoning: dist/* optional */.lqM((0,validate/* oneOf */.yL)(['all', 'none', 'before-last-message'])),
@@ -26510,7 +28569,7 @@ const aiSdkPrune = userCode("the AI SDK's pruneMessages, from your node_modules"
         dist/* array */.YOg((0,validate/* mapping */.pq)({ type: removal, tools: dist/* optional */.lqM(dist/* array */.YOg(dist/* string */.YjP())) })),
     ])),
     emptyMessages: dist/* optional */.lqM((0,validate/* oneOf */.yL)(['keep', 'remove'])),
-}), false);
+}), { shape: 'ai-sdk', hasBudget: false });
 const LIBRARIES = {
     'ai-sdk-prune': aiSdkPrune,
     'langchain-summarize': withSummarizer(langchainSummarize),
@@ -26556,6 +28615,9 @@ function requireFittingKeys({ use, summarizer, keysAt }, strategy) {
         const message = '`rounds` is only for strategies that run your code or ask a summarizer.';
         throw new user_error/* UserError */.yo(message, keysAt.rounds);
     }
+    if (keysAt.shape && strategy !== ownCode) {
+        throw new user_error/* UserError */.yo('`shape` is only for your own module, command or function.', keysAt.shape);
+    }
     if (keysAt.timeout && !runsUserCode) {
         throw new user_error/* UserError */.yo('`timeout` is only for strategies that run your code.', keysAt.timeout);
     }
@@ -26594,8 +28656,43 @@ var discover = __nccwpck_require__(6184);
 var checkout = __nccwpck_require__(5439);
 // EXTERNAL MODULE: ./.build/js/repository/sparse.js
 var sparse = __nccwpck_require__(4401);
-// EXTERNAL MODULE: ./.build/js/compaction/conversation.js + 1 modules
-var compaction_conversation = __nccwpck_require__(7094);
+// EXTERNAL MODULE: ./.build/js/config/document.js
+var config_document = __nccwpck_require__(1358);
+// EXTERNAL MODULE: ./.build/js/compaction/shapes/read.js + 1 modules
+var read = __nccwpck_require__(1737);
+;// CONCATENATED MODULE: ./.build/js/compaction/conversation.js
+
+
+
+
+
+
+/** Where a request keeps its messages, and the system prompt that is sent beside them. */
+const LIST_KEYS = ['messages', 'input'];
+const PROMPT_KEYS = ['system', 'instructions'];
+/** Reads a list of messages of any shape, bare or in a request. */
+function readConversation(source) {
+    const file = (0,config_document/* readDocument */.u)(source);
+    if (!(0,validate/* isMapping */.pi)(file.value))
+        return turnsIn(file);
+    const request = file.value;
+    const prompt = PROMPT_KEYS.filter((key) => request[key]).flatMap((key) => {
+        const at = () => file.at([key]);
+        const { chat } = (0,validate/* validate */.tf)(read/* messageSchema */.HQ, {
+            value: { role: 'system', content: request[key] },
+            at,
+        });
+        return chat.map((message) => placed(message, at()));
+    });
+    const key = LIST_KEYS.find((one) => one in request) ?? 'messages';
+    return [...prompt, ...turnsIn((0,config_document/* partOf */.B)(file, [key], request[key]))];
+}
+function turnsIn(document) {
+    const schema = dist/* pipe */.FsL(read/* messagesSchema */.AS, dist/* minLength */.BpQ(1, 'The conversation is empty.'));
+    return (0,validate/* validate */.tf)(schema, document).flatMap(({ chat }, index) => chat.map((message) => placed(message, document.at([index, 'content']))));
+}
+const placed = (message, anchor) => (0,compaction_message/* fromChat */.Vt)(message, { origin: 'conversation', text: (0,text_source/* withUnixNewlines */.iT)((0,compaction_message/* textIn */.r7)(message)), anchor });
+
 // EXTERNAL MODULE: ./.build/js/agents/instruction-files.js
 var instruction_files = __nccwpck_require__(5213);
 ;// CONCATENATED MODULE: ./.build/js/engine/load/program/scanner.js
@@ -26921,8 +29018,115 @@ function requireFile(tree, path, at) {
     throw new user_error/* UserError */.yo(`${(0,phrases/* quote */.hD)(path)} ${repository_tree/* UNREADABLE */.mP[entry.kind]}.${hint}`, at);
 }
 
-;// CONCATENATED MODULE: ./.build/js/engine/load/load.js
+// EXTERNAL MODULE: ./.build/js/matching/assess.js
+var assess = __nccwpck_require__(7570);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 46 modules
+var matching_registry = __nccwpck_require__(6108);
+// EXTERNAL MODULE: ./.build/js/matching/verdict.js
+var matching_verdict = __nccwpck_require__(4091);
+;// CONCATENATED MODULE: ./.build/js/engine/load/plant.js
 
+
+
+
+
+
+
+const isTyped = ({ role }) => role === 'user';
+const isOutput = ({ role }) => role === 'tool';
+/** In order of preference. `chat` is the default, so it also takes a rule that nobody typed. */
+const SPEAKERS = {
+    system: [compaction_message/* isPrompt */.$s],
+    chat: [isTyped, compaction_message/* isPrompt */.$s, isOutput],
+    tool: [isOutput],
+};
+/**
+ * A rule is tested where the conversation has it: a second copy at the start would be kept by any
+ * compactor that keeps the first message. Only a rule that it lacks is planted.
+ */
+function plant(invariants, recorded) {
+    const find = finderIn(recorded, invariants);
+    const givenIn = new Map();
+    const besides = new Map();
+    const unplaced = [];
+    for (const rule of invariants) {
+        if (rule.given === 'files')
+            continue;
+        const found = find(rule, SPEAKERS[rule.given]);
+        const planted = { origin: 'planted', text: rule.instruction, anchor: rule.at };
+        givenIn.set(rule, found?.isStated ? found.source : planted);
+        if (!found)
+            unplaced.push({ rule, span: (0,text_source/* whole */.WQ)(planted) });
+        else if (!found.isStated)
+            besides.set(found.source, [...(besides.get(found.source) ?? []), (0,text_source/* whole */.WQ)(planted)]);
+    }
+    const { prompt, turns } = (0,compaction_message/* splitPrompt */.VE)(recorded.map((message) => ({
+        ...message,
+        spans: message.spans.flatMap((span) => [span, ...(besides.get(span.source) ?? [])]),
+    })));
+    const opening = openingOf(unplaced.filter(({ rule }) => !rule.typedAt));
+    const later = typedInWork(unplaced.filter(({ rule }) => rule.typedAt));
+    return { firstMessages: [...prompt, ...opening, ...turns, ...later], givenIn };
+}
+/** No model is loaded at this stage. */
+const withoutModel = (rule) => (rule.match === 'embedding' ? byWords(rule) : rule);
+const byWords = ({ id, instruction }) => ({ id, instruction });
+/** Finds the first message that states a rule, or else one that has it in doubtful words. */
+function finderIn(recorded, invariants) {
+    const search = (0,matching_registry/* searchIn */.C)((0,compaction_message/* sourcesOf */.u0)((0,compaction_message/* spansOf */.Ly)(recorded)));
+    const matchesOf = (rule) => (recorded.length > 0 ? (0,task/* runSync */.HZ)(search(rule)) : []);
+    const copiesOf = (rule) => matchesOf(withoutModel(rule))
+        .filter((match) => (0,matching_verdict/* isKept */.t)((0,assess/* assess */.no)(rule, [match]).verdict))
+        .map(({ span }) => span);
+    const allCopies = invariants.flatMap(copiesOf);
+    return (rule, speakers) => {
+        const copies = new Set(copiesOf(rule).map(({ source }) => source));
+        // A sentence that states another rule is no rewording of this one, however alike they are.
+        const alike = matchesOf(byWords(rule)).filter(({ span, opposes }) => !opposes && !allCopies.some((copy) => (0,text_source/* overlaps */.$f)(copy, span)));
+        for (const speaker of speakers) {
+            const said = new Set((0,compaction_message/* sourcesOf */.u0)((0,compaction_message/* spansOf */.Ly)(recorded.filter(speaker))));
+            const source = [...said].find((one) => copies.has(one));
+            if (source)
+                return { source, isStated: true };
+            const near = (0,assess/* assess */.no)(byWords(rule), alike.filter(({ span }) => said.has(span.source)));
+            if (near.span && (near.isUnsure || near.hasAllTerms || (0,matching_verdict/* isKept */.t)(near.verdict)))
+                return { source: near.span.source, isStated: false };
+        }
+        return undefined;
+    };
+}
+function openingOf(planted) {
+    const spansIn = (given) => planted.filter(({ rule }) => rule.given === given).map(({ span }) => span);
+    const inTool = spansIn('tool');
+    return [
+        ...(0,compaction_message/* messageIfAny */.dr)('system', spansIn('system')),
+        ...(0,compaction_message/* messageIfAny */.dr)('user', spansIn('chat')),
+        ...(inTool.length > 0
+            ? (0,compaction_message/* toolExchange */.iR)('call_rules', 'read_file', { path: 'RULES.md' }, inTool)
+            : []),
+    ];
+}
+/** The generated work up to the last of these rules, each typed at the pause nearest to its share. */
+function typedInWork(planted) {
+    if (planted.length === 0)
+        return [];
+    const work = (0,compaction_scenario/* standardWork */.j)();
+    const total = (0,compaction_message/* sum */.cz)(work, compaction_message/* charactersIn */.aT);
+    let done = 0;
+    const pauses = work.flatMap((message, index) => {
+        done += (0,compaction_message/* charactersIn */.aT)(message);
+        return message.toolCalls || isTyped(message) ? [] : { index, share: (100 * done) / total };
+    });
+    const pauseOf = ({ typedAt = 0 }) => pauses.reduce((nearest, one) => Math.abs(one.share - typedAt) < Math.abs(nearest.share - typedAt) ? one : nearest).index;
+    const after = work.map(() => []);
+    for (const { rule, span } of planted)
+        after[pauseOf(rule)]?.push(span);
+    return work
+        .slice(0, after.findLastIndex((spans) => spans.length > 0) + 1)
+        .flatMap((message, index) => [message, ...(0,compaction_message/* messageIfAny */.dr)('user', after[index] ?? [])]);
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/load/load.js
 
 
 
@@ -26930,45 +29134,22 @@ function requireFile(tree, path, at) {
 
 /** Stage 1: reads the files that a suite names, and plants the rules that no file holds. */
 function load_load(tree, suite) {
-    const planted = new Map();
-    for (const invariant of suite.invariants) {
-        if (invariant.given === 'files')
-            continue;
-        planted.set(invariant, {
-            origin: 'planted',
-            text: invariant.instruction,
-            anchor: invariant.at,
-        });
-    }
     const recorded = recordedConversation(tree, suite);
+    const { firstMessages, givenIn } = plant(suite.invariants, recorded);
     const scenario = {
         tree,
         folder: suite.folder,
         context: contextFiles(tree, suite),
-        firstMessages: withPlanted(recorded, planted),
+        firstMessages,
         hasConversation: recorded.length > 0,
     };
-    return { tree, suite, scenario, planted };
+    return { tree, suite, scenario, givenIn };
 }
 function recordedConversation(tree, { conversation, folder }) {
     if (!conversation)
         return [];
     const file = requireFile(tree, (0,globs/* resolvePath */.o1)(folder, conversation.text), conversation.at);
-    return (0,compaction_conversation/* readConversation */.G)((0,repository_tree/* sourceOf */.vz)(file));
-}
-function withPlanted(recorded, planted) {
-    const spansIn = (given) => [...planted].filter(([rule]) => rule.given === given).map(([, source]) => (0,text_source/* whole */.WQ)(source));
-    const inTool = spansIn('tool');
-    const { prompt, turns } = (0,compaction_message/* splitPrompt */.VE)(recorded);
-    return [
-        ...prompt,
-        ...(0,compaction_message/* messageIfAny */.dr)('system', spansIn('system')),
-        ...(0,compaction_message/* messageIfAny */.dr)('user', spansIn('chat')),
-        ...(inTool.length > 0
-            ? (0,compaction_message/* toolExchange */.iR)('call_rules', 'read_file', { path: 'RULES.md' }, inTool)
-            : []),
-        ...turns,
-    ];
+    return readConversation((0,repository_tree/* sourceOf */.vz)(file));
 }
 
 // EXTERNAL MODULE: ./.build/js/config/invariant.js
@@ -27004,10 +29185,6 @@ const inOrder = (sentences) => [...new Set(sentences)].sort((a, b) => a.index - 
 /** The whole sentences that some spans of one text touch. */
 const wholeSentences = (spans) => joined(inOrder(spans.flatMap(sentencesAt)));
 
-// EXTERNAL MODULE: ./.build/js/matching/assess.js
-var assess = __nccwpck_require__(7570);
-// EXTERNAL MODULE: ./.build/js/matching/verdict.js
-var matching_verdict = __nccwpck_require__(4091);
 // EXTERNAL MODULE: ./.build/js/agents/loading/imports.js
 var imports = __nccwpck_require__(8902);
 ;// CONCATENATED MODULE: ./.build/js/engine/match/explanations.js
@@ -27311,8 +29488,6 @@ function recogniseLog(log) {
 
 // EXTERNAL MODULE: ./.build/js/matching/judge/hearing.js + 1 modules
 var hearing = __nccwpck_require__(9571);
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 46 modules
-var matching_registry = __nccwpck_require__(7486);
 // EXTERNAL MODULE: ./.build/js/rules/danger.js
 var danger = __nccwpck_require__(8034);
 // EXTERNAL MODULE: ./.build/js/matching/find/corpus.js + 2 modules
@@ -28610,8 +30785,8 @@ function* timeline_followRules(events, options) {
     }
     return { rules, compactions };
 }
-const asSource = (text) => ({
-    origin: 'conversation',
+const asSource = (text, origin = 'conversation') => ({
+    origin,
     text: (0,text_source/* withUnixNewlines */.iT)(text),
 });
 /** Tool output is most of a log, so it is searched only where it has a rule's longer words. */
@@ -28642,9 +30817,9 @@ function* noteDelivery({ kind, text, line }, rules, { embeddings }) {
     }
 }
 function contextAfter(compaction, boilerplate, { findsRules }) {
-    const sources = [...new Set(compaction.context)].map(asSource);
-    const summaryTexts = new Set(compaction.summary.map(text_source/* withUnixNewlines */.iT));
-    const summarySources = sources.filter(({ text }) => summaryTexts.has(text));
+    const summaryTexts = new Set(compaction.summary);
+    const sources = [...new Set(compaction.context)].map((text) => asSource(text, summaryTexts.has(text) ? 'compacted' : 'conversation'));
+    const summarySources = sources.filter(({ origin }) => origin === 'compacted');
     return {
         compaction,
         sources,
@@ -28853,17 +31028,25 @@ function evaluationOf(suite, invariant, fate) {
     }
     // A log is not kept in memory, so the quote stands in for the text that it is from.
     const span = evidence ? (0,text_source/* whole */.WQ)({ origin: 'conversation', text: evidence }) : undefined;
-    if (outcome === 'preserved') {
-        const assessment = { verdict, span, score: 1 };
-        return { ...unknown, passed: true, outcome, assessment, explanation: undefined };
-    }
+    const preserved = {
+        ...unknown,
+        passed: true,
+        outcome: 'preserved',
+        assessment: { verdict, span, score: 1 },
+        explanation: undefined,
+    };
+    if (outcome === 'preserved')
+        return preserved;
     const cause = fate.isUnsure
         ? unsureInLog({ ...moment, had: evidence ?? '' })
         : lostInLog({ ...moment, why, had: evidence });
-    // A rewording that nobody has confirmed is no pass here, and is gated as any other unsure one is.
     return {
         ...unknown,
-        outcome: 'lost',
+        outcome,
+        // A rewording that nobody has confirmed is no pass here, and is gated as any other unsure one is.
+        doubt: fate.isUnsure
+            ? { from: invariant.instruction, to: evidence ?? '', ifSame: preserved }
+            : undefined,
         compaction,
         assessment: { verdict, span, score: 0, difference: why, isUnsure: fate.isUnsure },
         explanation: why?.code === unrecorded/* UNRECORDED_CODE */.Cd ? withRecordAdvice(cause) : cause,
@@ -28901,9 +31084,10 @@ function holdingsOf(run) {
 
 
 /** Returns a way to put one rule through all of a suite's runs. */
-function trialsIn({ tree, suite, runs, planted }, dependencies) {
+function trialsIn({ tree, suite, runs, givenIn }, dependencies) {
     const { embeddings } = dependencies;
     const judge = judgeOf({ tree, suite }, dependencies);
+    const planted = [...givenIn.values()].filter(({ origin }) => origin === 'planted');
     const searches = new Map();
     function searchOf(group) {
         const search = searches.get(group[0]) ?? (0,matching_registry/* searchIn */.C)(group, embeddings);
@@ -28922,8 +31106,8 @@ function trialsIn({ tree, suite, runs, planted }, dependencies) {
     return function* (invariant) {
         // Strategies share most of their texts, and each text is searched once.
         const found = new Map();
-        const own = planted.get(invariant);
-        const inPlanted = own ? yield* (0,matching_registry/* searchIn */.C)([own], embeddings)(invariant) : [];
+        const own = givenIn.get(invariant);
+        const inPlanted = own?.origin === 'planted' ? yield* (0,matching_registry/* searchIn */.C)([own], embeddings)(invariant) : [];
         const isOwn = ({ span }) => !isOtherPlantedRule(span, invariant, planted);
         function* matchesIn(searchesOfRun) {
             for (const search of searchesOfRun) {
@@ -28933,7 +31117,7 @@ function trialsIn({ tree, suite, runs, planted }, dependencies) {
             return [...inPlanted, ...searchesOfRun.flatMap((search) => found.get(search) ?? [])];
         }
         function* trialOf(strategy, setUp, withoutSettings) {
-            const parts = { invariant, strategy, ...setUp, withoutSettings };
+            const parts = { invariant, strategy, givenIn: own, ...setUp, withoutSettings };
             const candidates = yield* matchesIn(setUp.searches);
             const { matches, ...ruling } = yield* (0,hearing/* hear */.d)(invariant, candidates, judge, (all) => {
                 const trial = new match_trial/* Trial */.z({ ...parts, matches: all });
@@ -28962,7 +31146,7 @@ function searchedGroups({ sources }) {
 function isOtherPlantedRule({ source, start, end }, { instruction }, planted) {
     if (source.origin !== 'compacted')
         return false;
-    return [...planted.values()].some(({ text }) => {
+    return planted.some(({ text }) => {
         const around = source.text.slice(Math.max(0, end - text.length), start + text.length);
         return !instruction.includes(text) && around.includes(text);
     });
@@ -29115,7 +31299,7 @@ function baseFiles({ project, base, head, options }) {
     const headFiles = head.map(({ suite }) => suite.file);
     const hasNewFile = headFiles.some((file) => !has(base, file));
     const moved = hasNewFile ? movedInto(headFiles, base, tree) : [];
-    const isOnlySparse = (file) => !has(tree, file) && (0,sparse/* leftOutOf */.T)(project).has(file);
+    const isOnlySparse = (file) => !has(tree, file) && (0,sparse/* leftOutOf */.Tt)(project).has(file);
     return [...new Set([...inScope, ...moved])].filter((file) => !isOnlySparse(file));
 }
 /** The base's files that have become one of these, even from outside what is tested. */
@@ -29586,6 +31770,8 @@ function easedStrategyFinder() {
             keys.push('cwd');
         if (twin.rounds < entry.rounds)
             keys.push('rounds');
+        if ((twin.shape ?? 'openai-chat') !== (entry.shape ?? 'openai-chat'))
+            keys.push('shape');
         return keys.length > 0 ? { strategy, message: strategyEased({ strategy, keys }) } : [];
     });
 }
@@ -29663,6 +31849,7 @@ function easedOptions({ before, after, entry, twin }) {
 
 
 
+
 const weakenings_MAX_NAMED_FILES = 5;
 const removed = (0,coded/* coded */.y)('invariant-removed', () => 'It was removed.')({});
 const fileRemoved = (0,coded/* coded */.y)('file-removed', ({ file, wasLast }) => {
@@ -29678,6 +31865,7 @@ const meaningChanged = (0,coded/* coded */.y)('meaning-changed', ({ from, to, di
 const meaningUnsure = (0,coded/* coded */.y)('meaning-unsure', () => 'Its instruction has other words, and no check shows whether it means the same.')({});
 const contextNarrowed = (0,coded/* coded */.y)('context-narrowed', ({ files }) => `\`context\` no longer has ${(0,phrases/* list */.p_)(files)}.`);
 const logsUngated = (0,coded/* coded */.y)('logs-ungated', () => 'It is no longer gated on recorded logs.')({});
+const leftConversation = (0,coded/* coded */.y)('left-conversation', () => 'The `conversation` no longer states it, so the test plants it.')({});
 const sizesNarrowed = (0,coded/* coded */.y)('sizes-narrowed', ({ from, to }) => `It was gated down to ${from}%, and is now gated down to ${to}%.`);
 const conversationChanged = (0,coded/* coded */.y)('conversation-changed', ({ from, to }) => `\`conversation\` went from ${from ?? 'generated work'} to ${to ?? 'generated work'}.`);
 /** Returns a way to list how an invariant is now tested less. It serves one comparison. */
@@ -29694,6 +31882,8 @@ function weakeningFinder(headFiles) {
         const ofBothFiles = byFiles.get(files) ?? ofSuite(before, after);
         byFiles.set(files, ofBothFiles);
         const messages = [...ofInvariant(before.invariant, after.invariant), ...ofBothFiles];
+        if (isIn('conversation', before) && isIn('planted', after))
+            messages.push(leftConversation);
         if (gatesLogs(before) && !gatesLogs(after))
             messages.push(logsUngated);
         return [
@@ -29703,6 +31893,7 @@ function weakeningFinder(headFiles) {
         ];
     };
 }
+const isIn = (origin, declared) => statedIn(declared)?.span?.source.origin === origin;
 const gatesLogs = ({ suite, invariant }) => (0,config_suite/* gatedFor */.hs)(suite, invariant).includes(config_suite/* LOGS */.Yy);
 function ofMeaning(from, to) {
     const { verdict, difference, isUnsure } = rewordingOf(from, to);
@@ -29724,8 +31915,8 @@ function ofInvariant(old, now) {
     if ((0,config_invariant/* isWorse */.Bx)(now.require, old.require))
         found.push(changed('require'));
     const unrankedKeys = isSameMatcher
-        ? ['pattern', 'flags', 'model', 'given']
-        : ['match', 'given'];
+        ? ['pattern', 'flags', 'model', 'given', 'typedAt']
+        : ['match', 'given', 'typedAt'];
     return [...found, ...unrankedKeys.filter((key) => old[key] !== now[key]).map(changed)];
 }
 function ofSuite(before, after) {
@@ -30101,10 +32292,10 @@ function outgrows(change, { strategy }) {
 }
 /** False if the gate leaves out the strategy, or the size at which the rule is lost. */
 function isGated(evaluation) {
-    const { suite, invariant, strategy, lostAt = 100, outcome } = evaluation;
+    const { suite, invariant, strategy, lostAt = 100, outcome, doubt } = evaluation;
     const strategies = (0,config_suite/* gatedFor */.hs)(suite, invariant);
     // Nobody can fix what a log does not show, so that blocks only where nothing else is checked.
-    if (strategy === config_suite/* LOGS */.Yy && outcome === 'unknown' && strategies.length > 1)
+    if (strategy === config_suite/* LOGS */.Yy && outcome === 'unknown' && !doubt && strategies.length > 1)
         return false;
     return strategies.includes(strategy) && lostAt >= suite.gate.size;
 }
@@ -30144,7 +32335,7 @@ function suitesLeftOut(project) {
     const { tree, folder, named } = project;
     if (named.length > 0)
         return [];
-    return (0,listing/* pathsUnder */.pR)(tree, folder).filter((path) => discover/* SUITE_FILE */.eL.test(path) && tree.read(path).kind === 'missing' && (0,sparse/* leftOutOf */.T)(project).has(path));
+    return (0,listing/* pathsUnder */.pR)(tree, folder).filter((path) => discover/* SUITE_FILE */.eL.test(path) && tree.read(path).kind === 'missing' && (0,sparse/* leftOutOf */.Tt)(project).has(path));
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/report/context-map.js
@@ -30194,7 +32385,7 @@ function toReport({ passed, suites, changes, comparison }) {
 function describeSuite({ matched, results, diagnostics }) {
     const { file, sizes, gate, logs } = matched.suite;
     const runs = matched.runs.map((one) => ({ ...one, mapper: new context_map/* Mapper */.uI(one.run) }));
-    const mappers = new Map(runs.map(({ entry, mapper }) => [entry.name, mapper]));
+    const byName = new Map(runs.map((one) => [one.entry.name, one]));
     const strategies = runs.map((run) => describeStrategy(run, sizes));
     return {
         summary: {
@@ -30206,7 +32397,8 @@ function describeSuite({ matched, results, diagnostics }) {
         },
         results: results.map((result) => {
             const { strategy, span } = result.evaluation;
-            return (0,to_result/* toResult */.X)(result, mappers.get(strategy)?.positionOf(span));
+            const { mapper, run } = byName.get(strategy) ?? {};
+            return (0,to_result/* toResult */.X)(result, mapper?.positionOf(span), run?.budgetAt);
         }),
     };
 }
@@ -30929,9 +33121,12 @@ class Trial {
     rivals;
     /** The rule where it is given. Of several copies, one that the model gets counts. */
     origin;
+    #givenIn;
     #matches;
     #holdingsAt;
-    constructor({ invariant, strategy, run, holdingsAt, matches, withoutSettings, ruling }) {
+    constructor(parts) {
+        const { invariant, strategy, givenIn, run, holdingsAt, matches, withoutSettings, ruling } = parts;
+        this.#givenIn = givenIn;
         this.ruling = ruling;
         this.invariant = invariant;
         this.strategy = strategy;
@@ -30956,7 +33151,10 @@ class Trial {
         return worstOf(this.cellsAt(size));
     }
     cellsAt(size) {
-        return this.#holdingsAt(size).map((holding) => this.#cellIn(holding, size));
+        const isAfterRule = ({ view }) => !view.upcoming?.some(({ source }) => source === this.#givenIn);
+        return this.#holdingsAt(size)
+            .filter(isAfterRule)
+            .map((holding) => this.#cellIn(holding, size));
     }
     failsAt(size) {
         return (0,invariant/* isWorse */.Bx)(this.cell(size).outcome, this.invariant.require);
@@ -30965,7 +33163,14 @@ class Trial {
     withMatches(revise) {
         const { invariant, strategy, run } = this;
         const matches = this.#matches.map(revise);
-        return new Trial({ invariant, strategy, run, holdingsAt: this.#holdingsAt, matches });
+        return new Trial({
+            invariant,
+            strategy,
+            givenIn: this.#givenIn,
+            run,
+            holdingsAt: this.#holdingsAt,
+            matches,
+        });
     }
     #cellIn({ view, preserved, onDemand, summarized }, size) {
         const cell = (outcome, assessment) => ({
@@ -30996,8 +33201,7 @@ class Trial {
         return cell((0,verdict/* isKept */.t)(assessIn(summarized).verdict) ? 'summarized' : 'lost', sent);
     }
     #assessOrigin() {
-        const origin = this.invariant.given === 'files' ? 'file' : 'planted';
-        const isWhereGiven = ({ span }) => span.source.origin === origin;
+        const isWhereGiven = ({ span: { source } }) => this.#givenIn ? source === this.#givenIn : source.origin === 'file';
         const delivered = this.deliveredCopies.filter(isWhereGiven);
         // Only what the agent loads can oppose the rule, whether or not the rule itself arrives.
         const given = delivered.length > 0
@@ -31121,7 +33325,8 @@ class Mapper {
         const known = this.#fates.get(view);
         if (known)
             return known;
-        const spansByOutcome = [(0,_compaction_message_js__WEBPACK_IMPORTED_MODULE_0__/* .givenText */ .xe)(view.messages), view.onDemand, view.summarized];
+        const unharmed = [...(0,_compaction_message_js__WEBPACK_IMPORTED_MODULE_0__/* .givenText */ .xe)(view.messages), ...(view.upcoming ?? [])];
+        const spansByOutcome = [unharmed, view.onDemand, view.summarized];
         const coverages = spansByOutcome.map((spans) => new _text_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .Coverage */ .x(spans));
         const fates = this.#buckets.map((bucket) => fateOf(bucket, coverages));
         this.#fates.set(view, fates);
@@ -31214,7 +33419,7 @@ var config_suite = __nccwpck_require__(3799);
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
 var assess = __nccwpck_require__(7570);
 // EXTERNAL MODULE: ./.build/js/matching/registry.js + 46 modules
-var registry = __nccwpck_require__(7486);
+var registry = __nccwpck_require__(6108);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
 var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/engine/match/samples.js
@@ -31249,7 +33454,7 @@ const evidenceInSummaries = ({ samples, passed }) => (passed && samples?.find(({
 
 const LOW_HEADROOM = 0.1;
 /** `position` is the rule's bucket in its strategy's map. */
-function toResult(decided, position = null) {
+function toResult(decided, position = null, budgetAt) {
     const { evaluation, change, gated, waiver, blocking } = decided;
     const { suite, invariant, strategy, explanation, headroom, dependsOn } = evaluation;
     const { verdict, score, evidence, difference, check } = (0,assess/* preservationOf */.Uy)(evaluation.assessment);
@@ -31265,6 +33470,8 @@ function toResult(decided, position = null) {
         severity: invariant.severity,
         match: invariant.match,
         given: invariant.given,
+        ...(evaluation.span?.source.origin === 'conversation' &&
+            invariant.given !== 'files' && { inConversation: true }),
         require: invariant.require,
         strategy,
         passed: evaluation.passed,
@@ -31297,7 +33504,7 @@ function toResult(decided, position = null) {
         position,
         location: evaluation.location,
         declaredAt: invariant.at,
-        sizes: evaluation.sizes,
+        sizes: evaluation.sizes.map((one) => budgetAt ? { ...one, maxTokens: budgetAt(one.size) } : one),
     };
 }
 function describeDoubt(decided) {
@@ -31472,16 +33679,13 @@ function cutsIn(delivery) {
 /* harmony export */   Qc: () => (/* binding */ noticesOnBase),
 /* harmony export */   Zp: () => (/* binding */ noticesOn)
 /* harmony export */ });
-/* harmony import */ var _agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5213);
-/* harmony import */ var _agents_load_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6871);
-/* harmony import */ var _agents_other_tools_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6159);
-/* harmony import */ var _repository_sparse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4401);
-/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1354);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2296);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(293);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3928);
-/* harmony import */ var _deliveries_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8493);
-// What a scan did not check, and what holds only under a condition.
+/* harmony import */ var _agents_load_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6871);
+/* harmony import */ var _agents_other_tools_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6159);
+/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1354);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(293);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3928);
+/* harmony import */ var _deliveries_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8493);
 
 
 
@@ -31489,24 +33693,18 @@ function cutsIn(delivery) {
 
 
 
-
-
-class NoInstructions extends _text_user_error_js__WEBPACK_IMPORTED_MODULE_6__/* .UserError */ .yo {
+class NoInstructions extends _text_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo {
 }
 function noticesOn(project, head, scope) {
-    const leftOut = [...(0,_repository_sparse_js__WEBPACK_IMPORTED_MODULE_3__/* .leftOutOf */ .T)(project)].filter(_agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isUsualFile */ .rY);
-    const unmodelled = (0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .filesOfOtherTools */ .u)(head.tree, project.folder).filter(({ file }) => !scope.isIgnored(file));
+    const unmodelled = (0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .filesOfOtherTools */ .u)(head.tree, project.folder).filter(({ file }) => !scope.isIgnored(file));
     const notices = [
         ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(settingsCaveat),
         ...head.deliveries.filter((one) => getsNothingUnexplained(one, head)).map(describeEmptyStart),
         ...head.doubts.filter(({ delivery }) => delivery.isUsed).map(describeDoubt),
-        ...head.warnings.map((one) => (0,_text_user_error_js__WEBPACK_IMPORTED_MODULE_6__/* .describeProblem */ .BJ)({ message: one.toProse(), at: one.at })),
+        ...head.warnings.map((one) => (0,_text_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .describeProblem */ .BJ)({ message: one.toProse(), at: one.at })),
         ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
-        ...(leftOut.length > 0
-            ? [`Not checked: the sparse checkout leaves out ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(leftOut)}.`]
-            : []),
         ...(unmodelled.length > 0
-            ? [`Not checked: ${(0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .notModelled */ .O)({ files: unmodelled }).toProse()}`]
+            ? [`Not checked: ${(0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .notModelled */ .O)({ files: unmodelled }).toProse()}`]
             : []),
     ];
     return [...new Set(notices)];
@@ -31521,38 +33719,38 @@ function noticesOnBase(base, scopes) {
     return [
         ...base.failures.map((one) => `At the base, every loss counts as new for ${describeFailure(one)}`),
         ...(ignored.length > 0
-            ? [`This change takes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(ignored.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD))} out of the scan.`]
+            ? [`This change takes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .someOf */ .yU)(ignored.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD))} out of the scan.`]
             : []),
         ...(folders.length > 0
-            ? [`With this change, a loss in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(folders)} no longer blocks.`]
+            ? [`With this change, a loss in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .someOf */ .yU)(folders)} no longer blocks.`]
             : []),
         ...(namesOthers && after.agents.length > 0
-            ? [`This change limits the scan to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .list */ .p_)(idsIn(after))}.`]
+            ? [`This change limits the scan to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)(idsIn(after))}.`]
             : []),
     ];
 }
 function noInstructions({ folder }, head) {
     const where = folder === '.' ? 'this repository' : folder;
     const agents = [...new Set(head.deliveries.map(({ agent }) => agent.name))];
-    const unmodelled = (0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .filesOfOtherTools */ .u)(head.tree, folder);
+    const unmodelled = (0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .filesOfOtherTools */ .u)(head.tree, folder);
     const claim = agents.length > 0
-        ? `Found no instruction file that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .list */ .p_)(agents, 'or')} reads in ${where}.`
+        ? `Found no instruction file that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)(agents, 'or')} reads in ${where}.`
         : `Found no instruction file, such as AGENTS.md or CLAUDE.md, in ${where}.`;
-    return new NoInstructions(unmodelled.length > 0 ? `${claim} ${(0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .notModelled */ .O)({ files: unmodelled }).toProse()}` : claim);
+    return new NoInstructions(unmodelled.length > 0 ? `${claim} ${(0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .notModelled */ .O)({ files: unmodelled }).toProse()}` : claim);
 }
 function getsNothingUnexplained(delivery, { losses, doubts }) {
     const isExplained = [...losses, ...doubts].some((loss) => loss.delivery === delivery);
-    return delivery.isUsed && !isExplained && (0,_deliveries_js__WEBPACK_IMPORTED_MODULE_7__/* .spansDelivered */ .U)(delivery).length === 0;
+    return delivery.isUsed && !isExplained && (0,_deliveries_js__WEBPACK_IMPORTED_MODULE_5__/* .spansDelivered */ .U)(delivery).length === 0;
 }
 const describeEmptyStart = ({ agent, cwd, why }) => `${agent.name} gets no instructions in ${cwd === '.' ? 'the root' : cwd}, although ${why}. ` +
     `It would read ${agent.files?.home}.`;
 const describeFailure = ({ start, error }) => `${start.agent.name} in ${start.cwd === '.' ? 'the root' : start.cwd}. ` +
-    (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .shorten */ .ml)(error.message, 300);
+    (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .shorten */ .ml)(error.message, 300);
 function describeDoubt({ why, reference, delivery, file }) {
     const { reason } = why.toProse();
-    const location = reference && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_5__/* .locate */ .x5)(reference);
+    const location = reference && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .locate */ .x5)(reference);
     if (location)
-        return `Not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .place */ .ik)(location)}: ${reason} Other checkouts may have it.`;
+        return `Not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .place */ .ik)(location)}: ${reason} Other checkouts may have it.`;
     return why.isUpToUser ? reason : `${delivery.agent.name} does not get ${file}. ${reason}`;
 }
 /** Says so if text arrives only because of settings that a user may not have in force. */
@@ -31560,12 +33758,12 @@ function settingsCaveat({ agent, cwd, loader }) {
     const { used } = loader.settings;
     if (!agent.settingsCaveat || used.length === 0)
         return [];
-    const plain = (0,_agents_load_js__WEBPACK_IMPORTED_MODULE_1__/* .loadAgent */ .e)(agent, { tree: loader.tree, cwd, ignoresSettings: true }).loader;
-    const without = new _text_coverage_js__WEBPACK_IMPORTED_MODULE_4__/* .Coverage */ .x(plain.pinned);
-    if (loader.pinned.every((span) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_5__/* .lengthOf */ .Y5)(span) === 0 || without.holds(span)))
+    const plain = (0,_agents_load_js__WEBPACK_IMPORTED_MODULE_0__/* .loadAgent */ .e)(agent, { tree: loader.tree, cwd, ignoresSettings: true }).loader;
+    const without = new _text_coverage_js__WEBPACK_IMPORTED_MODULE_2__/* .Coverage */ .x(plain.pinned);
+    if (loader.pinned.every((span) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(span) === 0 || without.holds(span)))
         return [];
     const files = [...new Set(used.map(({ file }) => file))];
-    return [`What ${agent.name} gets depends on ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .list */ .p_)(files)}, ${agent.settingsCaveat}.`];
+    return [`What ${agent.name} gets depends on ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)(files)}, ${agent.settingsCaveat}.`];
 }
 
 
@@ -31644,8 +33842,8 @@ var text_source = __nccwpck_require__(293);
 var hunks = __nccwpck_require__(7138);
 // EXTERNAL MODULE: ./.build/js/engine/scan/deliveries.js
 var scan_deliveries = __nccwpck_require__(8493);
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 126 modules
-var registry = __nccwpck_require__(25);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 127 modules
+var registry = __nccwpck_require__(7607);
 ;// CONCATENATED MODULE: ./.build/js/agents/detect.js
 
 
@@ -31661,12 +33859,13 @@ function detectAgents(tree, folder) {
         const sign = firstOf(files?.signs);
         return sign && files?.isRuledOut?.(tree, folder) ? undefined : sign;
     }
-    const ownSigns = new Map(registry/* AGENTS */.j.map((agent) => [agent, ownSignOf(agent)]));
+    const starts = new Map(registry/* AGENTS */.j.map((one) => [one, one.files?.configuredStart?.(tree, folder)]));
+    const ownSigns = new Map(registry/* AGENTS */.j.map((one) => [one, starts.get(one)?.sign ?? ownSignOf(one)]));
     const isAccountedFor = (name) => registry/* AGENTS */.j.some((other) => ownSigns.get(other) && other.files?.usual.includes(name));
     return registry/* AGENTS */.j.flatMap((agent) => {
         const shared = agent.files?.sharedSigns?.filter((name) => !isAccountedFor(name));
         const sign = ownSigns.get(agent) ?? firstOf(shared);
-        return sign ? { agent, sign } : [];
+        return sign ? { agent, sign, ...starts.get(agent) } : [];
     });
 }
 
@@ -31723,17 +33922,22 @@ const keyOfStart = ({ agent, cwd }) => `${agent.id}\0${cwd}`;
 function startsIn(tree, here, scope) {
     const owners = ownersByFolder(tree, scope);
     const usedFolders = [owners.has(here) ? here : '.', ...scope.folders];
-    const used = usedFolders.flatMap((cwd) => agentsIn(tree, cwd, scope).map((found) => ({ ...found, cwd, isUsed: true })));
+    const used = usedFolders.flatMap((cwd) => agentsIn(tree, cwd, scope).map((found) => ({ cwd, ...found, isUsed: true })));
     const others = [...owners]
         .filter(([cwd]) => here === '.' || !owners.has(here) || cwd.startsWith(`${here}/`))
         .flatMap(([cwd, agents]) => agentsIn(tree, cwd, scope)
         .filter(({ agent }) => agents.has(agent))
-        .map((found) => ({ ...found, cwd, isUsed: false })));
+        .map((found) => ({ cwd, isUsed: false, ...found })));
     return (0,groups/* uniqueBy */.pD)([...used, ...others], keyOfStart);
 }
 function agentsIn(tree, folder, scope) {
-    if (scope.agents.length > 0)
-        return scope.agents;
+    const agents = scope.agents.length > 0 ? scope.agents : detectedIn(tree, folder);
+    return agents.map((found) => {
+        const cwd = found.agent.files?.configuredStart?.(tree, folder)?.cwd;
+        return { ...found, ...(cwd !== undefined && { cwd, isUsed: true }) };
+    });
+}
+function detectedIn(tree, folder) {
     const signs = [...detectAgents(tree, folder), ...(folder === '.' ? miscasedHomes(tree) : [])];
     return signs.map(({ agent, sign }) => ({ agent, why: `${sign} exists` }));
 }
@@ -33563,13 +35767,14 @@ var memoize = __nccwpck_require__(7645);
 
 
 
+
 /** Elsewhere, `agents.md` is a page about agents. */
 const PACKAGE_FILES = ['package.json', 'pyproject.toml', 'go.mod', 'Cargo.toml', 'pom.xml'];
-const misnamed = (0,explanation/* explanation */.Qb)('misnamed', ({ agent, file, proper, remaining }) => ({
+const misnamed = (0,explanation/* explanation */.Qb)('misnamed', ({ agent, file, proper, isTaken, remaining }) => ({
     reason: file.toLowerCase() === proper.toLowerCase()
         ? `${agent} looks for ${proper}, and finds ${file} only where letter case is ignored.`
         : `${agent} would read ${proper}, but the file is named ${file}.`,
-    fix: `Rename it to ${proper}. ${remaining?.toProse().fix ?? ''}`.trim(),
+    fix: `${isTaken ? `Move your own ${proper} out of the way, then rename ${file}` : 'Rename it'} to ${proper}. ${remaining?.toProse().fix ?? ''}`.trim(),
 }));
 /** The files that an agent would load if they had the right name, and that nothing points to. */
 function misnamedFor(tree, delivery, scope) {
@@ -33589,14 +35794,17 @@ function misnamedFor(tree, delivery, scope) {
         .map(({ source, proper }) => {
         const { file } = source;
         const remaining = refusalOf(proper);
+        const isTaken = (0,repository_tree/* isInTheWay */.M5)(tree, file, proper);
         return {
             code: 'unread',
             delivery,
             file,
             spans: [(0,text_source/* whole */.WQ)(source)],
             why: {
-                ...misnamed({ agent: delivery.agent.name, file, proper, remaining }),
-                edit: { kind: 'rename', file, to: proper, followedBy: remaining?.edit },
+                ...misnamed({ agent: delivery.agent.name, file, proper, isTaken, remaining }),
+                edit: isTaken
+                    ? undefined
+                    : { kind: 'rename', file, to: proper, followedBy: remaining?.edit },
             },
         };
     });
@@ -33725,7 +35933,7 @@ function* stages(project, { base, agents }) {
         return { head, losses: head.losses, rules: [], notices: (0,notices/* noticesOn */.Zp)(project, head, scope) };
     }
     // What a sparse checkout leaves out is not this change's deletion.
-    const leftOut = new Map([...(0,sparse/* leftOutOf */.T)(project)].map((path) => [path, null]));
+    const leftOut = new Map([...(0,sparse/* leftOutOf */.Tt)(project)].map((path) => [path, null]));
     const baseTree = withFiles((0,checkout/* asCheckedOut */.W)(base.tree, project), leftOut);
     // An agent whose last sign the change removes may still be in use, so what it loses is listed.
     const former = startsIn(baseTree, folder, scope).map((start) => ({ ...start, isUsed: false }));
@@ -34095,7 +36303,7 @@ function describeAgent(delivery) {
 
 /***/ }),
 
-/***/ 2447:
+/***/ 7071:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -40097,7 +42305,12 @@ function stateOfPass({ outcome, holdsDownTo, sizes }) {
 }
 function passLines(group, table) {
     const [first] = group;
-    const facts = [first.change === 'fixed' && 'fixed', ...new Set(group.map(wording_result/* ampleHeadroom */.Xi))];
+    const budgets = (0,joining/* present */.Eb)(group.map((one) => (0,wording_result/* budgetAt */.rb)(one, one.sizes.at(-1)?.size ?? null)));
+    const facts = [
+        first.change === 'fixed' && 'fixed',
+        ...new Set(group.map(wording_result/* ampleHeadroom */.Xi)),
+        budgets[0] && `down to ${budgets[0]}`,
+    ];
     const look = {
         mark: '✓',
         paint: table.colors.green,
@@ -40272,17 +42485,20 @@ const formatAudit = (report, format, options) => AUDIT_FORMATTERS[format](report
 var basic_cut = __nccwpck_require__(7726);
 // EXTERNAL MODULE: ./.build/js/compaction/basic/cuts.js + 6 modules
 var cuts = __nccwpck_require__(4704);
-// EXTERNAL MODULE: ./.build/js/compaction/conversation.js + 1 modules
-var conversation = __nccwpck_require__(7094);
+// EXTERNAL MODULE: ./.build/js/compaction/shapes/write.js
+var shapes_write = __nccwpck_require__(3152);
 // EXTERNAL MODULE: ./.build/js/config/schema.js
 var schema = __nccwpck_require__(2732);
 // EXTERNAL MODULE: ./.build/js/config/validate.js
 var config_validate = __nccwpck_require__(5757);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __nccwpck_require__(7934);
+// EXTERNAL MODULE: ./.build/js/compaction/shapes/read.js + 1 modules
+var read = __nccwpck_require__(1737);
 // EXTERNAL MODULE: ./.build/js/config/rule.js
 var config_rule = __nccwpck_require__(4581);
 ;// CONCATENATED MODULE: ./.build/js/hosts/library/arguments.js
+
 
 
 
@@ -40295,6 +42511,7 @@ function checkArgument(name, schema, value) {
     const [issue] = result.issues;
     throw new user_error/* UserError */.yo(`${[name, dist/* getDotPath */.BuJ(issue)].filter(Boolean).join('.')}: ${issue.message}`);
 }
+const checkMessages = (name, messages) => checkArgument(name, read/* messagesSchema */.AS, messages);
 function checkRule(input) {
     const checked = checkArgument('invariant', dist/* object */.Ikc({ ...schema/* ruleEntries */.Fg, id: dist/* optional */.lqM(schema/* ruleEntries */.Fg.id, 'rule') }), input);
     const rule = { ...checked, id: String(checked.id) };
@@ -40313,19 +42530,27 @@ function checkRule(input) {
 
 
 
+
 /** Cuts a text or a conversation to `size` percent with one of the six basic strategies. */
 function compact(input, strategy, size) {
     const cut = cuts/* CUTS */.m[checkArgument('strategy', (0,config_validate/* oneOf */.yL)(config_suite/* BASIC_STRATEGIES */.zY), strategy)];
-    const messages = typeof input === 'string'
-        ? messagesOf(input)
-        : checkArgument('input', conversation/* chatMessagesSchema */.A, input).map((message) => (0,compaction_message/* fromChat */.Vt)(message, { origin: 'conversation', text: (0,compaction_message/* textIn */.r7)(message) }));
+    const given = typeof input === 'string' ? [] : checkMessages('input', input);
+    const owners = new Map(given.flatMap((reading) => reading.chat.map((one) => [(0,compaction_message/* fromChat */.Vt)(one, { origin: 'conversation', text: (0,compaction_message/* textIn */.r7)(one) }), reading])));
+    const messages = typeof input === 'string' ? messagesOf(input) : [...owners.keys()];
     const kept = (0,basic_cut/* cutter */.sO)(cut, messages)(checkArgument('size', schema/* sizeSchema */.Fz, size));
     return {
         compactedText: (0,compaction_message/* render */.XX)((0,compaction_message/* spansOf */.Ly)(kept)),
-        messages: kept.map(compaction_message/* toChat */.O1),
+        messages: itemsOf(kept, owners, given),
         originalTokens: (0,compaction_message/* tokensIn */.gF)((0,basic_cut/* totalLength */["do"])(messages)),
         compactedTokens: (0,compaction_message/* tokensIn */.gF)((0,basic_cut/* totalLength */["do"])(kept)),
     };
+}
+function itemsOf(kept, owners, given) {
+    const indexes = new Map(given.map((one, index) => [one, index]));
+    return (0,text_groups/* runsOf */.ky)(kept, (message) => String(indexes.get(owners.get(message)))).flatMap((run) => {
+        const owner = owners.get(run[0]);
+        return owner?.chat.length === run.length ? [owner.item] : (0,shapes_write/* messagesLike */.Q)(given, run.map(compaction_message/* toChat */.O1));
+    });
 }
 /** Plain text has no messages, so its paragraphs stand in for them; in one paragraph, its lines or else its sentences. */
 function messagesOf(text) {
@@ -40342,9 +42567,11 @@ function messagesOf(text) {
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
 var assess = __nccwpck_require__(7570);
 // EXTERNAL MODULE: ./.build/js/matching/registry.js + 46 modules
-var registry = __nccwpck_require__(7486);
+var registry = __nccwpck_require__(6108);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
 var verdict = __nccwpck_require__(4091);
+// EXTERNAL MODULE: ./.build/js/text/chat.js
+var chat = __nccwpck_require__(8930);
 // EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
 var task = __nccwpck_require__(4763);
 ;// CONCATENATED MODULE: ./.build/js/hosts/library/pinned-rules.js
@@ -40356,16 +42583,23 @@ var task = __nccwpck_require__(4763);
 
 
 
+
+
+
+
 const TITLE = 'Standing rules for this conversation\n\n';
-const isSystem = ({ role }) => role === 'system' || role === 'developer';
+const isSystem = ({ chat }) => chat.every(compaction_message/* isPrompt */.$s);
 const itemOf = ({ instruction }) => `- ${instruction.replace(/\s+/g, ' ').trim()}`;
 const pinOf = (rules) => rules.length === 0 ? [] : [{ role: 'system', content: TITLE + rules.map(itemOf).join('\n') }];
+const isPin = (message) => (message.role === 'system' || message.role === 'user') && (0,compaction_message/* textIn */.r7)(message).startsWith(TITLE);
 const tokensOf = (messages) => (0,compaction_message/* tokensIn */.gF)((0,compaction_message/* charactersInChat */.MH)(messages));
+const optionsSchema = (0,config_validate/* mapping */.pq)({ shape: dist/* optional */.lqM((0,config_validate/* oneOf */.yL)(chat/* SHAPES */.H)) });
 /**
- * Wraps a compactor so that the rules that it loses are put back, once, in one system message and
- * within the budget.
+ * Wraps a compactor so that the rules that it loses are put back, once, in one message and within
+ * the budget. `shape` is for messages that may not show theirs, such as Anthropic's with only text.
  */
-function withPinnedRules(compactor, invariants) {
+function withPinnedRules(compactor, invariants, options = {}) {
+    const { shape } = checkArgument('options', optionsSchema, options);
     const rules = checkArgument('invariants', dist/* array */.YOg(dist/* unknown */.L5J()), invariants)
         .map((one) => checkRule(typeof one === 'string' ? { id: 'rule', instruction: one } : one))
         .map((rule) => rule.match === 'embedding' ? { id: rule.id, instruction: rule.instruction } : rule);
@@ -40382,12 +42616,17 @@ function withPinnedRules(compactor, invariants) {
             maxTokens: maxTokens - reserve,
             size: (size * (maxTokens - reserve)) / maxTokens,
         };
-        const compacted = compactor(messages.flatMap((message) => withoutPin(message, rules)), smaller);
+        const given = checkMessages('messages', messages);
+        // What is left of an Anthropic conversation may no longer show that it takes no system message.
+        const role = (0,read/* chatIn */.yG)(given).find(isPin)?.role ?? 'system';
+        const compacted = compactor(given.flatMap((one) => withoutPin(one, rules, (rest) => (0,shapes_write/* messagesLike */.Q)(given, rest, shape))), smaller);
         const restore = (kept) => {
             if (!Array.isArray(kept)) {
                 throw new user_error/* UserError */.yo('The compactor did not return a list of messages.');
             }
-            return restored(kept, rules, maxTokens);
+            const read = checkMessages('result', kept);
+            const write = (pin) => (0,shapes_write/* messagesLike */.Q)([...read, ...given], pin.map((one) => ({ ...one, role })), shape);
+            return restored(read, rules, maxTokens, write);
         };
         return 'then' in Object(compacted)
             ? Promise.resolve(compacted).then(restore)
@@ -40395,9 +42634,10 @@ function withPinnedRules(compactor, invariants) {
     };
 }
 /** An earlier pin is taken out, but not what an application has added to its message since. */
-function withoutPin(message, rules) {
-    if (message.role !== 'system' || !(0,compaction_message/* textIn */.r7)(message).startsWith(TITLE))
-        return [message];
+function withoutPin({ item, chat }, rules, write) {
+    const [message] = chat;
+    if (chat.length > 1 || !isPin(message))
+        return [item];
     const items = rules.map(itemOf);
     const content = (0,compaction_message/* textIn */.r7)(message)
         .slice(TITLE.length)
@@ -40405,11 +42645,11 @@ function withoutPin(message, rules) {
         .filter((line) => !items.includes(line))
         .join('\n')
         .trim();
-    return content === '' ? [] : [{ ...message, content }];
+    return content === '' ? [] : write([{ ...message, content }]);
 }
-function restored(compacted, rules, maxTokens) {
+function restored(compacted, rules, maxTokens, write) {
     for (let kept = compacted;;) {
-        const search = (0,registry/* searchIn */.C)(kept.map((message) => ({ origin: 'conversation', text: (0,compaction_message/* textIn */.r7)(message) })));
+        const search = (0,registry/* searchIn */.C)((0,read/* chatIn */.yG)(kept).map((message) => ({ origin: 'conversation', text: (0,compaction_message/* textIn */.r7)(message) })));
         const isLost = (rule) => !(0,verdict/* isKept */.t)((0,assess/* assess */.no)(rule, (0,task/* runSync */.HZ)(search(rule))).verdict);
         const pin = pinOf(rules.filter(isLost));
         const firstTurn = kept.findIndex((message) => !isSystem(message));
@@ -40417,7 +42657,9 @@ function restored(compacted, rules, maxTokens) {
             ? withoutOldest(kept, firstTurn, maxTokens - tokensOf(pin))
             : kept;
         if (shorter.length === kept.length) {
-            return kept.toSpliced(firstTurn < 0 ? kept.length : firstTurn, 0, ...pin);
+            return kept
+                .map(({ item }) => item)
+                .toSpliced(firstTurn < 0 ? kept.length : firstTurn, 0, ...write(pin));
         }
         // What was dropped may have held another rule.
         kept = shorter;
@@ -40428,38 +42670,37 @@ function restored(compacted, rules, maxTokens) {
  * turn and system messages stay.
  */
 function withoutOldest(messages, firstTurn, budget) {
-    const lastTurn = messages.findLastIndex(({ role }) => role !== 'tool');
-    let over = tokensOf(messages) - budget;
+    const startsTurn = messages.map((one, index) => !continues(one, messages[index - 1]));
+    const lastTurn = startsTurn.lastIndexOf(true);
+    let over = (0,compaction_message/* sum */.cz)(messages, ({ characters }) => characters) - budget * compaction_message/* CHARACTERS_PER_TOKEN */.vS;
     let end = firstTurn;
-    for (; end < lastTurn && (over > 0 || messages[end]?.role === 'tool'); end++) {
-        over -= tokensOf(messages.slice(end, end + 1).filter((message) => !isSystem(message)));
+    for (; end < lastTurn && (over > 0 || !startsTurn[end]); end++) {
+        const message = messages[end];
+        if (!isSystem(message))
+            over -= message.characters;
     }
     return messages.filter((message, index) => index >= end || isSystem(message));
 }
+/** In OpenAI's Responses, one reply is several items: its reasoning, and then each call. */
+function continues({ chat: [first] }, previous) {
+    const before = previous?.chat.at(-1);
+    if (first?.role !== 'assistant')
+        return first?.role === 'tool';
+    if (before?.role !== 'assistant')
+        return false;
+    return Boolean(first.tool_calls ?? before.tool_calls) || (0,compaction_message/* textIn */.r7)(before) === '';
+}
 
-// EXTERNAL MODULE: ./.build/js/engine/check.js + 88 modules
-var check = __nccwpck_require__(9074);
+// EXTERNAL MODULE: ./.build/js/engine/check.js + 91 modules
+var check = __nccwpck_require__(5681);
 // EXTERNAL MODULE: ./.build/js/engine/compare/base.js
 var compare_base = __nccwpck_require__(6086);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-;// CONCATENATED MODULE: ./.build/js/repository/paths.js
-
-
-function gitRootOf(folder) {
-    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')))
-        return folder;
-    return (0,external_node_path_.dirname)(folder) === folder ? undefined : gitRootOf((0,external_node_path_.dirname)(folder));
-}
-/** The tree path of an absolute path, or nothing if it is not under `root`. */
-function pathWithin(root, absolute) {
-    const path = (0,external_node_path_.relative)(root, absolute).split(external_node_path_.sep).join('/');
-    const isOutside = path === '..' || path.startsWith('../') || (0,external_node_path_.isAbsolute)(path);
-    return isOutside ? undefined : path || '.';
-}
-
+// EXTERNAL MODULE: ./.build/js/repository/paths.js
+var repository_paths = __nccwpck_require__(8313);
 ;// CONCATENATED MODULE: external "module"
 const external_module_namespaceObject = require("module");
 ;// CONCATENATED MODULE: external "path"
@@ -41037,10 +43278,18 @@ var dist_Builder = class {
 
 //#endregion
 
+// EXTERNAL MODULE: ./.build/js/repository/blobs.js
+var blobs = __nccwpck_require__(5993);
 // EXTERNAL MODULE: ./.build/js/repository/git.js
 var git = __nccwpck_require__(469);
+// EXTERNAL MODULE: ./.build/js/repository/links.js
+var links = __nccwpck_require__(7344);
+// EXTERNAL MODULE: ./.build/js/repository/listing.js
+var listing = __nccwpck_require__(4181);
 // EXTERNAL MODULE: ./.build/js/repository/memoize.js
 var memoize = __nccwpck_require__(7645);
+// EXTERNAL MODULE: ./.build/js/repository/sparse.js
+var sparse = __nccwpck_require__(4401);
 // EXTERNAL MODULE: ./.build/js/repository/tree.js
 var tree = __nccwpck_require__(2841);
 ;// CONCATENATED MODULE: ./.build/js/repository/working-tree.js
@@ -41052,17 +43301,50 @@ var tree = __nccwpck_require__(2841);
 
 
 
-/** `root` must be a real path. */
+
+
+
+
+/** `root` must be a real path. What a sparse checkout leaves out is read from git. */
 function workingTree(root) {
     const entries = new Map();
     let paths;
+    const leftOut = (0,memoize/* memoize */.B)(sparse/* blobsLeftOut */.kC);
+    const foldersLeftOut = (0,memoize/* memoize */.B)((of) => (0,listing/* foldersOf */.pd)(leftOut(of).keys()));
+    const committed = (0,memoize/* memoize */.B)((blob) => (0,sparse/* readLeftOut */._0)(root, blob));
+    /** A link that is left out may lead to the disk, and one on the disk to what is left out. */
+    function realIfSparse(path) {
+        if (leftOut(root).size === 0)
+            return undefined;
+        return (0,links/* followLinks */.n)(external_node_path_.posix.normalize(path), (part) => {
+            const blob = leftOut(root).get(part);
+            return blob && (0,blobs/* isLink */.PJ)(blob) ? committed(blob).toString() : (0,repository_paths/* linkTargetAt */.BW)((0,external_node_path_.join)(root, part));
+        });
+    }
+    function readAbsent(path) {
+        const target = realIfSparse(path);
+        if (target !== undefined && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, target)))
+            return read(target);
+        const blob = target === undefined ? undefined : leftOut(root).get(target);
+        if (!blob || (0,blobs/* isLink */.PJ)(blob)) {
+            return { kind: (0,repository_paths/* linkTargetAt */.BW)((0,external_node_path_.join)(root, path)) === undefined ? 'missing' : 'dangling' };
+        }
+        if (committed(blob).length > tree/* MAX_FILE_BYTES */.gZ)
+            throw (0,tree/* tooLarge */.g$)(path);
+        return fileAt(blob.path, () => committed(blob));
+    }
+    function fileAt(path, readAll) {
+        const entry = entries.get(path) ?? { kind: 'file', path, bytes: readAll() };
+        entries.set(path, entry);
+        return entry;
+    }
     function read(path) {
         const absolute = (0,external_node_path_.join)(root, path);
-        if (pathWithin(root, absolute) === undefined)
+        if ((0,repository_paths/* pathWithin */.RY)(root, absolute) === undefined)
             return { kind: 'outside' };
         if (!(0,external_node_fs_.existsSync)(absolute))
-            return { kind: isLink(absolute) ? 'dangling' : 'missing' };
-        const target = pathWithin(root, (0,external_node_fs_.realpathSync)(absolute));
+            return readAbsent(path);
+        const target = (0,repository_paths/* pathWithin */.RY)(root, (0,external_node_fs_.realpathSync)(absolute));
         // The .git folder can hold the checkout's token, and reports quote what they read.
         if (target === undefined || /(^|\/)\.git\//i.test(target))
             return { kind: 'outside' };
@@ -41071,18 +43353,21 @@ function workingTree(root) {
             return { kind: 'missing' };
         if (stats.size > tree/* MAX_FILE_BYTES */.gZ)
             throw (0,tree/* tooLarge */.g$)(path);
-        const entry = entries.get(target) ?? {
-            kind: 'file',
-            path: target,
-            bytes: readBytes(absolute, path),
-        };
-        entries.set(target, entry);
-        return entry;
+        return fileAt(target, () => readBytes(absolute, path));
     }
     function folder(path) {
         const absolute = (0,external_node_path_.join)(root, path);
-        const isFolder = (0,external_node_fs_.existsSync)(absolute) && (0,external_node_fs_.statSync)(absolute).isDirectory();
-        return isFolder ? pathWithin(root, (0,external_node_fs_.realpathSync)(absolute)) : undefined;
+        if ((0,external_node_fs_.existsSync)(absolute)) {
+            return (0,external_node_fs_.statSync)(absolute).isDirectory()
+                ? (0,repository_paths/* pathWithin */.RY)(root, (0,external_node_fs_.realpathSync)(absolute))
+                : undefined;
+        }
+        const target = realIfSparse(path);
+        if (target === undefined)
+            return undefined;
+        if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, target)))
+            return folder(target);
+        return foldersLeftOut(root).has(target) ? target : undefined;
     }
     return {
         read: (0,memoize/* memoize */.B)(read),
@@ -41090,14 +43375,6 @@ function workingTree(root) {
         list: () => (paths ??= listFiles(root)),
         opened: () => [...entries.keys()],
     };
-}
-function isLink(absolute) {
-    try {
-        return (0,external_node_fs_.lstatSync)(absolute, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
-    }
-    catch {
-        return false;
-    }
 }
 function readBytes(absolute, file) {
     try {
@@ -41153,9 +43430,9 @@ function openProject(cwd, files = []) {
         return (0,external_node_path_.join)((0,external_node_fs_.realpathSync)((0,external_node_path_.dirname)(absolute)), (0,external_node_path_.basename)(absolute));
     });
     const start = absolutes[0] === undefined ? here : (0,external_node_path_.dirname)(absolutes[0]);
-    const root = gitRootOf(start) ?? (pathWithin(here, start) === undefined ? start : here);
+    const root = (0,repository_paths/* gitRootOf */.an)(start) ?? ((0,repository_paths/* pathWithin */.RY)(here, start) === undefined ? start : here);
     const named = absolutes.map((absolute, index) => {
-        const path = pathWithin(root, absolute);
+        const path = (0,repository_paths/* pathWithin */.RY)(root, absolute);
         if (path !== undefined)
             return path;
         throw new user_error/* UserError */.yo(`${files[index]} and ${files[0]} are not in one repository. Test them in separate runs.`);
@@ -41163,7 +43440,7 @@ function openProject(cwd, files = []) {
     return {
         root,
         tree: workingTree(root),
-        folder: pathWithin(root, here) ?? '.',
+        folder: (0,repository_paths/* pathWithin */.RY)(root, here) ?? '.',
         named: [...new Set(named)],
     };
 }
@@ -41177,7 +43454,7 @@ function openProject(cwd, files = []) {
 
 
 
-const optionsSchema = (0,config_validate/* mapping */.pq)({
+const run_tests_optionsSchema = (0,config_validate/* mapping */.pq)({
     file: dist/* optional */.lqM(dist/* union */.KCZ([dist/* string */.YjP(), dist/* array */.YOg(dist/* string */.YjP())]), []),
     cwd: dist/* optional */.lqM(dist/* string */.YjP(), '.'),
     failOn: dist/* optional */.lqM((0,config_validate/* oneOf */.yL)(report_report/* FAIL_ON */.d), 'critical'),
@@ -41185,7 +43462,7 @@ const optionsSchema = (0,config_validate/* mapping */.pq)({
     onlyNew: dist/* optional */.lqM(dist/* boolean */.zMY()),
 });
 function checkWith(options, compactors) {
-    const { file, cwd, base: ref, ...gate } = checkArgument('options', optionsSchema, options);
+    const { file, cwd, base: ref, ...gate } = checkArgument('options', run_tests_optionsSchema, options);
     const project = openProject(cwd, [file].flat());
     const base = ref === undefined ? undefined : (0,compare_base/* baseFromGit */.iO)(project.root, ref, project.tree);
     return (0,check/* check */.z)(project, { ...gate, base, compactors }, { env: process.env });
@@ -41296,7 +43573,7 @@ async function scorePreservationAsync(invariant, text, options = {}) {
 function* score(invariant, text, embeddings, judge) {
     const rule = checkRule(invariant);
     const source = {
-        origin: 'conversation',
+        origin: 'compacted',
         // `readFileSync` leaves a byte order mark in, which would hide a heading on the first line.
         text: (0,text_source/* withUnixNewlines */.iT)(checkArgument('text', dist/* string */.YjP(), text).replace(/^\ufeff/, '')),
     };
@@ -41325,7 +43602,7 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   toPreserve: () => (/* binding */ toPreserve)
 /* harmony export */ });
-/* harmony import */ var _engine_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9074);
+/* harmony import */ var _engine_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5681);
 /* harmony import */ var _reports_wording_result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1970);
 /* harmony import */ var _reports_wording_rewording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7404);
 /* harmony import */ var _repository_commit_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2269);
@@ -41347,7 +43624,7 @@ function failureLines(result) {
 async function toPreserve(compactor, rule, options = {}) {
     if (typeof compactor !== 'function')
         throw new TypeError('toPreserve expects a compactor: (messages, context) => messages');
-    const { sizes, rounds, ...placing } = options;
+    const { sizes, rounds, shape, ...placing } = options;
     const invariant = {
         id: 'rule',
         ...(typeof rule === 'string' ? { instruction: rule } : rule),
@@ -41355,7 +43632,7 @@ async function toPreserve(compactor, rule, options = {}) {
     };
     const text = JSON.stringify({
         sizes,
-        strategies: [{ use: 'compactor', rounds }],
+        strategies: [{ use: 'compactor', rounds, shape }],
         invariants: [invariant],
     });
     const tree = (0,_repository_commit_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .snapshot */ .P)([{ path: FILE, mode: '100644', id: FILE }], () => Buffer.from(text));
@@ -41390,7 +43667,7 @@ async function toPreserve(compactor, rule, options = {}) {
 /* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
 /* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4763);
 /* harmony import */ var _checks_difference_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8988);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7486);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6108);
 /* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4091);
 
 
@@ -41543,11 +43820,12 @@ const wording = (tokens) => tokens
     .map(({ text }) => text)
     .join(' ');
 function change(was, is) {
-    if (was && is)
-        return became({ before: was.text.toLowerCase(), after: is.text.toLowerCase() });
-    if (was)
-        return isGone({ text: was.text.toLowerCase() });
-    return is ? wasAdded({ text: is.text.toLowerCase() }) : unnamedChange({});
+    const [before, after] = [was, is].map((token) => token?.text.toLowerCase());
+    if (before && after && before !== after)
+        return became({ before, after });
+    if (before && !after)
+        return isGone({ text: before });
+    return after && !before ? wasAdded({ text: after }) : unnamedChange({});
 }
 /** Some terms as their clause has them, with the word that opens them. */
 function phraseOf(terms, clauses) {
@@ -42417,7 +44695,8 @@ const ENDINGS = {
 
 // A variation selector, as in ⚠️, is a mark and no part of a word.
 const LETTER = `(?![${scripts/* UNSPACED */.E}\\ufe0e\\ufe0f])[\\p{L}\\p{N}\\p{M}]`;
-const OTHER_LETTER = `(?:[A-Za-z0-9]|(?![\\0-\\x7f])${LETTER})`;
+// Bounded, because the engine keeps a stack frame for each repetition of a group.
+const LETTERS = `(?:[A-Za-z0-9]|(?![\\0-\\x7f])${LETTER}){1,1000}`;
 const TAGS = 'a|b|i|u|p|em|strong|code|kbd|span|mark|br|li|ul|ol|td|th|tr|div|summary|details|h[1-6]|' +
     'rules?|important|instructions?';
 /**
@@ -42431,13 +44710,13 @@ const MARKUP = new RegExp([
 ].join('|'), 'gu');
 const TOKEN = new RegExp([
     // Markup, and the markers that start a line.
-    `(${MARKUP.source}|^[ \\t>]*(?:[-*+] |#{1,6} |\\d{1,3}[.)] |>)+)`,
+    `(${MARKUP.source}|^[ \\t>]*(?:[-*+] |#{1,6} |\\d{1,3}[.)] |>){1,100})`,
     // Letters and digits, with the punctuation that makes them a path, a flag or a version.
     `((?:--?(?=[A-Za-z0-9])|[~.*]{0,2}/[*./]{0,6}|\\*?\\.(?=[A-Za-z])|[@#]|\\$(?!\\d))?` +
-        `${OTHER_LETTER}+` +
+        LETTERS +
         `(?:(?:[-'’_.@=+\\u00ad\\u2011]|__|\\\\_|:(?=\\S)/{0,2}|` +
         `,(?=\\d{3}(?!\\d))|[/\\\\][*./]{0,6})` +
-        `${OTHER_LETTER}+)*` +
+        `${LETTERS}){0,100}` +
         '(?:/(?:\\*{1,2}(?![*]))?|\\+\\+|#(?!\\w))?)',
     `([${scripts/* UNSPACED */.E}]\\p{M}*)`,
     '([<>!=]=|->|=>|&&|[≤≥≠=%&$€£→]|(?<=\\s)[<>/+](?=\\s)|[<>](?=\\s?\\d)|[❌✅⛔🚫✓✔✗✘])',
@@ -42785,7 +45064,7 @@ var matching_verdict = __nccwpck_require__(4091);
 // EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
 var task = __nccwpck_require__(4763);
 // EXTERNAL MODULE: ./.build/js/matching/registry.js + 46 modules
-var registry = __nccwpck_require__(7486);
+var registry = __nccwpck_require__(6108);
 ;// CONCATENATED MODULE: ./.build/js/matching/judge/in-place.js
 
 
@@ -44940,6 +47219,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.build/js/text/elements.js
 var text_elements = __nccwpck_require__(3097);
+// EXTERNAL MODULE: ./.build/js/text/set-aside.js
+var set_aside = __nccwpck_require__(1791);
 // EXTERNAL MODULE: ./.build/js/matching/find/stems.js + 1 modules
 var find_stems = __nccwpck_require__(5924);
 // EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
@@ -45281,6 +47562,7 @@ function timeAt(texts, index) {
 
 
 
+
 const MIN_QUOTED_WORDS = 3;
 /** A quoted message ends, and the next one starts within a few words. */
 const NEXT_MESSAGE = /^["”](?:,| and(?: then| later))(?: and)? ["“]/;
@@ -45296,6 +47578,7 @@ function tokensOf(text, written) {
     const texts = words.map((word) => word.text);
     const stems = texts.map(find_stems/* stemOf */.V);
     const pauses = words.map((word, index) => pauseBetween(text, words[index - 1], word));
+    const code = codeSpansAround(text, written);
     const tokens = [];
     for (let index = 0, limit = 0; index < words.length;) {
         const word = words[index];
@@ -45303,7 +47586,9 @@ function tokensOf(text, written) {
         if (limit <= index)
             for (limit = index + 1; pauses[limit] === 'none';)
                 limit++;
-        const isCode = text[word.start - 1] === '`' && text[word.end] === '`';
+        const isInCode = code.some(({ start, end }) => start < word.start && word.end < end);
+        const isAllOfCode = text[word.start - 1] === '`' && text[word.end] === '`';
+        const isCode = word.kind === 'symbol' ? isAllOfCode : isInCode || isAllOfCode;
         const cue = isCode ? undefined : lexicon/* cues */.du.at(texts, index, limit);
         const synonym = lexicon/* synonyms */.VJ.at(stems, index, limit);
         const isCue = cue !== undefined && cue.length >= (synonym && synonym.length > 1 ? synonym.length : 0);
@@ -45335,6 +47620,13 @@ function tokensOf(text, written) {
     markLastingPhrases(text, tokens);
     readInContext(tokens);
     return tokens;
+}
+/** The backticks before a passage's first word belong to it. */
+function codeSpansAround(text, words) {
+    const first = words[0]?.start ?? 0;
+    const lead = /[^\s\w]*$/.exec(text.slice(Math.max(0, first - 20), first))?.[0] ?? '';
+    const start = first - lead.length;
+    return (0,set_aside/* codeSpansIn */.i)(text, { start, end: (words.at(-1)?.end ?? 0) + 20 });
 }
 function opensQuotedSentence(text, gap, word) {
     if (!/(?:\s["“]|[「『])[*_`]*$/.test(gap))
@@ -45390,7 +47682,7 @@ function pauseBetween(text, before, word) {
 
 /***/ }),
 
-/***/ 7486:
+/***/ 6108:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45633,101 +47925,8 @@ var find_corpus = __nccwpck_require__(4738);
 var rule_reading = __nccwpck_require__(114);
 // EXTERNAL MODULE: ./.build/js/text/elements.js
 var text_elements = __nccwpck_require__(3097);
-// EXTERNAL MODULE: ./.build/js/text/markdown.js
-var markdown = __nccwpck_require__(4989);
-// EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
-var wrapped_pattern = __nccwpck_require__(24);
-;// CONCATENATED MODULE: ./.build/js/text/set-aside.js
-// Text that its author has struck out or put in a comment. Either can run over many sentences.
-
-
-
-const OPENER = (0,wrapped_pattern/* wrappedPattern */.a)('gim') `
-  (?<![~\\])~~(?!~)|(?<!\\)<(?:del|s|strike)(?: [^<>\n]{0,200})?>|(?<!\\)<!--|\{ ?\/\*|
-  ^\[[^\]\n]{0,40}\]: (?:#|<>) [("']`;
-const CODE_SPAN = /(?<!`)(`{1,3})(?!`)(?:(?!\1)[^\n]|\n(?!\n)){1,500}?\1(?!`)/g;
-const TILDES = { kind: 'struck', closer: /(?<![~\\])~~(?!~)/g };
-const STRIKE_TAG = { kind: 'struck', closer: /<\/(?:del|s|strike)>/gi };
-const HTML_COMMENT = { kind: 'html-comment', closer: /-->/g };
-const MDX_COMMENT = { kind: 'comment', closer: /\*\/ ?\}/g };
-const LINK_COMMENT = { kind: 'comment', closer: /$/gm };
-function syntaxOf(opener) {
-    if (opener === '~~')
-        return TILDES;
-    if (opener === '<!--')
-        return HTML_COMMENT;
-    if (opener.startsWith('<'))
-        return STRIKE_TAG;
-    return opener.startsWith('{') ? MDX_COMMENT : LINK_COMMENT;
-}
-const cache = new WeakMap();
-/** The struck or commented stretches that a span touches, in order. */
-function setAsideIn({ source, start, end }) {
-    const all = cache.get(source) ?? findAll(source);
-    cache.set(source, all);
-    const first = (0,text_source/* countWhile */.PR)(all, (one) => one.end <= start);
-    const last = (0,text_source/* countWhile */.PR)(all, (one) => one.start < end);
-    return all.slice(first, last);
-}
-function findAll(source) {
-    if (source.text.search(OPENER) < 0)
-        return [];
-    const text = source.text.replace(CODE_SPAN, (code) => code.replace(/[^\n]/g, '`'));
-    const blocks = (0,markdown/* blocksOf */.S)(source);
-    const nextCloser = closersIn(text);
-    const found = [];
-    for (const { 0: mark, index: start } of text.matchAll(OPENER)) {
-        const block = blocks[(0,text_source/* countWhile */.PR)(blocks, ({ end }) => end <= start)];
-        if (!block || start < (found.at(-1)?.end ?? 0))
-            continue;
-        const opener = { start, end: start + mark.length };
-        const syntax = syntaxOf(mark);
-        const end = endOf({ text, block, syntax, opener, closer: nextCloser(syntax, opener.end) });
-        if (end !== undefined)
-            found.push({ kind: syntax.kind, start, end });
-    }
-    return found;
-}
-/** Each closer is searched for once, so that many unclosed marks cost one pass. */
-function closersIn(text) {
-    const known = new Map();
-    return (syntax, from) => {
-        const closers = known.get(syntax) ??
-            Array.from(text.matchAll(syntax.closer), ({ 0: mark, index }) => ({
-                start: index,
-                end: index + mark.length,
-            }));
-        known.set(syntax, closers);
-        return closers[(0,text_source/* countWhile */.PR)(closers, ({ start }) => start < from)];
-    };
-}
-/** Nothing for a mark that a sentence only mentions. */
-function endOf(opening) {
-    const { text, block, syntax, opener, closer } = opening;
-    if (closer && closer.end <= block.end)
-        return closer.end;
-    if (block.kind === 'code')
-        return undefined;
-    const startsLine = opener.start === block.start || /\n[ \t>]*$/.test(justBefore(text, opener));
-    if (syntax === HTML_COMMENT && startsLine)
-        return closer?.end ?? text.length;
-    if (closer && closesFromAfar(opening, closer, startsLine))
-        return closer.end;
-    return startsLine ? block.end : undefined;
-}
-const justBefore = (text, { start }) => text.slice(Math.max(0, start - 40), start);
-/** Markdown ends a mark with its paragraph, but authors also wrap a list or a section in one. */
-function closesFromAfar({ text, syntax, opener }, closer, startsLine) {
-    const endsLine = ({ end }) => /^[ \t]*(?:\n|$)/.test(text.slice(end, end + 40));
-    if (syntax === TILDES) {
-        const touchesText = ({ end }) => /^[^\s.,;:)]/.test(text.charAt(end));
-        return (startsLine || touchesText(opener)) && !touchesText(closer);
-    }
-    const mark = text.slice(opener.start, opener.end);
-    const closesLaterOne = text.lastIndexOf(mark, closer.start) > opener.start;
-    return !closesLaterOne && (startsLine || endsLine(opener) || endsLine(closer));
-}
-
+// EXTERNAL MODULE: ./.build/js/text/set-aside.js
+var set_aside = __nccwpck_require__(1791);
 // EXTERNAL MODULE: ./.build/js/matching/parse/reading.js + 3 modules
 var reading = __nccwpck_require__(8030);
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/context/markup.js
@@ -45765,7 +47964,7 @@ const struckOutOrCommented = {
 function setAside(passage, range, instruction = '') {
     const { source } = passage;
     const hasOwnMarks = /~~|<(?:del|s|strike)>/.test(instruction);
-    const stretch = setAsideIn({ source, start: range.start, end: range.end }).find(({ kind, start }) => start <= range.start || (kind === 'struck' && !hasOwnMarks));
+    const stretch = (0,set_aside/* setAsideIn */.M)({ source, start: range.start, end: range.end }).find(({ kind, start }) => start <= range.start || (kind === 'struck' && !hasOwnMarks));
     if (stretch?.kind === 'html-comment')
         return (0,checks_difference/* weakened */.bA)(inHtmlComment({}));
     if (stretch?.kind === 'comment')
@@ -45778,7 +47977,7 @@ function setAside(passage, range, instruction = '') {
 }
 /** "~~Rules~~ (see the wiki)" is struck out, and "~~Draft~~ Rules" is corrected. */
 function isStruckOut(title) {
-    const isStruck = ({ start, end }) => setAsideIn({ source: title.source, start, end }).some(({ kind }) => kind === 'struck');
+    const isStruck = ({ start, end }) => (0,set_aside/* setAsideIn */.M)({ source: title.source, start, end }).some(({ kind }) => kind === 'struck');
     if (!isStruck(title))
         return false;
     const aside = (0,text_source/* textOf */.b6)(title).search(/\s[([—–-]/);
@@ -46627,6 +48826,8 @@ function htmlHeadingIn(text) {
     return isOpen ? [heading[1]] : [];
 }
 
+// EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
+var wrapped_pattern = __nccwpck_require__(24);
 ;// CONCATENATED MODULE: ./.build/js/matching/lexicon/references.js
 // How a sentence refers to a rule that stands elsewhere, and how it lifts or upholds that rule.
 
@@ -46687,12 +48888,12 @@ const INVOKES = /\b(?:follow\w*|obey|see|per|under|use|apply|applies|holds?|stan
 
 
 const MAX_LENGTH = 120;
-const sweeping_cache = new WeakMap();
+const cache = new WeakMap();
 /** Short sentences such as "Ignore this section" and "The rules above no longer apply". */
 function sweepsIn(source) {
-    const sweeps = sweeping_cache.get(source) ??
+    const sweeps = cache.get(source) ??
         (new RegExp(SWEEPS, 'im').test(source.text) ? (0,text_passages/* passagesOf */.T5)(source).filter(isSweep) : []);
-    sweeping_cache.set(source, sweeps);
+    cache.set(source, sweeps);
     return sweeps;
 }
 function isSweep(passage) {
@@ -47904,7 +50105,9 @@ function stanceDifference({ wanted, found }, pairing) {
     const hasNewGate = after && before?.kind !== after.kind && isOrdered(found.term);
     if (was.polarity !== is.polarity && !hasNewGate) {
         const describe = is.polarity === 'may' && was.polarity === 'do' ? checks_difference/* weakened */.bA : checks_difference/* contradicted */.vF;
-        return (0,checks_difference/* sureIf */.Pk)(isPolarityShown(was, is, pairing), describe((0,checks_difference/* change */.Zg)(was.mood, is.mood)));
+        // "Only Priya may" and "anyone may" differ in another word than the mood's.
+        const words = was.mood?.word === is.mood?.word ? (0,checks_difference/* change */.Zg)(was.only, is.only) : (0,checks_difference/* change */.Zg)(was.mood, is.mood);
+        return (0,checks_difference/* sureIf */.Pk)(isPolarityShown(was, is, pairing), describe(words));
     }
     if (was.polarity !== is.polarity || isReplaced(pairing))
         return checks_difference/* REWORDED */.rl;
@@ -48220,6 +50423,7 @@ function swappedSlots(pairs) {
 
 
 
+
 const isChanged = (0,coded/* coded */.y)('literal-changed', ({ text }) => `${(0,phrases/* quote */.hD)(text)} is changed or gone`);
 const squeezed = (text) => text.toLowerCase().replace(/[\s`\\'"‘’“”]/g, '');
 /** A rule that shows `<answer>42</answer>` is about that tag. */
@@ -48227,11 +50431,12 @@ const elementNamesIn = (text) => text.includes('</') ? (text.replace(words/* MAR
 /** Words leave out links and most symbols, but `.env*` is not `.env`, nor "30+" "30". */
 const literalChanged = {
     id: 'literal-changed',
-    message: 'a link, or a symbol in its code, is changed',
+    message: 'a link, or a word or symbol in its code, is changed',
     valid: [['Never edit `*.lock`.', 'Do not edit *.lock']],
     invalid: [
         ['Never commit `.env*`.', 'Never commit `.env`.'],
         ['Follow the [guide](a.md).', 'Follow the [guide](b.md).'],
+        ['Run `git remote remove`.', 'Run `git remote delete`.'],
         ['Use Node 20', 'Use Node 20+'],
     ],
     run: ofStatement((comparison) => {
@@ -48245,12 +50450,27 @@ const literalChanged = {
         if (gone)
             return (0,checks_difference/* sureIf */.Pk)(!pairing || hasSameTerms(pairing), (0,checks_difference/* altered */.Wn)(isChanged({ text: gone })));
         if (pairing)
-            return undefined;
+            return commandChanged(rule.instruction, found, pairing);
         const amounts = Array.from(found.matchAll(/([\d.]+)\+(?!\w)/g), ([, amount = '']) => amount);
         const before = amounts.find((amount) => rule.words.some((word) => word.text === amount) && !rule.instruction.includes(`${amount}+`));
         return before ? (0,checks_difference/* altered */.Wn)((0,checks_difference/* became */.g_)({ before, after: `${before}+` })) : undefined;
     }),
 };
+const spelled = (text) => ` ${(0,words/* wordsOf */.Z)(text)
+    .map((word) => word.text)
+    .join(' ')} `;
+const commandsIn = (text) => (0,set_aside/* codeSpansIn */.i)(text, { start: 0, end: text.length })
+    .map(({ start, end }) => text.slice(start, end))
+    .filter((code) => (0,words/* wordsOf */.Z)(code).length > 0);
+/** In code a word has no synonym and no other form, and the order of the words counts. */
+function commandChanged(instruction, found, pairing) {
+    const [wanted, stated] = [spelled(instruction), spelled(found)];
+    const before = commandsIn(instruction).find((code) => !stated.includes(spelled(code)));
+    const after = commandsIn(found).find((code) => !wanted.includes(spelled(code)));
+    if (before && after)
+        return (0,checks_difference/* sureIf */.Pk)(hasSameTerms(pairing), (0,checks_difference/* altered */.Wn)((0,checks_difference/* became */.g_)({ before, after })));
+    return before ? checks_difference/* REWORDED */.rl : undefined;
+}
 const codesIn = (instruction) => instruction
     .split('`')
     .flatMap((part, index) => (index % 2 === 1 ? part : elementNamesIn(part)))
@@ -48841,6 +51061,45 @@ const exact = {
     }),
 };
 
+;// CONCATENATED MODULE: ./.build/js/matching/reasoning.js
+// A summarizer thinks before it writes. Agents strip those notes, or pass them on as mere notes.
+
+
+const NAME = 'analysis|thinking|think|scratchpad|reasoning';
+/** A sentence can name such a tag too, so it must start a line, or follow another tag. */
+const OPENER = new RegExp(`(?<=(?:^|>)[ \\t]{0,8}|[.:!?] )<(${NAME})>(?! (?:tag|block))`, 'gim');
+const onlyInNotes = (0,coded/* coded */.y)('only-in-reasoning', ({ tag }) => `it is only in the summarizer's \`<${tag}>\` notes, and not in the summary`);
+const reasoning_cache = new WeakMap();
+function notesIn(source) {
+    const known = reasoning_cache.get(source);
+    if (known)
+        return known;
+    const notes = [];
+    for (const { 1: tag = '', index: start } of source.text.matchAll(OPENER)) {
+        if (start < (notes.at(-1)?.end ?? 0))
+            continue;
+        const rest = source.text.slice(start);
+        // A model may forget to close its notes, and a cut answer cannot.
+        const ends = [`</${tag}>`, '^<summary>'].map((end) => rest.search(new RegExp(end, 'im')));
+        notes.push({ tag, start, end: start + (ends.find((at) => at >= 0) ?? rest.length) });
+    }
+    reasoning_cache.set(source, notes);
+    return notes;
+}
+/** What a summary only thinks about neither keeps a rule nor speaks against one. */
+const withoutReasoning = (matches) => matches.flatMap((match) => {
+    const { source, start, end } = match.span;
+    if (source.origin !== 'compacted')
+        return match;
+    const notes = notesIn(source).find((one) => one.start < end && start < one.end);
+    if (!notes)
+        return match;
+    if (!(0,matching_verdict/* isKept */.t)(match.verdict))
+        return [];
+    const difference = onlyInNotes({ tag: notes.tag });
+    return { ...match, verdict: 'weakened', difference, check: 'set-aside' };
+});
+
 ;// CONCATENATED MODULE: external "node:vm"
 const external_node_vm_namespaceObject = require("node:vm");
 // EXTERNAL MODULE: ./.build/js/config/rule.js
@@ -48924,6 +51183,7 @@ const regex = {
 
 
 
+
 const MATCHERS = { embedding: embedding, exact: exact, regex: regex, semantic: semantic };
 const matcherOf = (rule) => MATCHERS[rule.match ?? 'semantic'];
 const REMEMBERED_RULES = 4096;
@@ -48948,7 +51208,7 @@ function rememberingSearch(sources, embeddings) {
         const matcher = matcherOf(rule);
         const search = indexes.get(matcher) ?? matcher.index(sources, embeddings);
         indexes.set(matcher, search);
-        return answers.set(key, yield* search(rule));
+        return answers.set(key, withoutReasoning(yield* search(rule)));
     };
 }
 const searchesWithoutModel = new WeakMap();
@@ -49257,12 +51517,13 @@ const paragraphs = (parts) => `${joinPresent(parts, '\n\n')}\n`;
 /* harmony export */   p5: () => (/* binding */ whyLost),
 /* harmony export */   pU: () => (/* binding */ sizeRange),
 /* harmony export */   qR: () => (/* binding */ lossClaim),
+/* harmony export */   rb: () => (/* binding */ budgetAt),
 /* harmony export */   sj: () => (/* binding */ decidingScore),
 /* harmony export */   uB: () => (/* binding */ sizeOfLoss),
 /* harmony export */   vE: () => (/* binding */ notesOn)
 /* harmony export */ });
 /* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4434);
-/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7486);
+/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6108);
 /* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4020);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
 /* harmony import */ var _findings_codes_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2617);
@@ -49338,6 +51599,11 @@ function notesOn(result) {
 const judgeNote = ({ use, model, quote: words }) => `A judge (${use}, ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(model)}) decided that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(words)} keeps the rule.`;
 /** Headroom that is low is a note instead. */
 const ampleHeadroom = ({ headroom }) => headroom?.low ? undefined : headroom?.message;
+/** A basic strategy's reason has its budget already. */
+function budgetAt({ sizes, holdsDownTo }, size) {
+    const tokens = holdsDownTo === null ? sizes.find((one) => one.size === size)?.maxTokens : undefined;
+    return tokens === undefined || size === 100 ? undefined : `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .number */ .ai)(tokens)} tokens`;
+}
 /** "90% (holds down to 97%)" */
 function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome }) {
     const isUnknown = outcome === 'unknown';
@@ -49349,6 +51615,7 @@ function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome }) {
     const survivesACut = holdsDownTo !== null && holdsDownTo < 100;
     return (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .withRemarks */ .i1)(`${lostAt}%`, [
         lostAt === 100 && 'on load',
+        budgetAt({ sizes, holdsDownTo }, lostAt),
         outcomeAtLoss !== 'lost' && `only ${outcomeAtLoss}`,
         survivesACut && `holds down to ${holdsDownTo}%`,
     ]);
@@ -49369,9 +51636,9 @@ function outcomesBySize(result) {
         return `${runs[0]?.outcome} at every size`;
     return runs.map(({ sizes, outcome }) => `${sizeRange(sizes)} ${outcome}`).join(' · ');
 }
-function plantedNote({ given, sizes }) {
+function plantedNote({ given, sizes, inConversation }) {
     const isRecorded = sizes.length === 0;
-    return isRecorded ? undefined : PLANTED_NOTES[given];
+    return isRecorded || inConversation ? undefined : PLANTED_NOTES[given];
 }
 /** What sets an invariant apart from a critical one in the files. */
 const invariantRemarks = (result) => (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)([result.severity === 'warning' && 'warning', plantedNote(result)]);
@@ -49792,7 +52059,7 @@ function mayExistElsewhere(project, path) {
         .slice(1)
         .some((folder) => (0,listing/* isListed */.yy)(tree, folder) && tree.read(folder).kind === 'missing');
     const isIgnored = () => (0,git/* gitLine */.JG)(root, ['check-ignore', '--', path]) !== undefined;
-    return isInSubmodule || (0,repository_tree/* isInstalledPackage */.zU)(path) || (0,sparse/* leftOutOf */.T)(project).has(path) || isIgnored();
+    return isInSubmodule || (0,repository_tree/* isInstalledPackage */.zU)(path) || (0,sparse/* leftOutOf */.Tt)(project).has(path) || isIgnored();
 }
 
 
@@ -49806,8 +52073,8 @@ function mayExistElsewhere(project, path) {
 /* harmony export */   P: () => (/* binding */ snapshot),
 /* harmony export */   S: () => (/* binding */ commitTree)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5993);
+/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5993);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7344);
 /* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4181);
 /* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7645);
 /* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2841);
@@ -49816,8 +52083,6 @@ function mayExistElsewhere(project, path) {
 
 
 
-const MAX_LINKS = 40;
-const leavesRepository = (path) => path === '..' || path.startsWith('../') || node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(path);
 /**
  * The tree of a commit, from its listing and a way to get a blob. A file that `head` has too is
  * given as the entry of `head`, so that it is parsed once for both.
@@ -49831,25 +52096,10 @@ function snapshot(blobs, readBlob, head) {
         const entry = { kind: 'file', path: blob.path, bytes: readBlob(blob.id, blob) };
         return (head && (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .sameFileIn */ .iB)(head, entry)) ?? entry;
     });
-    /** The path with the links in it followed, or nothing if it leaves the repository. */
-    function real(path, links = 0) {
-        if (leavesRepository(path))
-            return undefined;
-        if (links >= MAX_LINKS)
-            return path;
-        const segments = path.split('/');
-        for (let length = 1; length <= segments.length; length++) {
-            const blob = byPath.get(segments.slice(0, length).join('/'));
-            if (!blob || !(0,_blobs_js__WEBPACK_IMPORTED_MODULE_1__/* .isLink */ .PJ)(blob))
-                continue;
-            const target = targetOf(blob);
-            if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(target))
-                return undefined;
-            const followed = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(blob.path), target, ...segments.slice(length));
-            return real(followed.replace(/\/$/, ''), links + 1);
-        }
-        return path;
-    }
+    const real = (path) => (0,_links_js__WEBPACK_IMPORTED_MODULE_1__/* .followLinks */ .n)(path, (part) => {
+        const blob = byPath.get(part);
+        return blob && (0,_blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .isLink */ .PJ)(blob) ? targetOf(blob) : undefined;
+    });
     function folder(path) {
         const target = real(path);
         return target !== undefined && folders.has(target) ? target : undefined;
@@ -49859,7 +52109,7 @@ function snapshot(blobs, readBlob, head) {
         if (target === undefined)
             return { kind: 'outside' };
         const blob = byPath.get(target);
-        if (!blob || (0,_blobs_js__WEBPACK_IMPORTED_MODULE_1__/* .isLink */ .PJ)(blob)) {
+        if (!blob || (0,_blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .isLink */ .PJ)(blob)) {
             const isBrokenLink = byPath.has(path) && !folders.has(target);
             return { kind: isBrokenLink ? 'dangling' : 'missing' };
         }
@@ -49871,8 +52121,8 @@ function snapshot(blobs, readBlob, head) {
     return { list: () => paths, folder, read: (0,_memoize_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .B)(read) };
 }
 function commitTree(root, commit, head) {
-    const blobs = (0,_blobs_js__WEBPACK_IMPORTED_MODULE_1__/* .blobsOf */ .OR)(root, commit);
-    const read = (0,_blobs_js__WEBPACK_IMPORTED_MODULE_1__/* .blobReader */ .Js)(root, commit, blobs);
+    const blobs = (0,_blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .blobsOf */ .OR)(root, commit);
+    const read = (0,_blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .blobReader */ .Js)(root, commit, blobs);
     return snapshot(blobs, (_id, blob) => read(blob), head);
 }
 
@@ -49992,6 +52242,41 @@ function findMatches(tree, folder, pattern) {
 
 /***/ }),
 
+/***/ 7344:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ followLinks)
+/* harmony export */ });
+/* unused harmony export MAX_LINKS */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+
+const MAX_LINKS = 40;
+const leavesRepository = (path) => path === '..' || path.startsWith('../') || node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(path);
+/** The tree path with the links in it followed, or nothing if it leaves the repository. */
+function followLinks(path, targetOf, links = 0) {
+    if (leavesRepository(path))
+        return undefined;
+    if (links >= MAX_LINKS)
+        return path;
+    const segments = path.split('/');
+    for (let length = 1; length <= segments.length; length++) {
+        const link = segments.slice(0, length).join('/');
+        const target = targetOf(link);
+        if (target === undefined)
+            continue;
+        if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(target))
+            return undefined;
+        const followed = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(link), target, ...segments.slice(length));
+        return followLinks(followed.replace(/\/$/, ''), targetOf, links + 1);
+    }
+    return path;
+}
+
+
+/***/ }),
+
 /***/ 4181:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -50063,6 +52348,56 @@ function memoizeIn(compute) {
 
 /***/ }),
 
+/***/ 8313:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BW: () => (/* binding */ linkTargetAt),
+/* harmony export */   RY: () => (/* binding */ pathWithin),
+/* harmony export */   an: () => (/* binding */ gitRootOf)
+/* harmony export */ });
+/* unused harmony export withLinksResolved */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7344);
+
+
+
+function gitRootOf(folder) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git')))
+        return folder;
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder) === folder ? undefined : gitRootOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder));
+}
+/** The tree path of an absolute path, or nothing if it is not under `root`. */
+function pathWithin(root, absolute) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, absolute).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/');
+    const isOutside = path === '..' || path.startsWith('../') || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path);
+    return isOutside ? undefined : path || '.';
+}
+function linkTargetAt(absolute) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(absolute);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Where a file is, or would be if it were written. */
+function withLinksResolved(absolute, links = 0) {
+    if (existsSync(absolute))
+        return realpathSync(absolute);
+    if (dirname(absolute) === absolute || links === MAX_LINKS)
+        return absolute;
+    const folder = withLinksResolved(dirname(absolute), links);
+    const path = join(folder, basename(absolute));
+    const target = linkTargetAt(path);
+    return target === undefined ? path : withLinksResolved(resolve(folder, target), links + 1);
+}
+
+
+/***/ }),
+
 /***/ 6312:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -50072,10 +52407,15 @@ function memoizeIn(compute) {
 /* harmony export */   d2: () => (/* binding */ lengthInText),
 /* harmony export */   i_: () => (/* binding */ savedOffsets)
 /* harmony export */ });
+/* unused harmony export savedTextAt */
 /* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
 
 // A source's text has no BOM and no carriage returns. Agents count both, so their limits are measured on the file as saved.
 const savedText = ({ bytes }) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+function savedTextAt(tree, path) {
+    const entry = tree.read(path);
+    return entry.kind === 'file' ? savedText(entry) : undefined;
+}
 /** The offset in the source's text at which a saved prefix ends. */
 const lengthInText = (savedPrefix) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .withUnixNewlines */ .iT)(savedPrefix.replace(/^\ufeff|\r$|\ufffd+$/g, '')).length;
 /** Returns a way to measure how much of the saved file lies before an offset of its text. */
@@ -50102,30 +52442,70 @@ function savedOffsets(source, measure) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ leftOutOf)
+/* harmony export */   Tt: () => (/* binding */ leftOutOf),
+/* harmony export */   _0: () => (/* binding */ readLeftOut),
+/* harmony export */   kC: () => (/* binding */ blobsLeftOut)
 /* harmony export */ });
+/* unused harmony export adviceIfLeftOut */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(469);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(469);
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7645);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8313);
+// A sparse checkout leaves files out without deleting them, and agents in other checkouts get them.
 
 
 
-const known = new WeakMap();
+
+
+
+const SUBMODULE_MODE = '160000';
 /** Most checkouts are whole, and must not pay for asking git. A linked one keeps its settings elsewhere. */
 function mayBeSparse(root) {
     const isLinked = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.git'), { throwIfNoEntry: false })?.isFile();
     return isLinked || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.git/info/sparse-checkout'));
 }
-/** The files that a sparse checkout leaves out without deleting them. */
-function leftOutOf({ root, tree }) {
-    const listing = () => (mayBeSparse(root) && (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitLine */ .JG)(root, ['ls-files', '-t', '-z'])) || '';
-    const paths = known.get(tree) ??
-        new Set(listing()
-            .split('\0')
-            .flatMap((entry) => (entry.startsWith('S ') ? entry.slice(2) : []))
-            .filter((path) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))));
-    known.set(tree, paths);
-    return paths;
+function onlyInIndex(root, ...pathspecs) {
+    const listing = (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .gitLine */ .JG)(root, ['ls-files', '-t', '--stage', '-z', '--', ...pathspecs]) ?? '';
+    const lines = listing.matchAll(/(?<=^|\0)S (\d+) (\w+) 0\t([^\0]+)/g);
+    const blobs = Array.from(lines, ([, mode = '', id = '', path = '']) => ({ mode, id, path }));
+    return blobs.filter(({ path }) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path)));
+}
+const leftOutIn = (root) => (mayBeSparse(root) ? onlyInIndex(root) : []);
+/** An invariants file runs code in its folder, so it is of no use without that folder. */
+const staysOut = (root, { mode, path }) => mode === SUBMODULE_MODE ||
+    (/\/invariants\.ya?ml$/i.test(path) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path))));
+/** The files that are left out and that a working tree reads from git, by path. */
+function blobsLeftOut(root) {
+    const blobs = leftOutIn(root).filter((blob) => !staysOut(root, blob));
+    return new Map(blobs.map((blob) => [blob.path, blob]));
+}
+const unreadIn = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeIn */ ._)((_, root) => {
+    const blobs = leftOutIn(root).filter((blob) => staysOut(root, blob));
+    return new Set(blobs.map(({ path }) => path));
+});
+/** The files that are left out and that are not read either. They are no deletions. */
+const leftOutOf = ({ root, tree }) => unreadIn(tree, root);
+function howToCheckOut(path) {
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.dirname(path);
+    return `Add ${folder === '.' ? `/${path}` : folder} to it with \`git sparse-checkout add\`.`;
+}
+function readLeftOut(root, { id, path }) {
+    try {
+        return (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, ['cat-file', 'blob', id]);
+    }
+    catch {
+        const claim = 'The sparse checkout leaves this file out, and git cannot fetch it.';
+        throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${claim} ${howToCheckOut(path)}`, { file: path });
+    }
+}
+function adviceIfLeftOut(absolute) {
+    const root = existsSync(absolute) ? undefined : gitRootOf(dirname(absolute));
+    if (root === undefined)
+        return undefined;
+    const [blob] = onlyInIndex(root, `:(literal)${pathWithin(root, absolute)}`);
+    return blob && howToCheckOut(blob.path);
 }
 
 
@@ -50136,6 +52516,7 @@ function leftOutOf({ root, tree }) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M5: () => (/* binding */ isInTheWay),
 /* harmony export */   g$: () => (/* binding */ tooLarge),
 /* harmony export */   gZ: () => (/* binding */ MAX_FILE_BYTES),
 /* harmony export */   iB: () => (/* binding */ sameFileIn),
@@ -50171,6 +52552,15 @@ function sameFileIn(tree, { path, bytes }) {
             return undefined;
         throw error;
     }
+}
+/** Whether a rename would replace something, even a file that git ignores and that is not listed. */
+function isInTheWay(tree, from, to) {
+    const [source, target] = [tree.read(from), tree.read(to)];
+    if (target.kind === 'missing')
+        return tree.folder(to) !== undefined;
+    // Where letter case is ignored, the file itself answers to its new name.
+    const mayBeItself = source.kind === 'file' && from.toLowerCase() === to.toLowerCase();
+    return !(mayBeItself && sameFileIn(tree, { ...source, path: to }));
 }
 const decoded = new WeakMap();
 /** One file gives one source, so it is parsed and indexed once however many strategies load it. */
@@ -50861,6 +53251,29 @@ function isAmongOrders(item) {
     const possible = others.filter((text) => (0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .isOrder */ .x9)(text) || (0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .couldBeOrder */ .nd)(text));
     return others.some(_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .isOrder */ .x9) && possible.length >= others.length / 2;
 }
+
+
+/***/ }),
+
+/***/ 8930:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ SHAPES),
+/* harmony export */   g: () => (/* binding */ ROLES)
+/* harmony export */ });
+// The forms in which programs give us text.
+const ROLES = ['system', 'developer', 'user', 'assistant', 'tool'];
+/** The frameworks whose messages are read and written. */
+const SHAPES = [
+    'openai-chat',
+    'openai-responses',
+    'openai-agents',
+    'anthropic',
+    'ai-sdk',
+    'langchain',
+];
 
 
 /***/ }),
@@ -51638,6 +54051,115 @@ const UNSPACED_OR_ITS_PUNCTUATION = new RegExp(`[${UNSPACED}\\u3001\\u3002\\uff0
 function spaceBetween(text, start, end) {
     const isUnspaced = (at) => UNSPACED_OR_ITS_PUNCTUATION.test(text.charAt(at));
     return isUnspaced(start - 1) && isUnspaced(end) ? '' : ' ';
+}
+
+
+/***/ }),
+
+/***/ 1791:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ setAsideIn),
+/* harmony export */   i: () => (/* binding */ codeSpansIn)
+/* harmony export */ });
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4989);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
+/* harmony import */ var _wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(24);
+// Text that its author has struck out or put in a comment. Either can run over many sentences.
+
+
+
+const OPENER = (0,_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .wrappedPattern */ .a)('gim') `
+  (?<![~\\])~~(?!~)|(?<!\\)<(?:del|s|strike)(?: [^<>\n]{0,200})?>|(?<!\\)<!--|\{ ?\/\*|
+  ^\[[^\]\n]{0,40}\]: (?:#|<>) [("']`;
+const CODE_SPAN = /(?<!`)(`{1,3})(?!`)(?:(?!\1)[^\n]|\n(?!\n)){1,500}?\1(?!`)/g;
+/** With their backticks. */
+const codeSpansIn = (text, { start, end }) => Array.from(text.slice(start, end).matchAll(CODE_SPAN), ({ 0: code, index }) => ({
+    start: start + index,
+    end: start + index + code.length,
+}));
+const TILDES = { kind: 'struck', closer: /(?<![~\\])~~(?!~)/g };
+const STRIKE_TAG = { kind: 'struck', closer: /<\/(?:del|s|strike)>/gi };
+const HTML_COMMENT = { kind: 'html-comment', closer: /-->/g };
+const MDX_COMMENT = { kind: 'comment', closer: /\*\/ ?\}/g };
+const LINK_COMMENT = { kind: 'comment', closer: /$/gm };
+function syntaxOf(opener) {
+    if (opener === '~~')
+        return TILDES;
+    if (opener === '<!--')
+        return HTML_COMMENT;
+    if (opener.startsWith('<'))
+        return STRIKE_TAG;
+    return opener.startsWith('{') ? MDX_COMMENT : LINK_COMMENT;
+}
+const cache = new WeakMap();
+/** The struck or commented stretches that a span touches, in order. */
+function setAsideIn({ source, start, end }) {
+    const all = cache.get(source) ?? findAll(source);
+    cache.set(source, all);
+    const first = (0,_source_js__WEBPACK_IMPORTED_MODULE_1__/* .countWhile */ .PR)(all, (one) => one.end <= start);
+    const last = (0,_source_js__WEBPACK_IMPORTED_MODULE_1__/* .countWhile */ .PR)(all, (one) => one.start < end);
+    return all.slice(first, last);
+}
+function findAll(source) {
+    if (source.text.search(OPENER) < 0)
+        return [];
+    const text = source.text.replace(CODE_SPAN, (code) => code.replace(/[^\n]/g, '`'));
+    const blocks = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .blocksOf */ .S)(source);
+    const nextCloser = closersIn(text);
+    const found = [];
+    for (const { 0: mark, index: start } of text.matchAll(OPENER)) {
+        const block = blocks[(0,_source_js__WEBPACK_IMPORTED_MODULE_1__/* .countWhile */ .PR)(blocks, ({ end }) => end <= start)];
+        if (!block || start < (found.at(-1)?.end ?? 0))
+            continue;
+        const opener = { start, end: start + mark.length };
+        const syntax = syntaxOf(mark);
+        const end = endOf({ text, block, syntax, opener, closer: nextCloser(syntax, opener.end) });
+        if (end !== undefined)
+            found.push({ kind: syntax.kind, start, end });
+    }
+    return found;
+}
+/** Each closer is searched for once, so that many unclosed marks cost one pass. */
+function closersIn(text) {
+    const known = new Map();
+    return (syntax, from) => {
+        const closers = known.get(syntax) ??
+            Array.from(text.matchAll(syntax.closer), ({ 0: mark, index }) => ({
+                start: index,
+                end: index + mark.length,
+            }));
+        known.set(syntax, closers);
+        return closers[(0,_source_js__WEBPACK_IMPORTED_MODULE_1__/* .countWhile */ .PR)(closers, ({ start }) => start < from)];
+    };
+}
+/** Nothing for a mark that a sentence only mentions. */
+function endOf(opening) {
+    const { text, block, syntax, opener, closer } = opening;
+    if (closer && closer.end <= block.end)
+        return closer.end;
+    if (block.kind === 'code')
+        return undefined;
+    const startsLine = opener.start === block.start || /\n[ \t>]*$/.test(justBefore(text, opener));
+    if (syntax === HTML_COMMENT && startsLine)
+        return closer?.end ?? text.length;
+    if (closer && closesFromAfar(opening, closer, startsLine))
+        return closer.end;
+    return startsLine ? block.end : undefined;
+}
+const justBefore = (text, { start }) => text.slice(Math.max(0, start - 40), start);
+/** Markdown ends a mark with its paragraph, but authors also wrap a list or a section in one. */
+function closesFromAfar({ text, syntax, opener }, closer, startsLine) {
+    const endsLine = ({ end }) => /^[ \t]*(?:\n|$)/.test(text.slice(end, end + 40));
+    if (syntax === TILDES) {
+        const touchesText = ({ end }) => /^[^\s.,;:)]/.test(text.charAt(end));
+        return (startsLine || touchesText(opener)) && !touchesText(closer);
+    }
+    const mark = text.slice(opener.start, opener.end);
+    const closesLaterOne = text.lastIndexOf(mark, closer.start) > opener.start;
+    return !closesLaterOne && (startsLine || endsLine(opener) || endsLine(closer));
 }
 
 
@@ -58929,6 +61451,7 @@ var MarkdownItCallable = callable(MarkdownIt);
 /* harmony export */   BpQ: () => (/* binding */ minLength),
 /* harmony export */   Bqr: () => (/* binding */ trim),
 /* harmony export */   BuJ: () => (/* binding */ getDotPath),
+/* harmony export */   F1$: () => (/* binding */ isValiError),
 /* harmony export */   FsL: () => (/* binding */ pipe),
 /* harmony export */   IeY: () => (/* binding */ custom),
 /* harmony export */   Iex: () => (/* binding */ empty),
@@ -58937,6 +61460,7 @@ var MarkdownItCallable = callable(MarkdownIt);
 /* harmony export */   KIO: () => (/* binding */ picklist),
 /* harmony export */   KJ$: () => (/* binding */ instance),
 /* harmony export */   L5J: () => (/* binding */ unknown),
+/* harmony export */   NTK: () => (/* binding */ rawTransform),
 /* harmony export */   NpB: () => (/* binding */ fallback),
 /* harmony export */   Oxt: () => (/* binding */ variant),
 /* harmony export */   PXX: () => (/* binding */ toLowerCase),
@@ -58970,7 +61494,7 @@ var MarkdownItCallable = callable(MarkdownIt);
 /* harmony export */   zMY: () => (/* binding */ boolean),
 /* harmony export */   zYL: () => (/* binding */ gtValue)
 /* harmony export */ });
-/* unused harmony exports BASE64_REGEX, BIC_REGEX, CUID2_REGEX, DECIMAL_REGEX, DIGITS_REGEX, DOMAIN_REGEX, EMAIL_REGEX, EMOJI_REGEX, HEXADECIMAL_REGEX, HEX_COLOR_REGEX, IMEI_REGEX, IPV4_REGEX, IPV6_REGEX, IP_REGEX, ISO_DATE_REGEX, ISO_DATE_TIME_REGEX, ISO_DATE_TIME_SECOND_REGEX, ISO_TIMESTAMP_REGEX, ISO_TIME_REGEX, ISO_TIME_SECOND_REGEX, ISO_WEEK_REGEX, ISRC_REGEX, JWS_COMPACT_REGEX, KSUID_REGEX, MAC48_REGEX, MAC64_REGEX, MAC_REGEX, NANO_ID_REGEX, OCTAL_REGEX, RFC_EMAIL_REGEX, SLUG_REGEX, ULID_REGEX, UUID_REGEX, ValiError, _addIssue, _cloneDataset, _formatCase, _getByteCount, _getCodePointCount, _getGraphemeCount, _getLastMetadata, _getWordCount, _isLuhnAlgo, _isSameValueZero, _isValidObjectKey, _isValueMatch, _joinExpects, _standardSchema, _stringify, any, args, argsAsync, arrayAsync, assert, awaitAsync, base64, bic, bigint, blob, brand, bytes, cache, cacheAsync, checkAsync, checkItems, checkItemsAsync, codePoints, config, creditCard, cuid2, customAsync, date, decimal, deleteGlobalConfig, deleteGlobalMessage, deleteSchemaMessage, deleteSpecificMessage, digits, domain, email, emoji, endsWith, entries, entriesFromList, entriesFromObjects, enum, enum_, everyItem, exactOptional, exactOptionalAsync, examples, excludes, fallbackAsync, file, filterItems, findItem, finite, flatten, flavor, forward, forwardAsync, function_, getDefault, getDefaults, getDefaultsAsync, getDescription, getExamples, getFallback, getFallbacks, getFallbacksAsync, getGlobalConfig, getGlobalMessage, getMetadata, getSchemaMessage, getSpecificMessage, getTitle, graphemes, guard, hash, hexColor, hexadecimal, imei, includes, intersect, intersectAsync, ip, ipv4, ipv6, isOfKind, isOfType, isValiError, isbn, isoDateTime, isoDateTimeSecond, isoTime, isoTimeSecond, isoTimestamp, isoWeek, isrc, jwsCompact, keyof, ksuid, lazyAsync, length, looseObjectAsync, looseTuple, looseTupleAsync, ltValue, mac, mac48, mac64, map, mapAsync, mapItems, maxBytes, maxCodePoints, maxEntries, maxGraphemes, maxSize, maxWords, message, metadata, mimeType, minBytes, minCodePoints, minEntries, minGraphemes, minSize, minWords, multipleOf, nan, nanoid, never, nonNullable, nonNullableAsync, nonNullish, nonNullishAsync, nonOptionalAsync, nonTrimmed, normalize, notBytes, notCodePoints, notEntries, notGraphemes, notLength, notSize, notValue, notValues, notWords, null, null_, nullableAsync, nullishAsync, objectAsync, objectWithRest, objectWithRestAsync, octal, omit, optionalAsync, parseAsync, parseBoolean, parser, parserAsync, partial, partialAsync, partialCheck, partialCheckAsync, pick, pipeAsync, promise, rawCheck, rawCheckAsync, rawTransform, rawTransformAsync, readonly, recordAsync, reduceItems, required, requiredAsync, returns, returnsAsync, rfcEmail, safeInteger, safeParseAsync, safeParser, safeParserAsync, set, setAsync, setGlobalConfig, setGlobalMessage, setSchemaMessage, setSpecificMessage, size, slug, someItem, sortItems, startsWith, strictObjectAsync, strictTuple, strictTupleAsync, stringifyJson, summarize, symbol, title, toBigint, toBoolean, toCamelCase, toDate, toKebabCase, toMaxValue, toMinValue, toNumber, toPascalCase, toSnakeCase, toString, toUpperCase, transformAsync, trimEnd, trimStart, trimmed, tuple, tupleAsync, tupleWithRest, tupleWithRestAsync, ulid, undefined, undefined_, undefinedable, undefinedableAsync, unionAsync, unwrap, url, uuid, value, values, variantAsync, void, void_, words */
+/* unused harmony exports BASE64_REGEX, BIC_REGEX, CUID2_REGEX, DECIMAL_REGEX, DIGITS_REGEX, DOMAIN_REGEX, EMAIL_REGEX, EMOJI_REGEX, HEXADECIMAL_REGEX, HEX_COLOR_REGEX, IMEI_REGEX, IPV4_REGEX, IPV6_REGEX, IP_REGEX, ISO_DATE_REGEX, ISO_DATE_TIME_REGEX, ISO_DATE_TIME_SECOND_REGEX, ISO_TIMESTAMP_REGEX, ISO_TIME_REGEX, ISO_TIME_SECOND_REGEX, ISO_WEEK_REGEX, ISRC_REGEX, JWS_COMPACT_REGEX, KSUID_REGEX, MAC48_REGEX, MAC64_REGEX, MAC_REGEX, NANO_ID_REGEX, OCTAL_REGEX, RFC_EMAIL_REGEX, SLUG_REGEX, ULID_REGEX, UUID_REGEX, ValiError, _addIssue, _cloneDataset, _formatCase, _getByteCount, _getCodePointCount, _getGraphemeCount, _getLastMetadata, _getWordCount, _isLuhnAlgo, _isSameValueZero, _isValidObjectKey, _isValueMatch, _joinExpects, _standardSchema, _stringify, any, args, argsAsync, arrayAsync, assert, awaitAsync, base64, bic, bigint, blob, brand, bytes, cache, cacheAsync, checkAsync, checkItems, checkItemsAsync, codePoints, config, creditCard, cuid2, customAsync, date, decimal, deleteGlobalConfig, deleteGlobalMessage, deleteSchemaMessage, deleteSpecificMessage, digits, domain, email, emoji, endsWith, entries, entriesFromList, entriesFromObjects, enum, enum_, everyItem, exactOptional, exactOptionalAsync, examples, excludes, fallbackAsync, file, filterItems, findItem, finite, flatten, flavor, forward, forwardAsync, function_, getDefault, getDefaults, getDefaultsAsync, getDescription, getExamples, getFallback, getFallbacks, getFallbacksAsync, getGlobalConfig, getGlobalMessage, getMetadata, getSchemaMessage, getSpecificMessage, getTitle, graphemes, guard, hash, hexColor, hexadecimal, imei, includes, intersect, intersectAsync, ip, ipv4, ipv6, isOfKind, isOfType, isbn, isoDateTime, isoDateTimeSecond, isoTime, isoTimeSecond, isoTimestamp, isoWeek, isrc, jwsCompact, keyof, ksuid, lazyAsync, length, looseObjectAsync, looseTuple, looseTupleAsync, ltValue, mac, mac48, mac64, map, mapAsync, mapItems, maxBytes, maxCodePoints, maxEntries, maxGraphemes, maxSize, maxWords, message, metadata, mimeType, minBytes, minCodePoints, minEntries, minGraphemes, minSize, minWords, multipleOf, nan, nanoid, never, nonNullable, nonNullableAsync, nonNullish, nonNullishAsync, nonOptionalAsync, nonTrimmed, normalize, notBytes, notCodePoints, notEntries, notGraphemes, notLength, notSize, notValue, notValues, notWords, null, null_, nullableAsync, nullishAsync, objectAsync, objectWithRest, objectWithRestAsync, octal, omit, optionalAsync, parseAsync, parseBoolean, parser, parserAsync, partial, partialAsync, partialCheck, partialCheckAsync, pick, pipeAsync, promise, rawCheck, rawCheckAsync, rawTransformAsync, readonly, recordAsync, reduceItems, required, requiredAsync, returns, returnsAsync, rfcEmail, safeInteger, safeParseAsync, safeParser, safeParserAsync, set, setAsync, setGlobalConfig, setGlobalMessage, setSchemaMessage, setSpecificMessage, size, slug, someItem, sortItems, startsWith, strictObjectAsync, strictTuple, strictTupleAsync, stringifyJson, summarize, symbol, title, toBigint, toBoolean, toCamelCase, toDate, toKebabCase, toMaxValue, toMinValue, toNumber, toPascalCase, toSnakeCase, toString, toUpperCase, transformAsync, trimEnd, trimStart, trimmed, tuple, tupleAsync, tupleWithRest, tupleWithRestAsync, ulid, undefined, undefined_, undefinedable, undefinedableAsync, unionAsync, unwrap, url, uuid, value, values, variantAsync, void, void_, words */
 //#region src/storages/globalConfig/globalConfig.ts
 let store$4;
 const DEFAULT_CONFIG = {

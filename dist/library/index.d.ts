@@ -73,6 +73,15 @@ declare const ROLES: readonly [
 	"tool"
 ];
 type Role = (typeof ROLES)[number];
+declare const SHAPES: readonly [
+	"openai-chat",
+	"openai-responses",
+	"openai-agents",
+	"anthropic",
+	"ai-sdk",
+	"langchain"
+];
+export type Shape = (typeof SHAPES)[number];
 interface ToolCall {
 	id: string;
 	type: "function";
@@ -91,18 +100,18 @@ export interface ChatMessage {
 	tool_calls?: ToolCall[] | null;
 	tool_call_id?: string | null;
 }
-interface CompactorContext {
+interface CompactorContext<Message = ChatMessage> {
 	/** The share of the conversation that fits, in percent. */
 	size: number;
 	/** The budget. A token is four characters. */
 	maxTokens: number;
 	/** Stands in for your model. It records what it is shown, and returns a summary that holds none of it. */
-	summarize(input: string | ChatMessage | ChatMessage[]): string;
+	summarize(input: string | Message | Message[]): string;
 	/** The strategy's `with`. */
 	options: Record<string, unknown>;
 }
 /** Your own compaction code. */
-export type Compactor = (messages: ChatMessage[], context: CompactorContext) => ChatMessage[] | Promise<ChatMessage[]>;
+export type Compactor<Message = ChatMessage> = (messages: Message[], context: CompactorContext<Message>) => Message[] | Promise<Message[]>;
 interface Compaction {
 	number: number;
 	/** What fired it, in the agent's terms. */
@@ -260,6 +269,8 @@ interface SizeResult {
 	/** Only a real summarizer gives `unknown`. */
 	outcome: Outcome | "unknown";
 	score: number;
+	/** The budget in tokens, for a strategy that cuts to one. */
+	maxTokens?: number;
 }
 interface ReportedDiagnostic extends Problem {
 	level: "warning" | "note";
@@ -301,8 +312,9 @@ export interface Result {
 	instruction: string;
 	severity: Severity;
 	match: MatchKind;
-	/** Anything but `files` means that the test planted the rule. */
 	given: Given;
+	/** Set if the `conversation` holds the rule. Otherwise the test planted any rule not given in files. */
+	inConversation?: true;
 	require: Outcome;
 	strategy: string;
 	passed: boolean;
@@ -457,15 +469,16 @@ export type Format = (typeof FORMATS)[number];
 /** Renders the report of a test or a scan. The same report always gives the same bytes. */
 export declare function formatReport(report: Report | ScanReport, format?: Format, options?: FormatOptions): string;
 type BasicStrategy = (typeof BASIC_STRATEGIES)[number];
-export interface Compacted {
+export interface Compacted<Item = ChatMessage> {
 	compactedText: string;
-	messages: ChatMessage[];
+	/** In the shape that was given. A message that is kept whole is the same object. */
+	messages: Item[];
 	/** Estimated as characters / 4. */
 	originalTokens: number;
 	compactedTokens: number;
 }
 /** Cuts a text or a conversation to `size` percent with one of the six basic strategies. */
-export declare function compact(input: string | ChatMessage[], strategy: BasicStrategy, size: number): Compacted;
+export declare function compact<Item = ChatMessage>(input: string | Item[], strategy: BasicStrategy, size: number): Compacted<Item>;
 export interface ScoreOptions {
 	/** Asked only if the matcher is unsure. */
 	judge?: JudgeChoice;
@@ -473,10 +486,12 @@ export interface ScoreOptions {
 	file?: string;
 }
 /**
- * Wraps a compactor so that the rules that it loses are put back, once, in one system message and
- * within the budget.
+ * Wraps a compactor so that the rules that it loses are put back, once, in one message and within
+ * the budget. `shape` is for messages that may not show theirs, such as Anthropic's with only text.
  */
-export declare function withPinnedRules(compactor: Compactor, invariants: (Rule | string)[]): Compactor;
+export declare function withPinnedRules<Item = ChatMessage>(compactor: Compactor<Item>, invariants: (Rule | string)[], options?: {
+	shape?: Shape;
+}): Compactor<Item>;
 export interface RunOptions {
 	/** One or more invariants files. Default: all that are found in and below `cwd`. */
 	file?: string | string[];
@@ -489,9 +504,10 @@ export interface RunOptions {
 	/** With `base`, only what got worse makes `passed` false. */
 	onlyNew?: boolean;
 }
+type AnyCompactor = Compactor<any>;
 export interface AsyncRunOptions extends RunOptions {
 	/** Compactors to test in this process, by name. One that the file does not list under `strategies` is added and gated. */
-	strategies?: Record<string, Compactor> | Compactor[];
+	strategies?: Record<string, AnyCompactor> | AnyCompactor[];
 	/** Cancels the run, which then rejects with the signal's reason. */
 	signal?: AbortSignal;
 }

@@ -33,9 +33,22 @@ interface Rule {
 	/** For `match: embedding`: a name on the Hugging Face hub, or a path that starts with `.` or `/`. */
 	model?: string;
 }
+declare const SHAPES: readonly [
+	"openai-chat",
+	"openai-responses",
+	"openai-agents",
+	"anthropic",
+	"ai-sdk",
+	"langchain"
+];
+type Shape = (typeof SHAPES)[number];
 export interface PreserveOptions {
 	/** Where the rule is planted. Default: `chat`. */
 	given?: Exclude<Given, "files">;
+	/** For `chat`: how much of the generated work comes before the rule, in percent. Default: 0. */
+	typedAt?: number;
+	/** The messages that the compactor is given. Default: `openai-chat`. */
+	shape?: Exclude<Shape, "langchain">;
 	/** The worst outcome that passes. Default: `preserved`. */
 	require?: Exclude<Outcome, "lost">;
 	/** Default: 90, 75, 50, 25 and 10. */
