@@ -13,8 +13,10 @@ import { noInvariants, readSuites, suitesLeftOut } from './load/suites.js';
 import { match } from './match/match.js';
 import type { Report } from './report/report.js';
 import { toReport } from './report/to-report.js';
-import type { ScanMode } from './scan/beside-matrix.js';
 import { scanBesideMatrix } from './scan/beside-matrix.js';
+
+export const SCAN_MODES = ['report', 'block', 'off'] as const;
+type ScanMode = (typeof SCAN_MODES)[number];
 
 export interface CheckOptions extends Gate, BaseOptions {
   base?: Base;

@@ -9,12 +9,12 @@ import { checkpoint, type Task } from '../../text/task.js';
 import { type Problem, UserError } from '../../text/user-error.js';
 import { strategyOf } from '../compact/strategies.js';
 import { withStandIns } from '../compare/base-suites.js';
+import { type Scope, scopeOf } from '../deliver/scope.js';
+import { startsIn } from '../deliver/starts.js';
+import { type Survey, survey } from '../deliver/survey.js';
 import type { Dependencies } from '../dependencies.js';
 import { type Decision, gate } from '../gate/gate.js';
 import type { MatchedSuite } from '../match/match.js';
-import { type Scope, scopeOf } from '../scan/scope.js';
-import { startsIn } from '../scan/starts.js';
-import { type Survey, survey } from '../scan/survey.js';
 import { testSuite } from '../test-suite.js';
 
 export interface Analysis {

@@ -2,8 +2,8 @@ import { reasonOf } from '../../agents/loading/loader.js';
 import type { Headroom } from '../../compaction/run.js';
 import type { Coded } from '../../text/coded.js';
 import { overlaps, type Source, type Span } from '../../text/source.js';
-import type { Delivery } from '../scan/deliveries.js';
-import type { Survey } from '../scan/survey.js';
+import type { Delivery } from '../deliver/deliveries.js';
+import type { Survey } from '../deliver/survey.js';
 
 /** Whether and when one agent gets one text. */
 export interface Arrival {

@@ -21,8 +21,7 @@ import type { ScanReport } from './report.js';
 import { scan } from './scan.js';
 import { toScanReport, wouldBlock } from './to-report.js';
 
-export const SCAN_MODES = ['report', 'block', 'off'] as const;
-export type ScanMode = (typeof SCAN_MODES)[number];
+type ScanMode = 'report' | 'block' | 'off';
 
 interface Options {
   scan?: ScanMode;

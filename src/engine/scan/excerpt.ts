@@ -1,7 +1,7 @@
 // The few lines of a file that show where a loss starts and ends.
 import { Coverage } from '../../text/coverage.js';
 import { lineStarts, type Range, type Source, type Span, textOf } from '../../text/source.js';
-import type { Loss } from './losses/loss.js';
+import type { Loss } from '../deliver/losses/loss.js';
 import type { ExcerptLine, Finding } from './report.js';
 
 const LINES_BEFORE = 2;

@@ -5,10 +5,10 @@ import { Coverage } from '../../text/coverage.js';
 import { list, place, quote, shorten, someOf } from '../../text/phrases.js';
 import { lengthOf, locate } from '../../text/source.js';
 import { describeProblem, UserError } from '../../text/user-error.js';
-import { type Delivery, type Failure, spansDelivered } from './deliveries.js';
-import type { Loss } from './losses/loss.js';
-import type { Scope } from './scope.js';
-import type { Survey } from './survey.js';
+import { type Delivery, type Failure, spansDelivered } from '../deliver/deliveries.js';
+import type { Loss } from '../deliver/losses/loss.js';
+import type { Scope } from '../deliver/scope.js';
+import type { Survey } from '../deliver/survey.js';
 
 export class NoInstructions extends UserError {}
 

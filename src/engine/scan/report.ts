@@ -29,17 +29,27 @@ export interface Finding {
   /** Null without a base. A `new` cut covers just the lines that this change lost. */
   change: 'new' | 'existing' | 'fixed' | null;
   blocking: boolean;
-  /** True if a marker in the file accepts this cut. */
+  /** True if a marker, a waiver or a narrower scope accepts this loss. */
   accepted: boolean;
   /** True if the rule, or one in the lost text, guards against something destructive or secret. */
   dangerous: boolean;
   /** Whole sentences that stand alone. Backticks mark code and the user's own words. */
   reason: string;
   fix: string;
-  /** For `cut` and `unread`: how much text is lost, its first headings and its weightiest rules. */
+  /** For a stretch of text, and not one rule: how much it is, its first headings and its weightiest rules. */
   lost: { bytes: number; headings: string[]; rules: { line: number; text: string }[] } | null;
-  /** For a new `cut` or `unread`: the lines of the change that did it. */
+  /** For a new `cut`, `unread` or `demoted`: the lines of the change that did it. */
   cause: ReportedCause | null;
+  /** Set if this very change accepts the loss: its lines that do, and what they give up. */
+  excuse?: ReportedCause;
+  /** For `changed`: what the matcher shows of the new wording. */
+  verdict?: 'damaged' | 'unsure' | 'stricter';
+  /** True if it is no news for a reviewer, as when the text that is deleted may be no rule. */
+  quiet?: boolean;
+  /** The other stretches of text that the same cause takes, in this file or others. */
+  also?: { file: string; line: number; endLine: number }[];
+  /** Where one finding stands for many rules: those rules, the weightiest first. */
+  rules?: { file: string; line: number; text: string }[];
   /** For a `cut` or `unread` that is not fixed: a few lines of the file where the loss starts and ends. */
   excerpt?: ExcerptLine[];
 }

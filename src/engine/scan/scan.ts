@@ -12,15 +12,15 @@ import type { Task } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
 import type { Base } from '../compare/base.js';
 import { readingBase } from '../compare/base.js';
+import { sourcesDelivered } from '../deliver/deliveries.js';
+import { type Scope, scopeOf } from '../deliver/scope.js';
+import type { Start } from '../deliver/starts.js';
+import { keyOfStart, startsIn } from '../deliver/starts.js';
+import { type Survey, survey } from '../deliver/survey.js';
 import { type ComparedLoss, compareLosses } from './compare/compare-losses.js';
 import { type RuleChange, ruleChanges } from './compare/rule-changes.js';
 import { withStrandedFiles } from './compare/stranded-files.js';
-import { sourcesDelivered } from './deliveries.js';
 import { noInstructions, noticesOn, noticesOnBase } from './notices.js';
-import { type Scope, scopeOf } from './scope.js';
-import type { Start } from './starts.js';
-import { keyOfStart, startsIn } from './starts.js';
-import { type Survey, survey } from './survey.js';
 
 export interface ScanOptions {
   base?: Base;

@@ -5,13 +5,13 @@ import { uniqueBy } from '../../text/groups.js';
 import { passagesOf } from '../../text/passages.js';
 import { lines, list, shorten, size } from '../../text/phrases.js';
 import { lineAt, overlaps, type Span, textOf } from '../../text/source.js';
+import type { Delivery } from '../deliver/deliveries.js';
+import { fragmentsOf } from '../deliver/fragments.js';
+import { ACCEPT_MARKER } from '../deliver/losses/cuts.js';
 import { describeCause } from '../report/to-result.js';
 import type { ComparedLoss } from './compare/compare-losses.js';
-import { fragmentsOf } from './compare/fragments.js';
 import type { RuleChange } from './compare/rule-changes.js';
-import type { Delivery } from './deliveries.js';
 import { excerptOf } from './excerpt.js';
-import { ACCEPT_MARKER } from './losses/cuts.js';
 import type { Finding } from './report.js';
 
 const MAX_TEXT_LENGTH = 600;

@@ -1,9 +1,9 @@
 import { sourcesOf } from '../../compaction/message.js';
 import type { FileSource } from '../../repository/tree.js';
 import { groupBy } from '../../text/groups.js';
+import { type Delivery, spansAtStart } from '../deliver/deliveries.js';
 import type { ComparedLoss } from './compare/compare-losses.js';
 import type { RuleChange } from './compare/rule-changes.js';
-import { type Delivery, spansAtStart } from './deliveries.js';
 import type { Finding, ScannedAgent, ScanReport } from './report.js';
 import type { Scan } from './scan.js';
 import { lossFinding, ruleFinding } from './to-findings.js';

@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
+import { SCAN_MODES } from '../../engine/check.js';
 import { FAIL_ON } from '../../engine/report/report.js';
-import { SCAN_MODES } from '../../engine/scan/beside-matrix.js';
 import { DEFAULT_CATEGORY } from '../../reports/sarif.js';
 import { quote } from '../../text/phrases.js';
 import { suggest, UserError } from '../../text/user-error.js';

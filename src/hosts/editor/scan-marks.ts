@@ -1,8 +1,8 @@
 // What the scan shows in a file: its cuts, and why no agent loads it.
 import { DiagnosticTag } from 'vscode-languageserver';
+import { sourcesDelivered } from '../../engine/deliver/deliveries.js';
+import type { Loss } from '../../engine/deliver/losses/loss.js';
 import type { Analysis } from '../../engine/editor/analyse.js';
-import { sourcesDelivered } from '../../engine/scan/deliveries.js';
-import type { Loss } from '../../engine/scan/losses/loss.js';
 import { adviceOnLoss } from '../../engine/scan/to-findings.js';
 import { sameLosses, wouldBlock } from '../../engine/scan/to-report.js';
 import { uniqueBy } from '../../text/groups.js';

@@ -1,5 +1,5 @@
 import type { Cap } from '../../agents/loading/loader.js';
-import type { Survey } from '../../engine/scan/survey.js';
+import type { Survey } from '../../engine/deliver/survey.js';
 import { number } from '../../text/phrases.js';
 import type { Status } from './protocol.js';
 

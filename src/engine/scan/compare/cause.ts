@@ -9,8 +9,8 @@ import {
   settingAsCause,
 } from '../../compare/causes.js';
 import { addsLine, type Hunk } from '../../compare/hunks.js';
-import type { Delivery } from '../deliveries.js';
-import type { Loss } from '../losses/loss.js';
+import type { Delivery } from '../../deliver/deliveries.js';
+import type { Loss } from '../../deliver/losses/loss.js';
 
 interface NewLoss {
   loss: Loss;

@@ -4,12 +4,12 @@ import type { Span } from '../../../text/source.js';
 import { textOf } from '../../../text/source.js';
 import type { Cause } from '../../compare/causes.js';
 import { differ } from '../../compare/hunks.js';
-import { type Delivery, spansDelivered } from '../deliveries.js';
-import type { Loss } from '../losses/loss.js';
-import { keyOfStart } from '../starts.js';
-import type { Survey } from '../survey.js';
+import { type Delivery, spansDelivered } from '../../deliver/deliveries.js';
+import { type Fragment, fragmentsOf } from '../../deliver/fragments.js';
+import type { Loss } from '../../deliver/losses/loss.js';
+import { keyOfStart } from '../../deliver/starts.js';
+import type { Survey } from '../../deliver/survey.js';
 import { causeOfLoss } from './cause.js';
-import { type Fragment, fragmentsOf } from './fragments.js';
 import { historyOfLost } from './newly-lost.js';
 
 export interface ComparedLoss extends Loss {

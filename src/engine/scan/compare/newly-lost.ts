@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff';
 import { groupBy } from '../../../text/groups.js';
 import { UNSPACED } from '../../../text/scripts.js';
-import type { Fragment } from './fragments.js';
+import type { Fragment } from '../../deliver/fragments.js';
 
 /** A diff with more changed fragments than this is taken as one rewrite. */
 const MAX_EDITS = 2000;

@@ -4,10 +4,10 @@ import { impliedRulesIn, rulesIn } from '../../../rules/stated-rules.js';
 import { Coverage } from '../../../text/coverage.js';
 import { groupBy, uniqueBy } from '../../../text/groups.js';
 import { type Source, type Span, whole } from '../../../text/source.js';
-import { type Delivery, sourcesDelivered } from '../deliveries.js';
-import type { Scope } from '../scope.js';
-import { keyOfStart } from '../starts.js';
-import type { Survey } from '../survey.js';
+import { type Delivery, sourcesDelivered } from '../../deliver/deliveries.js';
+import type { Scope } from '../../deliver/scope.js';
+import { keyOfStart } from '../../deliver/starts.js';
+import type { Survey } from '../../deliver/survey.js';
 import { otherPages } from './other-pages.js';
 
 /** How surely a text reaches a model. A higher level is better. */

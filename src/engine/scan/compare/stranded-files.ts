@@ -1,7 +1,7 @@
-import { sourcesDelivered } from '../deliveries.js';
-import type { Loss } from '../losses/loss.js';
-import { keyOfStart } from '../starts.js';
-import type { Survey } from '../survey.js';
+import { sourcesDelivered } from '../../deliver/deliveries.js';
+import type { Loss } from '../../deliver/losses/loss.js';
+import { keyOfStart } from '../../deliver/starts.js';
+import type { Survey } from '../../deliver/survey.js';
 
 /**
  * A rule whose patterns match no file may only be ahead of the code. If they matched at the base,

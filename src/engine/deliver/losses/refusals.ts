@@ -1,7 +1,7 @@
 import { uniqueBy } from '../../../text/groups.js';
 import type { Span } from '../../../text/source.js';
-import { fragmentsOf } from '../compare/fragments.js';
 import { type Delivery, sourcesDelivered, spansDelivered } from '../deliveries.js';
+import { fragmentsOf } from '../fragments.js';
 import type { Loss } from './loss.js';
 
 /** The files that are meant for an agent, that it refuses, and whose text it gets nowhere else. */

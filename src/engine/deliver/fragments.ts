@@ -1,5 +1,5 @@
-import type { Source } from '../../../text/source.js';
-import { countWhile, lineAt, type Span } from '../../../text/source.js';
+import type { Source } from '../../text/source.js';
+import { countWhile, lineAt, type Span } from '../../text/source.js';
 
 /** The part of a sentence that is on one line: small enough to tell which lines a change lost. */
 export interface Fragment extends Span {
