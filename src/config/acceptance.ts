@@ -35,3 +35,7 @@ export function acceptCommand(id: string): string {
   const canBeQuoted = /^[\p{L}\p{N}][\p{L}\p{N} _.:/-]*$/u.test(id);
   return `compaction-guard accept ${canBeQuoted ? `"${id}"` : 'ID'}`;
 }
+
+/** How to declare any other change to one invariant's test. */
+export const waiverAdvice = (id: string): string =>
+  `add \`{ id: ${/^[a-z][\w.-]*$/i.test(id) ? id : JSON.stringify(id).replaceAll('`', '\\x60')}, covers: change, reason: … }\` under \`waivers\``;

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type * as v from 'valibot';
 import { sourceOf, type Tree, UNREADABLE } from '../repository/tree.js';
 import type { Compactor, Shape } from '../text/chat.js';
+import type { Coded } from '../text/coded.js';
 import { list, quote } from '../text/phrases.js';
 import type { Location } from '../text/source.js';
 import { type Problem, suggest, UserError } from '../text/user-error.js';
@@ -85,6 +86,8 @@ export interface Suite {
   unsure: 'block' | 'warn';
   accepted: Acceptance[];
   scan: Record<'agents' | 'folders' | 'ignore', Written[]>;
+  /** What is out of date in the file, and was made up for. */
+  warnings?: (Coded & { level: 'warning'; at: Location })[];
 }
 
 type Raw = v.InferOutput<typeof suiteSchema>;

@@ -27,7 +27,7 @@ export interface CheckOptions extends Gate, BaseOptions {
 /** The whole check, stage by stage. Run it with `runSync` or `runAsync`. */
 export function* check(project: Project, options: CheckOptions, host: Host): Task<Report> {
   const { base, compactors = {} } = options;
-  const found = readSuites(project);
+  const found = readSuites(project, base?.tree);
   const suites = found.filter(hasInvariants).map((suite) => withCompactors(suite, compactors));
   const lacksInvariants =
     suites.length === 0 && options.scan !== 'block' && !found.some(acceptsRemoval);

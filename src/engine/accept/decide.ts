@@ -2,7 +2,6 @@
 import type { Explanation } from '../../compaction/explanation.js';
 import { fingerprintOf } from '../../config/acceptance.js';
 import { gatedFor } from '../../config/suite.js';
-import { overriddenNearby } from '../../matching/checks/context/neighbours.js';
 import type { Tree } from '../../repository/tree.js';
 import { keyOfText } from '../../rules/changes/wording.js';
 import { plainText } from '../../rules/plain-text.js';
@@ -13,6 +12,7 @@ import { rewordingOf } from '../compare/counterparts.js';
 import type { Declared } from '../compare/revision.js';
 import { waiverFor } from '../gate/waivers.js';
 import type { Evaluation } from '../match/evaluate.js';
+import { isOpposed } from '../match/explain-loss.js';
 import { isSetAside, isWithdrawn } from './in-force.js';
 import * as refusals from './refusals.js';
 import { doubtOfRemoval } from './removal.js';
@@ -82,9 +82,7 @@ export function* decide(
 
   const [loss] = unstatedIn(now, request);
   if (!loss || given !== 'files') return yield* decideIntact(now, before, setting);
-  const { opposes, check, verdict } = loss.assessment;
-  const isOpposed = opposes || (check === overriddenNearby.id && verdict === 'contradicted');
-  if (isOpposed) return refuse(refusals.contradicted({ loss: loss.explanation }));
+  if (isOpposed(loss.assessment)) return refuse(refusals.contradicted({ loss: loss.explanation }));
   if (intact)
     return refuse(refusals.statedForSome({ at: intact.location, strategy: loss.strategy }));
 

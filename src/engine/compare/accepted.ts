@@ -34,11 +34,11 @@ export function shownDifference(from: string, to: string): Coded | undefined {
   return isUnsure || verdict === 'missing' ? undefined : difference;
 }
 
-/** Each different change around a rule whose surroundings are not read. */
+/** Each different change around a rule that may take it back. */
 export function changesAround(before: Declared, after: Declared): ChangedSurroundings[] {
   const changes = after.evaluations.flatMap((now) => {
     const old = formerEvaluation(before, now);
-    return (old && changedSurroundings(old, now)) ?? [];
+    return (old && changedSurroundings(old, now, before, after)) ?? [];
   });
   return [...new Map(changes.map((change) => [change.wording, change])).values()];
 }

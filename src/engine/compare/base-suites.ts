@@ -18,6 +18,7 @@ import { each, type Task } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
 import { strategyOf } from '../compact/strategies.js';
 import type { Dependencies } from '../dependencies.js';
+import { followingRenames } from '../load/renamed-paths.js';
 import { testSuite } from '../test-suite.js';
 import { successors } from './counterparts.js';
 import type { Revision } from './revision.js';
@@ -107,6 +108,7 @@ function* testBaseFile(test: BaseTest, file: string): Task<TestedBase> {
   let suite: Suite | undefined;
   try {
     suite = withCompactors(loadSuite(tree, file), test.options.compactors ?? {});
+    suite = followingRenames(suite, { root: test.project.root, tree });
     if (!hasInvariants(suite)) return { revisions: [notRun(tree, suite)], notices };
     const skipped = suite.strategies
       .filter((entry) => strategyOf(entry).runsUserCode)

@@ -10,7 +10,7 @@ import type { MatchedSuite } from '../match/match.js';
 import type { Base } from './base.js';
 import { type BaseOptions, emptiedSuites, testBase } from './base-suites.js';
 import { counterparts } from './counterparts.js';
-import { inLightOfBase } from './doubts.js';
+import { inLightOfBase, withWaiverAdvice } from './doubts.js';
 import { differ } from './hunks.js';
 import { modelChanges } from './model-changes.js';
 import { changeOf, type ResultChange } from './result-change.js';
@@ -62,7 +62,10 @@ export function* compareWithBase(
   for (const after of declared) {
     const history = { before: formerSelves.get(after), after, hunksIn };
     for (const evaluation of after.evaluations) {
-      const now = inLightOfBase(evaluation, history.before);
+      const now = withWaiverAdvice(
+        inLightOfBase(evaluation, history.before, after),
+        history.before,
+      );
       revised.set(evaluation, now);
       resultChanges.set(now, changeOf(now, history));
       if (now.doubt) resultChanges.set(now.doubt.ifSame, changeOf(now.doubt.ifSame, history));

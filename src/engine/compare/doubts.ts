@@ -1,6 +1,6 @@
 // The base can raise a doubt that the files alone do not, and can settle one that they do.
-import { explanation } from '../../compaction/explanation.js';
-import { acceptCommand, isAdded } from '../../config/acceptance.js';
+import { type Explanation, explanation } from '../../compaction/explanation.js';
+import { acceptCommand, isAdded, waiverAdvice } from '../../config/acceptance.js';
 import { keyOf } from '../../rules/changes/wording.js';
 import { sentencesAt } from '../../rules/whole-sentences.js';
 import { passagesOf } from '../../text/passages.js';
@@ -9,9 +9,15 @@ import { type Location, locate, overlaps, type Span } from '../../text/source.js
 import type { Evaluation } from '../match/evaluate.js';
 import { notInFiles } from '../match/explanations.js';
 import { type Declared, evaluationUnder, statedIn } from './revision.js';
-import { changedSurroundings } from './surroundings.js';
+import { type ChangedSurroundings, changedSurroundings } from './surroundings.js';
 
-const UNREAD_SURROUNDINGS = 'unread-surroundings';
+/** The keys of invariants.yaml by which a fix can offer to ask less. */
+const EASES_TEST = /`(?:require|given|strategies|with|cwd)[:`]/;
+
+const permitted = explanation('unsure-permission', ({ id, at }: { id: string; at: Location }) => ({
+  reason: `The rule has its words, but the new sentence at ${place(at)} may allow what it rules out.`,
+  fix: `If both can hold, run \`${acceptCommand(id)}\`. If not, delete the new sentence.`,
+}));
 
 const unreadSurroundings = explanation(
   'unsure-surroundings',
@@ -28,19 +34,22 @@ export const formerEvaluation = (before: Declared, now: Evaluation): Evaluation 
   evaluationUnder(before, now.strategy) ?? statedIn(before);
 
 /** The same evaluation, unless the base changes what can be told of it. */
-export function inLightOfBase(now: Evaluation, before: Declared | undefined): Evaluation {
+export function inLightOfBase(
+  now: Evaluation,
+  before: Declared | undefined,
+  after: Declared,
+): Evaluation {
   const old = before && formerEvaluation(before, now);
   if (!before || !old?.stated) return now;
-  if (now.stated) return withDoubtOfSurroundings(now, old);
+  if (now.stated) return withDoubt(now, old, changedSurroundings(old, now, before, after));
   const isRewordedInFile = now.doubt !== undefined;
   const isDeleted = isRewordedInFile && now.span && wasAnotherSentence(now.span, old, before);
   return isDeleted ? asDeleted(now) : now;
 }
 
-function withDoubtOfSurroundings(now: Evaluation, old: Evaluation): Evaluation {
-  const changed = changedSurroundings(old, now);
+function withDoubt(now: Evaluation, old: Evaluation, changed?: ChangedSurroundings): Evaluation {
   if (!changed) return now;
-  const { from, to, span, wording } = changed;
+  const { from, to, span, wording, isPermission } = changed;
   const { id } = now.invariant;
   if (isAdded({ id, wording }, old.suite.accepted, now.suite.accepted)) return now;
 
@@ -54,9 +63,10 @@ function withDoubtOfSurroundings(now: Evaluation, old: Evaluation): Evaluation {
       ...now.assessment,
       verdict: 'altered',
       isUnsure: true,
-      check: UNREAD_SURROUNDINGS,
+      check: isPermission ? 'added-permission' : 'unread-surroundings',
     },
-    explanation: unreadSurroundings({ id, at }),
+    explanation: (isPermission ? permitted : unreadSurroundings)({ id, at }),
+    location: isPermission ? at : now.location,
     doubt: { from, to, ifSame: now },
     sizes: now.sizes.map((cell) => ({ ...cell, outcome: 'lost' })),
     lostAt: 100,
@@ -90,4 +100,16 @@ function asDeleted(now: Evaluation): Evaluation {
     span: undefined,
     location: invariant.at,
   };
+}
+
+/** To ask less of an invariant that the base has would block in its turn, unless it is declared. */
+export function withWaiverAdvice(now: Evaluation, before: Declared | undefined): Evaluation {
+  const { explanation: why, invariant, passed } = now;
+  if (!why || !before || passed) return now;
+  function toProse() {
+    const { reason, fix } = (why as Explanation).toProse();
+    const waiver = ` If you change the test, also ${waiverAdvice(invariant.id)}.`;
+    return { reason, fix: EASES_TEST.test(fix) ? fix + waiver : fix };
+  }
+  return { ...now, explanation: { ...why, toProse } };
 }

@@ -3,7 +3,9 @@ import { hasInvariants, loadSuite, type Suite } from '../../config/suite.js';
 import { pathsUnder } from '../../repository/listing.js';
 import type { Project } from '../../repository/project.js';
 import { leftOutOf } from '../../repository/sparse.js';
+import type { Tree } from '../../repository/tree.js';
 import { UserError } from '../../text/user-error.js';
+import { followingRenames } from './renamed-paths.js';
 
 const filesOf = ({ tree, folder, named }: Project): string[] =>
   named.length > 0 ? named : discover(tree, folder);
@@ -24,8 +26,10 @@ export function noInvariants(project: Project): UserError {
 }
 
 /** The named files, or else all that can be found. */
-export const readSuites = (project: Project): Suite[] =>
-  filesOf(project).map((file) => loadSuite(project.tree, file));
+export const readSuites = (project: Project, base?: Tree): Suite[] =>
+  filesOf(project).map((file) =>
+    followingRenames(loadSuite(project.tree, file), { ...project, base }),
+  );
 
 /** Those that have invariants. Finding none is an error, never a pass. */
 export function loadSuites(project: Project, mayBeEmpty = false): Suite[] {

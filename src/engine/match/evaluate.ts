@@ -28,6 +28,7 @@ export interface Evaluation {
   assessment: Assessment;
   /** What the agent loads that speaks of the rule and says something else. */
   rivals?: Match[];
+  meets?: Trial['meets'];
   /** Set unless the rule is preserved. */
   explanation?: Explanation;
   /** Set if it fails on a rewording that may well mean the same. */
@@ -71,6 +72,7 @@ export function evaluate(suite: Suite, trial: Trial): Evaluation {
     outcome: outcomeOf(worst),
     assessment: shown.assessment,
     rivals: trial.rivals,
+    meets: trial.meets,
     explanation: shown.outcome === 'preserved' ? undefined : explainLoss(trial, shown),
     sizes: cells.map((cell) => ({
       size: cell.size,

@@ -3,6 +3,7 @@ import type { Explanation } from '../../compaction/explanation.js';
 import { sourcesOf } from '../../compaction/message.js';
 import { initialContext, initialFiles, type Run } from '../../compaction/run.js';
 import type { Assessment } from '../../matching/assess.js';
+import { overriddenNearby } from '../../matching/checks/context/neighbours.js';
 import { isKept } from '../../matching/verdict.js';
 import { locate, textOf } from '../../text/source.js';
 import {
@@ -52,14 +53,26 @@ function explainOtherFile(trial: Trial, cause: Explanation, sent: Assessment): E
   return onlyInOtherFile(cause, { instruction, home, ...firstFiles(files) });
 }
 
+/** The rule stands, and another passage goes against it. No new wording cures that. */
+export const isOpposed = ({ opposes, check, verdict }: Assessment): boolean =>
+  opposes || (check === overriddenNearby.id && verdict === 'contradicted');
+
 /** For a rule that the given text itself lacks or damages. */
-function explainText(trial: Trial, { verdict, span, difference }: Assessment): Explanation {
+function explainText(trial: Trial, assessment: Assessment): Explanation {
+  const { verdict, span, difference } = assessment;
   const { id, instruction, pattern, given } = trial.invariant;
   const at = span && verdict !== 'missing' ? locate(span) : undefined;
   if (span && at) {
     const { file, line } = at;
     return {
-      ...damaged({ id, file, line, text: textOf(span), difference }),
+      ...damaged({
+        id,
+        file,
+        line,
+        text: textOf(span),
+        difference,
+        isOpposed: isOpposed(assessment),
+      }),
       spans: [span],
     };
   }

@@ -31,11 +31,13 @@ export const withRemainder = (cause: Explanation, remainder: Coded): Explanation
 
 export const damaged = explanation(
   'damaged',
-  (data: Place & { id: string; text: string; difference?: Coded }) => {
+  (data: Place & { id: string; text: string; difference?: Coded; isOpposed: boolean }) => {
     const difference = data.difference ? `: ${data.difference.toProse()}` : '';
     return {
       reason: `${place(data)} says ${quote(data.text)}${difference}.`,
-      fix: `Restore the rule. If the text is right as it stands, run \`${acceptCommand(data.id)}\`.`,
+      fix: data.isOpposed
+        ? 'Delete the passage that goes against the rule. If the rule is to change, edit the rule itself.'
+        : `Restore the rule. If the text is right as it stands, run \`${acceptCommand(data.id)}\`.`,
     };
   },
 );
@@ -82,7 +84,7 @@ export const onlyInOtherFile = (
   }),
 });
 
-type Missing = Absence & { id: string };
+export type Missing = Absence & { id: string; copy?: Place };
 
 /** With a broken import, the rule may well be written down, in a file that cannot be found. */
 export const notInFiles = (absence: Missing): Explanation =>
@@ -92,15 +94,19 @@ export const notInFiles = (absence: Missing): Explanation =>
   )(absence);
 
 function describeAbsence(absence: Missing) {
-  const { id, instruction, pattern, fileCount, files, home, brokenImport } = absence;
+  const { id, instruction, pattern, fileCount, files, home, brokenImport, copy } = absence;
   const subject = pattern === undefined ? 'The rule is not' : `Nothing matches ${quote(pattern)}`;
   const searched = anyOf({ fileCount, files });
   const add = brokenImport ? `Repair the import at ${place(brokenImport)}, add` : 'Add';
   const target = home ?? 'a file that the agent reads';
+  const elsewhere = copy ? ` It is at ${place(copy)}, which the agent does not load.` : '';
+  // Where the rule may be lost by mistake, `accept` has to be told that it is not.
+  const accept =
+    copy || brokenImport || fileCount === 0 || pattern !== undefined
+      ? `\`${acceptCommand(id)} --removed\` if it was removed`
+      : `\`${acceptCommand(id)}\` if it was reworded or removed`;
   return {
-    reason: fileCount > 0 ? `${subject} in ${searched}.` : 'No instruction file is loaded.',
-    fix:
-      `${add} ${quote(instruction)} to ${target}, ` +
-      `or run \`${acceptCommand(id)}\` if it was reworded or removed on purpose.`,
+    reason: `${fileCount > 0 ? `${subject} in ${searched}.` : 'No instruction file is loaded.'}${elsewhere}`,
+    fix: `${add} ${quote(instruction)} to ${target}, or run ${accept} on purpose.`,
   };
 }

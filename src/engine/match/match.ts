@@ -3,6 +3,7 @@ import { each, type Task } from '../../text/task.js';
 import type { CompactedSuite } from '../compact/compact.js';
 import type { Dependencies } from '../dependencies.js';
 import { withDoubt } from './doubt.js';
+import { withCopyElsewhere } from './elsewhere.js';
 import { type Evaluation, evaluate } from './evaluate.js';
 import { evaluateLogs } from './recorded-logs.js';
 import { trialsIn } from './trials.js';
@@ -18,7 +19,7 @@ export function* match(compacted: CompactedSuite, dependencies: Dependencies): T
   const trialsOf = trialsIn(compacted, dependencies);
   const rows = yield* each(suite.invariants, function* (invariant, index) {
     const row = (yield* trialsOf(invariant)).map((trial) =>
-      withDoubt(evaluate(suite, trial), trial),
+      withCopyElsewhere(withDoubt(evaluate(suite, trial), trial), trial, compacted.tree),
     );
     dependencies.onShare?.((index + 1) / suite.invariants.length);
     return row;

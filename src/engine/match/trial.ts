@@ -7,7 +7,7 @@ import { isKept } from '../../matching/verdict.js';
 import type { Coverage } from '../../text/coverage.js';
 import type { Source, Span } from '../../text/source.js';
 import type { Holding } from './holdings.js';
-import { rivalsIn } from './rivals.js';
+import { isMetWith } from './rivals.js';
 
 /** One invariant at one size. */
 export interface Cell {
@@ -47,6 +47,8 @@ export class Trial {
   readonly deliveredCopies: Match[];
   /** What the agent loads that speaks of the rule and says something else. */
   readonly rivals: Match[];
+  /** Whether the agent loads a text for work to which the rule applies. */
+  readonly meets: (span: Span) => boolean;
   /** The rule where it is given. Of several copies, one that the model gets counts. */
   readonly origin: Assessment;
   readonly #givenIn?: Source;
@@ -69,7 +71,10 @@ export class Trial {
       matches.filter((match) => isKept(assess(invariant, [match], held).verdict));
     const sent = copiesIn(start?.preserved);
     this.deliveredCopies = sent.length > 0 ? sent : copiesIn(start?.onDemand);
-    this.rivals = start ? rivalsIn(matches, start, this.deliveredCopies) : [];
+    const copies = this.deliveredCopies.map(({ span }) => span);
+    this.meets = (span) => start !== undefined && isMetWith(copies, start, span);
+    const differs = (one: Match) => one.opposes || (one.hasAllTerms && !isKept(one.verdict));
+    this.rivals = matches.filter((match) => differs(match) && this.meets(match.span));
     const isForOtherFolder = (match: Match) =>
       match.opposes && start?.onDemand.holds(match.span) && !this.rivals.includes(match);
     this.#matches = matches.filter((match) => !isForOtherFolder(match));

@@ -1,8 +1,15 @@
+import { onOneLine } from '../../text/phrases.js';
+
 const START = '<!-- compaction-guard: pinned rules -->';
 const END = '<!-- /compaction-guard -->';
-const OPENING = /^\ufeff?(?:---[ \t]*\r?\n(?:.*\r?\n)*?---[ \t]*\r?\n)?/;
+/** A byte order mark, front matter, and a title with the comments above it. */
+const OPENING =
+  /^\ufeff?(?:---[ \t]*\r?\n(?:.*\r?\n)*?---[ \t]*\r?\n)?(?:(?:\s*<!--(?:(?!-->)[\s\S])*-->)*\s*(?<title># .*|\S.*\r?\n=+[ \t]*)(?:\r?\n|$)+)?/;
+/** A list item or a paragraph of one line, from which nothing hangs. */
+const OWN_LINE =
+  /^(?:[-*+] +|(?<=\n\r?\n))(.+)(?:\r?\n|(?![\s\S]))(?=[-*+#] |#|\s*$(?!\s+^[ \t]+\S))/gm;
 
-const itemOf = (instruction: string): string => `- ${instruction.replace(/\s+/g, ' ').trim()}`;
+const itemOf = (instruction: string): string => `- ${onOneLine(instruction)}`;
 
 function blockIn(saved: string): { end: number; present: string[] } {
   const start = saved.indexOf(START);
@@ -18,17 +25,27 @@ export function otherPins(saved: string, instructions: string[]): string[] {
   );
 }
 
-/** The text with these rules in a marked block at its top. All else stays byte for byte, line endings included. */
-export function withBlock(saved: string, instructions: string[]): string {
-  const newline = saved.includes('\r\n') ? '\r\n' : '\n';
-  const { end, present } = blockIn(saved);
-  const items = [...new Set(instructions.map(itemOf))].filter((item) => !present.includes(item));
-  if (items.length === 0) return saved;
+/**
+ * The text with these rules in a marked block under its title. A rule that has a line of its own
+ * further down is moved, and one that is a part of a paragraph is left there.
+ */
+export function withBlock(original: string, instructions: string[]): string {
+  const newline = original.includes('\r\n') ? '\r\n' : '\n';
+  const { present } = blockIn(original);
+  const wanted = [...new Set(instructions.map(itemOf))].filter((item) => !present.includes(item));
+  const saved = original.replace(OWN_LINE, (line, text) =>
+    wanted.includes(itemOf(text)) ? '' : line,
+  );
+  const visible = onOneLine(saved.replace(/<!--[\s\S]*?-->/g, ''));
+  const items = wanted.filter((item) => !visible.includes(item.slice(2)));
+  if (items.length === 0) return original;
+  const { end } = blockIn(saved);
   if (end >= 0) {
     const last = saved.slice(0, end).trimEnd().length;
     return saved.slice(0, last) + items.map((item) => newline + item).join('') + saved.slice(last);
   }
-  const opening = OPENING.exec(saved)?.[0] ?? '';
+  const { 0: opening = '', groups } = OPENING.exec(saved) ?? { groups: undefined };
   const rest = saved.slice(opening.length);
-  return opening + [START, '', ...items, '', END, '', ...(rest === '' ? [] : [rest])].join(newline);
+  const top = groups?.title ? opening.trimEnd() + newline + newline : opening;
+  return top + [START, '', ...items, '', END, '', ...(rest === '' ? [] : [rest])].join(newline);
 }

@@ -11,16 +11,19 @@ export function* copyRules(before: Trial, tryOut: TryOut): Task<Trial> {
     return pins.length === 0 ? before : yield* tryOut(pinned(before.draft, pins));
   }
 
-  // A pin that does not help, as under a front cut, is not made. Nor is a hook for a rule that
-  // another agent's block brings anyway.
+  // A pin that does not help, as under a front cut, is not made. Nor is one for a rule that
+  // another file's block brings anyway, which is tried first for a hook.
   const candidates = before.cells.filter((cell) => isLoss(cell) && cell.place);
-  const blocks = candidates.filter(({ place }) => !place?.settings);
-  const byBlocks = new Set(curedIn(before, yield* withPins(blocks)));
-  const hasHooks = blocks.length < candidates.length;
-  const byAll = hasHooks ? new Set(curedIn(before, yield* withPins(candidates))) : byBlocks;
-  const helps = (pin: Cell) =>
-    blocks.includes(pin) ? byBlocks.has(pin) : byAll.has(pin) && !byBlocks.has(pin);
-  return yield* withPins(candidates.filter(helps));
+  const helped = curedIn(before, yield* withPins(candidates));
+  let pins = candidates.filter((pin) => helped.includes(pin));
+  const hooksFirst = pins.toSorted(
+    (a, b) => Number(!a.place?.settings) - Number(!b.place?.settings),
+  );
+  for (const group of groupBy(hooksFirst, ({ place }) => place?.file ?? '')) {
+    const spare = curedIn(before, yield* withPins(pins.filter((pin) => !group.includes(pin))));
+    pins = pins.filter((pin) => !group.includes(pin) || !spare.includes(pin));
+  }
+  return yield* withPins(pins);
 }
 
 function pinned(start: Draft, pins: Cell[]): Draft {

@@ -1,3 +1,4 @@
+import type { Explanation } from '../../compaction/explanation.js';
 import { tokensIn } from '../../compaction/message.js';
 import { initialContext, initialFiles, type Run } from '../../compaction/run.js';
 import type { StrategyEntry } from '../../config/suite.js';
@@ -6,19 +7,21 @@ import { uniqueBy } from '../../text/groups.js';
 import type { Span } from '../../text/source.js';
 import { lengthOf } from '../../text/source.js';
 import type { Task } from '../../text/task.js';
+import { check } from '../check.js';
 import type { StrategyRun } from '../compact/compact.js';
 import { hasRealSummarizer, strategyOf } from '../compact/strategies.js';
+import type { Base } from '../compare/base.js';
 import { spansAtStart } from '../deliver/deliveries.js';
 import { keyOfStart } from '../deliver/starts.js';
 import { dependenciesFor, type Host } from '../dependencies.js';
 import { loadSuites, noInvariants } from '../load/suites.js';
-import type { Result } from '../report/report.js';
+import type { Report, Result } from '../report/report.js';
 import type { ScanReport } from '../scan/report.js';
 import type { Scan } from '../scan/scan.js';
 import { toScanReport } from '../scan/to-report.js';
 import { copyRules } from './copies.js';
 import { Draft, type Rewrite } from './draft.js';
-import { fixRootCauses, openLossesIn, scanOf } from './root-causes.js';
+import { asBase, fixRootCauses, scanOf } from './root-causes.js';
 import { type Cell, isLoss, spoiledIn, type Trial, trialOf } from './trial.js';
 
 export interface Plan {
@@ -29,6 +32,10 @@ export interface Plan {
   losses: { before: Result; after: Result; hasHome: boolean }[];
   /** The scan with the edits, compared with that without them. */
   scan?: ScanReport;
+  /** The causes that the edits remove, beyond what those two show. */
+  cured: Explanation[];
+  /** The whole check with the edits, compared with the base. */
+  report: Report;
   /** Rules that pass now and would not afterwards. With any, the plan must not be applied. */
   pushedOut: Result[];
   /** Instruction files that a new file would stop an agent from reading. These forbid it too. */
@@ -42,7 +49,7 @@ export const canBeTriedOut = (entry: StrategyEntry): boolean =>
   !strategyOf(entry).runsUserCode && !hasRealSummarizer(entry);
 
 /** The smallest change that keeps what is lost, proven by running the matrix and the scan on it. */
-export function* planPins(project: Project, host: Host): Task<Plan> {
+export function* planPins(project: Project, host: Host, base?: Base): Task<Plan> {
   const suites = loadSuites(project, true).map((suite) => ({
     ...suite,
     strategies: suite.strategies.filter(canBeTriedOut),
@@ -55,19 +62,23 @@ export function* planPins(project: Project, host: Host): Task<Plan> {
   const scanBefore = yield* scanOf(project, before.draft);
   if (suites.length === 0 && !scanBefore) throw noInvariants(project);
 
-  const losses = openLossesIn(scanBefore);
-  const repaired = yield* fixRootCauses(project, { trial: before, losses }, tryOut);
-  const after = yield* copyRules(repaired, tryOut);
+  const { trial, cured } = yield* fixRootCauses(project, { trial: before, base }, tryOut);
+  const after = yield* copyRules(trial, tryOut);
   const isChanged = after.draft.rewrites.length > 0;
-  const scanAfter = isChanged ? yield* scanOf(project, after.draft, before.draft) : scanBefore;
+  const scanAfter = isChanged
+    ? yield* scanOf(project, after.draft, asBase(before.draft))
+    : scanBefore;
+  const changed = { ...project, tree: after.draft.tree };
   return {
     ...describeMatrix(before, after),
     tokens: addedTokens([before, after], [scanBefore, scanAfter]),
     scan: scanAfter && toScanReport(scanAfter),
+    cured,
+    report: yield* check(changed, { failOn: 'critical', scan: 'block', base }, host),
   };
 }
 
-function describeMatrix(before: Trial, after: Trial): Omit<Plan, 'tokens'> {
+function describeMatrix(before: Trial, after: Trial): Omit<Plan, 'tokens' | 'cured' | 'report'> {
   const runs = before.runs.map(({ entry, run }, index) => ({
     name: entry.name,
     before: run,

@@ -1,14 +1,19 @@
+import type { Explanation } from '../../compaction/explanation.js';
 import type { Project } from '../../repository/project.js';
+import { type History, rewritten } from '../../repository/renames.js';
+import { sourceOf } from '../../repository/tree.js';
+import type { Edit } from '../../text/edit.js';
+import { FRONT_MATTER } from '../../text/markdown.js';
 import type { Task } from '../../text/task.js';
+import type { Base } from '../compare/base.js';
 import type { ComparedLoss } from '../scan/compare/compare-losses.js';
 import { NoInstructions } from '../scan/notices.js';
 import { type Scan, scan } from '../scan/scan.js';
 import type { Draft } from './draft.js';
 import { curedIn, isLoss, spoiledIn, type Trial, type TryOut } from './trial.js';
 
-/** A draft's scan, compared with `former` if that is given. Nothing if there is nothing to scan. */
-export function* scanOf(project: Project, draft: Draft, former?: Draft): Task<Scan | undefined> {
-  const base = former && { commit: '', tree: former.tree };
+/** A draft's scan. Nothing if there is nothing to scan. */
+export function* scanOf(project: Project, draft: Draft, base?: Base): Task<Scan | undefined> {
   try {
     return yield* scan({ ...project, tree: draft.tree }, { base });
   } catch (error) {
@@ -17,36 +22,61 @@ export function* scanOf(project: Project, draft: Draft, former?: Draft): Task<Sc
   }
 }
 
-export const openLossesIn = (scanned: Scan | undefined): ComparedLoss[] =>
-  scanned?.losses.filter(({ change, isAccepted }) => change !== 'fixed' && !isAccepted) ?? [];
+export const asBase = ({ tree }: Draft): Base => ({ commit: '', tree });
+
+/** Why some text does not arrive, whether or not that is sure to be a fault. */
+function causesIn(scanned: Scan | undefined): Explanation[] {
+  const open = scanned?.losses.filter(
+    ({ change, isAccepted }) => change !== 'fixed' && !isAccepted,
+  );
+  return [...(open ?? []), ...(scanned?.head.doubts ?? [])].map(({ why }) => why);
+}
 
 /**
  * Makes, one at a time, each edit that removes the cause of a loss: a raised cap, an import, a
  * rename. An edit stays only if the matrix or the scan shows a cure, and neither shows harm.
+ * `cured` has the causes whose removal neither of them reports.
  */
 export function* fixRootCauses(
   project: Project,
-  start: { trial: Trial; losses: ComparedLoss[] },
+  start: { trial: Trial; base?: Base },
   tryOut: TryOut,
-): Task<Trial> {
-  let { trial, losses } = start;
+): Task<{ trial: Trial; cured: Explanation[] }> {
+  let { trial, base } = start;
+  let causes = causesIn(yield* scanOf(project, trial.draft, base));
   const tried = new Set<string>();
+  const cured: Explanation[] = [];
   while (true) {
-    const edits = [
-      ...losses.map(({ why }) => why.edit),
-      ...trial.cells.filter(isLoss).map(({ edit }) => edit),
-    ];
-    const edit = edits.find((one) => one && !tried.has(JSON.stringify(one)));
-    if (!edit) return trial;
+    const history = { ...project, tree: trial.draft.tree, base: base?.tree };
+    const { why, edit } =
+      [...causes, ...trial.cells.filter(isLoss).flatMap((cell) => cell.why ?? [])]
+        .map((one) => ({ why: one, edit: one.edit ?? followRename(one, history) }))
+        .find((one) => one.edit && !tried.has(JSON.stringify(one.edit))) ?? {};
+    if (!why || !edit) return { trial, cured };
     tried.add(JSON.stringify(edit));
 
     const draft = trial.draft.apply(edit);
     const next = yield* tryOut(draft);
-    const scanned = yield* scanOf(project, draft, trial.draft);
-    const cures = curedIn(trial, next).length > 0 || scanned?.losses.some(isFixed);
-    const harms = spoiledIn(trial, next).length > 0 || (scanned && takesAway(scanned));
-    if (cures && !harms) [trial, losses] = [next, openLossesIn(scanned)];
+    const scanned = yield* scanOf(project, draft, asBase(trial.draft));
+    if (spoiledIn(trial, next).length > 0 || (scanned && takesAway(scanned))) continue;
+    const left = causesIn(yield* scanOf(project, draft, base));
+    const isShown = curedIn(trial, next).length > 0 || scanned?.losses.some(isFixed);
+    if (!isShown && (!causes.includes(why) || left.length >= causes.length)) continue;
+    if (!isShown) cured.push(why);
+    [trial, causes] = [next, left];
   }
+}
+
+/** For a file of rules whose globs match nothing, because their folder has another name now. */
+function followRename({ awaitsFile, data }: Explanation, history: History): Edit | undefined {
+  const { file, folder, globs } = data as { file: string; folder: string; globs: string[] };
+  const entry = awaitsFile ? history.tree.read(file) : undefined;
+  if (entry?.kind !== 'file') return undefined;
+  const old = FRONT_MATTER.exec(sourceOf(entry).text)?.[0] ?? '';
+  const text = old.replace(/(?:\{[^}]*\}|[^\s"',[\]])+/g, (word) =>
+    globs.includes(word) ? (rewritten(history, folder, word) ?? word) : word,
+  );
+  return text === old ? undefined : { kind: 'replace', file, start: 0, end: old.length, text };
 }
 
 const isFixed = ({ change }: ComparedLoss): boolean => change === 'fixed';

@@ -1,6 +1,6 @@
 import type { PinPlace } from '../../agents/agent.js';
+import type { Explanation } from '../../compaction/explanation.js';
 import type { Suite } from '../../config/suite.js';
-import type { Edit } from '../../text/edit.js';
 import { each, type Task } from '../../text/task.js';
 import type { StrategyRun } from '../compact/compact.js';
 import { runNamed } from '../compare/revision.js';
@@ -16,8 +16,7 @@ export interface Cell {
   result: Result;
   /** Where a copy of the rule could keep it. */
   place?: PinPlace;
-  /** The change that would remove the cause of its loss. */
-  edit?: Edit;
+  why?: Explanation;
 }
 
 /** A draft with the results of all suites, in an order that no edit to the instructions changes. */
@@ -39,7 +38,7 @@ export function* trialOf(draft: Draft, suites: Suite[], dependencies: Dependenci
       const { evaluation } = decided;
       const run = runNamed(matched, evaluation.strategy);
       const place = run && placeFor(evaluation, run);
-      return { result: toResult(decided), place, edit: evaluation.explanation?.edit };
+      return { result: toResult(decided), place, why: evaluation.explanation };
     }),
   );
   return { draft, runs: tested.flatMap(({ runs }) => runs), cells };

@@ -57,7 +57,7 @@ function describeSuite({ matched, results, diagnostics }: Decision['suites'][num
   summary: SuiteSummary;
   results: Result[];
 } {
-  const { file, sizes, gate, logs } = matched.suite;
+  const { file, sizes, gate, logs, warnings = [] } = matched.suite;
   const runs = matched.runs.map((one) => ({ ...one, mapper: new Mapper(one.run) }));
   const byName = new Map(runs.map((one) => [one.entry.name, one]));
   const strategies = runs.map((run) => describeStrategy(run, sizes));
@@ -67,7 +67,7 @@ function describeSuite({ matched, results, diagnostics }: Decision['suites'][num
       strategies: logs.length > 0 ? [...strategies, LOGS_SUMMARY] : strategies,
       sizes,
       gate,
-      diagnostics: diagnostics.map(toReportedDiagnostic),
+      diagnostics: [...warnings, ...diagnostics].map(toReportedDiagnostic),
     },
     results: results.map((result) => {
       const { strategy, span } = result.evaluation;

@@ -1,5 +1,6 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import type { StrategyEntry } from '../../config/suite.js';
+import { baseToAccept } from '../../engine/accept/base.js';
 import { strategyOf } from '../../engine/compact/strategies.js';
 import { loadSuites } from '../../engine/load/suites.js';
 import { cautionsOn } from '../../engine/pin/cautions.js';
@@ -8,18 +9,27 @@ import { isChanged } from '../../engine/pin/place.js';
 import { canBeTriedOut, type Plan, planPins } from '../../engine/pin/plan.js';
 import type { Finding } from '../../engine/scan/report.js';
 import { isLoss } from '../../reports/scan/selection.js';
+import { fixForChange } from '../../reports/wording/change.js';
 import { joinPresent } from '../../reports/wording/joining.js';
 import { sizeOfLoss } from '../../reports/wording/result.js';
 import { openProject } from '../../repository/project.js';
 import { writeFiles } from '../../repository/safe-write.js';
+import { uniqueBy } from '../../text/groups.js';
 import { count, inert, list } from '../../text/phrases.js';
 import { runAsync } from '../../text/task.js';
 import { HOST, print } from './terminal.js';
 
-export async function pin({ file, write }: { file?: string[]; write?: boolean }): Promise<number> {
+interface PinFlags {
+  file?: string[];
+  base?: string;
+  write?: boolean;
+}
+
+export async function pin({ file, base: named, write }: PinFlags): Promise<number> {
   const project = openProject('.', file);
   const suites = loadSuites(project, true);
-  const plan = await runAsync(planPins(project, HOST));
+  const { base, ref } = baseToAccept(project, named);
+  const plan = await runAsync(planPins(project, HOST, base));
   const say = (...lines: string[]) => print(`${lines.map(inert).join('\n')}\n`);
 
   if (plan.pushedOut.length > 0) {
@@ -57,7 +67,27 @@ export async function pin({ file, write }: { file?: string[]; write?: boolean })
     suites.length > 0
       ? plan.losses.every(({ after }) => after.passed)
       : remainingIn(plan).length === 0;
-  return isDone ? 0 : 1;
+  if (isDone && !plan.report.passed) say(...stillBlocking(plan, ref));
+  return isDone && plan.report.passed ? 0 : 1;
+}
+
+function stillBlocking({ report }: Plan, ref?: string): string[] {
+  const all = [
+    ...report.results.map((one) => ({ ...one, reason: `${one.id}: ${one.reason}` })),
+    ...report.changes.map((one) => ({
+      ...one,
+      reason: `${one.id}: ${one.message}`,
+      fix: fixForChange(one),
+    })),
+    ...(report.scan?.findings ?? []),
+  ];
+  const rows = all
+    .filter(({ blocking }) => blocking)
+    .map(({ reason, fix }) => [`✗ ${reason}`, `    Fix: ${fix}`]);
+  return [
+    `The check still fails${ref ? `, compared with ${ref}` : ''}:`,
+    ...uniqueBy(rows, String).flat(),
+  ];
 }
 
 /** A command may be in any language, so our library is of no use to it. */
@@ -90,6 +120,7 @@ function diffOf({ path, from = path, before, after }: Rewrite): string {
 function scanRows(plan: Plan): string[] {
   const fixed = plan.scan?.findings.filter(({ change }) => change === 'fixed') ?? [];
   return [
+    ...plan.cured.map((why) => `✓ Repaired: ${why.toProse().reason}`),
     ...fixed.map(({ reason }) => `✓ ${reason}`),
     ...remainingIn(plan).flatMap(({ reason, fix }) => [`✗ ${reason}`, `    Fix: ${fix}`]),
   ];
@@ -99,7 +130,8 @@ function outcomeOf(plan: Plan, isWritten?: boolean): string[] {
   const { edits, losses, tokens } = plan;
   const ofScan = scanRows(plan);
   if (losses.length + ofScan.length === 0) {
-    return ['Nothing to pin: no text is cut or unread, and no rule is lost within the gate.'];
+    const clean = ': no text is cut or unread, and no rule is lost within the gate';
+    return [`Nothing to pin${plan.report.passed ? clean : ''}.`];
   }
   const ofMatrix = losses.flatMap(({ before, after, hasHome }) => {
     const why = isChanged(before)

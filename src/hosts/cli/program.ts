@@ -121,6 +121,7 @@ export function createProgram(finish: (exitCode: number) => void): Command {
     .command('pin')
     .description('print the change that keeps the lost rules, and prove it')
     .addOption(fileOption())
+    .option('--base <ref>', 'the branch that the change will merge into (default: the main one)')
     .option('--write', 'apply it')
     .action(async (flags) => finish(await (await import('./pin.js')).pin(flags)));
 

@@ -1,0 +1,75 @@
+// A rule that an agent's files lack may be deleted, or only out of reach.
+import { posix } from 'node:path';
+import { explanation } from '../../compaction/explanation.js';
+import { initialContext } from '../../compaction/run.js';
+import { type Invariant, isWorse } from '../../config/invariant.js';
+import { type Assessment, assessIn } from '../../matching/assess.js';
+import { isKept } from '../../matching/verdict.js';
+import { sourceOf, type Tree } from '../../repository/tree.js';
+import { place } from '../../text/phrases.js';
+import { type Location, locate, type Source, textOf } from '../../text/source.js';
+import { UserError } from '../../text/user-error.js';
+import type { Evaluation } from './evaluate.js';
+import { type Missing, notInFiles } from './explanations.js';
+import type { Trial } from './trial.js';
+
+const TEXT_FILE = /\.(?:mdc?|txt)$|(?:^|\/)\.\w+rules$/i;
+
+const onlyLinked = explanation('only-linked', ({ at, home }: { at: Location; home: string }) => ({
+  reason: `The rule is at ${place(at)}. ${home} only names that file, so the agent reads it on demand.`,
+  fix: `Move the rule to ${home}, or set \`require: on-demand\` if that is enough.`,
+}));
+
+/** The intact copies of a rule in all the pages of a repository. */
+export function copiesIn(tree: Tree, { id, instruction }: Invariant) {
+  // Reading every page for its meaning would be slow, and a copy has the rule's longest word.
+  const words = instruction.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const [longest = ''] = words.toSorted((a, b) => b.length - a.length);
+  return tree.list().flatMap((path): { assessment: Assessment; at: Location }[] => {
+    const source = TEXT_FILE.test(path) ? sourceIfText(tree, path) : undefined;
+    if (!source?.text.toLowerCase().includes(longest)) return [];
+    const assessment = assessIn({ id, instruction }, [source]);
+    const at = assessment.span && locate(assessment.span);
+    return at && isKept(assessment.verdict) ? [{ assessment, at }] : [];
+  });
+}
+
+function sourceIfText(tree: Tree, path: string): Source | undefined {
+  try {
+    const entry = tree.read(path);
+    return entry.kind === 'file' ? sourceOf(entry) : undefined;
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
+/** The same evaluation, unless the rule is missing and a page that the agent does not load has it. */
+export function withCopyElsewhere(now: Evaluation, { run }: Trial, tree: Tree): Evaluation {
+  const { invariant, explanation: why, sizes } = now;
+  if (why?.code !== 'not-in-files' || invariant.match !== 'semantic') return now;
+  const copies = copiesIn(tree, invariant);
+  for (const { assessment, at } of run.trace ? copies : []) {
+    const home = initialContext(run).find((span) => {
+      const folder = posix.dirname(span.source.file ?? '.');
+      const paths = textOf(span).match(/[\p{L}\p{N}_./-]+\.\w+/gu) ?? [];
+      return paths.some((one) => [posix.join(folder, one), posix.join('.', one)].includes(at.file));
+    })?.source.file;
+    if (!home) continue;
+    const passed = !isWorse('on-demand', invariant.require);
+    return {
+      ...now,
+      passed,
+      stated: true,
+      outcome: 'on-demand',
+      assessment,
+      explanation: onlyLinked({ at, home }),
+      sizes: sizes.map(({ size }) => ({ size, outcome: 'on-demand', score: assessment.score })),
+      lostAt: passed ? undefined : 100,
+      span: assessment.span,
+      location: at,
+    };
+  }
+  const copy = copies[0]?.at;
+  return copy ? { ...now, explanation: notInFiles({ ...(why.data as Missing), copy }) } : now;
+}
