@@ -6,9 +6,10 @@ import { sentencesAt } from '../../rules/whole-sentences.js';
 import { passagesOf } from '../../text/passages.js';
 import { place } from '../../text/phrases.js';
 import { type Location, locate, overlaps, type Span } from '../../text/source.js';
+import { withCopyElsewhere } from '../match/elsewhere.js';
 import type { Evaluation } from '../match/evaluate.js';
 import { notInFiles } from '../match/explanations.js';
-import { type Declared, evaluationUnder, statedIn } from './revision.js';
+import { type Declared, evaluationUnder, runNamed, statedIn } from './revision.js';
 import { type ChangedSurroundings, changedSurroundings } from './surroundings.js';
 
 /** The keys of invariants.yaml by which a fix can offer to ask less. */
@@ -44,7 +45,9 @@ export function inLightOfBase(
   if (now.stated) return withDoubt(now, old, changedSurroundings(old, now, before, after));
   const isRewordedInFile = now.doubt !== undefined;
   const isDeleted = isRewordedInFile && now.span && wasAnotherSentence(now.span, old, before);
-  return isDeleted ? asDeleted(now) : now;
+  if (!isDeleted) return now;
+  const run = runNamed(after, now.strategy)?.run;
+  return run ? withCopyElsewhere(asDeleted(now), run, after.tree) : asDeleted(now);
 }
 
 function withDoubt(now: Evaluation, old: Evaluation, changed?: ChangedSurroundings): Evaluation {

@@ -1,17 +1,17 @@
 // A rule that an agent's files lack may be deleted, or only out of reach.
 import { posix } from 'node:path';
 import { explanation } from '../../compaction/explanation.js';
-import { initialContext } from '../../compaction/run.js';
+import { initialContext, type Run } from '../../compaction/run.js';
 import { type Invariant, isWorse } from '../../config/invariant.js';
 import { type Assessment, assessIn } from '../../matching/assess.js';
 import { isKept } from '../../matching/verdict.js';
 import { sourceOf, type Tree } from '../../repository/tree.js';
+import { shareOf } from '../../rules/changes/wording.js';
 import { place } from '../../text/phrases.js';
 import { type Location, locate, type Source, textOf } from '../../text/source.js';
 import { UserError } from '../../text/user-error.js';
 import type { Evaluation } from './evaluate.js';
 import { type Missing, notInFiles } from './explanations.js';
-import type { Trial } from './trial.js';
 
 const TEXT_FILE = /\.(?:mdc?|txt)$|(?:^|\/)\.\w+rules$/i;
 
@@ -45,9 +45,12 @@ function sourceIfText(tree: Tree, path: string): Source | undefined {
 }
 
 /** The same evaluation, unless the rule is missing and a page that the agent does not load has it. */
-export function withCopyElsewhere(now: Evaluation, { run }: Trial, tree: Tree): Evaluation {
-  const { invariant, explanation: why, sizes } = now;
-  if (why?.code !== 'not-in-files' || invariant.match !== 'semantic') return now;
+export function withCopyElsewhere(now: Evaluation, run: Run, tree: Tree): Evaluation {
+  const { invariant, explanation: why, sizes, doubt } = now;
+  const isMissing = why?.code === 'not-in-files';
+  // An intact copy is a better guess than a sentence that has a word in common.
+  const isRemote = why?.code === 'unsure' && doubt && shareOf(doubt.from, doubt.to) <= 0.5;
+  if (!(isMissing || isRemote) || invariant.match !== 'semantic') return now;
   const copies = copiesIn(tree, invariant);
   for (const { assessment, at } of run.trace ? copies : []) {
     const home = initialContext(run).find((span) => {
@@ -63,6 +66,7 @@ export function withCopyElsewhere(now: Evaluation, { run }: Trial, tree: Tree): 
       stated: true,
       outcome: 'on-demand',
       assessment,
+      doubt: undefined,
       explanation: onlyLinked({ at, home }),
       sizes: sizes.map(({ size }) => ({ size, outcome: 'on-demand', score: assessment.score })),
       lostAt: passed ? undefined : 100,
@@ -71,5 +75,7 @@ export function withCopyElsewhere(now: Evaluation, { run }: Trial, tree: Tree): 
     };
   }
   const copy = copies[0]?.at;
-  return copy ? { ...now, explanation: notInFiles({ ...(why.data as Missing), copy }) } : now;
+  return copy && isMissing
+    ? { ...now, explanation: notInFiles({ ...(why.data as Missing), copy }) }
+    : now;
 }

@@ -19,7 +19,7 @@ export function* match(compacted: CompactedSuite, dependencies: Dependencies): T
   const trialsOf = trialsIn(compacted, dependencies);
   const rows = yield* each(suite.invariants, function* (invariant, index) {
     const row = (yield* trialsOf(invariant)).map((trial) =>
-      withCopyElsewhere(withDoubt(evaluate(suite, trial), trial), trial, compacted.tree),
+      withCopyElsewhere(withDoubt(evaluate(suite, trial), trial), trial.run, compacted.tree),
     );
     dependencies.onShare?.((index + 1) / suite.invariants.length);
     return row;
