@@ -47,8 +47,6 @@ export interface AgentFiles {
   usual: string[];
   /** Files and folders that show it to be in use. */
   signs: string[];
-  /** These show that too, unless they are a usual file of another agent that is in use. */
-  sharedSigns?: string[];
   /** True if those signs are in truth another agent's, as what they hold shows. */
   isRuledOut?(tree: Tree, folder: string): boolean;
   /** Set if committed settings name `folder`, and so say where the agent starts for it. */

@@ -27,13 +27,9 @@ export function detectAgents(tree: Tree, folder: string): Detection[] {
     return sign && files?.isRuledOut?.(tree, folder) ? undefined : sign;
   }
 
-  const starts = new Map(AGENTS.map((one) => [one, one.files?.configuredStart?.(tree, folder)]));
-  const ownSigns = new Map(AGENTS.map((one) => [one, starts.get(one)?.sign ?? ownSignOf(one)]));
-  const isAccountedFor = (name: string) =>
-    AGENTS.some((other) => ownSigns.get(other) && other.files?.usual.includes(name));
   return AGENTS.flatMap((agent) => {
-    const shared = agent.files?.sharedSigns?.filter((name) => !isAccountedFor(name));
-    const sign = ownSigns.get(agent) ?? firstOf(shared);
-    return sign ? { agent, sign, ...starts.get(agent) } : [];
+    const start = agent.files?.configuredStart?.(tree, folder);
+    const sign = start?.sign ?? ownSignOf(agent);
+    return sign ? { agent, sign, ...start } : [];
   });
 }

@@ -13,7 +13,11 @@ import { noInvariants, readSuites, suitesLeftOut } from './load/suites.js';
 import { match } from './match/match.js';
 import type { Report } from './report/report.js';
 import { toReport } from './report/to-report.js';
-import { scanBesideMatrix } from './scan/beside-matrix.js';
+import { NoInstructions } from './scan/notices.js';
+import type { ScanReport } from './scan/report.js';
+import { scan } from './scan/scan.js';
+import { toScanReport } from './scan/to-report.js';
+import { UserError } from '../text/user-error.js';
 
 export const SCAN_MODES = ['report', 'block', 'off'] as const;
 type ScanMode = (typeof SCAN_MODES)[number];
@@ -22,6 +26,8 @@ export interface CheckOptions extends Gate, BaseOptions {
   base?: Base;
   /** Whether every line is scanned too. Default: `off`. */
   scan?: ScanMode;
+  /** A repository with no instruction file passes, so that one workflow can cover an organisation. */
+  mayBeEmpty?: boolean;
 }
 
 /** The whole check, stage by stage. Run it with `runSync` or `runAsync`. */
@@ -41,10 +47,31 @@ export function* check(project: Project, options: CheckOptions, host: Host): Tas
   const decision = gate(matched, comparison, options);
 
   // A change that removes the last invariants file is a weakening, which a base can show.
-  if (lacksInvariants && decision.passed) throw noInvariants(project);
+  const scanned = yield* scanOf(project, options, suites.length > 0);
+  const isEmpty = options.mayBeEmpty && scanned?.agents.length === 0;
+  if (lacksInvariants && decision.passed && !isEmpty) throw noInvariants(project);
   const report = toReport(decision);
   const leftOut = suitesLeftOut(project);
   if (leftOut.length > 0) report.notChecked = leftOut;
-  const scan = yield* scanBesideMatrix(project, decision, options);
-  return scan ? { ...report, passed: report.passed && scan.passed, scan } : report;
+  return scanned ? { ...report, passed: report.passed && scanned.passed, scan: scanned } : report;
+}
+
+/** In `report` mode nothing that goes wrong here fails the run. */
+function* scanOf(
+  project: Project,
+  { scan: mode = 'off', base, failOn, mayBeEmpty }: CheckOptions,
+  isTested: boolean,
+): Task<ScanReport | undefined> {
+  if (mode === 'off') return undefined;
+  try {
+    return toScanReport(yield* scan(project, { base }), mode === 'block' && failOn !== 'never');
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    // The invariants may be about prompts, and not about any agent's files.
+    const isNothingToScan = error instanceof NoInstructions && (isTested || mayBeEmpty);
+    if (mode === 'block' && !isNothingToScan) throw error;
+    if (mode === 'report' && isNothingToScan && isTested) return undefined;
+    const notices = [`Nothing was scanned. ${error.message}`];
+    return { version: 1, passed: true, base: null, agents: [], findings: [], notices };
+  }
 }

@@ -5,7 +5,8 @@ import { lineEndingConverter } from './line-endings.js';
 import { isListed } from './listing.js';
 import type { Project } from './project.js';
 import { leftOutOf } from './sparse.js';
-import type { Entry, FileEntry, Tree } from './tree.js';
+import { UserError } from '../text/user-error.js';
+import { type Entry, type FileEntry, type FileSource, sourceOf, type Tree } from './tree.js';
 import { isInstalledPackage } from './tree.js';
 
 /** A commit's tree as a checkout like the project's would hold it. */
@@ -29,19 +30,40 @@ function converterFor(commit: Tree, project: Project): Converter {
   return converter;
 }
 
+/** A file that is over the limit at the base must not stop the change that mends it. */
+export function readOrMissing(tree: Tree, path: string): Entry {
+  try {
+    return tree.read(path);
+  } catch (error) {
+    if (error instanceof UserError) return { kind: 'missing' };
+    throw error;
+  }
+}
+
+/** Nothing for a file that is missing, too large or no text. */
+export function textFileIn(tree: Tree, path: string): FileSource | undefined {
+  try {
+    const entry = tree.read(path);
+    return entry.kind === 'file' ? sourceOf(entry) : undefined;
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
 /** A commit lacks generated files, packages and submodules, and has its own line endings. */
 export function asCheckedOut(commit: Tree, project: Project): CheckedOut {
   const borrowed = new Set<string>();
   const withLineEndings = converterFor(commit, project);
 
   function read(path: string): Entry {
-    const entry = commit.read(path);
+    const entry = readOrMissing(commit, path);
     if (entry.kind === 'file') return withLineEndings(entry);
     const present = project.tree.read(path);
     if (present.kind !== 'file') return entry;
     // A link that the change adds is listed, even where its target is not.
     const isAdded = isListed(project.tree, entry.kind === 'dangling' ? present.path : path);
-    if (isAdded || commit.read(present.path).kind === 'file') return entry;
+    if (isAdded || readOrMissing(commit, present.path).kind === 'file') return entry;
     borrowed.add(present.path);
     return present;
   }

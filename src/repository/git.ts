@@ -39,3 +39,10 @@ export function parentsOf(root: string, commit: string): string[] {
   const [header = ''] = gitLine(root, ['cat-file', '-p', commit])?.split('\n\n') ?? [];
   return Array.from(header.matchAll(/^parent (\w+)$/gm), ([, id]) => id as string);
 }
+
+/** The tracked files that may differ from a commit's. It compares no contents, so it fetches none. */
+export function editedSince(root: string, commit: string): string[] {
+  if (!hasCommit(root, commit)) return [];
+  const args = ['diff-index', '--name-only', '--diff-filter=M', '-z', commit, '--'];
+  return gitLine(root, args)?.split('\0').filter(Boolean) ?? [];
+}

@@ -14,8 +14,7 @@ export const codex: Agent<Options> = {
   files: {
     home: HOME.home,
     usual: ['AGENTS.md', 'AGENTS.override.md'],
-    signs: ['AGENTS.override.md', '.codex'],
-    sharedSigns: ['AGENTS.md'],
+    signs: ['AGENTS.override.md', '.codex', 'AGENTS.md'],
     reads: [
       {
         files:

@@ -24,10 +24,15 @@ export const chosenByModel = explanation('chosen-by-model', (rule: Omit<RuleFile
   fix: `Set ${quote(rule.always)} in its front matter, or set \`require: on-demand\` if that is enough.`,
 }));
 
-export const manualOnly = explanation('manual-only', (rule: RuleFile) => ({
+const onlyIfMentioned = explanation('manual-only', (rule: RuleFile) => ({
   reason: `${rule.agent} gets ${rule.file} only when a user mentions it with \`@\`.`,
   fix: unlessAlways(rule, 'give it globs or a description'),
 }));
+
+export const manualOnly = (rule: RuleFile): Explanation => ({
+  ...onlyIfMentioned(rule),
+  isManual: true,
+});
 
 export const inNestedRules = explanation(
   'in-nested-rules',
@@ -56,10 +61,11 @@ export function withoutActivation(source: FileSource, activation: Activation): E
   }
   if (hasFrontMatter) {
     // Its other keys may mean something narrower than "always", so there is no sure edit.
-    return notActivated({ ...rule, fault: 'has front matter that does not say when it applies' });
+    const fault = 'has front matter that does not say when it applies';
+    return { ...notActivated({ ...rule, fault }), isManual: true };
   }
   const edit = withField(source, activation.always);
-  return { ...notActivated({ ...rule, fault: 'has no front matter' }), edit };
+  return { ...notActivated({ ...rule, fault: 'has no front matter' }), edit, isManual: true };
 }
 
 /** Sets a line such as `alwaysApply: true` in a file's front matter. */

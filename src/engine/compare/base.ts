@@ -2,7 +2,8 @@ import { MissingBlob } from '../../repository/blobs.js';
 import { commitTree } from '../../repository/commit-tree.js';
 import { gitLine, parentsOf } from '../../repository/git.js';
 import type { Tree } from '../../repository/tree.js';
-import { quote } from '../../text/phrases.js';
+import { coded } from '../../text/coded.js';
+import { list, quote } from '../../text/phrases.js';
 import type { Task } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
 
@@ -16,6 +17,13 @@ export interface Base {
 /** Without its base, a change could reverse a rule and delete its test unseen. */
 export const unreadableBase = (problem: string): UserError =>
   new UserError(`The base could not be read, so the change was not checked. ${problem}`);
+
+export const notInGit = coded(
+  'not-in-git',
+  ({ files }: { files: string[] }) =>
+    `Git does not hold ${list(files)}, so what the base lost is unknown, ` +
+    'and every loss there counts as new.',
+);
 
 /** Runs a task that reads a base, which is unreadable as a whole if one needed file is. */
 export function* readingBase<Result>(task: Task<Result>): Task<Result> {

@@ -39,10 +39,10 @@ export const importedFileGone = coded(
   (at: Place) => `This change takes away the file that ${place(at)} imports.`,
 );
 
-export const ruleMoved = coded(
+export const moved = coded(
   'rule-moved',
-  ({ from, to }: { from: Place; to: Place }) =>
-    `The rule was moved from ${place(from)} to ${place(to)}.`,
+  ({ subject, from, to }: { subject: string; from: Place; to: Place }) =>
+    `T${subject.slice(1)} was moved from ${place(from)} to ${place(to)}.`,
 );
 
 export const rivalAdded = coded(

@@ -1,16 +1,12 @@
+// Which lines of a change keep some text from an agent. The text itself is usually outside the diff.
 import { posix } from 'node:path';
 import { BROKEN_IMPORT } from '../../agents/loading/imports.js';
-import { initialFiles, type Setting } from '../../compaction/run.js';
-import type { StrategyEntry } from '../../config/suite.js';
-import { evidenceOf } from '../../matching/assess.js';
+import type { Diagnostic } from '../../compaction/explanation.js';
+import type { Setting } from '../../compaction/run.js';
 import type { Coded } from '../../text/coded.js';
-import { type Location, locate, startOfLine, textOf } from '../../text/source.js';
-import type { StrategyRun } from '../compact/compact.js';
-import type { Evaluation } from '../match/evaluate.js';
+import { type Location, startOfLine, textOf } from '../../text/source.js';
 import * as messages from './cause-messages.js';
 import { addsLine, firstLine, growthOf, type Hunk, removesLine } from './hunks.js';
-import { newRivalOf } from './new-rival.js';
-import { optionsOf } from './twins.js';
 
 export interface Cause {
   message: Coded;
@@ -19,36 +15,48 @@ export interface Cause {
   addedLines: number;
 }
 
-/** One result on both sides of a change. */
-interface Regression {
-  before: Evaluation;
-  after: Evaluation;
-  runBefore: StrategyRun;
-  runAfter: StrategyRun;
+/** What an agent or a strategy loads at the start, on one side of a change. */
+export interface Loaded {
+  /** In the order of loading. */
+  files: string[];
+  settings: Setting[];
+  diagnostics: Diagnostic[];
+}
+
+/** Some text that a change keeps from a model, be it a named rule or not. */
+export interface Setback {
+  subject: 'the rule' | 'this text';
+  /** Where the text stood, and where it stands. */
+  was: Location;
+  is: Location;
+  before: Loaded;
+  after: Loaded;
+  /** True if there is a limit that more text could push it past. */
+  isCapped: boolean;
+  /** The files that are shown to be at fault, and the line if the loader names one. */
+  culprits?: { file: string; line?: number }[];
   hunksIn(file: string): Hunk[];
 }
 
-/** The lines of the change that lost a rule. The rule itself is usually outside the diff. */
-export function causeOf(regression: Regression): Cause | undefined {
-  if (!regression.before.stated) return addedRival(regression);
-  const suspects = regression.after.stated
-    ? [changedSetting, brokenImport, deletion, addedRival, move, shadowingFile, growth, nearestEdit]
-    : [brokenImport, editOfRule, nearestEdit];
+type Suspect = (setback: Setback) => Cause | undefined;
+
+/** The first that fits is the cause. `ofWording` are the causes that only a named rule can have. */
+export function causeOf(setback: Setback, ofWording: Suspect[] = []): Cause | undefined {
+  const suspects = [
+    changedSetting,
+    brokenImport,
+    ...ofWording,
+    editOfCulprit,
+    move,
+    shadowingFile,
+    growth,
+    nearestEdit,
+  ];
   for (const suspect of suspects) {
-    const cause = suspect(regression);
+    const cause = suspect(setback);
     if (cause) return cause;
   }
   return undefined;
-}
-
-export function changedOptions(entry: StrategyEntry, former: StrategyEntry): Cause {
-  const [now, before] = [optionsOf(entry), optionsOf(former)];
-  const key = Object.keys(now).find((name) => now[name] !== before[name]);
-  return {
-    message: messages.optionsChanged({ strategy: entry.name }),
-    location: entry.options.at(key ? [key] : []),
-    addedLines: key ? 1 : 0,
-  };
 }
 
 export function at(
@@ -62,24 +70,24 @@ export function at(
   return { message, location, addedLines: text === undefined ? 0 : hunk.added.length - index };
 }
 
-export const replacementIn = ({ file, line, removed, added }: Hunk): messages.Replacement => ({
+const replacementIn = ({ file, line, removed, added }: Hunk): messages.Replacement => ({
   file,
   line,
   removed: removed.join(' ').trim(),
   added: added.join(' ').trim(),
 });
 
-const settingsOf = ({ run }: StrategyRun): Setting[] => run.trace?.settings?.used ?? [];
 
-function changedSetting({ runBefore, runAfter, hunksIn }: Regression): Cause | undefined {
-  return settingAsCause(settingsOf(runBefore), settingsOf(runAfter), hunksIn);
-}
+/** What a hunk does, in its own words. */
+export const editAt = (hunk: Hunk, line?: number): Cause =>
+  at(
+    hunk,
+    hunk.isNewFile ? messages.fileAdded({ file: hunk.file }) : messages.textEdited(replacementIn(hunk)),
+    line,
+  );
 
-export function settingAsCause(
-  before: Setting[],
-  after: Setting[],
-  hunksIn: (file: string) => Hunk[],
-): Cause | undefined {
+function changedSetting({ hunksIn, ...sides }: Setback): Cause | undefined {
+  const [before, after] = [sides.before.settings, sides.after.settings];
   const isIn = (settings: Setting[], { key, value }: Setting) =>
     settings.some((other) => other.key === key && other.value === value);
   const changed = [...after, ...before].filter((one) => !isIn(before, one) || !isIn(after, one));
@@ -96,93 +104,68 @@ export function settingAsCause(
   return undefined;
 }
 
-/** A line that named a file on the way to the rule, and is now gone or different. */
-function brokenImport(regression: Regression): Cause | undefined {
-  const { before, after, runBefore, runAfter, hunksIn } = regression;
-  const loaded = initialFiles(runAfter.run);
-  const wasMoved = after.stated && after.location.file !== before.location.file;
-  if (wasMoved || loaded.includes(before.location.file)) return undefined;
 
-  const unloadedNames = initialFiles(runBefore.run)
-    .filter((file) => !loaded.includes(file))
+/** A line that named a file on the way to the text, and is now gone or different. */
+export function brokenImport({ was, is, before, after, hunksIn }: Setback): Cause | undefined {
+  if (is.file !== was.file || after.files.includes(was.file)) return undefined;
+  const unloadedNames = before.files
+    .filter((file) => !after.files.includes(file))
     .map((file) => posix.basename(file));
   const importsUnloaded = (text: string) =>
     text.includes('@') && unloadedNames.some((name) => text.includes(name));
-  const hunk = loaded.flatMap(hunksIn).find(({ removed }) => removed.some(importsUnloaded));
+  const hunk = after.files.flatMap(hunksIn).find(({ removed }) => removed.some(importsUnloaded));
   if (hunk) return at(hunk, messages.importBroken(replacementIn(hunk)));
 
-  // The line is the same, and its file was moved or deleted.
-  const broken = runAfter.run
-    .diagnosticsAt(100)
-    .find(({ code, spans }) => code === BROKEN_IMPORT && spans?.map(textOf).some(importsUnloaded));
+  const broken = after.diagnostics.find(
+    ({ code, spans }) => code === BROKEN_IMPORT && spans?.map(textOf).some(importsUnloaded),
+  );
   const { file, line } = broken?.at ?? {};
-  if (file === undefined || line === undefined) return undefined;
-  const location = startOfLine(file, line);
-  return { message: messages.importedFileGone({ file, line }), location, addedLines: 0 };
+  return file && line ? importedFileGone(startOfLine(file, line)) : undefined;
 }
 
-/** The copy that the agent had is edited away, and only one in another file is left. */
-export function deletion(
-  regression: Pick<Regression, 'before' | 'after' | 'hunksIn'>,
-): Cause | undefined {
-  const { before, after, hunksIn } = regression;
-  const { file, line } = after.location;
-  const isOnlyElsewhere = before.stated && after.stated && file !== before.location.file;
-  const wasDelivered = before.sizes[0]?.outcome !== 'lost';
-  const isWorseAtStart =
-    after.lostAt === 100 && after.sizes[0]?.outcome !== before.sizes[0]?.outcome;
-  if (!isOnlyElsewhere || !wasDelivered || !isWorseAtStart) return undefined;
-  const wasMoved = hunksIn(file).some((hunk) => addsLine(hunk, line));
-  return wasMoved ? undefined : editOfRule(regression);
+/** The import is as it was, and its file is moved or deleted. */
+export const importedFileGone = (location: Location): Cause => ({
+  message: messages.importedFileGone({ file: location.file, line: location.line }),
+  location,
+  addedLines: 0,
+});
+
+function editOfCulprit({ culprits = [], was, hunksIn }: Setback): Cause | undefined {
+  const namesFile = (text: string) => text.includes(posix.basename(was.file));
+  for (const { file, line } of culprits) {
+    const hunks = hunksIn(file);
+    const hunk = line
+      ? hunks.find((one) => addsLine(one, line))
+      : (hunks.find(({ added, removed }) => [...added, ...removed].some(namesFile)) ?? hunks[0]);
+    if (hunk) return editAt(hunk, line);
+  }
+  return undefined;
 }
 
-function addedRival({ before, after, hunksIn }: Regression): Cause | undefined {
-  const rival = newRivalOf(after, before);
-  const place = rival && locate(rival.span);
-  const hunk = place && hunksIn(place.file).find((one) => addsLine(one, place.line));
-  if (!hunk) return undefined;
-  const message = messages.rivalAdded({ ...place, text: textOf(rival.span) });
-  return { ...at(hunk, message, place.line), addedLines: 1 };
-}
-
-function move({ before, after, hunksIn }: Regression): Cause | undefined {
-  const [from, to] = [before.location, after.location];
+function move({ subject, was: from, is: to, hunksIn }: Setback): Cause | undefined {
   const departure = hunksIn(from.file).find((hunk) => removesLine(hunk, from.line));
   const arrival = hunksIn(to.file).find((hunk) => addsLine(hunk, to.line));
   if (!arrival || !departure || arrival === departure) return undefined;
-  return { ...at(arrival, messages.ruleMoved({ from, to }), to.line), addedLines: 1 };
+  return { ...at(arrival, messages.moved({ subject, from, to }), to.line), addedLines: 1 };
 }
 
-/** A new file that the agent takes instead of the rule's. */
-function shadowingFile({ after, runAfter, hunksIn }: Regression): Cause | undefined {
-  const loaded = initialFiles(runAfter.run);
-  if (loaded.includes(after.location.file)) return undefined;
-  const hunk = loaded.flatMap(hunksIn).find(({ isNewFile }) => isNewFile);
-  return hunk && at(hunk, messages.fileAdded({ file: hunk.file }));
+/** A new file that the agent takes instead of the text's. */
+function shadowingFile({ is, before, after, hunksIn }: Setback): Cause | undefined {
+  if (after.files.includes(is.file) || !before.files.includes(is.file)) return undefined;
+  const hunk = after.files.flatMap(hunksIn).find(({ isNewFile }) => isNewFile);
+  return hunk && editAt(hunk);
 }
 
-/** Text that was added before the rule, or else anywhere in what the strategy loads. */
-function growth({ before, after, runAfter, hunksIn }: Regression): Cause | undefined {
-  const isAgent = runAfter.strategy.version !== undefined;
-  if (isAgent && !before.headroom) return undefined;
-
-  return growthAsCause(initialFiles(runAfter.run), after.location, 'the rule', hunksIn);
-}
-
-/** `files` are in the order of loading, and `subject` names the text that is lost at `line`. */
-export function growthAsCause(
-  files: string[],
-  { file, line }: Pick<Location, 'file' | 'line'>,
-  subject: string,
-  hunksIn: (file: string) => Hunk[],
-): Cause | undefined {
-  const isBeforeRule = (hunk: Hunk) =>
+/** Text that was added before it, or else anywhere in what is loaded. */
+function growth({ subject, is: { file, line }, after: { files }, isCapped, hunksIn }: Setback): Cause | undefined {
+  if (!isCapped) return undefined;
+  const isBeforeIt = (hunk: Hunk) =>
     hunk.file === file ? hunk.line <= line : files.indexOf(hunk.file) < files.indexOf(file);
   const grown = files
     .flatMap(hunksIn)
     .filter((hunk) => growthOf(hunk) > 0)
     .sort((a, b) => growthOf(b) - growthOf(a));
-  const [largest, ...smaller] = grown.some(isBeforeRule) ? grown.filter(isBeforeRule) : grown;
+  const [largest, ...smaller] = grown.some(isBeforeIt) ? grown.filter(isBeforeIt) : grown;
   if (!largest) return undefined;
   const message = messages.textGrew({
     file: largest.file,
@@ -196,34 +179,13 @@ export function growthAsCause(
   return at(largest, message);
 }
 
-function editOfRule({
-  before,
-  after,
-  hunksIn,
-}: Pick<Regression, 'before' | 'after' | 'hunksIn'>): Cause | undefined {
-  const { file, line } = before.location;
-  const hunk = hunksIn(file).find((one) => removesLine(one, line));
-  if (!hunk) return undefined;
-  const [oldText, newText] = [evidenceOf(before.assessment), evidenceOf(after.assessment)];
-  const wasExtended = oldText !== null && newText?.startsWith(oldText);
-  if (wasExtended) return at(hunk, messages.textEdited(replacementIn(hunk)));
-
-  const text = oldText ?? hunk.removed[line - hunk.oldLine] ?? '';
-  const isStillThere =
-    newText !== null && after.location.file === file && addsLine(hunk, after.location.line);
-  if (isStillThere) {
-    return { ...at(hunk, messages.ruleEdited({ text }), after.location.line), addedLines: 1 };
-  }
-  return at(hunk, messages.ruleRemoved({ file, line, text, isReplaced: hunk.added.length > 0 }));
-}
-
-/** A heading, an exception, a comment or front matter that now stands around the rule. */
-function nearestEdit({ after: { location }, hunksIn }: Regression): Cause | undefined {
+/** A heading, an exception, a comment or front matter that now stands around the text. */
+export function nearestEdit({ is: location, hunksIn }: Setback): Cause | undefined {
   const distance = ({ line, added }: Hunk) =>
     Math.max(line - location.line, location.line - (line + added.length - 1), 0);
   const opensScope = ({ line, added }: Hunk) =>
-    line <= location.line && added.some((text) => /^(?:paths:|<!--)/.test(text));
+    line <= location.line && added.some((text) => /^(?:paths:|globs:|applyTo:|alwaysApply:|trigger:|<!--)/.test(text));
   const hunks = hunksIn(location.file);
   const hunk = hunks.find(opensScope) ?? hunks.toSorted((a, b) => distance(a) - distance(b))[0];
-  return hunk && at(hunk, messages.textEdited(replacementIn(hunk)));
+  return hunk && editAt(hunk);
 }

@@ -7,7 +7,7 @@ import type { Task } from '../../text/task.js';
 import type { Dependencies } from '../dependencies.js';
 import type { Evaluation } from '../match/evaluate.js';
 import type { MatchedSuite } from '../match/match.js';
-import type { Base } from './base.js';
+import { type Base, notInGit } from './base.js';
 import { type BaseOptions, emptiedSuites, testBase } from './base-suites.js';
 import { counterparts } from './counterparts.js';
 import { inLightOfBase } from './doubts.js';
@@ -32,13 +32,6 @@ export interface Comparison {
   /** The head's files that were tested, and those that the change has emptied. */
   suites: Suite[];
 }
-
-const notInGit = coded(
-  'not-in-git',
-  ({ files }: { files: string[] }) =>
-    `Git does not hold ${list(files)}, so what the base lost is unknown, ` +
-    'and every loss there counts as new.',
-);
 
 const aboutBase = coded('about-base', ({ notice }: { notice: string }) => notice);
 

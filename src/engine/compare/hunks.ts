@@ -1,5 +1,6 @@
 import { diffArrays } from 'diff';
-import { sourceOf, type Tree } from '../../repository/tree.js';
+import { textFileIn } from '../../repository/checkout.js';
+import type { Tree } from '../../repository/tree.js';
 
 /** A diff with more changed lines than this is taken as a rewrite of the whole file. */
 const MAX_EDITS = 4000;
@@ -39,10 +40,8 @@ export function differ(base: Tree, head: Tree): (file: string) => Hunk[] {
 export const firstLine = (hunk: Hunk, test: (text: string) => boolean): number =>
   hunk.line + Math.max(0, hunk.added.findIndex(test));
 
-function linesOf(tree: Tree, file: string): string[] {
-  const entry = tree.read(file);
-  return entry.kind === 'file' ? sourceOf(entry).text.replace(/\n$/, '').split('\n') : [];
-}
+const linesOf = (tree: Tree, file: string): string[] =>
+  textFileIn(tree, file)?.text.replace(/\n$/, '').split('\n') ?? [];
 
 function hunksOf(file: string, before: string[], after: string[]): Hunk[] {
   const isNewFile = before.length === 0;

@@ -5,7 +5,8 @@ import { evidenceOf } from '../../matching/assess.js';
 import { identityOf } from '../../text/coded.js';
 import type { Evaluation } from '../match/evaluate.js';
 import { keptIn, type SampleResult } from '../match/samples.js';
-import { type Cause, causeOf, changedOptions, deletion } from './causes.js';
+import type { Cause } from './causes.js';
+import { causeOfResult, changedOptions, deletion } from './rule-causes.js';
 import type { Hunk } from './hunks.js';
 import { newRivalOf } from './new-rival.js';
 import { type Declared, evaluationUnder, runNamed } from './revision.js';
@@ -87,7 +88,7 @@ function findCause(
   if (now.stated && !sameOptions(runAfter.entry, twin)) return changedOptions(runAfter.entry, twin);
   const isSameRule = now.stated || old.invariant.instruction === now.invariant.instruction;
   if (!isSameRule) return undefined;
-  return causeOf({ before: old, after: now, runBefore, runAfter, hunksIn });
+  return causeOfResult({ before: old, after: now, runBefore, runAfter, hunksIn });
 }
 
 /** A generated file, a package or a submodule may have held the rule, unseen in the base's tree. */

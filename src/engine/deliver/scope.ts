@@ -1,7 +1,8 @@
 import picomatch from 'picomatch';
+import * as v from 'valibot';
 import type { Agent } from '../../agents/agent.js';
 import { AGENTS } from '../../agents/registry.js';
-import type { Suite, Written } from '../../config/suite.js';
+import type { StrategyEntry, Suite, Written } from '../../config/suite.js';
 import { validate } from '../../config/validate.js';
 import { isGlob, resolvePath } from '../../repository/globs.js';
 import { foldersOf } from '../../repository/listing.js';
@@ -19,7 +20,8 @@ export interface Scope {
   ignored: string[];
   isIgnored(path: string): boolean;
   /** What `with` says of an agent: settings that its users have outside the repository. */
-  optionsFor(agent: Agent): object | undefined;
+  stated: Map<Agent, StrategyEntry>;
+  optionsFor(agent: Agent): object;
 }
 
 const SCANNABLE = AGENTS.filter(({ files }) => files);
@@ -36,6 +38,7 @@ export function scopeOf(tree: Tree, suites: Suite[], namedAgents: string[] = [])
     ignored.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true },
   );
+  const stated = statedAgents(suites);
   return {
     agents: named.length > 0 ? named : listed,
     folders: suites.flatMap(({ scan, folder }) =>
@@ -43,7 +46,11 @@ export function scopeOf(tree: Tree, suites: Suite[], namedAgents: string[] = [])
     ),
     ignored,
     isIgnored: (path) => ignored.includes(path) || matchesIgnored(path),
-    optionsFor: (agent) => statedOptions(agent, suites),
+    stated,
+    optionsFor(agent) {
+      const entry = stated.get(agent);
+      return entry ? validate(agent.options, entry.options) : v.parse(agent.options, {});
+    },
   };
 }
 
@@ -68,10 +75,12 @@ function foldersNamedBy(tree: Tree, from: string, { text, at }: Written): string
 }
 
 /** A strategy with a name or a start folder of its own is an experiment, not the usual setup. */
-function statedOptions(agent: Agent, suites: Suite[]): object | undefined {
-  const entry = suites
-    .filter(({ folder }) => folder === '.')
-    .flatMap(({ strategies }) => strategies)
-    .find((one) => one.name === agent.id && one.use === agent.id && !optionsOf(one).cwd);
-  return entry && validate(agent.options, entry.options);
+function statedAgents(suites: Suite[]): Scope['stated'] {
+  const entries = suites.filter(({ folder }) => folder === '.').flatMap(({ strategies }) => strategies);
+  return new Map(
+    SCANNABLE.flatMap((agent) => {
+      const entry = entries.find((one) => one.name === agent.id && one.use === agent.id);
+      return entry && !optionsOf(entry).cwd ? [[agent, entry]] : [];
+    }),
+  );
 }

@@ -2,7 +2,9 @@ import type { Agent } from '../../agents/agent.js';
 import { type Detection, detectAgents } from '../../agents/detect.js';
 import { isHomeInOtherCase } from '../../agents/misnamed.js';
 import { AGENTS } from '../../agents/registry.js';
-import { pathsUnder } from '../../repository/listing.js';
+import { posix } from 'node:path';
+import { foldersDownTo } from '../../repository/globs.js';
+import { isListed, pathsUnder } from '../../repository/listing.js';
 import type { Tree } from '../../repository/tree.js';
 import { uniqueBy } from '../../text/groups.js';
 import type { Scope } from './scope.js';
@@ -14,10 +16,16 @@ export interface Start {
   why: string;
   /** False where we only know that somebody could start there. */
   isUsed: boolean;
+  /** The agent has no start further up, so whoever uses it must start here. */
+  isOutermost?: boolean;
+  /** Only the base shows it to be in use. */
+  isFormer?: boolean;
 }
 
 /** Most paths are no instruction file, and this is the cheap way to tell. */
 const USUAL_ENDING = /(?:\.mdc?|rules)$/;
+
+const PACKAGE_FILES = ['package.json', 'pyproject.toml', 'go.mod', 'Cargo.toml', 'pom.xml'];
 
 export const keyOfStart = ({ agent, cwd }: Start): string => `${agent.id}\0${cwd}`;
 
@@ -28,15 +36,30 @@ export function startsIn(tree: Tree, here: string, scope: Scope): Start[] {
   const used = usedFolders.flatMap((cwd) =>
     agentsIn(tree, cwd, scope).map((found) => ({ cwd, ...found, isUsed: true })),
   );
+  // An editor opens a project. Its rules in any other folder are a template or a fixture.
+  const mayStartIn = (cwd: string, agent: Agent) =>
+    !agent.files?.readsOnlyCwd ||
+    used.length === 0 ||
+    used.some((start) => start.agent === agent) ||
+    agent.files.configuredStart?.(tree, cwd) !== undefined ||
+    isPackage(tree, cwd);
   const others = [...owners]
     .filter(([cwd]) => here === '.' || !owners.has(here) || cwd.startsWith(`${here}/`))
     .flatMap(([cwd, agents]) =>
       agentsIn(tree, cwd, scope)
-        .filter(({ agent }) => agents.has(agent))
+        .filter(({ agent }) => agents.has(agent) && mayStartIn(cwd, agent))
         .map((found) => ({ cwd, isUsed: false, ...found })),
     );
-  return uniqueBy([...used, ...others], keyOfStart);
+  const starts = uniqueBy([...used, ...others], keyOfStart);
+  const keys = new Set(starts.map(keyOfStart));
+  return starts.map((start) => {
+    const above = foldersDownTo(start.cwd).slice(0, -1);
+    return { ...start, isOutermost: !above.some((cwd) => keys.has(keyOfStart({ ...start, cwd }))) };
+  });
 }
+
+export const isPackage = (tree: Tree, folder: string): boolean =>
+  PACKAGE_FILES.some((name) => isListed(tree, posix.join(folder, name)));
 
 function agentsIn(tree: Tree, folder: string, scope: Scope) {
   const agents = scope.agents.length > 0 ? scope.agents : detectedIn(tree, folder);
@@ -55,7 +78,7 @@ function detectedIn(tree: Tree, folder: string): Scope['agents'] {
 function miscasedHomes(tree: Tree): Detection[] {
   const atRoot = pathsUnder(tree, '.').filter((path) => !path.includes('/'));
   const isOwnSign = ({ files }: Agent) =>
-    files && [...files.signs, ...(files.sharedSigns ?? [])].includes(files.home);
+    files?.signs.includes(files.home);
   return AGENTS.filter(isOwnSign).flatMap((agent) =>
     atRoot.filter((name) => isHomeInOtherCase(agent, name)).map((sign) => ({ agent, sign })),
   );

@@ -9,7 +9,7 @@ import { brokenReference } from './losses/broken-references.js';
 import { cutsIn } from './losses/cuts.js';
 import type { Loss } from './losses/loss.js';
 import { misnamedFor } from './losses/misnamed.js';
-import { refusalsIn } from './losses/refusals.js';
+import { refusalsIn, unsharedIn } from './losses/refusals.js';
 import type { Scope } from './scope.js';
 import type { Start } from './starts.js';
 
@@ -46,11 +46,12 @@ export function* survey(project: Project, starts: Start[], scope: Scope): Task<S
         if (!isInScope(diagnostic.at?.file ?? '')) continue;
         const loss = brokenReference(project, delivery, diagnostic);
         if (loss) found.push(loss);
-        else if (!found.some((one) => isSameFault(one, diagnostic))) warnings.push(diagnostic);
+        else if (loss !== null && !found.some((one) => isSameFault(one, diagnostic))) warnings.push(diagnostic);
       }
       for (const loss of found.filter(({ file }) => isInScope(file))) {
         (isDoubt(loss) ? doubts : losses).push(loss);
       }
+      if (delivery.isUsed) doubts.push(...unsharedIn(delivery).filter(({ file }) => isInScope(file)));
     }
   }
   return { tree, deliveries, failures, losses, doubts, warnings };

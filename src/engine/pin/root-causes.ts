@@ -52,5 +52,5 @@ export function* fixRootCauses(
 const isFixed = ({ change }: ComparedLoss): boolean => change === 'fixed';
 
 /** A loss in text that never arrived before is uncovered by the edit, and not caused by it. */
-const takesAway = ({ losses, rules }: Scan): boolean =>
-  losses.some(({ isPushed }) => isPushed) || rules.some(({ kind }) => kind === 'demoted');
+const takesAway = ({ losses, demotions }: Scan): boolean =>
+  losses.some(({ isPushed }) => isPushed) || demotions.length > 0;

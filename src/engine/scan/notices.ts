@@ -6,20 +6,23 @@ import { list, place, quote, shorten, someOf } from '../../text/phrases.js';
 import { lengthOf, locate } from '../../text/source.js';
 import { describeProblem, UserError } from '../../text/user-error.js';
 import { type Delivery, type Failure, spansDelivered } from '../deliver/deliveries.js';
+import { notInGit } from '../compare/base.js';
+import type { ComparedLoss } from './compare/compare-losses.js';
 import type { Loss } from '../deliver/losses/loss.js';
 import type { Scope } from '../deliver/scope.js';
 import type { Survey } from '../deliver/survey.js';
 
 export class NoInstructions extends UserError {}
 
-export function noticesOn(project: Project, head: Survey, scope: Scope): string[] {
+export function noticesOn(project: Project, head: Survey, scope: Scope, found: Loss[] = []): string[] {
+  const isFound = ({ delivery, file }: Loss) => found.some((one) => one.delivery === delivery && one.file === file);
   const unmodelled = filesOfOtherTools(head.tree, project.folder).filter(
     ({ file }) => !scope.isIgnored(file),
   );
   const notices = [
     ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(settingsCaveat),
-    ...head.deliveries.filter((one) => getsNothingUnexplained(one, head)).map(describeEmptyStart),
-    ...head.doubts.filter(({ delivery }) => delivery.isUsed).map(describeDoubt),
+    ...head.deliveries.filter((one) => getsNothingUnexplained(one, [...head.losses, ...head.doubts, ...found])).map(describeEmptyStart),
+    ...head.doubts.filter((one) => one.delivery.isUsed && !isFound(one)).map(describeDoubt),
     ...head.warnings.map((one) => describeProblem({ message: one.toProse(), at: one.at })),
     ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
     ...(unmodelled.length > 0
@@ -29,26 +32,14 @@ export function noticesOn(project: Project, head: Survey, scope: Scope): string[
   return [...new Set(notices)];
 }
 
-/** A narrower scope is a decision that reviewers must see. */
-export function noticesOnBase(base: Survey, scopes: { before?: Scope; after: Scope }): string[] {
-  const { before, after } = scopes;
-  const idsIn = ({ agents }: Scope) => agents.map(({ agent }) => agent.id);
-  const ignored = after.ignored.filter((glob) => !before?.ignored.includes(glob));
-  const folders = before?.folders.filter((one) => !after.folders.includes(one)) ?? [];
-  const namesOthers = before && idsIn(before).join() !== idsIn(after).join();
+/** What the base does not show. */
+export function noticesOnBase(base: Survey, losses: ComparedLoss[], borrowed: Set<string>): string[] {
+  const unknown = losses.filter(({ change, file }) => change === 'new' && borrowed.has(file));
   return [
     ...base.failures.map(
       (one) => `At the base, every loss counts as new for ${describeFailure(one)}`,
     ),
-    ...(ignored.length > 0
-      ? [`This change takes ${someOf(ignored.map(quote))} out of the scan.`]
-      : []),
-    ...(folders.length > 0
-      ? [`With this change, a loss in ${someOf(folders)} no longer blocks.`]
-      : []),
-    ...(namesOthers && after.agents.length > 0
-      ? [`This change limits the scan to ${list(idsIn(after))}.`]
-      : []),
+    ...(unknown.length > 0 ? [notInGit({ files: [...new Set(unknown.map(({ file }) => file))] }).toProse()] : []),
   ];
 }
 
@@ -65,8 +56,8 @@ export function noInstructions({ folder }: Project, head: Survey): UserError {
   );
 }
 
-function getsNothingUnexplained(delivery: Delivery, { losses, doubts }: Survey): boolean {
-  const isExplained = [...losses, ...doubts].some((loss) => loss.delivery === delivery);
+function getsNothingUnexplained(delivery: Delivery, losses: Loss[]): boolean {
+  const isExplained = delivery.isFormer || losses.some((loss) => loss.delivery === delivery);
   return delivery.isUsed && !isExplained && spansDelivered(delivery).length === 0;
 }
 

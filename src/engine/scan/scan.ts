@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { discover } from '../../config/discover.js';
 import { loadSuite, type Suite } from '../../config/suite.js';
 import { asCheckedOut } from '../../repository/checkout.js';
+import { editedSince } from '../../repository/git.js';
 import { foldersDownTo } from '../../repository/globs.js';
 import { withFiles } from '../../repository/overlay.js';
 import type { Project } from '../../repository/project.js';
@@ -10,16 +11,15 @@ import type { Tree } from '../../repository/tree.js';
 import { uniqueBy } from '../../text/groups.js';
 import type { Task } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
-import type { Base } from '../compare/base.js';
-import { readingBase } from '../compare/base.js';
+import { type Base, readingBase } from '../compare/base.js';
 import { sourcesDelivered } from '../deliver/deliveries.js';
 import { type Scope, scopeOf } from '../deliver/scope.js';
-import type { Start } from '../deliver/starts.js';
-import { keyOfStart, startsIn } from '../deliver/starts.js';
+import { keyOfStart, type Start, startsIn } from '../deliver/starts.js';
 import { type Survey, survey } from '../deliver/survey.js';
-import { type ComparedLoss, compareLosses } from './compare/compare-losses.js';
-import { type RuleChange, ruleChanges } from './compare/rule-changes.js';
-import { withStrandedFiles } from './compare/stranded-files.js';
+import { withWaivers } from '../gate/losses.js';
+import { changeBetween } from './compare/change.js';
+import { type Effects, effectsOf } from './compare/compare.js';
+import { narrowingsOf, withScopeExcuses } from './compare/excuses.js';
 import { noInstructions, noticesOn, noticesOnBase } from './notices.js';
 
 export interface ScanOptions {
@@ -28,76 +28,99 @@ export interface ScanOptions {
   agents?: string[];
 }
 
-/** What a scan found, before the gate and the wording. */
-export interface Scan {
+/** What a scan found, before the wording. */
+export interface Scan extends Effects {
   commit?: string;
   head: Survey;
-  losses: ComparedLoss[];
-  rules: RuleChange[];
   notices: string[];
 }
 
 /** The whole scan, stage by stage. It needs no invariants.yaml. */
-export const scan = (project: Project, options: ScanOptions): Task<Scan> =>
-  readingBase(stages(project, options));
-
-function* stages(project: Project, { base, agents }: ScanOptions): Task<Scan> {
+export function* scan(project: Project, { base, agents }: ScanOptions): Task<Scan> {
   const { tree, folder } = project;
-
   const scope = scopeOf(tree, suitesAbove(tree, folder), agents);
-  const starts = startsIn(tree, folder, scope);
+  const scanned = yield* base
+    ? readingBase(scanChange(project, base, scope, agents))
+    : scanTree(project, scope);
+  return { ...scanned, losses: withWaivers(tree, scanned.losses) };
+}
 
-  if (!base) {
-    const head = yield* surveyHead(project, starts, scope);
-    if (isEmpty(head)) throw noInstructions(project, head);
-    return { head, losses: head.losses, rules: [], notices: noticesOn(project, head, scope) };
-  }
+function* scanTree(project: Project, scope: Scope): Task<Scan> {
+  const head = checked(yield* survey(project, startsIn(project.tree, project.folder, scope), scope));
+  if (isEmpty(head)) throw noInstructions(project, head);
+  const notices = noticesOn(project, head, scope);
+  return { head, losses: head.losses, demotions: [], rules: [], notices };
+}
 
+function* scanChange(project: Project, base: Base, scope: Scope, agents?: string[]): Task<Scan> {
+  const { root, tree, folder } = project;
   // What a sparse checkout leaves out is not this change's deletion.
   const leftOut = new Map([...leftOutOf(project)].map((path) => [path, null]));
-  const baseTree = withFiles(asCheckedOut(base.tree, project), leftOut);
-  // An agent whose last sign the change removes may still be in use, so what it loses is listed.
-  const former = startsIn(baseTree, folder, scope).map((start) => ({ ...start, isUsed: false }));
-  const all = uniqueBy([...starts, ...former], keyOfStart);
-  const surveyed = yield* surveyHead(project, all, scope);
-  const before = yield* survey({ ...project, tree: baseTree }, all, scope);
-  const head = withStrandedFiles(before, surveyed);
-  if (isEmpty(head) && isEmpty(before)) throw noInstructions(project, head);
-
+  const checkout = asCheckedOut(base.tree, project);
+  const baseTree = withFiles(checkout, leftOut);
   const formerScope = scopeIfValid(baseTree, folder, agents);
-  return {
-    commit: base.commit,
-    head,
-    losses: compareLosses(before, head),
-    rules: ruleChanges(before, head, scope),
-    notices: [
-      ...(base.notice ? [base.notice] : []),
-      ...noticesOnBase(before, { before: formerScope, after: scope }),
-      ...noticesOn(project, head, scope),
-    ],
-  };
+
+  function* under(one: Scope) {
+    const former = startsIn(baseTree, folder, { ...one, folders: formerFolders(one) });
+    const starts = uniqueBy([...startsIn(tree, folder, one), ...former.map(asFormer)], keyOfStart);
+    const head = yield* survey(project, starts, one);
+    const before = yield* survey({ ...project, tree: baseTree }, starts, one);
+    const change = changeBetween(before, head, one, () => editedSince(root, base.commit));
+    return { change, ...effectsOf(change, checkout.borrowed) };
+  }
+  /** A start folder that is renamed is named by its old path. */
+  const formerFolders = ({ folders }: Scope) => [
+    ...folders,
+    ...formerScope.folders.filter((one) => tree.folder(one) === undefined),
+  ];
+
+  const { change, ...effects } = yield* under(scope);
+  const head = checked(change.head);
+  const steps = narrowingsOf({ ...formerScope, folders: formerScope.folders.filter((one) => tree.folder(one)) }, scope);
+  if (steps.length > 0) {
+    const unnarrowed = yield* under({ ...formerScope, folders: [...formerScope.folders, ...scope.folders] });
+    const files = [tree, baseTree].flatMap((one) => suiteFilesAbove(one, folder));
+    effects.losses = withScopeExcuses(effects.losses, unnarrowed.losses, steps, files.flatMap(change.hunksIn));
+    effects.demotions.push(...unnarrowed.demotions);
+    effects.rules.push(...unnarrowed.rules);
+  } else if (isEmpty(head) && isEmpty(change.base)) throw noInstructions(project, head);
+
+  const notices = [
+    ...(base.notice ? [base.notice] : []),
+    ...noticesOnBase(change.base, effects.losses, checkout.borrowed),
+    ...steps,
+    ...noticesOn(project, head, scope, effects.losses),
+  ];
+  return { commit: base.commit, head, ...effects, notices };
 }
+
+/** An agent whose last sign the change removes may still be in use. */
+const asFormer = (start: Start): Start => ({
+  ...start,
+  isFormer: true,
+  why: start.why.replace(/ exists$/, ' existed at the base'),
+});
 
 /** A file further down may be a fixture or an example, and says nothing about this folder. */
-function suitesAbove(tree: Tree, folder: string): Suite[] {
-  const folders = foldersDownTo(folder);
-  return discover(tree, '.')
-    .filter((file) => folders.includes(posix.dirname(file)))
-    .map((file) => loadSuite(tree, file));
-}
+const suiteFilesAbove = (tree: Tree, folder: string): string[] =>
+  discover(tree, '.').filter((file) => foldersDownTo(folder).includes(posix.dirname(file)));
 
-function scopeIfValid(tree: Tree, folder: string, agents?: string[]): Scope | undefined {
+const suitesAbove = (tree: Tree, folder: string): Suite[] =>
+  suiteFilesAbove(tree, folder).map((file) => loadSuite(tree, file));
+
+function scopeIfValid(tree: Tree, folder: string, agents?: string[]): Scope {
   try {
-    return scopeOf(tree, suitesAbove(tree, folder), agents);
+    const scope = scopeOf(tree, suitesAbove(tree, folder), agents);
+    for (const agent of scope.stated.keys()) scope.optionsFor(agent);
+    return scope;
   } catch (error) {
-    if (error instanceof UserError) return undefined;
+    if (error instanceof UserError) return scopeOf(tree, [], agents);
     throw error;
   }
 }
 
 /** An agent in use that cannot be loaded must not pass for one that loses nothing. */
-function* surveyHead(project: Project, starts: Start[], scope: Scope): Task<Survey> {
-  const head = yield* survey(project, starts, scope);
+function checked(head: Survey): Survey {
   const failure = head.failures.find(({ start }) => start.isUsed);
   if (failure) throw failure.error;
   return head;

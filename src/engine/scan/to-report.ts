@@ -1,21 +1,19 @@
-import { sourcesOf } from '../../compaction/message.js';
 import type { FileSource } from '../../repository/tree.js';
-import { groupBy } from '../../text/groups.js';
+import { sourcesOf } from '../../compaction/message.js';
 import { type Delivery, spansAtStart } from '../deliver/deliveries.js';
-import type { ComparedLoss } from './compare/compare-losses.js';
-import type { RuleChange } from './compare/rule-changes.js';
+import { demotionFindings, ruleFindings } from './findings/changes.js';
+import { lossFinding, sameLosses } from './findings/losses.js';
 import type { Finding, ScannedAgent, ScanReport } from './report.js';
 import type { Scan } from './scan.js';
-import { lossFinding, ruleFinding } from './to-findings.js';
 
 /** Unless `mayBlock`, the report lists the same findings and passes. */
 export function toScanReport(scanned: Scan, mayBlock = true): ScanReport {
-  const { commit, head, losses, rules, notices } = scanned;
-  const ofLosses = sameLosses(losses).map((group) =>
-    lossFinding(group, mayBlock && group.some(wouldBlock)),
-  );
-  const ofRules = rules.toSorted((a, b) => riskOf(b) - riskOf(a)).map(ruleFinding);
-  const findings = [...ofLosses, ...ofRules].sort((a, b) => urgencyOf(b) - urgencyOf(a));
+  const { commit, head, losses, demotions, rules, notices } = scanned;
+  const findings = [
+    ...sameLosses(losses).map((group) => lossFinding(group, mayBlock)),
+    ...ruleFindings(rules, head.tree),
+    ...demotionFindings(demotions),
+  ].sort((a, b) => urgencyOf(b) - urgencyOf(a));
   return {
     version: 1,
     passed: !findings.some(({ blocking }) => blocking),
@@ -26,31 +24,10 @@ export function toScanReport(scanned: Scan, mayBlock = true): ScanReport {
   };
 }
 
-/** With a base, only what the change made worse blocks. */
-export const wouldBlock = ({ change = 'new', isAccepted, delivery }: ComparedLoss): boolean =>
-  change === 'new' && !isAccepted && delivery.isUsed;
-
-/** Groups the agents that lose the same text, and leaves it to the first folder that does. */
-export function sameLosses(losses: ComparedLoss[]): [ComparedLoss, ...ComparedLoss[]][] {
-  const keyOf = ({ file, spans, reference, why, change }: ComparedLoss) =>
-    JSON.stringify([file, (reference ?? spans[0])?.start, spans.at(-1)?.end, why.code, change]);
-  return groupBy(losses, keyOf).flatMap((group) =>
-    groupBy(group, ({ delivery }) => delivery.cwd).slice(0, 1),
-  );
-}
-
-/** A rule that is turned round or let go matters more than one that is only said differently. */
-function riskOf(change: RuleChange): number {
-  const isReworded = change.kind === 'changed' && !change.isLoosened;
-  const isOnDemand = change.kind === 'demoted' && change.level === 'on-demand';
-  const share = isReworded || isOnDemand ? 0.5 : 1;
-  return change.rule.weight * share + (change.kind === 'changed' && change.isLoosened ? 1 : 0);
-}
-
-function urgencyOf({ blocking, change, accepted, code }: Finding): number {
+function urgencyOf({ blocking, change, accepted, code, excuse, quiet }: Finding): number {
   if (blocking) return 4;
   if (change === 'fixed') return 0;
-  if (change === 'existing' || accepted) return 1;
+  if (!excuse && (change === 'existing' || accepted || quiet)) return 1;
   return code === 'cut' || code === 'unread' ? 3 : 2;
 }
 

@@ -35,12 +35,12 @@ const linksToNothing = explanation('links-to-nothing', ({ file }: { file: string
   fix: 'Point the link at the file that it is meant for, or remove it.',
 }));
 
-/** The loss that a loader's warning stands for, if it is about a reference to a file. */
+/** The loss that a loader's warning stands for, if it is about a reference. Null if nothing is lost by it. */
 export function brokenReference(
   project: Project,
   delivery: Delivery,
   { code, data, at, spans: [mention] = [] }: Diagnostic,
-): Loss | undefined {
+): Loss | null | undefined {
   if (!at) return undefined;
   const loss = { code: 'unread' as const, delivery, file: at.file, spans: [] };
   if (code === DANGLING_LINK) return { ...loss, why: linksToNothing({ file: at.file }) };
@@ -57,13 +57,19 @@ export function brokenReference(
   const path = withoutPunctuation(written);
   const target = posix.join(folder, path);
   const isOutside = OUTSIDE_REPOSITORY.test(path) || target.startsWith('../');
-  const meant = isOutside ? undefined : likelyTarget(project.tree, target, at.file);
-  const repair = meant && posix.relative(folder, meant).replaceAll(' ', '\\ ');
+  const fromRoot = isOutside ? undefined : project.tree.read(posix.join('.', path));
+  const isFromRoot = fromRoot?.kind === 'file';
+  // The path is written from the root, and the agent gets that file in another way.
+  if (isFromRoot && [...delivery.loader.routes.keys()].some(({ file }) => file === fromRoot.path)) {
+    return null;
+  }
+  const meant = isFromRoot ? fromRoot.path : !isOutside && likelyTarget(project.tree, target, at.file);
+  const repair = meant ? posix.relative(folder, meant).replaceAll(' ', '\\ ') : undefined;
   const why = {
     ...importsNothing({ path, target, repair }),
     spans: [mention],
     edit: repair ? replacePath(at.file, mention, path, repair) : undefined,
-    isUpToUser: isOutside || mayExistElsewhere(project, target),
+    isUpToUser: isOutside || (!isFromRoot && mayExistElsewhere(project, target)),
   };
   return { ...loss, reference: mention, why };
 }

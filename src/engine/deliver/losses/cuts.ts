@@ -1,12 +1,20 @@
 import { groupBy } from '../../../text/groups.js';
-import { type Span, textOf } from '../../../text/source.js';
+import { blocksOf } from '../../../text/markdown.js';
+import { type Source, type Span, textOf } from '../../../text/source.js';
 import type { Delivery } from '../deliveries.js';
 import type { Loss } from './loss.js';
 
 export const ACCEPT_MARKER = 'compaction-guard: accept cut';
-const MARKER_LINE = /^[ \t]*<!--\s*compaction-guard:\s*accept\s+cut\b/im;
+const MARKER_LINE = /^[ \t]*<!--\s*compaction-guard:\s*accept\s+cut\b/gim;
 
 const hasWords = (span: Span): boolean => /[\p{L}\p{N}]/u.test(textOf(span));
+
+/** Where the text that may be cut starts. A marker in a code block is an example. */
+export function markerIn(source: Source): number | undefined {
+  const isQuoted = (at: number) =>
+    blocksOf(source).some(({ kind, start, end }) => kind === 'code' && start <= at && at < end);
+  return [...source.text.matchAll(MARKER_LINE)].find(({ index }) => !isQuoted(index))?.index;
+}
 
 /** What an agent's caps take from each file. The part below an accepting marker stands apart. */
 export function cutsIn(delivery: Delivery): Loss[] {
@@ -15,11 +23,14 @@ export function cutsIn(delivery: Delivery): Loss[] {
     const [{ span: first, cap }] = ofFile;
     const { file, text } = first.source;
     if (!cap || file === undefined) return [];
-    const marker = MARKER_LINE.exec(text)?.index ?? text.length;
+    const marker = markerIn(first.source) ?? text.length;
     const spans = ofFile.map(({ span }) => span);
     const above = spans.map((span) => ({ ...span, end: Math.min(span.end, marker) }));
     const below = spans.map((span) => ({ ...span, start: Math.max(span.start, marker) }));
-    const loss = { code: 'cut', delivery, file, why: cap.whenExceeded } as const;
+    // A root file that is over the cap takes the files below it along.
+    const firstCut = cuts.find((cut) => cut.cap === cap && hasWords(cut.span))?.span.source.file;
+    const origin = `${firstCut}\0${cap.whenExceeded.code}`;
+    const loss = { code: 'cut', delivery, file, why: cap.whenExceeded, origin } as const;
     return [
       { ...loss, spans: above.filter(hasWords) },
       { ...loss, spans: below.filter(hasWords), isAccepted: true },

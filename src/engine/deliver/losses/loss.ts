@@ -13,4 +13,9 @@ export interface Loss {
   reference?: Span;
   why: Explanation;
   isAccepted?: boolean;
+  /** The same for the losses that one fault brings about. Default: the file and the kind of `why`. */
+  origin?: string;
 }
+
+export const originOf = ({ origin, file, reference, why }: Loss): string =>
+  origin ?? [file, reference?.start, why.code].join('\0');

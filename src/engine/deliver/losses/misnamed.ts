@@ -13,11 +13,9 @@ import { withFiles } from '../../../repository/overlay.js';
 import { type FileSource, isInTheWay, type Tree } from '../../../repository/tree.js';
 import { whole } from '../../../text/source.js';
 import { type Delivery, deliver } from '../deliveries.js';
+import { isPackage } from '../starts.js';
 import type { Scope } from '../scope.js';
 import type { Loss } from './loss.js';
-
-/** Elsewhere, `agents.md` is a page about agents. */
-const PACKAGE_FILES = ['package.json', 'pyproject.toml', 'go.mod', 'Cargo.toml', 'pom.xml'];
 
 interface Misnamed {
   agent: string;
@@ -92,10 +90,11 @@ function namesFile(text: string, name: string): boolean {
 
 function candidatesFor(tree: Tree, delivery: Delivery): { source: FileSource; proper: string }[] {
   const { agent, cwd, loader } = delivery;
+  // Elsewhere, `agents.md` is a page about agents.
   const mayHoldHome = (folder: string) =>
     foldersDownTo(cwd).includes(folder) ||
     agent.files?.usual.includes(posix.join(folder, agent.files.home)) ||
-    PACKAGE_FILES.some((name) => isListed(tree, posix.join(folder, name)));
+    isPackage(tree, folder);
   const isPointedTo = (path: string) =>
     [...loader.routes.keys()].some(({ text }) => namesFile(text, posix.basename(path)));
 

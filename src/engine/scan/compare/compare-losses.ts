@@ -1,67 +1,87 @@
+import { isUsualFile } from '../../../agents/instruction-files.js';
+import { textFileIn } from '../../../repository/checkout.js';
 import { Coverage } from '../../../text/coverage.js';
 import { runsOf } from '../../../text/groups.js';
-import type { Span } from '../../../text/source.js';
-import { textOf } from '../../../text/source.js';
-import type { Cause } from '../../compare/causes.js';
-import { differ } from '../../compare/hunks.js';
+import { locate, type Span, textOf } from '../../../text/source.js';
+import { type Cause, editAt, importedFileGone } from '../../compare/causes.js';
+import { addsLine } from '../../compare/hunks.js';
 import { type Delivery, spansDelivered } from '../../deliver/deliveries.js';
 import { type Fragment, fragmentsOf } from '../../deliver/fragments.js';
 import type { Loss } from '../../deliver/losses/loss.js';
-import { keyOfStart } from '../../deliver/starts.js';
 import type { Survey } from '../../deliver/survey.js';
-import { causeOfLoss } from './cause.js';
+import { blame, culpritsOf } from './blame.js';
+import type { Change } from './change.js';
 import { historyOfLost } from './newly-lost.js';
+import type { Drop } from './reach.js';
 
 export interface ComparedLoss extends Loss {
   change?: 'new' | 'existing' | 'fixed';
   /** For a new loss: true if the text arrived at the base, and false if the change brings it. */
   isPushed?: boolean;
+  /** The file that the base had the text in. */
+  from?: string;
   cause?: Cause;
+  /** The lines of the change that accept it. */
+  excuse?: Cause;
 }
 
 /** One start on one side of a change. The base may lack the start. */
 interface Side {
   delivery?: Delivery;
   losses: Loss[];
+  doubts: Loss[];
 }
 
-/** Splits each loss into what the change did and what the base had, and adds what it cured. */
-export function compareLosses(base: Survey, head: Survey): ComparedLoss[] {
-  const hunksIn = differ(base.tree, head.tree);
-  const [sideBefore, sideAfter] = [sidesOf(base), sidesOf(head)];
-  return head.deliveries.flatMap((delivery) => {
-    const [before, after] = [sideBefore(delivery), sideAfter(delivery)];
-    if (before.losses.length + after.losses.length === 0) return [];
-    const blame = (loss: Loss, isPushed: boolean): ComparedLoss => ({
-      ...loss,
-      change: 'new',
-      isPushed,
-      cause: causeOfLoss({ loss, isPushed, before: before.delivery, hunksIn }),
-    });
-    return [...compareReferences(before, after, blame), ...compareTexts(before, after, blame)];
+/**
+ * Splits each loss that a loader reports into what the change did and what the base had, and adds
+ * what it cured. Of a file in `borrowed` nobody knows what the base had.
+ */
+export function compareLosses(change: Change, drops: Drop[], borrowed: Set<string>): ComparedLoss[] {
+  return change.pairs.flatMap((pair) => {
+    const [known, after] = [sideOf(change.base, pair.before), sideOf(change.head, pair.after)];
+    if (known.losses.length + after.losses.length === 0) return [];
+    const isGuessed = ({ file, code, delivery }: Loss) =>
+      borrowed.has(file) ||
+      (code === 'cut' &&
+        delivery.loader.caps.some(({ files }) => files.includes(file) && files.some((one) => borrowed.has(one))));
+    const before = { ...known, losses: known.losses.filter((loss) => !isGuessed(loss)) };
+    const own = drops.filter((drop) => drop.after === pair.after);
+    return [...compareReferences(change, before, after), ...compareTexts(change, before, after, own)];
   });
 }
 
-type Blame = (loss: Loss, isPushed: boolean) => ComparedLoss;
-
-function sidesOf({ deliveries, losses }: Survey): (start: Delivery) => Side {
-  const sides = new Map<string, Side>(
-    deliveries.map((delivery) => [keyOfStart(delivery), { delivery, losses: [] }]),
-  );
-  for (const loss of losses) sides.get(keyOfStart(loss.delivery))?.losses.push(loss);
-  return (start) => sides.get(keyOfStart(start)) ?? { losses: [] };
+function sideOf({ losses, doubts }: Survey, delivery?: Delivery): Side {
+  const isOwn = (loss: Loss) => loss.delivery === delivery;
+  return { delivery, losses: losses.filter(isOwn), doubts: doubts.filter(isOwn) };
 }
 
 const hasText = ({ spans }: Loss): boolean => spans.length > 0;
 
-function compareReferences(before: Side, after: Side, blame: Blame): ComparedLoss[] {
+const hasFile = ({ delivery }: Side, file: string): boolean =>
+  [...(delivery?.loader.routes.keys() ?? [])].some((source) => source.file === file);
+
+function compareReferences({ base, hunksIn }: Change, before: Side, after: Side): ComparedLoss[] {
   const broken = ({ losses }: Side) => losses.filter((loss) => !hasText(loss));
   const keyOf = ({ reference, file }: Loss) => (reference ? textOf(reference) : file);
   const isIn = (side: Side, loss: Loss) => broken(side).some((one) => keyOf(one) === keyOf(loss));
+  // A repair that lets a file in is not to blame for what that file has said all along.
+  const isUncovered = ({ reference, file }: Loss) =>
+    reference &&
+    !hasFile(before, file) &&
+    [textFileIn(base.tree, file), ...before.losses.map(({ spans }) => spans[0]?.source)].some(
+      (source) => source?.text.includes(textOf(reference)),
+    );
+  function causeOf({ reference }: Loss): Cause | undefined {
+    const at = reference && locate(reference);
+    const hunk = at && hunksIn(at.file).find((one) => addsLine(one, at.line));
+    return at && (hunk ? editAt(hunk, at.line) : importedFileGone(at));
+  }
   return [
     ...broken(after).map(
       (loss): ComparedLoss =>
-        isIn(before, loss) ? { ...loss, change: 'existing' } : blame(loss, false),
+        isIn(before, loss) || isUncovered(loss)
+          ? { ...loss, change: 'existing' }
+          : { ...loss, change: 'new', cause: causeOf(loss) },
     ),
     ...broken(before)
       .filter((loss) => !isIn(after, loss))
@@ -69,32 +89,50 @@ function compareReferences(before: Side, after: Side, blame: Blame): ComparedLos
   ];
 }
 
-function compareTexts(before: Side, after: Side, blame: Blame): ComparedLoss[] {
-  const lostOn = ({ losses }: Side) => fragmentsOf(losses.flatMap(({ spans }) => spans));
-  const arrivesAfter = arrivingKeys(after);
-  const historyOf = historyOfLost({
-    lostBefore: lostOn(before),
-    lostAfter: lostOn(after),
-    arrivedBefore: arrivingKeys(before),
+function compareTexts(change: Change, before: Side, after: Side, drops: Drop[]): ComparedLoss[] {
+  const lostIn = (losses: Loss[]) => fragmentsOf(losses.flatMap(({ spans }) => spans));
+  const [arrivedBefore, arrivesAfter] = [arrivingKeys(before), arrivingKeys(after)];
+  const dropped = new Coverage(drops.flatMap(({ copy, isReworded }) => (copy && !isReworded ? copy : [])));
+  const historyByLines = historyOfLost({
+    lostBefore: lostIn([...before.losses, ...before.doubts]),
+    lostAfter: lostIn(after.losses),
+    arrivedBefore,
     arrivesAfter,
   });
+  // Lines tell which part of a sentence is new, and sentences hold however they are wrapped.
+  const historyOf = (one: Fragment) => (dropped.partsOf(one).length > 0 ? 'pushed' : historyByLines(one));
   // A fence or a second copy of a sentence is no loss by itself, but goes with the text around it.
-  const matters = ({ hasWords, key }: Fragment) => hasWords && !arrivesAfter.has(key);
+  const matters = (one: Fragment) =>
+    one.hasWords && (!arrivesAfter.has(one.key) || dropped.partsOf(one).length > 0);
 
-  const lost = after.losses.filter(hasText).flatMap((loss) => {
-    const isNew = (fragment: Fragment) => historyOf(fragment) !== 'existing';
+  function newLoss(loss: Loss, run: Fragment[]): ComparedLoss {
+    const spans = partsWithin(loss.spans, run);
+    const is = run.find((one) => matters(one) && historyOf(one) === 'pushed');
+    const fresh = { ...loss, spans, change: 'new', isPushed: is !== undefined } as const;
+    const was = is && (drops.find(({ copy }) => copy?.source === is.source && copy.end > is.start)?.sentence ?? is);
+    if (!is || !was || !before.delivery) return fresh;
+    const blamed = { before: before.delivery, after: loss.delivery, was, is, loss };
+    const cause = blame(change, blamed, loss.code === 'cut' ? [] : culpritsOf(change, blamed));
+    return { ...fresh, from: was.source.file, cause };
+  }
+
+  const lost = after.losses.filter(hasText).flatMap((loss): ComparedLoss[] => {
+    // Whoever edits a document need not know that some import of it has never worked.
+    const isOldDocument =
+      loss.code === 'unread' &&
+      loss.why.code !== 'misnamed' &&
+      !isUsualFile(loss.file) &&
+      !/(?:^|\/)\./.test(loss.file) &&
+      before.losses.some(({ file }) => file === loss.file);
+    const isNew = (one: Fragment) => !isOldDocument && historyOf(one) !== 'existing';
     const runs = runsBetween(fragmentsOf(loss.spans), isNew).filter((run) => run.some(matters));
-    const fresh = runs.map((run) => {
-      const isPushed = run.some((one) => matters(one) && historyOf(one) === 'pushed');
-      return blame({ ...loss, spans: partsWithin(loss.spans, run) }, isPushed);
-    });
+    const fresh = runs.map((run) => newLoss(loss, run));
     const taken = new Coverage(fresh.flatMap(({ spans }) => spans));
     const rest = loss.spans.flatMap((span) => taken.gapsIn(span));
     const isOld = fragmentsOf(rest).some((one) => one.hasWords && !isNew(one));
-    return isOld ? [...fresh, { ...loss, spans: rest, change: 'existing' as const }] : fresh;
+    return isOld ? [...fresh, { ...loss, spans: rest, change: 'existing' }] : fresh;
   });
 
-  const arrivedBefore = arrivingKeys(before);
   const isCured = ({ hasWords, key }: Fragment) =>
     hasWords && arrivesAfter.has(key) && !arrivedBefore.has(key);
   const fixed = before.losses.flatMap((loss): ComparedLoss[] => {

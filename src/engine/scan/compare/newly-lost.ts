@@ -1,5 +1,7 @@
 import { diffArrays } from 'diff';
 import { groupBy } from '../../../text/groups.js';
+import { passagesOf } from '../../../text/passages.js';
+import { countWhile } from '../../../text/source.js';
 import { UNSPACED } from '../../../text/scripts.js';
 import type { Fragment } from '../../deliver/fragments.js';
 
@@ -37,12 +39,19 @@ export function historyOfLost(sides: Sides): (fragment: Fragment) => History {
     replacements.flatMap(({ removed }) => removed.filter(isEditable)).flatMap(wordPairsOf),
   );
 
+  const isAdded = new Set(replacements.flatMap(({ added }) => added));
+  const oldBlocks = new Set(lostAfter.filter((one) => one.hasWords && !isAdded.has(one)).map(blockOf));
+
   for (const { removed, added } of replacements) {
     const written = added.filter(({ key }) => !arrivedBefore.has(key));
-    const isRewrite = lineCount(written) <= lineCount(removed.filter(isEditable));
+    const replaced = removed.filter(isEditable);
+    const isRelated = sharesWord(replaced, written);
+    const isRewrite = isRelated && lineCount(written) <= lineCount(replaced);
     for (const fragment of added) {
+      const isEdit =
+        isRewrite || isMadeOf(removedPairs, fragment) || (isRelated && oldBlocks.has(blockOf(fragment)));
       if (arrivedBefore.has(fragment.key)) history.set(fragment, 'pushed');
-      else if (!isRewrite && !isMadeOf(removedPairs, fragment)) history.set(fragment, 'added');
+      else if (!isEdit) history.set(fragment, 'added');
     }
   }
 
@@ -57,6 +66,19 @@ export function historyOfLost(sides: Sides): (fragment: Fragment) => History {
 }
 
 const lineOf = ({ source, line }: Fragment): string => `${source.file}:${line}`;
+
+/** The paragraph or list item that a fragment ends in. */
+function blockOf({ source, end }: Fragment): unknown {
+  const passages = passagesOf(source);
+  return passages[countWhile(passages, ({ start }) => start < end) - 1]?.block;
+}
+
+/** Text that has nothing in common with what it replaces is new, and no edit. */
+function sharesWord(removed: Fragment[], added: Fragment[]): boolean {
+  const marksOf = (one: Fragment) => [...wordPairsOf(one), ...(one.key.match(/\p{L}{4,}/gu) ?? [])];
+  const marks = new Set(removed.flatMap(marksOf));
+  return added.flatMap(marksOf).some((mark) => marks.has(mark));
+}
 
 const lineCount = (fragments: Fragment[]): number =>
   new Set(fragments.filter(({ hasWords }) => hasWords).map(lineOf)).size;

@@ -1,56 +1,77 @@
+// The files that no agent loads, and that text may have moved to.
 import { posix } from 'node:path';
-import { isListed } from '../../../repository/listing.js';
-import { sourceOf, type Tree } from '../../../repository/tree.js';
+import { MissingBlob } from '../../../repository/blobs.js';
+import { readOrMissing, textFileIn } from '../../../repository/checkout.js';
+import { isListed, pathsUnder } from '../../../repository/listing.js';
+import type { Tree } from '../../../repository/tree.js';
 import type { Source } from '../../../text/source.js';
-import { UserError } from '../../../text/user-error.js';
 
-const PAGE = /\.(?:md[cx]?|markdown|txt)$/i;
-const PATH_OF_PAGE = /(?<![\w./-])[\w./-]{1,200}\.(?:md[cx]?|markdown|txt)\b/gi;
+const PAGE = /\.(?:md[cx]?|markdown|txt|rst|adoc)$/i;
+const PATH = /(?<![\w./-])[\w./-]{1,200}(?:\.(?:md[cx]?|markdown|txt|rst|adoc)\b|\w\/(?![\w.-]))/gi;
+/** A larger folder is a part of the project, and no collection of instructions. */
+const MAX_PAGES_IN_FOLDER = 50;
 
-interface Pages {
-  /** Those that no agent loads, as the base and the head have them. */
-  before: Source[];
-  after: Source[];
-  /** The instruction files that name each page. */
-  namedIn: Map<Source, Source[]>;
+const filesOf = (sources: Iterable<Source>): string[] =>
+  [...sources].flatMap(({ file }) => file ?? []);
+
+/** The pages that a text points to. People write a path from the file that it is in, or from the root. */
+export function pagesNamedIn(tree: Tree, { text, file = '' }: Source): string[] {
+  const paths = [...new Set(text.match(PATH))].flatMap((path) => [
+    posix.join(posix.dirname(file), path),
+    posix.join('.', path),
+  ]);
+  return paths.flatMap((path) => {
+    if (!path.endsWith('/')) return path;
+    const pages = pathsUnder(tree, path.slice(0, -1)).filter((one) => PAGE.test(one));
+    return pages.length <= MAX_PAGES_IN_FOLDER ? pages : [];
+  });
 }
 
-/**
- * The pages that a rule may have moved to: those that are new, that were instruction files, or that
- * one names.
- */
-export function otherPages(base: Tree, head: Tree, former: Source[], loaded: Source[]): Pages {
-  const namedIn = new Map<Source, Source[]>();
-  for (const source of loaded) {
-    for (const page of pagesAt(head, pathsNamedIn(source))) {
-      namedIn.set(page, [...(namedIn.get(page) ?? []), source]);
+interface Search {
+  base: Tree;
+  head: Tree;
+  /** The base's instruction files that have changed, or that an agent gets less of. */
+  former: Source[];
+  /** The head's files that some loader has opened. */
+  opened: Source[];
+  /** The files that git knows the change to have edited. */
+  edited: string[];
+}
+
+/** Each as the base and the head have it: what were instruction files, and the pages that changed. */
+export function otherPages({ base, head, former, opened, edited }: Search) {
+  const added = head.list().filter((path) => !isListed(base, path));
+  const named = opened.flatMap((source) => pagesNamedIn(head, source));
+  const paths = new Set([
+    ...filesOf(former),
+    ...[...added, ...edited].filter((path) => PAGE.test(path)),
+    ...named,
+    ...renamedAmong(added, head, former),
+  ]);
+  const known = new Set(opened);
+  const pages = { before: new Set<Source>(), after: new Set<Source>() };
+  for (const page of [...paths].flatMap((path) => textFileIn(head, path) ?? [])) {
+    if (known.has(page)) continue;
+    try {
+      const old = textFileIn(base, page.file);
+      if (old?.file === page.file) pages.before.add(old);
+      pages.after.add(page);
+    } catch (error) {
+      // A page that no agent loads must not stop the run by being out of reach.
+      if (!(error instanceof MissingBlob)) throw error;
     }
   }
-  const added = head.list().filter((path) => PAGE.test(path) && !isListed(base, path));
-  const isLoaded = new Set(loaded);
-  const after = [
-    ...new Set([...namedIn.keys(), ...pagesAt(head, [...filesOf(former), ...added])]),
-  ].filter((page) => !isLoaded.has(page));
-  return { before: pagesAt(base, filesOf(after)), after, namedIn };
+  return pages;
 }
 
-const filesOf = (sources: Source[]): string[] => sources.flatMap(({ file }) => file ?? []);
-
-/** People write a path from the file that it is in, or from the root. */
-function pathsNamedIn({ text, file = '' }: Source): string[] {
-  const written = text.match(PATH_OF_PAGE) ?? [];
-  return written.flatMap((path) => [posix.join(posix.dirname(file), path), posix.join('.', path)]);
-}
-
-/** A page that is no instruction file must not stop the run by being unreadable. */
-function pagesAt(tree: Tree, paths: string[]): Source[] {
-  return [...new Set(paths)].flatMap((path) => {
-    try {
-      const entry = tree.read(path);
-      return entry.kind === 'file' ? [sourceOf(entry)] : [];
-    } catch (error) {
-      if (error instanceof UserError) return [];
-      throw error;
-    }
+/** A file that is gone can have any name now, such as AGENTS.md.bak. */
+function renamedAmong(added: string[], head: Tree, former: Source[]): string[] {
+  const longestLines = former
+    .filter(({ file = '' }) => readOrMissing(head, file).kind !== 'file')
+    .map(({ text }) => text.split('\n').reduce((a, b) => (b.length > a.length ? b : a)));
+  if (longestLines.length === 0) return [];
+  return added.filter((path) => {
+    const text = PAGE.test(path) ? undefined : textFileIn(head, path)?.text;
+    return longestLines.some((line) => text?.includes(line));
   });
 }

@@ -1,8 +1,8 @@
 // The few lines of a file that show where a loss starts and ends.
-import { Coverage } from '../../text/coverage.js';
-import { lineStarts, type Range, type Source, type Span, textOf } from '../../text/source.js';
-import type { Loss } from '../deliver/losses/loss.js';
-import type { ExcerptLine, Finding } from './report.js';
+import { Coverage } from '../../../text/coverage.js';
+import { lineStarts, type Range, type Source, type Span, textOf } from '../../../text/source.js';
+import type { Loss } from '../../deliver/losses/loss.js';
+import type { ExcerptLine, Finding } from '../report.js';
 
 const LINES_BEFORE = 2;
 const FIRST_LINES = 3;

@@ -1,0 +1,115 @@
+import { groupBy } from '../../../text/groups.js';
+import { count, lines, size } from '../../../text/phrases.js';
+import { textOf } from '../../../text/source.js';
+import type { Cause } from '../../compare/causes.js';
+import { ACCEPT_MARKER } from '../../deliver/losses/cuts.js';
+import { originOf } from '../../deliver/losses/loss.js';
+import { wouldBlock } from '../../gate/losses.js';
+import { describeCause } from '../../report/to-result.js';
+import type { ComparedLoss } from '../compare/compare-losses.js';
+import type { Finding } from '../report.js';
+import { agentsOf, byFile, bytesIn, contentsOf, namesOf, placeOf, startOf } from './describe.js';
+import { excerptOf } from './excerpt.js';
+
+const MAX_FIXES = 3;
+
+/** Losses that have one cause. The first speaks for all. */
+type SameLoss = [ComparedLoss, ...ComparedLoss[]];
+
+/** Several imports of one file break when a folder is moved. */
+export const keyOfCause = ({ message, location }: Cause): string =>
+  message.code === 'imported-file-gone' ? location.file : `${location.file}:${location.line}`;
+
+export function sameLosses(losses: ComparedLoss[]): SameLoss[] {
+  const standing = ({ code, change, isAccepted }: ComparedLoss) => [code, change, isAccepted].join();
+  const blockingFirst = losses.toSorted((a, b) => Number(wouldBlock(b)) - Number(wouldBlock(a)));
+  const byOrigin = groupBy(blockingFirst, (loss) => `${standing(loss)}\0${originOf(loss)}`);
+  const byCause = groupBy(byOrigin, (group) => {
+    const [first] = group;
+    const cause = group.find((loss) => loss.cause)?.cause;
+    // Each cap has a remedy of its own.
+    const cap = first.code === 'cut' && first.why.code;
+    return [standing(first), cause ? [keyOfCause(cause), cap] : originOf(first)].join('\0');
+  });
+  return byCause.map((groups) => groups.flat() as SameLoss);
+}
+
+/** The text in the first loss's file, and that in each other. */
+function textsOf(losses: SameLoss) {
+  const files = byFile(losses.flatMap(({ spans }) => spans));
+  const own = losses[0].spans.length > 0 ? (files[0] ?? []) : [];
+  return { own, others: files.filter((spans) => spans !== own) };
+}
+
+/** An editor needs only this of a finding, and it takes no reading of the lost text. */
+export function adviceOnLoss(losses: SameLoss): Pick<Finding, 'reason' | 'fix'> {
+  const [first] = losses;
+  const { own, others } = textsOf(losses);
+  const agents = namesOf(losses.map(({ delivery }) => delivery));
+  const claim = own.length > 0 && `${lines(placeOf(own))}, ${size(bytesIn(own))},`;
+  if (first.change === 'fixed') {
+    const cure = claim
+      ? `What was lost in ${claim} now reaches ${agents}.`
+      : `A broken reference in ${first.file} is gone.`;
+    return { reason: cure, fix: 'Nothing is left to do.' };
+  }
+  const more = `${size(bytesIn(others.flat()))} in ${count(others.length, 'other file')}`;
+  const sentences = [
+    claim && `${claim} never reaches ${agents}.`,
+    first.why.toProse().reason,
+    others.length > 0 && `The same cause takes ${more}.`,
+  ];
+  return {
+    reason: sentences.filter(Boolean).join(' '),
+    fix: first.excuse ? 'If that is not meant, undo it.' : [...fixesOf(losses), wayToAccept(losses)].join(' '),
+  };
+}
+
+/** Each agent and each broken import needs its own. Room for the fullest start is room for all. */
+function fixesOf(losses: SameLoss): string[] {
+  const needs = ({ delivery }: ComparedLoss) => Math.max(0, ...delivery.loader.caps.map(({ used }) => used));
+  const urgent = losses.filter((loss) => wouldBlock(loss) === wouldBlock(losses[0]));
+  const references = urgent.filter(({ spans }) => spans.length === 0);
+  const speakers =
+    references.length > 0
+      ? references
+      : groupBy(urgent, ({ delivery }) => delivery.agent.id).map((own) =>
+          own[0].code === 'cut' ? own.reduce((a, b) => (needs(b) > needs(a) ? b : a)) : own[0],
+        );
+  return [...new Set(speakers.map(({ why }) => why.toProse().fix))].slice(0, MAX_FIXES);
+}
+
+function wayToAccept([{ code, file, delivery }]: SameLoss): string {
+  if (delivery.isFormer) {
+    return `If nobody uses ${delivery.agent.name} any more, list the agents in use under \`scan.agents\` in invariants.yaml.`;
+  }
+  return code === 'cut'
+    ? `To accept the cut, put \`${ACCEPT_MARKER}\` in an HTML comment above the text that may be lost.`
+    : `To accept it, list ${file} under \`scan.ignore\` in invariants.yaml.`;
+}
+
+export function lossFinding(losses: SameLoss, mayBlock: boolean): Finding {
+  const [{ code, file, reference, change, excuse, isAccepted = false }] = losses;
+  const { own, others } = textsOf(losses);
+  const place = { ...placeOf(reference ? [reference] : own), file };
+  const contents = contentsOf(own, others);
+  const cause = losses.find((loss) => loss.cause)?.cause;
+  const counts = losses.some(wouldBlock);
+  const isMinor = change === 'new' && !counts && !excuse && contents.rules.length === 0;
+  return {
+    code,
+    ...agentsOf(losses.map(({ delivery }) => delivery)),
+    ...place,
+    text: reference ? textOf(reference) : startOf(own),
+    now: null,
+    change: change ?? null,
+    blocking: mayBlock && counts,
+    accepted: isAccepted,
+    ...adviceOnLoss(losses),
+    ...contents,
+    cause: cause ? describeCause(cause) : null,
+    ...(excuse && { excuse: describeCause(excuse) }),
+    ...(isMinor && { quiet: true }),
+    ...(change !== 'fixed' && { excerpt: excerptOf(losses[0], place) }),
+  };
+}
