@@ -11,9 +11,9 @@ import { introduces, type Passage, passagesOf } from '../text/passages.js';
 import { type Source, type Span, textOf } from '../text/source.js';
 import { runSync } from '../text/task.js';
 import { wrappedPattern } from '../text/wrapped-pattern.js';
-import { namesDanger } from './danger.js';
+import { namesDanger } from './find/danger.js';
 import { forceOfSentence, isLabelledBan } from './force.js';
-import { foreignForceOf } from './foreign-force.js';
+import { foreignForceOf } from './find/foreign-force.js';
 import { plainText } from './plain-text.js';
 
 export interface FoundRule {

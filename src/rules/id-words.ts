@@ -1,7 +1,7 @@
 // Ids that quote a rule's own words, for a sentence whose sense a summary of it could turn.
 import { UNSPACED } from '../text/scripts.js';
 import { wrappedPattern } from '../text/wrapped-pattern.js';
-import { foreignOrderIn } from './foreign-force.js';
+import { foreignOrderIn } from './find/foreign-force.js';
 
 const MAX_WORDS = 4;
 const MAX_GLYPHS = 20;

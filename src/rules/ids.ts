@@ -2,7 +2,7 @@ import type { Clause } from '../matching/parse/clause.js';
 import { readRule } from '../matching/parse/rule-reading.js';
 import { wrappedPattern } from '../text/wrapped-pattern.js';
 import { isLabelledBan } from './force.js';
-import { foreignOrderIn } from './foreign-force.js';
+import { foreignOrderIn } from './find/foreign-force.js';
 import {
   firstWords,
   foreignWords,

@@ -4,7 +4,7 @@ import { fingerprintOf } from '../../config/acceptance.js';
 import { gatedFor } from '../../config/suite.js';
 import { overriddenNearby } from '../../matching/checks/context/neighbours.js';
 import type { Tree } from '../../repository/tree.js';
-import { keyOfText } from '../../rules/changes/wording.js';
+import { keyOfText } from '../../rules/follow/wording.js';
 import { plainText } from '../../rules/plain-text.js';
 import { joined } from '../../rules/whole-sentences.js';
 import { locate, type Span } from '../../text/source.js';

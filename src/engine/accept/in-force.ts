@@ -4,7 +4,7 @@ import { assessIn } from '../../matching/assess.js';
 import { labelDifference } from '../../matching/checks/context/labels.js';
 import { denied, onlyAsked } from '../../matching/checks/context/not-asserted.js';
 import { wordsIn } from '../../matching/find/corpus.js';
-import { shareOf } from '../../rules/changes/wording.js';
+import { shareOf } from '../../rules/follow/wording.js';
 import type { Passage } from '../../text/passages.js';
 import { setAsideIn } from '../../text/set-aside.js';
 import { type Source, whole } from '../../text/source.js';

@@ -1,8 +1,8 @@
 // Finds the sentences that a reworded rule has become.
 import { assessIn } from '../../matching/assess.js';
-import { align } from '../../rules/changes/alignment.js';
+import { align } from '../../rules/follow/alignment.js';
 import { traceRules } from '../../rules/changes/trace-rules.js';
-import { keyOf, shareOf, topicOf } from '../../rules/changes/wording.js';
+import { keyOf, shareOf, topicOf } from '../../rules/follow/wording.js';
 import { ruleIn } from '../../rules/find-rules.js';
 import { inOrder, joined, sentencesAt } from '../../rules/whole-sentences.js';
 import { type Passage, passagesOf, shareCell } from '../../text/passages.js';

@@ -1,7 +1,7 @@
 // The base can raise a doubt that the files alone do not, and can settle one that they do.
 import { explanation } from '../../compaction/explanation.js';
 import { acceptCommand, isAdded } from '../../config/acceptance.js';
-import { keyOf } from '../../rules/changes/wording.js';
+import { keyOf } from '../../rules/follow/wording.js';
 import { sentencesAt } from '../../rules/whole-sentences.js';
 import { passagesOf } from '../../text/passages.js';
 import { place } from '../../text/phrases.js';

@@ -2,7 +2,7 @@
 import { fingerprintOf } from '../../config/acceptance.js';
 import { wordsOf } from '../../matching/find/words.js';
 import { isEnglish } from '../../matching/parse/tokens.js';
-import { keyOf } from '../../rules/changes/wording.js';
+import { keyOf } from '../../rules/follow/wording.js';
 import { inOrder, joined, sentencesAt } from '../../rules/whole-sentences.js';
 import { type Passage, passagesOf } from '../../text/passages.js';
 import type { Span } from '../../text/source.js';

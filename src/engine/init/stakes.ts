@@ -1,5 +1,5 @@
 // What it would cost if an agent no longer had a rule.
-import { namesDanger } from '../../rules/danger.js';
+import { namesDanger } from '../../rules/find/danger.js';
 import { wrappedPattern } from '../../text/wrapped-pattern.js';
 
 /** Kinds of rule whose breach reaches other people, or hides a fault. */

@@ -6,7 +6,7 @@ import { type Analysis, offline } from '../../engine/editor/analyse.js';
 import { arrivalsOf, isInstructionFile } from '../../engine/editor/arrivals.js';
 import { guard } from '../../engine/editor/guard.js';
 import { Draft } from '../../engine/pin/draft.js';
-import { rulesIn } from '../../rules/stated-rules.js';
+import { rulesIn } from '../../rules/find/find.js';
 import type { Edit } from '../../text/edit.js';
 import { uniqueBy } from '../../text/groups.js';
 import { inert, list, quote } from '../../text/phrases.js';

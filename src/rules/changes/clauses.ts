@@ -2,8 +2,8 @@
 import type { Passage } from '../../text/passages.js';
 import { textOf } from '../../text/source.js';
 import { wrappedPattern } from '../../text/wrapped-pattern.js';
-import { commandOver, isTitleOfBans } from '../lead-ins.js';
-import { ADVICE, isOrder, isStatement, MAX_SENTENCE_LENGTH } from '../order-force.js';
+import { commandOver, isTitleOfBans } from '../find/lead-ins.js';
+import { ADVICE, isOrder, isStatement, MAX_SENTENCE_LENGTH } from '../find/order-force.js';
 import { plainText } from '../plain-text.js';
 import { BAN, EXCEPTION, GUARD, hasCue, LIMIT, PERMISSION, SOFTENER } from './cues.js';
 

@@ -1,7 +1,7 @@
 // Looks for a rule whose sentence is gone.
 import type { Passage } from '../../text/passages.js';
 import { lengthOf } from '../../text/source.js';
-import { MAX_SENTENCE_LENGTH } from '../order-force.js';
+import { MAX_SENTENCE_LENGTH } from '../find/order-force.js';
 import { plainText } from '../plain-text.js';
 import {
   type Candidate,
@@ -14,7 +14,7 @@ import {
 import { coreOf } from './clauses.js';
 import { inContext } from './context.js';
 import { altered, type Difference } from './difference.js';
-import type { Revision } from './revision.js';
+import type { Revision } from '../follow/revision.js';
 import { compare, compareIfSmall, isParaphrase } from './rewording.js';
 import { easedAnywhere } from './signs.js';
 import { numberChanged } from './values.js';

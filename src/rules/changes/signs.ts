@@ -3,7 +3,7 @@ import { became, isGone, wasAdded } from '../../matching/checks/difference.js';
 import { coded } from '../../text/coded.js';
 import { quote } from '../../text/phrases.js';
 import { wrappedPattern } from '../../text/wrapped-pattern.js';
-import { FORCE, orderForceOf } from '../order-force.js';
+import { FORCE, orderForceOf } from '../find/order-force.js';
 import {
   BAN,
   cueOnlyIn,
@@ -18,7 +18,7 @@ import {
   withoutCode,
 } from './cues.js';
 import { type Difference, loosened, type Rewording } from './difference.js';
-import { shareOf, topicOf } from './wording.js';
+import { shareOf, topicOf } from '../follow/wording.js';
 
 const CONTRAST = /\b(?:instead|rather than|over)\b/i;
 const PREFERENCE = /^prefer\b/;

@@ -5,7 +5,7 @@ import { termsOf } from '../../matching/find/terms.js';
 import type { Word } from '../../matching/find/words.js';
 import { altered, type Difference, loosened, type Rewording } from './difference.js';
 import { isTypo } from './typo.js';
-import { proseWordsOf, shareOf, topicOf } from './wording.js';
+import { proseWordsOf, shareOf, topicOf } from '../follow/wording.js';
 
 const MAX_PLACES = 2;
 const MAX_EDITED_WORDS = 40;

@@ -2,16 +2,16 @@ import { isGone } from '../../matching/checks/difference.js';
 import type { Passage } from '../../text/passages.js';
 import type { Source } from '../../text/source.js';
 import { plainText } from '../plain-text.js';
-import { completionsOf, IMPLIES_RULE, type StatedRule, statementOf } from '../stated-rules.js';
+import { completionsOf, IMPLIES_RULE, type StatedRule, statementOf } from '../find/find.js';
 import { demandsOf } from './clauses.js';
 import { cueOnlyIn } from './cues.js';
 import { type Difference, loosened } from './difference.js';
 import { editInPlace, editInto, type Fate, fateOf, newWordingsOf } from './fates.js';
-import { Revision } from './revision.js';
+import { Revision } from '../follow/revision.js';
 import { easedAnywhere } from './signs.js';
 import { differenceAround } from './surroundings.js';
 import { numberChanged } from './values.js';
-import { topicOf } from './wording.js';
+import { topicOf } from '../follow/wording.js';
 
 /** What a change has made of one rule. */
 export type RuleTrace = { rule: StatedRule } & (
@@ -30,7 +30,7 @@ const MIN_TELLING_TERMS = 3;
 export function traceRules(rules: StatedRule[], before: Source[], after: Source[]): RuleTrace[] {
   const revision = new Revision(before, after);
   return rules.flatMap((rule): RuleTrace | [] => {
-    const fate = (rule.isImplied ? followImplied : follow)(rule.span, revision);
+    const fate = (rule.isDoubtful ? followImplied : follow)(rule.span, revision);
     if (!fate) return [];
     const [span] = fate.passages;
     if (!span) return { rule, kind: 'removed' };

@@ -1,9 +1,9 @@
 // Most orders in a conversation are steps of a task, which are done and rightly forgotten. A rule
 // says how to work, what not to do, or what to wait for.
 import type { Passage } from '../../text/passages.js';
-import { namesDanger } from '../danger.js';
+import { namesDanger } from '../find/danger.js';
 import { ruleIn, STANDING_WEIGHT } from '../find-rules.js';
-import { couldBeOrder, isOrder, isStatement } from '../order-force.js';
+import { couldBeOrder, isOrder, isStatement } from '../find/order-force.js';
 import { plainText } from '../plain-text.js';
 import { type ChatClause, clausesOf, masked } from './clauses.js';
 import {

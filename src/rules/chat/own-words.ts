@@ -1,7 +1,7 @@
 // A person's message often holds more than their own words: a log, a review, a file. The orders in
 // those are not theirs.
 import { type Passage, passagesOf } from '../../text/passages.js';
-import { labelOf } from '../lead-ins.js';
+import { labelOf } from '../find/lead-ins.js';
 import { ANNOUNCES_PASTE, MACHINE_LINE, NAMES_RULES } from './cues.js';
 
 /** Programs wrap what they attach in an element, such as `<system-reminder>` or `<file name=…>`. */

@@ -2,7 +2,7 @@
 import { stemOf } from '../../matching/find/stems.js';
 import { termsOf } from '../../matching/find/terms.js';
 import { wordsOf } from '../../matching/find/words.js';
-import { FUNCTION_WORDS } from '../order-words.js';
+import { FUNCTION_WORDS } from '../find/order-words.js';
 import { NO_TOPIC, REASON } from './cues.js';
 
 export type Topic = Set<string>;

@@ -1,6 +1,6 @@
 import { type RuleTrace, traceRules } from '../../../rules/changes/trace-rules.js';
-import type { StatedRule } from '../../../rules/stated-rules.js';
-import { impliedRulesIn, rulesIn } from '../../../rules/stated-rules.js';
+import type { StatedRule } from '../../../rules/find/find.js';
+import { impliedRulesIn, rulesIn } from '../../../rules/find/find.js';
 import { Coverage } from '../../../text/coverage.js';
 import { groupBy, uniqueBy } from '../../../text/groups.js';
 import { type Source, type Span, whole } from '../../../text/source.js';

@@ -4,7 +4,7 @@ import { FRONT_MATTER } from '../../text/markdown.js';
 import { type Passage, passagesOf } from '../../text/passages.js';
 import { type Source, textOf } from '../../text/source.js';
 import { type Alignment, align, type Place } from './alignment.js';
-import { hasCue, PERMISSION } from './cues.js';
+import { hasCue, PERMISSION } from '../changes/cues.js';
 import { SentenceIndex } from './sentence-index.js';
 import { keyOf } from './wording.js';
 

@@ -1,6 +1,6 @@
 // Tells orders from descriptions by their words alone. It runs on every sentence of a lost text,
 // where the matcher's parser would take longer than the rest of a scan.
-import { wrappedPattern } from '../text/wrapped-pattern.js';
+import { wrappedPattern } from '../../text/wrapped-pattern.js';
 import { foreignForceOf } from './foreign-force.js';
 import {
   FINITE_VERBS,

@@ -1,11 +1,11 @@
-import { FRONT_MATTER } from '../text/markdown.js';
-import { introduces, type Passage, passagesOf } from '../text/passages.js';
-import { countWhile, type Source, type Span, textOf } from '../text/source.js';
-import { wrappedPattern } from '../text/wrapped-pattern.js';
+import { FRONT_MATTER } from '../../text/markdown.js';
+import { introduces, type Passage, passagesOf } from '../../text/passages.js';
+import { countWhile, type Source, type Span, textOf } from '../../text/source.js';
+import { wrappedPattern } from '../../text/wrapped-pattern.js';
 import { namesDanger } from './danger.js';
 import { commandOver, isCommand, labelOf, listUnder, opensItem, parentOf } from './lead-ins.js';
 import { couldBeOrder, FORCE, isOrder, MAX_SENTENCE_LENGTH, orderForceOf } from './order-force.js';
-import { plainText } from './plain-text.js';
+import { plainText } from '../plain-text.js';
 
 /** A sentence that tells an agent what to do or not to do. */
 export interface StatedRule {
@@ -20,7 +20,7 @@ export interface StatedRule {
   /** Breaking it could destroy or expose something. */
   isDangerous: boolean;
   /** It is worded as a description, which may be meant as a rule: "Secrets never go in logs". */
-  isImplied?: true;
+  isDoubtful: boolean;
 }
 
 /** A question, a comment, a pointer to another page, or a rule that is struck out. */
@@ -71,7 +71,7 @@ function ruleIn(passage: Passage): StatedRule | undefined {
     (isDangerous ? BONUS.dangerous : 0) +
     (STRESSED.test(textOf(passage)) ? BONUS.stressed : 0) +
     (text.length > LONG_RULE_LENGTH ? BONUS.long : 0);
-  return { span: passage, text, weight: force + bonus, isDangerous };
+  return { span: passage, text, weight: force + bonus, isDangerous, isDoubtful: false };
 }
 
 /** The descriptions in a text that may be meant as rules. */
@@ -88,7 +88,7 @@ export function impliedRulesIn(source: Source): StatedRule[] {
       text: plainText(span),
       weight: FORCE.plain,
       isDangerous: false,
-      isImplied: true,
+      isDoubtful: true,
     }));
 }
 

@@ -1,6 +1,6 @@
 import type { Passage } from '../../text/passages.js';
 import { lengthOf, textOf } from '../../text/source.js';
-import { MAX_SENTENCE_LENGTH } from '../order-force.js';
+import { MAX_SENTENCE_LENGTH } from '../find/order-force.js';
 import { topicOf } from './wording.js';
 
 const CANDIDATES = 8;

@@ -1,4 +1,4 @@
-import { wrappedPattern } from '../text/wrapped-pattern.js';
+import { wrappedPattern } from '../../text/wrapped-pattern.js';
 
 const DESTROYS = wrappedPattern('i')`
   \b(?:delet\w+|drop\w*|wip(?:e|ing)\w*|overwrit\w+|truncat\w+|destroy\w*)\b.{0,30}

@@ -1,5 +1,5 @@
 // The words by which a sentence is told to be an order without being parsed.
-import { wrappedPattern } from '../text/wrapped-pattern.js';
+import { wrappedPattern } from '../../text/wrapped-pattern.js';
 
 const wordSet = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
 

@@ -1,9 +1,9 @@
 // What a heading or a lead-in makes of the list under it.
-import { FOREIGN_BAN } from '../matching/lexicon/surroundings.js';
-import { introduces, type Passage, passagesOf } from '../text/passages.js';
-import { lengthOf, type Source } from '../text/source.js';
-import { wrappedPattern } from '../text/wrapped-pattern.js';
-import { plainText } from './plain-text.js';
+import { FOREIGN_BAN } from '../../matching/lexicon/surroundings.js';
+import { introduces, type Passage, passagesOf } from '../../text/passages.js';
+import { lengthOf, type Source } from '../../text/source.js';
+import { wrappedPattern } from '../../text/wrapped-pattern.js';
+import { plainText } from '../plain-text.js';
 
 /** "Don't", "Always do", or a lead-in that each item completes: "In tests, you must". */
 const COMMAND = wrappedPattern('i')`

@@ -1,4 +1,4 @@
-import { wrappedPattern } from '../text/wrapped-pattern.js';
+import { wrappedPattern } from '../../text/wrapped-pattern.js';
 
 const FOREIGN_ORDER = wrappedPattern('i')`
   \b(?:nie|niemals|jamais|toujours|nunca|siempre|sempre)\b|^(?:keine?|immer)\b|禁止|严禁|必须|不得|
