@@ -5,7 +5,7 @@ import { wordsOf } from '../../matching/find/words.js';
 import { readRule } from '../../matching/parse/rule-reading.js';
 import { isEnglish } from '../../matching/parse/tokens.js';
 import { sourceOf } from '../../repository/tree.js';
-import { keyOf } from '../../rules/changes/wording.js';
+import { keyOf } from '../../rules/follow/wording.js';
 import { inOrder, joined, sentencesAt } from '../../rules/whole-sentences.js';
 import { type Passage, passagesOf } from '../../text/passages.js';
 import { type Span, textOf } from '../../text/source.js';

@@ -6,7 +6,7 @@ import { type Invariant, isWorse } from '../../config/invariant.js';
 import { type Assessment, assessIn } from '../../matching/assess.js';
 import { isKept } from '../../matching/verdict.js';
 import { sourceOf, type Tree } from '../../repository/tree.js';
-import { shareOf } from '../../rules/changes/wording.js';
+import { shareOf } from '../../rules/follow/wording.js';
 import { place } from '../../text/phrases.js';
 import { type Location, locate, type Source, textOf } from '../../text/source.js';
 import { UserError } from '../../text/user-error.js';

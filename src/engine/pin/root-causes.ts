@@ -68,10 +68,11 @@ export function* fixRootCauses(
 }
 
 /** For a file of rules whose globs match nothing, because their folder has another name now. */
-function followRename({ awaitsFile, data }: Explanation, history: History): Edit | undefined {
-  const { file, folder, globs } = data as { file: string; folder: string; globs: string[] };
-  const entry = awaitsFile ? history.tree.read(file) : undefined;
-  if (entry?.kind !== 'file') return undefined;
+function followRename({ data }: Explanation, history: History): Edit | undefined {
+  const { file, folder, globs } = data as { file: string; folder?: string; globs?: string[] };
+  if (!folder || !globs) return undefined;
+  const entry = history.tree.read(file);
+  if (entry.kind !== 'file') return undefined;
   const old = FRONT_MATTER.exec(sourceOf(entry).text)?.[0] ?? '';
   const text = old.replace(/(?:\{[^}]*\}|[^\s"',[\]])+/g, (word) =>
     globs.includes(word) ? (rewritten(history, folder, word) ?? word) : word,
@@ -82,5 +83,5 @@ function followRename({ awaitsFile, data }: Explanation, history: History): Edit
 const isFixed = ({ change }: ComparedLoss): boolean => change === 'fixed';
 
 /** A loss in text that never arrived before is uncovered by the edit, and not caused by it. */
-const takesAway = ({ losses, rules }: Scan): boolean =>
-  losses.some(({ isPushed }) => isPushed) || rules.some(({ kind }) => kind === 'demoted');
+const takesAway = ({ losses, demotions }: Scan): boolean =>
+  losses.some(({ isPushed }) => isPushed) || demotions.length > 0;

@@ -1,10 +1,8 @@
-import { acceptCommand } from '../../config/acceptance.js';
+import { acceptCommand, waiverAdvice } from '../../config/acceptance.js';
 import type { TestChange } from '../../engine/report/report.js';
 import { isOpenDoubt } from '../selection.js';
 import { joinPresent } from './joining.js';
 import { PLEASE_CONFIRM, rewordingLines } from './rewording.js';
-
-const WAIVER = 'add `{ id: …, covers: change, reason: … }` under `waivers`';
 
 export function describeChange({ message, waiver, kind }: TestChange): string {
   if (waiver === null) return message;
@@ -22,8 +20,8 @@ export const changeInOneLine = ({ message, rewording }: TestChange): string =>
 export function fixForChange({ id, code, rewording }: TestChange): string {
   const accept = `run \`${acceptCommand(id)}\``;
   if (rewording) return `If this is meant, ${accept}.`;
-  if (code !== 'invariant-removed') return `If this is meant, ${WAIVER}.`;
-  return `If the rule is gone on purpose, ${accept}. To stop testing a rule that stays, ${WAIVER}.`;
+  if (code !== 'invariant-removed') return `If this is meant, ${waiverAdvice(id)}.`;
+  return `If the rule is gone on purpose, ${accept}. To stop testing a rule that stays, ${waiverAdvice(id)}.`;
 }
 
 const MAX_FIXES = 5;
