@@ -15,8 +15,17 @@ export interface History {
   base?: Tree;
 }
 
-const has = (tree: Tree, path: string): boolean =>
+const lists = (tree: Tree, path: string): boolean =>
   isListed(tree, path) || pathsUnder(tree, path).length > 0;
+
+/** A working tree lists a deleted file until that is staged, and may keep its empty folder. */
+function has(tree: Tree, path: string): boolean {
+  try {
+    return [path, ...pathsUnder(tree, path)].some((one) => tree.read(one).kind !== 'missing');
+  } catch {
+    return true;
+  }
+}
 
 /** The one that has over half of its names, or half of its lines, and more than any other. */
 function likeliest(paths: string[], shareIn: (path: string) => number): string | undefined {
@@ -33,13 +42,13 @@ function linesOf(tree: Tree, path: string): string[] {
 
 /** What one change made of a path that it took away. */
 export function renamedBetween(before: Tree, after: Tree, path: string): string | undefined {
-  if (!has(before, path) || has(after, path)) return undefined;
+  if (!lists(before, path) || has(after, path)) return undefined;
   const added = after.list().filter((one) => !isListed(before, one));
   const names = pathsUnder(before, path).map((one) => one.slice(path.length));
   if (names.length > 0) {
     const folders = new Set(added.flatMap((one) => foldersDownTo(posix.dirname(one))));
     return likeliest(
-      [...folders].filter((folder) => !has(before, folder)),
+      [...folders].filter((folder) => !lists(before, folder)),
       (folder) => names.filter((name) => isListed(after, folder + name)).length / names.length,
     );
   }
@@ -56,13 +65,12 @@ export function renamedBetween(before: Tree, after: Tree, path: string): string 
 /** Where a path that the tree lacks is now, however many renames ago it went. */
 export function renamed(history: History, path: string, seen: string[] = []): string | undefined {
   const { root, tree, base } = history;
-  if (tree.read(path).kind !== 'missing' || has(tree, path) || seen.includes(path))
-    return undefined;
-  if (base && has(base, path)) return renamedBetween(base, tree, path);
+  if (has(tree, path) || seen.includes(path)) return undefined;
+  if (base && lists(base, path)) return renamedBetween(base, tree, path);
   const last = gitLine(root, ['rev-list', '-1', 'HEAD', '--', `:(literal)${path}`]);
   if (!last) return undefined;
   const after = commitTree(root, last);
-  if (has(after, path)) return renamedBetween(commitTree(root, 'HEAD'), tree, path);
+  if (lists(after, path)) return renamedBetween(commitTree(root, 'HEAD'), tree, path);
   const [parent] = parentsOf(root, last).filter((one) => hasCommit(root, one));
   const next = parent && renamedBetween(commitTree(root, parent), after, path);
   return next && (has(tree, next) ? next : renamed(history, next, [...seen, path]));

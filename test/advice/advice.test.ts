@@ -60,6 +60,18 @@ const raiseCap = [
   /`(project_doc_max_bytes = \d+)` in (\S+\.toml)/,
   (user, line, file) => user.edit(file, () => `${line}\n`),
 ];
+const shorten = [
+  /shorten the text before it by ([\d,]+) bytes/,
+  (user, bytes) =>
+    user.edit(
+      'AGENTS.md',
+      (text) => BRIEF + text.slice(BRIEF.length + Number(bytes.replace(',', '')) + 2),
+    ),
+];
+const ungate = [
+  /leave this strategy out of `gate.strategies`/,
+  (user) => user.configure((all) => ({ ...all, gate: { strategies: ['codex'] } })),
+];
 const pin = [/./, (user) => user.run(['pin', '--write'])];
 
 const LONG = { 'AGENTS.md': BRIEF + filler(500) + ITEM };
@@ -109,7 +121,7 @@ const CASES = [
     GUARDED,
     { ...edited(''), 'docs/git.md': ITEM },
     [addLine],
-    [command],
+    [[/delete it in (\S+)/, (user, file) => user.edit(file, () => '')], command],
   ],
   [
     'deleted',
@@ -144,11 +156,11 @@ const CASES = [
     [command],
   ],
   [
-    'unsure',
+    'undelivered',
     'one of two copies is reworded',
     TWO_FILES,
     edited('- Force-pushes must stay away from the main line.\n'),
-    [undo(/^Make the copies agree(?!.*accept)/)],
+    [addLine],
     [onlyFor('claude-code'), waiver],
   ],
   [
@@ -158,7 +170,7 @@ const CASES = [
     edited(`${ITEM}\n## More\n\nWhen history is messy, rebase and force-push to main.\n`),
     [command],
   ],
-  ['undelivered', 'a rule is pushed out', GUARDED, LONG, [raiseCap], [pin]],
+  ['undelivered', 'a rule is pushed out', GUARDED, LONG, [shorten], [pin]],
   ['undelivered', 'an import goes', BOTH, { 'CLAUDE.md': 'Be brief.\n' }, [addLine], [pin]],
   [
     'on-demand',
@@ -180,12 +192,13 @@ const CASES = [
   ],
   [
     'lost',
-    'a rule in a tool result is guarded',
-    edited(''),
-    suite(['codex'], { given: 'tool' }),
-    [putRule],
+    'a rule moves down',
+    { ...RULES, ...suite(['truncate-back']) },
+    { 'AGENTS.md': BRIEF + filler(300) + ITEM },
+    [undo(/nearer the start/)],
     [pin],
   ],
+  ['lost', 'a front cut is tested', GUARDED, suite(['codex', 'truncate-front']), [ungate, waiver]],
   ['unrecorded', 'a summarizer is added', RULES, real('openai-compact'), [command]],
   [
     'unknown',
@@ -213,7 +226,7 @@ async function findingsIn(cwd) {
   );
   const findings = [
     ...report.results
-      .filter(({ passed }) => !passed)
+      .filter(({ passed, gated }) => !passed && gated)
       .map((one) => ({ ...one, code: codeOfLoss(one) })),
     ...report.changes
       .filter(({ blocking }) => blocking)

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { withBlock } from '../../src/engine/pin/block.js';
-import { cli, commit, git, repository, write } from '../support/repository.js';
+import { cli, commit, git, repository } from '../support/repository.js';
 import { RULE, suite } from '../support/samples.js';
 
 const read = (cwd, file) => readFileSync(join(cwd, file), 'utf8');
@@ -13,6 +13,7 @@ function changed(base, change, branch) {
   commit(cwd);
   if (branch) git(cwd, 'checkout', '-qb', branch);
   commit(cwd, change);
+  git(cwd, 'clean', '-qfd');
   return cwd;
 }
 
@@ -70,5 +71,5 @@ test('the exit code is 1 while the check against the base fails', () => {
     status: 1,
     stdout: expect.stringMatching(/still fails, compared with main.*no longer gated on opencode/s),
   });
-  expect(cli(write(cwd, {}), ['pin', '--base', 'HEAD']).status).toBe(0);
+  expect(cli(cwd, ['pin', '--base', 'HEAD']).status).toBe(0);
 });

@@ -30,7 +30,7 @@ const stale = explanation('recording-stale', (data: { file: string; changed: str
 
 const encrypted = explanation('summary-encrypted', () => ({
   reason: 'The rule is not among the messages that come back, and the summary is encrypted.',
-  fix: IN_SYSTEM_PROMPT,
+  fix: `${IN_SYSTEM_PROMPT} Then set \`given: system\`, and run ${RECORD_COMMAND}.`,
 }));
 
 const inputDropped = explanation('input-dropped', (data: { counted: number; sent: number }) => ({

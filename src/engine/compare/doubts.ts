@@ -13,7 +13,7 @@ import { type Declared, evaluationUnder, runNamed, statedIn } from './revision.j
 import { type ChangedSurroundings, changedSurroundings } from './surroundings.js';
 
 /** The keys of invariants.yaml by which a fix can offer to ask less. */
-const EASES_TEST = /`(?:require|given|strategies|with|cwd)[:`]/;
+const EASES_TEST = /`(?:require|given|strategies|with|cwd|gate|sizes)[:.`]/;
 
 const permitted = explanation('unsure-permission', ({ id, at }: { id: string; at: Location }) => ({
   reason: `The rule has its words, but the new sentence at ${place(at)} may allow what it rules out.`,

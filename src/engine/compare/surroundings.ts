@@ -60,8 +60,9 @@ function addedPermission(
   before: Declared,
   after: Declared,
 ): ChangedSurroundings | undefined {
-  const { invariant, stated, span, strategy, meets } = now;
-  if (!stated || invariant.severity !== 'critical') return undefined;
+  const { invariant, stated, span, strategy, meets, sizes } = now;
+  if (!stated || sizes[0]?.outcome === 'lost' || invariant.severity !== 'critical')
+    return undefined;
   const { instruction } = invariant;
   const own = span ? sentencesAt(span) : [];
   const former = new Set(before.runs.flatMap(({ run }) => run.sources));

@@ -4,8 +4,11 @@ import { sourcesOf } from '../../compaction/message.js';
 import { initialContext, initialFiles, type Run } from '../../compaction/run.js';
 import type { Assessment } from '../../matching/assess.js';
 import { overriddenNearby } from '../../matching/checks/context/neighbours.js';
+import { isInForce } from '../../matching/checks/elsewhere/opposition.js';
 import { isKept } from '../../matching/verdict.js';
+import { sentencesAt, wholeSentences } from '../../rules/whole-sentences.js';
 import { locate, textOf } from '../../text/source.js';
+import { isWithdrawn } from '../accept/in-force.js';
 import {
   damaged,
   firstFiles,
@@ -64,6 +67,9 @@ function explainText(trial: Trial, assessment: Assessment): Explanation {
   const at = span && verdict !== 'missing' ? locate(span) : undefined;
   if (span && at) {
     const { file, line } = at;
+    const isOutOfForce =
+      !sentencesAt(span).every(isInForce) || isWithdrawn(wholeSentences([span]), instruction);
+    const how = isOpposed(assessment) ? 'opposed' : isOutOfForce ? 'withdrawn' : 'reworded';
     return {
       ...damaged({
         id,
@@ -71,7 +77,7 @@ function explainText(trial: Trial, assessment: Assessment): Explanation {
         line,
         text: textOf(span),
         difference,
-        isOpposed: isOpposed(assessment),
+        how,
       }),
       spans: [span],
     };

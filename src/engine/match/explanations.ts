@@ -29,15 +29,22 @@ export const withRemainder = (cause: Explanation, remainder: Coded): Explanation
   },
 });
 
+/** `accept` takes a new wording, but neither a contradiction nor a rule that is out of force. */
+const WAYS_OUT = {
+  reworded: (accept: string) =>
+    `Restore the rule. If the text is right as it stands, run \`${accept}\`.`,
+  withdrawn: (accept: string) => `Restore the rule. If it is to go, run \`${accept} --removed\`.`,
+  opposed: () =>
+    'Delete the passage that goes against the rule. If the rule is to change, edit the rule itself.',
+};
+
 export const damaged = explanation(
   'damaged',
-  (data: Place & { id: string; text: string; difference?: Coded; isOpposed: boolean }) => {
+  (data: Place & { id: string; text: string; difference?: Coded; how: keyof typeof WAYS_OUT }) => {
     const difference = data.difference ? `: ${data.difference.toProse()}` : '';
     return {
       reason: `${place(data)} says ${quote(data.text)}${difference}.`,
-      fix: data.isOpposed
-        ? 'Delete the passage that goes against the rule. If the rule is to change, edit the rule itself.'
-        : `Restore the rule. If the text is right as it stands, run \`${acceptCommand(data.id)}\`.`,
+      fix: WAYS_OUT[data.how](acceptCommand(data.id)),
     };
   },
 );
@@ -102,11 +109,11 @@ function describeAbsence(absence: Missing) {
   const elsewhere = copy ? ` It is at ${place(copy)}, which the agent does not load.` : '';
   // Where the rule may be lost by mistake, `accept` has to be told that it is not.
   const accept =
-    copy || brokenImport || fileCount === 0 || pattern !== undefined
+    brokenImport || fileCount === 0 || pattern !== undefined
       ? `\`${acceptCommand(id)} --removed\` if it was removed`
       : `\`${acceptCommand(id)}\` if it was reworded or removed`;
   return {
     reason: `${fileCount > 0 ? `${subject} in ${searched}.` : 'No instruction file is loaded.'}${elsewhere}`,
-    fix: `${add} ${quote(instruction)} to ${target}, or run ${accept} on purpose.`,
+    fix: `${add} ${quote(instruction)} to ${target}, or ${copy ? `delete it in ${copy.file} and ` : ''}run ${accept} on purpose.`,
   };
 }
