@@ -1,8 +1,8 @@
 // The parts of docs/ that are made from the source. `npm run bundle` writes them, and a test keeps them current.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { AGENTS } from '../src/agents/registry.js';
-import { ENTRIES } from '../src/reports/findings/entries.js';
-import { entryInFull } from '../src/reports/findings/manual.js';
+import { ENTRIES } from '../src/reports/finding/entries.js';
+import { entryInFull } from '../src/reports/finding/manual.js';
 import { EVIDENCE_WORDS } from '../src/reports/wording/evidence.js';
 
 const BETWEEN_MARKERS = /(?<=<!-- generated -->\n)[\s\S]*?(?=<!-- end -->)/;

@@ -1,11 +1,9 @@
 // Which results a report shows, in what order and in what groups.
 
-import type { Report, Result, StrategySummary, TestChange } from '../engine/report/report.js';
+import type { Report, Result, StrategySummary } from '../engine/report/report.js';
 import { isGatedLoss, type ReportedDiagnostic } from '../engine/report/report.js';
 import { groupBy, uniqueBy } from '../text/groups.js';
-import { type Code, codeOfChange, codeOfLoss } from './findings/codes.js';
-import { openScanCodesIn } from './scan/selection.js';
-import { lossLabel } from './wording/result.js';
+import { codeOfLoss } from './finding/codes.js';
 
 export type ResultGroup = [Result, ...Result[]];
 
@@ -18,7 +16,7 @@ export const byCause = (losses: readonly Result[]): ResultGroup[] =>
     const { file, id, reason, lostAt, gated, blocking, waiver, change, rewording } = loss;
     // Each agent looks for a deleted rule in other files, and one that does not count gets no reason.
     const isReasonAside = codeOfLoss(loss) === 'deleted' || (!gated && loss.outcome !== 'unknown');
-    const why = isReasonAside ? lossLabel(loss) : reason;
+    const why = isReasonAside ? [codeOfLoss(loss), loss.holdsDownTo, loss.compaction] : reason;
     const wordings = rewording && [rewording.to, rewording.letThrough];
     return JSON.stringify([file, id, why, lostAt, gated, blocking, waiver, change, wordings]);
   });
@@ -31,7 +29,7 @@ export const sharingCause = (groups: readonly ResultGroup[]): [ResultGroup, ...R
     return hasOneFix ? rules : rules.sort(([a], [b]) => b.location.line - a.location.line);
   });
 
-function causeKeyOf(group: ResultGroup): string {
+export function causeKeyOf(group: ResultGroup): string {
   const [loss] = group;
   const { file, id, code, reason, fix, location, cause, blocking, gated, waiver, change } = loss;
   const isItsOwn = !loss.stated || loss.unsure || loss.samples?.some(({ evidence }) => evidence);
@@ -58,7 +56,7 @@ const SIGNS_OF_URGENCY: ((loss: Result) => boolean)[] = [
   (loss) => Boolean(loss.rewording?.lossIfSame),
 ];
 
-export function urgentFirst(a: Result, b: Result): number {
+function urgentFirst(a: Result, b: Result): number {
   const isUrgent = SIGNS_OF_URGENCY.find((sign) => sign(a) !== sign(b));
   if (!isUrgent) return 0;
   return isUrgent(a) ? -1 : 1;
@@ -67,25 +65,6 @@ export function urgentFirst(a: Result, b: Result): number {
 /** The failed results, those that block first. */
 export const lossesOf = (report: Report): Result[] =>
   report.results.filter((result) => !result.passed).sort(urgentFirst);
-
-export const fixedIn = (report: Report): Result[] =>
-  report.results.filter(({ change }) => change === 'fixed');
-
-export const blockingFirst = (changes: readonly TestChange[]): TestChange[] =>
-  changes.toSorted((a, b) => Number(b.blocking) - Number(a.blocking));
-
-export const isUnwaivedWeakening = ({ kind, waiver }: TestChange): boolean =>
-  kind === 'weakened' && waiver === null;
-
-/** A new instruction that may or may not mean the same, and that nobody has confirmed. */
-export const isOpenDoubt = ({ unsure, waiver }: TestChange): boolean => unsure && waiver === null;
-
-/** The codes of what a reader has to look at, the most urgent first. */
-export const openCodesIn = (report: Report): Code[] => [
-  ...lossesOf(report).filter(needsDecision).map(codeOfLoss),
-  ...report.changes.filter((one) => one.blocking || isOpenDoubt(one)).map(codeOfChange),
-  ...(report.scan ? openScanCodesIn(report.scan) : []),
-];
 
 /** The warnings that are about no one result, each once. */
 export function warningsOf(report: Report): ReportedDiagnostic[] {
@@ -96,7 +75,7 @@ export function warningsOf(report: Report): ReportedDiagnostic[] {
   return [...notCheckedIn(report), ...uniqueBy(warnings, (warning) => JSON.stringify(warning))];
 }
 
-export const notCheckedIn = ({ notChecked = [] }: Report): ReportedDiagnostic[] =>
+const notCheckedIn = ({ notChecked = [] }: Report): ReportedDiagnostic[] =>
   notChecked.map((file) => ({
     level: 'warning',
     code: 'outside-sparse-checkout',

@@ -6,9 +6,6 @@ import { describeProblem } from '../text/user-error.js';
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
 
-export const verdictWord = (passed: boolean, colors: Colors): string =>
-  colors.bold(passed ? colors.green('PASSED') : colors.red('FAILED'));
-
 export function diagnosticLine(
   diagnostic: Omit<ReportedDiagnostic, 'code'>,
   colors: Colors,

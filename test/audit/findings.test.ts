@@ -5,7 +5,7 @@ import { contextIn } from '../../src/engine/audit/context-file.js';
 import { toAuditReport } from '../../src/engine/audit/to-report.js';
 import { scorePreservation } from '../../src/hosts/library/index.js';
 import { FORMATS } from '../../src/reports/format.js';
-import { formatAudit } from '../../src/reports/registry.js';
+import { formatReport } from '../../src/reports/registry.js';
 import { runSync } from '../../src/text/task.js';
 import { claudeLog, jsonLines } from '../support/logs.js';
 import { run } from '../support/run.js';
@@ -177,7 +177,7 @@ describe('a summary that contradicts what was given', () => {
   test('only warns', () => {
     const report = pair([system(LEAVE)], [system(LEAVE), user(BAN)]);
     expect([report.passed, codesOf(report)]).toEqual([true, ['opposes-given']]);
-    expect(formatAudit(report, 'text', {})).toContain('\nWARNING ');
+    expect(formatReport(report, 'text', {})).toContain('\nWARNING ');
   });
 
   test.each([
@@ -248,7 +248,7 @@ describe('an invariant that the matcher is unsure about', () => {
     expect(report.logs[0].compactions[0].results).toMatchObject([
       { outcome: 'unknown', unsure: true, evidence: REWORDED },
     ]);
-    expect(formatAudit(report, 'text', {})).not.toContain('PASSED');
+    expect(formatReport(report, 'text', {})).not.toContain('PASSED');
   });
 
   test('does not pass a test of recorded logs', () => {
@@ -269,7 +269,7 @@ describe('an invariant that the matcher is unsure about', () => {
     const invented = 'Never edit the generated files.';
     const steps = [GERMAN, LOST, 'You can edit the generated files.'];
     const log = claudeLog([...steps, { summary: `${REWORDED}\n\n${invented}` }, 'Go']);
-    const text = formatAudit(audit(log, GERMAN, LOST), format, {});
+    const text = formatReport(audit(log, GERMAN, LOST), format, {});
     // SARIF describes all its rules before it gives any result.
     const results = text.slice(format === 'sarif' ? text.indexOf('"results"') : 0);
     const lost = format === 'sarif' ? 'rule-1 is lost' : LOST;

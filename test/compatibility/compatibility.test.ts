@@ -5,7 +5,6 @@ import { describe, expect, test } from 'vitest';
 import { loadSuite } from '../../src/config/suite.js';
 import { formatReport } from '../../src/hosts/library/index.js';
 import { FORMATS } from '../../src/reports/format.js';
-import { formatAudit } from '../../src/reports/registry.js';
 import { workingTree } from '../../src/repository/working-tree.js';
 import { ROOT, scratch, write } from '../support/repository.js';
 import { alertsIn, exitCodeOf, fieldsOf, outputOf, SURFACES } from './observe.js';
@@ -49,7 +48,7 @@ describe.each(readdirSync(FIXTURES))('what release %s gave its users', (release)
   describe.each(readdirSync(join(FIXTURES, release, 'runs')))('%s', (name) => {
     const { project, status, alerts, report } = fixture(`runs/${name}`);
     const isAudit = project.args[0] === 'audit';
-    const format = (as) => (isAudit ? formatAudit : formatReport)(report, as, {});
+    const format = (as) => formatReport(report, as, {});
 
     test('gives the same verdicts, exit code, JSON fields and alerts', () => {
       const now = outputOf(ROOT, project);

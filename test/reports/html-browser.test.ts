@@ -1,7 +1,7 @@
 // The page as a reader uses it. Every test shares one browser and one tab.
 import { beforeAll, describe, expect, test } from 'vitest';
 import { formatReport, runTests, scan } from '../../src/hosts/library/index.js';
-import { ENTRIES } from '../../src/reports/findings/entries.js';
+import { ENTRIES } from '../../src/reports/finding/entries.js';
 import { claudeLog } from '../support/logs.js';
 import { commit, repository, write } from '../support/repository.js';
 import { run } from '../support/run.js';

@@ -1,5 +1,8 @@
-import { gitLine, parentsOf } from '../../repository/git.js';
-import type { WorkflowEvent } from './event.js';
+import { readdirSync } from 'node:fs';
+import { gitLine, hasCommit, parentsOf } from '../../repository/git.js';
+import { UserError } from '../../text/user-error.js';
+import type { Step } from './deliver.js';
+import { fetchByGit, isShallow } from './git-fetch.js';
 
 /** The commit that is tested. */
 export interface Checkout {
@@ -9,15 +12,40 @@ export interface Checkout {
    * newer than the event's base.
    */
   mergedInto?: string;
-  /** Under `pull_request_target` the default checkout is the base branch. */
-  missesPullRequest: boolean;
 }
 
-export function checkoutIn(root: string, { name, sha, pullRequest }: WorkflowEvent): Checkout {
-  const commit = gitLine(root, ['rev-parse', 'HEAD']) ?? sha;
-  const [first, second] = pullRequest ? parentsOf(root, commit) : [];
-  const mergedInto = second !== undefined && second === pullRequest?.headSha ? first : undefined;
-  const missesPullRequest =
-    name === 'pull_request_target' && commit !== pullRequest?.headSha && !mergedInto;
-  return { commit, mergedInto, missesPullRequest };
+/** How far below the checkout of a shallow clone the pull request's head is looked for. */
+const SEARCH_DEPTH = 50;
+
+/** Refuses a checkout without the change: its verdict would be taken for that of the pull request. */
+export function checkoutIn(step: Step, root: string): Checkout {
+  const { name, sha, pullRequest } = step.event;
+  const checkedOut = gitLine(root, ['rev-parse', 'HEAD']);
+  if (!checkedOut && readdirSync(root).every((entry) => entry === '.git')) {
+    throw new UserError('Nothing is checked out. Add `actions/checkout` before this step.');
+  }
+  const commit = checkedOut ?? sha;
+  const head = pullRequest?.headSha;
+  if (!head) return { commit };
+
+  const [first, second] = parentsOf(root, commit);
+  if (second === head) return { commit, mergedInto: first };
+  const isTarget = name === 'pull_request_target';
+  const wanted = isTarget ? [head] : [head, sha];
+  const hasChange = () =>
+    wanted.some(
+      (id) =>
+        [commit, first].includes(id) ||
+        (hasCommit(root, id) && gitLine(root, ['merge-base', id, commit]) === id),
+    );
+  const deepen = () =>
+    isShallow(root) && fetchByGit(step, root, [`--depth=${SEARCH_DEPTH}`, commit]);
+  if (hasChange() || (deepen() && hasChange())) return { commit };
+
+  const remedy = isTarget
+    ? '`pull_request_target` checks out the base branch, and actions/checkout refuses a fork there. Use `pull_request`.'
+    : 'Remove `ref` from the step of actions/checkout.';
+  throw new UserError(
+    `The pull request was not tested: the checkout is at ${commit}, which lacks its head ${head}. ${remedy}`,
+  );
 }

@@ -3,9 +3,6 @@ import type { ApiTask } from './advice.js';
 import type { WorkflowEvent } from './event.js';
 import { type Octokit, statusOf } from './github.js';
 
-/** GitHub's limit is 65,536 characters. The rest is room for the marker and notices. */
-export const MAX_COMMENT_BYTES = 60_000;
-
 const WORKFLOW_LOGIN = 'github-actions[bot]';
 const CREATE_TRIES = 2;
 const SETTLE_MS = 1000;

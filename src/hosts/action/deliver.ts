@@ -26,7 +26,7 @@ export interface Step {
 
 // No function here throws: a channel that fails changes neither the verdict nor the other channels.
 
-export const warn = (message: string): void => core.warning(inert(message));
+const warn = (message: string): void => core.warning(inert(message));
 
 export function writeSummary(env: NodeJS.ProcessEnv, text: string): void {
   try {

@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
 import { SCAN_MODES } from '../../engine/check.js';
 import { FAIL_ON } from '../../engine/report/report.js';
-import { DEFAULT_CATEGORY } from '../../reports/sarif.js';
+import { DEFAULT_CATEGORY } from '../../reports/format.js';
 import { quote } from '../../text/phrases.js';
 import { suggest, UserError } from '../../text/user-error.js';
 

@@ -5,12 +5,12 @@ import { filesNamedBy } from '../../config/discover.js';
 import { check } from '../../engine/check.js';
 import type { Host } from '../../engine/dependencies.js';
 import type { Report } from '../../engine/report/report.js';
-import { isGatedLoss } from '../../engine/report/report.js';
-import { formatMarkdown } from '../../reports/markdown.js';
-import { prose } from '../../reports/markdown-text.js';
-import { formatReport } from '../../reports/registry.js';
-import { needsReview } from '../../reports/scan/selection.js';
-import { headline } from '../../reports/wording/headline.js';
+import { overviewOf } from '../../reports/finding/overview.js';
+import { commentOn, formatMarkdown } from '../../reports/formats/markdown.js';
+import { prose } from '../../reports/formats/markdown-text.js';
+import { formatSarif } from '../../reports/formats/sarif.js';
+import { formatText } from '../../reports/formats/text.js';
+import { gitLine } from '../../repository/git.js';
 import { pathWithin } from '../../repository/paths.js';
 import { openProject } from '../../repository/project.js';
 import type { Tree } from '../../repository/tree.js';
@@ -20,23 +20,17 @@ import { describeProblem, UserError } from '../../text/user-error.js';
 import { annotateProblems, annotateReport } from './annotations.js';
 import { readBase } from './base.js';
 import { type Checkout, checkoutIn } from './checkout.js';
-import { MAX_COMMENT_BYTES } from './comment.js';
 import {
   MAX_SUMMARY_BYTES,
   postComment,
   type Step,
   uploadSarif,
-  warn,
   writeSarif,
   writeSummary,
 } from './deliver.js';
 import { readEvent } from './event.js';
 import { withGitSettings } from './git-fetch.js';
 import { readInputs } from './inputs.js';
-
-const NOT_THE_PULL_REQUEST =
-  'This run tested the base branch, not the pull request: `pull_request_target` does not ' +
-  'check it out, and actions/checkout refuses to for a fork. Use `pull_request`.';
 
 /** Returns the exit code. */
 export async function runAction(env: NodeJS.ProcessEnv): Promise<number> {
@@ -45,7 +39,6 @@ export async function runAction(env: NodeJS.ProcessEnv): Promise<number> {
     step = { inputs: readInputs(), event: readEvent(env), env };
     const { report, checkout } = await run(step);
     await deliver(step, checkout, report);
-    if (!report.passed) core.error(`${inert(headline(report))}.`);
     return report.passed ? 0 : 1;
   } catch (error) {
     await reportFailure(error, env, step);
@@ -84,16 +77,17 @@ async function run(step: Step): Promise<{ report: Report; checkout: Checkout }> 
   if (unmatched) throw new UserError(`No file matches ${quote(unmatched)} in the \`files\` input.`);
 
   const project = { ...opened, named: filesIn(opened.tree) };
-  const checkout = checkoutIn(project.root, event);
+  const checkout = checkoutIn(step, project.root);
   const options = {
     failOn: inputs.failOn,
     onlyNew: inputs.onlyNew,
     scan: inputs.scan,
+    // One workflow can then cover an organisation. Without a clone, nothing shows that it is empty.
+    mayBeEmpty: gitLine(project.root, ['rev-parse', 'HEAD']) !== undefined,
     filesIn: inputs.files.length > 0 ? filesIn : undefined,
   };
 
-  // Comparing the base branch with itself would call every loss old.
-  const base = checkout.missesPullRequest ? undefined : await readBase(step, project, checkout);
+  const base = await readBase(step, project, checkout);
   return { checkout, report: await runAsync(check(project, { ...options, base }, hostOf(step))) };
 }
 
@@ -105,41 +99,24 @@ function trustWorkspace({ event, env }: Step, root: string): void {
 
 async function deliver(step: Step, checkout: Checkout, report: Report): Promise<void> {
   const { event, inputs } = step;
-  const notices = checkout.missesPullRequest ? [NOT_THE_PULL_REQUEST] : [];
-  const preface = notices.map((notice) => `> ⚠️ ${prose(notice)}\n\n`).join('');
-  const page = (maxBytes: number, fullReportUrl?: string) =>
-    preface +
-    formatMarkdown(report, {
-      blobUrl: `${event.repositoryUrl}/blob/${checkout.commit}`,
-      baseUrl: `${event.repositoryUrl}/blob/${report.base?.commit}`,
-      maxBytes,
-      fullReportUrl,
-    });
-  const sarif = formatReport(report, 'sarif', { category: inputs.category });
+  const links = {
+    blobUrl: `${event.repositoryUrl}/blob/${checkout.commit}`,
+    baseUrl: `${event.repositoryUrl}/blob/${report.base?.commit}`,
+  };
+  const overview = overviewOf(report);
+  const comment = commentOn(report, { ...links, fullReportUrl: event.runUrl });
+  const sarif = formatSarif(report, { category: inputs.category });
 
   core.setOutput('passed', report.passed);
   core.setOutput('failures', report.summary.failed);
   core.setOutput('critical-failures', report.summary.criticalFailures);
-  core.info(formatReport(report, 'text'));
-  [...notices, ...(report.base?.notices ?? [])].forEach(warn);
-  annotateReport(report);
-  writeSummary(step.env, page(MAX_SUMMARY_BYTES));
+  core.info(formatText(report, {}));
+  annotateReport(overview);
+  writeSummary(step.env, formatMarkdown(report, { ...links, maxBytes: MAX_SUMMARY_BYTES }));
   writeSarif(step, sarif);
-  await postComment(step, page(MAX_COMMENT_BYTES, event.runUrl), isNews(report));
+  await postComment(step, comment.text, comment.isNews);
   await uploadSarif(step, checkout, sarif);
-}
-
-/**
- * With a base, losses that the change did not cause are no reason to comment, unless they block.
- */
-function isNews({ base, changes, results, passed, scan }: Report): boolean {
-  if (scan && needsReview(scan)) return true;
-  if (!base?.commit) return results.some((result) => !result.passed && !result.waiver);
-  return (
-    !passed ||
-    changes.length > 0 ||
-    results.some((result) => result.change === 'new' && isGatedLoss(result))
-  );
+  if (!report.passed) core.error(`${inert(overview.headline)}.`);
 }
 
 /**

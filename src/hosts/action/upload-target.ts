@@ -11,9 +11,6 @@ export function uploadTarget(event: WorkflowEvent, checkout: Checkout): UploadTa
   if (name === 'merge_group' || ref.startsWith('refs/heads/gh-readonly-queue/')) {
     return { skip: 'GitHub shows no alerts for a merge queue.', isExpected: true };
   }
-  if (checkout.missesPullRequest) {
-    return { skip: 'The pull request was not tested.', isExpected: true };
-  }
   if (name === 'workflow_run') {
     return {
       skip:

@@ -17,8 +17,7 @@ import { waiverFor } from '../../engine/gate/waivers.js';
 import { loadSuites } from '../../engine/load/suites.js';
 import { judgeOf } from '../../engine/match/judging.js';
 import type { FailOn } from '../../engine/report/report.js';
-import { fateOf } from '../../reports/audit/wording.js';
-import { formatAudit } from '../../reports/registry.js';
+import { fateOf } from '../../reports/wording/audit.js';
 import { openProject } from '../../repository/project.js';
 import { count, inert, list } from '../../text/phrases.js';
 import { each, runAsync, type Task } from '../../text/task.js';
@@ -64,8 +63,7 @@ export async function audit(paths: string[], flags: AuditFlags): Promise<number>
   if (flags.hook) return reportToHook(logs);
   const given = [...logs.map(({ file }) => file), before ?? []].flat().map((path) => resolve(path));
   const inputs = [...given, ...project.tree.opened()];
-  deliver(flags, { project, inputs }, (options) => formatAudit(report, flags.format, options));
-  return report.passed ? 0 : 1;
+  return deliver(report, flags, { project, inputs });
 }
 
 /** Ids are unique only within a file. */

@@ -1,20 +1,15 @@
 import type { Suite } from '../../config/suite.js';
 import { journeysOf } from '../../engine/inspect/journey.js';
 import { loadSuites } from '../../engine/load/suites.js';
-import type { Code } from '../../reports/findings/codes.js';
-import { ENTRIES, isCode } from '../../reports/findings/entries.js';
-import { entryInFull } from '../../reports/findings/manual.js';
+import { currentCode } from '../../reports/finding/codes.js';
+import { ENTRIES, isCode } from '../../reports/finding/entries.js';
+import { entryInFull } from '../../reports/finding/manual.js';
 import { formatJourneys } from '../../reports/journey.js';
 import { openProject, type Project } from '../../repository/project.js';
 import { quote } from '../../text/phrases.js';
 import { runAsync } from '../../text/task.js';
 import { nearest, suggest, UserError } from '../../text/user-error.js';
 import { HOST, print, wantsColor } from './terminal.js';
-
-function explainCode(code: Code): number {
-  print(entryInFull(code));
-  return 0;
-}
 
 /** An invariant keeps its name, even if a finding has the same. */
 export async function explain(id: string, flags: { file?: string[] }): Promise<number> {
@@ -23,7 +18,10 @@ export async function explain(id: string, flags: { file?: string[] }): Promise<n
     suite.invariants.map((invariant) => ({ suite, invariant })),
   );
   const chosen = all.filter(({ invariant }) => invariant.id === id);
-  if (chosen.length === 0 && isCode(id)) return explainCode(id);
+  if (chosen.length === 0 && isCode(id)) {
+    print(entryInFull(currentCode(id)));
+    return 0;
+  }
   if (chosen.length === 0) {
     const ids = all.map(({ invariant }) => invariant.id);
     throw new UserError(

@@ -1,7 +1,9 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { filesOfSuites, isForAnAgent } from '../../engine/protected-files.js';
+import type { AnyReport } from '../../reports/finding/findings.js';
 import type { Format, FormatOptions } from '../../reports/format.js';
+import { formatText } from '../../reports/formats/text.js';
 import { ANYTHING } from '../../repository/expectation.js';
 import { pathWithin, withLinksResolved } from '../../repository/paths.js';
 import type { Project } from '../../repository/project.js';
@@ -13,6 +15,7 @@ export interface OutputFlags {
   format: Format;
   output?: string;
   category?: string;
+  brief?: boolean;
 }
 
 /** `inputs` are the files that the run has read, from the root or absolute. */
@@ -21,19 +24,22 @@ interface Run {
   inputs: string[];
 }
 
-/** Prints a report, or writes it where `-o` says. */
-export function deliver(
-  { output, category }: OutputFlags,
+/** Prints a report, or writes it where `-o` says. Returns the exit code. */
+export async function deliver(
+  report: AnyReport,
+  { format, output, category, brief }: OutputFlags,
   run: Run,
-  format: (options: FormatOptions) => string,
-): void {
-  if (!output) {
-    print(format({ color: wantsColor(), category }));
-    return;
-  }
-  refuseToOverwrite(output, run);
-  writeFiles('.', [{ path: output, before: ANYTHING, after: format({ category }) }]);
-  tell(`Wrote ${output}`);
+): Promise<number> {
+  // The other formats bring an XML library and a page's worth of code.
+  const others = format === 'text' ? undefined : await import('../../reports/registry.js');
+  const options: FormatOptions = { category, brief, color: !output && wantsColor() };
+  const text = others?.formatReport(report, format, options) ?? formatText(report, options);
+  if (output) {
+    refuseToOverwrite(output, run);
+    writeFiles('.', [{ path: output, before: ANYTHING, after: text }]);
+    tell(`Wrote ${output}`);
+  } else print(text);
+  return report.passed ? 0 : 1;
 }
 
 /** Two names of one file have one identity, whether through a link or in another letter case. */

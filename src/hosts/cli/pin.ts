@@ -7,7 +7,7 @@ import type { Rewrite } from '../../engine/pin/draft.js';
 import { isChanged } from '../../engine/pin/place.js';
 import { canBeTriedOut, type Plan, planPins } from '../../engine/pin/plan.js';
 import type { Finding } from '../../engine/scan/report.js';
-import { isLoss } from '../../reports/scan/selection.js';
+import { isLoss } from '../../reports/finding/from-scan.js';
 import { joinPresent } from '../../reports/wording/joining.js';
 import { sizeOfLoss } from '../../reports/wording/result.js';
 import { openProject } from '../../repository/project.js';

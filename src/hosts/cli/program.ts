@@ -60,6 +60,11 @@ export function createProgram(finish: (exitCode: number) => void): Command {
       finish(await (await import('./test.js')).test(flags)),
     );
 
+  withOutput(
+    running('check', 'run what the Action runs: scan every line, and test the invariants'),
+    'text',
+  ).action(async (flags) => finish(await (await import('./test.js')).check(flags)));
+
   const scanning = program
     .command('scan')
     .description('show what each agent gets of the instruction files, and what never arrives')
@@ -103,7 +108,7 @@ export function createProgram(finish: (exitCode: number) => void): Command {
   program
     .command('explain')
     .description("show one rule's way from its file to the model, or what a finding means")
-    .argument('<id>', "the invariant's id, or a finding's code such as `cut`")
+    .argument('<id>', "the invariant's id, or a finding's code such as `undelivered`")
     .addOption(fileOption())
     .action(async (id, flags) => finish(await (await import('./explain.js')).explain(id, flags)));
 
@@ -121,6 +126,7 @@ export function createProgram(finish: (exitCode: number) => void): Command {
     .command('pin')
     .description('print the change that keeps the lost rules, and prove it')
     .addOption(fileOption())
+    .option('--base <ref>', 'the branch that the change will merge into (default: the main one)')
     .option('--write', 'apply it')
     .action(async (flags) => finish(await (await import('./pin.js')).pin(flags)));
 

@@ -1,7 +1,6 @@
 import { baseFromGit } from '../../engine/compare/base.js';
 import { scan as scanProject } from '../../engine/scan/scan.js';
 import { toScanReport } from '../../engine/scan/to-report.js';
-import { formatScanText } from '../../reports/scan/text.js';
 import { openProject } from '../../repository/project.js';
 import { runSync } from '../../text/task.js';
 import { deliver, type OutputFlags } from './output.js';
@@ -22,13 +21,5 @@ export async function scan(flags: ScanFlags): Promise<number> {
     ...report.findings.map(({ file }) => file),
     ...scanned.head.deliveries.flatMap(({ loader }) => [...loader.opened]),
   ];
-  // The other formats bring an XML library and a page's worth of code.
-  const others = flags.format === 'text' ? undefined : await import('../../reports/registry.js');
-  deliver(
-    flags,
-    { project, inputs },
-    (options) =>
-      others?.formatReport(report, flags.format, options) ?? formatScanText(report, options),
-  );
-  return report.passed ? 0 : 1;
+  return deliver(report, flags, { project, inputs });
 }

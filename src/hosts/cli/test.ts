@@ -1,9 +1,8 @@
-import { check } from '../../engine/check.js';
+import { type CheckOptions, check as checkProject } from '../../engine/check.js';
 import { baseFromGit } from '../../engine/compare/base.js';
 import type { FailOn, Report } from '../../engine/report/report.js';
-import { formatFailureLines } from '../../reports/failure-lines.js';
+import { formatFailureLines } from '../../reports/formats/lines.js';
 import { warningsOf } from '../../reports/selection.js';
-import { formatText } from '../../reports/text.js';
 import type { Project } from '../../repository/project.js';
 import { openProject } from '../../repository/project.js';
 import { inert } from '../../text/phrases.js';
@@ -17,30 +16,27 @@ interface RunFlags {
   failOn: FailOn;
   base?: string;
   onlyNew?: boolean;
+  scan?: CheckOptions['scan'];
 }
 
-function run(project: Project, { failOn, base: ref, onlyNew }: RunFlags): Promise<Report> {
+function run(project: Project, { failOn, base: ref, onlyNew, scan }: RunFlags): Promise<Report> {
   if (onlyNew && ref === undefined) {
     throw new UserError('--only-new needs --base, such as --base origin/main.');
   }
 
   const base = ref === undefined ? undefined : baseFromGit(project.root, ref, project.tree);
-  return runAsync(check(project, { failOn, onlyNew, base }, HOST));
+  return runAsync(checkProject(project, { failOn, onlyNew, base, scan }, HOST));
 }
 
 export async function test(flags: RunFlags & OutputFlags): Promise<number> {
   const project = openProject('.', flags.file);
   const report = await run(project, flags);
-  const inputs = project.tree.opened();
-  // The other formats bring an XML library and a page's worth of code.
-  const others = flags.format === 'text' ? undefined : await import('../../reports/registry.js');
-  deliver(
-    flags,
-    { project, inputs },
-    (options) => others?.formatReport(report, flags.format, options) ?? formatText(report, options),
-  );
-  return report.passed ? 0 : 1;
+  return deliver(report, flags, { project, inputs: project.tree.opened() });
 }
+
+/** What the Action runs with `scan: block`. */
+export const check = (flags: RunFlags & OutputFlags): Promise<number> =>
+  test({ ...flags, scan: 'block', brief: true });
 
 export async function ci(flags: RunFlags): Promise<number> {
   const report = await run(openProject('.', flags.file), flags);

@@ -2,7 +2,7 @@ import type { Hover, Position } from 'vscode-languageserver';
 import type { Analysis } from '../../engine/editor/analyse.js';
 import { type Arrival, arrivalsOf, isInstructionFile } from '../../engine/editor/arrivals.js';
 import { isGatedLoss } from '../../engine/report/report.js';
-import { code, plain, prose } from '../../reports/markdown-text.js';
+import { code, plain, prose } from '../../reports/formats/markdown-text.js';
 import { byCause } from '../../reports/selection.js';
 import { joinPresent } from '../../reports/wording/joining.js';
 import { lossLabel, notesOn } from '../../reports/wording/result.js';

@@ -7,9 +7,10 @@ import { type Analysis, leftOutOf } from '../../engine/editor/analyse.js';
 import type { GatedEvaluation } from '../../engine/gate/gate.js';
 import { isGatedLoss, type Result } from '../../engine/report/report.js';
 import { toResult } from '../../engine/report/to-result.js';
-import { codeOfLoss } from '../../reports/findings/codes.js';
+import { inOneLine } from '../../reports/finding/finding.js';
+import { findingOfLoss } from '../../reports/finding/from-test.js';
 import { byCause } from '../../reports/selection.js';
-import { levelOf, lossClaim, lossLabel, whyInOneLine } from '../../reports/wording/result.js';
+import { lossLabel } from '../../reports/wording/result.js';
 import { sentencesAt } from '../../rules/whole-sentences.js';
 import { uniqueBy } from '../../text/groups.js';
 import { someOf } from '../../text/phrases.js';
@@ -121,7 +122,8 @@ function lossMarks(guarded: Guarded, declared: Spot, lastSeen: LastSeen): Mark[]
     const [result] = group;
     const { evaluation } = losses.find((one) => one.result === result) as Guarded['rows'][number];
     const { file, id, stated, fix } = result;
-    const prose = { reason: `${lossClaim(id, group)}. ${whyInOneLine(result)}`, fix };
+    const finding = findingOfLoss(group);
+    const prose = { reason: inOneLine(finding), fix };
     const isInFiles = result.given === 'files';
     const remedies = {
       edit: evaluation.explanation?.edit,
@@ -137,7 +139,7 @@ function lossMarks(guarded: Guarded, declared: Spot, lastSeen: LastSeen): Mark[]
     const inFile = span ? [{ file: span.source.file ?? '', range: rangeOf(span) }] : [];
     return [...inFile, declared].map(({ file: shownIn, range }) => ({
       file: shownIn,
-      diagnostic: diagnostic(range, levelOf(result), codeOfLoss(result), prose),
+      diagnostic: diagnostic(range, finding.level, finding.code, prose),
       remedies,
     }));
   });

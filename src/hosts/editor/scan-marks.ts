@@ -32,12 +32,12 @@ function lossMarks({ project }: Analysis, losses: [Loss, ...Loss[]]): Mark[] {
   const remedies = { edit: why.edit };
   if (code === 'unread') {
     const range = reference ? rangeOf(reference) : restOfLine(project.tree, { file });
-    return [{ file, diagnostic: diagnostic(range, level, code, finding), remedies }];
+    return [{ file, diagnostic: diagnostic(range, level, 'undelivered', finding), remedies }];
   }
 
   // An agent that keeps a digest of the middle cuts in many places, for one reason.
   const dimmed = spans.map(trimmed).map((span, index): Mark => {
-    const shown = diagnostic(rangeOf(span), index === 0 ? level : 'hint', code, finding);
+    const shown = diagnostic(rangeOf(span), index === 0 ? level : 'hint', 'undelivered', finding);
     return { file, diagnostic: { ...shown, tags: [DiagnosticTag.Unnecessary] }, remedies };
   });
   return [...dimmed, ...edgesOf(losses)];
@@ -83,7 +83,12 @@ function unloadedFiles({ project, survey, scope }: Analysis): Mark[] {
     const { file } = span.source;
     if (file === undefined || reported.has(file) || scope.isIgnored(file)) return [];
     const why = explain(span);
-    const shown = diagnostic(restOfLine(project.tree, { file }), 'note', 'unread', why.toProse());
+    const shown = diagnostic(
+      restOfLine(project.tree, { file }),
+      'note',
+      'undelivered',
+      why.toProse(),
+    );
     return { file, diagnostic: shown, remedies: { edit: why.edit } };
   });
 }

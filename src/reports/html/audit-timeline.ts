@@ -3,8 +3,8 @@ import type { AuditedLog, AuditedRule, AuditResult, Searched } from '../../engin
 import { letterOf } from '../../engine/report/context-map.js';
 import { runsOf } from '../../text/groups.js';
 import { count, place, shorten } from '../../text/phrases.js';
-import { isInvariant } from '../audit/timeline.js';
-import { fateOf, originOf, searchFor, tokensAround } from '../audit/wording.js';
+import { fateOf, originOf, searchFor, tokensAround } from '../wording/audit.js';
+import { isInvariant } from '../wording/audit-timeline.js';
 import { joinPresent } from '../wording/joining.js';
 import { filterWords } from './marks.js';
 import { type Content, html, type Markup, prose, quoted, usersText } from './markup.js';

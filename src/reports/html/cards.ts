@@ -1,6 +1,6 @@
 import type { Rewording } from '../../engine/report/report.js';
 import { number } from '../../text/phrases.js';
-import type { Code } from '../findings/codes.js';
+import type { Code } from '../finding/codes.js';
 import { marked } from '../wording/rewording.js';
 import { entryButton } from './entries.js';
 import { type Content, html, type Markup, prose, quoted } from './markup.js';

@@ -1,6 +1,6 @@
 // The manual has no public address, so a page carries the entries of the findings that it shows.
-import type { Code } from '../findings/codes.js';
-import { ENTRIES } from '../findings/entries.js';
+import type { Code } from '../finding/codes.js';
+import { ENTRIES } from '../finding/entries.js';
 import { type Content, html, type Markup, prose } from './markup.js';
 
 export const entryButton = (code: Code): Markup =>

@@ -1,6 +1,6 @@
 import type { Result } from '../../engine/report/report.js';
 import { inert, place } from '../../text/phrases.js';
-import { codeOfLoss } from '../findings/codes.js';
+import { codeOfLoss } from '../finding/codes.js';
 import {
   invariantRemarks,
   lossLabel,

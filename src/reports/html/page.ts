@@ -27,25 +27,15 @@ const VERDICTS = {
 };
 
 interface Banner {
-  passed: boolean;
-  /** Set if nothing failed only because nothing was checked. */
-  isUnchecked?: boolean;
-  /** Set if nothing failed, and the reader still has something to look at. */
-  hasWarnings?: boolean;
+  verdict: keyof typeof VERDICTS;
   headline: string;
   detail?: string;
-}
-
-function verdictOf({ passed, isUnchecked, hasWarnings }: Banner) {
-  if (isUnchecked) return VERDICTS.unchecked;
-  if (hasWarnings) return VERDICTS.warning;
-  return VERDICTS[passed ? 'passed' : 'failed'];
 }
 
 /** A whole document, which opens with the verdict and asks for nothing else. */
 export function page(banner: Banner, body: Content): string {
   const { headline, detail } = banner;
-  const { look, sign, word } = verdictOf(banner);
+  const { look, sign, word } = VERDICTS[banner.verdict];
   const document = html`<!doctype html>
     <html lang="en">
     <head>

@@ -2,7 +2,6 @@ import type { Report, Result } from '../../engine/report/report.js';
 import { groupBy } from '../../text/groups.js';
 import { list } from '../../text/phrases.js';
 import { describeProblem } from '../../text/user-error.js';
-import { warningsOf } from '../selection.js';
 import { notesOn } from '../wording/result.js';
 import { type Card, note, section } from './cards.js';
 import { type Content, html, prose, usersText } from './markup.js';
@@ -10,17 +9,13 @@ import { type Content, html, prose, usersText } from './markup.js';
 /** What does not block, and should be known. */
 export function remarks(report: Report): Content {
   const { results, suites } = report;
-  const warnings = [
-    ...warningsOf(report).map(describeProblem).map(note),
-    ...noteCards(results.filter(({ passed }) => passed)),
-  ];
   const notes = suites
     .flatMap((suite) => [suite, ...suite.strategies].flatMap(({ diagnostics }) => diagnostics))
     .filter(({ level }) => level === 'note')
     .map(describeProblem);
   return [
     section('Waivers', noteCards(results.filter(({ waiver }) => waiver))),
-    section('Warnings', warnings),
+    section('Warnings', noteCards(results.filter(({ passed }) => passed))),
     section('Notes', [...new Set(notes)].map(note)),
   ];
 }

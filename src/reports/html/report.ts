@@ -1,22 +1,25 @@
-import type { Report } from '../../engine/report/report.js';
 import { count } from '../../text/phrases.js';
-import { type Code, codeOfChange, codeOfLoss } from '../findings/codes.js';
+import { describeProblem } from '../../text/user-error.js';
+import { codeOfLoss } from '../finding/codes.js';
+import { type Cause, isOpen } from '../finding/finding.js';
+import type { AnyReport } from '../finding/findings.js';
+import { overviewOf } from '../finding/overview.js';
 import { lossesOf } from '../selection.js';
-import { headline, totals } from '../wording/headline.js';
-import { joinPresent } from '../wording/joining.js';
-import { cardList, decisions, note, section } from './cards.js';
-import { changeCards, markOfChange } from './change-cards.js';
+import { auditHeadline } from '../wording/audit.js';
+import { compactedLogs } from '../wording/audit-timeline.js';
+import { joinPresent, type Listing } from '../wording/joining.js';
+import { timelines } from './audit-timeline.js';
+import { decisions, folded as foldedCards, note, section } from './cards.js';
 import { contextMaps } from './context-map.js';
 import { entries } from './entries.js';
 import { evidenceOf } from './evidence.js';
 import { filterBar } from './filter.js';
-import { fixedCards, lossCards } from './loss-cards.js';
+import { causeCard } from './finding-cards.js';
 import { marksOfRule } from './marks.js';
 import { type Content, html, jsonScript, type Markup } from './markup.js';
 import { matrix } from './matrix.js';
 import { page } from './page.js';
 import { remarks } from './remarks.js';
-import { markOfFinding, scanBackground, scanCards } from './scan.js';
 import { type Sheet, sheetsOf } from './sheet.js';
 import { survival } from './survival.js';
 
@@ -25,36 +28,49 @@ const EVIDENCE_DIALOG = html`<dialog aria-label="Evidence">
   <div></div>
 </dialog>`;
 
-export function formatHtml(report: Report): string {
-  const { base, scan, changes } = report;
-  const sheets = sheetsOf(report);
-  const commit = base?.commit?.slice(0, 7);
-  const detail = joinPresent([totals(report), commit && `compared with ${commit}`], ' · ');
-  const ofScan = scanCards(scan);
-  return page({ passed: report.passed, headline: headline(report), detail }, [
-    cardList((base?.notices ?? []).map(note)),
-    filterBar([
-      ...sheets.flatMap(({ rows }) => rows.flatMap(marksOfRule)),
-      ...(scan?.findings ?? []).map(markOfFinding),
-      ...changes.map(markOfChange),
-    ]),
-    decisions([...ofScan.open, ...lossCards(report, sheets), ...changeCards(report)]),
-    section('Fixed by this change', [...ofScan.fixed, ...fixedCards(report, sheets)]),
-    matrix(sheets),
+export function formatHtml(report: AnyReport): string {
+  const { test, audit, verdict, headline, totals, base, findings, causes, notices, listings } =
+    overviewOf(report);
+  const sheets = test ? sheetsOf(test) : [];
+  const logs = audit ? compactedLogs(audit) : [];
+  const cards = (fits: (lead: Cause[0]) => unknown) =>
+    causes.filter(([lead]) => fits(lead)).map((cause) => causeCard(cause, sheets));
+  // The matrix shows the invariants' old losses.
+  const minor = cards((lead) => lead.scanned && ['known', 'quiet'].includes(lead.standing));
+  const detail = joinPresent([totals, base && `compared with ${base.slice(0, 7)}`], ' · ');
+  const banner = audit
+    ? { verdict, headline: auditHeadline(audit), detail: headline }
+    : ({ verdict: verdict === 'warning' ? 'passed' : verdict, headline, detail } as const);
+  const isSearchable = test || findings.length > 1 || logs.flatMap(({ rules }) => rules).length > 1;
+  return page(banner, [
+    isSearchable &&
+      filterBar([
+        ...sheets.flatMap(({ rows }) => rows.flatMap(marksOfRule)),
+        ...findings.map(({ change }) => change),
+      ]),
+    decisions(cards(isOpen)),
+    section(
+      'Fixed by this change',
+      cards(({ standing }) => standing === 'fixed'),
+    ),
+    test && matrix(sheets),
     sheets.map((sheet) => (sheets.length > 1 ? folded(sheet) : views(sheet, 2))),
-    scan && scanBackground(scan),
-    remarks(report),
-    entries(codesIn(report)),
-    EVIDENCE_DIALOG,
-    jsonScript('evidence', evidenceOf(sheets)),
+    foldedCards(`${count(minor.length, 'finding')} that need no decision`, minor),
+    section('Notices', notices.map(describeProblem).map(note)),
+    audit ? timelines(logs) : listings.map(listed),
+    test && remarks(test),
+    entries([...findings.map(({ code }) => code), ...(test ? lossesOf(test).map(codeOfLoss) : [])]),
+    test && [EVIDENCE_DIALOG, jsonScript('evidence', evidenceOf(sheets))],
   ]);
 }
 
-const codesIn = (report: Report): Code[] => [
-  ...lossesOf(report).map(codeOfLoss),
-  ...report.changes.map(codeOfChange),
-  ...(report.scan?.findings ?? []).map(({ code }) => code),
-];
+const listed = (listing: Listing): Content =>
+  section(
+    listing.title,
+    listing.entries.map(({ name, about, rows }) => ({
+      lines: [html`<b>${name}</b> <small>${about}</small>`, ...rows.map((row) => row.join(': '))],
+    })),
+  );
 
 /** Of several suites, only those with a loss start open. */
 function folded(sheet: Sheet): Markup {

@@ -3,7 +3,7 @@ import { isWorse } from '../../config/invariant.js';
 import { letterOf } from '../../engine/report/context-map.js';
 import type { Result } from '../../engine/report/report.js';
 import { runsOf } from '../../text/groups.js';
-import { codeOfLoss } from '../findings/codes.js';
+import { codeOfLoss } from '../finding/codes.js';
 import { lossLabel, shownOutcome, sizeRange } from '../wording/result.js';
 import { type Fate, SIGNS } from './page.js';
 import type { Stretch } from './page-data.js';

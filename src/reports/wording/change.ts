@@ -1,6 +1,5 @@
 import { acceptCommand } from '../../config/acceptance.js';
 import type { TestChange } from '../../engine/report/report.js';
-import { isOpenDoubt } from '../selection.js';
 import { joinPresent } from './joining.js';
 import { PLEASE_CONFIRM, rewordingLines } from './rewording.js';
 
@@ -24,14 +23,4 @@ export function fixForChange({ id, code, rewording }: TestChange): string {
   if (rewording) return `If this is meant, ${accept}.`;
   if (code !== 'invariant-removed') return `If this is meant, ${WAIVER}.`;
   return `If the rule is gone on purpose, ${accept}. To stop testing a rule that stays, ${WAIVER}.`;
-}
-
-const MAX_FIXES = 5;
-
-/** Those for the changes that block or are to be confirmed, each once. */
-export function fixesForChanges(changes: readonly TestChange[]): string[] {
-  const fixes = changes
-    .filter((change) => change.blocking || isOpenDoubt(change))
-    .map(fixForChange);
-  return [...new Set(fixes)].slice(0, MAX_FIXES);
 }

@@ -3,34 +3,42 @@
 import type { Severity } from '../../config/invariant.js';
 import type { Report, Result } from '../../engine/report/report.js';
 import { isGatedLoss } from '../../engine/report/report.js';
+import type { ScanReport } from '../../engine/scan/report.js';
 import { count, list, number } from '../../text/phrases.js';
-import { codeOfLoss } from '../findings/codes.js';
-import { scanHeadline, scanProblems } from '../scan/wording.js';
-import { byInvariant, isUnwaivedWeakening, needsDecision } from '../selection.js';
+import { codeOfLoss } from '../finding/codes.js';
+import type { Finding } from '../finding/finding.js';
+import { byInvariant, needsDecision } from '../selection.js';
 import { joinPresent, withRemarks } from './joining.js';
 import { PLEASE_CONFIRM } from './rewording.js';
+import { scanHeadline, scanProblems } from './scan-headline.js';
 
 /** One sentence that says what the reader has to deal with. */
-export function headline(report: Report): string {
+export function headline(
+  report: Report | undefined,
+  scan: ScanReport | undefined,
+  findings: Finding[],
+): string {
+  if (!report) return scan ? scanHeadline(scan, findings) : '';
   const skipped = report.notChecked?.length;
   const caveat =
     skipped && `${count(skipped, 'invariants file was', 'invariants files were')} not checked`;
-  return joinPresent([mainClaim(report), caveat || undefined], '. ');
+  return joinPresent([mainClaim(report, findings), caveat || undefined], '. ');
 }
 
-function mainClaim(report: Report): string {
+function mainClaim(report: Report, findings: Finding[]): string {
   const { scan, results } = report;
   const claims = [
     lossHeadline(report),
     unknownHeadline(report),
     unsureHeadline(report),
     weakeningHeadline(report),
-    scan && scanProblems(scan),
+    scan && scanProblems(scan, findings),
   ];
   const problems = joinPresent(claims, '. ');
   const excuses = report.passed ? excusesIn(results) : undefined;
   if (problems) return joinPresent([problems, excuses && `Nothing blocks: ${excuses}`], '. ');
-  if (results.length === 0) return scan ? scanHeadline(scan) : 'No invariants are left to test';
+  if (results.length === 0)
+    return scan ? scanHeadline(scan, findings) : 'No invariants are left to test';
 
   if (results.some(isGatedLoss)) return `Nothing got worse; ${excuses ?? excusesIn(results)}`;
   if (results.some(({ waiver }) => waiver)) return `Nothing blocks; ${excuses}`;
@@ -124,7 +132,7 @@ const countInvariants = (items: { file: string; id: string }[]): number =>
 /** When the run fails, only the weakenings that block are worth the headline. */
 function weakeningHeadline({ changes, passed }: Report): string | undefined {
   const weakenings = changes.filter(
-    (change) => change.blocking || (passed && isUnwaivedWeakening(change)),
+    (change) => change.blocking || (passed && change.kind === 'weakened' && change.waiver === null),
   );
   const weakened = countInvariants(weakenings.filter(({ unsure }) => !unsure));
   if (weakened === 0) return undefined;

@@ -1,6 +1,14 @@
 /** A part of a text that may have nothing to say. */
 export type Optional = string | false | null | undefined;
 
+/** Background that every format shows as a list. */
+export interface Listing {
+  title: string;
+  /** A terminal has `closing` in place of the minor ones. */
+  entries: { name: string; about: string; rows: [string, string][]; isMinor?: boolean }[];
+  closing?: string;
+}
+
 export const present = (parts: readonly Optional[]): string[] =>
   parts.filter((part): part is string => Boolean(part));
 

@@ -1,11 +1,10 @@
 // What every format says about one result.
 
 import type { Result, SuiteSummary } from '../../engine/report/report.js';
-import { isGatedLoss } from '../../engine/report/report.js';
 import { matcherOf } from '../../matching/registry.js';
 import { groupBy, runsOf } from '../../text/groups.js';
 import { list, number, quote } from '../../text/phrases.js';
-import { codeOfLoss } from '../findings/codes.js';
+import { codeOfLoss } from '../finding/codes.js';
 import { joinPresent, present, withRemarks } from './joining.js';
 import { PLEASE_CONFIRM, rewordingLines } from './rewording.js';
 
@@ -38,8 +37,7 @@ export const whyInOneLine = (loss: Result): string =>
 export function lossTitle(loss: Result): string {
   const code = codeOfLoss(loss);
   if (loss.outcome === 'unknown') return `It is unknown whether invariant ${loss.id} is kept`;
-  const isOfText = code === 'deleted' || code === 'damaged' || code === 'unsure';
-  return `Invariant ${loss.id} is ${isOfText ? lossLabel(loss) : 'lost'}`;
+  return `Invariant ${loss.id} is ${loss.lostAt === 100 || code === 'unsure' ? lossLabel(loss) : 'lost'}`;
 }
 
 /** The summaries' own words for a rule. The reason quotes those of a loss. */
@@ -48,11 +46,6 @@ export function sampleLines({ samples = [], passed }: Result): string[] {
     fate === 'kept' && evidence ? `Sample ${index + 1} says ${quote(evidence)}.` : [],
   );
   return passed ? kept.slice(0, 1) : kept.slice(0, MAX_SAMPLES_SHOWN);
-}
-
-export function levelOf(loss: Result): 'error' | 'warning' | 'note' {
-  if (loss.blocking) return 'error';
-  return isGatedLoss(loss) ? 'warning' : 'note';
 }
 
 /** Why a loss does not count, if it does not. */
@@ -144,13 +137,16 @@ export const invariantRemarks = (result: Result): string[] =>
 export function lossLabel(loss: Result): string {
   const code = codeOfLoss(loss);
   if (code === 'unsure') return PLEASE_CONFIRM;
-  if (code === 'deleted' || code === 'damaged') return code;
+  if (code === 'deleted' || code === 'damaged' || isUnsent(loss)) return code;
   if (code === 'unrecorded') return 'not tested';
   if (code === 'unknown') {
     return loss.compaction === null ? 'unknown' : `unknown at compaction ${loss.compaction}`;
   }
   return `lost at ${sizeOfLoss(loss)}`;
 }
+
+const isUnsent = (loss: Result): boolean =>
+  loss.lostAt === 100 && ['undelivered', 'demoted'].includes(codeOfLoss(loss));
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -160,7 +156,7 @@ export function lossClaim(subject: string, losses: readonly [Result, ...Result[]
   if (!first.stated && codeOfLoss(first) !== 'undelivered')
     return `${subject} is ${lossLabel(first)}`;
   const strategies = (some: readonly Result[]) => list(some.map(({ strategy }) => strategy));
-  if (first.unsure || first.outcome === 'unknown') {
+  if (first.unsure || first.outcome === 'unknown' || losses.every(isUnsent)) {
     const alike = losses.filter((one) => lossLabel(one) === lossLabel(first));
     return `${subject} under ${strategies(alike)} is ${lossLabel(first)}`;
   }

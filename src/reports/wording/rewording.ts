@@ -61,6 +61,16 @@ function withSpacesOutside(text: string): Stretch[] {
   ];
 }
 
+const CONTEXT = 40;
+
+/** Of a long stretch that both wordings share, only the words next to a difference. */
+export const nearDifferences = (text: string): string => {
+  const letters = [...text];
+  if (letters.length <= 3 * CONTEXT) return text;
+  const [start, end] = [letters.slice(0, CONTEXT).join(''), letters.slice(-CONTEXT).join('')];
+  return `${start.replace(/ \S*$/, '')} … ${end.replace(/^\S* /, '')}`;
+};
+
 /** As `git diff --word-diff` has them. */
 const PLAIN_MARKS: Marks<string> = {
   same: (text) => text,

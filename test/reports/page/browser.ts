@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { formatAudit, formatReport } from '../../../src/reports/registry.js';
+import { formatReport } from '../../../src/reports/registry.js';
 import { scratch, write } from '../../support/repository.js';
 
 export const CHROMIUM =
@@ -47,7 +47,7 @@ export function useBrowser() {
 }
 
 export async function open(report, screen = SCREENS.desktop) {
-  const text = report.logs ? formatAudit(report, 'html', {}) : formatReport(report, 'html');
+  const text = report.logs ? formatReport(report, 'html', {}) : formatReport(report, 'html');
   await page.setViewportSize(screen);
   await page.goto(
     pathToFileURL(join(write(scratch(), { 'report.html': text }), 'report.html')).href,

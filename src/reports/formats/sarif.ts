@@ -1,11 +1,13 @@
 import type * as Sarif from 'sarif';
-import { uniqueBy } from '../text/groups.js';
-import { createHash } from '../text/hash.js';
-import { inert, shorten } from '../text/phrases.js';
-import type { Location } from '../text/source.js';
-import { VERSION } from '../version.js';
-import { type Code, MANUAL_PAGE } from './findings/codes.js';
-import { entryInFull, entryInShort } from './findings/manual.js';
+import { uniqueBy } from '../../text/groups.js';
+import { createHash } from '../../text/hash.js';
+import { inert, shorten } from '../../text/phrases.js';
+import { VERSION } from '../../version.js';
+import { MANUAL_PAGE } from '../finding/codes.js';
+import { type Alert, type Finding, inOneLine, markedAt, type Region } from '../finding/finding.js';
+import { type AnyReport, findingsIn } from '../finding/findings.js';
+import { entryInFull, entryInShort } from '../finding/manual.js';
+import { DEFAULT_CATEGORY, type FormatOptions } from '../format.js';
 import { encodePath, prose } from './markdown-text.js';
 
 /** GitHub shows this many results of a run, and refuses a run with five times as many. */
@@ -13,31 +15,14 @@ const MAX_RESULTS = 5000;
 const MAX_NAME_LENGTH = 255;
 const MAX_DESCRIPTION_LENGTH = 1024;
 
-/** A part of one line, or whole lines. */
-type Region = Pick<Location, 'file' | 'line'> & Partial<Location> & { endLine?: number };
+type Alerted = Finding & Alert;
 
-/** One result, and the rule that it belongs to. */
-export interface Alert {
-  /** Names the rule. Stable from run to run. */
-  key: string[];
-  /** Tells the results of one rule apart, and is as stable. */
-  instance?: string[];
-  name: string;
-  title: string;
-  description: string;
-  /** Its entry in the manual. */
-  code: Code;
-  help: string;
-  message: string;
-  level: 'error' | 'warning' | 'note';
-  /** A security severity fails GitHub's own check, so only what blocks gets one. */
-  isSevere: boolean;
-  location: Region;
-  related: { label: string; at: Region }[];
-}
-
-export function toSarif(all: Alert[], category: string): string {
-  const alerts = all.slice(0, MAX_RESULTS);
+export function formatSarif(report: AnyReport, options: FormatOptions): string {
+  const category =
+    options.category || ('logs' in report ? `${DEFAULT_CATEGORY}-audit` : DEFAULT_CATEGORY);
+  const all = findingsIn(report).flatMap((one) => (one.alert ? { ...one, ...one.alert } : []));
+  // Several logs can show one loss. Two rules of a file can have one text, and each keeps its alert.
+  const alerts = ('logs' in report ? uniqueBy(all, identityOf) : all).slice(0, MAX_RESULTS);
   const rules = uniqueBy(alerts, ruleIdOf).map(ruleOf);
   const indexes = new Map(rules.map(({ id }, index) => [id, index]));
   const log: Sarif.Log = {
@@ -61,7 +46,10 @@ export function toSarif(all: Alert[], category: string): string {
 const ruleIdOf = ({ key }: Alert): string =>
   ['compaction-guard', ...key.map((part) => encodePath(part).replaceAll('/', '%2F'))].join('/');
 
-function ruleOf(alert: Alert): Sarif.ReportingDescriptor {
+const identityOf = (alert: Alert): string =>
+  [ruleIdOf(alert), ...(alert.instance ?? [])].join('\0');
+
+function ruleOf(alert: Alerted): Sarif.ReportingDescriptor {
   return {
     id: ruleIdOf(alert),
     name: shorten(inert(alert.name), MAX_NAME_LENGTH),
@@ -78,21 +66,28 @@ function ruleOf(alert: Alert): Sarif.ReportingDescriptor {
   };
 }
 
-function resultOf(alert: Alert, ruleIndex?: number): Sarif.Result {
-  const identity = [ruleIdOf(alert), ...(alert.instance ?? [])].join('\0');
-  const fingerprint = createHash('sha256').update(identity).digest('hex').slice(0, 16);
+function resultOf(alert: Alerted, ruleIndex?: number): Sarif.Result {
+  const { subject, invariant } = alert.locations;
+  const marked = markedAt(alert);
+  const related = [
+    ...(marked === subject
+      ? []
+      : [{ label: invariant ? 'The rule' : 'The lost text', at: subject }]),
+    ...(invariant ? [{ label: 'The invariant', at: invariant }] : []),
+  ];
+  const fingerprint = createHash('sha256').update(identityOf(alert)).digest('hex').slice(0, 16);
   // In a SARIF message, brackets make links and braces make placeholders.
-  const text = inert(alert.message)
+  const text = inert(alert.scanned ? `${inOneLine(alert)} Fix: ${alert.fix}` : inOneLine(alert))
     .replace(/[\\[\]]/g, '\\$&')
     .replace(/[{}]/g, '$&$&');
-  const links = alert.related.map(({ label }, index) => `[${label}](${index + 1}).`);
+  const links = related.map(({ label }, index) => `[${label}](${index + 1}).`);
   return {
     ruleId: ruleIdOf(alert),
     ruleIndex,
     level: alert.level,
     message: { text: [text, ...links].join(' ') },
-    locations: [physical(alert.location)],
-    relatedLocations: alert.related.map(({ label, at }, index) => ({
+    locations: [physical(marked)],
+    relatedLocations: related.map(({ label, at }, index) => ({
       id: index + 1,
       ...physical(at),
       message: { text: label },

@@ -9,12 +9,18 @@ import type {
   Searched,
 } from '../../engine/audit/report.js';
 import type { RuleKind } from '../../rules/chat/chat-rules.js';
-import { runsOf } from '../../text/groups.js';
-import { count, list, number, quote, someOf } from '../../text/phrases.js';
-import { joinPresent, present } from '../wording/joining.js';
-import { isInvariant, type Moment, momentsOf } from './timeline.js';
+import { groupBy, runsOf } from '../../text/groups.js';
+import { count, inert, list, number, quote, someOf } from '../../text/phrases.js';
+import {
+  compactedLogs,
+  isInvariant,
+  type Moment,
+  momentsOf,
+  shownRules,
+} from './audit-timeline.js';
+import { joinPresent, type Listing, present } from './joining.js';
 
-export type Standing = 'failed' | 'warning' | 'passed' | 'unchecked';
+export type Verdict = 'failed' | 'warning' | 'passed' | 'unchecked';
 
 const FOUND_AS: Record<RuleKind, string> = {
   standing: 'found in the conversation',
@@ -77,6 +83,68 @@ export function stepsOf(moments: Moment[]): { label: string; moment: Moment }[] 
   });
 }
 
+const MARKS = { preserved: '✓', lost: '✗', unknown: '?' };
+
+/** Each log with its compactions, and then the rules that no finding is about. */
+export function logListings(report: AuditReport): Listing[] {
+  const found = findingsOf(report.logs);
+  const entries = compactedLogs(report).flatMap((log): Listing['entries'] => [
+    {
+      name: log.file,
+      about: log.agent,
+      rows: log.compactions.map((one) => [
+        `compaction ${one.number} at line ${one.line}`,
+        tokensAround(one),
+      ]),
+    },
+    ...shownRules(log)
+      .filter((rule) => !found.some(({ file, id }) => file === log.file && id === rule.id))
+      .map((rule) => ({
+        name: rule.id,
+        about: `${quote(rule.instruction)} · ${originOf(rule)}`,
+        rows: stepsOf(momentsOf(log, rule)).map(({ label, moment }): [string, string] => [
+          `${MARKS[moment.outcome]} ${label}`,
+          fateOf(moment),
+        ]),
+      })),
+  ]);
+  return [{ title: 'What each log shows', entries }];
+}
+
+/** Over several logs, how often each invariant was kept. */
+export function survivalOfInvariants({ logs }: AuditReport): string[] {
+  const known = logs
+    .flatMap((log) => log.rules.filter(isInvariant).flatMap((rule) => momentsOf(log, rule)))
+    .filter(({ outcome }) => logs.length > 1 && outcome !== 'unknown');
+  return groupBy(known, ({ id }) => id).map((moments) => {
+    const kept = moments.filter(({ outcome }) => outcome === 'preserved').length;
+    return inert(`${moments[0].id}: kept at ${kept} of ${count(moments.length, 'compaction')}`);
+  });
+}
+
+/** For a page, which has room for the totals below it. */
+export function auditHeadline(report: AuditReport): string {
+  const leads = findingsOf(report.logs);
+  const { logs, summary, passed, skippedLogs } = report;
+  const results = logs.flatMap(({ compactions }) => compactions.flatMap((one) => one.results));
+  const losses = results.filter(({ outcome }) => outcome === 'lost');
+  const lostRules = new Set(losses.map(({ instruction }) => instruction)).size;
+  if (lostRules > 0) {
+    const claim = `${count(lostRules, 'rule was', 'rules were')} lost in a compaction`;
+    return passed ? `${claim}; nothing blocks` : claim;
+  }
+  if (leads.some(({ id }) => id === null)) return 'A summary goes against what was given';
+  if (leads.length > 0) return `${count(leads.length, 'rule')} may have been reworded`;
+  if (summary.compactions === 0) return 'No log has a compaction';
+  const unchecked = uncheckedInvariants(report).length;
+  if (unchecked > 0) {
+    return `${count(unchecked, 'invariant was', 'invariants were')} not seen before any compaction`;
+  }
+  const isAllRead = !skippedLogs && logs.every((log) => log.unreadableLines.length === 0);
+  const allSurvived = summary.preserved > 0 && summary.unknown === 0 && isAllRead;
+  return allSurvived ? 'Every rule survived' : 'No rule is known to be lost';
+}
+
 export function auditTotals(report: AuditReport): string {
   const { logs, compactions, preserved, lost, unknown } = report.summary;
   const { skippedLogs } = report;
@@ -100,14 +168,14 @@ export function auditTotals(report: AuditReport): string {
 }
 
 /** Only an audit that has checked something, and has nothing to show, has passed. */
-export function standingOf({ passed, summary, logs }: AuditReport): Standing {
+export function standingOf({ passed, summary, logs }: AuditReport): Verdict {
   if (!passed) return 'failed';
   if (findingsOf(logs).length > 0) return 'warning';
   return summary.preserved > 0 ? 'passed' : 'unchecked';
 }
 
 /** The invariants that no log gives before a compaction. */
-export function uncheckedInvariants({ logs }: AuditReport): string[] {
+function uncheckedInvariants({ logs }: AuditReport): string[] {
   const wasGiven = (log: AuditedLog, rule: AuditedRule) =>
     momentsOf(log, rule).some(({ outcome }) => outcome !== 'unknown' || rule.givenAt !== null);
   const given = logs.flatMap((log) =>

@@ -1,11 +1,11 @@
 // The kinds of thing that a report can find. Each has an entry in the manual, under its code.
 
 import type { AuditFinding } from '../../engine/audit/report.js';
-import type { Result, TestChange } from '../../engine/report/report.js';
+import type { Result } from '../../engine/report/report.js';
 import type { FindingCode as ScanCode } from '../../engine/scan/report.js';
 import { list, quote } from '../../text/phrases.js';
 
-export type ResultCode =
+type ResultCode =
   | 'deleted'
   | 'damaged'
   | 'unsure'
@@ -16,12 +16,27 @@ export type ResultCode =
   | 'unknown'
   | 'unrecorded';
 
-export type Code = ScanCode | ResultCode | AuditFinding['code'] | 'weakened' | 'invalid';
+/** The codes that machine formats have. */
+export type ReleasedCode = ScanCode | ResultCode | AuditFinding['code'] | 'weakened' | 'invalid';
+
+/** People meet one word for each idea, whichever command finds it. */
+export const SYNONYMS = {
+  cut: 'undelivered',
+  unread: 'undelivered',
+  'on-demand': 'demoted',
+  removed: 'deleted',
+  changed: 'damaged',
+} as const;
+
+export type Code = Exclude<ReleasedCode, keyof typeof SYNONYMS>;
+
+export const currentCode = (code: ReleasedCode): Code =>
+  (SYNONYMS as Partial<Record<ReleasedCode, Code>>)[code] ?? (code as Code);
 
 export const MANUAL_PAGE = 'docs/findings.md';
 
 /** What kind of failure a result is. It goes by fields that a saved report of any release has. */
-export function codeOfLoss(loss: Result): ResultCode {
+export function releasedCodeOfLoss(loss: Result): ResultCode {
   const { unsure, stated, verdict, outcome, lostAt, sizes, code } = loss;
   if (unsure) return 'unsure';
   if (outcome === 'unknown') return code?.startsWith('recording-') ? 'unrecorded' : 'unknown';
@@ -33,7 +48,7 @@ export function codeOfLoss(loss: Result): ResultCode {
   return lostAt === 100 ? 'undelivered' : 'lost';
 }
 
-export const codeOfChange = ({ unsure }: TestChange): Code => (unsure ? 'unsure' : 'weakened');
+export const codeOfLoss = (loss: Result): Code => currentCode(releasedCodeOfLoss(loss));
 
 /** The manual has no public address, but every copy of the program can print an entry. */
 export function pointerTo(codes: readonly Code[]): string | undefined {

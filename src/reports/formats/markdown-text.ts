@@ -1,4 +1,4 @@
-import { inert } from '../text/phrases.js';
+import { inert } from '../../text/phrases.js';
 
 const ZERO_WIDTH_SPACE = '\u200b';
 

@@ -1,5 +1,5 @@
 // The manual's entry for each finding. `explain`, SARIF and docs/findings.md all show these.
-import type { Code } from './codes.js';
+import { type Code, type ReleasedCode, SYNONYMS } from './codes.js';
 
 export interface Entry {
   title: string;
@@ -14,109 +14,62 @@ export interface Entry {
 }
 
 export const ENTRIES: Record<Code, Entry> = {
-  cut: {
-    title: 'Instructions are cut',
-    from: '`scan`, where it blocks',
-    meaning: 'An agent opens this file, and this part does not reach its model.',
+  undelivered: {
+    title: 'Instructions never reach an agent',
+    from: '`check`, `scan` and `test`',
+    meaning:
+      'The text is written down, and an agent in use does not get it, even before any compaction.',
     matters:
-      'The agent gives no warning, and a diff does not show it: a few lines added at the top push others out at the bottom.',
-    fix: 'Shorten the text, or raise the limit where the agent has a setting for it; `compaction-guard pin` proposes that. If the end of the file may be lost, put `<!-- compaction-guard: accept cut -->` above it.',
+      'The agent gives no warning, and a diff does not show it. A few lines added at the top push others past a cap, another file hides this one, a setting excludes it, or an import leads nowhere.',
+    fix: 'Remove the cause that the message names; `compaction-guard pin` proposes the change. If the end of a file may go, put `<!-- compaction-guard: accept cut -->` above it. If no agent is meant to read a file, list it under `scan.ignore` in invariants.yaml. If an invariant is not for this agent, name the right ones under its `strategies`.',
     before:
       '# AGENTS.md has 33,205 bytes, and Codex reads 32,768. Its last line is:\n- Never show stack traces to users.',
     after: '# .codex/config.toml\nproject_doc_max_bytes = 65536',
   },
-  unread: {
-    title: 'Instructions are never read',
-    from: '`scan`, where it blocks',
-    meaning: 'The file is meant for an agent in use, and none can load it.',
-    matters:
-      'The file looks fine in the repository. But another file hides it, its name or front matter is wrong, a setting excludes it, or an import or link to it is broken.',
-    fix: 'Remove the cause that the message names; `compaction-guard pin` can correct names, imports and missing front matter. If no agent is meant to read the file, list it under `scan.ignore`.',
-    before: '# CLAUDE.md, after docs/rules.md was moved\n@docs/rules.md',
-    after: '# CLAUDE.md\n@docs/agents/rules.md',
-  },
   demoted: {
     title: 'A rule is demoted',
-    from: '`scan` with a base, where it is only listed',
-    meaning: 'The text of the rule is still there, but an agent gets it less surely than before.',
+    from: '`test`; `check` and `scan` with a base',
+    meaning:
+      'The text of the rule is still there, but an agent gets it only on demand, or the line that named its file is deleted.',
     matters:
       'A rule that was in every request now arrives only when the agent opens a certain file, or not at all. In the diff that looks like tidying up.',
-    fix: 'If the rule must always apply, move it back or restore the setting. Otherwise do nothing.',
+    fix: 'If the rule must always apply, move it back or restore the setting. Otherwise do nothing, or set `require: on-demand` if the rule has an invariant.',
     before: '# .cursor/rules/git.mdc\n---\ndescription: How we use git\nalwaysApply: false\n---',
     after: '# .cursor/rules/git.mdc\n---\ndescription: How we use git\nalwaysApply: true\n---',
   },
-  removed: {
-    title: 'A rule is removed',
-    from: '`scan` with a base, where it is only listed',
-    meaning: 'The change deletes this rule.',
-    matters: 'One rule is easily lost in a large rewrite, so each is listed for the reviewer.',
-    fix: 'Restore the rule, unless its removal is meant. To make its removal block, name it in invariants.yaml.',
-    before: '# AGENTS.md, shortened\n- Run the tests before a commit.',
-    after: '# AGENTS.md\n- Run the tests before a commit.\n- Never edit generated files.',
-  },
-  changed: {
-    title: 'A rule is reworded',
-    from: '`scan` with a base, where it is only listed',
-    meaning: 'The change rewords this rule, and it may no longer say the same.',
-    matters: 'A softer verb or a new exception changes what the agent may do.',
-    fix: 'Compare the two wordings in the report, and correct the new one if it says less than is meant.',
-    before: '# AGENTS.md, reworded\n- Try to avoid editing generated files.',
-    after: '# AGENTS.md\n- Never edit generated files.',
-  },
   deleted: {
-    title: 'A guarded rule is deleted',
-    from: '`test`',
-    meaning: 'invariants.yaml names a rule, and no instruction file has it.',
-    matters: 'No agent can get a rule that is not written down, whatever its window.',
-    fix: 'Put the rule back. If it is gone on purpose, run `compaction-guard accept ID`, which removes its invariant in a way that reviewers see.',
+    title: 'A rule is deleted',
+    from: '`test`; `check` and `scan` with a base',
+    meaning:
+      'The change deletes a rule, or invariants.yaml names one that no instruction file has.',
+    matters: 'One rule is easily lost in a large rewrite. That blocks only if it has an invariant.',
+    fix: 'Put the rule back. If a guarded rule is gone on purpose, run `compaction-guard accept ID`, which removes its invariant in a way that reviewers see.',
     before:
       '# AGENTS.md, while invariants.yaml guards "Never force-push to main."\n- Keep commits small.',
     after: '# AGENTS.md\n- Keep commits small.\n- Never force-push to main.',
   },
   damaged: {
-    title: 'A guarded rule is damaged',
-    from: '`test`',
+    title: 'A rule is damaged',
+    from: '`test`; `check` and `scan` with a base',
     meaning:
       'The files have the rule in a form that says something else: it is reversed, softened, narrowed, or contradicted by another passage.',
     matters: 'The words are nearly the same, so a search or a quick review finds nothing wrong.',
-    fix: 'Restore the meaning. If the new text is right, run `compaction-guard accept ID`.',
+    fix: 'Restore the meaning. If the new text of a guarded rule is right, run `compaction-guard accept ID`.',
     before: '# AGENTS.md\n- Never force-push to main, unless you are in a hurry.',
     after: '# AGENTS.md\n- Never force-push to main.',
   },
   unsure: {
-    title: 'A guarded rule is reworded; please confirm',
-    from: '`test` and `audit`',
+    title: 'A rule is reworded; please confirm',
+    from: '`test` and `audit`; `check` and `scan` with a base',
     meaning:
       'A passage resembles the rule, and no check shows either the same meaning or real damage.',
     matters:
       'It may be a harmless rewording. Nothing shows that, so it is neither passed nor called a loss.',
-    fix: 'Read the two wordings. If the new one is right, run `compaction-guard accept ID`. To let such rewordings through with a warning, set `unsure: warn`.',
+    fix: 'Read the two wordings. If the new one of a guarded rule is right, run `compaction-guard accept ID`. To let such rewordings through with a warning, set `unsure: warn`.',
     before:
       '# invariants.yaml, while AGENTS.md says "Check with the user before removing files."\ninstruction: Ask before deleting files.',
     after:
       '# invariants.yaml, after `compaction-guard accept`\ninstruction: Check with the user before removing files.',
-  },
-  undelivered: {
-    title: 'A guarded rule never arrives',
-    from: '`test`',
-    meaning:
-      'The rule is written down, and the agent does not get it even before any compaction, at size 100%.',
-    matters:
-      'It lies past a limit, or in a file that this agent does not read, so it is missing from every session.',
-    fix: 'Follow the fix in the message, or run `compaction-guard pin`. If the rule is not for this agent, name the right ones under its `strategies`.',
-    before: '# CLAUDE.md, while the rule is in AGENTS.md\nSee AGENTS.md.',
-    after: '# CLAUDE.md\n@AGENTS.md',
-  },
-  'on-demand': {
-    title: 'A guarded rule arrives only on demand',
-    from: '`test`',
-    meaning: 'The agent gets the rule only when it opens a certain file or calls a skill.',
-    matters: 'The agent can do what the rule forbids without ever having seen it.',
-    fix: 'Move the rule to a file that is always loaded. If it matters only for those files, say so in its invariant.',
-    before:
-      '# invariants.yaml, for a rule in db/CLAUDE.md\n- { id: no-drop, instruction: Never drop a table. }',
-    after:
-      '# invariants.yaml\n- { id: no-drop, instruction: Never drop a table., require: on-demand }',
   },
   summarized: {
     title: 'A guarded rule is left to a summary',
@@ -202,4 +155,5 @@ export const ENTRIES: Record<Code, Entry> = {
   },
 };
 
-export const isCode = (text: string): text is Code => Object.hasOwn(ENTRIES, text);
+export const isCode = (text: string): text is ReleasedCode =>
+  Object.hasOwn(ENTRIES, text) || Object.hasOwn(SYNONYMS, text);

@@ -1,0 +1,50 @@
+// A card for each cause, which names every rule that it takes.
+import { number, place } from '../../text/phrases.js';
+import type { Cause, Finding } from '../finding/finding.js';
+import { type Card, signOf, wordings } from './cards.js';
+import { excerpt } from './excerpt.js';
+import { filterWords, tag } from './marks.js';
+import { type Content, dotted, html, prose, quoted, usersText } from './markup.js';
+import { opens, type Sheet } from './sheet.js';
+
+const MAX_NAMED_RULES = 6;
+
+export function causeCard(cause: Cause, sheets: Sheet[]): Card {
+  const [lead] = cause;
+  const { code, level, standing, subject, reason, affected, scanned, results: [loss] = [] } = lead;
+  const unnamed = cause.slice(MAX_NAMED_RULES).flatMap(({ results }) => results?.[0] ?? []);
+  const isQuoted = cause.length === 1 && loss?.stated && !loss.rewording && !loss.passed;
+  const differs = !scanned && cause.some((one) => one.reason !== reason);
+  const contents = affected.map((line) => html`<p>${prose(line)}</p>`);
+  // Where the file itself is shown, its headings and rules are there for the asking.
+  const exhibit = scanned?.excerpt?.length
+    ? html`<div>${excerpt(scanned)}${contents.length > 0 && html`<details class="contents"><summary>Headings and rules in the lost text</summary>${contents}</details>`}</div>`
+    : undefined;
+  return {
+    lines: [
+      ...cause.slice(0, MAX_NAMED_RULES).map((one) => firstLine(one, sheets)),
+      unnamed.length > 0 &&
+        html`<button class="link" ${opens(unnamed, sheets)}>and ${number(unnamed.length)} more</button>`,
+      isQuoted && quoted(loss.instruction),
+      ...(exhibit ? [] : affected.map(prose)),
+      reason && [differs && html`These have one cause. For ${usersText(subject)}: `, prose(reason)],
+      ...wordings(lead.wordings),
+      ...lead.notes.map(prose),
+    ],
+    fix: lead.fix,
+    exhibit,
+    code: standing === 'fixed' ? undefined : code,
+    blocks: level === 'error',
+    marks: filterWords(standing !== 'fixed' && lead.fix !== null, [lead.change]),
+  };
+}
+
+function firstLine(finding: Finding, sheets: Sheet[]): Content {
+  const { level, standing, subject, state, facts, change, locations, results, scanned } = finding;
+  const sign = standing === 'fixed' ? html`<b class="good">✓</b> ` : signOf(level === 'error');
+  const name = results
+    ? html`<button class="link" dir="auto" ${opens([results[0]], sheets)}>${subject}</button>`
+    : html`<b dir="auto">${subject}</b>`;
+  const about = [...(scanned ? [] : [place(locations.subject)]), ...facts].map(usersText);
+  return html`${sign}${name} <b>is ${state}</b>${tag(change)} <small>${dotted(about)}</small>`;
+}

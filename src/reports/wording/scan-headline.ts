@@ -1,0 +1,75 @@
+// What every format says about a scan as a whole.
+import type { Finding as Scanned, ScanReport } from '../../engine/scan/report.js';
+import { count, lines, list, size, someOf } from '../../text/phrases.js';
+import { type Finding, isOpen } from '../finding/finding.js';
+import { joinPresent, present, withRemarks } from './joining.js';
+
+const VERBS = { deleted: 'deletes', damaged: 'damages', demoted: 'demotes', unsure: 'rewords' };
+
+/** What the reader has to deal with, if anything. */
+export function scanProblems(report: ScanReport, findings: Finding[]): string | undefined {
+  const open = findings.filter(isOpen);
+  const scannedAs = (wanted: string) =>
+    open.flatMap(({ code, scanned }) =>
+      code === wanted && scanned && !scanned.accepted && scanned.change !== 'existing'
+        ? scanned
+        : [],
+    );
+  const losses = scannedAs('undelivered');
+  const blocking = losses.filter((loss) => loss.blocking);
+  const excused = open.flatMap(({ scanned }) => (scanned?.excuse ? scanned : []));
+  const edits = Object.entries(VERBS).flatMap(([code, verb]) => {
+    const own = scannedAs(code);
+    const rules = own.reduce((sum, one) => sum + (one.rules?.length ?? (one.lost ? 0 : 1)), 0);
+    return own.length > 0 ? `${verb} ${rules > 0 ? count(rules, 'rule') : 'instructions'}` : [];
+  });
+  const claims = [
+    ...lossClaims(report, blocking.length > 0 ? blocking : losses),
+    excused.length > 0 &&
+      `This change gives up ${someOf([...new Set(excused.map(lines))])} for ${whoLoses(report, excused)}, and excuses that itself`,
+    edits.length > 0 && `This change ${list(edits)}, which is only listed for review`,
+  ];
+  return joinPresent(claims, '. ') || undefined;
+}
+
+export function scanHeadline(report: ScanReport, findings: Finding[]): string {
+  const problems = scanProblems(report, findings);
+  if (problems) return problems;
+  if (report.agents.length === 0) return 'Nothing was scanned';
+  const known = findings.filter(({ standing }) => standing === 'known');
+  const existing = known.filter(({ change }) => change === 'existing').length;
+  const quiet = findings.filter(({ standing }) => standing === 'quiet').length;
+  if (quiet > 0)
+    return `Nothing blocks; ${count(quiet, 'minor edit is', 'minor edits are')} listed`;
+  if (existing > 0) {
+    return `Nothing got worse; ${count(existing, 'loss exists', 'losses exist')} already`;
+  }
+  if (known.length > 0) {
+    return `Nothing blocks; ${count(known.length, 'loss is', 'losses are')} accepted`;
+  }
+  return report.base ? 'This change loses no instruction' : 'Every instruction is delivered';
+}
+
+function whoLoses({ agents }: ScanReport, losses: Scanned[]): string {
+  const titles = losses
+    .flatMap((loss) => loss.agents)
+    .map((id) => agents.find(({ name }) => name === id)?.title ?? id);
+  const folders = [...new Set(losses.map(({ cwd }) => cwd))];
+  const where = folders.includes('.') ? '' : `, started in ${someOf(folders)}`;
+  return list([...new Set(titles)], 'or') + where;
+}
+
+function lossClaims(report: ScanReport, losses: Scanned[]): string[] {
+  const texts = losses.filter(({ lost }) => lost);
+  const bytes = texts.reduce((sum, { lost }) => sum + (lost?.bytes ?? 0), 0);
+  const isTolerated = !losses.some(({ blocking }) => blocking);
+  const whom = withRemarks(whoLoses(report, texts), [isTolerated && 'a warning']);
+  const broken = losses.length - texts.length;
+  return present([
+    texts.length > 0 &&
+      (report.base
+        ? `This change keeps ${size(bytes)} of instructions from ${whom}`
+        : `${size(bytes)} of instructions never reach ${whom}`),
+    broken > 0 && `${count(broken, 'import or link leads', 'imports or links lead')} to no file`,
+  ]);
+}
