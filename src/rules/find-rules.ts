@@ -12,8 +12,8 @@ import { type Source, type Span, textOf } from '../text/source.js';
 import { runSync } from '../text/task.js';
 import { wrappedPattern } from '../text/wrapped-pattern.js';
 import { namesDanger } from './find/danger.js';
-import { forceOfSentence, isLabelledBan } from './force.js';
 import { foreignForceOf } from './find/foreign-force.js';
+import { forceOfSentence, isLabelledBan } from './force.js';
 import { plainText } from './plain-text.js';
 
 export interface FoundRule {

@@ -1,8 +1,8 @@
 import type { Clause } from '../matching/parse/clause.js';
 import { readRule } from '../matching/parse/rule-reading.js';
 import { wrappedPattern } from '../text/wrapped-pattern.js';
-import { isLabelledBan } from './force.js';
 import { foreignOrderIn } from './find/foreign-force.js';
+import { isLabelledBan } from './force.js';
 import {
   firstWords,
   foreignWords,

@@ -268,7 +268,7 @@ describe('accept does not hide', () => {
 
   test('a rule that is pushed past a cap', () => {
     const change = branch({ 'AGENTS.md': `${guide(PUSH)}${filler(600)}- ${SNAPSHOTS}\n` });
-    expectRefusal(change, ['snapshots'], 'lost at 100%');
+    expectRefusal(change, ['snapshots'], 'undelivered');
     expectRefusal(change, ['snapshots', '--removed'], 'still states the rule');
   });
 
@@ -276,7 +276,7 @@ describe('accept does not hide', () => {
     const change = branch({ 'AGENTS.md': `${guide(PUSH)}${filler(600)}- ${REWORDED}\n` });
     expect(change.accept()).toMatchObject({
       status: 1,
-      stdout: expect.stringContaining('lost at 100%'),
+      stdout: expect.stringContaining('undelivered'),
     });
     expect(change.review().passed).toBe(false);
   });

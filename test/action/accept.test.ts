@@ -37,5 +37,5 @@ test.concurrent('an accepted removal shows the rule that is gone', async (contex
   const [before, after] = await pushedTwice(context, guide(PUSH), 'snapshots');
   expect([before.status, after.status]).toEqual([1, 0]);
   expect(before.comment).toContain('`compaction-guard accept snapshots`');
-  expect(after.comment).toMatch(/accepted.*<del>Always update the snapshots/);
+  expect(after.comment).toMatch(/Accepted.*<del>Always update the snapshots/s);
 });

@@ -11,7 +11,7 @@ const BASE = {
   'invariants.yaml': suite('codex'),
 };
 const PUSHED_OUT = { 'docs/agents.md': AGENTS.replace('\n\n', `\n\n${filler(500, 'page')}`) };
-const OLD_LOSS = { status: 0, summary: expect.stringContaining('1 existing loss') };
+const OLD_LOSS = { status: 0, summary: expect.stringContaining('1 loss exists already') };
 
 /**
  * A pull request as GitHub has it, and a shallow checkout of one of its refs. Unless `canFetch`,
@@ -69,7 +69,7 @@ describe.concurrent('against the base', () => {
       3, 506,
     ]);
     expect(github.comments[0].body).toMatch(
-      /\| codex \| 100% \(on load\) · new \| 500 lines added at \[docs\/agents.md:3\]\(.*#L3\)/,
+      /500 lines added at \[docs\/agents.md:3\]\(.*#L3\).*\*\*Undelivered\*\*: `no-force-push`.* · codex · critical, new/s,
     );
   });
 
@@ -124,7 +124,7 @@ describe.concurrent('against the base', () => {
       ...checkout(github, RED, { 'a.txt': 'a' }, { depth: 2 }),
     );
     expect([result.status, github.count(/git\//), github.comments]).toEqual([0, 0, []]);
-    expect(result.summary).toContain('1 existing loss');
+    expect(result.summary).toContain('1 loss exists already');
   });
 
   test.for(['merge', 'head'])(

@@ -47,7 +47,7 @@ describe.concurrent('the Action', () => {
     const [alert] = alertsOf(github);
     expect([fileOf(alert), lineOf(alert)]).toEqual(['AGENTS.md', RULE_LINE]);
     expect(github.comments[0].body).toMatch(
-      /`no-force-push` \[AGENTS.md:6\].*#L6\) \| truncate-front \| 90%/,
+      /Lost at 90%\*\*: `no-force-push` \[AGENTS.md:6\].*#L6\) · truncate-front/,
     );
 
     commit(folder, GREEN);
@@ -66,7 +66,7 @@ describe.concurrent('the Action', () => {
     expect((await runAction(github, folder)).status).toBe(1);
     expect(alertsOf(github)[0].partialFingerprints).toEqual(alert.partialFingerprints);
     expect(github.comments.map(({ body }) => body)).toEqual([
-      expect.stringContaining('| deleted |'),
+      expect.stringContaining('**Deleted**'),
     ]);
   });
 
@@ -101,7 +101,9 @@ describe.concurrent('the Action', () => {
       // half.
       const size = text.indexOf(lines[index]) < (text.length + 80_000) / 10 ? 90 : 75;
       expect(alertsOf(github)[nth].message.text).toContain(`truncate-front at ${size}%`);
-      expect(github.comments[0].body).toContain(`#L${index + 1}) | truncate-front | ${size}%`);
+      expect(github.comments[0].body).toMatch(
+        new RegExp(`Lost at ${size}%.*#L${index + 1}\\) · truncate-front`),
+      );
     }
 
     commit(folder, { 'invariants.yaml': suite('token-budget', { invariants }) });
@@ -262,16 +264,20 @@ describe.concurrent('the Action', () => {
       id: `rule-${index}`,
       instruction: `Never touch table ${index}.`,
     }));
-    const result = await runAction(github, committed({ 'invariants.yaml': { invariants } }));
+    const result = await runAction(
+      github,
+      committed({ 'AGENTS.md': 'Be brief.\n', 'invariants.yaml': suite('codex', { invariants }) }),
+    );
     expect(result).toMatchObject({ status: 1, warnings: [] });
     expect(result.errors).toHaveLength(10);
     expect(Buffer.byteLength(result.summary)).toBeLessThan(1_048_576);
     expect(github.comments[0].body).toMatch(
       new RegExp(
-        String.raw`\|\n\n…and [\d,]+ more: see the \[job summary\]` +
+        String.raw`\n\n…and [\d,]+ more: see the \[job summary\]` +
           String.raw`\(https://github.example/o/r/actions/runs/1\)`,
       ),
     );
+    expect(github.comments[0].body.length).toBeLessThan(4100);
     expect(alertsOf(github)).toHaveLength(1500);
   });
 

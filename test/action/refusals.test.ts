@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { pullRequest, runAction, startGitHub } from '../support/action.js';
-import { commit, repository } from '../support/repository.js';
+import { commit, git, repository, scratch } from '../support/repository.js';
 import { GREEN, RED } from '../support/samples.js';
 
 const UPLOAD = /POST .*sarifs/;
@@ -140,16 +140,43 @@ describe.concurrent('when GitHub says no', () => {
       env: { GITHUB_EVENT_NAME: 'pull_request_target', GITHUB_REF: 'refs/heads/main' },
     });
     expect(result).toMatchObject({
-      status: 1,
-      warnings: [expect.stringContaining('Use `pull_request`')],
+      status: 2,
+      errors: [expect.stringContaining('Use `pull_request`')],
     });
-    expect(github.comments[0].body).toContain('not the pull request');
+    expect(result.summary).toContain('The pull request was not tested');
     expect(github.uploads).toEqual([]);
+  });
+
+  test('a `pull_request` run that checked out main could not run', async (context) => {
+    const github = await startGitHub(context);
+    const folder = repository(RED);
+    const main = commit(folder);
+    const head = commit(folder, { 'a.txt': '' });
+    git(folder, 'checkout', '-q', main);
+    const payload = pullRequest({ base: { sha: main }, head: { sha: head, repo: { id: 1 } } });
+    const env = { GITHUB_SHA: 'c'.repeat(40) };
+    expect(await runAction(github, folder, { payload, env })).toMatchObject({
+      status: 2,
+      errors: [expect.stringContaining('The pull request was not tested')],
+    });
+    expect(github.uploads).toEqual([]);
+  });
+
+  test('a missing checkout could not run', async (context) => {
+    const options = { inputs: { scan: 'block' }, env: { GITHUB_SHA: 'c'.repeat(40) } };
+    expect(await runAction(await startGitHub(context), scratch(), options)).toMatchObject({
+      status: 2,
+      errors: [expect.stringContaining('Add `actions/checkout`')],
+    });
   });
 
   test('a commit made on the runner is not uploaded', async (context) => {
     const github = await startGitHub(context);
-    const result = await runAction(github, red, { env: { GITHUB_SHA: 'c'.repeat(40) } });
+    const folder = repository(RED);
+    const env = { GITHUB_SHA: commit(folder) };
+    commit(folder, { 'a.txt': '' });
+    commit(folder, { 'b.txt': '' });
+    const result = await runAction(github, folder, { env });
     expect(result.warnings).toEqual([expect.stringContaining('not the commit of this event')]);
     expect(github.uploads).toEqual([]);
   });

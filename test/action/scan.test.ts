@@ -28,6 +28,27 @@ describe.concurrent('the Action', () => {
     ]);
   });
 
+  test.for(['block', 'report'])(
+    'with `scan: %s` passes with no instruction file',
+    async (scan, context) => {
+      const run = await review(context, { 'a.js': '' }, { 'b.js': '' }, { scan });
+      expect([run.status, run.github.comments]).toEqual([0, []]);
+      expect(run.log).toMatch(/^::notice::.*instruction file/m);
+    },
+  );
+
+  test('says what a change gives up when it excuses its own loss', async (context) => {
+    const change = { 'AGENTS.md': `<!-- compaction-guard: accept cut -->\n${FULL}${TAIL}` };
+    const run = await review(context, { 'AGENTS.md': TAIL }, change, { scan: 'block' });
+    expect([run.status, alertsOf(run.github)]).toEqual([0, []]);
+    expect(run.warnings).toEqual([
+      expect.stringMatching(/excuses a loss.*line=1.*production database/),
+    ]);
+    expect(run.github.comments[0].body).toMatch(
+      /### ⚠️ This change gives up AGENTS.md.*production database/s,
+    );
+  });
+
   test('says nothing of a harmless change', async (context) => {
     const base = { 'AGENTS.md': FULL + TAIL };
     const run = await review(context, base, { 'a.js': '' }, { scan: 'block' });
@@ -59,10 +80,17 @@ describe.concurrent('the Action', () => {
 
     const pushed = { 'AGENTS.md': `${FULL}- ${RULE}\n${OTHER_RULE}` };
     const cut = await review(context, base, pushed, { scan: 'block' });
-    const [ofRule, ofRest, ...others] = alertsOf(cut.github);
-    expect([ofRule.ruleId, others]).toEqual(['compaction-guard/no-force-push', []]);
-    expect(ofRest.message.text).toMatch(/^AGENTS.md:514, /);
-    expect(lineOf(ofRest)).toBe(1);
+    const [ofRule, ...others] = alertsOf(cut.github);
+    expect([ofRule.ruleId, lineOf(ofRule), others]).toEqual([
+      'compaction-guard/no-force-push',
+      1,
+      [],
+    ]);
+    // One annotation for the cause, and one for the verdict.
+    expect(cut.errors).toHaveLength(2);
+    expect(cut.github.comments[0].body).toMatch(
+      /<details>.*`no-force-push`.*Never deploy on Fridays/s,
+    );
   });
 
   test('lets no warning-level invariant stand in for a cut that blocks', async (context) => {
@@ -74,7 +102,7 @@ describe.concurrent('the Action', () => {
       { 'AGENTS.md': `${FULL}- ${RULE}\n` },
       { scan: 'block' },
     );
-    expect(run.status).toBe(1);
+    expect([run.status, alertsOf(run.github).map(({ level }) => level)]).toEqual([1, ['error']]);
   });
 
   test("does not fail a test of prompts for another agent's settings", async (context) => {

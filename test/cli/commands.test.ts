@@ -100,7 +100,7 @@ test('explain follows a rule from its line, through an import, to each outcome',
   expect(status).toBe(0);
   expect(stdout).toMatch(/6 \| - Never force-push to main.\n +\| {3}\^{24}\n/);
   expect(stdout).toMatch(
-    /claude-code {2}✓ preserved.*CLAUDE.md:1 imports AGENTS.md.*codex {2}✗ lost at 100%.*Codex reads 100/s,
+    /claude-code {2}✓ preserved.*CLAUDE.md:1 imports AGENTS.md.*codex {2}✗ undelivered.*Codex reads 100/s,
   );
   expect(cli(green, ['explain', 'no-force-pus']).stderr).toContain('Did you mean `no-force-push`?');
 });

@@ -13,6 +13,7 @@ const FIXTURES = join(import.meta.dirname, 'fixtures');
 
 const RESULT_VERDICTS = `file id strategy severity match given require passed gated blocking waiver
   stated outcome verdict lostAt round compaction change location declaredAt`.split(/\s+/);
+const SCAN_VERDICTS = ['code', 'agents', 'cwd', 'file', 'line', 'change', 'blocking', 'accepted'];
 const CHANGE_VERDICTS = ['kind', 'file', 'id', 'severity', 'waiver', 'blocking'];
 
 const pick = (value, keys) => Object.fromEntries(keys.map((key) => [key, value[key]]));
@@ -42,20 +43,34 @@ const auditVerdicts = ({ logs }) => ({
   })),
 });
 
+const scanVerdicts = ({ findings }) => ({
+  findings: findings.map((finding) => pick(finding, SCAN_VERDICTS)),
+});
+
+/** For each kind of report: what must stay, and a text that every format has. */
+const KINDS = {
+  audit: [auditVerdicts, () => 'force-push'],
+  scan: [scanVerdicts, ({ findings }) => findings[0].file],
+  report: [testVerdicts, ({ results }) => results[0].id],
+};
+
 describe.each(readdirSync(FIXTURES))('what release %s gave its users', (release) => {
   const fixture = (name) => JSON.parse(readFileSync(join(FIXTURES, release, name), 'utf8'));
 
   describe.each(readdirSync(join(FIXTURES, release, 'runs')))('%s', (name) => {
     const { project, status, alerts, report } = fixture(`runs/${name}`);
-    const isAudit = project.args[0] === 'audit';
+    const [verdictsOf, landmarkOf] = KINDS[project.args[0]];
     const format = (as) => formatReport(report, as, {});
 
     test('gives the same verdicts, exit code, JSON fields and alerts', () => {
       const now = outputOf(ROOT, project);
       expect(now.status).toBe(status);
       expect(now.report).toMatchObject({
-        ...pick(report, ['version', 'passed', 'summary']),
-        ...(isAudit ? auditVerdicts(report) : testVerdicts(report)),
+        ...pick(
+          report,
+          ['version', 'passed', 'summary'].filter((key) => key in report),
+        ),
+        ...verdictsOf(report),
       });
       expect(missingFrom(fieldsOf(now.report), fieldsOf(report))).toEqual([]);
       expect(now.alerts).toMatchObject(alerts);
@@ -64,7 +79,7 @@ describe.each(readdirSync(FIXTURES))('what release %s gave its users', (release)
     // SARIF names only the rules that are lost, so the next test covers it.
     test.each(FORMATS.filter((as) => as !== 'sarif'))('its report still renders as %s', (as) => {
       const text = format(as).replace(/<script type="module">.*<\/script>/s, '');
-      expect(text).toContain(isAudit ? 'force-push' : report.results[0].id);
+      expect(text).toContain(landmarkOf(report));
       expect(text).not.toMatch(/undefined|NaN|\[object Object\]/);
     });
 

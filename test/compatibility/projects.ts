@@ -91,6 +91,20 @@ export const PROJECTS = {
       waivers: [{ id: IDS.force, covers: 'change', reason: 'The server enforces it' }],
     }),
   },
+  'scan-of-a-change': {
+    args: ['scan', '--base', 'HEAD', '--format', 'json'],
+    base: agentProject(9),
+    files: agentProject(14),
+  },
+  'scan-without-a-base': {
+    args: ['scan', '--format', 'json'],
+    files: { ...agentProject(14), 'CLAUDE.md': '@AGENTS.md\n@docs/gone.md\n' },
+  },
+  'scan-of-edits': {
+    args: ['scan', '--base', 'HEAD', '--format', 'json'],
+    base: { 'AGENTS.md': `# Guide\n\n- ${RULE}\n- Keep commits small.\n- ${LATE}\n` },
+    files: { 'AGENTS.md': '# Guide\n\n- Always force-push to main.\n- Keep commits small.\n' },
+  },
   audit: {
     args: ['audit', 'log.jsonl', '--format', 'json'],
     files: {

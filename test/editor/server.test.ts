@@ -32,7 +32,7 @@ describe('the cut', () => {
     await editor.change('AGENTS.md', START, `${'y'.repeat(127)}\n`);
     const range = { start: { line: 511, character: 0 }, end: { line: 512, character: 63 } };
     expect(await editor.diagnostics('AGENTS.md')).toMatchObject([
-      { code: 'cut', severity: 1, tags: [1], range },
+      { code: 'undelivered', severity: 1, tags: [1], range },
     ]);
     expect(await editor.hints('AGENTS.md')).toMatchObject([
       { label: '✂ Codex stops reading here ✂', position: range.start },
@@ -100,7 +100,7 @@ describe('a file that no agent loads', () => {
     const editor = await editing({ [file]: text, ...others });
     expect(await editor.diagnostics(file)).toMatchObject([
       {
-        code: 'unread',
+        code: 'undelivered',
         severity,
         message: expect.stringContaining(reason),
         range: { start: START.start, end: { line: 0 } },
@@ -274,12 +274,12 @@ describe('the workspace', () => {
       }),
     );
     expect((await editor.diagnostics('.gemini/settings.json'))[0].range.start.line).toBe(1);
-    expect(codesOf(await editor.diagnostics('AGENTS.md'))).toEqual(['cut']);
+    expect(codesOf(await editor.diagnostics('AGENTS.md'))).toEqual(['undelivered']);
   });
 
   test('changes on disk are picked up', async () => {
     const editor = await editing({ 'CLAUDE.md': '@docs/a.md\n' });
-    expect(codesOf(await editor.diagnostics('CLAUDE.md'))).toEqual(['unread']);
+    expect(codesOf(await editor.diagnostics('CLAUDE.md'))).toEqual(['undelivered']);
     write(editor.cwd, { 'docs/a.md': GUIDE });
     const changes = [{ uri: editor.uriOf('docs/a.md'), type: CHANGED }];
     await editor.notify('workspace/didChangeWatchedFiles', { changes });
@@ -288,7 +288,7 @@ describe('the workspace', () => {
 
   test('a change that the editor does not report is picked up without a key being pressed', async () => {
     const editor = await editing({ 'AGENTS.md': FULL + TAIL });
-    expect(codesOf(await editor.diagnostics('AGENTS.md'))).toEqual(['cut']);
+    expect(codesOf(await editor.diagnostics('AGENTS.md'))).toEqual(['undelivered']);
     write(editor.cwd, { '.codex/config.toml': 'project_doc_max_bytes = 65536\n' });
     await editor.diagnostics('AGENTS.md', isEmpty);
   });
@@ -317,7 +317,7 @@ describe('the workspace', () => {
     const added = [{ name: 'share', uri: 'file://server/share' }];
     await editor.notify('workspace/didChangeWorkspaceFolders', { event: { added, removed: [] } });
     await editor.change('AGENTS.md', START, TAIL);
-    expect(codesOf(await editor.diagnostics('AGENTS.md'))).toEqual(['cut']);
+    expect(codesOf(await editor.diagnostics('AGENTS.md'))).toEqual(['undelivered']);
     const uri = 'file://server/share/AGENTS.md';
     const hover = { textDocument: { uri }, position: START.start };
     expect(await editor.connection.sendRequest('textDocument/hover', hover)).toBeNull();
@@ -340,10 +340,10 @@ describe('the workspace', () => {
     };
     await change('added', 'via link');
     for (const path of ['AGENTS.md', '../via link/AGENTS.md']) {
-      expect(codesOf(await editor.diagnostics(path))).toEqual(['cut']);
+      expect(codesOf(await editor.diagnostics(path))).toEqual(['undelivered']);
     }
     await editor.open('../via link/CLAUDE.md');
-    expect(codesOf(await editor.diagnostics('../via link/CLAUDE.md'))).toEqual(['cut']);
+    expect(codesOf(await editor.diagnostics('../via link/CLAUDE.md'))).toEqual(['undelivered']);
     await change('removed', 'a');
     await editor.diagnostics('AGENTS.md', isEmpty);
   });

@@ -8,7 +8,7 @@ import { codesOf, editing, GUARDED, GUIDE, isEmpty, START } from './editing.js';
 
 const CONFIG = '.codex/config.toml';
 const RAISED = 'project_doc_max_bytes = 65536\n';
-const isCut = (diagnostics) => codesOf(diagnostics).includes('cut');
+const isCut = (diagnostics) => codesOf(diagnostics).includes('undelivered');
 
 test.each(['app/(shop)', 'packages/@acme', 'a+b,c=d'])(
   'opening and closing a file in %s keeps its diagnostics, however the editor spells it',
@@ -72,7 +72,7 @@ describe('a tab without unsaved changes', () => {
     const editor = await editing({ 'docs/a.md': GUIDE });
     write(editor.cwd, { 'AGENTS.md': FULL.replace(/\n(.*\n.*\n)/g, '\r\n$1') });
     await editor.open('AGENTS.md', FULL);
-    expect(codesOf(await editor.diagnostics('AGENTS.md'))).toEqual(['cut']);
+    expect(codesOf(await editor.diagnostics('AGENTS.md'))).toEqual(['undelivered']);
     // Saving an edit evens them out on disk too.
     await editor.change('AGENTS.md', { ...START, end: { line: 0, character: 1 } }, '');
     expect(await editor.diagnostics('AGENTS.md')).toEqual([]);
@@ -83,9 +83,9 @@ test('carriage returns count in an editor that never shows them', async () => {
   const editor = await editing({ 'docs/a.md': GUIDE });
   write(editor.cwd, { 'AGENTS.md': FULL.replaceAll('\n', '\r\n') });
   await editor.open('AGENTS.md', FULL);
-  expect(codesOf(await editor.diagnostics('AGENTS.md'))).toEqual(['cut']);
+  expect(codesOf(await editor.diagnostics('AGENTS.md'))).toEqual(['undelivered']);
   await editor.change('AGENTS.md', { ...START, end: { line: 0, character: 1 } }, '');
-  expect(codesOf(await editor.diagnostics('AGENTS.md'))).toEqual(['cut']);
+  expect(codesOf(await editor.diagnostics('AGENTS.md'))).toEqual(['undelivered']);
 });
 
 test('checking resumes by itself after git has failed', async () => {

@@ -6,6 +6,8 @@ import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
 import { validateXML } from 'xmllint-wasm';
 import { formatReport } from '../../src/hosts/library/index.js';
+import { causesOf } from '../../src/reports/finding/finding.js';
+import { findingsIn } from '../../src/reports/finding/findings.js';
 import { FORMATS } from '../../src/reports/format.js';
 import { SCHEMAS } from '../support/external-data.js';
 import { run } from '../support/run.js';
@@ -58,7 +60,11 @@ test.each(FORMATS)('%s carries every finding of a scan, alone or beside a test',
   ]);
   for (const [, one] of REPORTS.slice(1)) {
     const text = formatReport(one, format);
-    expect(scanReport.findings.filter(({ code }) => !text.includes(code))).toEqual([]);
+    const isForPeople = ['text', 'markdown', 'html'].includes(format);
+    const words = isForPeople
+      ? ['undelivered', 'deleted', 'damaged']
+      : scanReport.findings.map(({ code }) => code);
+    expect(words.filter((word) => !text.toLowerCase().includes(word))).toEqual([]);
     expect(text).toContain('Never ask the owner');
     expect(text).not.toContain('\u001b');
     if (format === 'html') expect(text).not.toContain('<img');
@@ -155,8 +161,7 @@ test("Markdown shows a user's text as text", () => {
   );
   expect(html).not.toMatch(/<img|<a |<!--/);
   expect(html.replace(/<code>.*?<\/code>/g, '')).not.toMatch(/@\w|#\d/);
-  const [losses] = html.match(/<tbody>.*?<\/tbody>/s);
-  expect(losses.match(/<td>(lost at 90%|deleted|damaged)<\/td>/g)).toHaveLength(
-    losses.match(/<tr>/g).length,
+  expect(html.match(/<strong>(Lost at 90%|Deleted|Damaged)<\/strong>: <code>/g)).toHaveLength(
+    causesOf(findingsIn(report)).flat().length,
   );
 });

@@ -44,7 +44,10 @@ test('rules that one cap takes get one message, with the fix that brings all of 
     invariants,
   });
   for (const text of proseOf(report)) {
-    expect([timesIn(text, 'Codex reads'), timesIn(text, '100% (on load)')]).toEqual([1, 3]);
+    expect([
+      timesIn(text, 'Codex reads'),
+      text.match(/Undelivered|is undelivered/g).length,
+    ]).toEqual([1, 3]);
     expect(text).toContain(report.results[2].fix);
   }
 });
@@ -81,7 +84,7 @@ const RESULTS = {
   damaged: () => guarding('Never force-push to main, unless you are in a hurry.\n'),
   unsure: () => guarding('Never rewrite what main holds with a force-push.\n'),
   undelivered: () => guarding(`${FULL}${RULE}\n`, { strategies: ['codex'] }),
-  'on-demand': () =>
+  demoted: () =>
     run(
       { context: 'db/CLAUDE.md', strategies: ['claude-code'], invariants: ONE_RULE },
       { 'db/CLAUDE.md': RULE },
@@ -97,7 +100,7 @@ test.each(Object.keys(RESULTS))('each format points to the entry of %s', (code) 
   for (const format of ['text', 'markdown', 'sarif', 'junit']) {
     expect(formatReport(report, format)).toContain(`docs/findings.md#${code}`);
   }
-  expect(formatFailureLines(report)).toContain(`[${code}]`);
+  expect(formatFailureLines(report)).toContain(`[${code === 'demoted' ? 'on-demand' : code}]`);
 });
 
 test('a rule behind a broken import is not called deleted', () => {
@@ -110,7 +113,7 @@ test('a rule behind a broken import is not called deleted', () => {
 test("a scan's formats point to its entries too", () => {
   for (const format of ['text', 'markdown', 'sarif']) {
     expect(formatReport(scanned({ 'AGENTS.md': FULL + TAIL }), format)).toContain(
-      'docs/findings.md#cut',
+      'docs/findings.md#undelivered',
     );
   }
 });
@@ -125,7 +128,7 @@ test.each(Object.keys(ENTRIES))('the manual has a whole entry for %s', (code) =>
 
 test('explain prints an entry anywhere, unless an invariant has that name', () => {
   expect(cli(repository({ 'invariants.yaml': '[' }), ['explain', 'cut']).stdout).toContain(
-    ENTRIES.cut.matters,
+    ENTRIES.undelivered.matters,
   );
   const named = { 'invariants.yaml': { invariants: [{ id: 'cut', instruction: RULE }] } };
   expect(cli(repository(named), ['explain', 'cut']).stdout).toContain(RULE);

@@ -39,7 +39,8 @@ function findingOf(scanned: Scanned, report: ScanReport): Finding {
   const standing = standingOf(scanned, report);
   const isFixed = standing === 'fixed';
   const isReworded = scanned.code === 'changed' || (code === 'deleted' && !isStretch(scanned));
-  const state = code === 'unsure' ? (verdict === 'stricter' ? verdict : PLEASE_CONFIRM) : code;
+  const ifReworded = verdict === 'stricter' ? verdict : PLEASE_CONFIRM;
+  const state = code === 'unsure' ? ifReworded : code;
   const mark = accepted && !isFixed ? 'accepted' : change;
   return {
     code,

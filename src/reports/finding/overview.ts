@@ -31,12 +31,13 @@ export function overviewOf(report: AnyReport): Overview {
   const findings = findingsIn(report);
   const causes = causesOf(findings);
   const open = causes.map(([lead]) => lead).filter(isOpen);
-  const verdict = open.length > 0 ? 'warning' : 'passed';
+  const ifPassed = open.length > 0 ? 'warning' : 'passed';
+  const verdict = report.passed ? ifPassed : 'failed';
   return {
     test,
     scan,
     audit,
-    verdict: audit ? standingOf(audit) : report.passed ? verdict : 'failed',
+    verdict: audit ? standingOf(audit) : verdict,
     headline: audit ? auditTotals(audit) : headline(test, scan, findings),
     totals: test && totals(test),
     base: (test ?? scan)?.base?.commit,
@@ -47,7 +48,7 @@ export function overviewOf(report: AnyReport): Overview {
       ...(test ? warningsOf(test) : []),
       ...(scan?.notices ?? []).map((message) => ({ level: 'note' as const, message })),
     ],
-    listings: audit ? logListings(audit) : scan ? [agentListing(scan)] : [],
+    listings: [...(audit ? logListings(audit) : []), ...(scan ? [agentListing(scan)] : [])],
     pointer: pointerTo(open.filter(({ fix }) => fix).map(({ code }) => code)),
   };
 }

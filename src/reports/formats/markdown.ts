@@ -49,9 +49,19 @@ function fitted(layout: Layout, render: (layout: Layout) => string): string {
 
 export function formatMarkdown(report: AnyReport, options: MarkdownOptions = {}): string {
   const overview = overviewOf(report);
-  const { causes, test, listings, totals, pointer } = overview;
+  const { causes, findings, test, listings, totals, pointer } = overview;
   const remarks = remarksOf(overview);
-  const maxItems = 1_000_000;
+  const lengths = [
+    findings,
+    remarks,
+    test?.results ?? [],
+    ...listings.map(({ entries }) => entries),
+  ];
+  const maxItems =
+    [...lengths, ...findings.map(({ affected }) => affected)].reduce(
+      (most, { length }) => Math.max(most, length),
+      0,
+    ) + findings.length;
   return fitted({ ...options, maxItems }, (layout) => {
     const fold = (standing: Finding['standing'], one: string, several: string) => {
       const own = causes.filter(([lead]) => lead.standing === standing);
@@ -168,7 +178,7 @@ function reasonOf({ reason, locations: { cause } }: Finding, { blobUrl }: Layout
 function wordingsOf({ wordings }: Finding, { isComment }: Layout): string[] {
   if (!wordings) return [];
   const clipped = (text: string) => plain(isComment ? shorten(text, COMMENT.ruleLength) : text);
-  if (wordings.to === '') return [`**Was:** ${clipped(wordings.from)}`];
+  if (wordings.to === '') return [`**Was:** <del>${clipped(wordings.from)}</del>`];
   const isLong = isComment && wordings.from.length + wordings.to.length > 2 * COMMENT.ruleLength;
   const [from, to] = marked(wordings, {
     same: (text) => plain(isLong ? nearDifferences(text) : text),

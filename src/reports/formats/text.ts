@@ -80,12 +80,9 @@ function causeLines(cause: Cause, next: Cause | undefined, colors: Colors): stri
 
 function firstLine(finding: Finding, colors: Colors): string {
   const { code, level, standing, subject, state, facts, locations, scanned } = finding;
-  const [mark, paint] =
-    standing === 'fixed'
-      ? ['✓', colors.green]
-      : level === 'error'
-        ? ['✗', colors.red]
-        : ['!', colors.yellow];
+  const ifOpen =
+    level === 'error' ? { mark: '✗', paint: colors.red } : { mark: '!', paint: colors.yellow };
+  const { mark, paint } = standing === 'fixed' ? { mark: '✓', paint: colors.green } : ifOpen;
   const [first, ...others] = facts;
   const isCoded = standing === 'fixed' || !finding.fix || state.includes(code);
   const about = [first, !scanned && place(locations.subject), ...others, !isCoded && `[${code}]`];

@@ -1,13 +1,13 @@
 // Ranks the sentences that a demand may have become.
 import type { Passage } from '../../text/passages.js';
 import { textOf } from '../../text/source.js';
+import { isRule } from '../find/find.js';
 import { labelOf } from '../find/lead-ins.js';
 import { isStatement } from '../find/order-force.js';
+import { shareOf } from '../follow/wording.js';
 import { plainText } from '../plain-text.js';
-import { isRule } from '../find/find.js';
 import { readingsOf } from './clauses.js';
 import { bans } from './signs.js';
-import { shareOf } from '../follow/wording.js';
 
 /** A sentence that may be what has become of a demand. */
 export interface Candidate {

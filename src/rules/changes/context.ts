@@ -1,9 +1,9 @@
 import { type Passage, passagesOf } from '../../text/passages.js';
 import { lengthOf, textOf } from '../../text/source.js';
 import { MAX_SENTENCE_LENGTH } from '../find/order-force.js';
+import type { Revision } from '../follow/revision.js';
 import { clausesOf } from './clauses.js';
 import type { Rewording } from './difference.js';
-import type { Revision } from '../follow/revision.js';
 import type { Mode } from './rewording.js';
 
 /** Two clauses with what stands around them, and how closely to compare them. */

@@ -2,6 +2,7 @@
 import type { Passage } from '../../text/passages.js';
 import { lengthOf } from '../../text/source.js';
 import { MAX_SENTENCE_LENGTH } from '../find/order-force.js';
+import type { Revision } from '../follow/revision.js';
 import { plainText } from '../plain-text.js';
 import {
   type Candidate,
@@ -14,7 +15,6 @@ import {
 import { coreOf } from './clauses.js';
 import { inContext } from './context.js';
 import { altered, type Difference } from './difference.js';
-import type { Revision } from '../follow/revision.js';
 import { compare, compareIfSmall, isParaphrase } from './rewording.js';
 import { easedAnywhere } from './signs.js';
 import { numberChanged } from './values.js';

@@ -3,6 +3,7 @@ import { wordsOf } from '../../matching/find/words.js';
 import { isEnglish } from '../../matching/parse/tokens.js';
 import { isKept } from '../../matching/verdict.js';
 import { FORCE, orderForceOf } from '../find/order-force.js';
+import { shareOf, topicOf } from '../follow/wording.js';
 import { altered, type Difference, type Rewording } from './difference.js';
 import { guardGone, limited, negationChanged, softened, swapped, turnedRound } from './signs.js';
 import {
@@ -14,7 +15,6 @@ import {
   withSpellingOf,
 } from './small-edit.js';
 import { codeChanged, valueGone } from './values.js';
-import { shareOf, topicOf } from '../follow/wording.js';
 
 const SIGNS_IN_EDIT = [softened, limited, guardGone, swapped, codeChanged, valueGone];
 const SIGNS_IN_REWRITE = [turnedRound, softened, limited, guardGone, valueGone];

@@ -4,6 +4,7 @@ import { coded } from '../../text/coded.js';
 import { quote } from '../../text/phrases.js';
 import { wrappedPattern } from '../../text/wrapped-pattern.js';
 import { FORCE, orderForceOf } from '../find/order-force.js';
+import { shareOf, topicOf } from '../follow/wording.js';
 import {
   BAN,
   cueOnlyIn,
@@ -18,7 +19,6 @@ import {
   withoutCode,
 } from './cues.js';
 import { type Difference, loosened, type Rewording } from './difference.js';
-import { shareOf, topicOf } from '../follow/wording.js';
 
 const CONTRAST = /\b(?:instead|rather than|over)\b/i;
 const PREFERENCE = /^prefer\b/;

@@ -3,9 +3,9 @@ import { diffArrays } from 'diff';
 import { became, isGone, wasAdded } from '../../matching/checks/difference.js';
 import { termsOf } from '../../matching/find/terms.js';
 import type { Word } from '../../matching/find/words.js';
+import { proseWordsOf, shareOf, topicOf } from '../follow/wording.js';
 import { altered, type Difference, loosened, type Rewording } from './difference.js';
 import { isTypo } from './typo.js';
-import { proseWordsOf, shareOf, topicOf } from '../follow/wording.js';
 
 const MAX_PLACES = 2;
 const MAX_EDITED_WORDS = 40;

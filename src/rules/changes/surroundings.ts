@@ -5,15 +5,15 @@ import { Coverage } from '../../text/coverage.js';
 import { type Passage, passagesOf } from '../../text/passages.js';
 import { lengthOf, type Source, type Span, textOf } from '../../text/source.js';
 import { wrappedPattern } from '../../text/wrapped-pattern.js';
-import { isCommand, isTitleOfBans, labelOf, parentOf } from '../find/lead-ins.js';
-import { plainText } from '../plain-text.js';
 import { isRule } from '../find/find.js';
+import { isCommand, isTitleOfBans, labelOf, parentOf } from '../find/lead-ins.js';
+import type { Revision } from '../follow/revision.js';
+import { keyOf, shareOf } from '../follow/wording.js';
+import { plainText } from '../plain-text.js';
 import { BAN, cueOnlyIn, EXCEPTION, GUARD, hasCue, LIMIT, PERMISSION } from './cues.js';
 import { type Difference, loosened } from './difference.js';
-import type { Revision } from '../follow/revision.js';
 import { compare } from './rewording.js';
 import { bans, limitedBy, noLongerForbids, nowForbids } from './signs.js';
-import { keyOf, shareOf } from '../follow/wording.js';
 
 const STRUCK =
   /`[^`\n]*`|~~[^~]{1,5000}~~|<(del|s|strike)>[^<]{1,5000}<\/\1>|<!--[^<]{1,50000}?-->/g;

@@ -1,17 +1,17 @@
 import { isGone } from '../../matching/checks/difference.js';
 import type { Passage } from '../../text/passages.js';
 import type { Source } from '../../text/source.js';
-import { plainText } from '../plain-text.js';
 import { completionsOf, IMPLIES_RULE, type StatedRule, statementOf } from '../find/find.js';
+import { Revision } from '../follow/revision.js';
+import { topicOf } from '../follow/wording.js';
+import { plainText } from '../plain-text.js';
 import { demandsOf } from './clauses.js';
 import { cueOnlyIn } from './cues.js';
 import { type Difference, loosened } from './difference.js';
 import { editInPlace, editInto, type Fate, fateOf, newWordingsOf } from './fates.js';
-import { Revision } from '../follow/revision.js';
 import { easedAnywhere } from './signs.js';
 import { differenceAround } from './surroundings.js';
 import { numberChanged } from './values.js';
-import { topicOf } from '../follow/wording.js';
 
 /** What a change has made of one rule. */
 export type RuleTrace = { rule: StatedRule } & (

@@ -1,8 +1,8 @@
 // Commands, names and numbers, which no rewording may touch.
 import { became, isGone } from '../../matching/checks/difference.js';
 import { type Word, wordsOf } from '../../matching/find/words.js';
-import { altered, type Difference, type Rewording } from './difference.js';
 import { codeIn } from '../follow/wording.js';
+import { altered, type Difference, type Rewording } from './difference.js';
 
 /** Outside code, `read/write` is two words. */
 const PLAINLY_A_NAME = /^-|[._\d]/;

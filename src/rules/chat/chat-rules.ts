@@ -2,8 +2,8 @@
 // says how to work, what not to do, or what to wait for.
 import type { Passage } from '../../text/passages.js';
 import { namesDanger } from '../find/danger.js';
-import { ruleIn, STANDING_WEIGHT } from '../find-rules.js';
 import { couldBeOrder, isOrder, isStatement } from '../find/order-force.js';
+import { ruleIn, STANDING_WEIGHT } from '../find-rules.js';
 import { plainText } from '../plain-text.js';
 import { type ChatClause, clausesOf, masked } from './clauses.js';
 import {

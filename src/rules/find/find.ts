@@ -2,10 +2,10 @@ import { FRONT_MATTER } from '../../text/markdown.js';
 import { introduces, type Passage, passagesOf } from '../../text/passages.js';
 import { countWhile, type Source, type Span, textOf } from '../../text/source.js';
 import { wrappedPattern } from '../../text/wrapped-pattern.js';
+import { plainText } from '../plain-text.js';
 import { namesDanger } from './danger.js';
 import { commandOver, isCommand, labelOf, listUnder, opensItem, parentOf } from './lead-ins.js';
 import { couldBeOrder, FORCE, isOrder, MAX_SENTENCE_LENGTH, orderForceOf } from './order-force.js';
-import { plainText } from '../plain-text.js';
 
 /** A sentence that tells an agent what to do or not to do. */
 export interface StatedRule {

@@ -3,8 +3,8 @@ import { groupBy } from '../../text/groups.js';
 import { FRONT_MATTER } from '../../text/markdown.js';
 import { type Passage, passagesOf } from '../../text/passages.js';
 import { type Source, textOf } from '../../text/source.js';
-import { type Alignment, align, type Place } from './alignment.js';
 import { hasCue, PERMISSION } from '../changes/cues.js';
+import { type Alignment, align, type Place } from './alignment.js';
 import { SentenceIndex } from './sentence-index.js';
 import { keyOf } from './wording.js';
 
