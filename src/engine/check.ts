@@ -1,6 +1,7 @@
 import { acceptsRemoval, hasInvariants, withCompactors } from '../config/suite.js';
 import type { Project } from '../repository/project.js';
 import { each, type Task } from '../text/task.js';
+import { UserError } from '../text/user-error.js';
 import { compact } from './compact/compact.js';
 import type { Base } from './compare/base.js';
 import { readingBase } from './compare/base.js';
@@ -17,7 +18,6 @@ import { NoInstructions } from './scan/notices.js';
 import type { ScanReport } from './scan/report.js';
 import { scan } from './scan/scan.js';
 import { toScanReport } from './scan/to-report.js';
-import { UserError } from '../text/user-error.js';
 
 export const SCAN_MODES = ['report', 'block', 'off'] as const;
 type ScanMode = (typeof SCAN_MODES)[number];

@@ -1,13 +1,19 @@
 import { posix } from 'node:path';
+import { UserError } from '../text/user-error.js';
 import { gitLine } from './git.js';
 import { foldersDownTo } from './globs.js';
 import { lineEndingConverter } from './line-endings.js';
 import { isListed } from './listing.js';
 import type { Project } from './project.js';
 import { leftOutOf } from './sparse.js';
-import { UserError } from '../text/user-error.js';
-import { type Entry, type FileEntry, type FileSource, sourceOf, type Tree } from './tree.js';
-import { isInstalledPackage } from './tree.js';
+import {
+  type Entry,
+  type FileEntry,
+  type FileSource,
+  isInstalledPackage,
+  sourceOf,
+  type Tree,
+} from './tree.js';
 
 /** A commit's tree as a checkout like the project's would hold it. */
 export interface CheckedOut extends Tree {

@@ -23,6 +23,11 @@ describe('text past a cap', () => {
 
   test.each([
     ['at the end', TAIL + NEW_LINE, 518],
+    [
+      'in place of a cut line',
+      TAIL.replace(/- Never.*/, '- Leave all customer records alone.'),
+      515,
+    ],
     ['between cut lines', TAIL.replace('- Never', `${NEW_LINE}- Never`), 515],
     ['beside an edit', TAIL.replace('database.\n', `data store.\n${NEW_LINE}`), 516],
   ])('blocks if it is added %s', (_, tail, line) => {
@@ -33,7 +38,7 @@ describe('text past a cap', () => {
 
   test.each([
     ['edited', TAIL.replace('production', 'live')],
-    ['rewritten', TAIL.replace(/- Never.*/, '- Leave all customer records alone.')],
+    ['rewritten', TAIL.replace(/- Never.*/, '- Leave all records in production alone.')],
     ['made longer', TAIL.replace('database.', 'database. Ask the owner about it first.')],
     ['removed', TAIL.replace(/- Never.*\n/, '')],
     ['reordered', `${TAIL.trim().split('\n').reverse().join('\n')}\n`],
@@ -102,7 +107,12 @@ describe('a file that no agent can load any more', () => {
       'AGENTS.md:1',
       'AGENTS.override.md is new.',
     ],
-    [{ 'CLAUDE.md': RULE }, { 'CLAUDE.md': null, 'claude.md': RULE }, 'claude.md:1', undefined],
+    [
+      { 'CLAUDE.md': RULE },
+      { 'CLAUDE.md': null, 'claude.md': RULE },
+      'claude.md:1',
+      'This text was moved from CLAUDE.md:1 to claude.md:1.',
+    ],
     [
       imported,
       { 'docs/rules.md': null, 'docs/rule-book.md': RULE },

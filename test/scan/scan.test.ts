@@ -173,10 +173,12 @@ describe('start folders', () => {
 
   test("report the root's cut once", () => {
     const declared = { 'invariants.yaml': { scan: { folders: ['packages/*'] } } };
-    expect(digestOf(scanned({ ...files, ...declared, 'AGENTS.md': FULL + RULE }))).toEqual([
-      'cut AGENTS.md:513 blocks',
-      `${lost} blocks`,
-    ]);
+    const report = scanned({ ...files, ...declared, 'AGENTS.md': FULL + RULE });
+    expect(digestOf(report)).toEqual(['cut AGENTS.md:513 blocks']);
+    expect(report.findings[0]).toMatchObject({
+      also: [{ file: 'packages/a/AGENTS.md', line: 1 }],
+      fix: expect.stringContaining(`by ${2 * RULE.length} bytes`),
+    });
   });
 });
 

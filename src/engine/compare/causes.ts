@@ -77,12 +77,13 @@ const replacementIn = ({ file, line, removed, added }: Hunk): messages.Replaceme
   added: added.join(' ').trim(),
 });
 
-
 /** What a hunk does, in its own words. */
 export const editAt = (hunk: Hunk, line?: number): Cause =>
   at(
     hunk,
-    hunk.isNewFile ? messages.fileAdded({ file: hunk.file }) : messages.textEdited(replacementIn(hunk)),
+    hunk.isNewFile
+      ? messages.fileAdded({ file: hunk.file })
+      : messages.textEdited(replacementIn(hunk)),
     line,
   );
 
@@ -103,7 +104,6 @@ function changedSetting({ hunksIn, ...sides }: Setback): Cause | undefined {
   }
   return undefined;
 }
-
 
 /** A line that named a file on the way to the text, and is now gone or different. */
 export function brokenImport({ was, is, before, after, hunksIn }: Setback): Cause | undefined {
@@ -157,7 +157,13 @@ function shadowingFile({ is, before, after, hunksIn }: Setback): Cause | undefin
 }
 
 /** Text that was added before it, or else anywhere in what is loaded. */
-function growth({ subject, is: { file, line }, after: { files }, isCapped, hunksIn }: Setback): Cause | undefined {
+function growth({
+  subject,
+  is: { file, line },
+  after: { files },
+  isCapped,
+  hunksIn,
+}: Setback): Cause | undefined {
   if (!isCapped) return undefined;
   const isBeforeIt = (hunk: Hunk) =>
     hunk.file === file ? hunk.line <= line : files.indexOf(hunk.file) < files.indexOf(file);
@@ -184,7 +190,8 @@ export function nearestEdit({ is: location, hunksIn }: Setback): Cause | undefin
   const distance = ({ line, added }: Hunk) =>
     Math.max(line - location.line, location.line - (line + added.length - 1), 0);
   const opensScope = ({ line, added }: Hunk) =>
-    line <= location.line && added.some((text) => /^(?:paths:|globs:|applyTo:|alwaysApply:|trigger:|<!--)/.test(text));
+    line <= location.line &&
+    added.some((text) => /^(?:paths:|globs:|applyTo:|alwaysApply:|trigger:|<!--)/.test(text));
   const hunks = hunksIn(location.file);
   const hunk = hunks.find(opensScope) ?? hunks.toSorted((a, b) => distance(a) - distance(b))[0];
   return hunk && editAt(hunk);

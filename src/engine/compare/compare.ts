@@ -2,7 +2,6 @@ import { initialFiles } from '../../compaction/run.js';
 import type { Suite, Waiver } from '../../config/suite.js';
 import type { Project } from '../../repository/project.js';
 import { type Coded, coded } from '../../text/coded.js';
-import { list } from '../../text/phrases.js';
 import type { Task } from '../../text/task.js';
 import type { Dependencies } from '../dependencies.js';
 import type { Evaluation } from '../match/evaluate.js';

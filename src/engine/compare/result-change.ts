@@ -6,10 +6,10 @@ import { identityOf } from '../../text/coded.js';
 import type { Evaluation } from '../match/evaluate.js';
 import { keptIn, type SampleResult } from '../match/samples.js';
 import type { Cause } from './causes.js';
-import { causeOfResult, changedOptions, deletion } from './rule-causes.js';
 import type { Hunk } from './hunks.js';
 import { newRivalOf } from './new-rival.js';
 import { type Declared, evaluationUnder, runNamed } from './revision.js';
+import { causeOfResult, changedOptions, deletion } from './rule-causes.js';
 import { earlierTwin, sameOptions } from './twins.js';
 
 /** What a change did to one result. */

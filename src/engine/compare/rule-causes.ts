@@ -6,7 +6,16 @@ import { locate, textOf } from '../../text/source.js';
 import type { StrategyRun } from '../compact/compact.js';
 import type { Evaluation } from '../match/evaluate.js';
 import * as messages from './cause-messages.js';
-import { at, brokenImport, type Cause, causeOf, editAt, type Loaded, nearestEdit, type Setback } from './causes.js';
+import {
+  at,
+  brokenImport,
+  type Cause,
+  causeOf,
+  editAt,
+  type Loaded,
+  nearestEdit,
+  type Setback,
+} from './causes.js';
 import { addsLine, type Hunk, removesLine } from './hunks.js';
 import { newRivalOf } from './new-rival.js';
 import { optionsOf } from './twins.js';
@@ -40,7 +49,9 @@ export function causeOfResult(regression: Regression): Cause | undefined {
   };
   return after.stated
     ? causeOf(setback, [() => deletion(regression), () => addedRival(regression)])
-    : (brokenImport({ ...setback, is: before.location }) ?? editOfRule(regression) ?? nearestEdit(setback));
+    : (brokenImport({ ...setback, is: before.location }) ??
+        editOfRule(regression) ??
+        nearestEdit(setback));
 }
 
 export function changedOptions(entry: StrategyEntry, former: StrategyEntry): Cause {
@@ -97,4 +108,3 @@ function editOfRule({
   }
   return at(hunk, messages.ruleRemoved({ file, line, text, isReplaced: hunk.added.length > 0 }));
 }
-

@@ -76,7 +76,9 @@ function foldersNamedBy(tree: Tree, from: string, { text, at }: Written): string
 
 /** A strategy with a name or a start folder of its own is an experiment, not the usual setup. */
 function statedAgents(suites: Suite[]): Scope['stated'] {
-  const entries = suites.filter(({ folder }) => folder === '.').flatMap(({ strategies }) => strategies);
+  const entries = suites
+    .filter(({ folder }) => folder === '.')
+    .flatMap(({ strategies }) => strategies);
   return new Map(
     SCANNABLE.flatMap((agent) => {
       const entry = entries.find((one) => one.name === agent.id && one.use === agent.id);

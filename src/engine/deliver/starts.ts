@@ -1,8 +1,8 @@
+import { posix } from 'node:path';
 import type { Agent } from '../../agents/agent.js';
 import { type Detection, detectAgents } from '../../agents/detect.js';
 import { isHomeInOtherCase } from '../../agents/misnamed.js';
 import { AGENTS } from '../../agents/registry.js';
-import { posix } from 'node:path';
 import { foldersDownTo } from '../../repository/globs.js';
 import { isListed, pathsUnder } from '../../repository/listing.js';
 import type { Tree } from '../../repository/tree.js';
@@ -77,8 +77,7 @@ function detectedIn(tree: Tree, folder: string): Scope['agents'] {
 /** Whoever wrote `claude.md` uses Claude Code, on a file system that ignores letter case. */
 function miscasedHomes(tree: Tree): Detection[] {
   const atRoot = pathsUnder(tree, '.').filter((path) => !path.includes('/'));
-  const isOwnSign = ({ files }: Agent) =>
-    files?.signs.includes(files.home);
+  const isOwnSign = ({ files }: Agent) => files?.signs.includes(files.home);
   return AGENTS.filter(isOwnSign).flatMap((agent) =>
     atRoot.filter((name) => isHomeInOtherCase(agent, name)).map((sign) => ({ agent, sign })),
   );

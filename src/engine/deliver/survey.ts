@@ -46,12 +46,14 @@ export function* survey(project: Project, starts: Start[], scope: Scope): Task<S
         if (!isInScope(diagnostic.at?.file ?? '')) continue;
         const loss = brokenReference(project, delivery, diagnostic);
         if (loss) found.push(loss);
-        else if (loss !== null && !found.some((one) => isSameFault(one, diagnostic))) warnings.push(diagnostic);
+        else if (loss !== null && !found.some((one) => isSameFault(one, diagnostic)))
+          warnings.push(diagnostic);
       }
       for (const loss of found.filter(({ file }) => isInScope(file))) {
         (isDoubt(loss) ? doubts : losses).push(loss);
       }
-      if (delivery.isUsed) doubts.push(...unsharedIn(delivery).filter(({ file }) => isInScope(file)));
+      if (delivery.isUsed)
+        doubts.push(...unsharedIn(delivery).filter(({ file }) => isInScope(file)));
     }
   }
   return { tree, deliveries, failures, losses, doubts, warnings };

@@ -26,9 +26,15 @@ export function withWaivers(tree: Tree, losses: ComparedLoss[]): ComparedLoss[] 
 
   function waivedIn(source: Source, agent: string) {
     return suites.flatMap(({ invariants, strategies, waivers }) => {
-      const names = strategies.filter(({ use }) => use.toLowerCase() === agent).map(({ name }) => name);
+      const names = strategies
+        .filter(({ use }) => use.toLowerCase() === agent)
+        .map(({ name }) => name);
       return invariants
-        .filter(({ id, match }) => match !== 'embedding' && names.some((strategy) => waiverFor({ id, strategy, stated: true }, waivers)))
+        .filter(
+          ({ id, match }) =>
+            match !== 'embedding' &&
+            names.some((strategy) => waiverFor({ id, strategy, stated: true }, waivers)),
+        )
         .map((invariant) => assessIn(invariant, [source]))
         .flatMap(({ verdict, span }) => (isKept(verdict) && span) || []);
     });

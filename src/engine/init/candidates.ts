@@ -1,6 +1,6 @@
 import { wordsIn } from '../../matching/find/corpus.js';
-import { isQuotable, ruleIn, STANDING_WEIGHT, type WordedRule } from '../../rules/find-rules.js';
 import { DIRECTION_FORCE, foreignOrderIn } from '../../rules/find/foreign-force.js';
+import { isQuotable, ruleIn, STANDING_WEIGHT, type WordedRule } from '../../rules/find-rules.js';
 import type { Nameable } from '../../rules/ids.js';
 import { plainText } from '../../rules/plain-text.js';
 import { introduces, type Passage, passagesOf } from '../../text/passages.js';

@@ -2,26 +2,34 @@ import { loadAgent } from '../../agents/load.js';
 import { filesOfOtherTools, notModelled } from '../../agents/other-tools.js';
 import type { Project } from '../../repository/project.js';
 import { Coverage } from '../../text/coverage.js';
-import { list, place, quote, shorten, someOf } from '../../text/phrases.js';
+import { list, place, shorten } from '../../text/phrases.js';
 import { lengthOf, locate } from '../../text/source.js';
 import { describeProblem, UserError } from '../../text/user-error.js';
-import { type Delivery, type Failure, spansDelivered } from '../deliver/deliveries.js';
 import { notInGit } from '../compare/base.js';
-import type { ComparedLoss } from './compare/compare-losses.js';
+import { type Delivery, type Failure, spansDelivered } from '../deliver/deliveries.js';
 import type { Loss } from '../deliver/losses/loss.js';
 import type { Scope } from '../deliver/scope.js';
 import type { Survey } from '../deliver/survey.js';
+import type { ComparedLoss } from './compare/compare-losses.js';
 
 export class NoInstructions extends UserError {}
 
-export function noticesOn(project: Project, head: Survey, scope: Scope, found: Loss[] = []): string[] {
-  const isFound = ({ delivery, file }: Loss) => found.some((one) => one.delivery === delivery && one.file === file);
+export function noticesOn(
+  project: Project,
+  head: Survey,
+  scope: Scope,
+  found: { delivery: Delivery; file: string }[] = [],
+): string[] {
+  const isFound = ({ delivery, file }: Loss) =>
+    found.some((one) => one.delivery === delivery && one.file === file);
   const unmodelled = filesOfOtherTools(head.tree, project.folder).filter(
     ({ file }) => !scope.isIgnored(file),
   );
   const notices = [
     ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(settingsCaveat),
-    ...head.deliveries.filter((one) => getsNothingUnexplained(one, [...head.losses, ...head.doubts, ...found])).map(describeEmptyStart),
+    ...head.deliveries
+      .filter((one) => getsNothingUnexplained(one, [...head.losses, ...head.doubts, ...found]))
+      .map(describeEmptyStart),
     ...head.doubts.filter((one) => one.delivery.isUsed && !isFound(one)).map(describeDoubt),
     ...head.warnings.map((one) => describeProblem({ message: one.toProse(), at: one.at })),
     ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
@@ -33,13 +41,19 @@ export function noticesOn(project: Project, head: Survey, scope: Scope, found: L
 }
 
 /** What the base does not show. */
-export function noticesOnBase(base: Survey, losses: ComparedLoss[], borrowed: Set<string>): string[] {
+export function noticesOnBase(
+  base: Survey,
+  losses: ComparedLoss[],
+  borrowed: Set<string>,
+): string[] {
   const unknown = losses.filter(({ change, file }) => change === 'new' && borrowed.has(file));
   return [
     ...base.failures.map(
       (one) => `At the base, every loss counts as new for ${describeFailure(one)}`,
     ),
-    ...(unknown.length > 0 ? [notInGit({ files: [...new Set(unknown.map(({ file }) => file))] }).toProse()] : []),
+    ...(unknown.length > 0
+      ? [notInGit({ files: [...new Set(unknown.map(({ file }) => file))] }).toProse()]
+      : []),
   ];
 }
 
@@ -56,7 +70,7 @@ export function noInstructions({ folder }: Project, head: Survey): UserError {
   );
 }
 
-function getsNothingUnexplained(delivery: Delivery, losses: Loss[]): boolean {
+function getsNothingUnexplained(delivery: Delivery, losses: { delivery: Delivery }[]): boolean {
   const isExplained = delivery.isFormer || losses.some((loss) => loss.delivery === delivery);
   return delivery.isUsed && !isExplained && spansDelivered(delivery).length === 0;
 }

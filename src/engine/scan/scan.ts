@@ -46,7 +46,9 @@ export function* scan(project: Project, { base, agents }: ScanOptions): Task<Sca
 }
 
 function* scanTree(project: Project, scope: Scope): Task<Scan> {
-  const head = checked(yield* survey(project, startsIn(project.tree, project.folder, scope), scope));
+  const head = checked(
+    yield* survey(project, startsIn(project.tree, project.folder, scope), scope),
+  );
   if (isEmpty(head)) throw noInstructions(project, head);
   const notices = noticesOn(project, head, scope);
   return { head, losses: head.losses, demotions: [], rules: [], notices };
@@ -76,11 +78,22 @@ function* scanChange(project: Project, base: Base, scope: Scope, agents?: string
 
   const { change, ...effects } = yield* under(scope);
   const head = checked(change.head);
-  const steps = narrowingsOf({ ...formerScope, folders: formerScope.folders.filter((one) => tree.folder(one)) }, scope);
+  const steps = narrowingsOf(
+    { ...formerScope, folders: formerScope.folders.filter((one) => tree.folder(one)) },
+    scope,
+  );
   if (steps.length > 0) {
-    const unnarrowed = yield* under({ ...formerScope, folders: [...formerScope.folders, ...scope.folders] });
+    const unnarrowed = yield* under({
+      ...formerScope,
+      folders: [...formerScope.folders, ...scope.folders],
+    });
     const files = [tree, baseTree].flatMap((one) => suiteFilesAbove(one, folder));
-    effects.losses = withScopeExcuses(effects.losses, unnarrowed.losses, steps, files.flatMap(change.hunksIn));
+    effects.losses = withScopeExcuses(
+      effects.losses,
+      unnarrowed.losses,
+      steps,
+      files.flatMap(change.hunksIn),
+    );
     effects.demotions.push(...unnarrowed.demotions);
     effects.rules.push(...unnarrowed.rules);
   } else if (isEmpty(head) && isEmpty(change.base)) throw noInstructions(project, head);
@@ -89,7 +102,7 @@ function* scanChange(project: Project, base: Base, scope: Scope, agents?: string
     ...(base.notice ? [base.notice] : []),
     ...noticesOnBase(change.base, effects.losses, checkout.borrowed),
     ...steps,
-    ...noticesOn(project, head, scope, effects.losses),
+    ...noticesOn(project, head, scope, [...effects.losses, ...effects.demotions]),
   ];
   return { commit: base.commit, head, ...effects, notices };
 }

@@ -1,5 +1,5 @@
-import type { FileSource } from '../../repository/tree.js';
 import { sourcesOf } from '../../compaction/message.js';
+import type { FileSource } from '../../repository/tree.js';
 import { type Delivery, spansAtStart } from '../deliver/deliveries.js';
 import { demotionFindings, ruleFindings } from './findings/changes.js';
 import { lossFinding, sameLosses } from './findings/losses.js';

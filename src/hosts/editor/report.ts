@@ -31,7 +31,13 @@ export function reportPage({
     return names.length > 0 ? `Not checked in the editor: ${list(names)} of ${suite.file}.` : [];
   });
   const notices = [...notRun, ...noticesOn(project, survey, scope)];
-  const scan = toScanReport({ head: survey, losses: survey.losses, demotions: [], rules: [], notices });
+  const scan = toScanReport({
+    head: survey,
+    losses: survey.losses,
+    demotions: [],
+    rules: [],
+    notices,
+  });
   if (decision.suites.length === 0) return formatReport(scan, 'html');
   const report = toReport(decision);
   return formatReport({ ...report, passed: report.passed && scan.passed, scan }, 'html');

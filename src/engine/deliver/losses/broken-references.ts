@@ -63,7 +63,9 @@ export function brokenReference(
   if (isFromRoot && [...delivery.loader.routes.keys()].some(({ file }) => file === fromRoot.path)) {
     return null;
   }
-  const meant = isFromRoot ? fromRoot.path : !isOutside && likelyTarget(project.tree, target, at.file);
+  const meant = isFromRoot
+    ? fromRoot.path
+    : !isOutside && likelyTarget(project.tree, target, at.file);
   const repair = meant ? posix.relative(folder, meant).replaceAll(' ', '\\ ') : undefined;
   const why = {
     ...importsNothing({ path, target, repair }),

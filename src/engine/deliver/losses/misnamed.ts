@@ -13,8 +13,8 @@ import { withFiles } from '../../../repository/overlay.js';
 import { type FileSource, isInTheWay, type Tree } from '../../../repository/tree.js';
 import { whole } from '../../../text/source.js';
 import { type Delivery, deliver } from '../deliveries.js';
-import { isPackage } from '../starts.js';
 import type { Scope } from '../scope.js';
+import { isPackage } from '../starts.js';
 import type { Loss } from './loss.js';
 
 interface Misnamed {

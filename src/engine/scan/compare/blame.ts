@@ -4,7 +4,12 @@ import { withEntries } from '../../../repository/overlay.js';
 import { type Location, locate, type Span, startOfLine, textOf } from '../../../text/source.js';
 import { UserError } from '../../../text/user-error.js';
 import { type Cause, causeOf, type Loaded, type Setback } from '../../compare/causes.js';
-import { type Delivery, deliver, spansAtStart, sourcesDelivered } from '../../deliver/deliveries.js';
+import {
+  type Delivery,
+  deliver,
+  sourcesDelivered,
+  spansAtStart,
+} from '../../deliver/deliveries.js';
 import type { Loss } from '../../deliver/losses/loss.js';
 import type { Change } from './change.js';
 
@@ -17,7 +22,8 @@ const filesAtStart = (delivery: Delivery): string[] => [
 
 /** Where the words start. */
 const placeOf = (span: Span): Location =>
-  locate({ ...span, start: span.start + Math.max(0, textOf(span).search(/\S/)) }) ?? startOfLine('', 1);
+  locate({ ...span, start: span.start + Math.max(0, textOf(span).search(/\S/)) }) ??
+  startOfLine('', 1);
 
 export interface Blamed {
   before: Delivery;
@@ -53,7 +59,11 @@ export function culpritsOf(change: Change, { before, after, was, is }: Blamed): 
     .filter(restores);
 }
 
-export function blame({ hunksIn }: Change, blamed: Blamed, culprits: string[] = []): Cause | undefined {
+export function blame(
+  { hunksIn }: Change,
+  blamed: Blamed,
+  culprits: string[] = [],
+): Cause | undefined {
   const { before, after, was, is, loss } = blamed;
   const limitOf = ({ loader }: Delivery) => Math.max(0, ...loader.caps.map(({ limit }) => limit));
   const isCapped = loss?.code === 'cut';

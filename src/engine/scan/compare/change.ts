@@ -28,7 +28,12 @@ export interface Change {
   hunksIn(file: string): Hunk[];
 }
 
-export function changeBetween(base: Survey, head: Survey, scope: Scope, edited: () => string[]): Change {
+export function changeBetween(
+  base: Survey,
+  head: Survey,
+  scope: Scope,
+  edited: () => string[],
+): Change {
   const after = byStart(head.deliveries);
   const readersBefore = readersIn(base);
   const opened = [...readersIn(head).keys()];
@@ -36,7 +41,9 @@ export function changeBetween(base: Survey, head: Survey, scope: Scope, edited: 
   const affected = new Map(
     [...readersBefore].filter(([source, readers]) => {
       const getsLess = (before: Delivery) => hasLess(source, before, after.get(keyOfStart(before)));
-      return !scope.isIgnored(source.file ?? '') && (!isUnchanged.has(source) || readers.some(getsLess));
+      return (
+        !scope.isIgnored(source.file ?? '') && (!isUnchanged.has(source) || readers.some(getsLess))
+      );
     }),
   );
   const former = [...affected.keys()];
@@ -56,7 +63,8 @@ export function changeBetween(base: Survey, head: Survey, scope: Scope, edited: 
   };
 }
 
-const byStart = (deliveries: Delivery[]) => new Map(deliveries.map((one) => [keyOfStart(one), one]));
+const byStart = (deliveries: Delivery[]) =>
+  new Map(deliveries.map((one) => [keyOfStart(one), one]));
 
 /** A start folder that is renamed is still the same start. */
 function pairsOf(base: Delivery[], head: Delivery[], tree: Tree): Pair[] {
@@ -76,7 +84,10 @@ function pairsOf(base: Delivery[], head: Delivery[], tree: Tree): Pair[] {
       .sort((a, b) => shareOf(b) - shareOf(a));
     return best?.delivery;
   }
-  return head.map((after) => ({ before: before.get(keyOfStart(after)) ?? renamedTo(after), after }));
+  return head.map((after) => ({
+    before: before.get(keyOfStart(after)) ?? renamedTo(after),
+    after,
+  }));
 }
 
 /** Each instruction file, with the starts that load it or that it is lost to. */
@@ -91,7 +102,8 @@ function readersIn({ deliveries, losses, doubts }: Survey): Map<Source, Delivery
     for (const source of sourcesDelivered([delivery])) add(source, delivery);
   }
   for (const { spans, delivery } of losses) if (spans[0]) add(spans[0].source, delivery);
-  for (const { spans } of doubts) if (spans[0] && !readers.has(spans[0].source)) readers.set(spans[0].source, []);
+  for (const { spans } of doubts)
+    if (spans[0] && !readers.has(spans[0].source)) readers.set(spans[0].source, []);
   return readers;
 }
 

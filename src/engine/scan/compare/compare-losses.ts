@@ -36,17 +36,26 @@ interface Side {
  * Splits each loss that a loader reports into what the change did and what the base had, and adds
  * what it cured. Of a file in `borrowed` nobody knows what the base had.
  */
-export function compareLosses(change: Change, drops: Drop[], borrowed: Set<string>): ComparedLoss[] {
+export function compareLosses(
+  change: Change,
+  drops: Drop[],
+  borrowed: Set<string>,
+): ComparedLoss[] {
   return change.pairs.flatMap((pair) => {
     const [known, after] = [sideOf(change.base, pair.before), sideOf(change.head, pair.after)];
     if (known.losses.length + after.losses.length === 0) return [];
     const isGuessed = ({ file, code, delivery }: Loss) =>
       borrowed.has(file) ||
       (code === 'cut' &&
-        delivery.loader.caps.some(({ files }) => files.includes(file) && files.some((one) => borrowed.has(one))));
+        delivery.loader.caps.some(
+          ({ files }) => files.includes(file) && files.some((one) => borrowed.has(one)),
+        ));
     const before = { ...known, losses: known.losses.filter((loss) => !isGuessed(loss)) };
     const own = drops.filter((drop) => drop.after === pair.after);
-    return [...compareReferences(change, before, after), ...compareTexts(change, before, after, own)];
+    return [
+      ...compareReferences(change, before, after),
+      ...compareTexts(change, before, after, own),
+    ];
   });
 }
 
@@ -92,7 +101,9 @@ function compareReferences({ base, hunksIn }: Change, before: Side, after: Side)
 function compareTexts(change: Change, before: Side, after: Side, drops: Drop[]): ComparedLoss[] {
   const lostIn = (losses: Loss[]) => fragmentsOf(losses.flatMap(({ spans }) => spans));
   const [arrivedBefore, arrivesAfter] = [arrivingKeys(before), arrivingKeys(after)];
-  const dropped = new Coverage(drops.flatMap(({ copy, isReworded }) => (copy && !isReworded ? copy : [])));
+  const dropped = new Coverage(
+    drops.flatMap(({ copy, isReworded }) => (copy && !isReworded ? copy : [])),
+  );
   const historyByLines = historyOfLost({
     lostBefore: lostIn([...before.losses, ...before.doubts]),
     lostAfter: lostIn(after.losses),
@@ -100,7 +111,8 @@ function compareTexts(change: Change, before: Side, after: Side, drops: Drop[]):
     arrivesAfter,
   });
   // Lines tell which part of a sentence is new, and sentences hold however they are wrapped.
-  const historyOf = (one: Fragment) => (dropped.partsOf(one).length > 0 ? 'pushed' : historyByLines(one));
+  const historyOf = (one: Fragment) =>
+    dropped.partsOf(one).length > 0 ? 'pushed' : historyByLines(one);
   // A fence or a second copy of a sentence is no loss by itself, but goes with the text around it.
   const matters = (one: Fragment) =>
     one.hasWords && (!arrivesAfter.has(one.key) || dropped.partsOf(one).length > 0);
@@ -109,7 +121,9 @@ function compareTexts(change: Change, before: Side, after: Side, drops: Drop[]):
     const spans = partsWithin(loss.spans, run);
     const is = run.find((one) => matters(one) && historyOf(one) === 'pushed');
     const fresh = { ...loss, spans, change: 'new', isPushed: is !== undefined } as const;
-    const was = is && (drops.find(({ copy }) => copy?.source === is.source && copy.end > is.start)?.sentence ?? is);
+    const was =
+      is &&
+      (drops.find(({ copy }) => copy?.source === is.source && copy.end > is.start)?.sentence ?? is);
     if (!is || !was || !before.delivery) return fresh;
     const blamed = { before: before.delivery, after: loss.delivery, was, is, loss };
     const cause = blame(change, blamed, loss.code === 'cut' ? [] : culpritsOf(change, blamed));

@@ -1,5 +1,5 @@
-import { Coverage } from '../../../text/coverage.js';
 import { textFileIn } from '../../../repository/checkout.js';
+import { Coverage } from '../../../text/coverage.js';
 import { originOf } from '../../deliver/losses/loss.js';
 import type { Change } from './change.js';
 import { type ComparedLoss, compareLosses } from './compare-losses.js';
@@ -26,12 +26,17 @@ export function effectsOf(change: Change, borrowed: Set<string>): Effects {
       return [after, new Coverage(own.flatMap(({ spans }) => spans))];
     }),
   );
-  const isUnreported = ({ after, copy }: Drop) => copy && lostTo.get(after)?.partsOf(copy).length === 0;
+  const isUnreported = ({ after, copy }: Drop) =>
+    copy && lostTo.get(after)?.partsOf(copy).length === 0;
   const { hidden, demotions } = setbacksOf(change, drops.filter(isUnreported));
 
   const broken = reported.filter(({ spans, change: kind }) => spans.length === 0 && kind === 'new');
   /** Text behind an import or link that the change breaks belongs to that finding. */
-  const referenceFor = ({ delivery, from = '', cause }: Pick<ComparedLoss, 'delivery' | 'from' | 'cause'>) =>
+  const referenceFor = ({
+    delivery,
+    from = '',
+    cause,
+  }: Pick<ComparedLoss, 'delivery' | 'from' | 'cause'>) =>
     broken.find(
       (one) =>
         one.delivery === delivery &&

@@ -23,13 +23,18 @@ const scopeNarrowed = coded('scope-narrowed', ({ steps }: { steps: string[] }) =
 /** What lies below a marker that the base has there too was given up before. */
 export function withMarkerExcuse({ base }: Change, loss: ComparedLoss): ComparedLoss {
   const source = loss.spans[0]?.source;
-  const marker = loss.isAccepted && loss.change !== 'fixed' && source ? markerIn(source) : undefined;
+  const marker =
+    loss.isAccepted && loss.change !== 'fixed' && source ? markerIn(source) : undefined;
   if (marker === undefined || !source) return loss;
 
   const old = textFileIn(base.tree, loss.from ?? loss.file);
   const end = old && markerIn(old);
-  const guarded = new Set(old && fragmentsOf([{ ...whole(old), end: end ?? 0 }]).map(({ key }) => key));
-  const isGivenUp = fragmentsOf(loss.spans).some(({ key, hasWords }) => hasWords && guarded.has(key));
+  const guarded = new Set(
+    old && fragmentsOf([{ ...whole(old), end: end ?? 0 }]).map(({ key }) => key),
+  );
+  const isGivenUp = fragmentsOf(loss.spans).some(
+    ({ key, hasWords }) => hasWords && guarded.has(key),
+  );
   if (end !== undefined && !isGivenUp) return loss;
   const location = startOfLine(loss.file, lineAt(source, marker));
   return { ...loss, excuse: { message: markerAccepts(location), location, addedLines: 1 } };
@@ -50,7 +55,9 @@ export function narrowingsOf(before: Scope, after: Scope): string[] {
     ignored.length > 0 && `This change takes ${someOf(ignored.map(quote))} out of the scan.`,
     folders.length > 0 && `With this change, a loss in ${someOf(folders)} no longer blocks.`,
     dropsAgents && `This change limits the scan to ${list(idsIn(after))}.`,
-    before.agents.length > 0 && after.agents.length === 0 && 'This change leaves it to the scan to detect the agents.',
+    before.agents.length > 0 &&
+      after.agents.length === 0 &&
+      'This change leaves it to the scan to detect the agents.',
     ...restated.map(({ name }) => `This change states other settings for ${name} under \`with\`.`),
   ].filter((step) => step !== false);
 }
@@ -63,10 +70,13 @@ export function withScopeExcuses(
   hunks: Hunk[],
 ): ComparedLoss[] {
   const isOfScope = (text: string) => /\b(?:scan|ignore|agents|folders|with)\b/.test(text);
-  const hunk = hunks.find(({ added, removed }) => [...added, ...removed].some(isOfScope)) ?? hunks[0];
+  const hunk =
+    hunks.find(({ added, removed }) => [...added, ...removed].some(isOfScope)) ?? hunks[0];
   const excuse: Cause | undefined = hunk && at(hunk, scopeNarrowed({ steps }));
-  const keyOf = ({ delivery, file, code }: ComparedLoss) => `${keyOfStart(delivery)}\0${file}\0${code}`;
-  const counts = (loss: ComparedLoss) => loss.change !== 'fixed' && wouldBlock({ ...loss, change: 'new' });
+  const keyOf = ({ delivery, file, code }: ComparedLoss) =>
+    `${keyOfStart(delivery)}\0${file}\0${code}`;
+  const counts = (loss: ComparedLoss) =>
+    loss.change !== 'fixed' && wouldBlock({ ...loss, change: 'new' });
   const stillCounted = new Set(losses.filter(counts).map(keyOf));
   const excused = underFormerScope.filter((loss) => counts(loss) && !stillCounted.has(keyOf(loss)));
   const isExcused = new Set(excused.map(keyOf));

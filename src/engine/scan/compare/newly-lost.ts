@@ -1,8 +1,8 @@
 import { diffArrays } from 'diff';
 import { groupBy } from '../../../text/groups.js';
 import { passagesOf } from '../../../text/passages.js';
-import { countWhile } from '../../../text/source.js';
 import { UNSPACED } from '../../../text/scripts.js';
+import { countWhile } from '../../../text/source.js';
 import type { Fragment } from '../../deliver/fragments.js';
 
 /** A diff with more changed fragments than this is taken as one rewrite. */
@@ -40,7 +40,9 @@ export function historyOfLost(sides: Sides): (fragment: Fragment) => History {
   );
 
   const isAdded = new Set(replacements.flatMap(({ added }) => added));
-  const oldBlocks = new Set(lostAfter.filter((one) => one.hasWords && !isAdded.has(one)).map(blockOf));
+  const oldBlocks = new Set(
+    lostAfter.filter((one) => one.hasWords && !isAdded.has(one)).map(blockOf),
+  );
 
   for (const { removed, added } of replacements) {
     const written = added.filter(({ key }) => !arrivedBefore.has(key));
@@ -49,7 +51,9 @@ export function historyOfLost(sides: Sides): (fragment: Fragment) => History {
     const isRewrite = isRelated && lineCount(written) <= lineCount(replaced);
     for (const fragment of added) {
       const isEdit =
-        isRewrite || isMadeOf(removedPairs, fragment) || (isRelated && oldBlocks.has(blockOf(fragment)));
+        isRewrite ||
+        isMadeOf(removedPairs, fragment) ||
+        (isRelated && oldBlocks.has(blockOf(fragment)));
       if (arrivedBefore.has(fragment.key)) history.set(fragment, 'pushed');
       else if (!isEdit) history.set(fragment, 'added');
     }

@@ -6,7 +6,7 @@ import { isUnder } from '../../../repository/globs.js';
 import type { Trace } from '../../../rules/follow/follow.js';
 import { type Passage, passagesOf } from '../../../text/passages.js';
 import { overlaps, type Source, type Span, textOf } from '../../../text/source.js';
-import type { Delivery } from '../../deliver/deliveries.js';
+import { type Delivery, sourcesDelivered } from '../../deliver/deliveries.js';
 import { type Change, hasLess } from './change.js';
 
 /** How surely a text reaches a model. */
@@ -28,10 +28,12 @@ export function dropsIn(change: Change, traces: Trace[]): Drop[] {
   const rewordings = new Map(
     traces.flatMap((trace) => (trace.kind === 'kept' ? [[trace.rule.span, trace.copies]] : [])),
   );
-  const isEdited = new Set(traces.filter(({ kind }) => kind !== 'kept').map(({ rule }) => rule.span));
+  const isEdited = new Set(
+    traces.filter(({ kind }) => kind !== 'kept').map(({ rule }) => rule.span),
+  );
   return change.pairs.flatMap(({ before, after }) => {
     if (!before) return [];
-    const sources = [...before.loader.routes.keys()].filter(
+    const sources = [...sourcesDelivered([before])].filter(
       (source) =>
         change.affected.has(source) &&
         (after.isUsed || isUnder(before.cwd, source.file ?? '')) &&
@@ -62,7 +64,8 @@ function dropOf(
   const { sentences } = change;
   const was = levelIn(before, sentence);
   const own = was === LEVEL.never ? undefined : sentences.ownCopyOf(sentence);
-  if (was === LEVEL.never || (own && levelIn(after, own) >= was) || !hasLetters(sentence)) return undefined;
+  if (was === LEVEL.never || (own && levelIn(after, own) >= was) || !hasLetters(sentence))
+    return undefined;
 
   const copies = sentences.copiesOf(sentence);
   const isIt = (copy: Passage) => copy === own || sentences.isAdded(copy);
@@ -89,7 +92,12 @@ const isForOtherFolder = (copy: Passage, { source }: Passage, after: Delivery): 
 };
 
 /** A user can ask for a manual rule, and can start the agent in the folder that some text is for. */
-function levelNow({ head }: Pick<Change, 'head'>, after: Delivery, copy: Passage, isIt: boolean): number {
+function levelNow(
+  { head }: Pick<Change, 'head'>,
+  after: Delivery,
+  copy: Passage,
+  isIt: boolean,
+): number {
   const level = levelIn(after, copy);
   if (level > LEVEL.never || !isIt) return level;
   const isManual = omissionOf(after, copy)?.explain(copy).isManual;
@@ -115,12 +123,19 @@ function rewrittenOutOfReach(
   drops: Drop[],
 ): Drop[] {
   const now = textFileIn(head.tree, source.file ?? '');
-  if (!now || now === source || now.file !== source.file || pair.after.loader.has(now)) return [];
+  if (!now || now === source || now.file !== source.file || sourcesDelivered([pair.after]).has(now))
+    return [];
   const got = passagesOf(source).filter((one) => hasLetters(one) && levelIn(pair.before, one));
   const [sentence] = got;
-  const stillArrives = (one: Passage) => sentences.copiesOf(one).some((copy) => levelIn(pair.after, copy));
+  const stillArrives = (one: Passage) =>
+    sentences.copiesOf(one).some((copy) => levelIn(pair.after, copy));
   if (!sentence || drops.some(({ level }) => level) || got.some(stillArrives)) return [];
   return passagesOf(now)
     .filter((copy) => sentences.isAdded(copy) && hasLetters(copy) && !stillArrives(copy))
-    .map((copy) => ({ ...pair, sentence, copy, level: levelNow({ head }, pair.after, copy, true) }));
+    .map((copy) => ({
+      ...pair,
+      sentence,
+      copy,
+      level: levelNow({ head }, pair.after, copy, true),
+    }));
 }

@@ -23,12 +23,16 @@ export function ruleChanges(
     drops.filter(({ copy }) => !copy),
     ({ sentence }) => `${sentence.source.file}\0${sentence.index}`,
   );
-  const losers = new Map(deleted.map((same) => [same[0].sentence, same.map(({ before }) => before)]));
+  const losers = new Map(
+    deleted.map((same) => [same[0].sentence, same.map(({ before }) => before)]),
+  );
   const namings = uniqueBy(explained, ({ from, cause }) => `${from}\0${cause?.location.file}`);
   const isCause = ({ rule: { span } }: Trace) =>
     namings.some(
       ({ from, cause }) =>
-        from && cause?.location.file === span.source.file && textOf(span).includes(posix.basename(from)),
+        from &&
+        cause?.location.file === span.source.file &&
+        textOf(span).includes(posix.basename(from)),
     );
 
   const changes = traces.flatMap((trace): RuleChange[] => {

@@ -23,6 +23,7 @@ export interface Demotion {
   isOnDemand: boolean;
   /** The file that it was in. */
   from: string;
+  file: string;
   spans: Span[];
   /** As the base has them. */
   sentences: Passage[];
@@ -48,7 +49,9 @@ export function setbacksOf(change: Change, drops: Drop[]) {
   const hidden: ComparedLoss[] = [];
   const demotions: Demotion[] = [];
   const keyOf = ({ after, sentence, copy, level, isReworded }: Drop) =>
-    [after.agent.id, after.cwd, sentence.source.file, copy?.source.file, level, isReworded].join('\0');
+    [after.agent.id, after.cwd, sentence.source.file, copy?.source.file, level, isReworded].join(
+      '\0',
+    );
 
   for (const group of groupBy(drops, keyOf)) {
     const [{ before, after, sentence: was, copy, level, isReworded }] = group;
@@ -63,13 +66,14 @@ export function setbacksOf(change: Change, drops: Drop[]) {
 
     const naming = from === to ? namingLineIn(change, after, culprits, to) : undefined;
     const isBarred = omission?.kind === 'refused' || why.forbidsReading;
-    const isPointedTo = !isBarred && (from !== to || naming === 'edited') && pointsTo(change, after, to);
+    const isPointedTo =
+      !isBarred && (from !== to || naming === 'edited') && pointsTo(change, after, to);
     const isChance = from !== to && isSlight(group) && textFileIn(change.head.tree, from);
     const isOnDemand = level === LEVEL.onDemand || isPointedTo;
     if (isPointedTo && !before.atStart.holds(was)) continue;
     if (isOnDemand || isReworded || isChance || (naming === 'deleted' && !isBarred)) {
       const sentences = group.map(({ sentence }) => sentence);
-      demotions.push({ delivery: after, isOnDemand, from, spans, sentences, cause });
+      demotions.push({ delivery: after, isOnDemand, from, file: to, spans, sentences, cause });
       continue;
     }
     const origin = from === to ? to : [from, to].map((file) => posix.dirname(file)).join('\0');
@@ -84,14 +88,17 @@ function stretchesOf(sentences: Passage[]): Span[] {
   const stretches: Span[] = [];
   for (const { source, start, end } of sentences.toSorted((a, b) => a.start - b.start)) {
     const last = stretches.at(-1);
-    if (last && !/\p{L}/u.test(source.text.slice(last.end, start))) last.end = Math.max(last.end, end);
+    if (last && !/\p{L}/u.test(source.text.slice(last.end, start)))
+      last.end = Math.max(last.end, end);
     else stretches.push({ source, start, end });
   }
   return stretches;
 }
 
 function isSlight(drops: Drop[]): boolean {
-  const body = drops.map(({ sentence }) => sentence).filter(({ block }) => block.kind !== 'heading');
+  const body = drops
+    .map(({ sentence }) => sentence)
+    .filter(({ block }) => block.kind !== 'heading');
   const prose = body.filter(({ block }) => block.kind !== 'code').map(textOf);
   const letters = prose.join('').replace(/\P{L}/gu, '');
   return Buffer.byteLength(letters) < MIN_MOVED.letters && body.length < MIN_MOVED.sentences;
@@ -112,14 +119,18 @@ function namingLineIn({ hunksIn }: Change, after: Delivery, culprits: string[], 
   const names = (line: string) => line.includes(base) || (dir !== '' && line.includes(`${dir}/*`));
   const hunks = culprits.flatMap(hunksIn);
   const hunk = hunks.find(({ removed }) => removed.some(names));
-  const isBarePath = (span: Span) => /^[^\p{L}]*\S*$/u.test(textOf(span)) && textOf(span).includes(name);
-  const hasMore = fragmentsOf(spansDelivered(after)).some((one) => one.hasWords && !isBarePath(one));
+  const isBarePath = (span: Span) =>
+    /^[^\p{L}]*\S*$/u.test(textOf(span)) && textOf(span).includes(name);
+  const hasMore = fragmentsOf(spansDelivered(after)).some(
+    (one) => one.hasWords && !isBarePath(one),
+  );
   if (!hunk || !hasMore) return undefined;
 
   // A line that nearly names the file is a slip, unless it brings in another.
   const loaded = [...after.loader.routes.keys()].map((one) => posix.basename(one.file ?? ''));
   const isSlip = (line: string) =>
-    line.toLowerCase().includes(`${name.toLowerCase()}.`) || line.includes(`@${posix.join(dir, name)}`);
+    line.toLowerCase().includes(`${name.toLowerCase()}.`) ||
+    line.includes(`@${posix.join(dir, name)}`);
   const stays = hunk.added.some(
     (line) => names(line) || (isSlip(line) && !loaded.some((other) => line.includes(other))),
   );

@@ -11,7 +11,16 @@ import { describeCause } from '../../report/to-result.js';
 import type { RuleChange } from '../compare/rule-changes.js';
 import type { Demotion } from '../compare/setbacks.js';
 import type { Finding } from '../report.js';
-import { agentsOf, byFile, bytesIn, contentsOf, MAX_TEXT_LENGTH, namesOf, placeOf, startOf } from './describe.js';
+import {
+  agentsOf,
+  byFile,
+  bytesIn,
+  contentsOf,
+  MAX_TEXT_LENGTH,
+  namesOf,
+  placeOf,
+  startOf,
+} from './describe.js';
 import { keyOfCause } from './losses.js';
 
 const shown = (code: Finding['code'], starts: Delivery[], spans: Span[]) =>
@@ -39,10 +48,17 @@ export function demotionFindings(demotions: Demotion[]): Finding[] {
     const [only] = contents.rules.length === 1 && sentences.length === 1 ? contents.rules : [];
     const isMoved = from !== own[0]?.source.file;
     const more = others.length > 0 ? ` and ${count(others.length, 'other file')}` : '';
-    const text = only ? 'The rule' : `${lines(placeOf(own))}${more}, ${size(bytesIn([...own, ...others.flat()]))},`;
+    const text = only
+      ? 'The rule'
+      : `${lines(placeOf(own))}${more}, ${size(bytesIn([...own, ...others.flat()]))},`;
     const subject = isMoved ? `${text} moved here from ${from}, and` : text;
-    const fate = isOnDemand ? `now reaches ${namesOf(starts)} only on demand` : `no longer reaches ${namesOf(starts)}`;
-    const undo = isMoved || !cause ? `keep it in ${isMoved ? from : starts[0]?.agent.files?.home}` : `undo the edit at ${cause.location.file}:${cause.location.line}`;
+    const fate = isOnDemand
+      ? `now reaches ${namesOf(starts)} only on demand`
+      : `no longer reaches ${namesOf(starts)}`;
+    const undo =
+      isMoved || !cause
+        ? `keep it in ${isMoved ? from : starts[0]?.agent.files?.home}`
+        : `undo the edit at ${cause.location.file}:${cause.location.line}`;
     return {
       ...shown('demoted', starts, own),
       ...contents,
@@ -60,31 +76,46 @@ export function demotionFindings(demotions: Demotion[]): Finding[] {
 export function ruleFindings(all: RuleChange[], tree: Tree): Finding[] {
   const fileOf = ({ rule }: RuleChange) => rule.span.source.file ?? '';
   const changes = uniqueBy(all, (one) => `${fileOf(one)}\0${one.rule.span.index}`);
-  const goneFiles = new Set([...new Set(changes.map(fileOf))].filter((file) => !textFileIn(tree, file)));
+  const goneFiles = new Set(
+    [...new Set(changes.map(fileOf))].filter((file) => !textFileIn(tree, file)),
+  );
   const kindOf = (one: RuleChange) =>
-    one.kind === 'removed' && goneFiles.has(fileOf(one)) ? 'file' : one.kind === 'removed' && one.rule.isDoubtful ? 'text' : 'rule';
+    one.kind === 'removed' && goneFiles.has(fileOf(one))
+      ? 'file'
+      : one.kind === 'removed' && one.rule.isDoubtful
+        ? 'text'
+        : 'rule';
   const of = (kind: string) => changes.filter((one) => kindOf(one) === kind);
   /** The outermost folder that went with a file, or else the file. */
   const goneWith = (one: RuleChange) =>
-    foldersDownTo(posix.dirname(fileOf(one))).find((folder) => !tree.folder(folder))?.concat('/') ?? fileOf(one);
+    foldersDownTo(posix.dirname(fileOf(one)))
+      .find((folder) => !tree.folder(folder))
+      ?.concat('/') ?? fileOf(one);
   return [
     ...groupBy(of('file'), goneWith).map((group) => deletedFiles(group, goneWith(group[0]))),
-    ...of('rule').sort((a, b) => riskOf(b) - riskOf(a)).map(ruleFinding),
+    ...of('rule')
+      .sort((a, b) => riskOf(b) - riskOf(a))
+      .map(ruleFinding),
     ...adjacent(of('text')).map(deletedText),
   ];
 }
 
 /** A rule that is damaged matters more than one that is only said differently. */
 const riskOf = (change: RuleChange): number =>
-  change.kind === 'changed' && change.verdict !== 'damaged' ? change.rule.weight / 2 : change.rule.weight;
+  change.kind === 'changed' && change.verdict !== 'damaged'
+    ? change.rule.weight / 2
+    : change.rule.weight;
 
 function adjacent(changes: RuleChange[]): [RuleChange, ...RuleChange[]][] {
   let run = 0;
-  return groupBy(changes.map((change, at) => {
-    const [previous, span] = [changes[at - 1]?.rule.span, change.rule.span];
-    if (previous?.source !== span.source || previous.index + 1 !== span.index) run++;
-    return { change, run };
-  }), (one) => String(one.run)).map((group) => group.map(({ change }) => change) as [RuleChange]);
+  return groupBy(
+    changes.map((change, at) => {
+      const [previous, span] = [changes[at - 1]?.rule.span, change.rule.span];
+      if (previous?.source !== span.source || previous.index + 1 !== span.index) run++;
+      return { change, run };
+    }),
+    (one) => String(one.run),
+  ).map((group) => group.map(({ change }) => change) as [RuleChange]);
 }
 
 const RESTORE = 'Restore it, unless that is meant.';
@@ -96,7 +127,11 @@ function deletedFiles(changes: [RuleChange, ...RuleChange[]], path: string): Fin
   const { length } = contents.rules;
   const held = length > 0 ? count(length, 'rule') : size(bytesIn([...own, ...others.flat()]));
   return {
-    ...shown('removed', changes.flatMap(({ starts }) => starts), own),
+    ...shown(
+      'removed',
+      changes.flatMap(({ starts }) => starts),
+      own,
+    ),
     ...contents,
     text: contents.rules[0]?.text ?? startOf(own),
     reason: `This change deletes ${path}, and with it ${held}${path.endsWith('/') ? ` in ${someOf(files)}` : ''}.`,
@@ -126,7 +161,12 @@ function ruleFinding(change: RuleChange): Finding {
   const { rule, starts } = change;
   const about = { text: shorten(rule.text, MAX_TEXT_LENGTH), dangerous: rule.isDangerous };
   if (change.kind === 'removed') {
-    return { ...shown('removed', starts, [rule.span]), ...about, reason: 'This change deletes the rule.', fix: RESTORE };
+    return {
+      ...shown('removed', starts, [rule.span]),
+      ...about,
+      reason: 'This change deletes the rule.',
+      fix: RESTORE,
+    };
   }
   const { verdict, difference } = change;
   const how = difference && verdict !== 'unsure' ? `: ${difference.toProse()}` : '';

@@ -21,7 +21,8 @@ export const keyOfCause = ({ message, location }: Cause): string =>
   message.code === 'imported-file-gone' ? location.file : `${location.file}:${location.line}`;
 
 export function sameLosses(losses: ComparedLoss[]): SameLoss[] {
-  const standing = ({ code, change, isAccepted }: ComparedLoss) => [code, change, isAccepted].join();
+  const standing = ({ code, change, isAccepted }: ComparedLoss) =>
+    [code, change, isAccepted].join();
   const blockingFirst = losses.toSorted((a, b) => Number(wouldBlock(b)) - Number(wouldBlock(a)));
   const byOrigin = groupBy(blockingFirst, (loss) => `${standing(loss)}\0${originOf(loss)}`);
   const byCause = groupBy(byOrigin, (group) => {
@@ -61,13 +62,16 @@ export function adviceOnLoss(losses: SameLoss): Pick<Finding, 'reason' | 'fix'> 
   ];
   return {
     reason: sentences.filter(Boolean).join(' '),
-    fix: first.excuse ? 'If that is not meant, undo it.' : [...fixesOf(losses), wayToAccept(losses)].join(' '),
+    fix: first.excuse
+      ? 'If that is not meant, undo it.'
+      : [...fixesOf(losses), wayToAccept(losses)].join(' '),
   };
 }
 
 /** Each agent and each broken import needs its own. Room for the fullest start is room for all. */
 function fixesOf(losses: SameLoss): string[] {
-  const needs = ({ delivery }: ComparedLoss) => Math.max(0, ...delivery.loader.caps.map(({ used }) => used));
+  const needs = ({ delivery }: ComparedLoss) =>
+    Math.max(0, ...delivery.loader.caps.map(({ used }) => used));
   const urgent = losses.filter((loss) => wouldBlock(loss) === wouldBlock(losses[0]));
   const references = urgent.filter(({ spans }) => spans.length === 0);
   const speakers =
