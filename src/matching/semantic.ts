@@ -51,6 +51,8 @@ interface Query {
   reading: RuleReading;
   threshold: number;
   measure?: Measure;
+  /** The only passages that may state the rule. */
+  places?: Passage[];
 }
 
 /** Similarity finds the passages. Only a comparison of their parts approves one. */
@@ -68,16 +70,26 @@ export function searchByMeaning(
   };
 }
 
+/** What a search of one text would find at some of its passages. */
+export function matchesAt(instruction: string, places: [Passage, ...Passage[]]): Match[] {
+  const corpus = new Corpus([places[0].source]);
+  const reading = readRule(instruction);
+  return runSync(matchesOf({ corpus, reading, threshold: DEFAULT_THRESHOLD, places }));
+}
+
 function* matchesOf(query: Query): Task<Match[]> {
-  const { corpus, reading } = query;
-  const copies = corpus.copiesOf(reading.instruction, reading.words);
+  const { corpus, reading, places } = query;
+  const isInReach = (passage: Passage) => places?.includes(passage) ?? true;
+  const copies = corpus
+    .copiesOf(reading.instruction, reading.words)
+    .filter(({ passages }) => passages.some(isInReach));
   const copied = new Set(copies.flatMap((copy) => copy.passages));
   const matches = copies.map((copy) => matchOfCopy(reading, copy));
   const hasCopy = matches.some(({ verdict }) => isKept(verdict));
 
   const lookalikes = corpus
     .mostLike(reading.terms, CANDIDATES + copied.size)
-    .filter(({ passage }) => !copied.has(passage));
+    .filter(({ passage }) => !copied.has(passage) && isInReach(passage));
 
   const objections: Match[] = [];
   for (const { passage, score } of lookalikes) {

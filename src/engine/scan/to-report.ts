@@ -41,10 +41,10 @@ export function sameLosses(losses: ComparedLoss[]): [ComparedLoss, ...ComparedLo
 
 /** A rule that is turned round or let go matters more than one that is only said differently. */
 function riskOf(change: RuleChange): number {
-  const isReworded = change.kind === 'changed' && !change.isLoosened;
+  const isReworded = change.kind === 'changed' && change.verdict !== 'damaged';
   const isOnDemand = change.kind === 'demoted' && change.level === 'on-demand';
   const share = isReworded || isOnDemand ? 0.5 : 1;
-  return change.rule.weight * share + (change.kind === 'changed' && change.isLoosened ? 1 : 0);
+  return change.rule.weight * share + (change.kind === 'changed' && !isReworded ? 1 : 0);
 }
 
 function urgencyOf({ blocking, change, accepted, code }: Finding): number {

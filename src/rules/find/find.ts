@@ -1,9 +1,8 @@
-import { FRONT_MATTER } from '../../text/markdown.js';
 import { introduces, type Passage, passagesOf } from '../../text/passages.js';
-import { countWhile, type Source, type Span, textOf } from '../../text/source.js';
+import { countWhile, type Span, textOf } from '../../text/source.js';
 import { wrappedPattern } from '../../text/wrapped-pattern.js';
 import { namesDanger } from './danger.js';
-import { commandOver, isCommand, labelOf, listUnder, opensItem, parentOf } from './lead-ins.js';
+import { commandOver, isCommand, isFrontMatter, labelOf, listUnder, opensItem, parentOf } from './lead-ins.js';
 import { couldBeOrder, FORCE, isOrder, MAX_SENTENCE_LENGTH, orderForceOf } from './order-force.js';
 import { plainText } from '../plain-text.js';
 
@@ -19,7 +18,7 @@ export interface StatedRule {
   weight: number;
   /** Breaking it could destroy or expose something. */
   isDangerous: boolean;
-  /** It is worded as a description, which may be meant as a rule: "Secrets never go in logs". */
+  /** It is not worded as an order, and may be meant as one all the same. */
   isDoubtful: boolean;
 }
 
@@ -30,6 +29,8 @@ const CAPTION = /^(?:[\w-]+ ){0,3}[\w-]+(?::| [-–—]) `[^`]+`(?: \(| or | to 
 /** "`lint`: Check the style" says what a thing does. */
 const DEFINITION = /^`[^`]+`: (?!Use|Prefer|Keep)\p{Lu}/u;
 const NAMES_OCCASION = /^(?:when|whenever|before|after|if)\b/i;
+/** "If your change touches the docs:" over a command asks for that command. */
+const NAMES_CHANGE = /^(?:if|when|before|after)\b.{0,20}\b(?:your?|changes?|commit\w*|push\w*)\b/i;
 const ONLY_CODE = /^`[^`]+`$/;
 const FLAGGED = /^\W{0,9}(?:IMPORTANT|CRITICAL|WICHTIG|重要)\**[:：]/;
 const BAN_MARK = /^[❌⛔🚫]/u;
@@ -41,7 +42,7 @@ const NAMES_RULES = wrappedPattern('i')`
 const OPENS_CASES = wrappedPattern('i')`
   \b(?:if|when|whenever)(?: you)?$|\b(?:that|which|for|covers|includes)$|^(?:for )?examples?\b`;
 const ASKS_TO_RUN = /\b(?:run|execute)\b|ausführen|実行/i;
-export const IMPLIES_RULE = wrappedPattern('i')`
+const IMPLIES_RULE = wrappedPattern('i')`
   \b(?:never|always|only|required|max(?:imum)?|min(?:imum)?|limit|at (?:most|least)|nur|nicht|
   maximal|höchstens|mindestens)\b|以内|以下|以上|のみ`;
 const STRESSED = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*/;
@@ -55,65 +56,77 @@ const NEAR_ITEMS = 3;
 /** Every rule that overlaps a span, in the order of the text. */
 export function rulesIn({ source, start, end }: Span): StatedRule[] {
   const passages = passagesOf(source);
-  const from = Math.max(start, FRONT_MATTER.exec(source.text)?.[0].length ?? 0);
-  const first = countWhile(passages, (passage) => passage.end <= from);
+  const first = countWhile(passages, (passage) => passage.end <= start);
   const last = countWhile(passages, (passage) => passage.start < end);
-  return passages.slice(first, last).flatMap((passage) => ruleIn(passage) ?? []);
+  return passages.slice(first, last).filter(isRule).map(asRule);
 }
 
-function ruleIn(passage: Passage): StatedRule | undefined {
+/** Any passage, read as the rule that it would be. */
+export function asRule(passage: Passage): StatedRule {
   const force = forceOf(passage);
-  if (force === FORCE.none) return undefined;
-
   const text = statementOf(passage);
   const isDangerous = force >= FORCE.firm && namesDanger(text.slice(0, MAX_SENTENCE_LENGTH));
   const bonus =
     (isDangerous ? BONUS.dangerous : 0) +
     (STRESSED.test(textOf(passage)) ? BONUS.stressed : 0) +
     (text.length > LONG_RULE_LENGTH ? BONUS.long : 0);
-  return { span: passage, text, weight: force + bonus, isDangerous, isDoubtful: false };
+  return { span: passage, text, weight: force + bonus, isDangerous, isDoubtful: force === FORCE.none };
 }
 
-/** The descriptions in a text that may be meant as rules. */
-export function impliedRulesIn(source: Source): StatedRule[] {
-  const implies = (passage: Passage) =>
-    passage.block.kind !== 'code' &&
-    IMPLIES_RULE.test(textOf(passage)) &&
-    !isRule(passage) &&
-    !isCommand(passage);
-  return passagesOf(source)
-    .filter(implies)
-    .map((span) => ({
-      span,
-      text: plainText(span),
-      weight: FORCE.plain,
-      isDangerous: false,
-      isDoubtful: true,
-    }));
-}
+/** A description that sets a limit: "Secrets never go in logs". */
+export const impliesRule = (passage: Passage): boolean =>
+  passage.block.kind !== 'code' && IMPLIES_RULE.test(textOf(passage)) && !isCommand(passage);
 
 export const isRule = (passage: Passage): boolean => forceOf(passage) !== FORCE.none;
 
-/** A sentence with the lead-in that commands it, and the list that completes it. */
-export function statementOf(passage: Passage): string {
-  const command = commandOver(passage);
-  const list = completionsOf(passage).map(plainText).join('; ');
-  return [command && `${command}:`, plainText(passage), list].filter(Boolean).join(' ');
+/** A sentence with the lead-in that commands it, that says when it holds, or that it completes. */
+export function wordingOf(passage: Passage): string {
+  const parent = parentOf(passage);
+  const isPart = parent && (isStep(passage) || isCompletion(passage));
+  const leadIn = commandOver(passage) ?? (isPart ? labelOf(parent) : undefined);
+  return leadIn ? `${leadIn}: ${plainText(passage)}` : plainText(passage);
+}
+
+/** That wording, with the list that completes it. */
+export const statementOf = (passage: Passage): string =>
+  `${wordingOf(passage)} ${completionsOf(passage).map(plainText).join('; ')}`.trim();
+
+function isStep(passage: Passage): boolean {
+  const parent = parentOf(passage);
+  const isListed = opensItem(passage) || passage.block.kind === 'code';
+  return isListed && !!parent && introduces(parent) && NAMES_OCCASION.test(labelOf(parent));
+}
+
+/** Whether a passage finishes the rule that its lead-in starts. */
+export function isCompletion(passage: Passage): boolean {
+  const leadIn = passage.ancestors.at(-1);
+  return !!leadIn && introduces(leadIn) && completes(passage, leadIn) && isRule(leadIn);
+}
+
+/** Code that nobody is asked to run is an example. */
+function completes(item: Passage, leadIn: Passage): boolean {
+  if (item.block.kind !== 'code') return opensItem(item) && !isRule(item);
+  const isCommands = ASKS_TO_RUN.test(textOf(leadIn)) || NAMES_CHANGE.test(labelOf(leadIn));
+  return isCommands && !/^\s*(?:#|\/\/)/.test(textOf(item));
 }
 
 /** The items or commands that finish a lead-in, and that are no rules by themselves. */
 export function completionsOf(leadIn: Passage): Passage[] {
   if (!introduces(leadIn)) return [];
-  // Other code is an example.
-  const takesCode = ASKS_TO_RUN.test(textOf(leadIn));
-  return listUnder(leadIn.source, leadIn).filter((item) =>
-    item.block.kind === 'code' ? takesCode : !isRule(item),
-  );
+  return listUnder(leadIn.source, leadIn).filter((item) => completes(item, leadIn));
 }
 
-function forceOf(passage: Passage): number {
+const forces = new WeakMap<Passage, number>();
+
+export function forceOf(passage: Passage): number {
+  const force = forces.get(passage) ?? readForce(passage);
+  forces.set(passage, force);
+  return force;
+}
+
+function readForce(passage: Passage): number {
   const { kind } = passage.block;
-  if (kind === 'code' || kind === 'header-row') return FORCE.none;
+  if (kind === 'code' || kind === 'header-row' || isFrontMatter(passage)) return FORCE.none;
   const text = plainText(passage).slice(0, MAX_SENTENCE_LENGTH);
   if (NO_RULE.test(text)) return FORCE.none;
   if (kind === 'heading') return forceOfHeading(passage, text);
@@ -141,6 +154,9 @@ function forceOfHeading(heading: Passage, text: string): number {
 function forceOfLeadIn(leadIn: Passage, text: string): number {
   const hasItems = listUnder(leadIn.source, leadIn).some(opensItem);
   if (hasItems && isCommand(leadIn)) return FORCE.none;
+  if (!hasItems && NAMES_CHANGE.test(text) && completionsOf(leadIn).length > 0) {
+    return Math.max(orderForceOf(text), FORCE.plain);
+  }
   // In "Before you push, run:" the verb has its object in what follows.
   const force = orderForceOf(text.replace(/[:：]$/, ' `…`'));
   const isTitle = /^\*\*[^*]+\*\*:?$/.test(textOf(leadIn)) && wordCountOf(text) <= MAX_TITLE_WORDS;
@@ -149,9 +165,7 @@ function forceOfLeadIn(leadIn: Passage, text: string): number {
 }
 
 function isCaption(passage: Passage, text: string): boolean {
-  const parent = parentOf(passage);
-  const isStep = parent !== undefined && introduces(parent) && NAMES_OCCASION.test(labelOf(parent));
-  if (isStep || NAMES_OCCASION.test(text)) return false;
+  if (isStep(passage) || NAMES_OCCASION.test(text)) return false;
   const isBareCaption = CAPTION.test(text) && !isOrder(text.replace(/^.*`/, ''));
   if (passage.block.kind !== 'row') return isBareCaption || DEFINITION.test(text);
   const passages = passagesOf(passage.source);

@@ -1,5 +1,6 @@
 // What a heading or a lead-in makes of the list under it.
 import { FOREIGN_BAN } from '../../matching/lexicon/surroundings.js';
+import { FRONT_MATTER } from '../../text/markdown.js';
 import { introduces, type Passage, passagesOf } from '../../text/passages.js';
 import { lengthOf, type Source } from '../../text/source.js';
 import { wrappedPattern } from '../../text/wrapped-pattern.js';
@@ -45,6 +46,14 @@ export function parentOf(passage: Passage): Passage | undefined {
 export function commandOver(passage: Passage): string | undefined {
   const parent = parentOf(passage);
   return parent && opensItem(passage) && isCommand(parent) ? labelOf(parent) : undefined;
+}
+
+const bodyStarts = new WeakMap<Source, number>();
+
+export function isFrontMatter({ source, start }: Passage): boolean {
+  const bodyStart = bodyStarts.get(source) ?? FRONT_MATTER.exec(source.text)?.[0].length ?? 0;
+  bodyStarts.set(source, bodyStart);
+  return start < bodyStart;
 }
 
 const lists = new WeakMap<Source, Map<Passage | undefined, Passage[]>>();

@@ -4,26 +4,15 @@ import { type Passage, passagesOf } from '../../text/passages.js';
 import type { Source } from '../../text/source.js';
 import { keyOf, keyOfText } from './wording.js';
 
-/** What stands in the place of a sentence that is gone. */
-export interface Place {
-  /** The new sentences there, the nearest first. */
-  passages: Passage[];
-  /** Few were touched there, or as many written as deleted: it is an edit, and no rewrite. */
-  isEdit: boolean;
-}
-
 export interface Alignment {
   /** From each old sentence that still stands to the new one. */
   copies: Map<Passage, Passage>;
-  places: Map<Passage, Place>;
+  /** The new sentences in the place of each one that is gone, the nearest first. */
+  places: Map<Passage, Passage[]>;
   /** The new sentences that are no copies. */
   written: Passage[];
-  /** The file is made shorter throughout, and not edited here and there. */
-  isCondensed: boolean;
 }
 
-const MAX_EDIT_SENTENCES = 5;
-const MIN_SENTENCES_SAVED = 15;
 const OFFSETS = [0, 1, -1, 2, -2, 3, -3];
 
 export function align(before: Source, after: Source): Alignment {
@@ -48,8 +37,7 @@ export function align(before: Source, after: Source): Alignment {
   }
   const written = current.filter((one) => !taken.has(one));
   const gone = old.filter((one) => !copies.has(one));
-  const isCondensed = gone.length - written.length >= MIN_SENTENCES_SAVED;
-  return { copies, places: placesOf(gone, written, copies), written, isCondensed };
+  return { copies, places: placesOf(gone, written, copies), written };
 }
 
 const keyAt = (passage: Passage | undefined): string => (passage ? keyOf(passage) : '');
@@ -83,11 +71,11 @@ function placesOf(
   gone: Passage[],
   written: Passage[],
   copies: Map<Passage, Passage>,
-): Map<Passage, Place> {
+): Map<Passage, Passage[]> {
   const runs = adjacent(written);
   const starting = new Map(runs.map((run) => [run[0], run]));
   const ending = new Map(runs.map((run) => [run.at(-1), run]));
-  const places = new Map<Passage, Place>();
+  const places = new Map<Passage, Passage[]>();
   if (!written[0] || !gone[0]) return places;
   const [old, current] = [passagesOf(gone[0].source), passagesOf(written[0].source)];
   const indexNow = (index: number, atEdge: number) => {
@@ -100,12 +88,10 @@ function placesOf(
     const last = current[indexNow(run[0].index + run.length, current.length) - 1];
     const replacement = (first && starting.get(first)) ?? ending.get(last);
     if (!replacement) continue;
-    const isEdit =
-      replacement.length === run.length || replacement.length + run.length <= MAX_EDIT_SENTENCES;
     for (const [at, passage] of run.entries()) {
       const middle = Math.floor((at * replacement.length) / run.length);
       const passages = OFFSETS.flatMap((offset) => replacement[middle + offset] ?? []);
-      places.set(passage, { passages, isEdit });
+      places.set(passage, passages);
     }
   }
   return places;

@@ -1,22 +1,9 @@
-import type { Coded } from '../../text/coded.js';
-import type { Passage } from '../../text/passages.js';
-import { type Source, whole } from '../../text/source.js';
-import { traceRules } from '../changes/trace-rules.js';
-import { impliedRulesIn, rulesIn, type StatedRule } from '../find/find.js';
+import { type Passage, passagesOf } from '../../text/passages.js';
+import type { Source } from '../../text/source.js';
 import { Revision } from './revision.js';
+import { type Trace, tracesOf } from './traces.js';
 
-/** What a change has made of one sentence. */
-export type Trace = { rule: StatedRule } & (
-  | { kind: 'kept'; copies: Passage[] }
-  | {
-      kind: 'changed';
-      span: Passage;
-      now: string;
-      verdict: 'damaged' | 'unsure' | 'stricter';
-      difference?: Coded;
-    }
-  | { kind: 'removed' }
-);
+export type { Trace };
 
 export interface Followed {
   /** The places with the same words, wrapping and emphasis aside. Its own copy comes first. */
@@ -25,6 +12,7 @@ export interface Followed {
   ownCopyOf(sentence: Passage): Passage | undefined;
   /** Its file did not have it. */
   isAdded(passage: Passage): boolean;
+  /** Each rule of these texts, and each other passage that is no longer there. */
   traces(sources: Source[]): Trace[];
 }
 
@@ -39,13 +27,6 @@ export function follow(before: Source[], after: Source[]): Followed {
     },
     ownCopyOf: (sentence) => revision().ownCopyOf(sentence),
     isAdded: (passage) => revision().isAdded(passage),
-    traces(sources) {
-      const rules = sources.flatMap((one) => [...rulesIn(whole(one)), ...impliedRulesIn(one)]);
-      return traceRules(rules, before, after).map((trace) =>
-        trace.kind === 'changed'
-          ? { ...trace, verdict: trace.isLoosened ? 'damaged' : 'unsure' }
-          : trace,
-      );
-    },
+    traces: (sources) => tracesOf(sources.flatMap(passagesOf), revision()),
   };
 }

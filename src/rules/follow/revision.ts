@@ -1,10 +1,9 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../text/groups.js';
-import { FRONT_MATTER } from '../../text/markdown.js';
+import { isFrontMatter } from '../find/lead-ins.js';
 import { type Passage, passagesOf } from '../../text/passages.js';
-import { type Source, textOf } from '../../text/source.js';
-import { type Alignment, align, type Place } from './alignment.js';
-import { hasCue, PERMISSION } from '../changes/cues.js';
+import { type Source } from '../../text/source.js';
+import { type Alignment, align } from './alignment.js';
 import { SentenceIndex } from './sentence-index.js';
 import { keyOf } from './wording.js';
 
@@ -20,7 +19,6 @@ export class Revision {
   #byKey?: Map<string, Passage[]>;
   #writtenIndex?: SentenceIndex;
   #oldIndex?: SentenceIndex;
-  #permissions?: SentenceIndex;
 
   /** A file that has not changed is the same source in both. */
   constructor(before: Source[], after: Source[]) {
@@ -49,13 +47,9 @@ export class Revision {
     return this.#alignments.get(passage.source)?.copies.get(passage);
   }
 
-  placeOf(passage: Passage): Place {
-    const place = this.#alignments.get(passage.source)?.places.get(passage);
-    return place ?? { passages: [], isEdit: false };
-  }
-
-  isCondensed(source: Source): boolean {
-    return this.#alignments.get(source)?.isCondensed ?? false;
+  /** The new sentences that stand where one that is gone stood. */
+  placeOf(passage: Passage): Passage[] {
+    return this.#alignments.get(passage.source)?.places.get(passage) ?? [];
   }
 
   isAdded = (passage: Passage): boolean => this.#added.has(passage);
@@ -93,20 +87,6 @@ export class Revision {
     );
     return this.#oldIndex.about(text);
   }
-
-  /** The new sentences that allow something. */
-  permissionsAbout(text: string): Passage[] {
-    this.#permissions ??= new SentenceIndex(
-      [...this.#written].filter((one) => isProse(one) && hasCue(textOf(one), PERMISSION)),
-    );
-    return this.#permissions.about(text);
-  }
 }
 
-const bodyStarts = new WeakMap<Source, number>();
-
-function isProse({ source, block, start }: Passage): boolean {
-  const bodyStart = bodyStarts.get(source) ?? FRONT_MATTER.exec(source.text)?.[0].length ?? 0;
-  bodyStarts.set(source, bodyStart);
-  return block.kind !== 'code' && start >= bodyStart;
-}
+const isProse = (one: Passage): boolean => one.block.kind !== 'code' && !isFrontMatter(one);

@@ -31,10 +31,10 @@ export function keyOfText(text: string, isCode = false): string {
   return `${words.join(' ')}\0${code.join('').replace(/\s/g, '')}`;
 }
 
-export const codeIn = (text: string): string[] => text.match(CODE) ?? [];
+const codeIn = (text: string): string[] => text.match(CODE) ?? [];
 
 /** Outside code, "objects/arrays" is two words. */
-export function proseWordsOf(text: string): Word[] {
+function proseWordsOf(text: string): Word[] {
   const parted = text.replace(/`[^`]*`|(?<=^|\s)[a-z-]+(?:\/[a-z-]+)+(?![\w/]|\.\w)/gi, (found) =>
     found.startsWith('`') ? found : found.replaceAll('/', ' '),
   );

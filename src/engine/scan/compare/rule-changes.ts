@@ -1,6 +1,5 @@
-import { type RuleTrace, traceRules } from '../../../rules/changes/trace-rules.js';
+import { follow, type Trace } from '../../../rules/follow/follow.js';
 import type { StatedRule } from '../../../rules/find/find.js';
-import { impliedRulesIn, rulesIn } from '../../../rules/find/find.js';
 import { Coverage } from '../../../text/coverage.js';
 import { groupBy, uniqueBy } from '../../../text/groups.js';
 import { type Source, type Span, whole } from '../../../text/source.js';
@@ -16,7 +15,7 @@ export type Level = (typeof LEVELS)[number];
 
 /** A rule that is deleted, reworded, or delivered less surely than at the base. */
 export type RuleChange = { starts: Delivery[] } & (
-  | Exclude<RuleTrace, { kind: 'kept' }>
+  | Exclude<Trace, { kind: 'kept' }>
   | { kind: 'demoted'; rule: StatedRule; span: Span; level: Level }
 );
 
@@ -37,9 +36,8 @@ export function ruleChanges(base: Survey, head: Survey, scope: Scope): RuleChang
 
   const sources = affected.map(([source]) => source);
   const pages = otherPages(base.tree, head.tree, sources, headFiles);
-  const rules = sources.flatMap((source) => [...rulesIn(whole(source)), ...impliedRulesIn(source)]);
   const before = [...readersBefore.keys(), ...pages.before];
-  const traces = traceRules(rules, before, [...headFiles, ...pages.after]);
+  const traces = follow(before, [...headFiles, ...pages.after]).traces(sources).filter((trace) => !trace.rule.isDoubtful);
   const reported = new Coverage(head.losses.flatMap(({ spans }) => spans));
 
   const changes = traces.flatMap((trace): RuleChange[] => {

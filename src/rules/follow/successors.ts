@@ -1,0 +1,79 @@
+// Where a sentence went, by its place and its words alone. Whether it means the same is not asked.
+import { type Passage, passagesOf } from '../../text/passages.js';
+import { lengthOf, textOf } from '../../text/source.js';
+import { labelOf } from '../find/lead-ins.js';
+import { MAX_SENTENCE_LENGTH } from '../find/order-force.js';
+import type { Revision } from './revision.js';
+import { keyOf, shareOf } from './wording.js';
+
+/**
+ * How much of a sentence's topic another must have. A new one in its own place needs least, and
+ * one that was there all along may well be a rule of its own.
+ */
+const MIN_SHARE = { inPlace: 0.3, written: 0.5, old: 0.85 };
+/** A long sentence has the words of many a short one by chance. */
+const MIN_SHARE_OF_ITSELF = { written: 0.25, old: 0.6 };
+const PLACE_BONUS = 0.2;
+const MAX_SUCCESSORS = 3;
+/** A reason can stand between a rule and its exception. */
+const REACH = 2;
+
+const wordsOf = (passage: Passage): string =>
+  textOf({ ...passage, end: Math.min(passage.end, passage.start + MAX_SENTENCE_LENGTH) });
+
+const underHeadings = (passage: Passage): string =>
+  [wordsOf(passage), ...passage.ancestors.slice(-2).map(labelOf)].join('\n');
+
+const isCode = ({ block }: Passage): boolean => block.kind === 'code';
+
+/** The new sentences that one may have become, the likeliest first. */
+export function successorsOf(sentence: Passage, revision: Revision): Passage[] {
+  const text = wordsOf(sentence);
+  const place = revision.placeOf(sentence);
+  const inPlace = place.filter((one) => isCode(one) === isCode(sentence));
+  const ranked = [...new Set([...inPlace, ...revision.writtenAbout(text)])].flatMap((passage) => {
+    const share = shareOf(text, wordsOf(passage));
+    const ofItself = shareOf(wordsOf(passage), underHeadings(sentence));
+    const isInPlace = inPlace.includes(passage);
+    const isRelated = isInPlace
+      ? share >= MIN_SHARE.inPlace || (share > 0 && inPlace.length === 1)
+      : share >= MIN_SHARE.inPlace &&
+        shareOf(text, underHeadings(passage)) >= MIN_SHARE.written &&
+        ofItself >= MIN_SHARE_OF_ITSELF.written;
+    const likeness = share + ofItself / 4 + (isInPlace ? PLACE_BONUS : 0);
+    return isRelated ? { passage, likeness } : [];
+  });
+  return ranked
+    .sort((a, b) => b.likeness - a.likeness)
+    .slice(0, MAX_SUCCESSORS)
+    .map(({ passage }) => passage);
+}
+
+/** The sentences that were there all along, and are about all that one is about, and little else. */
+export function twinsOf(sentence: Passage, revision: Revision): Passage[] {
+  const text = wordsOf(sentence);
+  return revision
+    .oldAbout(text)
+    .filter(
+      (one) =>
+        revision.canStandIn(one, sentence) &&
+        shareOf(text, wordsOf(one)) >= MIN_SHARE.old &&
+        shareOf(wordsOf(one), text) >= MIN_SHARE_OF_ITSELF.old,
+    );
+}
+
+/** What is new around a sentence that is now at `now`: over it, after it, or about it in its file. */
+export function newAround(sentence: Passage, now: Passage, revision: Revision) {
+  const known = new Set(sentence.ancestors.map(keyOf));
+  const isRemark = (one: Passage) =>
+    one !== now && revision.isWritten(one) && lengthOf(one) <= MAX_SENTENCE_LENGTH;
+  const next = passagesOf(now.source).slice(Math.max(0, now.index - 1), now.index + REACH + 1);
+  const text = wordsOf(sentence);
+  const isAbout = (one: Passage) =>
+    one.source === now.source && shareOf(text, textOf(one)) >= MIN_SHARE.written;
+  return {
+    over: now.ancestors.filter((one) => !known.has(keyOf(one))),
+    beside: next.filter(isRemark),
+    about: revision.writtenAbout(text).filter(isRemark).filter(isAbout),
+  };
+}
