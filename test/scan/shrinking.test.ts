@@ -89,7 +89,7 @@ function apply(files, [kind, a, b, c], nextMark) {
   if (kind === 'fence') edit(pick(a), (text) => `~~~\n${text}`);
   if (kind === 'grow') edit(pick(a), (text) => `${'More words here. '.repeat(2100)}\n\n${text}`);
   if (kind === 'trim') edit(pick(a), (text) => text.replace(/.*\n$/, ''));
-  if (kind === 'head') edit(pick(a), (text) => b + text.replace(/^---\n[^]*?---\n/, ''));
+  if (kind === 'head') edit(pick(a), (text) => b + text.replace(/^---\n.*?---\n/s, ''));
 }
 
 function treeOf(files, head) {
