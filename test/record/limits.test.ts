@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { cliAsync, send, startProvider } from '../support/fake-provider.js';
+import { cliAsync, send, startProvider, startSummarizer } from '../support/fake-provider.js';
 import { repository, write } from '../support/repository.js';
 import { RULE } from '../support/samples.js';
 
@@ -10,7 +10,12 @@ const RECORDING = 'invariants.recording.json';
 const project = (use = 'openai-chat') =>
   repository({
     'invariants.yaml': {
-      strategies: [{ use, with: { model: 'small', workTokens: 300 } }],
+      strategies: [
+        {
+          use,
+          with: { model: use === 'openai-chat' ? 'small' : 'claude-opus-4-6', workTokens: 300 },
+        },
+      ],
       invariants: [{ id: 'rule', instruction: RULE, given: 'chat' }],
     },
   });
@@ -24,16 +29,11 @@ test.each([
   ['openai-chat', { 'retry-after': '1' }, 3],
 ])('%s, told %j, waits only within --timeout', async (use, headers, tries) => {
   let calls = 0;
-  const { env } = await startProvider(() => (response) => {
+  const { env } = await startSummarizer(use, () => (response) => {
     calls++;
     response.writeHead(429, headers).end('{}');
   });
-  const both = {
-    ...env,
-    ANTHROPIC_API_KEY: env.OPENAI_API_KEY,
-    ANTHROPIC_BASE_URL: env.OPENAI_BASE_URL,
-  };
-  const { status, stderr } = await cliAsync(project(use), ['record', '--timeout', '20'], both);
+  const { status, stderr } = await cliAsync(project(use), ['record', '--timeout', '20'], env);
   expect([status, stderr, calls]).toEqual([
     2,
     expect.stringContaining('asks for a wait of'),

@@ -54,7 +54,7 @@ describe('the map', () => {
       false,
       80,
     );
-    expect(text).toMatch(/100% █+·+█+ .*\n +10% █+·+░+ .*\n +rules ✓ +✗ +✗\n/);
+    expect(text).toMatch(/100% █+·+█+ .*\n +10% █+·+░+ .*\n +rules ✓ +✗ +✓\n/);
     for (const line of text.split('Compactions')[0].split('\n'))
       expect(line.length).toBeLessThanOrEqual(80);
   });

@@ -60,7 +60,10 @@ test.each([['pin --write'], ['init'], ['init --force']])('`%s` leaves it alone',
     'CLAUDE.md': RULE,
     '.claude/settings.json': { permissions: { deny: ['Bash(rm:*)'] } },
     'invariants.yaml': suite('claude-code', {
-      invariants: [{ id: 'a', instruction: 'Never print tokens.', given: 'chat' }],
+      context: ['CLAUDE.md'],
+      invariants: [
+        { id: 'a', instruction: 'Never print tokens.', given: 'chat', require: 'preserved' },
+      ],
     }),
   };
   const folder = sparse(files, '--no-cone', '/CLAUDE.md');
