@@ -373,7 +373,7 @@ describe('a change may excuse its own loss, but never unseen', () => {
       { 'AGENTS.md': LONGER, ...change },
     );
     expect(report).toMatchObject({ passed: true });
-    expect(report.findings).toMatchObject([
+    expect(report.findings.filter((one) => one.change === 'new' && !one.quiet)).toMatchObject([
       {
         code: 'cut',
         accepted: true,

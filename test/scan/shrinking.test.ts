@@ -77,7 +77,7 @@ function apply(files, [kind, a, b, c], nextMark) {
   if (files.size === 0) return;
   if (kind === 'import') edit(pick(b), (text) => `${text}\n@${up(pick(b))}${a}\n`);
   if (kind === 'link' && a !== pick(b) && PAGES.includes(pick(b)))
-    files.set(a, { link: up(a) + pick(b) });
+    files.set(a, { target: up(a) + pick(b) });
   if (kind === 'move' || kind === 'append') {
     const [from, text] = [pick(b), files.get(pick(b))];
     if (from === a || !PAGES.includes(from) || typeof text !== 'string') return;
@@ -97,9 +97,9 @@ function treeOf(files, head) {
   const blobs = [...all].map(([path, one]) => ({
     path,
     id: path,
-    mode: one.link ? '120000' : '100644',
+    mode: one.target ? '120000' : '100644',
   }));
-  return snapshot(blobs, (path) => Buffer.from(all.get(path).link ?? all.get(path)), head);
+  return snapshot(blobs, (path) => Buffer.from(all.get(path).target ?? all.get(path)), head);
 }
 
 /** The marks in what the loader hands over, with 2 for always and 1 for on demand. */

@@ -1,9 +1,10 @@
 // Finds the sentences that a reworded rule has become.
 import { assessIn } from '../../matching/assess.js';
-import { traceRules } from '../../rules/changes/trace-rules.js';
-import { ruleIn } from '../../rules/find-rules.js';
 import { align } from '../../rules/follow/alignment.js';
+import { Revision } from '../../rules/follow/revision.js';
+import { tracesOf } from '../../rules/follow/traces.js';
 import { keyOf, shareOf, topicOf } from '../../rules/follow/wording.js';
+import { ruleIn } from '../../rules/find-rules.js';
 import { inOrder, joined, sentencesAt } from '../../rules/whole-sentences.js';
 import { type Passage, passagesOf, shareCell } from '../../text/passages.js';
 import { overlaps, type Source, type Span, textOf } from '../../text/source.js';
@@ -105,13 +106,10 @@ function provenance(own: Passage[], before: Source[], after: Source[]) {
 }
 
 function followed(sentences: Passage[], before: Source[], after: Source[]): Passage[] {
-  const rules = sentences.map((span) => ({
-    span,
-    text: textOf(span),
-    weight: 0,
-    isDangerous: false,
-  }));
-  const found = traceRules(rules, before, after).flatMap((trace) => {
+  const revision = new Revision(before, after);
+  const found = sentences.flatMap((sentence) => {
+    const [trace] = tracesOf([sentence], revision);
+    if (!trace) return revision.ownCopyOf(sentence) ?? revision.copiesOf(sentence).slice(0, 1);
     if (trace.kind === 'removed') return [];
     return trace.kind === 'kept' ? trace.copies.slice(0, 1) : trace.span;
   });
@@ -121,7 +119,7 @@ function followed(sentences: Passage[], before: Source[], after: Source[]): Pass
 function inPlaceOf([sentence]: Passage[], files: Source[]): Passage[] {
   const now = files.find(({ file }) => file === sentence?.source.file);
   if (!sentence || !now) return [];
-  return align(sentence.source, now).places.get(sentence)?.passages ?? [];
+  return align(sentence.source, now).places.get(sentence) ?? [];
 }
 
 function neighboursOf(sentences: Passage[]): Passage[] {
