@@ -1,10 +1,14 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { scan } from '../../src/hosts/library/index.js';
+import { check } from '../../src/engine/check.js';
+import { baseFromGit } from '../../src/engine/compare/base.js';
+import { commentOn } from '../../src/reports/formats/markdown.js';
+import { openProject } from '../../src/repository/project.js';
+import { runSync } from '../../src/text/task.js';
 import { unpack } from '../support/external-data.js';
 import { git, scratch } from '../support/repository.js';
 
-/** Scans each commit of each history against its parent, with no configuration. */
+/** Checks each commit of each history against its parent, as the Action does with `scan: block`. */
 export function replayHistories() {
   const folder = unpack('histories');
   const bundles = readdirSync(folder).filter((name) => name.endsWith('.bundle'));
@@ -18,8 +22,14 @@ function replay(bundle, history) {
   const ids = git(cwd, 'rev-list', '--reverse', 'HEAD').split('\n');
   return ids.map((commit, index) => {
     git(cwd, 'checkout', '-q', commit);
-    const result = scanOrError(cwd, ids[index - 1]);
-    return { history, commit, isFirst: index === 0, rootLines: rootLinesIn(cwd), ...result };
+    const isFirst = index === 0;
+    return {
+      history,
+      commit,
+      isFirst,
+      rootLines: rootLinesIn(cwd),
+      ...review(cwd, history, ids[index - 1], commit),
+    };
   });
 }
 
@@ -28,13 +38,19 @@ function rootLinesIn(cwd) {
   return existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
 }
 
-function scanOrError(cwd, base) {
-  try {
-    return { report: scan({ cwd, base }) };
-  } catch (error) {
-    if (error.name === 'UserError') return { error: error.message };
-    throw error;
-  }
+function review(cwd, history, parent, commit) {
+  const project = openProject(cwd);
+  const base = parent && baseFromGit(project.root, parent, project.tree);
+  const options = { scan: 'block', failOn: 'critical', mayBeEmpty: true, base };
+  const report = runSync(check(project, options, { env: {} }));
+  // The links count towards a comment's length.
+  const url = `https://github.com/${history.replace('__', '/')}`;
+  const comment = commentOn(report, {
+    blobUrl: `${url}/blob/${commit}`,
+    baseUrl: `${url}/blob/${parent}`,
+    fullReportUrl: `${url}/actions/runs/12345678901`,
+  });
+  return { report: report.scan, comment: comment.isNews ? comment.text : undefined };
 }
 
 function pushedOutIn(file) {

@@ -10,19 +10,23 @@ const lettersOf = (text) =>
     .replace(/[^\p{L}\p{N}]/gu, '')
     .toLowerCase();
 
-const isAbout = (label, finding) => lettersOf(finding.text).includes(lettersOf(label.words));
+const isAbout = (label, { text, rules = [] }) =>
+  [text, ...rules.map((rule) => rule.text)].some((one) =>
+    lettersOf(one).includes(lettersOf(label.words)),
+  );
 
 /** Sets the rules that each labelled commit lists against its labels. */
 export function compareWithLabels(commits) {
   const rows = readLabels();
-  return commits.flatMap(({ history, commit, report }) => {
+  return commits.flatMap(({ history, commit, report, comment }) => {
     const own = rows.filter((row) => row.history === history && commit.startsWith(row.commit));
     if (own.length === 0) return [];
     const labels = own.filter(({ kind }) => kind !== 'none');
-    const listed = (report?.findings ?? []).filter(({ code }) => LISTED.includes(code));
-    const missed = labels.filter((label) => !listed.some((item) => isAbout(label, item)));
+    const found = report.findings.filter(({ change }) => change === 'new');
+    const listed = found.filter(({ code, quiet }) => LISTED.includes(code) && !quiet);
+    const missed = labels.filter((label) => !found.some((item) => isAbout(label, item)));
     const noise = listed.filter((item) => !labels.some((label) => isAbout(label, item)));
-    return [{ history, commit, labels, listed, missed, noise }];
+    return [{ history, commit, report, comment, labels, listed, missed, noise }];
   });
 }
 

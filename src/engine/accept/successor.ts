@@ -1,10 +1,10 @@
 // Finds the sentences that a reworded rule has become.
 import { assessIn } from '../../matching/assess.js';
+import { ruleIn } from '../../rules/find-rules.js';
 import { align } from '../../rules/follow/alignment.js';
 import { Revision } from '../../rules/follow/revision.js';
 import { tracesOf } from '../../rules/follow/traces.js';
 import { keyOf, shareOf, topicOf } from '../../rules/follow/wording.js';
-import { ruleIn } from '../../rules/find-rules.js';
 import { inOrder, joined, sentencesAt } from '../../rules/whole-sentences.js';
 import { type Passage, passagesOf, shareCell } from '../../text/passages.js';
 import { overlaps, type Source, type Span, textOf } from '../../text/source.js';

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import { asRule } from '../../../rules/find/find.js';
 import type { Trace } from '../../../rules/follow/follow.js';
 import { groupBy, uniqueBy } from '../../../text/groups.js';
-import { textOf } from '../../../text/source.js';
+import { locate, textOf } from '../../../text/source.js';
 import type { Cause } from '../../compare/causes.js';
 import type { Delivery } from '../../deliver/deliveries.js';
 import { keyOfStart } from '../../deliver/starts.js';
@@ -22,28 +23,28 @@ export function ruleChanges(
   const deleted = groupBy(
     drops.filter(({ copy }) => !copy),
     ({ sentence }) => `${sentence.source.file}\0${sentence.index}`,
+  ).map(
+    (same): RuleChange => ({
+      kind: 'removed',
+      rule: asRule(same[0].sentence),
+      starts: same.map(({ before }) => before),
+    }),
   );
-  const losers = new Map(
-    deleted.map((same) => [same[0].sentence, same.map(({ before }) => before)]),
+  const edited = traces.flatMap((trace) =>
+    trace.kind === 'kept' ? [] : { ...trace, starts: affected.get(trace.rule.span.source) ?? [] },
   );
-  const namings = uniqueBy(explained, ({ from, cause }) => `${from}\0${cause?.location.file}`);
-  const isCause = ({ rule: { span } }: Trace) =>
-    namings.some(
-      ({ from, cause }) =>
-        from &&
-        cause?.location.file === span.source.file &&
-        textOf(span).includes(posix.basename(from)),
-    );
-
-  const changes = traces.flatMap((trace): RuleChange[] => {
-    const { rule } = trace;
-    const starts = trace.kind === 'kept' ? losers.get(rule.span) : affected.get(rule.span.source);
-    if (!starts?.[0] || isCause(trace)) return [];
-    // A rule of the root reaches the agents in every folder, and is reported once.
-    const nearest = starts.filter(({ cwd }) => cwd === starts[0]?.cwd);
-    return [{ ...(trace.kind === 'kept' ? { kind: 'removed', rule } : trace), starts: nearest }];
-  });
-  return withoutRepeats(changes);
+  const namings = uniqueBy(explained, ({ from, cause }) => JSON.stringify([from, cause?.location]));
+  const isCause = (change: RuleChange) =>
+    namings.some(({ from = '', cause }) => {
+      const { span, isDoubtful } = change.rule;
+      if (!cause || cause.location.file !== span.source.file) return false;
+      const isOnCause =
+        change.kind === 'changed' && locate(change.span)?.line === cause.location.line;
+      const namesFile =
+        from !== '' && from !== span.source.file && textOf(span).includes(posix.basename(from));
+      return namesFile || (isOnCause && isDoubtful);
+    });
+  return withoutRepeats([...edited, ...deleted].filter((one) => one.starts[0] && !isCause(one)));
 }
 
 /** Teams keep one rule in several agents' files, and change it in all of them. */
