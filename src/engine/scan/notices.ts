@@ -2,7 +2,7 @@ import { loadAgent } from '../../agents/load.js';
 import { filesOfOtherTools, notModelled } from '../../agents/other-tools.js';
 import type { Project } from '../../repository/project.js';
 import { Coverage } from '../../text/coverage.js';
-import { list, place, quote, shorten, someOf } from '../../text/phrases.js';
+import { list, place, shorten } from '../../text/phrases.js';
 import { lengthOf, locate } from '../../text/source.js';
 import { describeProblem, UserError } from '../../text/user-error.js';
 import { notInGit } from '../compare/base.js';
@@ -18,7 +18,7 @@ export function noticesOn(
   project: Project,
   head: Survey,
   scope: Scope,
-  found: Loss[] = [],
+  found: { delivery: Delivery; file: string }[] = [],
 ): string[] {
   const isFound = ({ delivery, file }: Loss) =>
     found.some((one) => one.delivery === delivery && one.file === file);
@@ -70,7 +70,7 @@ export function noInstructions({ folder }: Project, head: Survey): UserError {
   );
 }
 
-function getsNothingUnexplained(delivery: Delivery, losses: Loss[]): boolean {
+function getsNothingUnexplained(delivery: Delivery, losses: { delivery: Delivery }[]): boolean {
   const isExplained = delivery.isFormer || losses.some((loss) => loss.delivery === delivery);
   return delivery.isUsed && !isExplained && spansDelivered(delivery).length === 0;
 }

@@ -102,7 +102,7 @@ function* scanChange(project: Project, base: Base, scope: Scope, agents?: string
     ...(base.notice ? [base.notice] : []),
     ...noticesOnBase(change.base, effects.losses, checkout.borrowed),
     ...steps,
-    ...noticesOn(project, head, scope, effects.losses),
+    ...noticesOn(project, head, scope, [...effects.losses, ...effects.demotions]),
   ];
   return { commit: base.commit, head, ...effects, notices };
 }

@@ -6,7 +6,7 @@ import { isUnder } from '../../../repository/globs.js';
 import type { Trace } from '../../../rules/follow/follow.js';
 import { type Passage, passagesOf } from '../../../text/passages.js';
 import { overlaps, type Source, type Span, textOf } from '../../../text/source.js';
-import type { Delivery } from '../../deliver/deliveries.js';
+import { type Delivery, sourcesDelivered } from '../../deliver/deliveries.js';
 import { type Change, hasLess } from './change.js';
 
 /** How surely a text reaches a model. */
@@ -33,7 +33,7 @@ export function dropsIn(change: Change, traces: Trace[]): Drop[] {
   );
   return change.pairs.flatMap(({ before, after }) => {
     if (!before) return [];
-    const sources = [...before.loader.routes.keys()].filter(
+    const sources = [...sourcesDelivered([before])].filter(
       (source) =>
         change.affected.has(source) &&
         (after.isUsed || isUnder(before.cwd, source.file ?? '')) &&
@@ -123,7 +123,8 @@ function rewrittenOutOfReach(
   drops: Drop[],
 ): Drop[] {
   const now = textFileIn(head.tree, source.file ?? '');
-  if (!now || now === source || now.file !== source.file || pair.after.loader.has(now)) return [];
+  if (!now || now === source || now.file !== source.file || sourcesDelivered([pair.after]).has(now))
+    return [];
   const got = passagesOf(source).filter((one) => hasLetters(one) && levelIn(pair.before, one));
   const [sentence] = got;
   const stillArrives = (one: Passage) =>

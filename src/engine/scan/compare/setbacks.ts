@@ -23,6 +23,7 @@ export interface Demotion {
   isOnDemand: boolean;
   /** The file that it was in. */
   from: string;
+  file: string;
   spans: Span[];
   /** As the base has them. */
   sentences: Passage[];
@@ -72,7 +73,7 @@ export function setbacksOf(change: Change, drops: Drop[]) {
     if (isPointedTo && !before.atStart.holds(was)) continue;
     if (isOnDemand || isReworded || isChance || (naming === 'deleted' && !isBarred)) {
       const sentences = group.map(({ sentence }) => sentence);
-      demotions.push({ delivery: after, isOnDemand, from, spans, sentences, cause });
+      demotions.push({ delivery: after, isOnDemand, from, file: to, spans, sentences, cause });
       continue;
     }
     const origin = from === to ? to : [from, to].map((file) => posix.dirname(file)).join('\0');
