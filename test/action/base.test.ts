@@ -60,8 +60,7 @@ describe.concurrent('against the base', () => {
   test('at depth 1 it fetches only what changed, and marks the guilty lines', async (context) => {
     const github = await startGitHub(context);
     const result = await runAction(github, ...checkout(github, BASE, PUSHED_OUT));
-    const restOfCut = expect.stringContaining('title=Instructions are cut');
-    expect(result).toMatchObject({ status: 1, warnings: [restOfCut] });
+    expect(result).toMatchObject({ status: 1, warnings: [] });
     expect(github.count(/git\/blobs/)).toBe(1);
     expect(result.errors[0]).toContain('file=docs/agents.md,line=3,endLine=502');
     const [alert] = alertsOf(github);

@@ -30,7 +30,7 @@ test('a quiet finding is in the summary, and has no comment, alert or lines in a
   expect(commentOn(report)).toEqual({ isNews: false, text: expect.not.stringContaining(RULE) });
   expect(alertsIn(report)).toEqual([]);
   expect(formatReport(report, 'markdown')).toContain(RULE);
-  expect(formatReport(report, 'text')).toContain('1 minor edit, which');
+  expect(formatReport(report, 'text')).toContain('1 edit that may be harmless');
   expect(formatReport(report, 'text')).not.toContain(RULE);
 });
 

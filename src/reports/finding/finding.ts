@@ -1,5 +1,5 @@
 // The one thing that every format shows. It is derived from a saved report alone.
-import type { ReportedCause, Rewording } from '../../engine/report/report.js';
+import type { ReportedCause, Rewording, TestChange } from '../../engine/report/report.js';
 import type { Finding as Scanned } from '../../engine/scan/report.js';
 import { groupBy } from '../../text/groups.js';
 import type { Location } from '../../text/source.js';
@@ -68,6 +68,7 @@ export interface Finding {
   alert?: Alert;
   /** What it is derived from, for a page that shows the evidence. */
   results?: ResultGroup;
+  testChange?: TestChange;
   scanned?: Scanned;
 }
 

@@ -39,8 +39,8 @@ export function findingsIn(report: AnyReport): Finding[] {
 }
 
 /** The scan sees nothing of a compaction, and an excused invariant must not hide what it sees. */
-function isOnLoad({ results, level, standing, wordings, state }: Finding): boolean {
-  if (!results) return wordings !== null && state === 'accepted';
+function isOnLoad({ results, level, standing, wordings, testChange }: Finding): boolean {
+  if (!results) return wordings !== null && testChange?.kind === 'accepted';
   return standing !== 'fixed' && level !== 'note' && results[0].lostAt === 100;
 }
 

@@ -142,6 +142,7 @@ export function findingOfChange(change: TestChange, all: TestChange[] = []): Fin
     wordings: change.rewording,
     change: waiver === null ? 'new' : 'waived',
     alert: alerted[0] === change ? alert : undefined,
+    testChange: change,
   };
 }
 

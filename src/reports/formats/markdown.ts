@@ -17,7 +17,7 @@ import { marked, nearDifferences } from '../wording/rewording.js';
 import { matrix } from './markdown-matrix.js';
 import { code, encodePath, folded, plain, prose } from './markdown-text.js';
 
-export interface MarkdownOptions {
+interface MarkdownOptions {
   /** The address that file paths are appended to, for links. */
   blobUrl?: string;
   /** The same for the base, where a deleted rule can still be read. */
@@ -74,7 +74,7 @@ export function formatMarkdown(report: AnyReport, options: MarkdownOptions = {})
         layout,
       ),
       fold('fixed', 'loss is fixed', 'losses are fixed'),
-      fold('quiet', 'minor edit', 'minor edits'),
+      fold('quiet', 'edit that may be harmless', 'edits that may be harmless'),
       fold('known', 'old or excused loss', 'old or excused losses'),
       folded(count(remarks.length, 'notice'), bullets(remarks, layout)),
       test && folded('Strategy × size matrix', matrix(test, layout.maxItems)),

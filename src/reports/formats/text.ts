@@ -11,8 +11,10 @@ import { capitalised } from '../wording/result.js';
 import { rewordingLines } from '../wording/rewording.js';
 import { indented, matrixSections } from './text-matrix.js';
 
-const MAX_SHOWN = { causes: 10, affected: 5, notices: 10 };
-const ELSEWHERE = 'which `--format markdown` lists.';
+const MAX_SHOWN = { causes: 10, affected: 4, notices: 10 };
+/** The codes that a finding's state does not spell out. */
+const SAID_OTHERWISE = ['unsure', 'summarized', 'unrecorded', 'opposes-given', 'skips-approval'];
+const ELSEWHERE = 'see `--format markdown`.';
 
 /** A brief text leads with the verdict, and leaves out what needs no decision. */
 export function formatText(report: AnyReport, { color = false, brief }: FormatOptions): string {
@@ -48,12 +50,12 @@ function findingSections({ causes }: Overview, brief: boolean | undefined, color
   const shown = wanted.filter((cause) => !dropped.includes(cause));
   const counted = (standing: Finding['standing'], one: string, several: string) => {
     const amount = causes.filter(([lead]) => lead.standing === standing).length;
-    return amount > 0 && `${count(amount, one, several)}, ${ELSEWHERE}`;
+    return amount > 0 && `${count(amount, one, several)}: ${ELSEWHERE}`;
   };
   const folded = present([
-    dropped.length > 0 && `…and ${number(dropped.length)} more, ${ELSEWHERE}`,
+    dropped.length > 0 && `…and ${number(dropped.length)} more: ${ELSEWHERE}`,
     brief && counted('known', 'old or excused loss', 'old or excused losses'),
-    counted('quiet', 'minor edit', 'minor edits'),
+    counted('quiet', 'edit that may be harmless', 'edits that may be harmless'),
   ]);
   const lines = shown.flatMap((cause, index) => causeLines(cause, shown[index + 1], colors));
   return [lines.join('\n'), folded.map((line) => colors.dim(line)).join('\n')];
@@ -84,7 +86,7 @@ function firstLine(finding: Finding, colors: Colors): string {
     level === 'error' ? { mark: '✗', paint: colors.red } : { mark: '!', paint: colors.yellow };
   const { mark, paint } = standing === 'fixed' ? { mark: '✓', paint: colors.green } : ifOpen;
   const [first, ...others] = facts;
-  const isCoded = standing === 'fixed' || !finding.fix || state.includes(code);
+  const isCoded = standing === 'fixed' || !finding.fix || !SAID_OTHERWISE.includes(code);
   const about = [first, !scanned && place(locations.subject), ...others, !isCoded && `[${code}]`];
   const remark = joinPresent(about, ' · ');
   const parts = [inert(subject), paint(capitalised(state)), remark && colors.dim(inert(remark))];

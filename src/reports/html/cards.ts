@@ -49,7 +49,7 @@ function draw({ lines, fix, exhibit, code, blocks, marks }: Card): Markup {
   </li>`;
 }
 
-export const cardList = (cards: Card[]): Content =>
+const cardList = (cards: Card[]): Content =>
   cards.length > 0 && html`<ul class="cards">${cards.map(draw)}</ul>`;
 
 export function section(title: string, cards: Card[], unfolded = MAX_UNFOLDED): Content {

@@ -1,4 +1,5 @@
 // What every format says about a scan as a whole.
+import { agentNamed } from '../../agents/registry.js';
 import type { Finding as Scanned, ScanReport } from '../../engine/scan/report.js';
 import { count, lines, list, size, someOf } from '../../text/phrases.js';
 import { type Finding, isOpen } from '../finding/finding.js';
@@ -26,7 +27,7 @@ export function scanProblems(report: ScanReport, findings: Finding[]): string | 
   const claims = [
     ...lossClaims(report, blocking.length > 0 ? blocking : losses),
     excused.length > 0 &&
-      `This change gives up ${someOf([...new Set(excused.map(lines))])} for ${whoLoses(report, excused)}, and excuses that itself`,
+      `This change gives up ${someOf([...new Set(excused.map(lines))])} for ${whoLoses(excused)}, and excuses that itself`,
     edits.length > 0 && `This change ${list(edits)}, which is only listed for review`,
   ];
   return joinPresent(claims, '. ') || undefined;
@@ -39,8 +40,7 @@ export function scanHeadline(report: ScanReport, findings: Finding[]): string {
   const known = findings.filter(({ standing }) => standing === 'known');
   const existing = known.filter(({ change }) => change === 'existing').length;
   const quiet = findings.filter(({ standing }) => standing === 'quiet').length;
-  if (quiet > 0)
-    return `Nothing blocks; ${count(quiet, 'minor edit is', 'minor edits are')} listed`;
+  if (quiet > 0) return `Nothing blocks; ${count(quiet, 'edit is', 'edits are')} only listed`;
   if (existing > 0) {
     return `Nothing got worse; ${count(existing, 'loss exists', 'losses exist')} already`;
   }
@@ -50,10 +50,8 @@ export function scanHeadline(report: ScanReport, findings: Finding[]): string {
   return report.base ? 'This change loses no instruction' : 'Every instruction is delivered';
 }
 
-function whoLoses({ agents }: ScanReport, losses: Scanned[]): string {
-  const titles = losses
-    .flatMap((loss) => loss.agents)
-    .map((id) => agents.find(({ name }) => name === id)?.title ?? id);
+function whoLoses(losses: Scanned[]): string {
+  const titles = losses.flatMap((loss) => loss.agents).map((id) => agentNamed(id)?.name ?? id);
   const folders = [...new Set(losses.map(({ cwd }) => cwd))];
   const where = folders.includes('.') ? '' : `, started in ${someOf(folders)}`;
   return list([...new Set(titles)], 'or') + where;
@@ -63,7 +61,7 @@ function lossClaims(report: ScanReport, losses: Scanned[]): string[] {
   const texts = losses.filter(({ lost }) => lost);
   const bytes = texts.reduce((sum, { lost }) => sum + (lost?.bytes ?? 0), 0);
   const isTolerated = !losses.some(({ blocking }) => blocking);
-  const whom = withRemarks(whoLoses(report, texts), [isTolerated && 'a warning']);
+  const whom = withRemarks(whoLoses(texts), [isTolerated && 'a warning']);
   const broken = losses.length - texts.length;
   return present([
     texts.length > 0 &&
