@@ -16,6 +16,8 @@ export interface Explanation extends Coded<Advice> {
   edit?: Edit;
   /** True if each user can lift the cause, in a way that the repository does not show. */
   isUpToUser?: boolean;
+  /** True if the text waits for a file, which may just not be written yet. */
+  awaitsFile?: boolean;
   /** True if the agent gets the text when a user asks for it, which may be just what is meant. */
   isManual?: boolean;
   /** True if the agent may not open the file by itself either. */

@@ -8,6 +8,7 @@ import { digestOf, FULL, scanned, scannedChange, TAIL } from '../support/scan.js
 
 const TEXT = `# Rules\n\n- ${RULE}\n`;
 const OTHER = 'Use pnpm.\n';
+const PATHS = '- `docs/guide.md`\n- `docs/style.md`\n- `docs/tests.md`\n';
 const MARKER = '<!-- compaction-guard: accept cut -->\n';
 const LONGER = `${filler(4, 'pond')}${FULL}`;
 const scoped = (glob) => `---\npaths: ["${glob}"]\n---\n${TEXT}`;
@@ -316,6 +317,11 @@ describe('nothing blocks', () => {
       'a link that becomes a copy',
       { 'AGENTS.md': TEXT, 'CLAUDE.md': { link: 'AGENTS.md' } },
       { 'CLAUDE.md': TEXT, 'AGENTS.md': TEXT + OTHER },
+    ],
+    [
+      'a list of paths that another page has too',
+      { 'AGENTS.md': `${OTHER}\n${PATHS}` },
+      { 'AGENTS.md': OTHER, 'index.md': PATHS },
     ],
     [
       'a new comment',

@@ -192,7 +192,6 @@ it('a rule that moves to a file that is read on demand is demoted', () => {
   const before = among('Never log passwords.');
   const findings = listed(before, {
     'CLAUDE.md': before.replace(/- Never.*\n/, ''),
-    'main.go': '',
     '.claude/rules/go.md': '---\npaths: ["**/*.go"]\n---\n\n- Never log passwords.\n',
   });
   expect(findings).toMatchObject([{ code: 'demoted', file: '.claude/rules/go.md' }]);

@@ -143,6 +143,26 @@ test('whenever an agent gets less, there is a finding for it', () => {
       );
       const named = findings.filter((one) => one.change === 'new').flatMap((one) => one.agents);
       expect(named).toEqual(expect.arrayContaining(losers.map(({ id }) => id)));
+
+      // With no import, link or setting in play, nothing can make a hidden text a mere demotion.
+      const texts = [...files.values(), ...baseFiles.values()];
+      const mayBeNamed = texts.some(
+        (text) => typeof text === 'string' && /@|docs|notes/.test(text),
+      );
+      const kept = new Set([...files.values()].join().match(MARK));
+      const isHidden = (agent) => {
+        const now = marksFor(agent, tree);
+        return [...marksFor(agent, base).keys()].some((mark) => kept.has(mark) && !now.has(mark));
+      };
+      const isShown = findings.some(
+        ({ code, reason }) => code === 'demoted' && /on demand/.test(reason),
+      );
+      const isManual = findings.some(
+        ({ code, reason }) => code === 'unread' && /mentions it/.test(reason),
+      );
+      if (losers.some(isHidden) && !mayBeNamed && !isShown && !isManual) {
+        expect(findings.filter(({ blocking }) => blocking)).not.toEqual([]);
+      }
     },
   );
   fc.assert(property, {

@@ -32,7 +32,7 @@ export function scopeOf(loader: Loader, source: FileSource, folder: string): Sco
   const matches = (path: string) => globFor(path) !== undefined;
   if (mayMatch(loader.tree, { folder, globs, matches })) return 'on-match';
   // A user may be about to write the first such file.
-  return { ...pathsMatchNothing({ file, globs, folder }), isUpToUser: true };
+  return { ...pathsMatchNothing({ file, globs, folder }), isUpToUser: true, awaitsFile: true };
 }
 
 function pathsOf(loader: Loader, source: FileSource): unknown {

@@ -63,6 +63,6 @@ export function deferUntilMatch(
     return;
   }
   // A user may be about to write the first such file.
-  const why = { ...globsMatchNothing({ ...rule, folder }), isUpToUser: true };
+  const why = { ...globsMatchNothing({ ...rule, folder }), isUpToUser: true, awaitsFile: true };
   loader.refuse(whole(source), why);
 }

@@ -91,6 +91,9 @@ const isForOtherFolder = (copy: Passage, { source }: Passage, after: Delivery): 
   );
 };
 
+/** A repository of rules alone is for code that is elsewhere, or yet to be written. */
+const CODE_FILE = /^(?!\.)(?:.*\/)?[^./][^/]*\.(?!md[cx]?$|txt$|jsonc?$|ya?ml$|toml$)\w+$/i;
+
 /** A user can ask for a manual rule, and can start the agent in the folder that some text is for. */
 function levelNow(
   { head }: Pick<Change, 'head'>,
@@ -100,7 +103,8 @@ function levelNow(
 ): number {
   const level = levelIn(after, copy);
   if (level > LEVEL.never || !isIt) return level;
-  const isManual = omissionOf(after, copy)?.explain(copy).isManual;
+  const why = omissionOf(after, copy)?.explain(copy);
+  const isAhead = why?.awaitsFile && !head.tree.list().some((path) => CODE_FILE.test(path));
   const isBelow = head.deliveries.some(
     (other) =>
       other.agent === after.agent &&
@@ -109,7 +113,7 @@ function levelNow(
       isUnder(other.cwd, copy.source.file ?? '') &&
       levelIn(other, copy) > LEVEL.never,
   );
-  return isManual || isBelow ? LEVEL.onDemand : LEVEL.never;
+  return why?.isManual || isAhead || isBelow ? LEVEL.onDemand : LEVEL.never;
 }
 
 export const omissionOf = ({ loader }: Delivery, span: Span) =>

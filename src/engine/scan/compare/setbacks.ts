@@ -14,8 +14,8 @@ import type { ComparedLoss } from './compare-losses.js';
 import { pagesNamedIn } from './other-pages.js';
 import { type Drop, LEVEL, omissionOf } from './reach.js';
 
-/** A heading, a command or a few words can turn up in another file by chance. */
-const MIN_MOVED = { letters: 12, sentences: 3 };
+/** A heading, a path, a command or a few words can turn up in another file by chance. */
+const MIN_MOVED = { letters: 12, linesOfCode: 3 };
 
 /** Text of one file that an agent now gets less surely, in a way that the diff shows. */
 export interface Demotion {
@@ -96,12 +96,12 @@ function stretchesOf(sentences: Passage[]): Span[] {
 }
 
 function isSlight(drops: Drop[]): boolean {
-  const body = drops
-    .map(({ sentence }) => sentence)
-    .filter(({ block }) => block.kind !== 'heading');
-  const prose = body.filter(({ block }) => block.kind !== 'code').map(textOf);
-  const letters = prose.join('').replace(/\P{L}/gu, '');
-  return Buffer.byteLength(letters) < MIN_MOVED.letters && body.length < MIN_MOVED.sentences;
+  const ofKind = (test: (kind: string) => boolean) =>
+    drops.map(({ sentence }) => sentence).filter(({ block }) => test(block.kind));
+  const prose = ofKind((kind) => kind !== 'heading' && kind !== 'code').map(textOf);
+  const letters = prose.join(' ').replace(/`[^`]*`|\]\([^)]*\)|\P{L}/gu, '');
+  const code = ofKind((kind) => kind === 'code');
+  return Buffer.byteLength(letters) < MIN_MOVED.letters && code.length < MIN_MOVED.linesOfCode;
 }
 
 /** An agent can open a page that its instructions point to, also by way of an index. */

@@ -1,3 +1,4 @@
+import { Coverage } from '../../../text/coverage.js';
 import { groupBy } from '../../../text/groups.js';
 import { count, lines, size } from '../../../text/phrases.js';
 import { textOf } from '../../../text/source.js';
@@ -35,11 +36,23 @@ export function sameLosses(losses: ComparedLoss[]): SameLoss[] {
   return byCause.map((groups) => groups.flat() as SameLoss);
 }
 
-/** The text in the first loss's file, and that in each other. */
+/** The stretch that speaks for all, and the others. Text that arrived before comes first. */
 function textsOf(losses: SameLoss) {
-  const files = byFile(losses.flatMap(({ spans }) => spans));
-  const own = losses[0].spans.length > 0 ? (files[0] ?? []) : [];
-  return { own, others: files.filter((spans) => spans !== own) };
+  const [first] = losses;
+  const inFile = losses.filter(({ file }) => file === first.file && first.spans.length > 0);
+  const pushed = inFile.filter(({ isPushed }) => isPushed);
+  const speakers = pushed.length > 0 ? pushed : inFile.slice(0, 1);
+  const [own = []] = byFile(speakers.flatMap(({ spans }) => spans));
+  const seen = [...own];
+  const others = losses.flatMap(({ spans }) => {
+    const taken = new Coverage(seen.filter(({ source }) => source === spans[0]?.source));
+    const rest = spans
+      .flatMap((span) => taken.gapsIn(span))
+      .filter((one) => /\p{L}/u.test(textOf(one)));
+    seen.push(...rest);
+    return rest.length > 0 ? [rest] : [];
+  });
+  return { own, others };
 }
 
 /** An editor needs only this of a finding, and it takes no reading of the lost text. */
@@ -54,7 +67,7 @@ export function adviceOnLoss(losses: SameLoss): Pick<Finding, 'reason' | 'fix'> 
       : `A broken reference in ${first.file} is gone.`;
     return { reason: cure, fix: 'Nothing is left to do.' };
   }
-  const more = `${size(bytesIn(others.flat()))} in ${count(others.length, 'other file')}`;
+  const more = `${size(bytesIn(others.flat()))} in ${count(others.length, 'other place')}`;
   const sentences = [
     claim && `${claim} never reaches ${agents}.`,
     first.why.toProse().reason,
