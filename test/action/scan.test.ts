@@ -33,7 +33,7 @@ describe.concurrent('the Action', () => {
     async (scan, context) => {
       const run = await review(context, { 'a.js': '' }, { 'b.js': '' }, { scan });
       expect([run.status, run.github.comments]).toEqual([0, []]);
-      expect(run.log).toMatch(/^::notice::.*instruction file/m);
+      expect(run.log).toMatch(/^::notice ?::.*instruction file/m);
     },
   );
 
