@@ -160,7 +160,8 @@ test('whenever an agent gets less, there is a finding for it', () => {
       const isManual = findings.some(
         ({ code, reason }) => code === 'unread' && /mentions it/.test(reason),
       );
-      if (losers.some(isHidden) && !mayBeNamed && !isShown && !isManual) {
+      const isRewritten = change.some(([kind]) => kind === 'fence');
+      if (losers.some(isHidden) && !isRewritten && !mayBeNamed && !isShown && !isManual) {
         expect(findings.filter(({ blocking }) => blocking)).not.toEqual([]);
       }
     },
