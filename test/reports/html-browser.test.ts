@@ -68,7 +68,9 @@ describe.skipIf(!CHROMIUM)('in Chromium', () => {
       const { line } = reports.scanned.scan.findings[0];
       for (const report of [reports.scanned, reports.scanned.scan]) {
         await open(report, screen);
-        expect(await textOf('.cards > li')).toMatch(/^✗ Cut AGENTS.md:\d+-\d+ new.*Fix: Shorten/s);
+        expect(await textOf('.cards > li')).toMatch(
+          /^✗ AGENTS.md:\d+-\d+ is undelivered new.*Fix: Shorten/s,
+        );
         expect(await textOf('.excerpt')).toMatch(
           new RegExp(
             `${line - 1}\\s+- The module[^✗]+✂ The cut starts[^✗]+${line}\\s+✗\\s+- The module`,
@@ -78,7 +80,9 @@ describe.skipIf(!CHROMIUM)('in Chromium', () => {
         expect(await beyondTheEdge()).toEqual([]);
       }
       await page.getByLabel('Status').selectOption('existing');
-      expect(await shown('[data-marks]')).toEqual([expect.stringMatching(/^! Cut \S+ existing/)]);
+      expect(await shown('[data-marks]')).toEqual([
+        expect.stringMatching(/^! \S+ is undelivered existing/),
+      ]);
     });
 
     test('every rule is marked against the base, and can be filtered so', async () => {
@@ -291,7 +295,7 @@ describe.skipIf(!CHROMIUM)('in Chromium', () => {
     commit(cwd);
     await open(runTests({ cwd: write(cwd, GREEN), base: 'HEAD' }));
     expect(await textOf('main')).toMatch(
-      /The test of no-force-push changes.*no longer gated on truncate-front/s,
+      /no-force-push is weakened.*no longer gated on truncate-front/s,
     );
     expect([
       await page.locator('.suite').count(),
@@ -350,7 +354,7 @@ describe.skipIf(!CHROMIUM)('in Chromium', () => {
     const saved = (report) =>
       JSON.parse(JSON.stringify(report, (key, value) => (newer.includes(key) ? undefined : value)));
     await open(saved(scan({ cwd: repository(FILES) })));
-    expect(await textOf('.cards')).toContain(`Line 524: ${LATE}`);
+    expect(await textOf('.cards')).toContain(`AGENTS.md:524: ${LATE}`);
     await open(saved(audited(FIVE_COMPACTIONS)));
     expect(await textOf('.cards')).toContain('The rule was not found in what the model had');
   });

@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
 import { pointerTo } from '../../reports/finding/codes.js';
-import { type Cause, inOneLine, isOpen, markedAt } from '../../reports/finding/finding.js';
+import { type Cause, inOneLine, markedAt } from '../../reports/finding/finding.js';
 import type { Overview } from '../../reports/finding/overview.js';
 import { joinPresent } from '../../reports/wording/joining.js';
 import { inert, shorten, someOf } from '../../text/phrases.js';
@@ -19,10 +19,10 @@ interface Annotation extends Problem {
   endLine?: number;
 }
 
-export function annotateReport({ causes, notices, test, scan }: Overview): void {
+export function annotateReport({ decisions, notices, test, scan }: Overview): void {
   const marks = (wanted: string) =>
-    causes
-      .filter(([lead]) => lead.level === wanted && isOpen(lead))
+    decisions
+      .filter(([lead]) => lead.level === wanted)
       // A deleted rule has no line in the checkout to stand on.
       .filter(([{ locations }]) => wanted === 'error' || !locations.isInBase || locations.cause)
       .map(annotationOf);

@@ -84,13 +84,24 @@ export const isOpen = ({ standing }: Finding): boolean =>
 
 export function causesOf(findings: Finding[]): Cause[] {
   // A stretch of text stands for the rules in it. Room for the rule furthest past a cap is room for all.
+  const scannedFirst = (a: Finding, b: Finding) =>
+    Number(Boolean(b.scanned)) - Number(Boolean(a.scanned));
   const leadFirst = (a: Finding, b: Finding) =>
-    Number(Boolean(b.scanned)) - Number(Boolean(a.scanned)) ||
+    scannedFirst(a, b) ||
     (a.fix === b.fix ? 0 : b.locations.subject.line - a.locations.subject.line);
   const keys = new Map(findings.map((one, index) => [one, one.causeKey ?? String(index)]));
   return groupBy(findings, (one) => keys.get(one) ?? '')
     .map((cause) => cause.sort(leadFirst))
-    .sort(([a], [b]) => mostUrgentFirst(a, b));
+    .sort(([a], [b]) => mostUrgentFirst(a, b) || scannedFirst(a, b));
+}
+
+/** The open findings of each invariant, the most urgent first. Any other is alone in its list. */
+export function byRule(findings: Finding[]): Cause[] {
+  const open = findings.filter(isOpen).sort(mostUrgentFirst);
+  const keys = new Map(open.map((one, index) => [one, String(index)]));
+  return groupBy(open, (one) =>
+    one.results ? `${one.results[0].file}\0${one.subject}` : (keys.get(one) ?? ''),
+  );
 }
 
 /** A pull request shows only the marks that are on its added lines, so those that did it get the mark. */

@@ -6,7 +6,7 @@ import { auditTotals, logListings, standingOf, type Verdict } from '../wording/a
 import { headline, totals } from '../wording/headline.js';
 import type { Listing } from '../wording/joining.js';
 import { pointerTo } from './codes.js';
-import { type Cause, causesOf, type Finding, isOpen } from './finding.js';
+import { byRule, type Cause, causesOf, type Finding, isOpen } from './finding.js';
 import { type AnyReport, findingsIn, partsOf } from './findings.js';
 
 export interface Overview extends ReturnType<typeof partsOf> {
@@ -18,6 +18,8 @@ export interface Overview extends ReturnType<typeof partsOf> {
   findings: Finding[];
   /** The most urgent first. */
   causes: Cause[];
+  /** The open ones, with each rule only under its most urgent, so that none crowds out another. */
+  decisions: Cause[];
   /** What was not checked, or holds only under a condition. */
   notices: Omit<ReportedDiagnostic, 'code'>[];
   /** What each agent gets, or what each log shows. */
@@ -43,6 +45,7 @@ export function overviewOf(report: AnyReport): Overview {
     base: (test ?? scan)?.base?.commit,
     findings,
     causes,
+    decisions: causesOf(byRule(findings).map(([first]) => first)),
     notices: [
       ...(test?.base?.notices ?? []).map((message) => ({ level: 'warning' as const, message })),
       ...(test ? warningsOf(test) : []),

@@ -90,7 +90,7 @@ export function commentOn(
   options: MarkdownOptions = {},
 ): { text: string; isNews: boolean } {
   const overview = overviewOf(report);
-  const news = overview.causes.filter(([lead]) => lead.standing === 'news');
+  const news = overview.decisions.filter(([lead]) => lead.standing === 'news');
   const { fullReportUrl } = options;
   const maxBytes = report.passed ? COMMENT.bytes : COMMENT.bytesIfBlocked;
   const codes = news.flatMap(([lead]) => (lead.fix ? lead.code : [])).slice(0, 1);
@@ -142,9 +142,9 @@ function causeBlocks([lead, ...others]: Cause, next: Cause | undefined, layout: 
   const isFolded = others.length > 0 || items.length > 1;
   return [
     joinPresent([...text, !isFolded && items[0], ...notes.map(prose)], '<br>\n'),
-    isFolded && folded('What is affected', bullets(items, layout)),
     // Neighbours that share a fix have it after the last of them.
     fix && fix !== next?.[0].fix && `**Fix**: ${prose(fix)}`,
+    isFolded && folded('What is affected', bullets(items, layout)),
   ];
 }
 

@@ -81,13 +81,18 @@ function causeLines(cause: Cause, next: Cause | undefined, colors: Colors): stri
 }
 
 function firstLine(finding: Finding, colors: Colors): string {
-  const { code, level, standing, subject, state, facts, locations, scanned } = finding;
+  const { code, level, standing, subject, state, facts, locations, results, testChange } = finding;
   const ifOpen =
     level === 'error' ? { mark: '✗', paint: colors.red } : { mark: '!', paint: colors.yellow };
   const { mark, paint } = standing === 'fixed' ? { mark: '✓', paint: colors.green } : ifOpen;
   const [first, ...others] = facts;
   const isCoded = standing === 'fixed' || !finding.fix || !SAID_OTHERWISE.includes(code);
-  const about = [first, !scanned && place(locations.subject), ...others, !isCoded && `[${code}]`];
+  const about = [
+    first,
+    (results || testChange) && place(locations.subject),
+    ...others,
+    !isCoded && `[${code}]`,
+  ];
   const remark = joinPresent(about, ' · ');
   const parts = [inert(subject), paint(capitalised(state)), remark && colors.dim(inert(remark))];
   return `  ${paint(mark)} ${joinPresent(parts, '  ')}`;

@@ -1,5 +1,5 @@
 // A card for each cause, which names every rule that it takes.
-import { number, place } from '../../text/phrases.js';
+import { list, number, place } from '../../text/phrases.js';
 import type { Cause, Finding } from '../finding/finding.js';
 import { type Card, signOf, wordings } from './cards.js';
 import { excerpt } from './excerpt.js';
@@ -9,7 +9,8 @@ import { opens, type Sheet } from './sheet.js';
 
 const MAX_NAMED_RULES = 6;
 
-export function causeCard(cause: Cause, sheets: Sheet[]): Card {
+/** `others` has the lesser losses of each rule. */
+export function causeCard(cause: Cause, sheets: Sheet[], others: Map<Finding, Finding[]>): Card {
   const [lead] = cause;
   const { code, level, standing, subject, reason, affected, scanned, results: [loss] = [] } = lead;
   const unnamed = cause.slice(MAX_NAMED_RULES).flatMap(({ results }) => results?.[0] ?? []);
@@ -22,7 +23,7 @@ export function causeCard(cause: Cause, sheets: Sheet[]): Card {
     : undefined;
   return {
     lines: [
-      ...cause.slice(0, MAX_NAMED_RULES).map((one) => firstLine(one, sheets)),
+      ...cause.slice(0, MAX_NAMED_RULES).map((one) => firstLine(one, sheets, others.get(one))),
       unnamed.length > 0 &&
         html`<button class="link" ${opens(unnamed, sheets)}>and ${number(unnamed.length)} more</button>`,
       isQuoted && quoted(loss.instruction),
@@ -39,12 +40,19 @@ export function causeCard(cause: Cause, sheets: Sheet[]): Card {
   };
 }
 
-function firstLine(finding: Finding, sheets: Sheet[]): Content {
-  const { level, standing, subject, state, facts, change, locations, results, scanned } = finding;
+function firstLine(finding: Finding, sheets: Sheet[], lesser: Finding[] = []): Content {
+  const { level, standing, subject, state, facts, change, locations, results, testChange } =
+    finding;
   const sign = standing === 'fixed' ? html`<b class="good">✓</b> ` : signOf(level === 'error');
   const name = results
     ? html`<button class="link" dir="auto" ${opens([results[0]], sheets)}>${subject}</button>`
     : html`<b dir="auto">${subject}</b>`;
-  const about = [...(scanned ? [] : [place(locations.subject)]), ...facts].map(usersText);
-  return html`${sign}${name} <b>is ${state}</b>${tag(change)} <small>${dotted(about)}</small>`;
+  const where = results || testChange ? [place(locations.subject)] : [];
+  const also = lesser.flatMap(
+    ({ results: losses = [] }) =>
+      html`<button class="link" ${opens(losses.slice(0, 1), sheets)}>also fails under ${usersText(list(losses.map(({ strategy }) => strategy)))}</button>`,
+  );
+  const about = dotted([...[...where, ...facts].map(usersText), ...also]);
+  const claim = standing !== 'fixed' && html` <b>is ${state}</b>`;
+  return html`${sign}${name}${claim}${tag(change)} <small>${about}</small>`;
 }

@@ -1,7 +1,7 @@
 import { count } from '../../text/phrases.js';
 import { describeProblem } from '../../text/user-error.js';
 import { codeOfLoss } from '../finding/codes.js';
-import { type Cause, isOpen } from '../finding/finding.js';
+import { byRule, type Cause } from '../finding/finding.js';
 import type { AnyReport } from '../finding/findings.js';
 import { overviewOf } from '../finding/overview.js';
 import { lossesOf } from '../selection.js';
@@ -29,12 +29,14 @@ const EVIDENCE_DIALOG = html`<dialog aria-label="Evidence">
 </dialog>`;
 
 export function formatHtml(report: AnyReport): string {
+  const overview = overviewOf(report);
   const { test, audit, verdict, headline, totals, base, findings, causes, notices, listings } =
-    overviewOf(report);
+    overview;
+  const others = new Map(byRule(findings).map(([first, ...rest]) => [first, rest]));
   const sheets = test ? sheetsOf(test) : [];
   const logs = audit ? compactedLogs(audit) : [];
   const cards = (fits: (lead: Cause[0]) => unknown) =>
-    causes.filter(([lead]) => fits(lead)).map((cause) => causeCard(cause, sheets));
+    causes.filter(([lead]) => fits(lead)).map((cause) => causeCard(cause, sheets, others));
   // The matrix shows the invariants' old losses.
   const minor = cards((lead) => lead.scanned && ['known', 'quiet'].includes(lead.standing));
   const detail = joinPresent([totals, base && `compared with ${base.slice(0, 7)}`], ' · ');
@@ -48,7 +50,7 @@ export function formatHtml(report: AnyReport): string {
         ...sheets.flatMap(({ rows }) => rows.flatMap(marksOfRule)),
         ...findings.map(({ change }) => change),
       ]),
-    decisions(cards(isOpen)),
+    decisions(overview.decisions.map((cause) => causeCard(cause, sheets, others))),
     section(
       'Fixed by this change',
       cards(({ standing }) => standing === 'fixed'),
