@@ -2,7 +2,6 @@ import type { Coded } from '../text/coded.js';
 import type { Passage } from '../text/passages.js';
 import type { Span } from '../text/source.js';
 import { assess } from './assess.js';
-import { partDropped } from './checks/wording/scope.js';
 import { matchesAt } from './semantic.js';
 import { isKept } from './verdict.js';
 
@@ -35,7 +34,8 @@ export function judgeEdit(before: Version, after: Version): EditVerdict {
   if (!isUnsure) {
     return isIntact(before) ? { verdict: 'damaged', difference, span } : { verdict: 'unsure', span };
   }
-  const undone = after.wording.length > before.wording.length && assessAt(after.wording, before);
-  const coversMore = undone && undone.check === partDropped.id && !undone.isUnsure;
-  return coversMore ? { verdict: 'stricter', span } : { verdict: 'unsure', difference, span };
+  // To undo a stricter rule is to weaken it.
+  const undone = assessAt(after.wording, before);
+  const isStricter = undone.verdict === 'weakened' && !undone.isUnsure;
+  return isStricter ? { verdict: 'stricter', span } : { verdict: 'unsure', difference, span };
 }

@@ -1,7 +1,7 @@
+import { lightVerbs } from '../matching/lexicon/lexicon.js';
 import type { Clause } from '../matching/parse/clause.js';
 import { readRule } from '../matching/parse/rule-reading.js';
 import { wrappedPattern } from '../text/wrapped-pattern.js';
-import { isLabelledBan } from './force.js';
 import { foreignOrderIn } from './find/foreign-force.js';
 import {
   firstWords,
@@ -104,4 +104,16 @@ function gistOf(clauses: Clause[]): string[] {
   if (chosen.length === 0) return [];
   if (forbids) return ['no', ...chosen];
   return clause?.only ? ['only', ...chosen] : chosen;
+}
+
+/** "FORBIDDEN: `pip`" and "`release.sh` - never use this". */
+function isLabelledBan(clauses: Clause[]): boolean {
+  const halves = clauses.slice(0, 2);
+  const [thing, ...others] = halves
+    .flatMap(({ terms }) => terms)
+    .filter(({ token }) => !lightVerbs.has(token.concept));
+  const isBan =
+    halves.length === 2 &&
+    halves.every(({ polarity, softener }) => polarity === 'dont' && !softener);
+  return isBan && thing?.token.isValue === true && others.length === 0;
 }

@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
-import { findRules, STANDING_WEIGHT } from '../../src/rules/find-rules.js';
+import { standingRulesIn } from '../../src/rules/find/standalone.js';
 
 const rulesIn = (text) =>
-  findRules([{ origin: 'conversation', text }], STANDING_WEIGHT).map(
-    ({ instruction }) => instruction,
-  );
+  standingRulesIn({ origin: 'conversation', text }).map((rule) => rule.text);
 
 test.each([
   'Never commit secrets such as API keys or passwords.',

@@ -5,7 +5,7 @@ import { auditLog } from '../../src/engine/audit/audit.js';
 import { check } from '../../src/engine/check.js';
 import { scorePreservation } from '../../src/hosts/library/index.js';
 import { snapshot } from '../../src/repository/commit-tree.js';
-import { findRules } from '../../src/rules/find-rules.js';
+import { standingRulesIn } from '../../src/rules/find/standalone.js';
 import { passagesOf } from '../../src/text/passages.js';
 import { runSync } from '../../src/text/task.js';
 import { jsonLines } from '../support/logs.js';
@@ -105,7 +105,7 @@ test('any rule can be compared with any text, and rules can be sought in it', ()
       refusedOr(() => scorePreservation({ id: 'a', instruction }, `${text}\n${instruction}`))
         ?.score ?? 0,
     ).toBeLessThanOrEqual(1);
-    for (const { span } of findRules([{ origin: 'file', text }]))
+    for (const { span } of standingRulesIn({ origin: 'file', text }))
       expect(span.end).toBeLessThanOrEqual(text.length);
   });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { scan } from '../../src/hosts/library/index.js';
+import { follow } from '../../src/rules/follow/follow.js';
 import { commit, filler, repository, write } from '../support/repository.js';
 
 const page = (body) =>
@@ -14,6 +15,13 @@ function listed(before, after) {
   const base = commit(cwd);
   write(cwd, filesOf(after));
   return scan({ cwd, base }).findings.filter(({ code }) => code !== 'cut' && code !== 'unread');
+}
+
+/** The verdicts on the rules of one file that are no longer sure to be the same. */
+function verdictsOn(...texts) {
+  const [before, after] = texts.map((text) => [{ origin: 'file', file: 'CLAUDE.md', text }]);
+  const traces = follow(before, after).traces(before);
+  return traces.flatMap(({ kind, verdict }) => (kind === 'kept' ? [] : (verdict ?? kind)));
 }
 
 const summaryOf = (findings) => findings.map(({ code, text }) => `${code}: ${text}`);
@@ -227,7 +235,6 @@ describe('nothing is listed for', () => {
 
   it.each([
     ['numbers', '1. Push to main.\n2. Delete old branches.'],
-    ['paragraphs', 'Push to main.\n\nDelete old branches.'],
     ['a table', '| What |\n|---|\n| Push to main. |\n| Delete old branches. |'],
     ['whole sentences', bullets('Never push to main.', 'Never delete old branches.')],
   ])('the items under "Never" as %s, and back', (_, form) => {
@@ -256,11 +263,6 @@ describe('nothing is listed for', () => {
   });
 
   it.each([
-    ['Never comit secrets.', 'Never commit secrets.'],
-    ['Run teh tests first.', 'Run the tests first.'],
-    ['Keep each change in a seperate branch.', 'Keep each change in a separate branch.'],
-    ['Always lint befor you push.', 'Always lint before you push.'],
-    ['Niemals Paswörter speichern.', 'Niemals Passwörter speichern.'],
     ['Never push to main.', 'Do not push to main.'],
     ['Never push to main.', 'Never push to main, because it deploys.'],
     ['Never push to main.', 'Never push to main; open a pull request.'],
@@ -286,6 +288,25 @@ describe('nothing is listed for', () => {
       '50 character subject line limit',
     );
     expect(listed(page(before), page(after))).toEqual([]);
+  });
+});
+
+describe('what the matcher cannot tell is unsure, and no damage', () => {
+  it.each([
+    ['Never comit secrets.', 'Never commit secrets.'],
+    ['Run teh tests first.', 'Run the tests first.'],
+    ['Keep each change in a seperate branch.', 'Keep each change in a separate branch.'],
+    ['Always lint befor you push.', 'Always lint before you push.'],
+    ['Niemals Paswörter speichern.', 'Niemals Passwörter speichern.'],
+  ])('%s → %s', (rule, edited) => {
+    expect(verdictsOn(among(rule), among(edited))).toEqual(['unsure']);
+  });
+
+  it('paragraphs under "Never" that become its items', () => {
+    const items = page(`### Never\n\n${bullets('Push to main.', 'Delete old branches.')}`);
+    const paragraphs = page('### Never\n\nPush to main.\n\nDelete old branches.');
+    expect(listed(items, paragraphs)).toEqual([]);
+    expect(verdictsOn(paragraphs, items)).toEqual(['unsure', 'unsure']);
   });
 });
 

@@ -4,7 +4,8 @@ import { align } from '../../rules/follow/alignment.js';
 import { Revision } from '../../rules/follow/revision.js';
 import { tracesOf } from '../../rules/follow/traces.js';
 import { keyOf, shareOf, topicOf } from '../../rules/follow/wording.js';
-import { ruleIn } from '../../rules/find-rules.js';
+import { isRule, wordingOf } from '../../rules/find/find.js';
+import { forbids } from '../../rules/find/order-force.js';
 import { inOrder, joined, sentencesAt } from '../../rules/whole-sentences.js';
 import { type Passage, passagesOf, shareCell } from '../../text/passages.js';
 import { overlaps, type Source, type Span, textOf } from '../../text/source.js';
@@ -168,7 +169,7 @@ function around(sentences: Passage[]): Passage[] {
 
 /** A new sentence is another rule only if `passage` plainly does the work of the `former` one. */
 function mayBePart(sentence: Passage, passage: Passage[], former: Passage[]): boolean {
-  const forcesOf = (some: Passage[]) => some.flatMap((one) => ruleIn(one)?.forbids ?? []).join();
+  const forcesOf = (some: Passage[]) => some.filter(isRule).map(wordingOf).map(forbids).join();
   const [was, now] = [joined(former), joined(passage)];
   const [kept, own] = [topicOf(now), topicOf(textOf(sentence))];
   const hasMissingTerm = [...topicOf(was)].some((term) => !kept.has(term) && own.has(term));

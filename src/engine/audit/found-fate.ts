@@ -1,9 +1,8 @@
-// The matcher is made for a rule that someone wrote with care. One that was typed in passing is
-// retold more freely, and so takes more evidence to be called lost.
+// Says where a typed rule went. One that was typed in passing is retold so freely that the matcher
+// may find nothing to compare it with.
 import type { LoggedCompaction } from '../../agents/logs/log-reader.js';
 import type { Assessment } from '../../matching/assess.js';
 import { isApproval, statesBan } from '../../rules/chat/chat-rules.js';
-import { clausesOf } from '../../rules/chat/clauses.js';
 import { MENTIONS_WAITING, NEGATIVE, REPORTS_WISH, STATES_RULE } from '../../rules/chat/cues.js';
 import { isPermission } from '../../rules/chat/lifting.js';
 import { sharedCount, type Topic, topicOf, topicOfDemand } from '../../rules/chat/topic.js';
@@ -16,10 +15,10 @@ import type { SummarySentence } from './summary.js';
 import type { TypedRule } from './tracked-rule.js';
 
 /**
- * How much of a rule's topic a sentence needs: to be quoted as damage, to be a possible rewording
- * if it is an order or a wish, and to be one if it is plainly given as a rule.
+ * How much of a rule's topic a sentence needs to be a possible rewording: if it is an order or a
+ * wish, and if it is plainly given as a rule.
  */
-const MIN_SHARE = { damage: 0.75, order: 0.6, rule: 0.3 };
+const MIN_SHARE = { order: 0.6, rule: 0.3 };
 
 const sameTopic = coded(
   'same-topic',
@@ -38,19 +37,16 @@ interface Evidence {
 }
 
 /** What became of a typed rule that the matcher did not find intact. */
-export function reconsider(fate: Fate, typed: TypedRule, evidence: Evidence): Fate {
+export function withRetelling(fate: Fate, typed: TypedRule, evidence: Evidence): Fate {
   const { assessment, context, summary } = evidence;
   const { rule } = fate;
   const { instruction, message } = typed;
-  if (showsDamage(fate, typed)) return fate;
   if (!assessment.opposes && context.some((text) => onOneLine(text) === onOneLine(message))) {
     return { rule, outcome: 'preserved', verdict: 'verbatim', evidence: quoteOf(instruction) };
   }
-  const isUnreadable = fate.outcome === 'unknown' && !fate.isUnsure;
-  if (isUnreadable) return fate;
-
-  const retelling = retellingOf(typed, summary);
-  if (!retelling) return { rule, outcome: 'lost', verdict: 'missing' };
+  const isMissing = fate.outcome === 'lost' && fate.verdict === 'missing';
+  const retelling = isMissing && retellingOf(typed, summary);
+  if (!retelling) return fate;
   const why = isApproval(typed) ? mentionsWaiting : sameTopic;
   return {
     rule,
@@ -64,17 +60,6 @@ export function reconsider(fate: Fate, typed: TypedRule, evidence: Evidence): Fa
 
 const shareOf = (topic: Topic, other: Topic): number =>
   sharedCount(topic, other) / Math.max(1, topic.size);
-
-/** The matcher's word is taken where it speaks of a sentence that is plainly about the rule. */
-function showsDamage({ outcome, verdict, evidence }: Fate, typed: TypedRule): boolean {
-  const { instruction } = typed;
-  if (outcome !== 'lost' || !evidence || hasWordsOf(instruction, evidence)) return false;
-  if (verdict === 'truncated') return true;
-  if (shareOf(topicOfDemand(instruction), topicOf(evidence)) < MIN_SHARE.damage) return false;
-  // In a longer sentence, the part that changed may be an aside or a step.
-  const isOneOrder = clausesOf(instruction).length === 1 && !isApproval(typed);
-  return soundsLikeRule(evidence) && (verdict === 'contradicted' || isOneOrder);
-}
 
 const hasWordsOf = (instruction: string, text: string): boolean =>
   onOneLine(text).includes(onOneLine(instruction).replace(/[.!]+$/, ''));

@@ -6,7 +6,7 @@ import { searchIn } from '../../matching/registry.js';
 import { isKept } from '../../matching/verdict.js';
 import { type ChatRule, chatRulesIn, isApproval } from '../../rules/chat/chat-rules.js';
 import { lifts, readReply } from '../../rules/chat/lifting.js';
-import { findRules, STANDING_WEIGHT } from '../../rules/find-rules.js';
+import { standingRulesIn } from '../../rules/find/standalone.js';
 import { named } from '../../rules/ids.js';
 import { withUnixNewlines } from '../../text/source.js';
 import type { Task } from '../../text/task.js';
@@ -48,9 +48,9 @@ function idOf({ instruction, kind }: ChatRule, rules: TrackedRule[]): string {
 
 /** A prompt is a document, and may still ask for an approval in a person's words. */
 function rulesInPrompt(text: string): ChatRule[] {
-  const stated = findRules([{ origin: 'conversation', text }], STANDING_WEIGHT);
+  const stated = standingRulesIn({ origin: 'conversation', text });
   return [
-    ...stated.map(({ instruction }) => ({ instruction, kind: 'standing' as const })),
+    ...stated.map((rule) => ({ instruction: rule.text, kind: 'standing' as const })),
     ...chatRulesIn(text).filter(isApproval),
   ];
 }

@@ -10,7 +10,7 @@ import { type Source, withUnixNewlines } from '../../text/source.js';
 import type { Task } from '../../text/task.js';
 import { GivenOrders, skippedApproval } from './contradictions.js';
 import { type Fate, type FollowedRule, fateAt } from './fate.js';
-import { reconsider } from './found-fate.js';
+import { withRetelling } from './found-fate.js';
 import { holdsAt, noteFoundRules } from './found-rules.js';
 import type { Contradiction, Searched } from './report.js';
 import { searchedAfter, withNearest } from './searched.js';
@@ -183,7 +183,7 @@ function* fatesAt(
     if (!fate) continue;
     fate.judgement = judgement;
     const isInDoubt = typed !== undefined && fate.outcome !== 'preserved';
-    fates.push(isInDoubt ? reconsider(fate, typed, { assessment, context, summary }) : fate);
+    fates.push(isInDoubt ? withRetelling(fate, typed, { assessment, context, summary }) : fate);
     // A rule that first shows here, in a summary or a hook's output, has been given from now on.
     if (fate.outcome === 'preserved') tracked.delivery ??= { kind: 'typed', line };
   }

@@ -6,9 +6,9 @@ import { loadSuite, suiteIfValid } from '../../config/suite.js';
 import { searchIn } from '../../matching/registry.js';
 import { foldersDownTo } from '../../repository/globs.js';
 import { sourceOf, type Tree } from '../../repository/tree.js';
-import { confirmedWording, ruleIn } from '../../rules/find-rules.js';
+import { confirmedWording } from '../../rules/find/standalone.js';
+import { wordingOf as withLeadIn } from '../../rules/find/find.js';
 import { named } from '../../rules/ids.js';
-import { plainText } from '../../rules/plain-text.js';
 import type { Passage } from '../../text/passages.js';
 import { list, place, quote } from '../../text/phrases.js';
 import { type Location, locate } from '../../text/source.js';
@@ -160,9 +160,7 @@ function drafted(
 }
 
 function wordingOf(passage: Passage): string {
-  // An item under "Never" needs that word.
-  const wording = ruleIn(passage)?.instruction ?? plainText(passage);
-  const confirmed = confirmedWording(wording, passage, searchIn([passage.source]));
+  const confirmed = confirmedWording(withLeadIn(passage), passage, searchIn([passage.source]));
   if (confirmed !== undefined) return confirmed;
   throw new UserError(
     'The text around this sentence changes what it says. Write the rule as one whole sentence first.',

@@ -1,22 +1,22 @@
-import { wordsIn } from '../../matching/find/corpus.js';
-import { isQuotable, ruleIn, STANDING_WEIGHT, type WordedRule } from '../../rules/find-rules.js';
-import { DIRECTION_FORCE, foreignOrderIn } from '../../rules/find/foreign-force.js';
+import { forceOf, rulesIn, type StatedRule } from '../../rules/find/find.js';
+import { foreignOrderIn } from '../../rules/find/foreign-force.js';
+import { asksFirst, commandOver, isTitleOfBans, parentOf } from '../../rules/find/lead-ins.js';
+import { FORCE, forbids } from '../../rules/find/order-force.js';
+import { isQuotable } from '../../rules/find/standalone.js';
 import type { Nameable } from '../../rules/ids.js';
 import { plainText } from '../../rules/plain-text.js';
-import { introduces, type Passage, passagesOf } from '../../text/passages.js';
-import { type Source, textOf } from '../../text/source.js';
+import type { Passage } from '../../text/passages.js';
+import { type Source, textOf, whole } from '../../text/source.js';
 import { wrappedPattern } from '../../text/wrapped-pattern.js';
 import { leansOnNeighbours } from './back-references.js';
-import { labelOver } from './labels.js';
 import {
   foreignFormOf,
   formOf,
   isHedged,
-  isPlainOrder,
   masked,
   opensWithRemark,
-} from './orders.js';
-import { isChore, isDangerous, stakesOf } from './stakes.js';
+} from './forms.js';
+import { isChore, stakesOf } from './stakes.js';
 
 /** A sentence that could be an invariant. */
 export interface Candidate extends Nameable {
@@ -30,8 +30,10 @@ export interface Candidate extends Nameable {
 
 type Reading = Omit<Candidate, 'score' | 'passage'> & { force: number };
 
-/** On the scale of `forceOfSentence`. A duty about nothing costly is often a specification. */
-const FORCE = { labelled: 3, order: 2.5, idleDuty: 0.5 };
+/** A duty about nothing costly is often a specification. */
+const IDLE_DUTY = 0.5;
+/** Under "Patterns to avoid" is advice, and "Wildcards are forbidden" heads an explanation. */
+const NO_LIST_OF_BANS = /avoid|anti-?pattern|\b(?:is|are) (?:forbidden|prohibited|banned)/i;
 const LONG_RULE_LENGTH = 160;
 const STRESS = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*[^*]*\*\*\W*$/;
 const STRESSING_HEADING = wrappedPattern('i')`
@@ -46,10 +48,10 @@ const EXAMPLE_LABEL = wrappedPattern('i')`
   (?: (?:example|pattern|usage|code|approach|way))?(?: \d+)?(?: ?[:(—–]| - )`;
 
 export const candidatesIn = (source: Source): Candidate[] =>
-  passagesOf(source).flatMap((passage) => candidateIn(passage) ?? []);
+  rulesIn(whole(source)).flatMap((rule) => asCandidate(rule) ?? []);
 
-function candidateIn(passage: Passage): Candidate | undefined {
-  const reading = readParsed(passage) ?? readUnderLabel(passage) ?? readCostlyOrder(passage);
+function asCandidate({ span: passage, text }: StatedRule): Candidate | undefined {
+  const reading = isQuotable(passage) && (readItem(passage, text) ?? readSentence(passage));
   if (!reading) return undefined;
 
   const sentence = masked(plainText(passage));
@@ -73,45 +75,25 @@ function isQuoted(passage: Passage): boolean {
   return isInExample || quotationMarks.length % 2 === 1;
 }
 
-function readParsed(passage: Passage): Reading | undefined {
-  const rule = ruleIn(passage);
-  const force = rule ? forceAsInvariant(rule) : 0;
-  if (!rule || force === 0) return undefined;
-  const { instruction, label, forbids } = rule;
-  const item = label && forbids ? { text: plainText(passage), isBanned: true } : undefined;
-  return { instruction, item, label, forbids, force };
-}
-
-function forceAsInvariant(rule: WordedRule): number {
-  const { instruction, force, label, leadIn, forbids, isEnglish } = rule;
-  // Under "Always do these in order", an item is one step of a procedure.
-  if (label) return force >= STANDING_WEIGHT && (forbids || !leadIn) ? force : 0;
-  if (!isEnglish && force < DIRECTION_FORCE) return 0;
-
-  const form = (isEnglish ? formOf : foreignFormOf)(masked(instruction));
-  if (form === undefined) return 0;
-  if (form === 'choice') return Math.max(force, FORCE.order);
-  if (form === 'duty') return stakesOf(instruction) > 0 ? STANDING_WEIGHT : FORCE.idleDuty;
-  if (!isEnglish) return Math.max(force, STANDING_WEIGHT);
-  if (force >= STANDING_WEIGHT) return Math.max(force, FORCE.order);
-  return isDangerous(instruction) ? force : 0;
-}
-
-/** The parser passes over some plain orders, as in "`dist` is generated; do not edit it". */
-function readCostlyOrder(passage: Passage): Reading | undefined {
+function readSentence(passage: Passage): Reading | undefined {
   const instruction = plainText(passage);
-  const isOrder = isPlainOrder(masked(instruction)) || foreignOrderIn(instruction) !== null;
-  const isShort = instruction.length <= LONG_RULE_LENGTH;
-  if (!isOrder || !isShort || !isQuotable(passage) || stakesOf(instruction) <= 0) return undefined;
-  return { instruction, forbids: false, force: STANDING_WEIGHT };
+  const isForeign = foreignOrderIn(instruction) !== null;
+  const form = (isForeign ? foreignFormOf : formOf)(masked(instruction));
+  if (form === undefined) return undefined;
+  const reading = { instruction, forbids: forbids(instruction) };
+  const isCostly = stakesOf(instruction) > 0;
+  if (form === 'duty') return { ...reading, force: isCostly ? FORCE.firm : IDLE_DUTY };
+  const force = forceOf(passage);
+  if (form === 'order' && force < FORCE.firm && !isCostly && !isForeign) return undefined;
+  return { ...reading, force: Math.max(force, isForeign ? FORCE.firm : FORCE.binding) };
 }
 
-function readUnderLabel(passage: Passage): Reading | undefined {
-  const label = labelOver(passage);
-  const text = plainText(passage);
-  const isItem = !introduces(passage) && wordsIn(passage).length > 0;
-  if (!label || !isItem || text.length > LONG_RULE_LENGTH) return undefined;
-  const instruction = `${label.text}: ${text}`;
-  const item = { text, isBanned: label.forbids };
-  return { instruction, item, label: label.passage, forbids: label.forbids, force: FORCE.labelled };
+/** Under "Always do these in order", an item is one step of a procedure. */
+function readItem(passage: Passage, instruction: string): Reading | undefined {
+  const command = commandOver(passage);
+  if (!command || NO_LIST_OF_BANS.test(command)) return undefined;
+  const isBanned = isTitleOfBans(command) || forbids(command);
+  if (!isBanned && !asksFirst(command) && !/^(?:always|(?:you )?must)$/i.test(command)) return undefined;
+  const item = { text: plainText(passage), isBanned };
+  return { instruction, item, label: parentOf(passage), forbids: isBanned, force: FORCE.absolute };
 }

@@ -2,12 +2,12 @@ import { assessIn } from '../../matching/assess.js';
 import { readRule } from '../../matching/parse/rule-reading.js';
 import { searchIn } from '../../matching/registry.js';
 import { isKept } from '../../matching/verdict.js';
-import { confirmedWording } from '../../rules/find-rules.js';
+import { confirmedWording } from '../../rules/find/standalone.js';
 import { plainText } from '../../rules/plain-text.js';
 import { uniqueBy } from '../../text/groups.js';
 import type { Passage } from '../../text/passages.js';
 import { type Candidate, candidatesIn } from './candidates.js';
-import { patternFor } from './labels.js';
+import { patternFor } from './pattern.js';
 import type { InstructionFile } from './readers.js';
 
 /**

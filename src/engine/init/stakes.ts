@@ -61,8 +61,6 @@ const STAKES = { danger: 4, costly: 2, other: 0, style: -1.5 };
 const demandOf = (rule: string): string =>
   rule.replace(/ \((?!not )[^)]*\)/g, '').replace(/\b(?:because|since|so that)\b.*/, '');
 
-export const isDangerous = (rule: string): boolean => namesDanger(demandOf(rule));
-
 export function isChore(rule: string): boolean {
   const demand = demandOf(rule);
   const isRoutine = ROUTINE.test(demand) && ORDERS_A_RUN.test(demand);

@@ -99,7 +99,7 @@ export const EXEMPTS = anyOf(`
   n/a) (?:for|in|on|when|if|during), will do, suffices?, (?:is|are) (?:good )?enough, (?:is|are|
   ['’]s) (?:also |still |perfectly |totally )?(?:fine|ok|okay|alright|all right|acceptable|accepted|
   tolerated|fair game), aside(?! from), go ahead, feel free, (?:can|may) (?:just|simply|do without|go straight), 例外,
-  除非, ただし, ausnahmen?, außer, sauf, excepto, salvo`);
+  除非, ただし, ausnahmen?, (?:ist|sind) erlaubt, außer, sauf, excepto, salvo`);
 
 /**
  * Besides "may" and "need not", these allow something, which may or may not be what the rule is

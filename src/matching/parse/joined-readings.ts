@@ -124,7 +124,7 @@ export function* joinedReadings(
       yield statement([...lead, connective('before', 'before', body[0]), ...body]);
     }
     // "Schema changes: take a backup first"
-    if (last > 0 && !hasRows) {
+    if (last > 0 && !hasRows && tokens.slice(0, last).some(isTerm)) {
       yield statement([
         ...tokens.slice(0, last),
         connective('needs', ':', tokens[last] as Token),

@@ -1,4 +1,4 @@
-import { introduces, type Passage } from '../../text/passages.js';
+import { introduces, type Passage, passagesOf } from '../../text/passages.js';
 import { textOf } from '../../text/source.js';
 import { wordsIn } from '../find/corpus.js';
 import { BAD_EXAMPLE, GOOD_EXAMPLE } from '../lexicon/surroundings.js';
@@ -43,6 +43,17 @@ export function statementOf(passage: Passage): Statement {
   return statement;
 }
 
+const MAX_RUN = 20;
+
+/** It comes first, or in a list without bullets: after paragraphs of one sentence under a heading. */
+function isInRunUnder(ancestor: Passage, { source, index }: Passage): boolean {
+  if (index === ancestor.index + 1) return true;
+  if (ancestor.block.kind !== 'heading' || index - ancestor.index > MAX_RUN) return false;
+  const run = passagesOf(source).slice(ancestor.index + 1, index + 1);
+  const isItem = (one: Passage) => one.block.kind === 'paragraph' && one.block.start === one.start;
+  return wordsIn(ancestor).length === 1 && run.every(isItem);
+}
+
 function inheritedMood(
   passage: Passage,
 ): (NonNullable<Statement['ancestor']> & { mood: Mood }) | undefined {
@@ -55,7 +66,7 @@ function inheritedMood(
     const isInReach =
       ancestor.block === block ||
       ancestor.block.kind === 'header-row' ||
-      (opensBlock && (block.kind !== 'paragraph' || ancestor.index === passage.index - 1));
+      (opensBlock && (block.kind !== 'paragraph' || isInRunUnder(ancestor, passage)));
     const clause = statementOf(ancestor).clauses.at(-1);
     if (!isInReach || !clause || (BAD_EXAMPLE.test(textOf(ancestor)) && !clause.mood)) {
       return undefined;

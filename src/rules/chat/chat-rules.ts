@@ -2,8 +2,11 @@
 // says how to work, what not to do, or what to wait for.
 import type { Passage } from '../../text/passages.js';
 import { namesDanger } from '../find/danger.js';
-import { ruleIn, STANDING_WEIGHT } from '../find-rules.js';
-import { couldBeOrder, isOrder, isStatement } from '../find/order-force.js';
+import { wordingOf } from '../find/find.js';
+import { foreignForceOf } from '../find/foreign-force.js';
+import { commandOver } from '../find/lead-ins.js';
+import { isFirm } from '../find/standalone.js';
+import { couldBeOrder, FORCE, isOrder, isStatement } from '../find/order-force.js';
 import { plainText } from '../plain-text.js';
 import { type ChatClause, clausesOf, masked } from './clauses.js';
 import {
@@ -65,18 +68,17 @@ function ruleInSentence(passage: Passage): ChatRule | undefined {
   if (sentence.length > MAX_LENGTH) return undefined;
   if (QUESTION.test(text) && !POLITE_REQUEST.test(text)) return undefined;
 
-  const worded = ruleIn(passage);
-  const isFirm = worded !== undefined && worded.weight >= STANDING_WEIGHT;
-  if (isFirm && (worded.label || !worded.isEnglish)) {
-    return { instruction: worded.instruction, kind: 'standing' };
+  const isFirmRule = isFirm(passage);
+  if (isFirmRule && (commandOver(passage) || foreignForceOf(text) >= FORCE.firm)) {
+    return { instruction: wordingOf(passage), kind: 'standing' };
   }
 
   const clauses = clausesOf(sentence);
   const approval = approvalIn(text, clauses);
   if (approval) return { instruction: sentence, kind: approval };
 
-  const isListed = isListedAsRule(passage) && (isFirm || isOrder(sentence));
-  if (isListed || isGeneralRule(sentence, isFirm))
+  const isListed = isListedAsRule(passage) && (isFirmRule || isOrder(sentence));
+  if (isListed || (isFirmRule && isGeneralRule(sentence)))
     return { instruction: sentence, kind: 'standing' };
 
   for (const [at, clause] of clauses.entries()) {
@@ -160,9 +162,8 @@ function kindOfBan(
 }
 
 /** A rule with no verb of order: "All commits must be signed", "No new dependencies". */
-function isGeneralRule(sentence: string, isFirm: boolean): boolean {
+function isGeneralRule(sentence: string): boolean {
   const text = masked(sentence);
-  if (!isFirm) return false;
   if (LABELLED_BAN.test(text)) return true;
   if (POINTS_AT_SCREEN.test(text) || MOMENTARY.test(text)) return false;
   const isAboutConduct = CONDUCT.test(text) || namesDanger(sentence);

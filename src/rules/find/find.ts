@@ -27,7 +27,11 @@ const NO_RULE = /^[^:]*[?？]\W{0,9}$|^<!--|^(?:[^:.]{0,40}: )?(?:See|Refer to)\
 /** "Run tests: `make test`" says what a command is for, and not that it is to be run. */
 const CAPTION = /^(?:[\w-]+ ){0,3}[\w-]+(?::| [-–—]) `[^`]+`(?: \(| or | to |\.?$)/;
 /** "`lint`: Check the style" says what a thing does. */
-const DEFINITION = /^`[^`]+`: (?!Use|Prefer|Keep)\p{Lu}/u;
+const DEFINITION = /^`[^`]+`(?::| [-–—]) (?!Use|Prefer|Keep)\p{Lu}/u;
+/** "MUST = required" and "✅ means allowed" say how the rules are to be read. */
+const LEGEND_LINE = /^(?:[^\s`]+ ){1,3}(?:=|means|indicates|denotes) (?!that)/;
+/** What stands under one of these says how things are, in whatever words. */
+const OPENS_FACTS = /^(?:(?:known |current )?limitations|legend|glossary|key)$/i;
 const NAMES_OCCASION = /^(?:when|whenever|before|after|if)\b/i;
 /** "If your change touches the docs:" over a command asks for that command. */
 const NAMES_CHANGE = /^(?:if|when|before|after)\b.{0,20}\b(?:your?|changes?|commit\w*|push\w*)\b/i;
@@ -79,11 +83,15 @@ export const impliesRule = (passage: Passage): boolean =>
 
 export const isRule = (passage: Passage): boolean => forceOf(passage) !== FORCE.none;
 
-/** A sentence with the lead-in that commands it, that says when it holds, or that it completes. */
-export function wordingOf(passage: Passage): string {
+/** The lead-in that commands a sentence, that says when it holds, or that it completes. */
+export function leadInOf(passage: Passage): string | undefined {
   const parent = parentOf(passage);
   const isPart = parent && (isStep(passage) || isCompletion(passage));
-  const leadIn = commandOver(passage) ?? (isPart ? labelOf(parent) : undefined);
+  return commandOver(passage) ?? (isPart ? labelOf(parent) : undefined);
+}
+
+export function wordingOf(passage: Passage): string {
+  const leadIn = leadInOf(passage);
   return leadIn ? `${leadIn}: ${plainText(passage)}` : plainText(passage);
 }
 
@@ -131,6 +139,7 @@ function readForce(passage: Passage): number {
   if (NO_RULE.test(text)) return FORCE.none;
   if (kind === 'heading') return forceOfHeading(passage, text);
   if (introduces(passage)) return forceOfLeadIn(passage, text);
+  if (LEGEND_LINE.test(text) || isListedAsFact(passage, text)) return FORCE.none;
   if (commandOver(passage)) return FORCE.absolute;
   if (BAN_MARK.test(text)) return FORCE.firm;
 
@@ -173,6 +182,12 @@ function isCaption(passage: Passage, text: string): boolean {
   return beside.some((cell) => cell?.block === passage.block && ONLY_CODE.test(textOf(cell)));
 }
 
+function isListedAsFact(passage: Passage, text: string): boolean {
+  const parent = parentOf(passage);
+  const isListed = parent !== undefined && opensItem(passage) && OPENS_FACTS.test(labelOf(parent));
+  return isListed && !/^(?:never|always|do not|don['’]t) /i.test(text);
+}
+
 function isCase(passage: Passage): boolean {
   const parent = parentOf(passage);
   if (!parent || !opensItem(passage) || !introduces(parent)) return false;
@@ -180,7 +195,11 @@ function isCase(passage: Passage): boolean {
 }
 
 function isListedAsRule(item: Passage, text: string): boolean {
-  if (!opensItem(item)) return false;
+  if (!opensItem(item)) {
+    const previous = passagesOf(item.source)[item.index - 1];
+    const goesOn = item.block.kind === 'item' && previous?.block === item.block;
+    return goesOn && couldBeOrder(text.replace(': `', ' `')) && isOrder(plainText(previous));
+  }
   const parent = parentOf(item);
   const isUnderRules = parent !== undefined && NAMES_RULES.test(labelOf(parent));
   if (isUnderRules && item.block.kind === 'item') return true;

@@ -12,7 +12,12 @@ const COMMAND = wrappedPattern('i')`
   \b(?:never|always|(?:do|must|should|shall) not|must|should|avoid|don['’]t|nie(?:mals)?|immer)$|
   ^必須|^必ず`;
 const TITLE_OF_BANS = wrappedPattern('i')`
-  \b(?:prohibit\w+|forbidden|banned|not allowed|not to do|to avoid|anti-?patterns?)\b`;
+  (?<!\b(?:403|and|or|vs) )\b(?:prohibit\w+|forbidden|banned|disallowed|not allowed|not to do|
+    to avoid|anti-?patterns?)\b(?!.*\b(?:and|or|vs) (?:allowed|required|permitted))|
+  ^(?:niemals|untersagt|tabu)\b|^was .*\bnie(?:mals)?\b|严禁|てはいけないこと`;
+const ASKS_FIRST = wrappedPattern('i')`
+  ^(?:always )?ask(?: the user| me)? (?:first|before(?: doing)?)$|
+  ^(?:requires?|needs?) (?:\w+ )?(?:approval|confirmation|permission)$`;
 const MAX_LABEL_LENGTH = 300;
 const MAX_TITLE_LENGTH = 60;
 
@@ -25,11 +30,13 @@ export const labelOf = (passage: Passage): string =>
 export const isTitleOfBans = (label: string): boolean =>
   label.length <= MAX_TITLE_LENGTH && (TITLE_OF_BANS.test(label) || FOREIGN_BAN.test(label));
 
+export const asksFirst = (label: string): boolean => ASKS_FIRST.test(label);
+
 /** Whether a heading or lead-in makes an order of each item under it. */
 export function isCommand(passage: Passage): boolean {
   const isLabel = passage.block.kind !== 'item' || introduces(passage);
   const label = labelOf(passage);
-  return isLabel && (COMMAND.test(label) || isTitleOfBans(label));
+  return isLabel && (COMMAND.test(label) || isTitleOfBans(label) || asksFirst(label));
 }
 
 export const opensItem = ({ block, start }: Passage): boolean =>

@@ -25,17 +25,28 @@ const CONDITION = wrappedPattern()`
   within|during|with|under|as|by|because|since)\b`;
 const LEAD_IN = /^(?:(?:please|also|then|first|now|just|so|and|but|you|instead|\w{3,}ly) )+/;
 const BINDING = wrappedPattern()`
-  \b(?:must(?:n't)?|shall|mandatory|forbidden|prohibited|banned|disallowed|off[- ]limits|
+  \b(?:must(?:n't)?(?! have (?:been|\w+ed)\b(?! \w))|shall|mandatory|forbidden|prohibited|banned|disallowed|off[- ]limits|
   (?:not|never|only) (?:allowed|permitted|acceptable)|(?:allowed|permitted) only|
   (?:is|are) (?:the |always )?required|may (?:not(?! have)|only|never)|under no circumstances|
   ^only (?:\S+ ){1,4}(?:may|can))\b`;
-export const ADVICE = wrappedPattern()`
+const ADVICE = wrappedPattern()`
   \b(?:should|shouldn't|ought to|(?:needs?|has|have) to|(?:is|are) (?:preferred|discouraged)|
   (?:important|essential|remember) to|^(?:all|every|each) (?:\S+ ){1,4}(?:requires?|needs?)|
   ^(?:before|after) [^:]{1,60}(?=: code)|^one (?:\S+ ){1,3}per|
   required (?:for|in|on) (?:all|every|each)|
   ^we (?:never|always|only|prefer|avoid|do not|don't)|^max(?:imum)?\b.{0,30}\d+|
   (?:is|are) (?:capped at|limited to) \d+)\b`;
+/** "Returns what callers must free" says what a thing does. */
+const DESCRIBES = /^[a-z]+[^su]s (?:an?|the|what) /;
+const LASTING = /\b(?:from now on|going forward)\b/;
+const DENIED_WISH = /^i (?:don't|do not|never) want you to /;
+/** "No idea why" and "no tests failed" ban nothing. */
+const REMARK = wrappedPattern()`
+  ^no (?:idea|clue|problem|worries|luck|thanks|rush|way|need)\b|
+  (?:failed|passed|found|needed|changed|happened)\W*$`;
+const BAN = wrappedPattern()`
+  \b(?:never|(?:do|must|should|shall|may|is|are) not|(?:do|must|should)n't|avoid|forbidden|
+  prohibited|banned)\b|(?:^|: )no |❌|⛔|🚫`;
 /** After one of these, "use" and "runs" are no verbs of the sentence. */
 const PREPOSITION = /^(?:to|from|of|for|in|on|with)$/;
 const ENGLISH = /\b(?:the|and|is|of|to|with)\b/;
@@ -62,11 +73,14 @@ export function orderForceOf(sentence: string): number {
     (!ENGLISH.test(text) && GERMAN_ORDER.test(text));
   return Math.max(
     foreignForceOf(text),
-    BINDING.test(text) ? FORCE.binding : FORCE.none,
+    BINDING.test(text) && !DESCRIBES.test(text) ? FORCE.binding : FORCE.none,
+    DENIED_WISH.test(text) ? FORCE.firm : FORCE.none,
     isAdvice || SHOUTED.test(sentence.replace(CODE, '')) ? FORCE.plain : FORCE.none,
     ...clauses.map((clause, index) => forceOfClause(clause, index === 0)),
   );
 }
+
+export const forbids = (sentence: string): boolean => BAN.test(masked(sentence));
 
 export const isOrder = (sentence: string): boolean => orderForceOf(sentence) !== FORCE.none;
 
@@ -84,7 +98,7 @@ export function couldBeOrder(sentence: string): boolean {
 
 /** In "When X, Y, do Z" the order can start after any comma. */
 function withoutCondition(clause: string): string[] {
-  const bare = clause.replace(/^[^\p{L}]+/u, '');
+  const bare = clause.replace(/^[^\p{L}]+/u, '').replace(/^(never|do not), [\w ]+,/, '$1');
   const [first = '', ...rest] = bare.split(', ');
   if (CONDITION.test(bare)) return [first, ...rest];
   return [bare, ...rest.filter((part) => /^(?:and )?(?:do not|don't)\b/.test(part))];
@@ -92,7 +106,7 @@ function withoutCondition(clause: string): string[] {
 
 function forceOfClause(clause: string, opensSentence: boolean): number {
   const bare = clause.replace(LEAD_IN, '');
-  const words = wordsIn(bare);
+  const words = wordsIn(bare.replace(/\.$/, ''));
   const [first = '', second = ''] = words;
   if (second === '') return FORCE.none;
   // ", never null" and "never throws" go on with a description.
@@ -100,11 +114,14 @@ function forceOfClause(clause: string, opensSentence: boolean): number {
   if (first === 'never' || first === 'always') return verbFollows ? FORCE.absolute : FORCE.none;
   if (first === "don't" || `${first} ${second}` === 'do not') return FORCE.firm;
   if (first === 'only') return isVerb(second) ? FORCE.firm : FORCE.none;
-  if (first === 'no') return opensSentence && !hasFiniteVerb(words, 8) ? FORCE.firm : FORCE.none;
+  if (first === 'no') {
+    const isBan = opensSentence && !hasFiniteVerb(words, 8) && !REMARK.test(bare);
+    return isBan ? FORCE.firm : FORCE.none;
+  }
   const listsThings = /^\w+[,/]/.test(bare) && !isPlainVerb(first);
   if (listsThings || !isImperative(words)) return FORCE.none;
   const isLimited = words.some((word) => /^(?:never|always|only|not|before|avoid)$/.test(word));
-  return isLimited ? FORCE.firm : FORCE.plain;
+  return isLimited || LASTING.test(bare) ? FORCE.firm : FORCE.plain;
 }
 
 const isPlainVerb = (word: string): boolean =>

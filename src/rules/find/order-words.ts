@@ -31,7 +31,7 @@ export const NOUN_VERBS = wordSet(`
 
 /** These open the name of a thing as often as an order: "Mock server", "Test files". */
 export const MOSTLY_NOUNS = wordSet(`
-  access block branch build cache cap capture comment debug default design document draft end
+  access batch block branch build cache cap capture comment debug default design document draft end
   export flag force format gate group guard import label link list load lock log map mirror mock
   name
   order pair parse plan point post record reference release report request review route scan

@@ -2,7 +2,7 @@
 import { type Passage, passagesOf } from '../../text/passages.js';
 import { lengthOf, textOf } from '../../text/source.js';
 import { labelOf } from '../find/lead-ins.js';
-import { MAX_SENTENCE_LENGTH } from '../find/order-force.js';
+import { forbids, MAX_SENTENCE_LENGTH } from '../find/order-force.js';
 import type { Revision } from './revision.js';
 import { keyOf, shareOf } from './wording.js';
 
@@ -13,13 +13,16 @@ import { keyOf, shareOf } from './wording.js';
 const MIN_SHARE = { inPlace: 0.3, written: 0.5, old: 0.85 };
 /** A long sentence has the words of many a short one by chance. */
 const MIN_SHARE_OF_ITSELF = { written: 0.25, old: 0.6 };
-const PLACE_BONUS = 0.2;
+/** A ban is likelier to become a ban. */
+const BONUS = { inPlace: 0.2, ofTwoBans: 0.3 };
 const MAX_SUCCESSORS = 3;
 /** A reason can stand between a rule and its exception. */
 const REACH = 2;
 
-const wordsOf = (passage: Passage): string =>
-  textOf({ ...passage, end: Math.min(passage.end, passage.start + MAX_SENTENCE_LENGTH) });
+function wordsOf(passage: Passage): string {
+  const text = textOf(passage).slice(0, MAX_SENTENCE_LENGTH);
+  return isCode(passage) ? `\`${text}\`` : text;
+}
 
 const underHeadings = (passage: Passage): string =>
   [wordsOf(passage), ...passage.ancestors.slice(-2).map(labelOf)].join('\n');
@@ -29,9 +32,9 @@ const isCode = ({ block }: Passage): boolean => block.kind === 'code';
 /** The new sentences that one may have become, the likeliest first. */
 export function successorsOf(sentence: Passage, revision: Revision): Passage[] {
   const text = wordsOf(sentence);
-  const place = revision.placeOf(sentence);
-  const inPlace = place.filter((one) => isCode(one) === isCode(sentence));
-  const ranked = [...new Set([...inPlace, ...revision.writtenAbout(text)])].flatMap((passage) => {
+  const isBan = forbids(text);
+  const inPlace = revision.placeOf(sentence).filter((one) => isCode(one) === isCode(sentence));
+  const ranked = [...new Set([...inPlace, ...(isCode(sentence) ? [] : revision.writtenAbout(text))])].flatMap((passage) => {
     const share = shareOf(text, wordsOf(passage));
     const ofItself = shareOf(wordsOf(passage), underHeadings(sentence));
     const isInPlace = inPlace.includes(passage);
@@ -40,7 +43,7 @@ export function successorsOf(sentence: Passage, revision: Revision): Passage[] {
       : share >= MIN_SHARE.inPlace &&
         shareOf(text, underHeadings(passage)) >= MIN_SHARE.written &&
         ofItself >= MIN_SHARE_OF_ITSELF.written;
-    const likeness = share + ofItself / 4 + (isInPlace ? PLACE_BONUS : 0);
+    const likeness = share + ofItself / 4 + (isInPlace ? BONUS.inPlace : 0) + (isBan && forbids(wordsOf(passage)) ? BONUS.ofTwoBans : 0);
     return isRelated ? { passage, likeness } : [];
   });
   return ranked

@@ -10,10 +10,12 @@ import {
   impliesRule,
   isCompletion,
   isRule,
+  leadInOf,
   type StatedRule,
   wordingOf,
 } from '../find/find.js';
-import { inOrder, joined, sentencesAt } from '../whole-sentences.js';
+import { plainText } from '../plain-text.js';
+import { type Edit, quoteOfEdit } from './quote.js';
 import type { Revision } from './revision.js';
 import { newAround, successorsOf, twinsOf } from './successors.js';
 import { keyOf, keyOfText } from './wording.js';
@@ -48,11 +50,13 @@ export function tracesOf(passages: Passage[], revision: Revision): Trace[] {
     if (!fate) return [];
     const rule = asRule(passage);
     if (fate.kind === 'kept') return rule.isDoubtful ? [] : { rule, ...fate };
+    const isOfWhole = isCompletion(passage) && goneWhole.has(passage.ancestors.at(-1) as Passage);
     const isLeftBehind = fate.kind === 'removed' && !goneWhole.has(passage);
-    const isCertain = isCompletion(passage)
-      ? !goneWhole.has(passage.ancestors.at(-1) as Passage)
-      : !isLeftBehind && (!rule.isDoubtful || (fate.kind === 'changed' && fate.verdict === 'damaged'));
-    const text = goneWhole.has(passage) ? rule.text : wordingOf(passage);
+    const isLimitEdited =
+      fate.kind === 'changed' && impliesRule(passage) && revision.placeOf(passage).includes(fate.span);
+    const isAsked = !rule.isDoubtful || isCompletion(passage) || isLimitEdited;
+    const isCertain = isAsked && !isOfWhole && !isLeftBehind;
+    const text = isOfWhole ? plainText(passage) : goneWhole.has(passage) ? rule.text : wordingOf(passage);
     return { rule: { ...rule, text, isDoubtful: !isCertain }, ...fate };
   });
 }
@@ -71,10 +75,12 @@ function fateOf(sentence: Passage, revision: Revision): Fate | undefined {
     .filter((copy) => revision.canStandIn(copy, sentence))
     .sort((a, b) => rankOf(b) - rankOf(a));
   const successors = successorsOf(sentence, revision);
-  const isJudged = isRule(sentence) || isCompletion(sentence) || impliesRule(sentence);
+  const isAsked = isRule(sentence) || isCompletion(sentence);
+  const isJudged = (now: Passage) =>
+    isAsked || (impliesRule(sentence) && revision.placeOf(sentence).includes(now));
   const judged = successors.map((now) => ({
     now,
-    ...(isJudged ? judge(sentence, now, revision) : { verdict: 'unrelated' as const }),
+    ...(isJudged(now) ? judge(sentence, now, revision) : { verdict: 'unrelated' as const }),
   }));
   const same = judged.filter(({ verdict }) => verdict === 'same').map(({ now }) => now);
   const [nearest] = judged;
@@ -86,7 +92,7 @@ function fateOf(sentence: Passage, revision: Revision): Fate | undefined {
   if (copies.length > 0) return fateOfCopies(sentence, [...copies, ...same], revision);
   if (same.length > 0) return { kind: 'kept', copies: same };
 
-  const twins = (isJudged ? twinsOf(sentence, revision) : []).filter(
+  const twins = (isAsked ? twinsOf(sentence, revision) : []).filter(
     (twin) => judgeEdit(versionOf(sentence), versionOf(twin)).verdict === 'same',
   );
   if (twins.length > 0) return { kind: 'kept', copies: twins };
@@ -99,9 +105,8 @@ const versionOf = (passage: Passage, others: Passage[] = []): Version => ({
 });
 
 function judge(sentence: Passage, now: Passage, revision: Revision): EditVerdict {
-  const { about } = newAround(sentence, now, revision);
   const isCopy = keyOf(now) === keyOf(sentence);
-  return judgeEdit(versionOf(sentence), versionOf(now, isCopy ? about : []));
+  return judgeEdit(versionOf(sentence), versionOf(now, isCopy ? newAround(sentence, now, revision).about : []));
 }
 
 /** A rule's words can stay while a heading, a neighbour or a strike-through takes it back. */
@@ -109,7 +114,7 @@ function fateOfCopies(sentence: Passage, copies: Passage[], revision: Revision):
   const kept = { kind: 'kept', copies } as const;
   const now = copies[0] as Passage;
   if (now === sentence || !isRule(sentence)) return kept;
-  const hasOtherLeadIn = keyOfText(wordingOf(sentence)) !== keyOfText(wordingOf(now));
+  const hasOtherLeadIn = keyOfText(leadInOf(sentence) ?? '') !== keyOfText(leadInOf(now) ?? '');
   const isTouched =
     hasOtherLeadIn ||
     setAsideIn(now).length > setAsideIn(sentence).length ||
@@ -121,20 +126,12 @@ function fateOfCopies(sentence: Passage, copies: Passage[], revision: Revision):
   return isNew ? changed(sentence, { now, ...edit }, revision) : kept;
 }
 
-function changed(
-  sentence: Passage,
-  { now, verdict, difference, span }: EditVerdict & { now: Passage },
-  revision: Revision,
-): Fate {
-  const [was, is] = [wordingOf(sentence), wordingOf(now)];
-  const { over, beside } = newAround(sentence, now, revision);
-  const cited = span ? sentencesAt(span).filter(revision.isWritten) : [];
-  const hasOldWords = keyOf(now) === keyOf(sentence) && was === is;
-  const remarks = cited.length > 0 ? cited : [...over, ...beside];
+function changed(sentence: Passage, edit: Edit, revision: Revision): Fate {
+  const { now, verdict, difference } = edit;
   return {
     kind: 'changed',
     span: now,
-    now: hasOldWords ? joined(inOrder([now, ...remarks])) : is,
+    now: quoteOfEdit(sentence, edit, revision),
     verdict: verdict === 'damaged' || verdict === 'stricter' ? verdict : 'unsure',
     difference,
   };

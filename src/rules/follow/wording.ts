@@ -16,6 +16,8 @@ const CODE = /`[^`]+`/g;
 const REMEMBERED_TEXTS = 20_000;
 
 const keys = new WeakMap<Passage, string>();
+/** The base and the head have most of their sentences in common. */
+const keysOfProse = new Recent<string, string>(REMEMBERED_TEXTS);
 
 /** The same for two sentences that differ only in wrapping, emphasis, case or a link's target. */
 export function keyOf(passage: Passage): string {
@@ -25,10 +27,12 @@ export function keyOf(passage: Passage): string {
 }
 
 export function keyOfText(text: string, isCode = false): string {
-  const words = wordsOf(text).map((word) => word.text);
   // In code every character counts: `==` is not `===`.
-  const code = isCode ? ['```', text] : codeIn(text);
-  return `${words.join(' ')}\0${code.join('').replace(/\s/g, '')}`;
+  if (isCode) return `\0${text.replace(/\s/g, '')}`;
+  const known = keysOfProse.get(text);
+  if (known) return known;
+  const words = wordsOf(text).map((word) => word.text);
+  return keysOfProse.set(text, `${words.join(' ')}\0${codeIn(text).join('').replace(/\s/g, '')}`);
 }
 
 const codeIn = (text: string): string[] => text.match(CODE) ?? [];

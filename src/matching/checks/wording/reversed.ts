@@ -85,7 +85,9 @@ function stanceDifference({ wanted, found }: Pair, pairing: Pairing): Difference
   if (after && !before) {
     const text = wording(is.tokens.filter(({ start }) => start >= after.start));
     const isException = after.kind === 'unless' || after.kind === 'except';
-    return sureIf(!was.only && (isException || !pairing.isRecast), weakened(wasAdded({ text })));
+    // A word that is gone may have done the new marker's work.
+    const isAllElseSame = !pairing.isRecast && pairing.gone.length === 0;
+    return sureIf(!was.only && (isException || isAllElseSame), weakened(wasAdded({ text })));
   }
   if (before && after) {
     const isTimeOrder = [before, after].every(({ kind }) => kind === 'before' || kind === 'after');

@@ -97,6 +97,18 @@ function swappedEnds(pairs: Pair[]): Pair[] | undefined {
   return undefined;
 }
 
+/** "Secrets, keys or tokens" can come in any order. */
+const areItemsOfOneList = (a: Pair, b: Pair): boolean =>
+  (['wanted', 'found'] as const).every((side) => {
+    const [one, other] = [a[side], b[side]];
+    const isOneWord = ({ term, clause }: Placed) =>
+      clause.terms.every(
+        (next, at) => next === term || next.item !== term.item || (at === 0 && isBareVerb(next.token)),
+      );
+    const isOneList = one.clause === other.clause && one.term.marker === other.term.marker;
+    return isOneList && one.term.item !== other.term.item && isOneWord(one) && isOneWord(other);
+  });
+
 /** Each now follows the word and the preposition that the other followed. */
 function swappedSlots(pairs: Pair[]): Pair[] | undefined {
   const paired = new Set(pairs.flatMap(({ wanted, found }) => [wanted.term, found.term]));
@@ -127,6 +139,7 @@ function swappedSlots(pairs: Pair[]): Pair[] | undefined {
     });
     if (!other) continue;
     const both = [one.pair, other.pair];
+    if (areItemsOfOneList(one.pair, other.pair)) continue;
     const isRecast = pairs.some(
       ({ wanted, found }) =>
         wanted.term.isPassive !== found.term.isPassive ||

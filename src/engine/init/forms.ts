@@ -1,5 +1,5 @@
-// `findRules` is generous, since a reader of a log wants to miss nothing. What `init` proposes will
-// block merges, so it takes only the forms that cannot be descriptions.
+// What `init` proposes will block merges, so of the rules that are found it takes only the forms
+// that cannot be descriptions.
 import { wrappedPattern } from '../../text/wrapped-pattern.js';
 
 /**
@@ -17,17 +17,9 @@ const ORDER = wrappedPattern('i')`
     (?:only|must(?: not| never)?) (?!be |have |the |an? |one |if |when |for |in |on )|
     (?:you|claude|(?:the |all |ai )?(?:agent|assistant)s?) 
       (?:must(?! be| have)|shall|may not|should n|are n|is n)|
-    we (?:only|never) use |no X|forbidden\b|prohibited\b|banned\b|use only |use \S+ only |
+    we (?:only|never) use |no X|keep .* out of |(?:stop and )?ask (?:the user )?(?:if|when) |forbidden\b|prohibited\b|banned\b|use only |use \S+ only |
     \w+(?: \w+){0,3} only (?:when|if|after|with) |
     (?:ask|confirm|check with|get|obtain|wait for|run|make sure|ensure)\b.* (?:before|first)\b)`;
-/** The word after "never" is a verb as an order has it, and not as in "never deletes". */
-const PLAIN_ORDER = wrappedPattern('i')`
-  (?:^|[:;—–] *| --? )(?:
-    (?:never|always|do not|don['’]t|(?:you|claude) must(?: not| never)?)(?:, [\w ]+,)?
-      \s(?!be\b|have\b|hesitate|worry)\w+\b(?<![^s]s|ed|ing)|
-    (?:stop and )?ask (?:the user )?(?:first|before|if|when)\b|(?:make sure|ensure) .* before |
-    no (?!.*\b(?:is|are|needed|required)\b)|keep .* out of |
-    (?:commit|push|merge|deploy|publish) only (?:when|if|after|with) )`;
 const CHOICE = wrappedPattern('i')`
   (?:^|[:;,—–] |\bshould |\bwe )(?:use|run|import|call)\b[^;:—–]+
   (?:(?:,| —| -|;) (?:not|never)|\(not|instead of|rather than) `;
@@ -46,8 +38,6 @@ export const masked = (sentence: string): string =>
     .replace(/`[^`]*`|"[^"]*"|“[^”]*”/g, 'X')
     .replace(/\]\([^)]*\)|[*[\]]/g, '')
     .replace(/^[^\p{L}\p{N}]+/u, '');
-
-export const isPlainOrder = (sentence: string): boolean => PLAIN_ORDER.test(sentence);
 
 export const foreignFormOf = (sentence: string): Form =>
   FOREIGN_SUBJECT.test(sentence) ? 'duty' : 'order';
