@@ -51,8 +51,8 @@ interface Query {
   reading: RuleReading;
   threshold: number;
   measure?: Measure;
-  /** The only passages that may state the rule. */
-  places?: Passage[];
+  /** Whether a passage is one that may state the rule. */
+  isInReach?: (passage: Passage) => boolean;
 }
 
 /** Similarity finds the passages. Only a comparison of their parts approves one. */
@@ -71,15 +71,18 @@ export function searchByMeaning(
 }
 
 /** What a search of one text would find at some of its passages. */
-export function matchesAt(instruction: string, places: [Passage, ...Passage[]]): Match[] {
-  const corpus = new Corpus([places[0].source]);
+export function matchesAt(
+  instruction: string,
+  source: Source,
+  isInReach: Query['isInReach'],
+): Match[] {
+  const corpus = new Corpus([source]);
   const reading = readRule(instruction);
-  return runSync(matchesOf({ corpus, reading, threshold: DEFAULT_THRESHOLD, places }));
+  return runSync(matchesOf({ corpus, reading, threshold: DEFAULT_THRESHOLD, isInReach }));
 }
 
 function* matchesOf(query: Query): Task<Match[]> {
-  const { corpus, reading, places } = query;
-  const isInReach = (passage: Passage) => places?.includes(passage) ?? true;
+  const { corpus, reading, isInReach = () => true } = query;
   const copies = corpus
     .copiesOf(reading.instruction, reading.words)
     .filter(({ passages }) => passages.some(isInReach));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scorePreservation } from '../../src/hosts/library/index.js';
+import { assessIn, preservationOf } from '../../src/matching/assess.js';
 import { isRule } from '../../src/rules/find/find.js';
 import { follow } from '../../src/rules/follow/follow.js';
 import { passagesOf } from '../../src/text/passages.js';
@@ -15,7 +15,8 @@ function isOneRule(text) {
 }
 
 function named({ instruction, text }) {
-  const { preserved, unsure, verdict } = scorePreservation({ id: 'row', instruction }, text);
+  const assessment = assessIn({ id: 'row', instruction }, [asFile(text)]);
+  const { preserved, unsure, verdict } = preservationOf(assessment);
   if (preserved) return 'kept';
   return unsure || verdict === 'missing' ? 'not shown' : 'damaged';
 }

@@ -1,11 +1,11 @@
 // Finds the sentences that a reworded rule has become.
 import { assessIn } from '../../matching/assess.js';
+import { isRule, wordingOf } from '../../rules/find/find.js';
+import { forbids } from '../../rules/find/order-force.js';
 import { align } from '../../rules/follow/alignment.js';
 import { Revision } from '../../rules/follow/revision.js';
 import { tracesOf } from '../../rules/follow/traces.js';
 import { keyOf, shareOf, topicOf } from '../../rules/follow/wording.js';
-import { isRule, wordingOf } from '../../rules/find/find.js';
-import { forbids } from '../../rules/find/order-force.js';
 import { inOrder, joined, sentencesAt } from '../../rules/whole-sentences.js';
 import { type Passage, passagesOf, shareCell } from '../../text/passages.js';
 import { overlaps, type Source, type Span, textOf } from '../../text/source.js';

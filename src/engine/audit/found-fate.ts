@@ -36,7 +36,7 @@ interface Evidence {
   summary: SummarySentence[];
 }
 
-/** What became of a typed rule that the matcher did not find intact. */
+/** Damage that the matcher shows stands. Any other rule is gone unless a sentence may retell it. */
 export function withRetelling(fate: Fate, typed: TypedRule, evidence: Evidence): Fate {
   const { assessment, context, summary } = evidence;
   const { rule } = fate;
@@ -44,9 +44,11 @@ export function withRetelling(fate: Fate, typed: TypedRule, evidence: Evidence):
   if (!assessment.opposes && context.some((text) => onOneLine(text) === onOneLine(message))) {
     return { rule, outcome: 'preserved', verdict: 'verbatim', evidence: quoteOf(instruction) };
   }
-  const isMissing = fate.outcome === 'lost' && fate.verdict === 'missing';
-  const retelling = isMissing && retellingOf(typed, summary);
-  if (!retelling) return fate;
+  if (fate.verdict !== 'missing' && !fate.isUnsure) return fate;
+  if (fate.outcome === 'unknown' && !fate.isUnsure) return fate;
+
+  const retelling = retellingOf(typed, summary);
+  if (!retelling) return { rule, outcome: 'lost', verdict: 'missing' };
   const why = isApproval(typed) ? mentionsWaiting : sameTopic;
   return {
     rule,

@@ -9,13 +9,7 @@ import type { Passage } from '../../text/passages.js';
 import { type Source, textOf, whole } from '../../text/source.js';
 import { wrappedPattern } from '../../text/wrapped-pattern.js';
 import { leansOnNeighbours } from './back-references.js';
-import {
-  foreignFormOf,
-  formOf,
-  isHedged,
-  masked,
-  opensWithRemark,
-} from './forms.js';
+import { foreignFormOf, formOf, isHedged, masked, opensWithRemark } from './forms.js';
 import { isChore, stakesOf } from './stakes.js';
 
 /** A sentence that could be an invariant. */
@@ -93,7 +87,8 @@ function readItem(passage: Passage, instruction: string): Reading | undefined {
   const command = commandOver(passage);
   if (!command || NO_LIST_OF_BANS.test(command)) return undefined;
   const isBanned = isTitleOfBans(command) || forbids(command);
-  if (!isBanned && !asksFirst(command) && !/^(?:always|(?:you )?must)$/i.test(command)) return undefined;
+  if (!isBanned && !asksFirst(command) && !/^(?:always|(?:you )?must)$/i.test(command))
+    return undefined;
   const item = { text: plainText(passage), isBanned };
   return { instruction, item, label: parentOf(passage), forbids: isBanned, force: FORCE.absolute };
 }

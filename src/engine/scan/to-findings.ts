@@ -1,5 +1,5 @@
-import { plainText } from '../../rules/plain-text.js';
 import { rulesIn, type StatedRule } from '../../rules/find/find.js';
+import { plainText } from '../../rules/plain-text.js';
 import { Coverage } from '../../text/coverage.js';
 import { uniqueBy } from '../../text/groups.js';
 import { passagesOf } from '../../text/passages.js';

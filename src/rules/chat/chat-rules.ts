@@ -5,8 +5,8 @@ import { namesDanger } from '../find/danger.js';
 import { wordingOf } from '../find/find.js';
 import { foreignForceOf } from '../find/foreign-force.js';
 import { commandOver } from '../find/lead-ins.js';
-import { isFirm } from '../find/standalone.js';
 import { couldBeOrder, FORCE, isOrder, isStatement } from '../find/order-force.js';
+import { isFirm } from '../find/standalone.js';
 import { plainText } from '../plain-text.js';
 import { type ChatClause, clausesOf, masked } from './clauses.js';
 import {

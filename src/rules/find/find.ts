@@ -1,10 +1,18 @@
 import { introduces, type Passage, passagesOf } from '../../text/passages.js';
 import { countWhile, type Span, textOf } from '../../text/source.js';
 import { wrappedPattern } from '../../text/wrapped-pattern.js';
-import { namesDanger } from './danger.js';
-import { commandOver, isCommand, isFrontMatter, labelOf, listUnder, opensItem, parentOf } from './lead-ins.js';
-import { couldBeOrder, FORCE, isOrder, MAX_SENTENCE_LENGTH, orderForceOf } from './order-force.js';
 import { plainText } from '../plain-text.js';
+import { namesDanger } from './danger.js';
+import {
+  commandOver,
+  isCommand,
+  isFrontMatter,
+  labelOf,
+  listUnder,
+  opensItem,
+  parentOf,
+} from './lead-ins.js';
+import { couldBeOrder, FORCE, isOrder, MAX_SENTENCE_LENGTH, orderForceOf } from './order-force.js';
 
 /** A sentence that tells an agent what to do or not to do. */
 export interface StatedRule {
@@ -74,7 +82,13 @@ export function asRule(passage: Passage): StatedRule {
     (isDangerous ? BONUS.dangerous : 0) +
     (STRESSED.test(textOf(passage)) ? BONUS.stressed : 0) +
     (text.length > LONG_RULE_LENGTH ? BONUS.long : 0);
-  return { span: passage, text, weight: force + bonus, isDangerous, isDoubtful: force === FORCE.none };
+  return {
+    span: passage,
+    text,
+    weight: force + bonus,
+    isDangerous,
+    isDoubtful: force === FORCE.none,
+  };
 }
 
 /** A description that sets a limit: "Secrets never go in logs". */

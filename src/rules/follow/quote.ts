@@ -25,14 +25,17 @@ export function quoteOfEdit(sentence: Passage, edit: Edit, revision: Revision): 
   return shown.length > 1 ? joined(shown) : wordingOf(now);
 }
 
-function quotedWith(sentence: Passage, { now, verdict, span }: Edit, revision: Revision): Passage[] {
-  const { over, beside } = newAround(sentence, now, revision);
+function quotedWith(
+  sentence: Passage,
+  { now, verdict, span }: Edit,
+  revision: Revision,
+): Passage[] {
   const cited = (span ? sentencesAt(span) : []).filter(
     (one) => one !== now && revision.isWritten(one),
   );
   if (keyOf(now) === keyOf(sentence)) {
     if (leadInOf(now) !== leadInOf(sentence)) return leadInOf(now) ? [] : now.ancestors.slice(-1);
-    return cited.length > 0 ? cited : [...over, ...beside];
+    return cited.length > 0 ? cited : newAround(sentence, now, revision);
   }
   // Which sentence of a rewritten paragraph took the rule's place is a guess, so it is quoted from
   // its first new one.

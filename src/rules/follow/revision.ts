@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../text/groups.js';
-import { isFrontMatter } from '../find/lead-ins.js';
 import { type Passage, passagesOf } from '../../text/passages.js';
-import { type Source } from '../../text/source.js';
+import type { Source } from '../../text/source.js';
+import { isFrontMatter } from '../find/lead-ins.js';
 import { type Alignment, align } from './alignment.js';
 import { SentenceIndex } from './sentence-index.js';
 import { keyOf } from './wording.js';

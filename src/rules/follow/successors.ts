@@ -1,6 +1,7 @@
 // Where a sentence went, by its place and its words alone. Whether it means the same is not asked.
 import { type Passage, passagesOf } from '../../text/passages.js';
-import { lengthOf, textOf } from '../../text/source.js';
+import { setAsideIn } from '../../text/set-aside.js';
+import { textOf } from '../../text/source.js';
 import { labelOf } from '../find/lead-ins.js';
 import { forbids, MAX_SENTENCE_LENGTH } from '../find/order-force.js';
 import type { Revision } from './revision.js';
@@ -34,7 +35,9 @@ export function successorsOf(sentence: Passage, revision: Revision): Passage[] {
   const text = wordsOf(sentence);
   const isBan = forbids(text);
   const inPlace = revision.placeOf(sentence).filter((one) => isCode(one) === isCode(sentence));
-  const ranked = [...new Set([...inPlace, ...(isCode(sentence) ? [] : revision.writtenAbout(text))])].flatMap((passage) => {
+  const ranked = [
+    ...new Set([...inPlace, ...(isCode(sentence) ? [] : revision.writtenAbout(text))]),
+  ].flatMap((passage) => {
     const share = shareOf(text, wordsOf(passage));
     const ofItself = shareOf(wordsOf(passage), underHeadings(sentence));
     const isInPlace = inPlace.includes(passage);
@@ -43,7 +46,11 @@ export function successorsOf(sentence: Passage, revision: Revision): Passage[] {
       : share >= MIN_SHARE.inPlace &&
         shareOf(text, underHeadings(passage)) >= MIN_SHARE.written &&
         ofItself >= MIN_SHARE_OF_ITSELF.written;
-    const likeness = share + ofItself / 4 + (isInPlace ? BONUS.inPlace : 0) + (isBan && forbids(wordsOf(passage)) ? BONUS.ofTwoBans : 0);
+    const likeness =
+      share +
+      ofItself / 4 +
+      (isInPlace ? BONUS.inPlace : 0) +
+      (isBan && forbids(wordsOf(passage)) ? BONUS.ofTwoBans : 0);
     return isRelated ? { passage, likeness } : [];
   });
   return ranked
@@ -65,18 +72,27 @@ export function twinsOf(sentence: Passage, revision: Revision): Passage[] {
     );
 }
 
-/** What is new around a sentence that is now at `now`: over it, after it, or about it in its file. */
-export function newAround(sentence: Passage, now: Passage, revision: Revision) {
+/** The headings and neighbours that are new around a sentence which is now at `now`. */
+export function newAround(sentence: Passage, now: Passage, revision: Revision): Passage[] {
   const known = new Set(sentence.ancestors.map(keyOf));
-  const isRemark = (one: Passage) =>
-    one !== now && revision.isWritten(one) && lengthOf(one) <= MAX_SENTENCE_LENGTH;
   const next = passagesOf(now.source).slice(Math.max(0, now.index - 1), now.index + REACH + 1);
+  return [
+    ...now.ancestors.filter((one) => !known.has(keyOf(one))),
+    ...next.filter((one) => one !== now && revision.isWritten(one)),
+  ];
+}
+
+/** Whether anything is new that could bear on a sentence whose words still stand. */
+export function isTouched(sentence: Passage, now: Passage, revision: Revision): boolean {
   const text = wordsOf(sentence);
   const isAbout = (one: Passage) =>
-    one.source === now.source && shareOf(text, textOf(one)) >= MIN_SHARE.written;
-  return {
-    over: now.ancestors.filter((one) => !known.has(keyOf(one))),
-    beside: next.filter(isRemark),
-    about: revision.writtenAbout(text).filter(isRemark).filter(isAbout),
-  };
+    one.source === now.source &&
+    shareOf(text, textOf(one)) >= MIN_SHARE.inPlace &&
+    shareOf(textOf(one), text) >= MIN_SHARE_OF_ITSELF.written;
+  return (
+    text !== wordsOf(now) ||
+    setAsideIn(now).length > setAsideIn(sentence).length ||
+    newAround(sentence, now, revision).length > 0 ||
+    revision.writtenAbout(text).some(isAbout)
+  );
 }

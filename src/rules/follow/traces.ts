@@ -1,8 +1,8 @@
 // Finds where each sentence went, and asks the matcher about what stands there.
-import { type EditVerdict, isIntact, judgeEdit, type Version } from '../../matching/edit.js';
+import { isIntact, isStricter, judgeEdit, only, type Version } from '../../matching/edit.js';
 import type { Coded } from '../../text/coded.js';
+import { uniqueBy } from '../../text/groups.js';
 import type { Passage } from '../../text/passages.js';
-import { setAsideIn } from '../../text/set-aside.js';
 import { textOf } from '../../text/source.js';
 import {
   asRule,
@@ -15,10 +15,11 @@ import {
   wordingOf,
 } from '../find/find.js';
 import { plainText } from '../plain-text.js';
+import { sentencesAt } from '../whole-sentences.js';
 import { type Edit, quoteOfEdit } from './quote.js';
 import type { Revision } from './revision.js';
-import { newAround, successorsOf, twinsOf } from './successors.js';
-import { keyOf, keyOfText } from './wording.js';
+import { isTouched, successorsOf, twinsOf } from './successors.js';
+import { keyOfText, shareOf } from './wording.js';
 
 type Fate =
   | { kind: 'kept'; copies: Passage[] }
@@ -35,6 +36,7 @@ type Fate =
 /** What a change has made of one sentence. */
 export type Trace = { rule: StatedRule } & Fate;
 
+const MIN_SHARE_OF_STRICTER = 0.5;
 const HAS_WORDS = /[\p{L}\p{N}]/u;
 
 /** A passage that is no rule, and that still has its words, has no trace. */
@@ -52,11 +54,13 @@ export function tracesOf(passages: Passage[], revision: Revision): Trace[] {
     if (fate.kind === 'kept') return rule.isDoubtful ? [] : { rule, ...fate };
     const isOfWhole = isCompletion(passage) && goneWhole.has(passage.ancestors.at(-1) as Passage);
     const isLeftBehind = fate.kind === 'removed' && !goneWhole.has(passage);
-    const isLimitEdited =
-      fate.kind === 'changed' && impliesRule(passage) && revision.placeOf(passage).includes(fate.span);
-    const isAsked = !rule.isDoubtful || isCompletion(passage) || isLimitEdited;
-    const isCertain = isAsked && !isOfWhole && !isLeftBehind;
-    const text = isOfWhole ? plainText(passage) : goneWhole.has(passage) ? rule.text : wordingOf(passage);
+    const isLimit = fate.kind === 'changed' && isLimitInPlace(passage, fate.span, revision);
+    const isCertain = (isAsked(passage) || isLimit) && !isOfWhole && !isLeftBehind;
+    const text = isOfWhole
+      ? plainText(passage)
+      : goneWhole.has(passage)
+        ? rule.text
+        : wordingOf(passage);
     return { rule: { ...rule, text, isDoubtful: !isCertain }, ...fate };
   });
 }
@@ -74,16 +78,9 @@ function fateOf(sentence: Passage, revision: Revision): Fate | undefined {
     .copiesOf(sentence)
     .filter((copy) => revision.canStandIn(copy, sentence))
     .sort((a, b) => rankOf(b) - rankOf(a));
-  const successors = successorsOf(sentence, revision);
-  const isAsked = isRule(sentence) || isCompletion(sentence);
-  const isJudged = (now: Passage) =>
-    isAsked || (impliesRule(sentence) && revision.placeOf(sentence).includes(now));
-  const judged = successors.map((now) => ({
-    now,
-    ...(isJudged(now) ? judge(sentence, now, revision) : { verdict: 'unrelated' as const }),
-  }));
-  const same = judged.filter(({ verdict }) => verdict === 'same').map(({ now }) => now);
-  const [nearest] = judged;
+  const edits = editsOf(sentence, revision);
+  const same = edits.filter(({ verdict }) => verdict === 'same').map(({ now }) => now);
+  const [nearest] = edits;
 
   // Damage in the rule's own place stands, unless the rule has moved away from there.
   const isEdited =
@@ -92,21 +89,39 @@ function fateOf(sentence: Passage, revision: Revision): Fate | undefined {
   if (copies.length > 0) return fateOfCopies(sentence, [...copies, ...same], revision);
   if (same.length > 0) return { kind: 'kept', copies: same };
 
-  const twins = (isAsked ? twinsOf(sentence, revision) : []).filter(
-    (twin) => judgeEdit(versionOf(sentence), versionOf(twin)).verdict === 'same',
+  const twins = (isAsked(sentence) ? twinsOf(sentence, revision) : []).filter(
+    (twin) => judgeEdit(versionOf(sentence), only(twin)).verdict === 'same',
   );
   if (twins.length > 0) return { kind: 'kept', copies: twins };
   return nearest ? changed(sentence, nearest, revision) : { kind: 'removed' };
 }
 
-const versionOf = (passage: Passage, others: Passage[] = []): Version => ({
-  wording: wordingOf(passage),
-  places: [passage, ...others],
-});
+const isAsked = (passage: Passage): boolean => isRule(passage) || isCompletion(passage);
 
-function judge(sentence: Passage, now: Passage, revision: Revision): EditVerdict {
-  const isCopy = keyOf(now) === keyOf(sentence);
-  return judgeEdit(versionOf(sentence), versionOf(now, isCopy ? newAround(sentence, now, revision).about : []));
+const isLimitInPlace = (passage: Passage, now: Passage, revision: Revision): boolean =>
+  impliesRule(passage) && revision.placeOf(passage).includes(now);
+
+const versionOf = (passage: Passage): Version => ({ wording: wordingOf(passage), passage });
+
+/** What the new text of each file makes of a sentence, the likeliest first. */
+function editsOf(sentence: Passage, revision: Revision): Edit[] {
+  const successors = uniqueBy(successorsOf(sentence, revision), ({ source }) => source.file ?? '');
+  const [first] = successors;
+  if (!isAsked(sentence) && !(first && isLimitInPlace(sentence, first, revision))) {
+    return first ? [{ now: first, verdict: 'unrelated' }] : [];
+  }
+  const sources = (first ? successors : revision.placeOf(sentence).slice(0, 1)).map(
+    ({ source }) => source,
+  );
+  return sources.flatMap((source, at): Edit | [] => {
+    const edit = judgeEdit(versionOf(sentence), { source, has: revision.isWritten });
+    const [found] = edit.span ? sentencesAt(edit.span).filter(revision.isWritten) : [];
+    const successor = successors[at];
+    const isShown = edit.verdict === 'same' || edit.verdict === 'damaged';
+    if (found && (isShown || found === successor)) return { ...edit, now: found };
+    if (isShown && successor) return { ...edit, now: successor };
+    return successor ? { verdict: 'unsure', now: successor } : [];
+  });
 }
 
 /** A rule's words can stay while a heading, a neighbour or a strike-through takes it back. */
@@ -115,24 +130,25 @@ function fateOfCopies(sentence: Passage, copies: Passage[], revision: Revision):
   const now = copies[0] as Passage;
   if (now === sentence || !isRule(sentence)) return kept;
   const hasOtherLeadIn = keyOfText(leadInOf(sentence) ?? '') !== keyOfText(leadInOf(now) ?? '');
-  const isTouched =
-    hasOtherLeadIn ||
-    setAsideIn(now).length > setAsideIn(sentence).length ||
-    Object.values(newAround(sentence, now, revision)).some((found) => found.length > 0);
-  if (!isTouched) return kept;
+  if (!hasOtherLeadIn && !isTouched(sentence, now, revision)) return kept;
 
-  const edit = judge(sentence, now, revision);
+  const has = (one: Passage) => one === now || revision.isWritten(one);
+  const edit = judgeEdit(versionOf(sentence), { source: now.source, has });
   const isNew = edit.verdict !== 'same' && (hasOtherLeadIn || isIntact(versionOf(sentence)));
   return isNew ? changed(sentence, { now, ...edit }, revision) : kept;
 }
 
 function changed(sentence: Passage, edit: Edit, revision: Revision): Fate {
   const { now, verdict, difference } = edit;
+  const isClose =
+    isAsked(sentence) && shareOf(textOf(sentence), textOf(now)) >= MIN_SHARE_OF_STRICTER;
+  const asksMore =
+    verdict === 'unsure' && isClose && isStricter(versionOf(sentence), versionOf(now));
   return {
     kind: 'changed',
     span: now,
     now: quoteOfEdit(sentence, edit, revision),
-    verdict: verdict === 'damaged' || verdict === 'stricter' ? verdict : 'unsure',
-    difference,
+    verdict: verdict === 'damaged' ? verdict : asksMore ? 'stricter' : 'unsure',
+    difference: asksMore ? undefined : difference,
   };
 }

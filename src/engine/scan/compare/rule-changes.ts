@@ -1,5 +1,5 @@
-import { follow, type Trace } from '../../../rules/follow/follow.js';
 import type { StatedRule } from '../../../rules/find/find.js';
+import { follow, type Trace } from '../../../rules/follow/follow.js';
 import { Coverage } from '../../../text/coverage.js';
 import { groupBy, uniqueBy } from '../../../text/groups.js';
 import { type Source, type Span, whole } from '../../../text/source.js';
@@ -37,7 +37,9 @@ export function ruleChanges(base: Survey, head: Survey, scope: Scope): RuleChang
   const sources = affected.map(([source]) => source);
   const pages = otherPages(base.tree, head.tree, sources, headFiles);
   const before = [...readersBefore.keys(), ...pages.before];
-  const traces = follow(before, [...headFiles, ...pages.after]).traces(sources).filter((trace) => !trace.rule.isDoubtful);
+  const traces = follow(before, [...headFiles, ...pages.after])
+    .traces(sources)
+    .filter((trace) => !trace.rule.isDoubtful);
   const reported = new Coverage(head.losses.flatMap(({ spans }) => spans));
 
   const changes = traces.flatMap((trace): RuleChange[] => {

@@ -85,7 +85,11 @@ export const limitAdded: Check = {
     const isNewPart = limits.every(
       ({ marker }) => !marker || pairs.every(({ found }) => found.term.marker !== marker),
     );
-    const isShown = (gone.length === 0 || !isRecast) && isNewPart && !isSetOff;
+    // "On each branch and on main" covers more.
+    const isFurther = core.some(({ tokens }) =>
+      tokens.some((one, at) => one === limits[0]?.preposition && tokens[at - 1]?.kind === 'and'),
+    );
+    const isShown = (gone.length === 0 || !isRecast) && isNewPart && !isSetOff && !isFurther;
     return sureIf(isShown, weakened(wasAdded({ text: phraseOf(limits, core) })));
   }),
 };

@@ -103,7 +103,8 @@ const areItemsOfOneList = (a: Pair, b: Pair): boolean =>
     const [one, other] = [a[side], b[side]];
     const isOneWord = ({ term, clause }: Placed) =>
       clause.terms.every(
-        (next, at) => next === term || next.item !== term.item || (at === 0 && isBareVerb(next.token)),
+        (next, at) =>
+          next === term || next.item !== term.item || (at === 0 && isBareVerb(next.token)),
       );
     const isOneList = one.clause === other.clause && one.term.marker === other.term.marker;
     return isOneList && one.term.item !== other.term.item && isOneWord(one) && isOneWord(other);
