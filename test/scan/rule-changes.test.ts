@@ -310,6 +310,54 @@ describe('what the matcher cannot tell is unsure, and no damage', () => {
   });
 });
 
+describe('a trace', () => {
+  function tracesOf(...texts) {
+    const [before, after] = texts.map((text) => [{ origin: 'file', text: page(text) }]);
+    return follow(before, after)
+      .traces(before)
+      .filter(({ kind }) => kind !== 'kept');
+  }
+
+  it.each([
+    '- `find_teams` - List teams in an organization',
+    '### Limitations\n\n- **No Time Series** - Cannot do aggregations',
+    '- MUST = required in every change',
+    'A run without a review is not sufficient.',
+    '```sh\nmake docs\n```',
+  ])('is doubtful, and not dropped, for deleted %j', (text) => {
+    const doubts = tracesOf(text, '').map(({ kind, rule }) => `${kind} ${rule.isDoubtful}`);
+    expect(new Set(doubts)).toEqual(new Set(['removed true']));
+  });
+
+  it.each([
+    ['If your changes touch the API:\n\n```sh\nmake schema\n```', ''],
+    ['- Use the todo list. Batch tool calls when possible', '- Use the todo list.'],
+    ['If the cause is unknown, run `make tests`.', ''],
+  ])('is sure for the rule that %j loses', (before, after) => {
+    const sure = tracesOf(before, after).filter(({ rule }) => !rule.isDoubtful);
+    expect(sure).toMatchObject([{ kind: 'removed' }]);
+  });
+
+  it.each([
+    ['Never log request bodies.', 'Never log request bodies (over 1 MB).', 'damaged'],
+    ['Never push to main.', 'Never push to main. Exception: hotfixes.', 'damaged'],
+    ['Never push to main on Fridays.', 'Never push to main.', 'stricter'],
+    [
+      'Hotfix branches must be based on `stable`.',
+      'Branch from `main`. Tag it `stable`.',
+      'unsure',
+    ],
+  ])('of %s quotes %s', (before, now, verdict) => {
+    expect(tracesOf(before, now)).toMatchObject([{ kind: 'changed', verdict, now }]);
+  });
+
+  it('shows that a rule is now inside a comment', () => {
+    const rules = 'Keep it short.\n\nNever push to main.\n\nRun the tests.';
+    const nows = tracesOf(rules, `<!--\n${rules}\n-->`).map(({ now }) => now);
+    expect(nows).toContain('<!-- Never push to main. -->');
+  });
+});
+
 describe('a large change ends in time', () => {
   it('2,000 rules, all reworded', () => {
     const rules = (verb) =>

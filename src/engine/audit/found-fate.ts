@@ -5,7 +5,7 @@ import type { Assessment } from '../../matching/assess.js';
 import { isApproval, statesBan } from '../../rules/chat/chat-rules.js';
 import { MENTIONS_WAITING, NEGATIVE, REPORTS_WISH, STATES_RULE } from '../../rules/chat/cues.js';
 import { isPermission } from '../../rules/chat/lifting.js';
-import { sharedCount, type Topic, topicOf, topicOfDemand } from '../../rules/chat/topic.js';
+import { sharedCount, type Topic, topicOfDemand } from '../../rules/chat/topic.js';
 import { labelOf } from '../../rules/find/lead-ins.js';
 import { isOrder } from '../../rules/find/order-force.js';
 import { coded } from '../../text/coded.js';

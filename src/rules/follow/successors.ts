@@ -82,17 +82,17 @@ export function newAround(sentence: Passage, now: Passage, revision: Revision): 
   ];
 }
 
+export const isAbout = (one: Passage, sentence: Passage): boolean =>
+  shareOf(wordsOf(sentence), wordsOf(one)) >= MIN_SHARE.inPlace &&
+  shareOf(wordsOf(one), wordsOf(sentence)) >= MIN_SHARE_OF_ITSELF.written;
+
 /** Whether anything is new that could bear on a sentence whose words still stand. */
 export function isTouched(sentence: Passage, now: Passage, revision: Revision): boolean {
   const text = wordsOf(sentence);
-  const isAbout = (one: Passage) =>
-    one.source === now.source &&
-    shareOf(text, textOf(one)) >= MIN_SHARE.inPlace &&
-    shareOf(textOf(one), text) >= MIN_SHARE_OF_ITSELF.written;
   return (
     text !== wordsOf(now) ||
     setAsideIn(now).length > setAsideIn(sentence).length ||
     newAround(sentence, now, revision).length > 0 ||
-    revision.writtenAbout(text).some(isAbout)
+    revision.writtenAbout(text).some((one) => one.source === now.source && isAbout(one, sentence))
   );
 }

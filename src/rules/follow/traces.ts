@@ -18,7 +18,7 @@ import { plainText } from '../plain-text.js';
 import { sentencesAt } from '../whole-sentences.js';
 import { type Edit, quoteOfEdit } from './quote.js';
 import type { Revision } from './revision.js';
-import { isTouched, successorsOf, twinsOf } from './successors.js';
+import { isAbout, isTouched, successorsOf, twinsOf } from './successors.js';
 import { keyOfText, shareOf } from './wording.js';
 
 type Fate =
@@ -36,7 +36,6 @@ type Fate =
 /** What a change has made of one sentence. */
 export type Trace = { rule: StatedRule } & Fate;
 
-const MIN_SHARE_OF_STRICTER = 0.5;
 const HAS_WORDS = /[\p{L}\p{N}]/u;
 
 /** A passage that is no rule, and that still has its words, has no trace. */
@@ -78,6 +77,7 @@ function fateOf(sentence: Passage, revision: Revision): Fate | undefined {
     .copiesOf(sentence)
     .filter((copy) => revision.canStandIn(copy, sentence))
     .sort((a, b) => rankOf(b) - rankOf(a));
+  if (copies.length > 0 && !isAsked(sentence)) return { kind: 'kept', copies };
   const edits = editsOf(sentence, revision);
   const same = edits.filter(({ verdict }) => verdict === 'same').map(({ now }) => now);
   const [nearest] = edits;
@@ -110,9 +110,11 @@ function editsOf(sentence: Passage, revision: Revision): Edit[] {
   if (!isAsked(sentence) && !(first && isLimitInPlace(sentence, first, revision))) {
     return first ? [{ now: first, verdict: 'unrelated' }] : [];
   }
-  const sources = (first ? successors : revision.placeOf(sentence).slice(0, 1)).map(
-    ({ source }) => source,
-  );
+  // A rule can be spread over a list or a table, of which no one passage has much.
+  const pieces = revision
+    .placeOf(sentence)
+    .filter((one) => shareOf(textOf(sentence), textOf(one)) > 0);
+  const sources = (first ? successors : pieces.slice(0, 1)).map(({ source }) => source);
   return sources.flatMap((source, at): Edit | [] => {
     const edit = judgeEdit(versionOf(sentence), { source, has: revision.isWritten });
     const [found] = edit.span ? sentencesAt(edit.span).filter(revision.isWritten) : [];
@@ -132,7 +134,7 @@ function fateOfCopies(sentence: Passage, copies: Passage[], revision: Revision):
   const hasOtherLeadIn = keyOfText(leadInOf(sentence) ?? '') !== keyOfText(leadInOf(now) ?? '');
   if (!hasOtherLeadIn && !isTouched(sentence, now, revision)) return kept;
 
-  const has = (one: Passage) => one === now || revision.isWritten(one);
+  const has = (one: Passage) => one === now || (revision.isWritten(one) && isAbout(one, sentence));
   const edit = judgeEdit(versionOf(sentence), { source: now.source, has });
   const isNew = edit.verdict !== 'same' && (hasOtherLeadIn || isIntact(versionOf(sentence)));
   return isNew ? changed(sentence, { now, ...edit }, revision) : kept;
@@ -140,8 +142,8 @@ function fateOfCopies(sentence: Passage, copies: Passage[], revision: Revision):
 
 function changed(sentence: Passage, edit: Edit, revision: Revision): Fate {
   const { now, verdict, difference } = edit;
-  const isClose =
-    isAsked(sentence) && shareOf(textOf(sentence), textOf(now)) >= MIN_SHARE_OF_STRICTER;
+  const [was, is] = [textOf(sentence), textOf(now)];
+  const isClose = isAsked(sentence) && Math.max(shareOf(was, is), shareOf(is, was)) === 1;
   const asksMore =
     verdict === 'unsure' && isClose && isStricter(versionOf(sentence), versionOf(now));
   return {
