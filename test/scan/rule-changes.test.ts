@@ -344,7 +344,7 @@ describe('a trace', () => {
     ['Never push to main on Fridays.', 'Never push to main.', 'stricter'],
     [
       'Hotfix branches must be based on `stable`.',
-      'Branch from `main`. Tag it `stable`.',
+      'Branch from `main`. Tag hotfixes as `stable`.',
       'unsure',
     ],
   ])('of %s quotes %s', (before, now, verdict) => {

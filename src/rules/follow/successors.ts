@@ -90,7 +90,7 @@ export const isAbout = (one: Passage, sentence: Passage): boolean =>
 export function isTouched(sentence: Passage, now: Passage, revision: Revision): boolean {
   const text = wordsOf(sentence);
   return (
-    text !== wordsOf(now) ||
+    (text !== wordsOf(now) && keyOf(sentence) === keyOf(now)) ||
     setAsideIn(now).length > setAsideIn(sentence).length ||
     newAround(sentence, now, revision).length > 0 ||
     revision.writtenAbout(text).some((one) => one.source === now.source && isAbout(one, sentence))
