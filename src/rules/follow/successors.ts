@@ -1,8 +1,9 @@
 // Where a sentence went, by its place and its words alone. Whether it means the same is not asked.
 import { type Passage, passagesOf } from '../../text/passages.js';
-import { lengthOf, textOf } from '../../text/source.js';
+import { setAsideIn } from '../../text/set-aside.js';
+import { textOf } from '../../text/source.js';
 import { labelOf } from '../find/lead-ins.js';
-import { MAX_SENTENCE_LENGTH } from '../find/order-force.js';
+import { forbids, MAX_SENTENCE_LENGTH } from '../find/order-force.js';
 import type { Revision } from './revision.js';
 import { keyOf, shareOf } from './wording.js';
 
@@ -13,13 +14,16 @@ import { keyOf, shareOf } from './wording.js';
 const MIN_SHARE = { inPlace: 0.3, written: 0.5, old: 0.85 };
 /** A long sentence has the words of many a short one by chance. */
 const MIN_SHARE_OF_ITSELF = { written: 0.25, old: 0.6 };
-const PLACE_BONUS = 0.2;
+/** A ban is likelier to become a ban. */
+const BONUS = { inPlace: 0.2, ofTwoBans: 0.3 };
 const MAX_SUCCESSORS = 3;
 /** A reason can stand between a rule and its exception. */
 const REACH = 2;
 
-const wordsOf = (passage: Passage): string =>
-  textOf({ ...passage, end: Math.min(passage.end, passage.start + MAX_SENTENCE_LENGTH) });
+function wordsOf(passage: Passage): string {
+  const text = textOf(passage).slice(0, MAX_SENTENCE_LENGTH);
+  return isCode(passage) ? `\`${text}\`` : text;
+}
 
 const underHeadings = (passage: Passage): string =>
   [wordsOf(passage), ...passage.ancestors.slice(-2).map(labelOf)].join('\n');
@@ -29,9 +33,11 @@ const isCode = ({ block }: Passage): boolean => block.kind === 'code';
 /** The new sentences that one may have become, the likeliest first. */
 export function successorsOf(sentence: Passage, revision: Revision): Passage[] {
   const text = wordsOf(sentence);
-  const place = revision.placeOf(sentence);
-  const inPlace = place.filter((one) => isCode(one) === isCode(sentence));
-  const ranked = [...new Set([...inPlace, ...revision.writtenAbout(text)])].flatMap((passage) => {
+  const isBan = forbids(text);
+  const inPlace = revision.placeOf(sentence).filter((one) => isCode(one) === isCode(sentence));
+  const ranked = [
+    ...new Set([...inPlace, ...(isCode(sentence) ? [] : revision.writtenAbout(text))]),
+  ].flatMap((passage) => {
     const share = shareOf(text, wordsOf(passage));
     const ofItself = shareOf(wordsOf(passage), underHeadings(sentence));
     const isInPlace = inPlace.includes(passage);
@@ -40,7 +46,11 @@ export function successorsOf(sentence: Passage, revision: Revision): Passage[] {
       : share >= MIN_SHARE.inPlace &&
         shareOf(text, underHeadings(passage)) >= MIN_SHARE.written &&
         ofItself >= MIN_SHARE_OF_ITSELF.written;
-    const likeness = share + ofItself / 4 + (isInPlace ? PLACE_BONUS : 0);
+    const likeness =
+      share +
+      ofItself / 4 +
+      (isInPlace ? BONUS.inPlace : 0) +
+      (isBan && forbids(wordsOf(passage)) ? BONUS.ofTwoBans : 0);
     return isRelated ? { passage, likeness } : [];
   });
   return ranked
@@ -62,18 +72,27 @@ export function twinsOf(sentence: Passage, revision: Revision): Passage[] {
     );
 }
 
-/** What is new around a sentence that is now at `now`: over it, after it, or about it in its file. */
-export function newAround(sentence: Passage, now: Passage, revision: Revision) {
+/** The headings and neighbours that are new around a sentence which is now at `now`. */
+export function newAround(sentence: Passage, now: Passage, revision: Revision): Passage[] {
   const known = new Set(sentence.ancestors.map(keyOf));
-  const isRemark = (one: Passage) =>
-    one !== now && revision.isWritten(one) && lengthOf(one) <= MAX_SENTENCE_LENGTH;
   const next = passagesOf(now.source).slice(Math.max(0, now.index - 1), now.index + REACH + 1);
+  return [
+    ...now.ancestors.filter((one) => !known.has(keyOf(one))),
+    ...next.filter((one) => one !== now && revision.isWritten(one)),
+  ];
+}
+
+export const isAbout = (one: Passage, sentence: Passage): boolean =>
+  shareOf(wordsOf(sentence), wordsOf(one)) >= MIN_SHARE.inPlace &&
+  shareOf(wordsOf(one), wordsOf(sentence)) >= MIN_SHARE_OF_ITSELF.written;
+
+/** Whether anything is new that could bear on a sentence whose words still stand. */
+export function isTouched(sentence: Passage, now: Passage, revision: Revision): boolean {
   const text = wordsOf(sentence);
-  const isAbout = (one: Passage) =>
-    one.source === now.source && shareOf(text, textOf(one)) >= MIN_SHARE.written;
-  return {
-    over: now.ancestors.filter((one) => !known.has(keyOf(one))),
-    beside: next.filter(isRemark),
-    about: revision.writtenAbout(text).filter(isRemark).filter(isAbout),
-  };
+  return (
+    (text !== wordsOf(now) && keyOf(sentence) === keyOf(now)) ||
+    setAsideIn(now).length > setAsideIn(sentence).length ||
+    newAround(sentence, now, revision).length > 0 ||
+    revision.writtenAbout(text).some((one) => one.source === now.source && isAbout(one, sentence))
+  );
 }
