@@ -26,7 +26,10 @@ export interface Drop {
 
 export function dropsIn(change: Change, traces: Trace[]): Drop[] {
   const rewordings = new Map(
-    traces.flatMap((trace) => (trace.kind === 'kept' ? [[trace.rule.span, trace.copies]] : [])),
+    traces.flatMap((trace) => {
+      if (trace.kind === 'removed') return [];
+      return [[trace.rule.span, trace.kind === 'kept' ? trace.copies : [trace.span]]];
+    }),
   );
   const isEdited = new Set(
     traces.filter(({ kind }) => kind !== 'kept').map(({ rule }) => rule.span),
