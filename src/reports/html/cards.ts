@@ -1,6 +1,6 @@
 import type { Rewording } from '../../engine/report/report.js';
 import { number } from '../../text/phrases.js';
-import type { Code } from '../findings/codes.js';
+import type { Code } from '../finding/codes.js';
 import { marked } from '../wording/rewording.js';
 import { entryButton } from './entries.js';
 import { type Content, html, type Markup, prose, quoted } from './markup.js';
@@ -49,7 +49,7 @@ function draw({ lines, fix, exhibit, code, blocks, marks }: Card): Markup {
   </li>`;
 }
 
-export const cardList = (cards: Card[]): Content =>
+const cardList = (cards: Card[]): Content =>
   cards.length > 0 && html`<ul class="cards">${cards.map(draw)}</ul>`;
 
 export function section(title: string, cards: Card[], unfolded = MAX_UNFOLDED): Content {
