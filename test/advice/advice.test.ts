@@ -5,8 +5,8 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { check } from '../../src/engine/check.js';
 import { baseFromGit } from '../../src/engine/compare/base.js';
-import { codeOfChange, codeOfLoss } from '../../src/reports/findings/codes.js';
-import { ENTRIES } from '../../src/reports/findings/entries.js';
+import { releasedCodeOfLoss, SYNONYMS } from '../../src/reports/finding/codes.js';
+import { ENTRIES } from '../../src/reports/finding/entries.js';
 import { fixForChange } from '../../src/reports/wording/change.js';
 import { openProject } from '../../src/repository/project.js';
 import { runAsync } from '../../src/text/task.js';
@@ -160,7 +160,7 @@ const CASES = [
     'one of two copies is reworded',
     TWO_FILES,
     edited('- Force-pushes must stay away from the main line.\n'),
-    [addLine],
+    [undo(/^Restore the rule(?!.*accept)/)],
     [onlyFor('claude-code'), waiver],
   ],
   [
@@ -227,10 +227,10 @@ async function findingsIn(cwd) {
   const findings = [
     ...report.results
       .filter(({ passed, gated }) => !passed && gated)
-      .map((one) => ({ ...one, code: codeOfLoss(one) })),
+      .map((one) => ({ ...one, code: releasedCodeOfLoss(one) })),
     ...report.changes
       .filter(({ blocking }) => blocking)
-      .map((one) => ({ code: codeOfChange(one), fix: fixForChange(one) })),
+      .map((one) => ({ code: one.unsure ? 'unsure' : 'weakened', fix: fixForChange(one) })),
     ...report.scan.findings.filter(({ accepted, change }) => !accepted && change !== 'fixed'),
   ];
   return { passed: report.passed, findings };
@@ -254,7 +254,9 @@ test('every code of `test` and `scan` has a case', () => {
   const codes = Object.keys(ENTRIES).filter((code) =>
     /`(test|scan|check)`/.test(ENTRIES[code].from),
   );
-  expect(new Set(CASES.map(([code]) => code))).toEqual(new Set(codes));
+  expect(new Set(CASES.map(([code]) => code))).toEqual(
+    new Set([...codes, ...Object.keys(SYNONYMS)]),
+  );
 });
 
 test.each(

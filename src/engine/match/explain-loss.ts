@@ -69,7 +69,8 @@ function explainText(trial: Trial, assessment: Assessment): Explanation {
     const { file, line } = at;
     const isOutOfForce =
       !sentencesAt(span).every(isInForce) || isWithdrawn(wholeSentences([span]), instruction);
-    const how = isOpposed(assessment) ? 'opposed' : isOutOfForce ? 'withdrawn' : 'reworded';
+    const own = isKept(trial.origin.verdict) ? 'copy' : isOutOfForce ? 'withdrawn' : 'reworded';
+    const how = isOpposed(assessment) ? 'opposed' : own;
     return {
       ...damaged({
         id,

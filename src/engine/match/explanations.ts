@@ -34,6 +34,8 @@ const WAYS_OUT = {
   reworded: (accept: string) =>
     `Restore the rule. If the text is right as it stands, run \`${accept}\`.`,
   withdrawn: (accept: string) => `Restore the rule. If it is to go, run \`${accept} --removed\`.`,
+  copy: () =>
+    "Restore the rule, as another file still has it, or name the agents that it is for under the invariant's `strategies`.",
   opposed: () =>
     'Delete the passage that goes against the rule. If the rule is to change, edit the rule itself.',
 };
