@@ -332,11 +332,11 @@ describe('nothing blocks', () => {
     expect(scannedChange(base, change).passed).toBe(true);
   });
 
-  test('for a package that is renamed with its cut', () => {
+  test.each(['p/*', 'p/a'])('for a package that is renamed with its cut, under %s', (folder) => {
     const cwd = repository({
       'AGENTS.md': TEXT,
       'p/a/AGENTS.md': LONGER,
-      'invariants.yaml': { scan: { folders: ['p/*'] } },
+      'invariants.yaml': { scan: { folders: [folder] } },
     });
     commit(cwd);
     rmSync(join(cwd, 'p/a'), { recursive: true });

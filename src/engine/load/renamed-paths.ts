@@ -21,6 +21,7 @@ export function followingRenames(suite: Suite, history: History): Suite {
     ...suite,
     context: suite.context === 'auto' ? 'auto' : suite.context.map(follow),
     conversation: suite.conversation && follow(suite.conversation),
+    scan: { ...suite.scan, folders: suite.scan.folders.map(follow) },
     strategies: suite.strategies.map((entry) => {
       const value = entry.options.value as { cwd?: unknown };
       if (typeof value.cwd !== 'string') return entry;

@@ -1,5 +1,6 @@
 import { loadAgent } from '../../agents/load.js';
 import { filesOfOtherTools, notModelled } from '../../agents/other-tools.js';
+import type { Diagnostic } from '../../compaction/explanation.js';
 import type { Project } from '../../repository/project.js';
 import { Coverage } from '../../text/coverage.js';
 import { list, place, shorten } from '../../text/phrases.js';
@@ -31,7 +32,7 @@ export function noticesOn(
       .filter((one) => getsNothingUnexplained(one, [...head.losses, ...head.doubts, ...found]))
       .map(describeEmptyStart),
     ...head.doubts.filter((one) => one.delivery.isUsed && !isFound(one)).map(describeDoubt),
-    ...head.warnings.map((one) => describeProblem({ message: one.toProse(), at: one.at })),
+    ...head.warnings.map(describeWarning),
     ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
     ...(unmodelled.length > 0
       ? [`Not checked: ${notModelled({ files: unmodelled }).toProse()}`]
@@ -74,6 +75,9 @@ function getsNothingUnexplained(delivery: Delivery, losses: { delivery: Delivery
   const isExplained = delivery.isFormer || losses.some((loss) => loss.delivery === delivery);
   return delivery.isUsed && !isExplained && spansDelivered(delivery).length === 0;
 }
+
+export const describeWarning = ({ toProse, at }: Diagnostic): string =>
+  describeProblem({ message: toProse(), at });
 
 const describeEmptyStart = ({ agent, cwd, why }: Delivery): string =>
   `${agent.name} gets no instructions in ${cwd === '.' ? 'the root' : cwd}, although ${why}. ` +

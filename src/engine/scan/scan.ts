@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { discover } from '../../config/discover.js';
-import { loadSuite, type Suite } from '../../config/suite.js';
+import { hasInvariants, loadSuite, type Suite } from '../../config/suite.js';
 import { asCheckedOut } from '../../repository/checkout.js';
 import { editedSince } from '../../repository/git.js';
 import { foldersDownTo } from '../../repository/globs.js';
@@ -17,10 +17,11 @@ import { type Scope, scopeOf } from '../deliver/scope.js';
 import { keyOfStart, type Start, startsIn } from '../deliver/starts.js';
 import { type Survey, survey } from '../deliver/survey.js';
 import { withWaivers } from '../gate/losses.js';
+import { followingRenames } from '../load/renamed-paths.js';
 import { changeBetween } from './compare/change.js';
 import { type Effects, effectsOf } from './compare/compare.js';
 import { narrowingsOf, withScopeExcuses } from './compare/excuses.js';
-import { noInstructions, noticesOn, noticesOnBase } from './notices.js';
+import { describeWarning, noInstructions, noticesOn, noticesOnBase } from './notices.js';
 
 export interface ScanOptions {
   base?: Base;
@@ -38,11 +39,18 @@ export interface Scan extends Effects {
 /** The whole scan, stage by stage. It needs no invariants.yaml. */
 export function* scan(project: Project, { base, agents }: ScanOptions): Task<Scan> {
   const { tree, folder } = project;
-  const scope = scopeOf(tree, suitesAbove(tree, folder), agents);
+  const history = { ...project, base: base?.tree };
+  const suites = suitesAbove(tree, folder).map((suite) => followingRenames(suite, history));
+  const scope = scopeOf(tree, suites, agents);
   const scanned = yield* base
     ? readingBase(scanChange(project, base, scope, agents))
     : scanTree(project, scope);
-  return { ...scanned, losses: withWaivers(tree, scanned.losses) };
+  // Where there are invariants, their report has these.
+  const renames = suites
+    .filter((one) => !hasInvariants(one))
+    .flatMap(({ warnings = [] }) => warnings);
+  const notices = [...scanned.notices, ...renames.map(describeWarning)];
+  return { ...scanned, losses: withWaivers(tree, scanned.losses), notices };
 }
 
 function* scanTree(project: Project, scope: Scope): Task<Scan> {

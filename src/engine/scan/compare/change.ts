@@ -1,9 +1,9 @@
-import type { Tree } from '../../../repository/tree.js';
+import { memoize } from '../../../repository/memoize.js';
+import { renamedBetween } from '../../../repository/renames.js';
 import { follow } from '../../../rules/follow/follow.js';
 import { type Source, type Span, whole } from '../../../text/source.js';
 import { differ, type Hunk } from '../../compare/hunks.js';
 import { type Delivery, sourcesDelivered } from '../../deliver/deliveries.js';
-import { fragmentsOf } from '../../deliver/fragments.js';
 import type { Scope } from '../../deliver/scope.js';
 import { keyOfStart } from '../../deliver/starts.js';
 import type { Survey } from '../../deliver/survey.js';
@@ -56,7 +56,7 @@ export function changeBetween(
     base,
     head,
     scope,
-    pairs: pairsOf(base.deliveries, head.deliveries, head.tree),
+    pairs: pairsOf(base, head),
     affected,
     sentences: follow([...before], [...opened, ...pages.after]),
     hunksIn: differ(base.tree, head.tree),
@@ -67,27 +67,13 @@ const byStart = (deliveries: Delivery[]) =>
   new Map(deliveries.map((one) => [keyOfStart(one), one]));
 
 /** A start folder that is renamed is still the same start. */
-function pairsOf(base: Delivery[], head: Delivery[], tree: Tree): Pair[] {
-  const before = byStart(base);
-  const keysIn = ({ cwd, loader }: Delivery) => {
-    const own = [...loader.routes.keys()].filter(({ file }) => file?.startsWith(`${cwd}/`));
-    return new Set(fragmentsOf(own.map(whole)).map(({ key }) => key));
-  };
-  const gone = base
-    .filter(({ cwd }) => tree.folder(cwd) === undefined)
-    .map((delivery) => ({ delivery, keys: keysIn(delivery) }));
-  function renamedTo(after: Delivery): Delivery | undefined {
-    const own = gone.length > 0 ? [...keysIn(after)] : [];
-    const shareOf = ({ keys }: (typeof gone)[0]) => own.filter((key) => keys.has(key)).length;
-    const [best] = gone
-      .filter((one) => one.delivery.agent === after.agent && shareOf(one) > own.length / 2)
-      .sort((a, b) => shareOf(b) - shareOf(a));
-    return best?.delivery;
-  }
-  return head.map((after) => ({
-    before: before.get(keyOfStart(after)) ?? renamedTo(after),
-    after,
-  }));
+function pairsOf(base: Survey, head: Survey): Pair[] {
+  const folderNow = memoize((cwd: string) => renamedBetween(base.tree, head.tree, cwd) ?? cwd);
+  const renamed = base.deliveries.map(
+    (one) => [keyOfStart({ ...one, cwd: folderNow(one.cwd) }), one] as const,
+  );
+  const before = new Map([...renamed, ...byStart(base.deliveries)]);
+  return head.deliveries.map((after) => ({ before: before.get(keyOfStart(after)), after }));
 }
 
 /** Each instruction file, with the starts that load it or that it is lost to. */
