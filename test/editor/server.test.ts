@@ -88,7 +88,7 @@ describe('the cut', () => {
 describe('a file that no agent loads', () => {
   test.each([
     ['AGENTS.md', { 'AGENTS.override.md': 'Be brief.' }, GUIDE, 1, 'AGENTS.override.md'],
-    ['.cursor/rules/a.mdc', {}, GUIDE, 1, 'has no front matter'],
+    ['.cursor/rules/a.mdc', {}, GUIDE, 2, 'has no front matter'],
     [
       '.cursor/rules/a.mdc',
       {},

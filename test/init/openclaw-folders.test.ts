@@ -14,7 +14,9 @@ test.each([
   const cwd = repository({ ...FILES, 'openclaw.json': config });
   expect(cli(cwd, ['scan'])).toMatchObject({
     status: 1,
-    stdout: expect.stringMatching(/unread +agents\/main.*Move the text to workspace\/AGENTS.md/s),
+    stdout: expect.stringMatching(
+      /agents\/main.*Undelivered.*Move the text to workspace\/AGENTS.md/s,
+    ),
   });
   expect(cli(cwd, ['init']).stdout).toContain('Does not reach openclaw-in-workspace');
 

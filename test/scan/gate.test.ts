@@ -243,13 +243,13 @@ describe('what the diff shows is one finding, and does not block', () => {
       'a deleted twin',
       { 'AGENTS.md': style, 'GEMINI.md': style },
       { 'GEMINI.md': null },
-      'removed GEMINI.md:1-4 new',
+      'removed GEMINI.md:3-4 new',
     ],
     [
       'a deleted file with no rule',
       { 'AGENTS.md': '# Shop\n\n```sh\npnpm install\n```\n' },
       { 'AGENTS.md': null },
-      'removed AGENTS.md:1-4 new',
+      'removed AGENTS.md:4 new',
     ],
   ])('%s', (_, base, change, digest) => {
     expect(digestOf(scannedChange(base, change))).toEqual([digest]);

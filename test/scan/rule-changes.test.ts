@@ -272,7 +272,6 @@ describe('nothing is listed for', () => {
     ['Run the linter before committing.', 'Before committing, run the linter.'],
     ['Never edit `dist/`; run the build.', 'Never edit `dist/`. Run the build.'],
     ['Never use `any` (be specific).', 'Do not use `any`; be specific.'],
-    ['Run tests: `make test`', 'Run tests: `make check`'],
   ])('%s → %s', (rule, edited) => {
     expect(listed(among(rule), among(edited))).toEqual([]);
   });
@@ -356,6 +355,11 @@ describe('a trace', () => {
     const nows = tracesOf(rules, `<!--\n${rules}\n-->`).map(({ now }) => now);
     expect(nows).toContain('<!-- Never push to main. -->');
   });
+});
+
+it('an edit of a caption is only folded', () => {
+  const findings = listed(among('Run tests: `make test`'), among('Run tests: `make check`'));
+  expect(findings).toMatchObject([{ code: 'changed', quiet: true }]);
 });
 
 describe('a large change ends in time', () => {

@@ -28,12 +28,13 @@ describe('settings that keep a file from loading', () => {
     expect(report.findings[0].cause.location.file).toBe(SETTINGS);
   });
 
-  test('a denied file that another agent still loads is demoted', () => {
+  test('a denied file that another agent still loads blocks too', () => {
     const shared = { 'CLAUDE.md': '@AGENTS.md\n', 'AGENTS.md': RULE };
     expect(scannedChange(shared, denying('Read(AGENTS.md)')).findings).toMatchObject([
       {
-        code: 'demoted',
-        reason: 'The rule no longer reaches Claude Code.',
+        code: 'unread',
+        blocking: true,
+        agents: ['claude-code'],
         fix: expect.stringContaining('Narrow that rule'),
       },
     ]);

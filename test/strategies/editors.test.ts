@@ -73,13 +73,13 @@ describe('Cursor', () => {
     expect(digestOf(report)).toEqual([`demoted ${FILE}:6 new`]);
   });
 
-  test('a file without front matter blocks, unless it is manual by choice or a rule names it', () => {
+  test('a file without front matter warns, unless it is manual by choice or a rule names it', () => {
     const always = (body) => ({ '.cursor/rules/main.mdc': withFields('alwaysApply: true', body) });
-    expect(digestOf(scanned({ [FILE]: `${RULE}\n` }))).toEqual([`unread ${FILE}:1 blocks`]);
-    expect(scanned({ ...always('Hi.'), [FILE]: withFields('alwaysApply: false') }).passed).toBe(
-      true,
-    );
-    expect(scanned({ ...always('Follow @git.mdc'), [FILE]: RULE }).passed).toBe(true);
+    expect(digestOf(scanned({ [FILE]: `${RULE}\n` }))).toEqual([`unread ${FILE}:1`]);
+    expect(
+      scanned({ ...always('Hi.'), [FILE]: withFields('alwaysApply: false') }).findings,
+    ).toEqual([]);
+    expect(scanned({ ...always('Follow @git.mdc'), [FILE]: RULE }).findings).toEqual([]);
   });
 
   test('a repository with only manual rules has nothing that loads', () => {
@@ -199,8 +199,8 @@ describe('detection', () => {
 
   test("OpenCode's settings show its version, and a notice says when they do not", () => {
     const withSettings = (values) => ({ 'AGENTS.md': RULE, 'opencode.json': values });
-    expect(namesIn(withSettings({ permissions: [] }))).toEqual(['opencode-2']);
-    expect(namesIn(withSettings({}))).toEqual(['opencode']);
+    expect(namesIn(withSettings({ permissions: [] }))).toEqual(['codex', 'opencode-2']);
+    expect(namesIn(withSettings({}))).toEqual(['codex', 'opencode']);
     expect(scanned({ 'CONTEXT.md': RULE, 'opencode.json': {} }).notices).toEqual([
       expect.stringContaining('OpenCode 2 does not'),
     ]);

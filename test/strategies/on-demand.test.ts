@@ -40,7 +40,7 @@ describe('a rule with `paths:`', () => {
     commit(cwd);
     git(cwd, 'mv', 'src', 'lib');
     expect(digestOf(scan({ cwd, base: 'HEAD' }))).toEqual([
-      'unread .claude/rules/git.md:1-4 new blocks',
+      'unread .claude/rules/git.md:4 new blocks',
     ]);
   });
 

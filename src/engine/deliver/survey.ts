@@ -33,11 +33,12 @@ export function* survey(project: Project, starts: Start[], scope: Scope): Task<S
   const warnings: Diagnostic[] = [];
 
   for (const inFolder of groupBy(deliveries, ({ cwd }) => cwd)) {
-    const loaded = sourcesDelivered(inFolder);
-    const isDoubt = ({ code, why, spans }: Loss) =>
-      why.isUpToUser || (code === 'unread' && spans.some(({ source }) => loaded.has(source)));
-
+    const byAny = sourcesDelivered(inFolder);
+    const byUsed = sourcesDelivered(inFolder.filter(({ isUsed }) => isUsed));
     for (const delivery of inFolder) {
+      const loaded = delivery.isUsed ? byUsed : byAny;
+      const isDoubt = ({ code, why, spans }: Loss) =>
+        why.isUpToUser || (code === 'unread' && spans.some(({ source }) => loaded.has(source)));
       const found = [...cutsIn(delivery), ...refusalsIn(delivery)];
       if (delivery.isUsed) found.push(...misnamedFor(tree, delivery, scope));
       const isInScope = (file: string) =>

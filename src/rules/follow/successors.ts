@@ -93,6 +93,10 @@ export function isTouched(sentence: Passage, now: Passage, revision: Revision): 
     (text !== wordsOf(now) && keyOf(sentence) === keyOf(now)) ||
     setAsideIn(now).length > setAsideIn(sentence).length ||
     newAround(sentence, now, revision).length > 0 ||
-    revision.writtenAbout(text).some((one) => one.source === now.source && isAbout(one, sentence))
+    // What is written elsewhere bears on every copy alike, so the first speaks for all.
+    (revision.copiesOf(sentence).includes(now) &&
+      revision
+        .writtenAbout(text)
+        .some((one) => one.source === now.source && isAbout(one, sentence)))
   );
 }

@@ -48,10 +48,7 @@ const paste = (size) => ({
 /** Two rules past the cap and two in chat, one of each pinned. The paste pushes the opening out of the kept messages. */
 const pinned = (pasteSize) => ({
   files: {
-    'AGENTS.md': withBlock(
-      long('pinned-file', CAP + 1000),
-      ['pinned-file', 'pinned-chat'].map(rule),
-    ),
+    'AGENTS.md': `${withBlock('', ['pinned-file', 'pinned-chat'].map(rule))}\n${long('pinned-file', CAP + 1000)}`,
   },
   typed: ['pinned-chat'],
   turns: [paste(pasteSize)],

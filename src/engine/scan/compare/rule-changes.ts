@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import { asRule } from '../../../rules/find/find.js';
 import type { Trace } from '../../../rules/follow/follow.js';
 import { groupBy, uniqueBy } from '../../../text/groups.js';
-import { locate, textOf } from '../../../text/source.js';
+import { FRONT_MATTER } from '../../../text/markdown.js';
+import { textOf } from '../../../text/source.js';
 import type { Cause } from '../../compare/causes.js';
 import type { Delivery } from '../../deliver/deliveries.js';
 import { keyOfStart } from '../../deliver/starts.js';
@@ -34,17 +35,28 @@ export function ruleChanges(
     trace.kind === 'kept' ? [] : { ...trace, starts: affected.get(trace.rule.span.source) ?? [] },
   );
   const namings = uniqueBy(explained, ({ from, cause }) => JSON.stringify([from, cause?.location]));
-  const isCause = (change: RuleChange) =>
-    namings.some(({ from = '', cause }) => {
-      const { span, isDoubtful } = change.rule;
-      if (!cause || cause.location.file !== span.source.file) return false;
-      const isOnCause =
-        change.kind === 'changed' && locate(change.span)?.line === cause.location.line;
-      const namesFile =
-        from !== '' && from !== span.source.file && textOf(span).includes(posix.basename(from));
-      return namesFile || (isOnCause && isDoubtful);
-    });
-  return withoutRepeats([...edited, ...deleted].filter((one) => one.starts[0] && !isCause(one)));
+  const isCause = ({ rule: { span } }: RuleChange) =>
+    namings.some(
+      ({ from, cause }) =>
+        from &&
+        from !== span.source.file &&
+        cause?.location.file === span.source.file &&
+        textOf(span).includes(posix.basename(from)),
+    );
+  const leadIns = new Set(
+    edited.flatMap(({ rule }) => (rule.isDoubtful ? [] : rule.span.ancestors)),
+  );
+  // These only arrange the text, and what an edit of them does shows in the rules under them.
+  const isLayout = ({ rule: { span, isDoubtful }, kind }: RuleChange) =>
+    isDoubtful &&
+    (span.block.kind === 'heading' ||
+      span.block.kind === 'header-row' ||
+      !/\p{L}/u.test(textOf(span)) ||
+      (kind === 'changed' && leadIns.has(span)) ||
+      span.start < (FRONT_MATTER.exec(span.source.text)?.[0].length ?? 0));
+  return withoutRepeats(
+    [...edited, ...deleted].filter((one) => one.starts[0] && !isCause(one) && !isLayout(one)),
+  );
 }
 
 /** Teams keep one rule in several agents' files, and change it in all of them. */
