@@ -32,7 +32,7 @@ describe('text that is still there, and that an agent can no longer get, blocks 
     [
       'one beside a rewrite',
       { 'AGENTS.md': TEXT },
-      { 'CLAUDE.md': OTHER, 'AGENTS.md': 'Sign tags.' },
+      { 'CLAUDE.md': OTHER, 'AGENTS.md': 'Do not force-push to main.' },
       'AGENTS.md',
       'CLAUDE.md',
     ],
@@ -138,7 +138,51 @@ describe('text that is still there, and that an agent can no longer get, blocks 
       { 'AGENTS.md': TEXT, 'GEMINI.md': { link: 'AGENTS.md' } },
       { 'GEMINI.md': null },
       'AGENTS.md',
-      undefined,
+      'GEMINI.md',
+    ],
+    [
+      'a deleted link to a folder',
+      {
+        'CLAUDE.md': OTHER,
+        'ai/a.md': TEXT,
+        'ai/b.md': 'Sign every tag.',
+        '.claude/rules': { link: '../ai' },
+      },
+      { '.claude/rules': null },
+      'ai/a.md',
+      '.claude/rules',
+    ],
+    [
+      'a title in place of the import',
+      IMPORTED,
+      { 'CLAUDE.md': '# Claude' },
+      'AGENTS.md',
+      'CLAUDE.md',
+    ],
+    [
+      'an import in a comment',
+      IMPORTED,
+      { 'CLAUDE.md': `${OTHER}\n<!-- @AGENTS.md -->` },
+      'AGENTS.md',
+      'CLAUDE.md',
+    ],
+    [
+      'a move into a comment of a file that is loaded',
+      { 'CLAUDE.md': TEXT, 'AGENTS.md': OTHER },
+      { 'CLAUDE.md': '@AGENTS.md', 'AGENTS.md': `${OTHER}\n<!--\n${TEXT}-->\n` },
+      'AGENTS.md',
+      'AGENTS.md',
+    ],
+    [
+      'a setting that named no nested file',
+      {
+        'AGENTS.md': OTHER,
+        'p/AGENTS.md': TEXT,
+        '.gemini/settings.json': { context: { fileName: 'AGENTS.md' } },
+      },
+      { '.gemini/settings.json': {}, 'GEMINI.md': '@AGENTS.md' },
+      'p/AGENTS.md',
+      '.gemini/settings.json',
     ],
     [
       'a deleted import, with nothing else',
@@ -162,11 +206,13 @@ describe('text that is still there, and that an agent can no longer get, blocks 
       'a/NOTES.md',
     ],
   ])('behind %s', (_, base, change, file, causeFile) => {
-    const news = scannedChange(base, change).findings.filter(({ quiet }) => !quiet);
+    const news = scannedChange(base, change).findings.filter(
+      ({ quiet, change }) => !quiet && change === 'new',
+    );
     const blocking = news.filter((one) => one.blocking);
     expect(blocking).toMatchObject([{ code: 'unread', file, change: 'new' }]);
     expect(blocking[0].cause?.location.file).toBe(causeFile);
-    expect(news.filter(({ code }) => code === 'demoted')).toEqual([]);
+    expect(news.filter((one) => !one.blocking)).toEqual([]);
   });
 });
 
@@ -322,6 +368,21 @@ describe('nothing blocks', () => {
       'a list of paths that another page has too',
       { 'AGENTS.md': `${OTHER}\n${PATHS}` },
       { 'AGENTS.md': OTHER, 'index.md': PATHS },
+    ],
+    [
+      'a move to a folder that is named',
+      { 'CLAUDE.md': TEXT },
+      { 'CLAUDE.md': 'See docs/git/.', 'docs/git/a.md': TEXT },
+    ],
+    [
+      'a deleted rule that a changelog quotes',
+      { 'CLAUDE.md': OTHER + TEXT },
+      { 'CLAUDE.md': OTHER, 'CHANGELOG.md': TEXT },
+    ],
+    [
+      'a move to a file that the change ignores',
+      { 'CLAUDE.md': OTHER + TEXT },
+      { 'CLAUDE.md': OTHER, 'old.md': TEXT, 'invariants.yaml': { scan: { ignore: ['old.md'] } } },
     ],
     [
       'a new comment',

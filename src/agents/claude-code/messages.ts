@@ -177,7 +177,7 @@ export const pathsMatchNothing = explanation(
       `${list(globs.map(quote), 'or')}, and ${folder === '.' ? 'the repository' : folder} has none.`,
     fix: globs.some((glob) => glob.startsWith('./'))
       ? 'Remove the leading `./` under `paths:`, with which a pattern matches nothing.'
-      : 'Correct the patterns under `paths:`, or remove that key.',
+      : 'Correct the patterns under `paths:`, or remove that key. If the code is gone, delete the rule too.',
   }),
 );
 

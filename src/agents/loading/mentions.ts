@@ -30,7 +30,7 @@ const notAnImport = explanation('not-an-import', (data: MentionData & { importLi
   reason:
     `${quote(data.mention)} at ${data.file}:${data.line} is not an import for ${data.agent}: ` +
     'it is in code or HTML, or joined to the characters around it.',
-  fix: `Write ${quote(data.importLine)} on a line of its own.`,
+  fix: `Write ${quote(data.importLine)} on a line of its own, outside any code block or comment.`,
 }));
 
 const followsNoImports = explanation(

@@ -13,6 +13,8 @@ export interface Replacement extends Place {
 }
 
 function describeEdit({ removed, added }: Replacement): string {
+  if (quote(removed) === quote(added))
+    return added ? `edits ${quote(added)}` : 'changes an empty line';
   if (removed && added) return `changes ${quote(removed)} to ${quote(added)}`;
   return removed ? `deletes ${quote(removed)}` : `adds ${quote(added)}`;
 }
@@ -49,6 +51,11 @@ export const rivalAdded = coded(
   'rival-added',
   (data: Place & { text: string }) =>
     `${place(data)} adds ${quote(data.text)}, which the agent reads in place of the rule.`,
+);
+
+export const linkDeleted = coded(
+  'link-deleted',
+  ({ link }: { link: string }) => `This change deletes the link ${link}.`,
 );
 
 export const fileAdded = coded('file-added', ({ file }: { file: string }) => `${file} is new.`);

@@ -76,7 +76,10 @@ export const readersIn = (tree: Tree, folder: string): Reader[] =>
 /** The agents that are in use only in a nested file's folder, or get it only if started there. */
 export function nestedReaders(tree: Tree, folder: string, file: Source, atTop: Reader[]): Reader[] {
   const home = posix.dirname(file.file ?? '');
-  return detectAgents(tree, home).flatMap(({ agent, cwd }) => {
+  const detected = detectAgents(tree, home);
+  // Settings that name the folder say more of it than a file name that many agents share.
+  const configured = detected.filter(({ cwd }) => cwd !== undefined);
+  return (configured.length > 0 ? configured : detected).flatMap(({ agent, cwd }) => {
     const reader = readerOf(tree, folder, agent, cwd ?? home);
     const top = atTop.find((one) => one.agent === agent);
     const meant = cwd === undefined ? reader.loaded : reader.files;

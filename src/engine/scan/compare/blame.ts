@@ -1,8 +1,11 @@
 // Finds the lines of a change that keep some text from an agent.
-import { readOrMissing } from '../../../repository/checkout.js';
+import { isUsualFile } from '../../../agents/instruction-files.js';
+import { readOrMissing, textFileIn } from '../../../repository/checkout.js';
+import { isUnder } from '../../../repository/globs.js';
 import { withEntries } from '../../../repository/overlay.js';
 import { type Location, locate, type Span, startOfLine, textOf } from '../../../text/source.js';
 import { UserError } from '../../../text/user-error.js';
+import { linkDeleted } from '../../compare/cause-messages.js';
 import { type Cause, causeOf, type Loaded, type Setback } from '../../compare/causes.js';
 import {
   type Delivery,
@@ -59,11 +62,7 @@ export function culpritsOf(change: Change, { before, after, was, is }: Blamed): 
     .filter(restores);
 }
 
-export function blame(
-  { hunksIn }: Change,
-  blamed: Blamed,
-  culprits: string[] = [],
-): Cause | undefined {
+export function blame(change: Change, blamed: Blamed, culprits: string[] = []): Cause | undefined {
   const { before, after, was, is, loss } = blamed;
   const limitOf = ({ loader }: Delivery) => Math.max(0, ...loader.caps.map(({ limit }) => limit));
   const isCapped = loss?.code === 'cut';
@@ -84,7 +83,25 @@ export function blame(
     after: loadedBy(after),
     isCapped,
     culprits: [...named, ...culprits.map((file) => ({ file }))],
-    hunksIn,
+    hunksIn: change.hunksIn,
   };
-  return causeOf(setback);
+  return causeOf(setback) ?? deletedLink(change, setback.is.file);
+}
+
+/** A loader knows a file by its own path, and not by the link that led to it. */
+function deletedLink({ base, head }: Change, file: string): Cause | undefined {
+  const targetOf = (path: string) => base.tree.folder(path) ?? textFileIn(base.tree, path)?.file;
+  const mayBeLink = (path: string) =>
+    isUsualFile(path) || /(?:^|\/)\.[^/]+(?:\/[^.]+)?$/.test(path);
+  const link = base.tree.list().find((path) => {
+    const isGone =
+      mayBeLink(path) &&
+      readOrMissing(head.tree, path).kind === 'missing' &&
+      !head.tree.folder(path);
+    const target = isGone ? targetOf(path) : undefined;
+    return target !== undefined && target !== path && (target === file || isUnder(target, file));
+  });
+  return link
+    ? { message: linkDeleted({ link }), location: startOfLine(link, 1), addedLines: 0 }
+    : undefined;
 }

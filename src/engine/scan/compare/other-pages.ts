@@ -4,10 +4,13 @@ import { MissingBlob } from '../../../repository/blobs.js';
 import { readOrMissing, textFileIn } from '../../../repository/checkout.js';
 import { isListed, pathsUnder } from '../../../repository/listing.js';
 import type { Tree } from '../../../repository/tree.js';
-import type { Source } from '../../../text/source.js';
+import { type Source, type Span, textOf, whole } from '../../../text/source.js';
 
 const PAGE = /\.(?:md[cx]?|markdown|txt|rst|adoc)$/i;
-const PATH = /(?<![\w./-])[\w./-]{1,200}(?:\.(?:md[cx]?|markdown|txt|rst|adoc)\b|\w\/(?![\w.-]))/gi;
+const PATH =
+  /(?<![\w./-])[\w./-]{1,200}(?:\.(?:md[cx]?|markdown|txt|rst|adoc)\b|\/[\w-]*(?![\w/-]|\.\w))/gi;
+/** It tells what was so once. */
+const HISTORY = /(?:^|\/)(?:change(?:log|s)|history|release[-_]?notes)\b|^\.changeset\//i;
 /** A larger folder is a part of the project, and no collection of instructions. */
 const MAX_PAGES_IN_FOLDER = 50;
 
@@ -15,14 +18,15 @@ const filesOf = (sources: Iterable<Source>): string[] =>
   [...sources].flatMap(({ file }) => file ?? []);
 
 /** The pages that a text points to. People write a path from the file that it is in, or from the root. */
-export function pagesNamedIn(tree: Tree, { text, file = '' }: Source): string[] {
+export function pagesNamedIn(tree: Tree, span: Span): string[] {
+  const [text, file = ''] = [textOf(span), span.source.file];
   const paths = [...new Set(text.match(PATH))].flatMap((path) => [
     posix.join(posix.dirname(file), path),
     posix.join('.', path),
   ]);
   return paths.flatMap((path) => {
-    if (!path.endsWith('/')) return path;
-    const pages = pathsUnder(tree, path.slice(0, -1)).filter((one) => PAGE.test(one));
+    if (PAGE.test(path)) return path;
+    const pages = pathsUnder(tree, path.replace(/\/$/, '')).filter((one) => PAGE.test(one));
     return pages.length <= MAX_PAGES_IN_FOLDER ? pages : [];
   });
 }
@@ -41,10 +45,10 @@ interface Search {
 /** Each as the base and the head have it: what were instruction files, and the pages that changed. */
 export function otherPages({ base, head, former, opened, edited }: Search) {
   const added = head.list().filter((path) => !isListed(base, path));
-  const named = opened.flatMap((source) => pagesNamedIn(head, source));
+  const named = opened.flatMap((source) => pagesNamedIn(head, whole(source)));
   const paths = new Set([
     ...filesOf(former),
-    ...[...added, ...edited].filter((path) => PAGE.test(path)),
+    ...[...added, ...edited].filter((path) => PAGE.test(path) && !HISTORY.test(path)),
     ...named,
     ...renamedAmong(added, head, former),
   ]);

@@ -56,7 +56,9 @@ export function dropsIn(change: Change, traces: Trace[]): Drop[] {
 const levelIn = ({ atStart, onDemand }: Delivery, span: Span): number =>
   atStart.holds(span) ? LEVEL.always : onDemand.holds(span) ? LEVEL.onDemand : LEVEL.never;
 
-const hasLetters = (span: Span): boolean => /\p{L}/u.test(textOf(span));
+/** An import says nothing by itself. */
+export const hasLetters = (span: Span): boolean =>
+  /\p{L}/u.test(textOf(span).replace(/^@\S+$/gm, ''));
 
 function dropOf(
   change: Change,

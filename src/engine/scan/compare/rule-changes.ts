@@ -1,14 +1,15 @@
 import { posix } from 'node:path';
 import { asRule } from '../../../rules/find/find.js';
 import type { Trace } from '../../../rules/follow/follow.js';
+import { Coverage } from '../../../text/coverage.js';
 import { groupBy, uniqueBy } from '../../../text/groups.js';
 import { FRONT_MATTER } from '../../../text/markdown.js';
-import { textOf } from '../../../text/source.js';
+import { type Span, textOf } from '../../../text/source.js';
 import type { Cause } from '../../compare/causes.js';
 import type { Delivery } from '../../deliver/deliveries.js';
 import { keyOfStart } from '../../deliver/starts.js';
 import type { Change } from './change.js';
-import type { Drop } from './reach.js';
+import { type Drop, hasLetters } from './reach.js';
 
 /** A sentence that is deleted or reworded, with the starts that read it. */
 export type RuleChange = { starts: Delivery[] } & Exclude<Trace, { kind: 'kept' }>;
@@ -18,7 +19,7 @@ export function ruleChanges(
   { affected }: Change,
   traces: Trace[],
   drops: Drop[],
-  explained: { from?: string; cause?: Cause }[],
+  explained: { from?: string; cause?: Cause; spans: Span[]; code?: string }[],
 ): RuleChange[] {
   // Another agent's file may still have a sentence that this one's has lost.
   const deleted = groupBy(
@@ -31,8 +32,14 @@ export function ruleChanges(
       starts: same.map(({ before }) => before),
     }),
   );
+  // An open comment both hides a rule and sets it aside.
+  const hidden = new Coverage(
+    explained.flatMap(({ code, cause, spans }) => (code === 'unread' && cause ? spans : [])),
+  );
   const edited = traces.flatMap((trace) =>
-    trace.kind === 'kept' ? [] : { ...trace, starts: affected.get(trace.rule.span.source) ?? [] },
+    trace.kind === 'kept' || (trace.kind === 'changed' && hidden.holds(trace.span))
+      ? []
+      : { ...trace, starts: affected.get(trace.rule.span.source) ?? [] },
   );
   const namings = uniqueBy(explained, ({ from, cause }) => JSON.stringify([from, cause?.location]));
   const isCause = ({ rule: { span } }: RuleChange) =>
@@ -51,7 +58,7 @@ export function ruleChanges(
     isDoubtful &&
     (span.block.kind === 'heading' ||
       span.block.kind === 'header-row' ||
-      !/\p{L}/u.test(textOf(span)) ||
+      !hasLetters(span) ||
       (kind === 'changed' && leadIns.has(span)) ||
       span.start < (FRONT_MATTER.exec(span.source.text)?.[0].length ?? 0));
   return withoutRepeats(

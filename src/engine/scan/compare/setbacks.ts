@@ -2,12 +2,13 @@
 import { posix } from 'node:path';
 import { explanation } from '../../../compaction/explanation.js';
 import { textFileIn } from '../../../repository/checkout.js';
+import { isInTheWay } from '../../../repository/tree.js';
+import { sentencesAt } from '../../../rules/whole-sentences.js';
 import { groupBy } from '../../../text/groups.js';
 import type { Passage } from '../../../text/passages.js';
-import { type Source, type Span, textOf } from '../../../text/source.js';
+import { type Span, textOf, whole } from '../../../text/source.js';
 import type { Cause } from '../../compare/causes.js';
 import { type Delivery, sourcesDelivered, spansDelivered } from '../../deliver/deliveries.js';
-import { fragmentsOf } from '../../deliver/fragments.js';
 import { type Blamed, blame, culpritsOf } from './blame.js';
 import type { Change } from './change.js';
 import type { ComparedLoss } from './compare-losses.js';
@@ -65,7 +66,10 @@ export function setbacksOf(change: Change, drops: Drop[]) {
     const cause = blame(change, blamed, culprits);
 
     const naming = from === to ? namingLineIn(change, after, culprits, to) : undefined;
-    const isBarred = omission?.kind === 'refused' || why.forbidsReading;
+    const isBarred =
+      omission?.kind === 'refused' ||
+      why.forbidsReading ||
+      sourcesDelivered([after]).has(is.source);
     const isPointedTo =
       !isBarred && (from !== to || naming === 'edited') && pointsTo(change, after, to);
     const isChance = from !== to && isSlight(group) && textFileIn(change.head.tree, from);
@@ -76,8 +80,21 @@ export function setbacksOf(change: Change, drops: Drop[]) {
       demotions.push({ delivery: after, isOnDemand, from, file: to, spans, sentences, cause });
       continue;
     }
+    if (change.scope.isIgnored(to)) continue;
     const origin = from === to ? to : [from, to].map((file) => posix.dirname(file)).join('\0');
-    const loss = { code: 'unread', delivery: after, file: to, spans, why, origin } as const;
+    const isMiscased =
+      from !== to &&
+      from.toLowerCase() === to.toLowerCase() &&
+      !isInTheWay(change.head.tree, to, from);
+    const edit = isMiscased ? { kind: 'rename' as const, file: to, to: from } : why.edit;
+    const loss = {
+      code: 'unread',
+      delivery: after,
+      file: to,
+      spans,
+      why: { ...why, edit },
+      origin,
+    } as const;
     hidden.push({ ...loss, change: 'new', isPushed: true, from, cause });
   }
   return { hidden, demotions };
@@ -106,24 +123,31 @@ function isSlight(drops: Drop[]): boolean {
 
 /** An agent can open a page that its instructions point to, also by way of an index. */
 function pointsTo({ head: { tree } }: Change, delivery: Delivery, file: string): boolean {
-  const namedBy = (sources: Source[]) => new Set(sources.flatMap((one) => pagesNamedIn(tree, one)));
-  const direct = namedBy([...sourcesDelivered([delivery])]);
+  const namedBy = (spans: Span[]) => new Set(spans.flatMap((one) => pagesNamedIn(tree, one)));
+  const direct = namedBy(spansDelivered(delivery));
   if (direct.has(file)) return true;
   const pages = [...direct].flatMap((path) => textFileIn(tree, path) ?? []);
-  return pages.some((page) => page.file === file) || namedBy(pages).has(file);
+  return pages.some((page) => page.file === file) || namedBy(pages.map(whole)).has(file);
 }
 
 /** What the change does to the line that brought a file in, if the agent has more than that line. */
 function namingLineIn({ hunksIn }: Change, after: Delivery, culprits: string[], file: string) {
-  const { base, name, dir } = posix.parse(file);
-  const names = (line: string) => line.includes(base) || (dir !== '' && line.includes(`${dir}/*`));
+  const { name, dir } = posix.parse(file);
   const hunks = culprits.flatMap(hunksIn);
+  const paths = [
+    file,
+    ...(dir ? [`${dir}/*`] : []),
+    ...culprits.map((one) => posix.relative(posix.dirname(one), file)),
+  ];
+  const names = (line: string) => paths.some((path) => line.includes(path));
   const hunk = hunks.find(({ removed }) => removed.some(names));
-  const isBarePath = (span: Span) =>
-    /^[^\p{L}]*\S*$/u.test(textOf(span)) && textOf(span).includes(name);
-  const hasMore = fragmentsOf(spansDelivered(after)).some(
-    (one) => one.hasWords && !isBarePath(one),
-  );
+  const isBarePath = (text: string) => /^[^\p{L}]*\S*$/u.test(text) && text.includes(name);
+  const hasMore = spansDelivered(after)
+    .flatMap(sentencesAt)
+    .some(
+      (one) =>
+        one.block.kind !== 'heading' && /\p{L}/u.test(textOf(one)) && !isBarePath(textOf(one)),
+    );
   if (!hunk || !hasMore) return undefined;
 
   // A line that nearly names the file is a slip, unless it brings in another.

@@ -1,5 +1,5 @@
 import { Coverage } from '../../../text/coverage.js';
-import { groupBy } from '../../../text/groups.js';
+import { groupBy, uniqueBy } from '../../../text/groups.js';
 import { count, lines, size } from '../../../text/phrases.js';
 import { textOf } from '../../../text/source.js';
 import type { Cause } from '../../compare/causes.js';
@@ -31,7 +31,10 @@ export function sameLosses(losses: ComparedLoss[]): SameLoss[] {
     const cause = group.find((loss) => loss.cause)?.cause;
     // Each cap has a remedy of its own.
     const cap = first.code === 'cut' && first.why.code;
-    return [standing(first), cause ? [keyOfCause(cause), cap] : originOf(first)].join('\0');
+    const isMoved = first.from !== undefined && first.from !== first.file;
+    const isOfFile = first.code === 'unread' && first.spans.length > 0 && (isMoved || !cause);
+    const key = isOfFile ? first.file : cause ? [keyOfCause(cause), cap] : originOf(first);
+    return [standing(first), key].join('\0');
   });
   return byCause.map((groups) => groups.flat() as SameLoss);
 }
@@ -77,7 +80,7 @@ export function adviceOnLoss(losses: SameLoss): Pick<Finding, 'reason' | 'fix'> 
     reason: sentences.filter(Boolean).join(' '),
     fix: first.excuse
       ? 'If that is not meant, undo it.'
-      : [...fixesOf(losses), wayToAccept(losses)].join(' '),
+      : [...fixesOf(losses), wayToAccept(losses)].join(' ').trim(),
   };
 }
 
@@ -93,11 +96,13 @@ function fixesOf(losses: SameLoss): string[] {
       : groupBy(urgent, ({ delivery }) => delivery.agent.id).map((own) =>
           own[0].code === 'cut' ? own.reduce((a, b) => (needs(b) > needs(a) ? b : a)) : own[0],
         );
-  return [...new Set(speakers.map(({ why }) => why.toProse().fix))].slice(0, MAX_FIXES);
+  const distinct = references.length > 0 ? speakers : uniqueBy(speakers, ({ why }) => why.code);
+  return [...new Set(distinct.map(({ why }) => why.toProse().fix))].slice(0, MAX_FIXES);
 }
 
-function wayToAccept([{ code, file, delivery }]: SameLoss): string {
-  if (delivery.isFormer) {
+function wayToAccept([{ code, file, delivery, reference }]: SameLoss): string {
+  if (reference) return '';
+  if (delivery.isFormer && delivery.isUsed) {
     return `If nobody uses ${delivery.agent.name} any more, list the agents in use under \`scan.agents\` in invariants.yaml.`;
   }
   return code === 'cut'
