@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { parse } from 'yaml';
 import { distOf, RELEASE } from '../release/build.js';
 import { DATA, unpack } from '../support/external-data.js';
-import { cli, commit, ROOT, repository, write } from '../support/repository.js';
+import { cli, commit, git, ROOT, repository, scratch, write } from '../support/repository.js';
 import { project, ruleFiles, withLineAdded } from './inputs.js';
 import { medians, megabytes, node, ratio, uncachedMedians } from './measure.js';
 
@@ -59,6 +59,28 @@ function scans() {
   }
 }
 
+/** The last change of each real history, and its last eight together. */
+function checks() {
+  if (!DATA) return console.log('Checks: skipped, because TEST_DATA is not set');
+  const histories = unpack('histories');
+  for (const bundle of readdirSync(histories).filter((name) => name.endsWith('.bundle'))) {
+    const folder = scratch();
+    git(folder, 'clone', '-q', '-b', 'main', join(histories, bundle), '.');
+    initialised(folder);
+    for (const base of ['HEAD~1', 'HEAD~8']) {
+      const [ours, ...released] = medians(
+        5,
+        node(folder, join(ROOT, 'dist/cli/index.js'), 'check', '--base', base),
+        ...['scan', 'ci'].map((command) => node(folder, releasedCli(), command, '--base', base)),
+      );
+      const time = ratio(ours, released[0] + released[1]);
+      console.log(
+        `\`check\` of ${bundle.slice(0, -7)} since ${base}: ${time} the release's \`scan\` and \`ci\``,
+      );
+    }
+  }
+}
+
 function manyFiles() {
   const { folder, paths } = ruleFiles(2000);
   commit(folder);
@@ -78,4 +100,11 @@ function memory() {
   console.log(`10 MB, changed, with a base: ${ours} MB against ${released} MB, target 500 MB`);
 }
 
-export const AGAINST_RELEASE = { sample, 'dd-trace': realRules, scans, files: manyFiles, memory };
+export const AGAINST_RELEASE = {
+  sample,
+  'dd-trace': realRules,
+  scans,
+  checks,
+  files: manyFiles,
+  memory,
+};

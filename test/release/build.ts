@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ROOT, scratch } from '../support/repository.js';
 
 /** The commit that users have. */
-export const RELEASE = '22e5acb';
+export const RELEASE = '366159d';
 
 /** Unpacks the build that a commit holds, and returns its dist/ folder. */
 export function distOf(commit) {

@@ -82,7 +82,10 @@ function dropOf(
   const level = all.reduce((best, copy) => Math.max(best, levelOf(copy)), LEVEL.never);
   if (level >= was) return undefined;
   const copy = all.find((one) => (level > LEVEL.never ? levelOf(one) === level : isIt(one)));
-  return { ...subject, level, copy, isReworded: copy && !copies.includes(copy) };
+  // A file that is out of reach as a whole takes its new words along.
+  const isInHiddenFile =
+    copy && copy.source.file === sentence.source.file && !after.loader.has(copy.source);
+  return { ...subject, level, copy, isReworded: copy && !copies.includes(copy) && !isInHiddenFile };
 }
 
 /** What one package's file has always said does not stand in for another's. */

@@ -50,7 +50,7 @@ export function setbacksOf(change: Change, drops: Drop[]) {
   const hidden: ComparedLoss[] = [];
   const demotions: Demotion[] = [];
   const keyOf = ({ after, sentence, copy, level, isReworded }: Drop) =>
-    [after.agent.id, after.cwd, sentence.source.file, copy?.source.file, level, isReworded].join(
+    [after.agent.id, after.cwd, sentence.source.file, copy?.source.file, level, !isReworded].join(
       '\0',
     );
 
