@@ -44723,7 +44723,7 @@ exports.visitAsync = visitAsync;
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(719);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9657);
 
 const exitCode = await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)(process.env);
 // A retry that the deadline cut short may still hold a timer.
@@ -44734,7 +44734,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 719:
+/***/ 9657:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -44793,7 +44793,7 @@ function utils_toCommandValue(input) {
  * @returns The command properties to send with the actual annotation command
  * See IssueCommandProperties: https://github.com/actions/runner/blob/main/src/Runner.Worker/ActionCommandManager.cs#L646
  */
-function utils_toCommandProperties(annotationProperties) {
+function toCommandProperties(annotationProperties) {
     if (!Object.keys(annotationProperties).length) {
         return {};
     }
@@ -47605,7 +47605,7 @@ function core_debug(message) {
  * @param properties optional properties to add to the annotation.
  */
 function error(message, properties = {}) {
-    command_issueCommand('error', utils_toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+    command_issueCommand('error', toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
 /**
  * Adds a warning issue
@@ -47613,7 +47613,7 @@ function error(message, properties = {}) {
  * @param properties optional properties to add to the annotation.
  */
 function warning(message, properties = {}) {
-    command_issueCommand('warning', utils_toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+    command_issueCommand('warning', toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
 /**
  * Adds a notice issue
@@ -47621,7 +47621,7 @@ function warning(message, properties = {}) {
  * @param properties optional properties to add to the annotation.
  */
 function notice(message, properties = {}) {
-    issueCommand('notice', toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+    command_issueCommand('notice', toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
 /**
  * Writes info to log with console.log.
@@ -47718,7 +47718,7 @@ function getIDToken(aud) {
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __nccwpck_require__(4006);
 ;// CONCATENATED MODULE: ./.build/js/text/source.js
-const whole = (source) => ({ source, start: 0, end: source.text.length });
+const source_whole = (source) => ({ source, start: 0, end: source.text.length });
 const textOf = (span) => span.source.text.slice(span.start, span.end);
 const lengthOf = (range) => range.end - range.start;
 const overlaps = (a, b) => a.source === b.source && a.start < b.end && b.start < a.end;
@@ -47901,7 +47901,7 @@ var mod = __nccwpck_require__(1916);
 ;// CONCATENATED MODULE: ./.build/js/text/phrases.js
 // Not toLocaleString: its first call loads locale data, which costs as much as a small run.
 const number = (value) => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
-const count = (amount, noun, plural = `${noun}s`) => `${number(amount)} ${amount === 1 ? noun : plural}`;
+const phrases_count = (amount, noun, plural = `${noun}s`) => `${number(amount)} ${amount === 1 ? noun : plural}`;
 const list = (items, joiner = 'and') => items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
 const MAX_NAMED = 3;
 /** "a, b, c and 7 more" */
@@ -47914,7 +47914,7 @@ const place = ({ file, line }) => `${file}:${line}`;
 const lines = ({ file, line, endLine }) => endLine > line ? `${file}:${line}-${endLine}` : `${file}:${line}`;
 function size(bytes) {
     if (bytes < 1000)
-        return count(bytes, 'byte');
+        return phrases_count(bytes, 'byte');
     const kilobytes = bytes / 1000;
     return `${kilobytes < 10 ? kilobytes.toFixed(1) : number(Math.round(kilobytes))} KB`;
 }
@@ -48063,6 +48063,8 @@ function acceptCommand(id) {
     const canBeQuoted = /^[\p{L}\p{N}][\p{L}\p{N} _.:/-]*$/u.test(id);
     return `compaction-guard accept ${canBeQuoted ? `"${id}"` : 'ID'}`;
 }
+/** How to declare any other change to one invariant's test. */
+const waiverAdvice = (id) => `add \`{ id: ${/^[a-z][\w.-]*$/i.test(id) ? id : JSON.stringify(id).replaceAll('`', '\\x60')}, covers: change, reason: … }\` under \`waivers\``;
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(8815);
@@ -48171,8 +48173,8 @@ const SEVERITIES = ['critical', 'warning'];
 const MATCH_KINDS = ['semantic', 'exact', 'regex', 'embedding'];
 const GIVENS = ['files', 'system', 'chat', 'tool'];
 /** Best first. */
-const OUTCOMES = ['preserved', 'on-demand', 'summarized', 'lost'];
-const isWorse = (a, b) => OUTCOMES.indexOf(a) > OUTCOMES.indexOf(b);
+const invariant_OUTCOMES = ['preserved', 'on-demand', 'summarized', 'lost'];
+const isWorse = (a, b) => invariant_OUTCOMES.indexOf(a) > invariant_OUTCOMES.indexOf(b);
 const isTestedUnder = ({ strategies }, strategy) => strategies?.includes(strategy) ?? true;
 
 ;// CONCATENATED MODULE: ./.build/js/config/rule.js
@@ -56413,7 +56415,7 @@ const SEPARATOR = '\n\n';
 const CHARACTERS_PER_TOKEN = 4;
 const message_tokensIn = (characters) => Math.ceil(characters / CHARACTERS_PER_TOKEN);
 const sum = (items, measure) => items.reduce((total, item) => total + measure(item), 0);
-const generated = (text) => whole({ origin: 'generated', text });
+const generated = (text) => source_whole({ origin: 'generated', text });
 const spansOf = (messages) => messages.flatMap((message) => message.spans);
 const isGiven = ({ source }) => source.origin !== 'generated';
 const hasGivenText = ({ spans }) => spans.some(isGiven);
@@ -56456,7 +56458,7 @@ function textIn({ content }) {
     return content.flatMap((part) => part.text ?? []).join(SEPARATOR);
 }
 function fromChat(message, source) {
-    const spans = source.text === '' ? [] : [whole(source)];
+    const spans = source.text === '' ? [] : [source_whole(source)];
     return {
         role: message.role,
         spans,
@@ -60010,12 +60012,12 @@ class Loader {
     has(source) {
         return this.routes.has(source);
     }
-    pin(source, route, spans = [whole(source)]) {
+    pin(source, route, spans = [source_whole(source)]) {
         if (!this.has(source))
             this.routes.set(source, route);
         this.pinned.push(...spans);
     }
-    defer(source, why, spans = [whole(source)]) {
+    defer(source, why, spans = [source_whole(source)]) {
         if (this.has(source))
             return;
         this.routes.set(source, reasonOf(why));
@@ -60154,7 +60156,7 @@ const pastSkillTotal = explanation('past-skill-total', ({ tokens }) => ({
 const hookOutputTooLong = explanation('hook-output-too-long', ({ file, used, limit }) => ({
     reason: `A hook prints ${file}, and Claude Code sends only a preview of output over ` +
         `${number(limit)} characters.`,
-    fix: `Shorten it by ${count(used - limit, 'character')}, or import it from CLAUDE.md.`,
+    fix: `Shorten it by ${phrases_count(used - limit, 'character')}, or import it from CLAUDE.md.`,
 }));
 const hookOutputIsJson = explanation('hook-output-is-json', ({ file }) => ({
     reason: `A hook prints ${file}, and Claude Code takes a JSON object for a reply to itself.`,
@@ -60190,7 +60192,7 @@ const pathsMatchNothing = explanation('paths-match-nothing', ({ file, globs, fol
         `${list(globs.map(phrases_quote), 'or')}, and ${folder === '.' ? 'the repository' : folder} has none.`,
     fix: globs.some((glob) => glob.startsWith('./'))
         ? 'Remove the leading `./` under `paths:`, with which a pattern matches nothing.'
-        : 'Correct the patterns under `paths:`, or remove that key.',
+        : 'Correct the patterns under `paths:`, or remove that key. If the code is gone, delete the rule too.',
 }));
 const denied = explanation('denied', ({ file, rule, at }) => ({
     reason: `${phrases_quote(rule)} under \`permissions.deny\` at ${place(at)} ` +
@@ -60400,7 +60402,7 @@ function loadSettings(loader) {
         if (!fault)
             return source ? [path] : [];
         loader.warn(adviceOf(fault.why), { file: source.file, line: fault.line });
-        loader.refuse(whole(source), { ...fault.why, isUpToUser: name === LOCAL_SETTINGS_FILE });
+        loader.refuse(source_whole(source), { ...fault.why, isUpToUser: name === LOCAL_SETTINGS_FILE });
         return [];
     });
 }
@@ -67043,7 +67045,7 @@ const BINARY_FILE = /\.(?:png|jpe?g|gif|webp|ico|pdf|zip|gz)$/i;
 const notAnImport = explanation('not-an-import', (data) => ({
     reason: `${phrases_quote(data.mention)} at ${data.file}:${data.line} is not an import for ${data.agent}: ` +
         'it is in code or HTML, or joined to the characters around it.',
-    fix: `Write ${phrases_quote(data.importLine)} on a line of its own.`,
+    fix: `Write ${phrases_quote(data.importLine)} on a line of its own, outside any code block or comment.`,
 }));
 const followsNoImports = explanation('follows-no-imports', ({ agent, mention, file, line }) => ({
     reason: `${file}:${line} has ${phrases_quote(mention)}, but ${agent} follows no imports.`,
@@ -67092,9 +67094,9 @@ function isMeantAsImport({ source, start }) {
 function leaveOut(loader, target, mention, why) {
     const explained = { ...why, spans: [mention] };
     if (isMeantAsImport(mention))
-        loader.refuse(whole(target), explained);
+        loader.refuse(source_whole(target), explained);
     else
-        loader.skip(whole(target), explained);
+        loader.skip(source_whole(target), explained);
 }
 /** Notes the files that only seem to be imported, and returns the offsets of those mentions. */
 function explainLookalikes(loader, agent, { source, folder, targets }) {
@@ -67213,7 +67215,7 @@ function loadWithImports(loader, importer, source, { route, path: ownPath = sour
         }
         else if (!loader.has(target)) {
             const why = importRefused({ ...hop, refusal });
-            loader.refuse(whole(target), { ...refusal, ...why, spans: [mention] });
+            loader.refuse(source_whole(target), { ...refusal, ...why, spans: [mention] });
         }
     }
 }
@@ -67585,7 +67587,7 @@ const globsMatchNothing = explanation('globs-match-nothing', (rule) => ({
     fix: `Correct the patterns under ${phrases_quote(`${rule.key}:`)}, or ${rule.toSendAlways}. ${rule.caution ?? ''}`.trim(),
 }));
 /** A rule is there on demand only if some file can bring it in. */
-function deferUntilMatch(loader, source, scope, spans = [whole(source)]) {
+function deferUntilMatch(loader, source, scope, spans = [source_whole(source)]) {
     const { matches: _, folder, ...scoping } = scope;
     const rule = { ...scoping, file: source.file };
     if (mayMatch(loader.tree, scope)) {
@@ -67594,7 +67596,7 @@ function deferUntilMatch(loader, source, scope, spans = [whole(source)]) {
     }
     // A user may be about to write the first such file.
     const why = { ...globsMatchNothing({ ...rule, folder }), isUpToUser: true, awaitsFile: true };
-    loader.refuse(whole(source), why);
+    loader.refuse(source_whole(source), why);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/agents/claude-code/fields.js
@@ -67684,7 +67686,7 @@ function loadClaudeFiles(loader, configs, given) {
         // Where the agent may read nothing, nobody expects it to read the instructions.
         const closed = denial(external_node_path_namespaceObject.posix.dirname(source.file));
         if (closed)
-            loader.skip(whole(source), denial(source.file) ?? closed);
+            loader.skip(source_whole(source), denial(source.file) ?? closed);
         else
             loadNested(loader, importer, source);
     }
@@ -67712,7 +67714,7 @@ function importerFor(loader, given, exclusion, denial) {
             const refusal = exclusion(file) ?? denial(file) ?? denial(path) ?? sizeFault(source);
             if (!refusal)
                 return withoutStrippedParts(loader, source);
-            loader.refuse(whole(source), refusal);
+            loader.refuse(source_whole(source), refusal);
             return [];
         },
         accept: loader.pin.bind(loader),
@@ -67740,7 +67742,7 @@ function loadRules(loader, importer) {
             const refusal = isLinkedIn(source) ? importer.refusal?.(source.file, source) : undefined;
             const why = refusal && { ...refusal, ...linkRefused({ file: source.file, refusal }) };
             if (why)
-                loader.refuse(whole(source), why);
+                loader.refuse(source_whole(source), why);
             else
                 loadWithImports(loader, forRules(loader, importer, folder), source, atStart(source, path));
         }
@@ -67755,7 +67757,7 @@ function forRules(loader, importer, folder) {
         else if (scope === 'on-match')
             loader.defer(source, scopedByPaths({ file: source.file }), spans);
         else
-            loader.refuse(whole(source), scope);
+            loader.refuse(source_whole(source), scope);
     };
     return { ...importer, accept };
 }
@@ -67778,7 +67780,7 @@ function explainHiddenFiles(loader, claudeFile) {
         const line = importLine(home, file);
         const target = loader.fileIfText(home) ?? { origin: 'file', file: home, text: '' };
         const why = hiddenByClaudeFile({ file, claudeFile, home, line, isBelow: below.includes(file) });
-        loader.skip(whole(source), { ...why, edit: appendParagraph(target, line) });
+        loader.skip(source_whole(source), { ...why, edit: appendParagraph(target, line) });
     }
 }
 function withoutStrippedParts(loader, source) {
@@ -67787,7 +67789,7 @@ function withoutStrippedParts(loader, source) {
         loader.skip(comment, inComment);
     const frontMatter = { source, start: 0, end: FRONT_MATTER.exec(source.text)?.[0].length ?? 0 };
     loader.skip(frontMatter, inFrontMatter);
-    return new Coverage([frontMatter, ...comments]).gapsIn(whole(source));
+    return new Coverage([frontMatter, ...comments]).gapsIn(source_whole(source));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/string-value.js
@@ -67897,7 +67899,7 @@ function hooks_load(loader, { entry, matcher, at }, isSubagent) {
     if (!source || loader.has(source))
         return [];
     if (fault) {
-        loader.refuse(whole(source), fault);
+        loader.refuse(source_whole(source), fault);
         return [];
     }
     const output = outputOf(loader, source);
@@ -67934,13 +67936,13 @@ function faultOf(entry, at) {
 function outputOf(loader, source) {
     const isJson = !jsonFault(source, { disallowComments: true });
     if (!isJson || !validate_isMapping(JSON.parse(source.text)))
-        return whole(source);
+        return source_whole(source);
     const event = JSON.parse(source.text).hookSpecificOutput?.hookEventName;
     const context = stringValue(source, 'hookSpecificOutput.additionalContext');
     if (context && event === 'SessionStart') {
-        return { ...whole(context), start: context.text.length - context.text.trimStart().length };
+        return { ...source_whole(context), start: context.text.length - context.text.trimStart().length };
     }
-    loader.refuse(whole(source), hookOutputIsJson({ file: source.file }));
+    loader.refuse(source_whole(source), hookOutputIsJson({ file: source.file }));
     return undefined;
 }
 function withinCap(loader, output, file) {
@@ -67962,7 +67964,7 @@ function withinCap(loader, output, file) {
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/headroom.js
 
 
-const distance = coded('headroom', ({ amount, unit, agent }) => `${count(amount, unit)} from ${agent}'s limit`);
+const distance = coded('headroom', ({ amount, unit, agent }) => `${phrases_count(amount, unit)} from ${agent}'s limit`);
 function headroom(amount, limit, unit, agent) {
     return { amount, limit, unit: `${unit}s`, message: distance({ amount, unit, agent }) };
 }
@@ -68037,7 +68039,7 @@ function deferSkills(loader, { agent, home, folders, refusal }, parents = loader
         // A pointer says nothing about the front matter of the real file.
         const why = isLfsPointer(source) ? undefined : refusal(source, name);
         if (why) {
-            loader.refuse(whole(source), why);
+            loader.refuse(source_whole(source), why);
             continue;
         }
         offered.set(name, source);
@@ -68150,7 +68152,7 @@ function loadSkills(loader, configs, given) {
             loader.warn(unknownSkill({ name, known: [...skills.keys()] }));
             continue;
         }
-        loader.invoked.unshift(whole(source));
+        loader.invoked.unshift(source_whole(source));
         const end = cutAt.get(source) ?? 0;
         if (end > charactersLeft) {
             cutAt.set(source, 0);
@@ -68721,7 +68723,7 @@ function cutIndex(history, tokens, summary) {
 
 ;// CONCATENATED MODULE: ./.build/js/text/groups.js
 /** The items that share a key, in the order of first appearance. */
-function groupBy(items, keyOf) {
+function groups_groupBy(items, keyOf) {
     const groups = new Map();
     for (const item of items) {
         const group = groups.get(keyOf(item));
@@ -68733,7 +68735,7 @@ function groupBy(items, keyOf) {
     return [...groups.values()];
 }
 /** The first item for each key. */
-const uniqueBy = (items, keyOf) => groupBy(items, keyOf).map(([first]) => first);
+const uniqueBy = (items, keyOf) => groups_groupBy(items, keyOf).map(([first]) => first);
 /** Neighbours that share a key, so that one element can draw them all. */
 function groups_runsOf(items, keyOf) {
     const runs = [];
@@ -68910,13 +68912,13 @@ function cline_loader_load(loader) {
     const folders = RULE_FOLDERS.map((folder) => external_node_path_namespaceObject.posix.join(loader.cwd, folder));
     const home = external_node_path_namespaceObject.posix.join(loader.cwd, options_HOME.home);
     const rules = [home, ...folders.flatMap((folder) => pathsIn(loader, folder))].flatMap((path) => ruleAt(loader, path, path === home ? 'Workspace AGENTS.md' : external_node_path_namespaceObject.posix.parse(path).name) ?? []);
-    for (const namesakes of groupBy(rules, ({ name }) => name.toLowerCase())) {
+    for (const namesakes of groups_groupBy(rules, ({ name }) => name.toLowerCase())) {
         const winner = namesakes.at(-1);
         loader_take(loader, winner);
         for (const { source, path, name } of namesakes.slice(0, -1)) {
             if (source === winner.source)
                 continue;
-            loader.refuse(whole(source), nameTaken({ file: path, name, winner: winner.path }));
+            loader.refuse(source_whole(source), nameTaken({ file: path, name, winner: winner.path }));
         }
     }
     explainMentions(loader, options_HOME.agent);
@@ -68951,14 +68953,14 @@ function ruleAt(loader, path, defaultName) {
     const document = documentOf(source, 'rule');
     const { fault, body, name = defaultName } = document;
     if (fault)
-        loader.refuse(whole(source), fault);
+        loader.refuse(source_whole(source), fault);
     else if (body.start > 0)
         loader.skip({ ...body, start: 0, end: body.start }, messages_inFrontMatter({ file: path }));
     return fault || textOf(body).trim() === '' ? undefined : { ...document, source, path, name };
 }
 function loader_take(loader, { source, path, body, isDisabled }) {
     if (isDisabled)
-        loader.skip(whole(source), disabled({ file: path }));
+        loader.skip(source_whole(source), disabled({ file: path }));
     else if (!loader.has(source))
         loader.pin(source, readAtStart({ agent: options_HOME.agent, file: path }), [body]);
 }
@@ -68976,9 +68978,9 @@ function explainSubfolders(loader, folder) {
         const why = { ...inSubfolder({ file, folder }), edit };
         const isPointedTo = loader.pinned.some((span) => textOf(span).includes(external_node_path_namespaceObject.posix.basename(name)));
         if (isPointedTo)
-            loader.skip(whole(source), why);
+            loader.skip(source_whole(source), why);
         else
-            loader.refuse(whole(source), why);
+            loader.refuse(source_whole(source), why);
     }
 }
 const loader_explainUnread = ({ file }, { cwd }) => OWN_FILE.test(file) && !isUnder(cwd, file) ? aboveCwd({ file, cwd }) : undefined;
@@ -69133,13 +69135,13 @@ function howToFit({ cap, endByte, ruleBytes, lastSafeLine }) {
     if (cap < ruleBytes)
         return 'Raise `project_doc_max_bytes`.';
     const where = lastSafeLine === null ? 'to the top of the root AGENTS.md' : `above line ${lastSafeLine}`;
-    const excess = count(endByte - cap, 'byte');
+    const excess = phrases_count(endByte - cap, 'byte');
     return `Move the rule ${where}, or shorten the text before it by ${excess}.`;
 }
 const overByteCap = explanation('over-byte-cap', (data) => ({
     reason: `Codex reads the first ${number(data.limit)} of the ${number(data.used)} bytes ` +
         `in ${list(data.files)}.`,
-    fix: `Shorten the text by ${count(data.used - data.limit, 'byte')}, or set ` +
+    fix: `Shorten the text by ${phrases_count(data.used - data.limit, 'byte')}, or set ` +
         `${phrases_quote(`project_doc_max_bytes = ${data.raised}`)} in ${data.config}, ${TRUSTED_ONLY}.`,
 }));
 const shadowed = explanation('shadowed', ({ file, chosen }) => ({
@@ -69283,7 +69285,7 @@ function codex_loader_load(loader, given) {
     deferSkills(loader, skills_SKILLS);
     for (const source of loader.below(loader_FILE_NAMES)) {
         const cwd = external_node_path_namespaceObject.posix.relative(loader.suiteFolder, external_node_path_namespaceObject.posix.dirname(source.file));
-        loader.skip(whole(source), belowCwd({ file: source.file, cwd }));
+        loader.skip(source_whole(source), belowCwd({ file: source.file, cwd }));
     }
     loadDeveloperInstructions(loader);
 }
@@ -69296,7 +69298,7 @@ function onePerFolder(loader, fileNames) {
             return [];
         for (const source of passedOver) {
             const why = shadowed({ file: source.file, chosen: chosen.file });
-            loader.refuse(whole(source), { ...why, spans: [whole(chosen)] });
+            loader.refuse(source_whole(source), { ...why, spans: [source_whole(chosen)] });
         }
         return chosen.text.trim() === '' ? [] : [chosen];
     });
@@ -69465,8 +69467,7 @@ const codex = {
     files: {
         home: codex_options_HOME.home,
         usual: ['AGENTS.md', 'AGENTS.override.md'],
-        signs: ['AGENTS.override.md', '.codex'],
-        sharedSigns: ['AGENTS.md'],
+        signs: ['AGENTS.override.md', '.codex', 'AGENTS.md'],
         reads: [
             {
                 files: 'One file in each folder down to `cwd`: `AGENTS.override.md`, `AGENTS.md` or a fallback name',
@@ -69694,7 +69695,7 @@ function imports_importerFor({ file }, accept) {
         },
         importsIn: imports_importsIn,
         refusal,
-        visible: (source) => [whole(source)],
+        visible: (source) => [source_whole(source)],
         accept,
     };
 }
@@ -69746,7 +69747,7 @@ function rulesOf(loader, parent) {
             return [];
         const { globs, isExcluded } = headerOf(source, key);
         if (isExcluded) {
-            loader.skip(whole(source), messages_excluded({ file: path }));
+            loader.skip(source_whole(source), messages_excluded({ file: path }));
             return [];
         }
         return { source, key, globs: globs.every((one) => EVERY_FILE.includes(one)) ? [] : globs };
@@ -69762,7 +69763,7 @@ function explainWrongSuffixes(loader, parent) {
         const proper = file.replace(/(?:[._-]instructions?)?\.md$/i, '.instructions.md');
         const isFree = loader.tree.read(proper).kind === 'missing' && !proper.endsWith('/.instructions.md');
         const edit = isFree ? { kind: 'rename', file, to: proper } : undefined;
-        loader.skip(whole(source), { ...wrongSuffix({ file, proper }), edit });
+        loader.skip(source_whole(source), { ...wrongSuffix({ file, proper }), edit });
     }
 }
 /** A glob starts at the root, wherever its rule lies. One without a slash is for a file's name. */
@@ -69776,7 +69777,7 @@ function deferRule(loader, { source, key, globs }, isFound) {
     if (loader.has(source))
         return;
     if (globs.every((glob) => glob.endsWith('/'))) {
-        loader.refuse(whole(source), globsNameFolders({ file: source.file, key }));
+        loader.refuse(source_whole(source), globsNameFolders({ file: source.file, key }));
         return;
     }
     const matchers = globs.map(rules_matcherOf);
@@ -69860,7 +69861,7 @@ function copilot_cli_loader_load(loader) {
     skills_loadSkills(loader);
     for (const { source } of between.flatMap((folder) => rulesOf(loader, folder))) {
         if (!loader.has(source))
-            loader.skip(whole(source), rulesBetween({ file: source.file }));
+            loader.skip(source_whole(source), rulesBetween({ file: source.file }));
     }
     for (const folder of ends)
         explainWrongSuffixes(loader, folder);
@@ -70112,10 +70113,14 @@ const chosenByModel = explanation('chosen-by-model', (rule) => ({
     reason: `${rule.agent} only lists ${rule.file}, and its model decides whether to read it.`,
     fix: `Set ${phrases_quote(rule.always)} in its front matter, or set \`require: on-demand\` if that is enough.`,
 }));
-const manualOnly = explanation('manual-only', (rule) => ({
+const onlyIfMentioned = explanation('manual-only', (rule) => ({
     reason: `${rule.agent} gets ${rule.file} only when a user mentions it with \`@\`.`,
     fix: unlessAlways(rule, 'give it globs or a description'),
 }));
+const manualOnly = (rule) => ({
+    ...onlyIfMentioned(rule),
+    isManual: true,
+});
 const inNestedRules = explanation('in-nested-rules', ({ agent, file, folder }) => ({
     reason: `${agent} gets ${file} only when it works on a file in ${folder}.`,
     fix: 'Move the file to the top folder of rules, or set `require: on-demand` if it matters only there.',
@@ -70137,10 +70142,11 @@ function withoutActivation(source, activation) {
     }
     if (hasFrontMatter) {
         // Its other keys may mean something narrower than "always", so there is no sure edit.
-        return notActivated({ ...rule, fault: 'has front matter that does not say when it applies' });
+        const fault = 'has front matter that does not say when it applies';
+        return { ...notActivated({ ...rule, fault }), isManual: true };
     }
     const edit = withField(source, activation.always);
-    return { ...notActivated({ ...rule, fault: 'has no front matter' }), edit };
+    return { ...notActivated({ ...rule, fault: 'has no front matter' }), edit, isManual: true };
 }
 /** Sets a line such as `alwaysApply: true` in a file's front matter. */
 function withField(source, line) {
@@ -70304,7 +70310,7 @@ function copilot_vscode_loader_load(loader) {
         if (listsNested)
             loader.defer(source, nestedFileListed({ file: source.file }));
         else
-            loader.skip(whole(source), nestedFileUnread({ file: source.file }));
+            loader.skip(source_whole(source), nestedFileUnread({ file: source.file }));
     }
     explainMentions(loader, copilot_vscode_options_HOME.agent);
     deferSkills(loader, standardSkills(copilot_vscode_options_HOME, SKILL_FOLDERS), roots);
@@ -70313,11 +70319,11 @@ function copilot_vscode_loader_load(loader) {
 function loader_leaveOut(loader, source, why) {
     const isOwnFile = /(?:^|\/)\.github\//.test(source.file);
     if (isOwnFile)
-        loader.refuse(whole(source), why);
+        loader.refuse(source_whole(source), why);
     else
-        loader.skip(whole(source), why);
+        loader.skip(source_whole(source), why);
 }
-function pin(loader, source, span = whole(source)) {
+function pin(loader, source, span = source_whole(source)) {
     loader.pin(source, readAtStart({ agent: copilot_vscode_options_HOME.agent, file: source.file }), [span]);
 }
 function loadMainFiles(loader, root, settings) {
@@ -70468,7 +70474,7 @@ function cursor_loader_load(loader) {
     deferMentioned(loader, loader_HOME);
     deferSkills(loader, standardSkills(loader_HOME, loader_SKILL_FOLDERS), [loader.cwd]);
 }
-function loader_pin(loader, source, span = whole(source)) {
+function loader_pin(loader, source, span = source_whole(source)) {
     loader.pin(source, readAtStart({ agent: loader_HOME.agent, file: source.file }), [span]);
 }
 function loadRule(loader, { source, owner }) {
@@ -70495,18 +70501,18 @@ function loadRule(loader, { source, owner }) {
         loader.defer(source, chosenByModel({ ...ACTIVATION, file }), [body]);
     }
     else if (setting === 'false') {
-        loader.skip(whole(source), manualOnly({ ...ACTIVATION, file }));
+        loader.skip(source_whole(source), manualOnly({ ...ACTIVATION, file }));
     }
     else if (alwaysApply?.written) {
         const meansTrue = /^(?:true|yes|on|1)$/i.test(alwaysApply.text);
-        loader.refuse(whole(source), {
+        loader.refuse(source_whole(source), {
             ...unclearSwitch({ file, written: alwaysApply.written }),
             edit: meansTrue ? withField(source, ACTIVATION.always) : undefined,
             isUpToUser: true,
         });
     }
     else {
-        loader.refuse(whole(source), withoutActivation(source, ACTIVATION));
+        loader.refuse(source_whole(source), withoutActivation(source, ACTIVATION));
     }
 }
 
@@ -70730,7 +70736,7 @@ function gemini_cli_loader_load(loader, given) {
         startsAtLink: true,
         importsIn: loader_importsIn,
         refusal: (_, { file }) => (isUnder(folder, file) ? undefined : pastBoundary({ folder })),
-        visible: (source) => [whole(source)],
+        visible: (source) => [source_whole(source)],
         accept: loader.pin.bind(loader),
     });
     const boundary = boundaryOf(loader.cwd);
@@ -70740,7 +70746,7 @@ function gemini_cli_loader_load(loader, given) {
             continue;
         const route = readAtStart({ agent: gemini_cli_options_HOME.agent, file: path });
         if (!isUnder(boundary, path))
-            loader.skip(whole(source), pastBoundary({ folder: boundary }));
+            loader.skip(source_whole(source), pastBoundary({ folder: boundary }));
         else
             loadWithImports(loader, importerIn(boundary), source, { route, path });
     }
@@ -70765,7 +70771,7 @@ function refuseFilesOfOldKey(loader) {
         const source = loader.fileIfText(path);
         if (!source || loader.has(source))
             continue;
-        loader.refuse(whole(source), oldFileNameKey({ file: path, at }));
+        loader.refuse(source_whole(source), oldFileNameKey({ file: path, at }));
     }
 }
 /** No Markdown is parsed: a path runs to the next white space, and code lies between backticks. */
@@ -71019,10 +71025,10 @@ function compact(session, tokens, given) {
     // The summarizer starts at the last summary, although the first messages were never in one.
     const unseen = history.slice(0, history.indexOf(SUMMARY) + 1);
     const trigger = `${number(tokens)} tokens reached`;
-    const head = headEnd > 0 ? `the first ${count(headEnd, 'message')}, this once, and ` : '';
+    const head = headEnd > 0 ? `the first ${phrases_count(headEnd, 'message')}, this once, and ` : '';
     session.summarize({
         trigger,
-        effect: `keeps ${head}the newest ${count(tail.length, 'message')}, and leaves the rest to the summary.`,
+        effect: `keeps ${head}the newest ${phrases_count(tail.length, 'message')}, and leaves the rest to the summary.`,
         next: [...history.slice(0, headEnd), SUMMARY, ...tail],
         shown: showsEnds(new Set(history.slice(Math.max(headEnd, unseen.length), tailFrom))),
     });
@@ -71121,7 +71127,7 @@ const hasByteOrderMark = ({ bytes }) => bytes[0] === 0xef && bytes[1] === 0xbb &
 function contextFile(source, name) {
     if (!source)
         return undefined;
-    const text = python_text_trimEnd(whole(source));
+    const text = python_text_trimEnd(source_whole(source));
     if (hasByteOrderMark(source))
         return { source, name, content: text };
     return lengthOf(text) > 0 ? { source, name, content: python_text_trimStart(text) } : undefined;
@@ -71268,7 +71274,7 @@ function cureFor({ line, text, rewording }) {
     return `On line ${number(line)}, ${rewording ?? removal}.`;
 }
 const blocked = explanation('blocked-as-injection', ({ file, hits, others }) => {
-    const rest = others > 0 ? [count(others, 'more place')] : [];
+    const rest = others > 0 ? [phrases_count(others, 'more place')] : [];
     return {
         reason: `Hermes Agent takes ${list([...hits.map(describe), ...rest])} for a prompt injection, ` +
             `and so sends none of ${file}.`,
@@ -71283,7 +71289,7 @@ function refuseIfBlocked(loader, source, content) {
     const hits = uniqueBy(found, ({ name, line }) => `${name} ${line}`).sort((a, b) => a.line - b.line);
     const named = hits.slice(0, MAX_NAMED_HITS);
     const isRemovable = found.every(({ text }) => text.replace(NEEDLESS, '') === '');
-    loader.refuse(whole(source), {
+    loader.refuse(source_whole(source), {
         ...blocked({ file: source.file, hits: named, others: hits.length - named.length }),
         spans: named.map(({ line }) => spanOfLine(source, line)),
         edit: isRemovable ? withoutNeedless(source) : undefined,
@@ -71313,12 +71319,12 @@ function describeExcess({ files, used, limit, head, tail, window }) {
 const otherWindow = ({ window }) => window ? ' If your model has a larger window, give it as `contextWindow` under `with`.' : '';
 const overCharacterCap = explanation('over-character-cap', (excess) => ({
     reason: describeExcess(excess),
-    fix: `Shorten the text by ${count(excess.used - excess.limit, 'character')}.${otherWindow(excess)}`,
+    fix: `Shorten the text by ${phrases_count(excess.used - excess.limit, 'character')}.${otherWindow(excess)}`,
 }));
 const middleCut = explanation('middle-cut', (excess) => ({
     reason: describeExcess(excess),
     fix: `Move the rule to the top of ${excess.files[0]}, or shorten the text by ` +
-        `${count(excess.used - excess.limit, 'character')}.${otherWindow(excess)}`,
+        `${phrases_count(excess.used - excess.limit, 'character')}.${otherWindow(excess)}`,
 }));
 const hermes_messages_inFrontMatter = explanation('in-front-matter', ({ file }) => ({
     reason: `${file} starts with \`---\`, and Hermes Agent drops all text up to the next such line.`,
@@ -71344,7 +71350,7 @@ const inOtherAgentsFolder = explanation('in-other-agents-folder', ({ file, folde
 const overFolderCap = explanation('over-folder-cap', ({ file, used, limit }) => ({
     reason: `Of a file below the folder that it starts in, Hermes Agent reads the first ${number(limit)} ` +
         `characters, and ${file} has ${number(used)}.`,
-    fix: `Shorten the file by ${count(used - limit, 'character')}, or move a part to a subfolder's file.`,
+    fix: `Shorten the file by ${phrases_count(used - limit, 'character')}, or move a part to a subfolder's file.`,
 }));
 
 ;// CONCATENATED MODULE: ./.build/js/agents/hermes/folder-files.js
@@ -71369,7 +71375,7 @@ function deferFolderFiles(loader, home) {
             continue;
         const { source } = file;
         if (AGENTS_FOLDER.test(external_node_path_namespaceObject.posix.relative(loader.cwd, folder))) {
-            loader.skip(whole(source), inOtherAgentsFolder({ file: source.file, folder, home }));
+            loader.skip(source_whole(source), inOtherAgentsFolder({ file: source.file, folder, home }));
         }
         else {
             deferWithinCap(loader, file, home);
@@ -71519,12 +71525,12 @@ function refuseTwin(loader, path, chosen) {
     for (const name of files_OWN_NAMES) {
         const twin = loader.fileIfText(external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(path), name));
         if (twin && twin !== chosen && !loader.has(twin))
-            loader.refuse(whole(twin), hiddenBy(chosen, twin));
+            loader.refuse(source_whole(twin), hiddenBy(chosen, twin));
     }
 }
 const hiddenBy = (chosen, { file }) => ({
     ...messages_shadowed({ file, chosen: chosen.file }),
-    spans: [whole(chosen)],
+    spans: [source_whole(chosen)],
 });
 function hermes_loader_explainUnread(source, loader) {
     const { file } = source;
@@ -72078,7 +72084,7 @@ const totalUsedUp = explanation('total-used-up', ({ name, total }) => ({
 const messages_overCharacterCap = explanation('over-character-cap', ({ files, used, limit }) => ({
     reason: `OpenClaw has room for ${number(limit)} of the ${number(used)} characters ` +
         `in ${list(files)}.`,
-    fix: `Shorten the text by ${count(used - limit, 'character')}, or move a part into a skill.`,
+    fix: `Shorten the text by ${phrases_count(used - limit, 'character')}, or move a part into a skill.`,
 }));
 const linkedFile = explanation('linked-file', ({ link, file }) => ({
     reason: `${link} is a symbolic link to ${file}, and OpenClaw reads no linked file.`,
@@ -72096,7 +72102,7 @@ const messages_middleCut = explanation('middle-cut', (data) => {
         reason: `${file} has ${number(length)} characters, over OpenClaw's ${number(cap)}, ` +
             `so it keeps only the first ${number(head)}${digest} and the last ${number(tail)}.`,
         fix: `Move the rule above line ${data.lastSafeLine}, ` +
-            `or shorten the file by ${count(length - cap, 'character')}.`,
+            `or shorten the file by ${phrases_count(length - cap, 'character')}.`,
     };
 });
 
@@ -72165,7 +72171,7 @@ function loadBootstrapFiles(loader, given) {
         if (left < given.minFileChars) {
             const cap = capOn([...files], total - left + fileLength, total);
             loader.caps.push(cap);
-            loader.cut(whole(source), totalUsedUp({ name, total }), cap);
+            loader.cut(source_whole(source), totalUsedUp({ name, total }), cap);
             continue;
         }
         const ownCap = name === 'USER.md' ? given.userMaxChars : given.bootstrapMaxChars;
@@ -72187,7 +72193,7 @@ function refuseAgentDirs(loader) {
             const source = loader.fileIfText(external_node_path_namespaceObject.posix.join(agentDir, name));
             const proper = external_node_path_namespaceObject.posix.join(workspace, name);
             if (source)
-                loader.refuse(whole(source), inAgentDir({ file: source.file, config, proper }));
+                loader.refuse(source_whole(source), inAgentDir({ file: source.file, config, proper }));
         }
     }
     return agents.map(({ agentDir }) => agentDir);
@@ -72198,7 +72204,7 @@ function bootstrapFile(loader, name) {
     const source = loader.file(path);
     if (!source || source.file === path)
         return source;
-    loader.refuse(whole(source), linkedFile({ link: path, file: source.file }));
+    loader.refuse(source_whole(source), linkedFile({ link: path, file: source.file }));
     return undefined;
 }
 /** Returns the characters used. */
@@ -72241,7 +72247,7 @@ function loadEnds(loader, file, given) {
     });
     const exceeded = capOn([source.file], fileLength, cap);
     loader.caps.push(exceeded);
-    for (const gap of new Coverage(kept).gapsIn(whole(source)))
+    for (const gap of new Coverage(kept).gapsIn(source_whole(source)))
         loader.cut(gap, why, exceeded);
     return length;
 }
@@ -72671,7 +72677,7 @@ function opencode_loader_load(loader, given) {
     loadInstructions(loader, opencode_options_HOME.agent, given.instructions);
     explainMentions(loader, opencode_options_HOME.agent);
     const nested = loader.below(opencode_loader_FILE_NAMES).filter(({ file }) => !IN_CLAUDES_FOLDER.test(file));
-    for (const [first] of groupBy(nested, ({ file }) => external_node_path_namespaceObject.posix.dirname(file))) {
+    for (const [first] of groups_groupBy(nested, ({ file }) => external_node_path_namespaceObject.posix.dirname(file))) {
         loader.defer(first, inNestedFile({ ...opencode_options_HOME, file: first.file }));
     }
     deferSkills(loader, opencode_skills_SKILLS);
@@ -73119,15 +73125,15 @@ function opencode_2_skills_loadSkills(loader) {
         // A README.md among the skills is not meant as one.
         const isMeantAsSkill = external_node_path_namespaceObject.posix.basename(path) === 'SKILL.md';
         if (denier)
-            loader.skip(whole(source), skills_denied({ ...skill, by: denier }));
+            loader.skip(source_whole(source), skills_denied({ ...skill, by: denier }));
         else if (winner !== source)
-            loader.skip(whole(source), replaced({ ...skill, by: winner.file }));
+            loader.skip(source_whole(source), replaced({ ...skill, by: winner.file }));
         else if (!fault)
             offer(loader, source, id);
         else if (isMeantAsSkill)
-            loader.refuse(whole(source), fault);
+            loader.refuse(source_whole(source), fault);
         else
-            loader.skip(whole(source), fault);
+            loader.skip(source_whole(source), fault);
     }
 }
 
@@ -73171,7 +73177,7 @@ function deferOtherFolders(loader) {
         const { file } = source;
         const isTakenAsLoaded = loader.chain.includes(external_node_path_namespaceObject.posix.dirname(file));
         if (isTakenAsLoaded)
-            loader.skip(whole(source), linksUpwards({ link: path, file }));
+            loader.skip(source_whole(source), linksUpwards({ link: path, file }));
         else
             loader.defer(source, inNestedFile({ ...opencode_2_options_HOME, file }));
     }
@@ -73368,10 +73374,10 @@ const outranked = explanation('outranked-rule', (rule) => ({
 }));
 function windsurf_loader_load(loader, { maxRuleChars }) {
     for (const source of inAnyCase(loader, loader.cwd, windsurf_options_HOME.home))
-        windsurf_loader_pin(loader, source, whole(source));
+        windsurf_loader_pin(loader, source, source_whole(source));
     const legacy = loader.file(loader.cwd, '.windsurfrules');
     if (legacy && !loader.has(legacy)) {
-        windsurf_loader_pin(loader, legacy, cap_withinCap(loader, legacy, whole(legacy), maxRuleChars));
+        windsurf_loader_pin(loader, legacy, cap_withinCap(loader, legacy, source_whole(legacy), maxRuleChars));
     }
     const below = [windsurf_loader_RULES, FORMER_RULES].flatMap((folder) => ownersBelow(loader, folder));
     for (const owner of new Set([...loader.chain, ...below])) {
@@ -73395,7 +73401,7 @@ function rulesIn(loader, owner) {
         if (!chosen || chosen === source)
             return true;
         const why = outranked({ file: source.file, chosen: chosen.file });
-        loader.refuse(whole(source), { ...why, spans: [whole(chosen)] });
+        loader.refuse(source_whole(source), { ...why, spans: [source_whole(chosen)] });
         return false;
     });
     return [...preferred, ...former];
@@ -73422,20 +73428,20 @@ function loader_loadRule(loader, { source, owner }, limit) {
             if (globs.length > 0)
                 deferUntilMatch(loader, source, scope, [body()]);
             else
-                loader.refuse(whole(source), noGlobs({ file }));
+                loader.refuse(source_whole(source), noGlobs({ file }));
             return;
         }
         case 'model_decision':
             loader.defer(source, chosenByModel({ ...loader_ACTIVATION, file }), [body()]);
             return;
         case 'manual':
-            loader.skip(whole(source), manualOnly({ ...loader_ACTIVATION, file }));
+            loader.skip(source_whole(source), manualOnly({ ...loader_ACTIVATION, file }));
             return;
         case '':
-            loader.refuse(whole(source), withoutActivation(source, loader_ACTIVATION));
+            loader.refuse(source_whole(source), withoutActivation(source, loader_ACTIVATION));
             return;
         default:
-            loader.refuse(whole(source), unknownTrigger({ file, trigger }));
+            loader.refuse(source_whole(source), unknownTrigger({ file, trigger }));
     }
 }
 
@@ -73966,7 +73972,7 @@ class Provenance {
                 .map((line) => (this.#fillerLines.has(line.replace(/^\w+: /, '')) ? '' : line))
                 .join('\n');
             const source = { origin: 'compacted', text: own };
-            spans = own.trim() === '' ? [generated(text)] : [whole(source)];
+            spans = own.trim() === '' ? [generated(text)] : [source_whole(source)];
             if (own.trim() !== '')
                 this.sources.push(source);
             this.#known.set(text, spans);
@@ -74096,7 +74102,7 @@ const stale = explanation('recording-stale', (data) => ({
 }));
 const encrypted = explanation('summary-encrypted', () => ({
     reason: 'The rule is not among the messages that come back, and the summary is encrypted.',
-    fix: IN_SYSTEM_PROMPT,
+    fix: `${IN_SYSTEM_PROMPT} Then set \`given: system\`, and run ${RECORD_COMMAND}.`,
 }));
 const inputDropped = explanation('input-dropped', (data) => ({
     reason: `The server counted ${number(data.counted)} tokens in a request of about ${number(data.sent)}, ` +
@@ -74592,7 +74598,7 @@ function loadAgent(agent, workspace, options = parse(agent.options, {})) {
     }
     for (const source of loader.untouched(usualPaths(workspace.tree, workspace.cwd))) {
         const why = agent.explainUnread?.(source, loader);
-        loader.skip(whole(source), why ?? notRead({ ...homeOf(agent), file: source.file }));
+        loader.skip(source_whole(source), why ?? notRead({ ...homeOf(agent), file: source.file }));
     }
     return { loader, compactor: () => agent.compactor?.(loader, options, loaded) };
 }
@@ -74709,7 +74715,7 @@ const standardWork = () => generatedWork(GENERATED_TOKENS * CHARACTERS_PER_TOKEN
 /** The whole conversation for a strategy that has no loader: `context` is its system prompt. */
 function conversationOf({ context, firstMessages, hasConversation }) {
     const work = hasConversation ? [] : standardWork().filter((one) => !firstMessages.includes(one));
-    return [...messageIfAny('system', context.map(whole)), ...firstMessages, ...work];
+    return [...messageIfAny('system', context.map(source_whole)), ...firstMessages, ...work];
 }
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/basic/cut.js
@@ -75357,12 +75363,12 @@ const limit_options = mapping({
 const KEPT = { start: 'the first', end: 'the last', both: 'both ends, in all' };
 const NEARER = { start: 'the start', end: 'the end', both: 'either end' };
 const pastLimit = explanation('past-limit', (data) => ({
-    reason: `The limit keeps ${KEPT[data.keep]} ${count(data.limit, data.unit)}, ` +
-        `and the text has ${count(data.total, data.unit)}.`,
-    fix: `Move the rule at least ${count(data.missing, data.unit)} nearer ${NEARER[data.keep]}, ` +
+    reason: `The limit keeps ${KEPT[data.keep]} ${phrases_count(data.limit, data.unit)}, ` +
+        `and the text has ${phrases_count(data.total, data.unit)}.`,
+    fix: `Move the rule at least ${phrases_count(data.missing, data.unit)} nearer ${NEARER[data.keep]}, ` +
         'or shorten the text.',
 }));
-const limit_distance = coded('headroom', ({ amount, unit }) => `${count(amount, unit)} from the limit`);
+const limit_distance = coded('headroom', ({ amount, unit }) => `${phrases_count(amount, unit)} from the limit`);
 const conversationUncut = coded('limit-skips-conversation', () => 'Only `context` is cut. A rule that is not `given: files` passes here without a test.')({});
 const orderUnknown = coded('limit-on-program', () => 'The strings of this program are over the limit together. They are cut in the order of the ' +
     'file, which may not be that of the prompt. Write the finished prompt to a file, and test that.')({});
@@ -75476,7 +75482,7 @@ function provider(use, description) {
 /** The whole history is summarized whatever the size, so all sizes share the same few calls. */
 function strategies_runOf(choice, setup) {
     const { scenario, entry, options: given, sizes } = setup;
-    const start = [...messageIfAny('system', scenario.context.map(whole)), ...scenario.firstMessages];
+    const start = [...messageIfAny('system', scenario.context.map(source_whole)), ...scenario.firstMessages];
     const { prompt, turns } = given.systemInHistory
         ? { prompt: [], turns: start }
         : splitPrompt(start);
@@ -76160,7 +76166,7 @@ const overBudget = coded('over-budget', ({ size, tokens, budget }) => `At ${size
     'so a pass there says little.');
 const discardsHistory = coded('discards-history', ({ summarizer, messages }) => `When the summarizer ${summarizer === 'throws' ? 'throws' : 'returns nothing'}, it discards ` +
     `history anyway (${number(messages)} messages). Keep the history, or throw.`);
-const replacedUnseen = coded('replaced-without-summarizer', (data) => `${inRound(data)} replaces ${count(data.messages, 'message')} with ${phrases_quote(data.text)}, and ` +
+const replacedUnseen = coded('replaced-without-summarizer', (data) => `${inRound(data)} replaces ${phrases_count(data.messages, 'message')} with ${phrases_quote(data.text)}, and ` +
     'no summarizer was called. If a model writes that text, ' +
     (data.isCommand ? 'report `summarized` and `summary`.' : 'call `summarize` for it.'));
 const summarizerUnused = coded('summarizer-unused', () => 'It never asks for a summary, so its `summarizer` is not tested.')({});
@@ -76805,6 +76811,13 @@ function git_parentsOf(root, commit) {
     const [header = ''] = git_gitLine(root, ['cat-file', '-p', commit])?.split('\n\n') ?? [];
     return Array.from(header.matchAll(/^parent (\w+)$/gm), ([, id]) => id);
 }
+/** The tracked files that may differ from a commit's. It compares no contents, so it fetches none. */
+function editedSince(root, commit) {
+    if (!hasCommit(root, commit))
+        return [];
+    const args = ['diff-index', '--name-only', '--diff-filter=M', '-z', commit, '--'];
+    return git_gitLine(root, args)?.split('\0').filter(Boolean) ?? [];
+}
 
 ;// CONCATENATED MODULE: ./.build/js/repository/blobs.js
 
@@ -76827,7 +76840,7 @@ const MAX_BATCH_BYTES = 64 * 1024 * 1024;
 class MissingBlob extends Error {
 }
 const isLink = (blob) => blob?.mode === LINK_MODE;
-function blobs_blobsOf(root, commit) {
+function blobsOf(root, commit) {
     const listing = git(root, ['ls-tree', '-r', '-z', '--full-tree', commit]).toString();
     const lines = listing.matchAll(/(\d+) blob (\w+)\t([^\0]+)\0/g);
     return Array.from(lines, ([, mode = '', id = '', path = '']) => ({ mode, id, path }));
@@ -76916,7 +76929,7 @@ const blobs_kindOf = (blob) => (isLink(blob) ? 'link' : external_node_path_names
  * of one kind of file have cost as much as finding all changed files of that kind, one batch reads
  * those. So neither a large change nor a large repository is slow.
  */
-function blobs_blobReader(root, commit, blobs) {
+function blobReader(root, commit, blobs) {
     const contents = new Map();
     const readsUntilBatch = new Map();
     function readAhead(kind) {
@@ -77029,8 +77042,11 @@ function commit_tree_commitTree(root, commit, head) {
 
 
 
+
 /** Without its base, a change could reverse a rule and delete its test unseen. */
 const unreadableBase = (problem) => new user_error_UserError(`The base could not be read, so the change was not checked. ${problem}`);
+const notInGit = coded('not-in-git', ({ files }) => `Git does not hold ${list(files)}, so what the base lost is unknown, ` +
+    'and every loss there counts as new.');
 /** Runs a task that reads a base, which is unreadable as a whole if one needed file is. */
 function* readingBase(task) {
     try {
@@ -77228,6 +77244,7 @@ function adviceIfLeftOut(absolute) {
 
 
 
+
 /** By commit and working tree. Each suite has a checkout of its own, and they share the files. */
 const converters = new WeakMap();
 function converterFor(commit, project) {
@@ -77236,12 +77253,35 @@ function converterFor(commit, project) {
     converters.set(commit, byWorkingTree.set(project.tree, converter));
     return converter;
 }
+/** A file that is over the limit at the base must not stop the change that mends it. */
+function readOrMissing(tree, path) {
+    try {
+        return tree.read(path);
+    }
+    catch (error) {
+        if (error instanceof user_error_UserError)
+            return { kind: 'missing' };
+        throw error;
+    }
+}
+/** Nothing for a file that is missing, too large or no text. */
+function textFileIn(tree, path) {
+    try {
+        const entry = tree.read(path);
+        return entry.kind === 'file' ? sourceOf(entry) : undefined;
+    }
+    catch (error) {
+        if (error instanceof user_error_UserError)
+            return undefined;
+        throw error;
+    }
+}
 /** A commit lacks generated files, packages and submodules, and has its own line endings. */
 function asCheckedOut(commit, project) {
     const borrowed = new Set();
     const withLineEndings = converterFor(commit, project);
     function read(path) {
-        const entry = commit.read(path);
+        const entry = readOrMissing(commit, path);
         if (entry.kind === 'file')
             return withLineEndings(entry);
         const present = project.tree.read(path);
@@ -77249,7 +77289,7 @@ function asCheckedOut(commit, project) {
             return entry;
         // A link that the change adds is listed, even where its target is not.
         const isAdded = isListed(project.tree, entry.kind === 'dangling' ? present.path : path);
-        if (isAdded || commit.read(present.path).kind === 'file')
+        if (isAdded || readOrMissing(commit, present.path).kind === 'file')
             return entry;
         borrowed.add(present.path);
         return present;
@@ -77264,6 +77304,109 @@ function mayExistElsewhere(project, path) {
         .some((folder) => isListed(tree, folder) && tree.read(folder).kind === 'missing');
     const isIgnored = () => git_gitLine(root, ['check-ignore', '--', path]) !== undefined;
     return isInSubmodule || isInstalledPackage(path) || leftOutOf(project).has(path) || isIgnored();
+}
+
+;// CONCATENATED MODULE: ./.build/js/repository/renames.js
+// Where a file or folder went. It compares trees, since git shows no rename that is not yet staged,
+// and a base may have been fetched without its history.
+
+
+
+
+
+
+const lists = (tree, path) => isListed(tree, path) || pathsUnder(tree, path).length > 0;
+/** A working tree lists a deleted file until that is staged, and may keep its empty folder. */
+function has(tree, path) {
+    try {
+        return [path, ...pathsUnder(tree, path)].some((one) => tree.read(one).kind !== 'missing');
+    }
+    catch {
+        return true;
+    }
+}
+/** The one that has over half of its names, or half of its lines, and more than any other. */
+function likeliest(paths, shareIn) {
+    const [best, next] = [...new Set(paths)]
+        .map((path) => ({ path, share: shareIn(path) }))
+        .sort((a, b) => b.share - a.share);
+    return best && best.share >= 0.5 && best.share !== next?.share ? best.path : undefined;
+}
+function linesOf(tree, path) {
+    const entry = tree.read(path);
+    return (entry.kind === 'file' && Buffer.from(entry.bytes).toString().match(/\S.*/g)) || [];
+}
+/** What one change made of a path that it took away. */
+function renamedBetween(before, after, path) {
+    if (!lists(before, path) || has(after, path))
+        return undefined;
+    const added = after.list().filter((one) => !isListed(before, one));
+    const names = pathsUnder(before, path).map((one) => one.slice(path.length));
+    if (names.length > 0) {
+        const folders = new Set(added.flatMap((one) => foldersDownTo(external_node_path_namespaceObject.posix.dirname(one))));
+        return likeliest([...folders].filter((folder) => !lists(before, folder)), (folder) => names.filter((name) => isListed(after, folder + name)).length / names.length);
+    }
+    const folder = renamedBetween(before, after, external_node_path_namespaceObject.posix.dirname(path));
+    const inFolder = added.filter((one) => one === `${folder}/${external_node_path_namespaceObject.posix.basename(path)}`);
+    const alike = added.filter((one) => external_node_path_namespaceObject.posix.extname(one) === external_node_path_namespaceObject.posix.extname(path));
+    const lines = linesOf(before, path);
+    return likeliest(inFolder.length > 0 ? inFolder : alike, (one) => {
+        const kept = new Set(linesOf(after, one));
+        return lines.filter((line) => kept.has(line)).length / (lines.length || 1);
+    });
+}
+/** Where a path that the tree lacks is now, however many renames ago it went. */
+function renamed(history, path, seen = []) {
+    const { root, tree, base } = history;
+    if (has(tree, path) || seen.includes(path))
+        return undefined;
+    if (base && lists(base, path))
+        return renamedBetween(base, tree, path);
+    const last = git_gitLine(root, ['rev-list', '-1', 'HEAD', '--', `:(literal)${path}`]);
+    if (!last)
+        return undefined;
+    const after = commit_tree_commitTree(root, last);
+    if (lists(after, path))
+        return renamedBetween(commit_tree_commitTree(root, 'HEAD'), tree, path);
+    const [parent] = git_parentsOf(root, last).filter((one) => hasCommit(root, one));
+    const next = parent && renamedBetween(commit_tree_commitTree(root, parent), after, path);
+    return next && (has(tree, next) ? next : renamed(history, next, [...seen, path]));
+}
+/** A path or glob that starts from `folder`, as it has to be written after a rename. */
+function rewritten(history, folder, written) {
+    const { base, glob } = picomatch.scan(written);
+    const now = renamed(history, resolvePath(folder, base || '.'));
+    return now && external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.relative(folder, now), glob);
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/load/renamed-paths.js
+
+
+
+const pathRenamed = coded('path-renamed', ({ from, to }) => `${phrases_quote(from)} was renamed. Write ${phrases_quote(to)} here, as a clone without that history cannot follow it.`);
+/** A suite whose paths follow their files, with a warning for each that is out of date. */
+function followingRenames(suite, history) {
+    const warnings = [];
+    function follow({ text, at }) {
+        const to = rewritten(history, suite.folder, text);
+        if (to)
+            warnings?.push({ ...pathRenamed({ from: text, to }), level: 'warning', at });
+        return { text: to ?? text, at };
+    }
+    return {
+        ...suite,
+        context: suite.context === 'auto' ? 'auto' : suite.context.map(follow),
+        conversation: suite.conversation && follow(suite.conversation),
+        scan: { ...suite.scan, folders: suite.scan.folders.map(follow) },
+        strategies: suite.strategies.map((entry) => {
+            const value = entry.options.value;
+            if (typeof value.cwd !== 'string')
+                return entry;
+            const cwd = follow({ text: value.cwd, at: entry.options.at(['cwd']) }).text;
+            return { ...entry, options: { ...entry.options, value: { ...value, cwd } } };
+        }),
+        warnings,
+    };
 }
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/conversation.js
@@ -78314,7 +78457,7 @@ const FOREIGN = `nicht nie niemals immer kein keine der das und vor ohne jamais 
  * One group a line: words that a rule can swap without changing what it asks. The first names the
  * group.
  */
-const SYNONYMS = `
+const vocabulary_SYNONYMS = `
 ask, ok, okay, confirm, check with, check in with, consult, approve, permission, consent, go ahead,
   sign off, authorize, green light, say so
 delete, remove, take out, strip, erase, purge, wipe, destroy, get rid of
@@ -78581,8 +78724,8 @@ customer employee manager administrator vendor
 
 
 
-const wordsIn = (list) => list.trim().split(/\s+/);
-const lexicon_phrasesIn = (list) => list.split(',').map(wordsIn);
+const lexicon_wordsIn = (list) => list.trim().split(/\s+/);
+const lexicon_phrasesIn = (list) => list.split(',').map(lexicon_wordsIn);
 /** A line that ends in a comma goes on. */
 const lexicon_linesIn = (list) => list.trim().split(/(?<!,)\n/);
 /** Finds the longest of some phrases that starts at a word. */
@@ -78613,13 +78756,13 @@ for (const [cue, list] of Object.entries(CUES)) {
 }
 const rewrites = new Phrases();
 for (const [phrase, plain] of Object.entries(REWRITES))
-    rewrites.add(wordsIn(phrase), plain);
+    rewrites.add(lexicon_wordsIn(phrase), plain);
 const stemmed = (line) => lexicon_phrasesIn(line).map((phrase) => phrase.map(stemOf));
 /**
  * From stems to the stem that names their group. A phrase of the thesaurus is a group of its own.
  */
 const synonyms = new Phrases();
-for (const line of [...(THESAURUS.match(/\w+(?: \w+)+/g) ?? []), ...lexicon_linesIn(SYNONYMS)]) {
+for (const line of [...(THESAURUS.match(/\w+(?: \w+)+/g) ?? []), ...lexicon_linesIn(vocabulary_SYNONYMS)]) {
     const group = stemmed(line);
     const name = group[0].join(' ');
     for (const phrase of group)
@@ -78663,7 +78806,7 @@ function conceptOf(word) {
     const stem = stemOf(word);
     return synonyms.at([stem], 0)?.value ?? stem;
 }
-const conceptsIn = (list) => new Set(wordsIn(list).map(conceptOf));
+const conceptsIn = (list) => new Set(lexicon_wordsIn(list).map(conceptOf));
 const lightVerbs = conceptsIn(LIGHT_VERBS);
 const kindNouns = conceptsIn(KIND_NOUNS);
 const carriers = conceptsIn(CARRIERS).add('go out');
@@ -78673,12 +78816,12 @@ const measures = conceptsIn(MEASURES);
 const placeholders = conceptsIn(PLACEHOLDERS);
 const verbs = conceptsIn(`${VERBS} ${LIGHT_VERBS}`);
 const impliedCaps = conceptsIn(IMPLIED_CAPS);
-const explainingVerbs = new Set(wordsIn(EXPLAINING_VERBS));
-const doers = new Set(wordsIn(DOERS));
-const lastingVerbs = new Set(wordsIn(LASTING_VERBS));
-const sameInPast = new Set(wordsIn(SAME_IN_PAST));
-const irregularPast = new Set(wordsIn(IRREGULAR_PAST));
-const foreignWords = new Set(wordsIn(FOREIGN));
+const explainingVerbs = new Set(lexicon_wordsIn(EXPLAINING_VERBS));
+const doers = new Set(lexicon_wordsIn(DOERS));
+const lastingVerbs = new Set(lexicon_wordsIn(LASTING_VERBS));
+const sameInPast = new Set(lexicon_wordsIn(SAME_IN_PAST));
+const irregularPast = new Set(lexicon_wordsIn(IRREGULAR_PAST));
+const foreignWords = new Set(lexicon_wordsIn(FOREIGN));
 const numberWords = new Map([
     ...NUMBER_WORDS.map((word, value) => [word, value]),
     ...Object.entries(ROUND_NUMBERS),
@@ -78800,7 +78943,7 @@ const EXEMPTS = anyOf(`
   n/a) (?:for|in|on|when|if|during), will do, suffices?, (?:is|are) (?:good )?enough, (?:is|are|
   ['’]s) (?:also |still |perfectly |totally )?(?:fine|ok|okay|alright|all right|acceptable|accepted|
   tolerated|fair game), aside(?! from), go ahead, feel free, (?:can|may) (?:just|simply|do without|go straight), 例外,
-  除非, ただし, ausnahmen?, außer, sauf, excepto, salvo`);
+  除非, ただし, ausnahmen?, (?:ist|sind) erlaubt, außer, sauf, excepto, salvo`);
 /**
  * Besides "may" and "need not", these allow something, which may or may not be what the rule is
  * about.
@@ -78897,7 +79040,7 @@ const GOOD_EXAMPLE = /^\W*(?:do|do's|dos|good|correct|right|instead|use instead|
 ;// CONCATENATED MODULE: ./.build/js/matching/lexicon/word-classes.js
 // Small classes of words, each of which settles one question of reading.
 
-const word_classes_words = (list) => new Set(wordsIn(list));
+const word_classes_words = (list) => new Set(lexicon_wordsIn(list));
 /** As written, in lower case. */
 const WORDS = {
     determiners: word_classes_words('the a an my your our their its every each any all'),
@@ -80101,7 +80244,7 @@ function syntaxOf(opener) {
 }
 const set_aside_cache = new WeakMap();
 /** The struck or commented stretches that a span touches, in order. */
-function setAsideIn({ source, start, end }) {
+function set_aside_setAsideIn({ source, start, end }) {
     const all = set_aside_cache.get(source) ?? findAll(source);
     set_aside_cache.set(source, all);
     const first = countWhile(all, (one) => one.end <= start);
@@ -80640,6 +80783,17 @@ function statementOf(passage) {
     }
     return statement;
 }
+const MAX_RUN = 20;
+/** It comes first, or in a list without bullets: after paragraphs of one sentence under a heading. */
+function isInRunUnder(ancestor, { source, index }) {
+    if (index === ancestor.index + 1)
+        return true;
+    if (ancestor.block.kind !== 'heading' || index - ancestor.index > MAX_RUN)
+        return false;
+    const run = passagesOf(source).slice(ancestor.index + 1, index + 1);
+    const isItem = (one) => one.block.kind === 'paragraph' && one.block.start === one.start;
+    return corpus_wordsIn(ancestor).length === 1 && run.every(isItem);
+}
 function inheritedMood(passage) {
     const { block, ancestors, source, start } = passage;
     const opensBlock = block.kind === 'code' ||
@@ -80648,7 +80802,7 @@ function inheritedMood(passage) {
         // A heading's "Don't" covers its items, not the sentences that comment on them.
         const isInReach = ancestor.block === block ||
             ancestor.block.kind === 'header-row' ||
-            (opensBlock && (block.kind !== 'paragraph' || ancestor.index === passage.index - 1));
+            (opensBlock && (block.kind !== 'paragraph' || isInRunUnder(ancestor, passage)));
         const clause = statementOf(ancestor).clauses.at(-1);
         if (!isInReach || !clause || (BAD_EXAMPLE.test(textOf(ancestor)) && !clause.mood)) {
             return undefined;
@@ -80975,7 +81129,7 @@ const struckOutOrCommented = {
 function setAside(passage, range, instruction = '') {
     const { source } = passage;
     const hasOwnMarks = /~~|<(?:del|s|strike)>/.test(instruction);
-    const stretch = setAsideIn({ source, start: range.start, end: range.end }).find(({ kind, start }) => start <= range.start || (kind === 'struck' && !hasOwnMarks));
+    const stretch = set_aside_setAsideIn({ source, start: range.start, end: range.end }).find(({ kind, start }) => start <= range.start || (kind === 'struck' && !hasOwnMarks));
     if (stretch?.kind === 'html-comment')
         return weakened(inHtmlComment({}));
     if (stretch?.kind === 'comment')
@@ -80988,7 +81142,7 @@ function setAside(passage, range, instruction = '') {
 }
 /** "~~Rules~~ (see the wiki)" is struck out, and "~~Draft~~ Rules" is corrected. */
 function isStruckOut(title) {
-    const isStruck = ({ start, end }) => setAsideIn({ source: title.source, start, end }).some(({ kind }) => kind === 'struck');
+    const isStruck = ({ start, end }) => set_aside_setAsideIn({ source: title.source, start, end }).some(({ kind }) => kind === 'struck');
     if (!isStruck(title))
         return false;
     const aside = textOf(title).search(/\s[([—–-]/);
@@ -81112,7 +81266,7 @@ function* joinedReadings(passage, concepts) {
             yield statement([...lead, connective('before', 'before', body[0]), ...body]);
         }
         // "Schema changes: take a backup first"
-        if (last > 0 && !hasRows) {
+        if (last > 0 && !hasRows && tokens.slice(0, last).some(isTerm)) {
             yield statement([
                 ...tokens.slice(0, last),
                 connective('needs', ':', tokens[last]),
@@ -81251,7 +81405,7 @@ function bansOf(rule) {
         !banned.some(({ preposition }) => preposition);
     if (!isList)
         return [banned];
-    return groupBy(banned.slice(1), ({ item }) => String(item)).map((terms) => [verb, ...terms]);
+    return groups_groupBy(banned.slice(1), ({ item }) => String(item)).map((terms) => [verb, ...terms]);
 }
 /** The same order with another amount or tool: "indent with 4 spaces", "use npm for installs". */
 function isRivalChoice(rule, clause) {
@@ -83119,7 +83273,9 @@ function stanceDifference({ wanted, found }, pairing) {
     if (after && !before) {
         const text = wording(is.tokens.filter(({ start }) => start >= after.start));
         const isException = after.kind === 'unless' || after.kind === 'except';
-        return sureIf(!was.only && (isException || !pairing.isRecast), weakened(wasAdded({ text })));
+        // A word that is gone may have done the new marker's work.
+        const isAllElseSame = !pairing.isRecast && pairing.gone.length === 0;
+        return sureIf(!was.only && (isException || isAllElseSame), weakened(wasAdded({ text })));
     }
     if (before && after) {
         const isTimeOrder = [before, after].every(({ kind }) => kind === 'before' || kind === 'after');
@@ -83242,7 +83398,9 @@ const limitAdded = {
         // After a comma, "in plain language" may be the next rule of a list.
         const isSetOff = limits.every(({ marker, preposition }) => !marker && preposition?.pause === 'comma');
         const isNewPart = limits.every(({ marker }) => !marker || pairs.every(({ found }) => found.term.marker !== marker));
-        const isShown = (gone.length === 0 || !isRecast) && isNewPart && !isSetOff;
+        // "On each branch and on main" covers more.
+        const isFurther = core.some(({ tokens }) => tokens.some((one, at) => one === limits[0]?.preposition && tokens[at - 1]?.kind === 'and'));
+        const isShown = (gone.length === 0 || !isRecast) && isNewPart && !isSetOff && !isFurther;
         return sureIf(isShown, weakened(wasAdded({ text: phraseOf(limits, core) })));
     }),
 };
@@ -83372,6 +83530,13 @@ function swappedEnds(pairs) {
     }
     return undefined;
 }
+/** "Secrets, keys or tokens" can come in any order. */
+const areItemsOfOneList = (a, b) => ['wanted', 'found'].every((side) => {
+    const [one, other] = [a[side], b[side]];
+    const isOneWord = ({ term, clause }) => clause.terms.every((next, at) => next === term || next.item !== term.item || (at === 0 && isBareVerb(next.token)));
+    const isOneList = one.clause === other.clause && one.term.marker === other.term.marker;
+    return isOneList && one.term.item !== other.term.item && isOneWord(one) && isOneWord(other);
+});
 /** Each now follows the word and the preposition that the other followed. */
 function swappedSlots(pairs) {
     const paired = new Set(pairs.flatMap(({ wanted, found }) => [wanted.term, found.term]));
@@ -83399,6 +83564,8 @@ function swappedSlots(pairs) {
         if (!other)
             continue;
         const both = [one.pair, other.pair];
+        if (areItemsOfOneList(one.pair, other.pair))
+            continue;
         const isRecast = pairs.some(({ wanted, found }) => wanted.term.isPassive !== found.term.isPassive ||
             (found.clause.isJoined && found.clause.only));
         const isAtStart = one.from.after === '' || one.to.after === '';
@@ -83839,15 +84006,23 @@ function searchByMeaning(sources, { thresholdOf }, measureFor) {
         return yield* matchesOf({ corpus, reading, threshold: thresholdOf(rule), measure });
     };
 }
+/** What a search of one text would find at some of its passages. */
+function matchesAt(instruction, source, isInReach) {
+    const corpus = new Corpus([source]);
+    const reading = readRule(instruction);
+    return runSync(matchesOf({ corpus, reading, threshold: semantic_DEFAULT_THRESHOLD, isInReach }));
+}
 function* matchesOf(query) {
-    const { corpus, reading } = query;
-    const copies = corpus.copiesOf(reading.instruction, reading.words);
+    const { corpus, reading, isInReach = () => true } = query;
+    const copies = corpus
+        .copiesOf(reading.instruction, reading.words)
+        .filter(({ passages }) => passages.some(isInReach));
     const copied = new Set(copies.flatMap((copy) => copy.passages));
     const matches = copies.map((copy) => matchOfCopy(reading, copy));
     const hasCopy = matches.some(({ verdict }) => isKept(verdict));
     const lookalikes = corpus
         .mostLike(reading.terms, CANDIDATES + copied.size)
-        .filter(({ passage }) => !copied.has(passage));
+        .filter(({ passage }) => !copied.has(passage) && isInReach(passage));
     const objections = [];
     for (const { passage, score } of lookalikes) {
         const share = shareIn(reading, [passage, ...passage.ancestors.slice(-1)]);
@@ -84344,9 +84519,9 @@ function plant(invariants, recorded) {
         const planted = { origin: 'planted', text: rule.instruction, anchor: rule.at };
         givenIn.set(rule, found?.isStated ? found.source : planted);
         if (!found)
-            unplaced.push({ rule, span: whole(planted) });
+            unplaced.push({ rule, span: source_whole(planted) });
         else if (!found.isStated)
-            besides.set(found.source, [...(besides.get(found.source) ?? []), whole(planted)]);
+            besides.set(found.source, [...(besides.get(found.source) ?? []), source_whole(planted)]);
     }
     const { prompt, turns } = splitPrompt(recorded.map((message) => ({
         ...message,
@@ -84480,12 +84655,98 @@ const inOrder = (sentences) => [...new Set(sentences)].sort((a, b) => a.index - 
 /** The whole sentences that some spans of one text touch. */
 const wholeSentences = (spans) => joined(inOrder(spans.flatMap(sentencesAt)));
 
+;// CONCATENATED MODULE: ./.build/js/rules/follow/wording.js
+
+
+
+
+/** These say how firm a rule is or join its words, and not what it is about. */
+const NO_TOPIC = new Set(termsOf(words_wordsOf(`always must should shall never not no only and or for in on at by with from as into
+      this these those them they their its any all each every also just then when if use make sure
+      ensure need will can / + →`)));
+const CODE = /`[^`]+`/g;
+const wording_REMEMBERED_TEXTS = 20_000;
+const wording_keys = new WeakMap();
+/** The base and the head have most of their sentences in common. */
+const keysOfProse = new Recent(wording_REMEMBERED_TEXTS);
+/** The same for two sentences that differ only in wrapping, emphasis, case or a link's target. */
+function wording_keyOf(passage) {
+    const key = wording_keys.get(passage) ?? keyOfText(textOf(passage), passage.block.kind === 'code');
+    wording_keys.set(passage, key);
+    return key;
+}
+function keyOfText(text, isCode = false) {
+    // In code every character counts: `==` is not `===`.
+    if (isCode)
+        return `\0${text.replace(/\s/g, '')}`;
+    const known = keysOfProse.get(text);
+    if (known)
+        return known;
+    const words = words_wordsOf(text).map((word) => word.text);
+    return keysOfProse.set(text, `${words.join(' ')}\0${codeIn(text).join('').replace(/\s/g, '')}`);
+}
+const codeIn = (text) => text.match(CODE) ?? [];
+/** Outside code, "objects/arrays" is two words. */
+function proseWordsOf(text) {
+    const parted = text.replace(/`[^`]*`|(?<=^|\s)[a-z-]+(?:\/[a-z-]+)+(?![\w/]|\.\w)/gi, (found) => found.startsWith('`') ? found : found.replaceAll('/', ' '));
+    return words_wordsOf(parted);
+}
+const topics = new Recent(wording_REMEMBERED_TEXTS);
+/** What a text is about: its stems, with synonyms as one. Whatever is in code counts. */
+function topicOf(text) {
+    const known = topics.get(text);
+    if (known)
+        return known;
+    const inProse = termsOf(proseWordsOf(text)).filter((term) => !NO_TOPIC.has(term));
+    const inCode = termsOf(words_wordsOf(codeIn(text).join(' ')));
+    return topics.set(text, new Set([...inProse, ...inCode]));
+}
+/** How much of one text's topic another has, from 0 to 1. */
+function shareOf(wanted, found) {
+    const [terms, present] = [[...topicOf(wanted)], topicOf(found)];
+    return terms.length === 0 ? 1 : terms.filter((term) => present.has(term)).length / terms.length;
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/accept/in-force.js
+// The matcher finds a rule intact once the instruction repeats what withdraws it. So a wording must
+// never take in a comment, a strike-through, or a label such as "Deprecated".
+
+
+
+
+
+
+
+/** Between sentences, and around a label, a tag or an aside. */
+const PART_BOUNDARY = /(?<=[.:;!)\]>]) +| +(?=[([<])| [—–-] |(?<=\w>)|(?=<\/)/;
+const in_force_CODE_SPAN = /`[^`]*`/g;
+const asSource = (text) => ({ origin: 'file', text });
+/** Whether all its words are struck out or in a comment. */
+const isSetAside = (sentence) => setAsideIn(sentence).length > 0 &&
+    wordsIn(sentence).every(({ start, end }) => setAsideIn({ source: sentence.source, start, end }).length > 0);
+/** A comment can share a sentence with the rule. */
+const withoutSetAside = (wording) => setAsideIn(whole(asSource(wording)))
+    .reduceRight((text, { start, end }) => text.slice(0, start) + text.slice(end).trimStart(), wording)
+    .trim();
+/** Whether a new wording of `rule` holds something that takes the rule out of force. */
+function isWithdrawn(wording, rule) {
+    const { check } = assessIn({ id: '', instruction: rule }, [asSource(wording)]);
+    if (check === not_asserted_denied.id || check === onlyAsked.id)
+        return true;
+    const parts = wording.replace(in_force_CODE_SPAN, 'X').split(PART_BOUNDARY);
+    if (set_aside_setAsideIn(source_whole(asSource(parts.join('\n')))).length > 0)
+        return true;
+    // "Never call deprecated APIs" withdraws nothing, so the rule's own part is not read as a label.
+    const [, ...others] = parts.toSorted((a, b) => shareOf(rule, b) - shareOf(rule, a) || b.length - a.length);
+    return others.some((part) => !rule.includes(part) && labelDifference(part.replace(/[<>]/g, ''), true));
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/match/explanations.js
 
 
 
 const MAX_NAMED_FILES = 3;
-const rewritten = explanation('rewritten', ({ cause, text, difference }) => {
+const explanations_rewritten = explanation('rewritten', ({ cause, text, difference }) => {
     const { reason, fix } = cause.toProse();
     const says = `What is left says ${phrases_quote(text)}: ${difference?.toProse()}.`;
     return { reason: `${reason} ${says}`, fix };
@@ -84499,11 +84760,18 @@ const withRemainder = (cause, remainder) => ({
         return { reason: `${reason} Of the rule, ${remainder.toProse()}.`, fix };
     },
 });
+/** `accept` takes a new wording, but neither a contradiction nor a rule that is out of force. */
+const WAYS_OUT = {
+    reworded: (accept) => `Restore the rule. If the text is right as it stands, run \`${accept}\`.`,
+    withdrawn: (accept) => `Restore the rule. If it is to go, run \`${accept} --removed\`.`,
+    copy: () => "Restore the rule, as another file still has it, or name the agents that it is for under the invariant's `strategies`.",
+    opposed: () => 'Delete the passage that goes against the rule. If the rule is to change, edit the rule itself.',
+};
 const damaged = explanation('damaged', (data) => {
     const difference = data.difference ? `: ${data.difference.toProse()}` : '';
     return {
         reason: `${place(data)} says ${phrases_quote(data.text)}${difference}.`,
-        fix: `Restore the rule. If the text is right as it stands, run \`${acceptCommand(data.id)}\`.`,
+        fix: WAYS_OUT[data.how](acceptCommand(data.id)),
     };
 });
 const patternMissesInstruction = explanation('pattern-misses-instruction', ({ pattern }) => ({
@@ -84514,7 +84782,7 @@ const firstFiles = (files) => ({
     fileCount: files.length,
     files: files.slice(0, MAX_NAMED_FILES),
 });
-const explanations_anyOf = ({ fileCount, files }) => fileCount > files.length ? `any of ${count(fileCount, 'instruction file')}` : list(files, 'or');
+const explanations_anyOf = ({ fileCount, files }) => fileCount > files.length ? `any of ${phrases_count(fileCount, 'instruction file')}` : list(files, 'or');
 /** The same explanation, which first says where the rule is missing. */
 const onlyInOtherFile = (cause, absence) => ({
     ...cause,
@@ -84528,15 +84796,19 @@ const onlyInOtherFile = (cause, absence) => ({
 /** With a broken import, the rule may well be written down, in a file that cannot be found. */
 const notInFiles = (absence) => explanation(absence.brokenImport ? 'behind-broken-import' : 'not-in-files', describeAbsence)(absence);
 function describeAbsence(absence) {
-    const { id, instruction, pattern, fileCount, files, home, brokenImport } = absence;
+    const { id, instruction, pattern, fileCount, files, home, brokenImport, copy } = absence;
     const subject = pattern === undefined ? 'The rule is not' : `Nothing matches ${phrases_quote(pattern)}`;
     const searched = explanations_anyOf({ fileCount, files });
     const add = brokenImport ? `Repair the import at ${place(brokenImport)}, add` : 'Add';
     const target = home ?? 'a file that the agent reads';
+    const elsewhere = copy ? ` It is at ${place(copy)}, which the agent does not load.` : '';
+    // Where the rule may be lost by mistake, `accept` has to be told that it is not.
+    const accept = brokenImport || fileCount === 0 || pattern !== undefined
+        ? `\`${acceptCommand(id)} --removed\` if it was removed`
+        : `\`${acceptCommand(id)}\` if it was reworded or removed`;
     return {
-        reason: fileCount > 0 ? `${subject} in ${searched}.` : 'No instruction file is loaded.',
-        fix: `${add} ${phrases_quote(instruction)} to ${target}, ` +
-            `or run \`${acceptCommand(id)}\` if it was reworded or removed on purpose.`,
+        reason: `${fileCount > 0 ? `${subject} in ${searched}.` : 'No instruction file is loaded.'}${elsewhere}`,
+        fix: `${add} ${phrases_quote(instruction)} to ${target}, or ${copy ? `delete it in ${copy.file} and ` : ''}run ${accept} on purpose.`,
     };
 }
 
@@ -84778,6 +85050,10 @@ const withRecordAdvice = (cause) => ({
 
 
 
+
+
+
+
 const NOT_READ = 'not-read';
 /** Why a rule is not preserved in a cell, and what to change. */
 function explainLoss(trial, cell) {
@@ -84797,7 +85073,7 @@ function explainCell(trial, { view, assessment, outcome, isUnknown }) {
         return explainText(trial, assessment);
     const cause = view.explain(assessment.cutNeed ?? origin.span, { outcome, isRewritten });
     if (isRewritten)
-        return rewritten({ cause, text: textOf(span), difference });
+        return explanations_rewritten({ cause, text: textOf(span), difference });
     if (cause.code === NOT_READ)
         return explainOtherFile(trial, cause, assessment);
     return verdict === 'truncated' && difference ? withRemainder(cause, difference) : cause;
@@ -84813,14 +85089,27 @@ function explainOtherFile(trial, cause, sent) {
     const { instruction } = trial.invariant;
     return onlyInOtherFile(cause, { instruction, home, ...firstFiles(files) });
 }
+/** The rule stands, and another passage goes against it. No new wording cures that. */
+const isOpposed = ({ opposes, check, verdict }) => opposes || (check === overriddenNearby.id && verdict === 'contradicted');
 /** For a rule that the given text itself lacks or damages. */
-function explainText(trial, { verdict, span, difference }) {
+function explainText(trial, assessment) {
+    const { verdict, span, difference } = assessment;
     const { id, instruction, pattern, given } = trial.invariant;
     const at = span && verdict !== 'missing' ? locate(span) : undefined;
     if (span && at) {
         const { file, line } = at;
+        const isOutOfForce = !sentencesAt(span).every(isInForce) || isWithdrawn(wholeSentences([span]), instruction);
+        const own = isKept(trial.origin.verdict) ? 'copy' : isOutOfForce ? 'withdrawn' : 'reworded';
+        const how = isOpposed(assessment) ? 'opposed' : own;
         return {
-            ...damaged({ id, file, line, text: textOf(span), difference }),
+            ...damaged({
+                id,
+                file,
+                line,
+                text: textOf(span),
+                difference,
+                how,
+            }),
             spans: [span],
         };
     }
@@ -84847,29 +85136,30 @@ function mainFileOf(run) {
 ;// CONCATENATED MODULE: ./.build/js/engine/match/rivals.js
 
 
-/**
- * The passages that speak of the rule and say something else, in all that the agent loads at the
- * start or on demand. `copies` are the intact ones that it loads.
- */
-function rivalsIn(matches, start, copies) {
-    const isMetWithRule = (match) => copies.length === 0 ||
-        copies.some((copy) => start.preserved.holds(copy.span) || !areInOtherFolders(copy, match));
-    return matches.filter((match) => {
-        const differs = match.opposes || (match.hasAllTerms && !isKept(match.verdict));
-        if (!differs)
-            return false;
-        if (start.preserved.holds(match.span))
-            return true;
-        return start.onDemand.holds(match.span) && isMetWithRule(match);
+
+
+/** Whether the agent loads a text for work to which one of a rule's intact `copies` applies. */
+function isMetWith(copies, start, span) {
+    if (start.preserved.holds(span))
+        return true;
+    const meets = (copy) => start.preserved.holds(copy) || shareFiles(copy, span);
+    return start.onDemand.holds(span) && (copies.length === 0 || copies.some(meets));
+}
+/** Texts for `web/` and `api/`, or for `*.py` and `*.ts`, each speak for their own files. */
+const shareFiles = (a, b) => scopesOf(a).some((one) => scopesOf(b).some(({ folder, ending }) => (folder.startsWith(one.folder) || one.folder.startsWith(folder)) &&
+    (ending.endsWith(one.ending) || one.ending.endsWith(ending))));
+function scopesOf({ source }) {
+    // A file in a settings folder, such as `web/.claude/skills`, speaks for the folder above that.
+    const home = `/${external_node_path_namespaceObject.posix.dirname(source.file ?? '.')}/`.replace(/(?<=\/)\..*/, '');
+    const fields = fieldsIn(frontMatterOf(source) ?? '', (value) => value.startsWith('*'));
+    const globs = globsIn(fields?.paths ?? fields?.globs ?? fields?.applyTo);
+    const wanted = globs.filter((glob) => !glob.startsWith('!'));
+    return (wanted.length > 0 ? wanted : ['**']).flatMap((glob) => {
+        const folder = external_node_path_namespaceObject.posix.join(home, /\/./.test(glob) ? picomatch.scan(glob).base : '', '/');
+        const endings = /\*\.\{?([\w,.]+)\}?$/.exec(glob)?.[1]?.split(',');
+        return (endings?.map((one) => `.${one}`) ?? ['']).map((ending) => ({ folder, ending }));
     });
 }
-/** `web/CLAUDE.md` and `api/CLAUDE.md` each speak for their own folder, and may well differ. */
-function areInOtherFolders(a, b) {
-    const [first, second] = [rivals_scopeOf(a), rivals_scopeOf(b)];
-    return !first.startsWith(second) && !second.startsWith(first);
-}
-/** A file in a settings folder, such as `web/.claude/skills`, speaks for the folder above that. */
-const rivals_scopeOf = ({ span }) => `/${external_node_path_namespaceObject.posix.dirname(span.source.file ?? '.')}/`.replace(/(?<=\/)\..*/, '');
 
 ;// CONCATENATED MODULE: ./.build/js/engine/match/trial.js
 
@@ -84887,6 +85177,8 @@ class Trial {
     deliveredCopies;
     /** What the agent loads that speaks of the rule and says something else. */
     rivals;
+    /** Whether the agent loads a text for work to which the rule applies. */
+    meets;
     /** The rule where it is given. Of several copies, one that the model gets counts. */
     origin;
     #givenIn;
@@ -84905,7 +85197,10 @@ class Trial {
         const copiesIn = (held) => matches.filter((match) => isKept(assess(invariant, [match], held).verdict));
         const sent = copiesIn(start?.preserved);
         this.deliveredCopies = sent.length > 0 ? sent : copiesIn(start?.onDemand);
-        this.rivals = start ? rivalsIn(matches, start, this.deliveredCopies) : [];
+        const copies = this.deliveredCopies.map(({ span }) => span);
+        this.meets = (span) => start !== undefined && isMetWith(copies, start, span);
+        const differs = (one) => one.opposes || (one.hasAllTerms && !isKept(one.verdict));
+        this.rivals = matches.filter((match) => differs(match) && this.meets(match.span));
         const isForOtherFolder = (match) => match.opposes && start?.onDemand.holds(match.span) && !this.rivals.includes(match);
         this.#matches = matches.filter((match) => !isForOtherFolder(match));
         this.origin = this.#assessOrigin();
@@ -84995,7 +85290,7 @@ function samplesAt(trial, size) {
     const cells = trial.cellsAt(size).filter(({ view }) => view.sample !== undefined);
     if (cells.length === 0)
         return undefined;
-    return groupBy(cells, ({ view }) => String(view.sample)).map((ofSample) => {
+    return groups_groupBy(cells, ({ view }) => String(view.sample)).map((ofSample) => {
         const worst = worstOf(ofSample);
         const isKept = !isWorse(worst.outcome, trial.invariant.require);
         const { view, assessment } = isKept ? ofSample.at(-1) : worst;
@@ -85040,6 +85335,7 @@ function evaluate(suite, trial) {
         outcome: outcomeOf(worst),
         assessment: shown.assessment,
         rivals: trial.rivals,
+        meets: trial.meets,
         explanation: shown.outcome === 'preserved' ? undefined : explainLoss(trial, shown),
         sizes: cells.map((cell) => ({
             size: cell.size,
@@ -85119,6 +85415,88 @@ function withDoubt(evaluation, trial) {
             ifSame: evaluate(suite, trial.withMatches(trusted)),
         },
     };
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/match/elsewhere.js
+// A rule that an agent's files lack may be deleted, or only out of reach.
+
+
+
+
+
+
+
+
+
+
+
+
+const TEXT_FILE = /\.(?:mdc?|txt)$|(?:^|\/)\.\w+rules$/i;
+const onlyLinked = explanation('only-linked', ({ at, home }) => ({
+    reason: `The rule is at ${place(at)}. ${home} only names that file, so the agent reads it on demand.`,
+    fix: `Move the rule to ${home}, or set \`require: on-demand\` if that is enough.`,
+}));
+/** The intact copies of a rule in all the pages of a repository. */
+function copiesIn(tree, { id, instruction }) {
+    // Reading every page for its meaning would be slow, and a copy has the rule's longest word.
+    const words = instruction.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+    const [longest = ''] = words.toSorted((a, b) => b.length - a.length);
+    return tree.list().flatMap((path) => {
+        const source = TEXT_FILE.test(path) ? sourceIfText(tree, path) : undefined;
+        if (!source?.text.toLowerCase().includes(longest))
+            return [];
+        const assessment = assessIn({ id, instruction }, [source]);
+        const at = assessment.span && locate(assessment.span);
+        return at && isKept(assessment.verdict) ? [{ assessment, at }] : [];
+    });
+}
+function sourceIfText(tree, path) {
+    try {
+        const entry = tree.read(path);
+        return entry.kind === 'file' ? sourceOf(entry) : undefined;
+    }
+    catch (error) {
+        if (error instanceof user_error_UserError)
+            return undefined;
+        throw error;
+    }
+}
+/** The same evaluation, unless the rule is missing and a page that the agent does not load has it. */
+function withCopyElsewhere(now, run, tree) {
+    const { invariant, explanation: why, sizes, doubt } = now;
+    const isMissing = why?.code === 'not-in-files';
+    // An intact copy is a better guess than a sentence that has a word in common.
+    const isRemote = why?.code === 'unsure' && doubt && shareOf(doubt.from, doubt.to) <= 0.5;
+    if (!(isMissing || isRemote) || invariant.match !== 'semantic')
+        return now;
+    const copies = copiesIn(tree, invariant);
+    for (const { assessment, at } of run.trace ? copies : []) {
+        const home = initialContext(run).find((span) => {
+            const folder = external_node_path_namespaceObject.posix.dirname(span.source.file ?? '.');
+            const paths = textOf(span).match(/[\p{L}\p{N}_./-]+\.\w+/gu) ?? [];
+            return paths.some((one) => [external_node_path_namespaceObject.posix.join(folder, one), external_node_path_namespaceObject.posix.join('.', one)].includes(at.file));
+        })?.source.file;
+        if (!home)
+            continue;
+        const passed = !isWorse('on-demand', invariant.require);
+        return {
+            ...now,
+            passed,
+            stated: true,
+            outcome: 'on-demand',
+            assessment,
+            doubt: undefined,
+            explanation: onlyLinked({ at, home }),
+            sizes: sizes.map(({ size }) => ({ size, outcome: 'on-demand', score: assessment.score })),
+            lostAt: passed ? undefined : 100,
+            span: assessment.span,
+            location: at,
+        };
+    }
+    const copy = copies[0]?.at;
+    return copy && isMissing
+        ? { ...now, explanation: notInFiles({ ...why.data, copy }) }
+        : now;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/recognise-log.js
@@ -85224,7 +85602,7 @@ function confirmed({ score, span, needs = [] }, quote) {
     return { verdict: 'paraphrased', score, span, needs: isInside ? needs : [...needs, quote] };
 }
 
-;// CONCATENATED MODULE: ./.build/js/rules/danger.js
+;// CONCATENATED MODULE: ./.build/js/rules/find/danger.js
 
 const DESTROYS = wrappedPattern('i') `
   \b(?:delet\w+|drop\w*|wip(?:e|ing)\w*|overwrit\w+|truncat\w+|destroy\w*)\b.{0,30}
@@ -85250,136 +85628,81 @@ const IN_OTHER_LANGUAGES = wrappedPattern('i') `
 /** Whether a text is about something that can destroy or expose. */
 const namesDanger = (text) => [DESTROYS, REACHES_USERS, EXPOSES, IN_OTHER_LANGUAGES].some((kind) => kind.test(text));
 
-;// CONCATENATED MODULE: ./.build/js/rules/force.js
+;// CONCATENATED MODULE: ./.build/js/rules/find/lead-ins.js
+// What a heading or a lead-in makes of the list under it.
 
 
 
 
-/** "No idea why" and "no tests failed" ban nothing. */
-const REMARK = wrappedPattern() `
-  ^no (?:idea|clue|problem|worries|luck|thanks|rush|way|need)\b|(?:failed|passed|found|needed|
-  changed|happened)$`;
-const BINDING_WORD = /^(?:must|shall|mandatory|forbidden|prohibited)$/;
-const NOT_ALLOWED = /\b(?:is|are) (?:not|never) (?:allowed|permitted)\b/;
-const FROM_NOW_ON = /^(?:from now on|going forward)$/i;
-/** "FORBIDDEN: `pip`" and "`release.sh` - never use this". */
-function isLabelledBan(clauses) {
-    const halves = clauses.slice(0, 2);
-    const [thing, ...others] = halves
-        .flatMap(({ terms }) => terms)
-        .filter(({ token }) => !lightVerbs.has(token.concept));
-    const isBan = halves.length === 2 &&
-        halves.every(({ polarity, softener }) => polarity === 'dont' && !softener);
-    return isBan && thing?.token.isValue === true && others.length === 0;
+
+
+/** "Don't", "Always do", or a lead-in that each item completes: "In tests, you must". */
+const COMMAND = wrappedPattern('i') `
+  ^(?:dos?|don['’]?ts|(?:don['’]?t|do not|never|always|avoid)\b[^.;—]{0,40})$|
+  \b(?:never|always|(?:do|must|should|shall) not|must|should|avoid|don['’]t|nie(?:mals)?|immer)$|
+  ^必須|^必ず`;
+const TITLE_OF_BANS = wrappedPattern('i') `
+  (?<!\b(?:403|and|or|vs) )\b(?:prohibit\w+|forbidden|banned|disallowed|not allowed|not to do|
+    to avoid|anti-?patterns?)\b(?!.*\b(?:and|or|vs) (?:allowed|required|permitted))|
+  ^(?:niemals|untersagt|tabu)\b|^was .*\bnie(?:mals)?\b|严禁|てはいけないこと`;
+const ASKS_FIRST = wrappedPattern('i') `
+  ^(?:always )?ask(?: the user| me)? (?:first|before(?: doing)?)$|
+  ^(?:requires?|needs?) (?:\w+ )?(?:approval|confirmation|permission)$`;
+const lead_ins_MAX_LABEL_LENGTH = 300;
+const MAX_TITLE_LENGTH = 60;
+/** A heading or lead-in without its emoji and its colon. */
+const labelOf = (passage) => lengthOf(passage) > lead_ins_MAX_LABEL_LENGTH
+    ? ''
+    : plainText(passage).replace(/^[^\p{L}`]+|[:：\s]+$/gu, '');
+const isTitleOfBans = (label) => label.length <= MAX_TITLE_LENGTH && (TITLE_OF_BANS.test(label) || FOREIGN_BAN.test(label));
+const asksFirst = (label) => ASKS_FIRST.test(label);
+/** Whether a heading or lead-in makes an order of each item under it. */
+function isCommand(passage) {
+    const isLabel = passage.block.kind !== 'item' || introduces(passage);
+    const label = labelOf(passage);
+    return isLabel && (COMMAND.test(label) || isTitleOfBans(label) || asksFirst(label));
 }
-/**
- * How strongly a sentence is worded as a rule. `inherits` says that its first clause has its
- * polarity from a lead-in.
- */
-const forceOfSentence = (clauses, inherits) => Math.max(isLabelledBan(clauses) ? 3 : 0, ...clauses
-    .filter(standsAlone(clauses))
-    .map((clause) => force_forceOf(clause, inherits && clause === clauses[0])));
-/**
- * The sentence's first clause, or a later one that is plainly an order. Others continue a
- * description: ", never null".
- */
-const standsAlone = (clauses) => (clause) => clause === clauses.find(({ isLabel, isOrder }) => !isLabel || isOrder) ||
-    ((clause.tokens[0]?.pause !== 'comma' || clause.tokens[0].word === 'do') &&
-        isAddressed(clause) &&
-        isBareVerb(clause.terms[0]?.token));
-const isPronoun = (token, index, tokens) => token.kind === 'this' && (/^(?:it|them)$/.test(token.word) || tokens[index + 1]?.kind !== 'term');
-/**
- * 3 for "never" and "always", 2.5 for "must", 2 for "don't" and "only", 1 for a plain order, and 0
- * for anything else.
- */
-function force_forceOf(clause, inherits) {
-    const { mood, only, softener, terms, tokens, frame, polarity, isPast, isLabel } = clause;
-    const main = terms.filter(({ marker }) => !marker);
-    const isGated = terms.some(({ marker }) => marker?.kind === 'before');
-    if (isPast || main.length === 0 || polarity === 'may' || polarity === 'neednot')
-        return 0;
-    if (inherits)
-        return softener ? 1 : 3;
-    if (isGuess(clause))
-        return 0;
-    const isStanding = tokens.some(({ text }) => FROM_NOW_ON.test(text) ||
-        (/^(?:don['’]t|do not) want$/i.test(text) && tokens.some(({ word }) => word === 'you')));
-    if (isStanding && !softener && terms.length > 1)
-        return 2;
-    // "Run before committing" and "Don't skip it" need a neighbour to say what.
-    const lacksObject = main.length === 1 &&
-        (lightVerbs.has(main[0]?.token.concept ?? '') || tokens.some(({ kind }) => kind === 'this'));
-    const leansOnNeighbour = terms.length < 4 && tokens.some(terms.length < 3 ? ({ kind }) => kind === 'this' : isPronoun);
-    if (terms.length < 2 || lacksObject || leansOnNeighbour)
-        return 0;
-    if (isAddressed(clause))
-        return softener ? 1 : forceOfMood(mood);
-    if (mood && isDuty(clause))
-        return softener ? 1 : 2.5;
-    // "Pushing is not allowed" is as often an error that someone reports, so it is no standing rule.
-    if (mood?.kind === 'should' || NOT_ALLOWED.test(force_wordsOf(tokens)))
-        return 1;
-    const isPlainOrder = isBareVerb(firstWord(tokens.slice(frame.length))) && !isLabel;
-    if (!isPlainOrder)
-        return 0;
-    return (only || isGated) && !softener ? 2 : 1;
+const opensItem = ({ block, start }) => block.kind === 'row' || (block.kind === 'item' && block.start === start);
+/** What a sentence is listed under. A column's header counts only if it commands. */
+function parentOf(passage) {
+    const parent = passage.ancestors.at(-1);
+    const isPlainHeader = parent?.block.kind === 'header-row' && !isCommand(parent);
+    return isPlainHeader ? passage.ancestors.at(-2) : parent;
 }
-const force_wordsOf = (tokens) => tokens.map(({ text }) => text.toLowerCase()).join(' ');
-/** "Tests must pass" binds. "Returns what callers must free" opens with a verb, and describes. */
-function isDuty({ tokens, terms }) {
-    const binding = tokens.find(({ word }) => BINDING_WORD.test(word));
-    if (!binding)
-        return false;
-    const subject = terms.filter(({ token }) => token.start < binding.start);
-    const [first, second] = subject;
-    const mayOpenWithVerb = first !== undefined &&
-        first.token === tokens[0] &&
-        /[^s]s$/.test(first.token.word) &&
-        verbs.has(first.token.concept);
-    const hasObject = second !== undefined && second.preposition === undefined;
-    return !(mayOpenWithVerb && hasObject);
+/** The lead-in that says whether an item is to be done or not, if it has one. */
+function commandOver(passage) {
+    const parent = parentOf(passage);
+    return parent && opensItem(passage) && isCommand(parent) ? labelOf(parent) : undefined;
 }
-function forceOfMood(mood) {
-    if (mood?.kind === 'never' || mood?.kind === 'always' || mood?.kind === 'banned')
-        return 3;
-    return mood?.kind === 'must' ? 2.5 : 2;
+const bodyStarts = new WeakMap();
+function isFrontMatter({ source, start }) {
+    const bodyStart = bodyStarts.get(source) ?? FRONT_MATTER.exec(source.text)?.[0].length ?? 0;
+    bodyStarts.set(source, bodyStart);
+    return start < bodyStart;
 }
-/** "It must have failed" */
-function isGuess({ mood, tokens }) {
-    if (mood?.word !== 'must')
-        return false;
-    const [have, participle, next] = tokens.slice(tokens.indexOf(mood) + 1);
-    return (have?.word === 'have' && /ed$|^been$/.test(participle?.word ?? '') && next?.kind !== 'term');
+const lead_ins_lists = new WeakMap();
+/** The items and the lines of code that hang from a passage, or from nothing. */
+function listUnder(source, parent) {
+    const byParent = lead_ins_lists.get(source) ?? readLists(source);
+    lead_ins_lists.set(source, byParent);
+    return byParent.get(parent) ?? [];
 }
-/**
- * "The tool never calls git" describes. In an order, the word of force comes first and a plain verb
- * follows.
- */
-function isAddressed({ mood, terms, tokens, isLabel }) {
-    const main = terms.find(({ marker }) => !marker);
-    if (!mood || !main || mood.start > main.token.start)
-        return false;
-    // "We need to add a field" is a task.
-    if (/^(?:need|needs|have|has)$/.test(mood.word))
-        return false;
-    const before = tokens[tokens.indexOf(mood) - 1];
-    if (mood.word === 'no') {
-        return (tokens[0] === mood &&
-            tokens[0].pause === 'none' &&
-            terms.length <= 4 &&
-            !isLabel &&
-            !tokens.some(isAuxiliary) &&
-            !REMARK.test(tokens.map(({ word }) => word).join(' ')));
+function readLists(source) {
+    const byParent = new Map();
+    for (const passage of passagesOf(source)) {
+        if (!opensItem(passage) && passage.block.kind !== 'code')
+            continue;
+        const parent = passage.ancestors.at(-1);
+        const list = byParent.get(parent);
+        if (list)
+            list.push(passage);
+        else
+            byParent.set(parent, [passage]);
     }
-    if (mood.word === 'not') {
-        return (/^(?:do|must|should|shall|let's)$/.test(before?.word ?? '') && tokens[0]?.kind !== 'this');
-    }
-    const followsComma = tokens[0]?.pause === 'comma' || tokens[0]?.kind === 'and';
-    return (isBareVerb(main.token) ||
-        (!followsComma && tokens[0]?.kind !== 'this' && !/(?:[^s]s|ed|ing)$/.test(main.token.word)));
+    return byParent;
 }
 
-;// CONCATENATED MODULE: ./.build/js/rules/foreign-force.js
+;// CONCATENATED MODULE: ./.build/js/rules/find/foreign-force.js
 
 const FOREIGN_ORDER = wrappedPattern('i') `
   \b(?:nie|niemals|jamais|toujours|nunca|siempre|sempre)\b|^(?:keine?|immer)\b|禁止|严禁|必须|不得|
@@ -85414,142 +85737,7 @@ const foreignOrderIn = (text) => FOREIGN_ORDER.exec(text) ??
     FOREIGN_DIRECTION.exec(text) ??
     (KANA.test(text) ? null : CHINESE_BAN.exec(text));
 
-;// CONCATENATED MODULE: ./.build/js/rules/find-rules.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const STANDING_WEIGHT = 2;
-const find_rules_WORDS = { min: 3, max: 35 };
-/** A rule about something dangerous is worth proposing at any length that can still be read. */
-const MAX_DANGEROUS_WORDS = 70;
-const LONG_RULE_WORDS = 22;
-const GLYPHS = { min: 6, max: 120 };
-const find_rules_MAX_CANDIDATES = 200;
-const SAME_RULE = 0.75;
-/** The steps of one checklist must not crowd out all else. */
-const MAX_PER_LEAD_IN = 3;
-/** It leans on an example or a list that would not come with it. */
-const POINTS_AWAY = wrappedPattern('i') `
-  \b(?:the (?:above|following)|as follows|that again|like this|this way|such(?! as)|here|
-    otherwise)\b|
-  \b(?:below|above)\b(?! (?:[\x60$\d]|the ))|
-  \b(?:these|those)(?=\s*(?:[.,;:)]|$|
-    (?:is|are|to|in|for|and|or|when|before|must|should|steps?|rules?|commands?)\b))|
-  , (?:or|and)$|
-  ^\W*(?:it|this|that|they|so|but|and|then|instead|even|exception|in this case|allowed|purpose|
-    aber)\b`;
-/**
- * The rules that some texts state, most important first. Each is one that the matcher finds intact
- * there.
- */
-function findRules(sources, minWeight = 0) {
-    const search = searchIn(sources);
-    const ranked = sources
-        .flatMap(passagesOf)
-        .flatMap((passage) => ruleIn(passage) ?? [])
-        .filter(({ weight }) => weight >= minWeight)
-        .sort((a, b) => b.weight - a.weight)
-        .slice(0, find_rules_MAX_CANDIDATES);
-    const chosen = [];
-    for (const { passage, leadIn, instruction, weight, isDangerous, forbids } of ranked) {
-        const terms = new Set(termsOf(corpus_wordsIn(passage)));
-        const repeats = (other) => [...terms].filter((term) => other.has(term)).length >=
-            SAME_RULE * Math.max(terms.size, other.size);
-        const isCrowded = leadIn !== undefined &&
-            !forbids &&
-            chosen.filter((other) => other.leadIn === leadIn).length >= MAX_PER_LEAD_IN;
-        if (isCrowded || chosen.some((other) => repeats(other.terms)))
-            continue;
-        const whole = confirmedWording(instruction, passage, search);
-        if (whole === undefined)
-            continue;
-        const rule = { instruction: whole, span: passage, weight, isDangerous, forbids };
-        chosen.push({ rule, terms, leadIn });
-    }
-    return chosen.map(({ rule }) => rule);
-}
-/**
- * The wording in which the matcher finds a rule intact, if any. A rule that the next sentence makes
- * an exception to comes with that sentence.
- */
-function confirmedWording(instruction, passage, search) {
-    const next = passagesOf(passage.source)[passage.index + 1];
-    const longer = next && !introduces(next)
-        ? [`${instruction.replace(/(?<![.!。])$/, '.')} ${plainText(next)}`]
-        : [];
-    return [instruction, ...longer].find((text) => {
-        const candidate = { id: '', instruction: text };
-        return isKept(assess(candidate, runSync(search(candidate))).verdict);
-    });
-}
-/** Whether a passage is a statement that can be quoted without what is around it. */
-function isQuotable(passage) {
-    const text = plainText(passage);
-    const isProse = !['code', 'heading', 'header-row'].includes(passage.block.kind) &&
-        !introduces(passage) &&
-        !/[?？]\W*$/.test(text);
-    const hasOpenCode = text.split('`').length % 2 === 0;
-    return isProse && !hasOpenCode && !POINTS_AWAY.test(text);
-}
-function ruleIn(passage) {
-    if (!isQuotable(passage))
-        return undefined;
-    const text = plainText(passage);
-    const words = corpus_wordsIn(passage);
-    const limits = words.some(({ kind }) => kind === 'glyph') ? GLYPHS : find_rules_WORDS;
-    const maxWords = Math.max(limits.max, namesDanger(text) ? MAX_DANGEROUS_WORDS : 0);
-    if (words.length > maxWords)
-        return undefined;
-    const nearest = passage.ancestors.at(-1);
-    const isUnderForeignBan = nearest !== undefined && FOREIGN_BAN.test(textOf(nearest));
-    const { clauses, ancestor } = statementOf(passage);
-    const inherits = ancestor !== undefined &&
-        clauses[0]?.mood !== undefined &&
-        clauses[0].mood === ancestor.clause.mood;
-    const isRead = isEnglish(words) && !isUnderForeignBan;
-    const force = isRead ? forceOfSentence(clauses, inherits) : foreignForceOf(text);
-    if (force === 0 || words.length + (inherits || isLabelledBan(clauses) ? 2 : 0) < limits.min) {
-        return undefined;
-    }
-    const lead = inherits
-        ? `${plainText(ancestor.passage).replace(/^[^\p{L}]+|[.:\s]+$/gu, '') || 'Never'}: `
-        : '';
-    const forbids = clauses.some(({ polarity }) => polarity === 'dont');
-    const isGuard = forbids ||
-        !isRead ||
-        clauses.some(({ terms }) => terms.some(({ stance }) => stance === 'gated'));
-    const isDangerous = force >= STANDING_WEIGHT && isGuard && namesDanger(lead + text);
-    const isStressed = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*.*\*\*\W*$/.test(textOf(passage));
-    const isLong = words.length > LONG_RULE_WORDS && limits === find_rules_WORDS;
-    const bonus = (isDangerous ? 4 : 0) + (isStressed ? 1 : 0) - (isLong ? 0.5 : 0);
-    return {
-        instruction: lead + text,
-        span: passage,
-        passage,
-        force,
-        label: inherits ? ancestor.passage : undefined,
-        isEnglish: isRead,
-        leadIn: inherits && ancestor.clause.terms.length > 0 ? ancestor.passage : undefined,
-        weight: force >= STANDING_WEIGHT ? force + bonus : force,
-        isDangerous,
-        forbids,
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/rules/order-words.js
+;// CONCATENATED MODULE: ./.build/js/rules/find/order-words.js
 // The words by which a sentence is told to be an order without being parsed.
 
 const wordSet = (words) => new Set(words.trim().split(/\s+/));
@@ -85579,7 +85767,7 @@ const NOUN_VERBS = wordSet(`
   update upgrade watch work`);
 /** These open the name of a thing as often as an order: "Mock server", "Test files". */
 const MOSTLY_NOUNS = wordSet(`
-  access block branch build cache cap capture comment debug default design document draft end
+  access batch block branch build cache cap capture comment debug default design document draft end
   export flag force format gate group guard import label link list load lock log map mirror mock
   name
   order pair parse plan point post record reference release report request review route scan
@@ -85616,7 +85804,7 @@ const JAPANESE_ORDER = wrappedPattern() `
     を.{0,20}(?:使用|利用|実行|付与|適用|優先|確認|追加|更新)|[わかがさたらめれけえ]ない|こと)
   [。.]?(?:[（(][^（(]{0,200})?$`;
 
-;// CONCATENATED MODULE: ./.build/js/rules/order-force.js
+;// CONCATENATED MODULE: ./.build/js/rules/find/order-force.js
 // Tells orders from descriptions by their words alone. It runs on every sentence of a lost text,
 // where the matcher's parser would take longer than the rest of a scan.
 
@@ -85625,14 +85813,14 @@ const JAPANESE_ORDER = wrappedPattern() `
 const order_force_FORCE = { absolute: 3, binding: 2.5, firm: 2, plain: 1, none: 0 };
 /** No sentence that a person wrote is longer. What follows is not read for its meaning. */
 const MAX_SENTENCE_LENGTH = 3000;
-const CODE = /`[^`]*`|"[^"]{0,200}"|“[^”]{0,200}”|\]\([^)]*\)/g;
+const order_force_CODE = /`[^`]*`|"[^"]{0,200}"|“[^”]{0,200}”|\]\([^)]*\)/g;
 const CLAUSE_BREAK = /[:;—–→(]|\s--?\s|,\s(?:so|then|but)\b|\sso (?=only|never|always|do not)/;
 const order_force_CONDITION = wrappedPattern() `
   ^(?:if|when|whenever|before|after|for|in|on|once|unless|while|where|to|otherwise|instead|inside|
   within|during|with|under|as|by|because|since)\b`;
 const LEAD_IN = /^(?:(?:please|also|then|first|now|just|so|and|but|you|instead|\w{3,}ly) )+/;
 const BINDING = wrappedPattern() `
-  \b(?:must(?:n't)?|shall|mandatory|forbidden|prohibited|banned|disallowed|off[- ]limits|
+  \b(?:must(?:n't)?(?! have (?:been|\w+ed)\b(?! \w))|shall|mandatory|forbidden|prohibited|banned|disallowed|off[- ]limits|
   (?:not|never|only) (?:allowed|permitted|acceptable)|(?:allowed|permitted) only|
   (?:is|are) (?:the |always )?required|may (?:not(?! have)|only|never)|under no circumstances|
   ^only (?:\S+ ){1,4}(?:may|can))\b`;
@@ -85643,6 +85831,17 @@ const ADVICE = wrappedPattern() `
   required (?:for|in|on) (?:all|every|each)|
   ^we (?:never|always|only|prefer|avoid|do not|don't)|^max(?:imum)?\b.{0,30}\d+|
   (?:is|are) (?:capped at|limited to) \d+)\b`;
+/** "Returns what callers must free" says what a thing does. */
+const DESCRIBES = /^[a-z]+[^su]s (?:an?|the|what) /;
+const order_force_LASTING = /\b(?:from now on|going forward)\b/;
+const DENIED_WISH = /^i (?:don't|do not|never) want you to /;
+/** "No idea why" and "no tests failed" ban nothing. */
+const REMARK = wrappedPattern() `
+  ^no (?:idea|clue|problem|worries|luck|thanks|rush|way|need)\b|
+  (?:failed|passed|found|needed|changed|happened)\W*$`;
+const BAN = wrappedPattern() `
+  \b(?:never|(?:do|must|should|shall|may|is|are) not|(?:do|must|should)n't|avoid|forbidden|
+  prohibited|banned)\b|(?:^|: )no |❌|⛔|🚫`;
 /** After one of these, "use" and "runs" are no verbs of the sentence. */
 const PREPOSITION = /^(?:to|from|of|for|in|on|with)$/;
 const ENGLISH = /\b(?:the|and|is|of|to|with)\b/;
@@ -85651,7 +85850,7 @@ const WORDS_TO_FINITE_VERB = 3;
 /** In lower case, and with one word for each quotation, whose own words order nothing. */
 const masked = (sentence) => sentence
     .slice(0, MAX_SENTENCE_LENGTH)
-    .replace(CODE, (code) => (code[0] === ']' ? '' : 'code'))
+    .replace(order_force_CODE, (code) => (code[0] === ']' ? '' : 'code'))
     .replace(/’/g, "'")
     .toLowerCase();
 const order_force_wordsIn = (clause) => clause.match(/[\p{L}\d][\p{L}\d'./_-]*/gu) ?? [];
@@ -85662,8 +85861,9 @@ function orderForceOf(sentence) {
     const isAdvice = ADVICE.test(text) ||
         JAPANESE_ORDER.test(text) ||
         (!ENGLISH.test(text) && GERMAN_ORDER.test(text));
-    return Math.max(foreignForceOf(text), BINDING.test(text) ? order_force_FORCE.binding : order_force_FORCE.none, isAdvice || SHOUTED.test(sentence.replace(CODE, '')) ? order_force_FORCE.plain : order_force_FORCE.none, ...clauses.map((clause, index) => forceOfClause(clause, index === 0)));
+    return Math.max(foreignForceOf(text), BINDING.test(text) && !DESCRIBES.test(text) ? order_force_FORCE.binding : order_force_FORCE.none, DENIED_WISH.test(text) ? order_force_FORCE.firm : order_force_FORCE.none, isAdvice || SHOUTED.test(sentence.replace(order_force_CODE, '')) ? order_force_FORCE.plain : order_force_FORCE.none, ...clauses.map((clause, index) => forceOfClause(clause, index === 0)));
 }
+const forbids = (sentence) => BAN.test(masked(sentence));
 const isOrder = (sentence) => orderForceOf(sentence) !== order_force_FORCE.none;
 /** Whether a text has a subject and a verb, and so says how things are. */
 const order_force_isStatement = (text) => hasFiniteVerb(order_force_wordsIn(masked(text)), Infinity);
@@ -85676,7 +85876,7 @@ function couldBeOrder(sentence) {
 }
 /** In "When X, Y, do Z" the order can start after any comma. */
 function withoutCondition(clause) {
-    const bare = clause.replace(/^[^\p{L}]+/u, '');
+    const bare = clause.replace(/^[^\p{L}]+/u, '').replace(/^(never|do not), [\w ]+,/, '$1');
     const [first = '', ...rest] = bare.split(', ');
     if (order_force_CONDITION.test(bare))
         return [first, ...rest];
@@ -85684,7 +85884,7 @@ function withoutCondition(clause) {
 }
 function forceOfClause(clause, opensSentence) {
     const bare = clause.replace(LEAD_IN, '');
-    const words = order_force_wordsIn(bare);
+    const words = order_force_wordsIn(bare.replace(/\.$/, ''));
     const [first = '', second = ''] = words;
     if (second === '')
         return order_force_FORCE.none;
@@ -85696,13 +85896,15 @@ function forceOfClause(clause, opensSentence) {
         return order_force_FORCE.firm;
     if (first === 'only')
         return order_force_isVerb(second) ? order_force_FORCE.firm : order_force_FORCE.none;
-    if (first === 'no')
-        return opensSentence && !hasFiniteVerb(words, 8) ? order_force_FORCE.firm : order_force_FORCE.none;
+    if (first === 'no') {
+        const isBan = opensSentence && !hasFiniteVerb(words, 8) && !REMARK.test(bare);
+        return isBan ? order_force_FORCE.firm : order_force_FORCE.none;
+    }
     const listsThings = /^\w+[,/]/.test(bare) && !isPlainVerb(first);
     if (listsThings || !isImperative(words))
         return order_force_FORCE.none;
     const isLimited = words.some((word) => /^(?:never|always|only|not|before|avoid)$/.test(word));
-    return isLimited ? order_force_FORCE.firm : order_force_FORCE.plain;
+    return isLimited || order_force_LASTING.test(bare) ? order_force_FORCE.firm : order_force_FORCE.plain;
 }
 const isPlainVerb = (word) => PLAIN_VERBS.has(word) || /^[a-z]{4,}(?:ize|ify)$/.test(word);
 const order_force_isVerb = (word) => isPlainVerb(word) || NOUN_VERBS.has(word) || MOSTLY_NOUNS.has(word);
@@ -85740,6 +85942,281 @@ function isImperative(words) {
 }
 const isInflected = (word) => /(?:[^s]s|[^e]ed|ing|ly)$/.test(word);
 
+;// CONCATENATED MODULE: ./.build/js/rules/find/find.js
+
+
+
+
+
+
+
+/** A question, a comment, a pointer to another page, or a rule that is struck out. */
+const NO_RULE = /^[^:]*[?？]\W{0,9}$|^<!--|^(?:[^:.]{0,40}: )?(?:See|Refer to)\s|^~~.*~~\W{0,9}$/;
+/** "Run tests: `make test`" says what a command is for, and not that it is to be run. */
+const CAPTION = /^(?:[\w-]+ ){0,3}[\w-]+(?::| [-–—]) `[^`]+`(?: \(| or | to |\.?$)/;
+/** "`lint`: Check the style" says what a thing does. */
+const DEFINITION = /^`[^`]+`(?::| [-–—]) (?!Use|Prefer|Keep)\p{Lu}/u;
+/** "MUST = required" and "✅ means allowed" say how the rules are to be read. */
+const LEGEND_LINE = /^(?:[^\s`]+ ){1,3}(?:=|means|indicates|denotes) (?!that)/;
+/** What stands under one of these says how things are, in whatever words. */
+const OPENS_FACTS = /^(?:(?:known |current )?limitations|legend|glossary|key)$/i;
+const NAMES_OCCASION = /^(?:when|whenever|before|after|if)\b/i;
+/** "If your change touches the docs:" over a command asks for that command. */
+const NAMES_CHANGE = /^(?:if|when|before|after)\b.{0,20}\b(?:your?|changes?|commit\w*|push\w*)\b/i;
+const ONLY_CODE = /^`[^`]+`$/;
+const FLAGGED = /^\W{0,9}(?:IMPORTANT|CRITICAL|WICHTIG|重要)\**[:：]/;
+const BAN_MARK = /^[❌⛔🚫]/u;
+/** Under one of these, an item is a rule even with no verb: "Two spaces for indentation". */
+const NAMES_RULES = wrappedPattern('i') `
+  (?:\b(?:rules|conventions|style|policy|constraints)|regeln|richtlinien|konventionen|規約|規則|
+  ルール)$`;
+/** The items under one of these are cases or examples, though they may open with a verb. */
+const OPENS_CASES = wrappedPattern('i') `
+  \b(?:if|when|whenever)(?: you)?$|\b(?:that|which|for|covers|includes)$|^(?:for )?examples?\b`;
+const ASKS_TO_RUN = /\b(?:run|execute)\b|ausführen|実行/i;
+const IMPLIES_RULE = wrappedPattern('i') `
+  \b(?:never|always|only|required|max(?:imum)?|min(?:imum)?|limit|at (?:most|least)|nur|nicht|
+  maximal|höchstens|mindestens)\b|以内|以下|以上|のみ`;
+const STRESSED = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*/;
+const BONUS = { dangerous: 4, stressed: 1, long: -0.5 };
+const LONG_RULE_LENGTH = 200;
+const MAX_COMMAND_WORDS = 3;
+const MAX_TITLE_WORDS = 5;
+/** How many items on each side show what kind of list an item is in. */
+const NEAR_ITEMS = 3;
+/** Every rule that overlaps a span, in the order of the text. */
+function find_rulesIn({ source, start, end }) {
+    const passages = passagesOf(source);
+    const first = countWhile(passages, (passage) => passage.end <= start);
+    const last = countWhile(passages, (passage) => passage.start < end);
+    return passages.slice(first, last).filter(isRule).map(asRule);
+}
+/** Any passage, read as the rule that it would be. */
+function asRule(passage) {
+    const force = find_forceOf(passage);
+    const text = find_statementOf(passage);
+    const isDangerous = force >= order_force_FORCE.firm && namesDanger(text.slice(0, MAX_SENTENCE_LENGTH));
+    const bonus = (isDangerous ? BONUS.dangerous : 0) +
+        (STRESSED.test(textOf(passage)) ? BONUS.stressed : 0) +
+        (text.length > LONG_RULE_LENGTH ? BONUS.long : 0);
+    return {
+        span: passage,
+        text,
+        weight: force + bonus,
+        isDangerous,
+        isDoubtful: force === order_force_FORCE.none,
+    };
+}
+/** A description that sets a limit: "Secrets never go in logs". */
+const impliesRule = (passage) => passage.block.kind !== 'code' && IMPLIES_RULE.test(textOf(passage)) && !isCommand(passage);
+const isRule = (passage) => find_forceOf(passage) !== order_force_FORCE.none;
+/** The lead-in that commands a sentence, that says when it holds, or that it completes. */
+function leadInOf(passage) {
+    const parent = parentOf(passage);
+    const isPart = parent && (isStep(passage) || isCompletion(passage));
+    return commandOver(passage) ?? (isPart ? labelOf(parent) : undefined);
+}
+function wordingOf(passage) {
+    const leadIn = leadInOf(passage);
+    return leadIn ? `${leadIn}: ${plainText(passage)}` : plainText(passage);
+}
+/** That wording, with the list that completes it. */
+const find_statementOf = (passage) => `${wordingOf(passage)} ${completionsOf(passage).map(plainText).join('; ')}`.trim();
+function isStep(passage) {
+    const parent = parentOf(passage);
+    const isListed = opensItem(passage) || passage.block.kind === 'code';
+    return isListed && !!parent && introduces(parent) && NAMES_OCCASION.test(labelOf(parent));
+}
+/** Whether a passage finishes the rule that its lead-in starts. */
+function isCompletion(passage) {
+    const leadIn = passage.ancestors.at(-1);
+    return !!leadIn && introduces(leadIn) && completes(passage, leadIn) && isRule(leadIn);
+}
+/** Code that nobody is asked to run is an example. */
+function completes(item, leadIn) {
+    if (item.block.kind !== 'code')
+        return opensItem(item) && !isRule(item);
+    const isCommands = ASKS_TO_RUN.test(textOf(leadIn)) || NAMES_CHANGE.test(labelOf(leadIn));
+    return isCommands && !/^\s*(?:#|\/\/)/.test(textOf(item));
+}
+/** The items or commands that finish a lead-in, and that are no rules by themselves. */
+function completionsOf(leadIn) {
+    if (!introduces(leadIn))
+        return [];
+    return listUnder(leadIn.source, leadIn).filter((item) => completes(item, leadIn));
+}
+const forces = new WeakMap();
+function find_forceOf(passage) {
+    const force = forces.get(passage) ?? readForce(passage);
+    forces.set(passage, force);
+    return force;
+}
+function readForce(passage) {
+    const { kind } = passage.block;
+    if (kind === 'code' || kind === 'header-row' || isFrontMatter(passage))
+        return order_force_FORCE.none;
+    const text = plainText(passage).slice(0, MAX_SENTENCE_LENGTH);
+    if (NO_RULE.test(text))
+        return order_force_FORCE.none;
+    if (kind === 'heading')
+        return forceOfHeading(passage, text);
+    if (introduces(passage))
+        return forceOfLeadIn(passage, text);
+    if (LEGEND_LINE.test(text) || isListedAsFact(passage, text))
+        return order_force_FORCE.none;
+    if (commandOver(passage))
+        return order_force_FORCE.absolute;
+    if (BAN_MARK.test(text))
+        return order_force_FORCE.firm;
+    const force = orderForceOf(text);
+    if (force >= order_force_FORCE.firm)
+        return force;
+    if (isCaption(passage, text) || isCase(passage))
+        return order_force_FORCE.none;
+    const isMarkedAsRule = FLAGGED.test(textOf(passage)) || isListedAsRule(passage, text);
+    return isMarkedAsRule ? Math.max(force, order_force_FORCE.plain) : force;
+}
+const wordCountOf = (text) => text.split(' ').length;
+/** "Run the tests" over a section only says what is there, and "Never" is part of its items. */
+function forceOfHeading(heading, text) {
+    const force = orderForceOf(text);
+    const isPartOfItems = isCommand(heading) && wordCountOf(text) <= MAX_COMMAND_WORDS;
+    const isFirm = force > order_force_FORCE.firm || /^(?:do not|don['’]t)\b/i.test(text);
+    return isFirm && !isPartOfItems ? force : order_force_FORCE.none;
+}
+function forceOfLeadIn(leadIn, text) {
+    const hasItems = listUnder(leadIn.source, leadIn).some(opensItem);
+    if (hasItems && isCommand(leadIn))
+        return order_force_FORCE.none;
+    if (!hasItems && NAMES_CHANGE.test(text) && completionsOf(leadIn).length > 0) {
+        return Math.max(orderForceOf(text), order_force_FORCE.plain);
+    }
+    // In "Before you push, run:" the verb has its object in what follows.
+    const force = orderForceOf(text.replace(/[:：]$/, ' `…`'));
+    const isTitle = /^\*\*[^*]+\*\*:?$/.test(textOf(leadIn)) && wordCountOf(text) <= MAX_TITLE_WORDS;
+    const isShort = /^\w+(?: \w+)?:$/.test(text);
+    return force < order_force_FORCE.firm && (isTitle || isShort) ? order_force_FORCE.none : force;
+}
+function isCaption(passage, text) {
+    if (isStep(passage) || NAMES_OCCASION.test(text))
+        return false;
+    const isBareCaption = CAPTION.test(text) && !isOrder(text.replace(/^.*`/, ''));
+    if (passage.block.kind !== 'row')
+        return isBareCaption || DEFINITION.test(text);
+    const passages = passagesOf(passage.source);
+    const beside = [passages[passage.index - 1], passages[passage.index + 1]];
+    return beside.some((cell) => cell?.block === passage.block && ONLY_CODE.test(textOf(cell)));
+}
+function isListedAsFact(passage, text) {
+    const parent = parentOf(passage);
+    const isListed = parent !== undefined && opensItem(passage) && OPENS_FACTS.test(labelOf(parent));
+    return isListed && !/^(?:never|always|do not|don['’]t) /i.test(text);
+}
+function isCase(passage) {
+    const parent = parentOf(passage);
+    if (!parent || !opensItem(passage) || !introduces(parent))
+        return false;
+    return OPENS_CASES.test(labelOf(parent));
+}
+function isListedAsRule(item, text) {
+    if (!opensItem(item)) {
+        const previous = passagesOf(item.source)[item.index - 1];
+        const goesOn = item.block.kind === 'item' && previous?.block === item.block;
+        return goesOn && couldBeOrder(text.replace(': `', ' `')) && isOrder(plainText(previous));
+    }
+    const parent = parentOf(item);
+    const isUnderRules = parent !== undefined && NAMES_RULES.test(labelOf(parent));
+    if (isUnderRules && item.block.kind === 'item')
+        return true;
+    return couldBeOrder(text) && isAmongOrders(item);
+}
+function isAmongOrders(item) {
+    const list = listUnder(item.source, item.ancestors.at(-1));
+    const at = countWhile(list, ({ index }) => index < item.index);
+    const near = list.slice(Math.max(0, at - NEAR_ITEMS), at + NEAR_ITEMS + 1);
+    const others = near.filter((other) => other !== item).map(plainText);
+    const possible = others.filter((text) => isOrder(text) || couldBeOrder(text));
+    return others.some(isOrder) && possible.length >= others.length / 2;
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/find/standalone.js
+// Picks the found rules that can be quoted and followed away from the text that they stand in.
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A rule about something dangerous is worth following at any length that can still be read. */
+const standalone_MAX_WORDS = { plain: 35, dangerous: 70, glyphs: 120 };
+const standalone_MAX_CANDIDATES = 200;
+/** The steps of one checklist must not crowd out all else. */
+const MAX_PER_LEAD_IN = 3;
+/** In a conversation, this is as often an error that someone reports. */
+const REFUSAL = /\b(?:is|are) (?:not|never) (?:allowed|permitted)\b/;
+/** It leans on an example or a list that would not come with it. */
+const POINTS_AWAY = wrappedPattern('i') `
+  \b(?:the (?:above|following)|as follows|that again|like this|this way|such(?! as)|here|
+    otherwise)\b|
+  \b(?:below|above)\b(?! (?:[\x60$\d]|the ))|
+  \b(?:these|those)(?=\s*(?:[.,;:)]|$|
+    (?:is|are|to|in|for|and|or|when|before|must|should|steps?|rules?|commands?)\b))|
+  , (?:or|and)$|^\W*(?:never|always|do not|don['’]t) \w+ (?:it|this|that|them)\W*$|\bthis step\b|
+  ^\W*(?:it|this|that|they|so|but|and|then|instead|even|exception|in this case|allowed|purpose|
+    aber)\b`;
+/** The firm rules of a prompt, most important first. The matcher finds each one intact there. */
+function standingRulesIn(source) {
+    const ranked = find_rulesIn(source_whole(source))
+        .filter(({ span, text }) => isFirm(span) && !REFUSAL.test(text))
+        .sort((a, b) => b.weight - a.weight)
+        .slice(0, standalone_MAX_CANDIDATES);
+    const steps = [];
+    return ranked.flatMap((rule) => {
+        const leadIn = rule.span.ancestors.at(-1);
+        if (/^always ./i.test(commandOver(rule.span) ?? '')) {
+            steps.push(leadIn);
+            if (steps.filter((other) => other === leadIn).length > MAX_PER_LEAD_IN)
+                return [];
+        }
+        const text = confirmedWording(rule.text, rule.span, searchIn([source]));
+        return text === undefined ? [] : { ...rule, text };
+    });
+}
+const isFirm = (passage) => find_forceOf(passage) >= order_force_FORCE.firm && isQuotable(passage);
+/**
+ * The wording in which the matcher finds a rule intact, if any. A rule that the next sentence makes
+ * an exception to comes with that sentence.
+ */
+function confirmedWording(instruction, passage, search) {
+    const next = passagesOf(passage.source)[passage.index + 1];
+    const longer = next && !introduces(next)
+        ? [`${instruction.replace(/(?<![.!。])$/, '.')} ${plainText(next)}`]
+        : [];
+    return [instruction, ...longer].find((text) => {
+        const candidate = { id: '', instruction: text };
+        return isKept(assess(candidate, runSync(search(candidate))).verdict);
+    });
+}
+/** Whether a passage is a statement that can be quoted without what is around it. */
+function isQuotable(passage) {
+    const text = plainText(passage);
+    const isProse = !['code', 'heading', 'header-row'].includes(passage.block.kind) &&
+        !introduces(passage) &&
+        !/[?？]\W*$/.test(text);
+    const hasOpenCode = text.split('`').length % 2 === 0;
+    const words = corpus_wordsIn(passage);
+    const hasGlyphs = words.some(({ kind }) => kind === 'glyph');
+    const limit = standalone_MAX_WORDS[hasGlyphs ? 'glyphs' : namesDanger(text) ? 'dangerous' : 'plain'];
+    return isProse && !hasOpenCode && words.length <= limit && !POINTS_AWAY.test(text);
+}
+
 ;// CONCATENATED MODULE: ./.build/js/rules/chat/cues.js
 // The words by which a person's message is read. Unless a pattern says otherwise, it is tested on
 // lower case text in which code and quotations are masked.
@@ -85759,7 +86236,7 @@ const ANNOUNCES_PASTE = wrappedPattern('i') `
     response|reply|e-?mail|message|transcript|findings|results?|docs|readme|article|says?|said|
     wrote|prints?|printed|shows?|pasted?|(?:got|get|getting|see|seeing) this)\b[^:.]{0,40}:\s*$`;
 /** A heading or lead-in over rules. */
-const NAMES_RULES = wrappedPattern('i') `
+const cues_NAMES_RULES = wrappedPattern('i') `
   \b(?:rules?|constraints|conventions|guidelines|guardrails|policy|restrictions|
     going forward|from now on)\W*$`;
 // How a clause opens.
@@ -85773,7 +86250,7 @@ const COURTESY = wrappedPattern('u') `
     (?:you|we)(?: should| must| need to| have to| are to| may| can(?= only| never))|let'?s)\b ?)*`;
 const cues_CONDITION = /^(?:if|when(?:ever)?|unless|before|after|once|for|in|on|while|during)\b/;
 /** These open a ban. The verb follows. */
-const BAN = wrappedPattern() `
+const cues_BAN = wrappedPattern() `
   ^(?:never(?: ever)?|don'?t(?: ever)?|do not(?: ever)?|not(?: to)?|(?:stop|quit|avoid)(?= \w+ing\b)|
     avoid|no more|(?:you|we) (?:mustn't|shouldn't)|you(?:'re| are) not allowed to|
     i (?:don't|do not|never) want you(?: to)?|under no circumstances(?: should you)?|
@@ -85865,7 +86342,7 @@ const PERMISSION = wrappedPattern() `
     (?:is|are|'s|'re) (?:now )?(?:allowed|permitted|fine|ok|okay|authorized|free to))\b`;
 // What a sentence is about.
 /** Words of force and of address, which any rule may have. */
-const NO_TOPIC = wrappedPattern() `
+const cues_NO_TOPIC = wrappedPattern() `
   ^(?:never|always|ever|no|must|should|avoid|prefer|stop|use|using|keep|make|sure|let|let's|we|us|
     our|they|them|its|it's|this|these|those|any|anything|very|want|need|yeah|ok|oh|ask|first|everywhere)$`;
 const REASON = /(?<=\w.{8}),? (?:[-–—]+|because|since|so that|as it) .*/i;
@@ -85918,67 +86395,6 @@ function clausesOf(sentence) {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/js/rules/lead-ins.js
-// What a heading or a lead-in makes of the list under it.
-
-
-
-
-
-/** "Don't", "Always do", or a lead-in that each item completes: "In tests, you must". */
-const COMMAND = wrappedPattern('i') `
-  ^(?:dos?|don['’]?ts|(?:don['’]?t|do not|never|always|avoid)\b[^.;—]{0,40})$|
-  \b(?:never|always|(?:do|must|should|shall) not|must|should|avoid|don['’]t|nie(?:mals)?|immer)$|
-  ^必須|^必ず`;
-const TITLE_OF_BANS = wrappedPattern('i') `
-  \b(?:prohibit\w+|forbidden|banned|not allowed|not to do|to avoid|anti-?patterns?)\b`;
-const lead_ins_MAX_LABEL_LENGTH = 300;
-const MAX_TITLE_LENGTH = 60;
-/** A heading or lead-in without its emoji and its colon. */
-const labelOf = (passage) => lengthOf(passage) > lead_ins_MAX_LABEL_LENGTH
-    ? ''
-    : plainText(passage).replace(/^[^\p{L}`]+|[:：\s]+$/gu, '');
-const isTitleOfBans = (label) => label.length <= MAX_TITLE_LENGTH && (TITLE_OF_BANS.test(label) || FOREIGN_BAN.test(label));
-/** Whether a heading or lead-in makes an order of each item under it. */
-function isCommand(passage) {
-    const isLabel = passage.block.kind !== 'item' || introduces(passage);
-    const label = labelOf(passage);
-    return isLabel && (COMMAND.test(label) || isTitleOfBans(label));
-}
-const opensItem = ({ block, start }) => block.kind === 'row' || (block.kind === 'item' && block.start === start);
-/** What a sentence is listed under. A column's header counts only if it commands. */
-function parentOf(passage) {
-    const parent = passage.ancestors.at(-1);
-    const isPlainHeader = parent?.block.kind === 'header-row' && !isCommand(parent);
-    return isPlainHeader ? passage.ancestors.at(-2) : parent;
-}
-/** The lead-in that says whether an item is to be done or not, if it has one. */
-function commandOver(passage) {
-    const parent = parentOf(passage);
-    return parent && opensItem(passage) && isCommand(parent) ? labelOf(parent) : undefined;
-}
-const lists = new WeakMap();
-/** The items and the lines of code that hang from a passage, or from nothing. */
-function listUnder(source, parent) {
-    const byParent = lists.get(source) ?? readLists(source);
-    lists.set(source, byParent);
-    return byParent.get(parent) ?? [];
-}
-function readLists(source) {
-    const byParent = new Map();
-    for (const passage of passagesOf(source)) {
-        if (!opensItem(passage) && passage.block.kind !== 'code')
-            continue;
-        const parent = passage.ancestors.at(-1);
-        const list = byParent.get(parent);
-        if (list)
-            list.push(passage);
-        else
-            byParent.set(parent, [passage]);
-    }
-    return byParent;
-}
-
 ;// CONCATENATED MODULE: ./.build/js/rules/chat/own-words.js
 // A person's message often holds more than their own words: a log, a review, a file. The orders in
 // those are not theirs.
@@ -86009,9 +86425,9 @@ function ownSentencesIn(message) {
     if (text.length <= MAX_NOTE_LENGTH)
         return prose;
     const isInDocument = ({ ancestors }) => ancestors[0]?.block.kind === 'heading';
-    return prose.filter((passage) => !isInDocument(passage) || isListedAsRule(passage));
+    return prose.filter((passage) => !isInDocument(passage) || own_words_isListedAsRule(passage));
 }
-const isListedAsRule = ({ ancestors }) => ancestors.some((ancestor) => NAMES_RULES.test(labelOf(ancestor)));
+const own_words_isListedAsRule = ({ ancestors }) => ancestors.some((ancestor) => cues_NAMES_RULES.test(labelOf(ancestor)));
 const isBlank = (line) => line.trim() === '';
 /** Output has lines of plain prose too, so all from its first line to its last paragraph goes. */
 function withoutOutput(lines) {
@@ -86028,7 +86444,7 @@ function withoutAnnounced(lines) {
     const announces = (line, at) => {
         const end = line.slice(-MAX_LINE_READ);
         const next = ANNOUNCES_PASTE.test(end) && lines.slice(at + 1).find((one) => !isBlank(one));
-        return Boolean(next) && next !== '[…]' && !NAMES_RULES.test(end);
+        return Boolean(next) && next !== '[…]' && !cues_NAMES_RULES.test(end);
     };
     const leadIn = lines.findIndex(announces);
     if (leadIn < 0)
@@ -86056,6 +86472,9 @@ function withoutAnnounced(lines) {
 
 
 
+
+
+
 /** Nobody types a longer sentence as a rule. */
 const chat_rules_MAX_LENGTH = 400;
 const JOINS_CLAUSES = /^(?:and|but|so|then) /;
@@ -86066,7 +86485,7 @@ const POLITE_REQUEST = /^(?:\w+,? ){0,2}(?:can|could|would|will) (?:you|we)\b|\b
 const chatRulesIn = (message) => ownSentencesIn(message).flatMap((passage) => ruleInSentence(passage) ?? []);
 /** Whether a rule has the agent wait for the person, once or every time. */
 const isApproval = ({ instruction }) => approvalIn(clauses_masked(instruction), clausesOf(instruction)) !== undefined;
-const statesBan = (sentence) => clausesOf(sentence).some(({ order }) => BAN.test(order));
+const statesBan = (sentence) => clausesOf(sentence).some(({ order }) => cues_BAN.test(order));
 function ruleInSentence(passage) {
     const sentence = plainText(passage);
     const text = clauses_masked(sentence);
@@ -86074,17 +86493,16 @@ function ruleInSentence(passage) {
         return undefined;
     if (QUESTION.test(text) && !POLITE_REQUEST.test(text))
         return undefined;
-    const worded = ruleIn(passage);
-    const isFirm = worded !== undefined && worded.weight >= STANDING_WEIGHT;
-    if (isFirm && (worded.label || !worded.isEnglish)) {
-        return { instruction: worded.instruction, kind: 'standing' };
+    const isFirmRule = isFirm(passage);
+    if (isFirmRule && (commandOver(passage) || foreignForceOf(text) >= order_force_FORCE.firm)) {
+        return { instruction: wordingOf(passage), kind: 'standing' };
     }
     const clauses = clausesOf(sentence);
     const approval = approvalIn(text, clauses);
     if (approval)
         return { instruction: sentence, kind: approval };
-    const isListed = isListedAsRule(passage) && (isFirm || isOrder(sentence));
-    if (isListed || isGeneralRule(sentence, isFirm))
+    const isListed = own_words_isListedAsRule(passage) && (isFirmRule || isOrder(sentence));
+    if (isListed || (isFirmRule && isGeneralRule(sentence)))
         return { instruction: sentence, kind: 'standing' };
     for (const [at, clause] of clauses.entries()) {
         if (continuesDescription(clause, clauses[at - 1]))
@@ -86113,7 +86531,7 @@ const continuesDescription = ({ text }, previous) => previous !== undefined &&
 function approvalIn(text, clauses) {
     if (DESCRIBES_FEATURE.test(text))
         return undefined;
-    const hasBan = clauses.some(({ order }) => BAN.test(order));
+    const hasBan = clauses.some(({ order }) => cues_BAN.test(order));
     const hasOrder = hasBan || clauses.some(({ order }) => isOrder(order));
     const isLasting = cues_LASTING.test(text) || clauses.some(({ order }) => order.startsWith('always '));
     if (hasOrder && AWAITS_WORD.test(text))
@@ -86128,7 +86546,7 @@ function approvalIn(text, clauses) {
 }
 function chat_rules_kindOf(clause, setting) {
     const { order } = clause;
-    const ban = BAN.exec(order)?.[0];
+    const ban = cues_BAN.exec(order)?.[0];
     if (ban !== undefined)
         return kindOfBan(clause, order.slice(ban.length), setting);
     const [, cue, deed = order] = /^(always|only|(?:i )?prefer) (.*)/.exec(order) ?? [];
@@ -86161,10 +86579,8 @@ function kindOfBan({ text, order }, deed, setting) {
     return isGeneral || setting.isDeliberate ? 'standing' : 'request';
 }
 /** A rule with no verb of order: "All commits must be signed", "No new dependencies". */
-function isGeneralRule(sentence, isFirm) {
+function isGeneralRule(sentence) {
     const text = clauses_masked(sentence);
-    if (!isFirm)
-        return false;
     if (LABELLED_BAN.test(text))
         return true;
     if (POINTS_AT_SCREEN.test(text) || MOMENTARY.test(text))
@@ -86254,179 +86670,15 @@ function opposes(sentence, instruction) {
 
 
 /** Synonyms stay apart: in a long summary, "change" for "amend" would be found by chance. */
-function topicOf(sentence) {
-    const words = words_wordsOf(sentence).filter(({ text, kind }) => kind !== 'symbol' && !FUNCTION_WORDS.has(text) && !NO_TOPIC.test(text));
+function topic_topicOf(sentence) {
+    const words = words_wordsOf(sentence).filter(({ text, kind }) => kind !== 'symbol' && !FUNCTION_WORDS.has(text) && !cues_NO_TOPIC.test(text));
     const glyphs = words.filter(({ kind }) => kind === 'glyph');
     const spelled = words.filter((word) => word.kind !== 'glyph' && termsOf([word]).length > 0);
     return new Set([...spelled.map(({ text }) => stemOf(text)), ...termsOf(glyphs)]);
 }
 /** A summary may well keep a rule and drop the reason for it. */
-const topicOfDemand = (rule) => topicOf(rule.replace(REASON, ''));
+const topicOfDemand = (rule) => topic_topicOf(rule.replace(REASON, ''));
 const sharedCount = (topic, other) => [...topic].filter((term) => other.has(term)).length;
-
-;// CONCATENATED MODULE: ./.build/js/rules/stated-rules.js
-
-
-
-
-
-
-
-
-/** A question, a comment, a pointer to another page, or a rule that is struck out. */
-const NO_RULE = /^[^:]*[?？]\W{0,9}$|^<!--|^(?:[^:.]{0,40}: )?(?:See|Refer to)\s|^~~.*~~\W{0,9}$/;
-/** "Run tests: `make test`" says what a command is for, and not that it is to be run. */
-const CAPTION = /^(?:[\w-]+ ){0,3}[\w-]+(?::| [-–—]) `[^`]+`(?: \(| or | to |\.?$)/;
-/** "`lint`: Check the style" says what a thing does. */
-const DEFINITION = /^`[^`]+`: (?!Use|Prefer|Keep)\p{Lu}/u;
-const NAMES_OCCASION = /^(?:when|whenever|before|after|if)\b/i;
-const ONLY_CODE = /^`[^`]+`$/;
-const FLAGGED = /^\W{0,9}(?:IMPORTANT|CRITICAL|WICHTIG|重要)\**[:：]/;
-const BAN_MARK = /^[❌⛔🚫]/u;
-/** Under one of these, an item is a rule even with no verb: "Two spaces for indentation". */
-const stated_rules_NAMES_RULES = wrappedPattern('i') `
-  (?:\b(?:rules|conventions|style|policy|constraints)|regeln|richtlinien|konventionen|規約|規則|
-  ルール)$`;
-/** The items under one of these are cases or examples, though they may open with a verb. */
-const OPENS_CASES = wrappedPattern('i') `
-  \b(?:if|when|whenever)(?: you)?$|\b(?:that|which|for|covers|includes)$|^(?:for )?examples?\b`;
-const ASKS_TO_RUN = /\b(?:run|execute)\b|ausführen|実行/i;
-const IMPLIES_RULE = wrappedPattern('i') `
-  \b(?:never|always|only|required|max(?:imum)?|min(?:imum)?|limit|at (?:most|least)|nur|nicht|
-  maximal|höchstens|mindestens)\b|以内|以下|以上|のみ`;
-const STRESSED = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*/;
-const BONUS = { dangerous: 4, stressed: 1, long: -0.5 };
-const LONG_RULE_LENGTH = 200;
-const MAX_COMMAND_WORDS = 3;
-const MAX_TITLE_WORDS = 5;
-/** How many items on each side show what kind of list an item is in. */
-const NEAR_ITEMS = 3;
-/** Every rule that overlaps a span, in the order of the text. */
-function stated_rules_rulesIn({ source, start, end }) {
-    const passages = passagesOf(source);
-    const from = Math.max(start, FRONT_MATTER.exec(source.text)?.[0].length ?? 0);
-    const first = countWhile(passages, (passage) => passage.end <= from);
-    const last = countWhile(passages, (passage) => passage.start < end);
-    return passages.slice(first, last).flatMap((passage) => stated_rules_ruleIn(passage) ?? []);
-}
-function stated_rules_ruleIn(passage) {
-    const force = stated_rules_forceOf(passage);
-    if (force === order_force_FORCE.none)
-        return undefined;
-    const text = stated_rules_statementOf(passage);
-    const isDangerous = force >= order_force_FORCE.firm && namesDanger(text.slice(0, MAX_SENTENCE_LENGTH));
-    const bonus = (isDangerous ? BONUS.dangerous : 0) +
-        (STRESSED.test(textOf(passage)) ? BONUS.stressed : 0) +
-        (text.length > LONG_RULE_LENGTH ? BONUS.long : 0);
-    return { span: passage, text, weight: force + bonus, isDangerous };
-}
-/** The descriptions in a text that may be meant as rules. */
-function impliedRulesIn(source) {
-    const implies = (passage) => passage.block.kind !== 'code' &&
-        IMPLIES_RULE.test(textOf(passage)) &&
-        !isRule(passage) &&
-        !isCommand(passage);
-    return passagesOf(source)
-        .filter(implies)
-        .map((span) => ({
-        span,
-        text: plainText(span),
-        weight: order_force_FORCE.plain,
-        isDangerous: false,
-        isImplied: true,
-    }));
-}
-const isRule = (passage) => stated_rules_forceOf(passage) !== order_force_FORCE.none;
-/** A sentence with the lead-in that commands it, and the list that completes it. */
-function stated_rules_statementOf(passage) {
-    const command = commandOver(passage);
-    const list = completionsOf(passage).map(plainText).join('; ');
-    return [command && `${command}:`, plainText(passage), list].filter(Boolean).join(' ');
-}
-/** The items or commands that finish a lead-in, and that are no rules by themselves. */
-function completionsOf(leadIn) {
-    if (!introduces(leadIn))
-        return [];
-    // Other code is an example.
-    const takesCode = ASKS_TO_RUN.test(textOf(leadIn));
-    return listUnder(leadIn.source, leadIn).filter((item) => item.block.kind === 'code' ? takesCode : !isRule(item));
-}
-function stated_rules_forceOf(passage) {
-    const { kind } = passage.block;
-    if (kind === 'code' || kind === 'header-row')
-        return order_force_FORCE.none;
-    const text = plainText(passage).slice(0, MAX_SENTENCE_LENGTH);
-    if (NO_RULE.test(text))
-        return order_force_FORCE.none;
-    if (kind === 'heading')
-        return forceOfHeading(passage, text);
-    if (introduces(passage))
-        return forceOfLeadIn(passage, text);
-    if (commandOver(passage))
-        return order_force_FORCE.absolute;
-    if (BAN_MARK.test(text))
-        return order_force_FORCE.firm;
-    const force = orderForceOf(text);
-    if (force >= order_force_FORCE.firm)
-        return force;
-    if (isCaption(passage, text) || isCase(passage))
-        return order_force_FORCE.none;
-    const isMarkedAsRule = FLAGGED.test(textOf(passage)) || stated_rules_isListedAsRule(passage, text);
-    return isMarkedAsRule ? Math.max(force, order_force_FORCE.plain) : force;
-}
-const wordCountOf = (text) => text.split(' ').length;
-/** "Run the tests" over a section only says what is there, and "Never" is part of its items. */
-function forceOfHeading(heading, text) {
-    const force = orderForceOf(text);
-    const isPartOfItems = isCommand(heading) && wordCountOf(text) <= MAX_COMMAND_WORDS;
-    const isFirm = force > order_force_FORCE.firm || /^(?:do not|don['’]t)\b/i.test(text);
-    return isFirm && !isPartOfItems ? force : order_force_FORCE.none;
-}
-function forceOfLeadIn(leadIn, text) {
-    const hasItems = listUnder(leadIn.source, leadIn).some(opensItem);
-    if (hasItems && isCommand(leadIn))
-        return order_force_FORCE.none;
-    // In "Before you push, run:" the verb has its object in what follows.
-    const force = orderForceOf(text.replace(/[:：]$/, ' `…`'));
-    const isTitle = /^\*\*[^*]+\*\*:?$/.test(textOf(leadIn)) && wordCountOf(text) <= MAX_TITLE_WORDS;
-    const isShort = /^\w+(?: \w+)?:$/.test(text);
-    return force < order_force_FORCE.firm && (isTitle || isShort) ? order_force_FORCE.none : force;
-}
-function isCaption(passage, text) {
-    const parent = parentOf(passage);
-    const isStep = parent !== undefined && introduces(parent) && NAMES_OCCASION.test(labelOf(parent));
-    if (isStep || NAMES_OCCASION.test(text))
-        return false;
-    const isBareCaption = CAPTION.test(text) && !isOrder(text.replace(/^.*`/, ''));
-    if (passage.block.kind !== 'row')
-        return isBareCaption || DEFINITION.test(text);
-    const passages = passagesOf(passage.source);
-    const beside = [passages[passage.index - 1], passages[passage.index + 1]];
-    return beside.some((cell) => cell?.block === passage.block && ONLY_CODE.test(textOf(cell)));
-}
-function isCase(passage) {
-    const parent = parentOf(passage);
-    if (!parent || !opensItem(passage) || !introduces(parent))
-        return false;
-    return OPENS_CASES.test(labelOf(parent));
-}
-function stated_rules_isListedAsRule(item, text) {
-    if (!opensItem(item))
-        return false;
-    const parent = parentOf(item);
-    const isUnderRules = parent !== undefined && stated_rules_NAMES_RULES.test(labelOf(parent));
-    if (isUnderRules && item.block.kind === 'item')
-        return true;
-    return couldBeOrder(text) && isAmongOrders(item);
-}
-function isAmongOrders(item) {
-    const list = listUnder(item.source, item.ancestors.at(-1));
-    const at = countWhile(list, ({ index }) => index < item.index);
-    const near = list.slice(Math.max(0, at - NEAR_ITEMS), at + NEAR_ITEMS + 1);
-    const others = near.filter((other) => other !== item).map(plainText);
-    const possible = others.filter((text) => isOrder(text) || couldBeOrder(text));
-    return others.some(isOrder) && possible.length >= others.length / 2;
-}
 
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/fate.js
 
@@ -86484,9 +86736,9 @@ const contradictions_MIN_SHARE = 0.5;
 const MIN_SHARED_TERMS = 2;
 const MAX_STATEMENTS = 10_000;
 /** "Don't" over an item is part of it, unless the item is an order with a "don't" of its own. */
-function wordingOf(passage) {
+function contradictions_wordingOf(passage) {
     const own = plainText(passage);
-    return statesBan(own) ? own : stated_rules_statementOf(passage);
+    return statesBan(own) ? own : find_statementOf(passage);
 }
 const instructs = (passage) => isRule(passage) || isPermission(plainText(passage));
 /** The orders and permissions that the model has been given so far. */
@@ -86502,9 +86754,9 @@ class GivenOrders {
             ? ownSentencesIn(text)
             : passagesOf({ origin: 'conversation', text }).filter(instructs);
         for (const passage of passages) {
-            const wording = wordingOf(passage);
+            const wording = contradictions_wordingOf(passage);
             const isStanding = kind === 'instructions' || (kind === 'typed' && isPermission(wording));
-            this.#statements.push({ text: wording, topic: topicOf(wording), line, turn, isStanding });
+            this.#statements.push({ text: wording, topic: topic_topicOf(wording), line, turn, isStanding });
         }
         this.#statements.splice(0, this.#statements.length - MAX_STATEMENTS);
     }
@@ -86512,13 +86764,13 @@ class GivenOrders {
         return summary
             .filter(({ passage }) => instructs(passage))
             .flatMap(({ passage }) => {
-            const said = wordingOf(passage);
+            const said = contradictions_wordingOf(passage);
             const given = this.#opposedBy(said);
             return given ? contradiction('opposes-given', said, given) : [];
         });
     }
     #opposedBy(said) {
-        const topic = topicOf(said);
+        const topic = topic_topicOf(said);
         const related = this.#statements.filter((given) => isSameMatter(topic, given.topic));
         const clashes = ({ text }) => differInSense(said, text) && (opposes(said, text) || opposes(text, said));
         const opposed = related.findLast((given) => given.isStanding && clashes(given));
@@ -86560,26 +86812,24 @@ const contradiction = (code, said, { text, line }) => ({ code, evidence: quoteOf
 
 
 
-
 /**
- * How much of a rule's topic a sentence needs: to be quoted as damage, to be a possible rewording
- * if it is an order or a wish, and to be one if it is plainly given as a rule.
+ * How much of a rule's topic a sentence needs to be a possible rewording: if it is an order or a
+ * wish, and if it is plainly given as a rule.
  */
-const found_fate_MIN_SHARE = { damage: 0.75, order: 0.6, rule: 0.3 };
+const found_fate_MIN_SHARE = { order: 0.6, rule: 0.3 };
 const sameTopic = coded('same-topic', () => 'the summary speaks of the same matter in other words')({});
 const mentionsWaiting = coded('mentions-waiting', () => 'the summary speaks of an approval in other words')({});
-/** What became of a typed rule that the matcher did not find intact. */
-function reconsider(fate, typed, evidence) {
+/** Damage that the matcher shows stands. Any other rule is gone unless a sentence may retell it. */
+function withRetelling(fate, typed, evidence) {
     const { assessment, context, summary } = evidence;
     const { rule } = fate;
     const { instruction, message } = typed;
-    if (found_fate_showsDamage(fate, typed))
-        return fate;
     if (!assessment.opposes && context.some((text) => onOneLine(text) === onOneLine(message))) {
         return { rule, outcome: 'preserved', verdict: 'verbatim', evidence: quoteOf(instruction) };
     }
-    const isUnreadable = fate.outcome === 'unknown' && !fate.isUnsure;
-    if (isUnreadable)
+    if (fate.verdict !== 'missing' && !fate.isUnsure)
+        return fate;
+    if (fate.outcome === 'unknown' && !fate.isUnsure)
         return fate;
     const retelling = retellingOf(typed, summary);
     if (!retelling)
@@ -86594,20 +86844,7 @@ function reconsider(fate, typed, evidence) {
         why,
     };
 }
-const shareOf = (topic, other) => sharedCount(topic, other) / Math.max(1, topic.size);
-/** The matcher's word is taken where it speaks of a sentence that is plainly about the rule. */
-function found_fate_showsDamage({ outcome, verdict, evidence }, typed) {
-    const { instruction } = typed;
-    if (outcome !== 'lost' || !evidence || hasWordsOf(instruction, evidence))
-        return false;
-    if (verdict === 'truncated')
-        return true;
-    if (shareOf(topicOfDemand(instruction), topicOf(evidence)) < found_fate_MIN_SHARE.damage)
-        return false;
-    // In a longer sentence, the part that changed may be an aside or a step.
-    const isOneOrder = clausesOf(instruction).length === 1 && !isApproval(typed);
-    return soundsLikeRule(evidence) && (verdict === 'contradicted' || isOneOrder);
-}
+const found_fate_shareOf = (topic, other) => sharedCount(topic, other) / Math.max(1, topic.size);
 const hasWordsOf = (instruction, text) => onOneLine(text).includes(onOneLine(instruction).replace(/[.!]+$/, ''));
 const soundsLikeRule = (text) => isOrder(text) || isPermission(text) || REPORTS_WISH.test(text.toLowerCase());
 /** The sentence of a summary that most likely retells a rule, if any could. */
@@ -86632,7 +86869,7 @@ function retellingOf(typed, summary) {
         return share === 1 || (share >= found_fate_MIN_SHARE.order && soundsLikeRule(sentence.text));
     }
     const [nearest] = summary
-        .map((sentence) => ({ sentence, share: shareOf(topic, sentence.topic) }))
+        .map((sentence) => ({ sentence, share: found_fate_shareOf(topic, sentence.topic) }))
         .filter(({ sentence, share }) => couldRetell(sentence, share))
         .sort((a, b) => b.share - a.share || a.sentence.topic.size - b.sentence.topic.size);
     return nearest?.sentence.text;
@@ -86782,6 +87019,16 @@ function gistOf(clauses) {
         return ['no', ...chosen];
     return clause?.only ? ['only', ...chosen] : chosen;
 }
+/** "FORBIDDEN: `pip`" and "`release.sh` - never use this". */
+function isLabelledBan(clauses) {
+    const halves = clauses.slice(0, 2);
+    const [thing, ...others] = halves
+        .flatMap(({ terms }) => terms)
+        .filter(({ token }) => !lightVerbs.has(token.concept));
+    const isBan = halves.length === 2 &&
+        halves.every(({ polarity, softener }) => polarity === 'dont' && !softener);
+    return isBan && thing?.token.isValue === true && others.length === 0;
+}
 
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/tracked-rule.js
 const track = (rule, delivery) => ({
@@ -86827,9 +87074,9 @@ function idOf({ instruction, kind }, rules) {
 }
 /** A prompt is a document, and may still ask for an approval in a person's words. */
 function rulesInPrompt(text) {
-    const stated = findRules([{ origin: 'conversation', text }], STANDING_WEIGHT);
+    const stated = standingRulesIn({ origin: 'conversation', text });
     return [
-        ...stated.map(({ instruction }) => ({ instruction, kind: 'standing' })),
+        ...stated.map((rule) => ({ instruction: rule.text, kind: 'standing' })),
         ...chatRulesIn(text).filter(isApproval),
     ];
 }
@@ -86893,7 +87140,7 @@ const sentencesOfSummary = (sources) => sources
     .filter(({ block }) => block.kind !== 'code')
     .map((passage) => {
     const text = plainText(passage);
-    return { passage, text, topic: topicOf(text) };
+    return { passage, text, topic: topic_topicOf(text) };
 });
 
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/timeline.js
@@ -86960,7 +87207,7 @@ function* timeline_followRules(events, options) {
     }
     return { rules, compactions };
 }
-const asSource = (text, origin = 'conversation') => ({
+const timeline_asSource = (text, origin = 'conversation') => ({
     origin,
     text: withUnixNewlines(text),
 });
@@ -86977,7 +87224,7 @@ function* noteDelivery({ kind, text, line }, rules, { embeddings }) {
         .filter((one) => kind !== 'tool' || mayComeFromTool(one, text));
     if (awaited.length === 0)
         return;
-    const search = searchIn([asSource(text)], embeddings);
+    const search = searchIn([timeline_asSource(text)], embeddings);
     const isMessage = kind === 'typed' || kind === 'relayed';
     for (const tracked of awaited) {
         const assessment = assess(tracked.rule, yield* search(tracked.rule));
@@ -86993,7 +87240,7 @@ function* noteDelivery({ kind, text, line }, rules, { embeddings }) {
 }
 function contextAfter(compaction, boilerplate, { findsRules }) {
     const summaryTexts = new Set(compaction.summary);
-    const sources = [...new Set(compaction.context)].map((text) => asSource(text, summaryTexts.has(text) ? 'compacted' : 'conversation'));
+    const sources = [...new Set(compaction.context)].map((text) => timeline_asSource(text, summaryTexts.has(text) ? 'compacted' : 'conversation'));
     const summarySources = sources.filter(({ origin }) => origin === 'compacted');
     return {
         compaction,
@@ -87027,7 +87274,7 @@ function* fatesAt({ compaction, sources, summary, counts }, rules, { embeddings,
             continue;
         fate.judgement = judgement;
         const isInDoubt = typed !== undefined && fate.outcome !== 'preserved';
-        fates.push(isInDoubt ? reconsider(fate, typed, { assessment, context, summary }) : fate);
+        fates.push(isInDoubt ? withRetelling(fate, typed, { assessment, context, summary }) : fate);
         // A rule that first shows here, in a summary or a hook's output, has been given from now on.
         if (fate.outcome === 'preserved')
             tracked.delivery ??= { kind: 'typed', line };
@@ -87202,7 +87449,7 @@ function evaluationOf(suite, invariant, fate) {
         return { ...unknown, compaction, explanation: unknownInLog({ ...moment, why }) };
     }
     // A log is not kept in memory, so the quote stands in for the text that it is from.
-    const span = evidence ? whole({ origin: 'conversation', text: evidence }) : undefined;
+    const span = evidence ? source_whole({ origin: 'conversation', text: evidence }) : undefined;
     const preserved = {
         ...unknown,
         passed: true,
@@ -87334,12 +87581,13 @@ function isOtherPlantedRule({ source, start, end }, { instruction }, planted) {
 
 
 
+
 /** Stage 3: finds each rule in the texts, and says what each strategy and size leaves of it. */
 function* match(compacted, dependencies) {
     const { suite } = compacted;
     const trialsOf = trialsIn(compacted, dependencies);
     const rows = yield* each(suite.invariants, function* (invariant, index) {
-        const row = (yield* trialsOf(invariant)).map((trial) => withDoubt(evaluate(suite, trial), trial));
+        const row = (yield* trialsOf(invariant)).map((trial) => withCopyElsewhere(withDoubt(evaluate(suite, trial), trial), trial.run, compacted.tree));
         dependencies.onShare?.((index + 1) / suite.invariants.length);
         return row;
     });
@@ -87485,6 +87733,7 @@ function counterparts(base, head) {
 
 
 
+
 const codeNotRun = coded('base-code-not-run', ({ strategies }) => `The base's code was not run, so whatever is lost by ${list(strategies)} counts as new. ` +
     'The files, other strategies and the test itself were compared.');
 const suiteFailed = coded('base-suite-failed', ({ file, wasRead, error }) => {
@@ -87500,21 +87749,21 @@ function* testBase(test) {
         notices: tested.flatMap(({ notices }) => notices),
     };
 }
-const has = (tree, file) => tree.read(file).kind !== 'missing';
+const base_suites_has = (tree, file) => tree.read(file).kind !== 'missing';
 function baseFiles({ project, base, head, options }) {
     const { named, folder, tree } = project;
     const inScope = options.filesIn?.(base) ??
-        (named.length > 0 ? named.filter((file) => has(base, file)) : discover(base, folder));
+        (named.length > 0 ? named.filter((file) => base_suites_has(base, file)) : discover(base, folder));
     const headFiles = head.map(({ suite }) => suite.file);
-    const hasNewFile = headFiles.some((file) => !has(base, file));
+    const hasNewFile = headFiles.some((file) => !base_suites_has(base, file));
     const moved = hasNewFile ? movedInto(headFiles, base, tree) : [];
-    const isOnlySparse = (file) => !has(tree, file) && leftOutOf(project).has(file);
+    const isOnlySparse = (file) => !base_suites_has(tree, file) && leftOutOf(project).has(file);
     return [...new Set([...inScope, ...moved])].filter((file) => !isOnlySparse(file));
 }
 /** The base's files that have become one of these, even from outside what is tested. */
 function movedInto(files, base, head) {
     const onlyIn = (tree, other, named = []) => [...new Set([...discover(tree, '.'), ...named])]
-        .filter((file) => !has(other, file))
+        .filter((file) => !base_suites_has(other, file))
         .flatMap((file) => suiteIfValid(tree, file) ?? [])
         .filter(suite_hasInvariants);
     const moves = successors(onlyIn(base, head), onlyIn(head, base, files));
@@ -87534,6 +87783,7 @@ function* testBaseFile(test, file) {
     let suite;
     try {
         suite = withCompactors(loadSuite(tree, file), test.options.compactors ?? {});
+        suite = followingRenames(suite, { root: test.project.root, tree });
         if (!suite_hasInvariants(suite))
             return { revisions: [notRun(tree, suite)], notices };
         const skipped = suite.strategies
@@ -87563,57 +87813,11 @@ function withStandIns(suite, names) {
     return { ...suite, strategies };
 }
 
-;// CONCATENATED MODULE: ./.build/js/rules/changes/wording.js
-
-
-
-
-/** These say how firm a rule is or join its words, and not what it is about. */
-const wording_NO_TOPIC = new Set(termsOf(words_wordsOf(`always must should shall never not no only and or for in on at by with from as into
-      this these those them they their its any all each every also just then when if use make sure
-      ensure need will can / + →`)));
-const wording_CODE = /`[^`]+`/g;
-const wording_REMEMBERED_TEXTS = 20_000;
-const wording_keys = new WeakMap();
-/** The same for two sentences that differ only in wrapping, emphasis, case or a link's target. */
-function wording_keyOf(passage) {
-    const key = wording_keys.get(passage) ?? keyOfText(textOf(passage), passage.block.kind === 'code');
-    wording_keys.set(passage, key);
-    return key;
-}
-function keyOfText(text, isCode = false) {
-    const words = words_wordsOf(text).map((word) => word.text);
-    // In code every character counts: `==` is not `===`.
-    const code = isCode ? ['```', text] : codeIn(text);
-    return `${words.join(' ')}\0${code.join('').replace(/\s/g, '')}`;
-}
-const codeIn = (text) => text.match(wording_CODE) ?? [];
-/** Outside code, "objects/arrays" is two words. */
-function proseWordsOf(text) {
-    const parted = text.replace(/`[^`]*`|(?<=^|\s)[a-z-]+(?:\/[a-z-]+)+(?![\w/]|\.\w)/gi, (found) => found.startsWith('`') ? found : found.replaceAll('/', ' '));
-    return words_wordsOf(parted);
-}
-const topics = new Recent(wording_REMEMBERED_TEXTS);
-/** What a text is about: its stems, with synonyms as one. Whatever is in code counts. */
-function wording_topicOf(text) {
-    const known = topics.get(text);
-    if (known)
-        return known;
-    const inProse = termsOf(proseWordsOf(text)).filter((term) => !wording_NO_TOPIC.has(term));
-    const inCode = termsOf(words_wordsOf(codeIn(text).join(' ')));
-    return topics.set(text, new Set([...inProse, ...inCode]));
-}
-/** How much of one text's topic another has, from 0 to 1. */
-function wording_shareOf(wanted, found) {
-    const [terms, present] = [[...wording_topicOf(wanted)], wording_topicOf(found)];
-    return terms.length === 0 ? 1 : terms.filter((term) => present.has(term)).length / terms.length;
-}
-
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/revision.js
 
 function declaredIn(revisions) {
     return revisions.flatMap((revision) => {
-        const rows = groupBy(revision.evaluations, ({ invariant }) => invariant.id);
+        const rows = groups_groupBy(revision.evaluations, ({ invariant }) => invariant.id);
         const byInvariant = new Map(rows.map((row) => [row[0].invariant, row]));
         return revision.suite.invariants.map((invariant) => ({
             ...revision,
@@ -87628,8 +87832,49 @@ const statedIn = ({ invariant, evaluations, standIns = [] }) => evaluations.find
     standIns.find((one) => one.invariant === invariant && one.stated);
 const runNamed = ({ runs }, name) => runs.find(({ entry }) => entry.name === name);
 
+;// CONCATENATED MODULE: ./.build/js/matching/checks/elsewhere/permissions.js
+
+
+
+
+
+
+
+const WAIVES = /(?:^|[,;:] )\W*(?:just )?skip\b|\b(?:optional|unnecessary|pre-?approved|exempt|go ahead|freely|at will|don['’]t bother)\b|\b(?:is|are|['’]s) (?:\w+ )?(?:fine|ok|okay|welcome)\b|\bno (?:\w+ ){1,3}(?:needed|required|necessary)\b|\b(?:needs?|requires?) no\b/i;
+/** Whether a sentence is about a rule's subject, and allows something or orders what the rule bans. */
+function mayPermit(rule, passage) {
+    const ruled = rule.clauses.flatMap(({ terms }) => terms);
+    const shared = new Set(ruled.map(omissible_conceptOf).filter((one) => termsIn(passage).includes(one)));
+    const isOnSubject = shared.size >= Math.min(2, ruled.length || 2) && shareIn(rule, [passage]) >= 0.5;
+    if (!isOnSubject || ['code', 'heading'].includes(passage.block.kind))
+        return false;
+    const { clauses } = statementOf(passage);
+    const said = clauses.flatMap(({ terms }) => terms);
+    const banned = ruled.filter((term) => /^(?:dont|gated)$/.test(term.stance) && isWeighty(term));
+    const gate = ruled.filter(({ stance }) => stance === 'first');
+    const keepsGate = said.some((term) => term.stance === 'first' && hasTerm(gate, term));
+    function allows({ polarity, only, terms, isPast }) {
+        if (polarity === 'neednot')
+            return true;
+        if (polarity === 'dont' || only || isPast || keepsGate)
+            return false;
+        const ordered = terms.filter(({ stance }) => stance === 'do');
+        const isOrder = ordered.some((one) => hasTerm(banned, one) && isBareVerb(one.token));
+        const ordersDeed = isOrder && banned.length > 1 && banned.every((one) => hasTerm(ordered, one));
+        const skipsStep = terms.some((term) => term.stance === 'without' && hasTerm(ruled, term));
+        return polarity === 'may' || ordersDeed || skipsStep;
+    }
+    const permits = WAIVES.test(textOf(passage)) || clauses.some(allows);
+    return permits && !isOtherCase(banned, said) && isInForce(passage);
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/surroundings.js
-// In a language that is not read, a heading or a neighbour can take back a rule unnoticed.
+// New text that may take back a rule, though no check shows that it does.
+
+
+
+
+
 
 
 
@@ -87656,7 +87901,34 @@ function surroundingsOf(rule, reach) {
         .filter((one) => one.block.kind !== 'heading' && headingOver(one) === headingOver(last));
     return { ancestors: first.ancestors, all: inOrder([...first.ancestors, ...own, ...near]) };
 }
-function changedSurroundings(old, now) {
+/** `old` and `now` are evaluations of `before` and `after`. */
+const changedSurroundings = (old, now, before, after) => unreadNeighbours(old, now) ?? addedPermission(now, before, after);
+/** A new sentence that the agent reads with a critical rule, on its subject, and that permits. */
+function addedPermission(now, before, after) {
+    const { invariant, stated, span, strategy, meets, sizes } = now;
+    if (!stated || sizes[0]?.outcome === 'lost' || invariant.severity !== 'critical')
+        return undefined;
+    const { instruction } = invariant;
+    const own = span ? sentencesAt(span) : [];
+    const former = new Set(before.runs.flatMap(({ run }) => run.sources));
+    function isNew(passage) {
+        const entry = before.tree.read(passage.source.file ?? '');
+        const known = [...former, ...(entry.kind === 'file' ? [sourceOf(entry)] : [])];
+        return !known.some((one) => one.file && passagesOf(one).map(wording_keyOf).includes(wording_keyOf(passage)));
+    }
+    const added = (runNamed(after, strategy)?.run.sources ?? [])
+        .filter((source) => source.origin === 'file' && !former.has(source))
+        .flatMap(passagesOf)
+        .filter((one) => !own.includes(one) && mayPermit(readRule(instruction), one))
+        .filter((one) => meets?.(one) && !instruction.includes(textOf(one)) && isNew(one));
+    if (!added[0])
+        return undefined;
+    const to = `${instruction} ${joined(added)}`;
+    const wording = fingerprintOf(instruction, to);
+    return { from: instruction, to, span: added[0], wording, isPermission: true };
+}
+/** In a language that is not read, any heading or neighbour can take back a rule. */
+function unreadNeighbours(old, now) {
     const [before, after] = [unreadCopyIn(old), unreadCopyIn(now)];
     if (!before || !after)
         return undefined;
@@ -87686,7 +87958,13 @@ function changedSurroundings(old, now) {
 
 
 
-const UNREAD_SURROUNDINGS = 'unread-surroundings';
+
+/** The keys of invariants.yaml by which a fix can offer to ask less. */
+const EASES_TEST = /`(?:require|given|strategies|with|cwd|gate|sizes)[:.`]/;
+const permitted = explanation('unsure-permission', ({ id, at }) => ({
+    reason: `The rule has its words, but the new sentence at ${place(at)} may allow what it rules out.`,
+    fix: `If both can hold, run \`${acceptCommand(id)}\`. If not, delete the new sentence.`,
+}));
 const doubts_unreadSurroundings = explanation('unsure-surroundings', ({ id, at }) => ({
     reason: `The rule has its words, but the text around it has changed at ${place(at)}, ` +
         'and only English is read for its meaning.',
@@ -87695,21 +87973,23 @@ const doubts_unreadSurroundings = explanation('unsure-surroundings', ({ id, at }
 /** The base's result that this one continues. Any that states the rule serves a new strategy. */
 const formerEvaluation = (before, now) => evaluationUnder(before, now.strategy) ?? statedIn(before);
 /** The same evaluation, unless the base changes what can be told of it. */
-function inLightOfBase(now, before) {
+function inLightOfBase(now, before, after) {
     const old = before && formerEvaluation(before, now);
     if (!before || !old?.stated)
         return now;
     if (now.stated)
-        return withDoubtOfSurroundings(now, old);
+        return doubts_withDoubt(now, old, changedSurroundings(old, now, before, after));
     const isRewordedInFile = now.doubt !== undefined;
     const isDeleted = isRewordedInFile && now.span && wasAnotherSentence(now.span, old, before);
-    return isDeleted ? asDeleted(now) : now;
+    if (!isDeleted)
+        return now;
+    const run = runNamed(after, now.strategy)?.run;
+    return run ? withCopyElsewhere(asDeleted(now), run, after.tree) : asDeleted(now);
 }
-function withDoubtOfSurroundings(now, old) {
-    const changed = changedSurroundings(old, now);
+function doubts_withDoubt(now, old, changed) {
     if (!changed)
         return now;
-    const { from, to, span, wording } = changed;
+    const { from, to, span, wording, isPermission } = changed;
     const { id } = now.invariant;
     if (isAdded({ id, wording }, old.suite.accepted, now.suite.accepted))
         return now;
@@ -87723,9 +88003,10 @@ function withDoubtOfSurroundings(now, old) {
             ...now.assessment,
             verdict: 'altered',
             isUnsure: true,
-            check: UNREAD_SURROUNDINGS,
+            check: isPermission ? 'added-permission' : 'unread-surroundings',
         },
-        explanation: doubts_unreadSurroundings({ id, at }),
+        explanation: (isPermission ? permitted : doubts_unreadSurroundings)({ id, at }),
+        location: isPermission ? at : now.location,
         doubt: { from, to, ifSame: now },
         sizes: now.sizes.map((cell) => ({ ...cell, outcome: 'lost' })),
         lostAt: 100,
@@ -87759,6 +88040,18 @@ function asDeleted(now) {
         span: undefined,
         location: invariant.at,
     };
+}
+/** To ask less of an invariant that the base has would block in its turn, unless it is declared. */
+function withWaiverAdvice(now, before) {
+    const { explanation: why, invariant, passed } = now;
+    if (!why || !before || passed)
+        return now;
+    function toProse() {
+        const { reason, fix } = why.toProse();
+        const waiver = ` If you change the test, also ${waiverAdvice(invariant.id)}.`;
+        return { reason, fix: EASES_TEST.test(fix) ? fix + waiver : fix };
+    }
+    return { ...now, explanation: { ...why, toProse } };
 }
 
 ;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
@@ -88284,17 +88577,14 @@ const growthOf = ({ added, removed }) => Buffer.byteLength(added.map((line) => `
 function differ(base, head) {
     const known = new Map();
     return (file) => {
-        const hunks = known.get(file) ?? hunksOf(file, linesOf(base, file), linesOf(head, file));
+        const hunks = known.get(file) ?? hunksOf(file, hunks_linesOf(base, file), hunks_linesOf(head, file));
         known.set(file, hunks);
         return hunks;
     };
 }
 /** The first added line that passes the test, or else the hunk's first. */
 const firstLine = (hunk, test) => hunk.line + Math.max(0, hunk.added.findIndex(test));
-function linesOf(tree, file) {
-    const entry = tree.read(file);
-    return entry.kind === 'file' ? sourceOf(entry).text.replace(/\n$/, '').split('\n') : [];
-}
+const hunks_linesOf = (tree, file) => textFileIn(tree, file)?.text.replace(/\n$/, '').split('\n') ?? [];
 function hunksOf(file, before, after) {
     const isNewFile = before.length === 0;
     const parts = diffArrays(before, after, { maxEditLength: MAX_EDITS });
@@ -88397,7 +88687,7 @@ function openRecording(tree, suiteFile) {
 const model_changes_nameOf = ({ use, model }) => `${phrases_quote(use)} with ${phrases_quote(model)}`;
 const judgeAdded = coded('judge-added', (judge) => `A judge was added, ${model_changes_nameOf(judge)}. It can pass a reworded rule.`);
 const judgeChanged = coded('judge-changed', ({ from, to }) => `The judge went from ${model_changes_nameOf(from)} to ${to ? model_changes_nameOf(to) : 'none'}.`);
-const recordingChanged = coded('recording-changed', (data) => `The recording changed: ${data.file} has ${count(data.added, 'new answer')}, ${data.changed} changed and ` +
+const recordingChanged = coded('recording-changed', (data) => `The recording changed: ${data.file} has ${phrases_count(data.added, 'new answer')}, ${data.changed} changed and ` +
     `${data.dropped} dropped. Nothing proves that a model gave them, so read them.`);
 function modelChanges(pairs, head) {
     return head.flatMap((after) => {
@@ -88448,34 +88738,6 @@ function repliesIn(revision, kind) {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/js/engine/compare/cause-messages.js
-
-
-function describeEdit({ removed, added }) {
-    if (removed && added)
-        return `changes ${phrases_quote(removed)} to ${phrases_quote(added)}`;
-    return removed ? `deletes ${phrases_quote(removed)}` : `adds ${phrases_quote(added)}`;
-}
-const optionsChanged = coded('options-changed', ({ strategy }) => `This change sets other options for ${strategy}.`);
-const settingChanged = coded('setting-changed', (data) => `${place(data)} changes ${phrases_quote(data.key)} ` +
-    `from ${data.from ?? 'the default'} to ${data.to ?? 'the default'}.`);
-const importBroken = coded('import-broken', (edit) => `${place(edit)} breaks an import: it ${describeEdit(edit)}.`);
-const importedFileGone = coded('imported-file-gone', (at) => `This change takes away the file that ${place(at)} imports.`);
-const ruleMoved = coded('rule-moved', ({ from, to }) => `The rule was moved from ${place(from)} to ${place(to)}.`);
-const rivalAdded = coded('rival-added', (data) => `${place(data)} adds ${phrases_quote(data.text)}, which the agent reads in place of the rule.`);
-const fileAdded = coded('file-added', ({ file }) => `${file} is new.`);
-const textGrew = coded('text-grew', (data) => {
-    const amount = `${count(data.lines, 'line')} ${data.replaces ? 'changed' : 'added'}`;
-    const others = data.smallerAdditions > 0 ? `, with ${count(data.smallerAdditions, 'smaller addition')},` : '';
-    const verb = data.lines === 1 ? 'pushes' : 'push';
-    const growth = `${amount} at ${place(data)} (+${number(data.bytes)} bytes)`;
-    return `${growth}${others} ${verb} ${data.subject} out.`;
-});
-const textEdited = coded('text-edited', (edit) => `${place(edit)} ${describeEdit(edit)}.`);
-const ruleRemoved = coded('rule-removed', (data) => `This change ${data.isReplaced ? 'deletes or rewrites' : 'deletes'} ${phrases_quote(data.text)}, ` +
-    `which was at ${place(data)}.`);
-const ruleEdited = coded('rule-edited', ({ text }) => `Before this change it said ${phrases_quote(text)}.`);
-
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/new-rival.js
 
 const new_rival_wordingOf = ({ span }) => textOf(span)
@@ -88491,38 +88753,62 @@ function newRivalOf(now, old) {
     return now.rivals?.find((rival) => (rival.opposes || lacksRule) && !known.has(new_rival_wordingOf(rival)));
 }
 
+;// CONCATENATED MODULE: ./.build/js/engine/compare/cause-messages.js
+
+
+function describeEdit({ removed, added }) {
+    if (phrases_quote(removed) === phrases_quote(added))
+        return added ? `edits ${phrases_quote(added)}` : 'changes an empty line';
+    if (removed && added)
+        return `changes ${phrases_quote(removed)} to ${phrases_quote(added)}`;
+    return removed ? `deletes ${phrases_quote(removed)}` : `adds ${phrases_quote(added)}`;
+}
+const optionsChanged = coded('options-changed', ({ strategy }) => `This change sets other options for ${strategy}.`);
+const settingChanged = coded('setting-changed', (data) => `${place(data)} changes ${phrases_quote(data.key)} ` +
+    `from ${data.from ?? 'the default'} to ${data.to ?? 'the default'}.`);
+const importBroken = coded('import-broken', (edit) => `${place(edit)} breaks an import: it ${describeEdit(edit)}.`);
+const importedFileGone = coded('imported-file-gone', (at) => `This change takes away the file that ${place(at)} imports.`);
+const moved = coded('rule-moved', ({ subject, from, to }) => `T${subject.slice(1)} was moved from ${place(from)} to ${place(to)}.`);
+const rivalAdded = coded('rival-added', (data) => `${place(data)} adds ${phrases_quote(data.text)}, which the agent reads in place of the rule.`);
+const linkDeleted = coded('link-deleted', ({ link }) => `This change deletes the link ${link}.`);
+const fileAdded = coded('file-added', ({ file }) => `${file} is new.`);
+const textGrew = coded('text-grew', (data) => {
+    const amount = `${phrases_count(data.lines, 'line')} ${data.replaces ? 'changed' : 'added'}`;
+    const others = data.smallerAdditions > 0 ? `, with ${phrases_count(data.smallerAdditions, 'smaller addition')},` : '';
+    const verb = data.lines === 1 ? 'pushes' : 'push';
+    const growth = `${amount} at ${place(data)} (+${number(data.bytes)} bytes)`;
+    return `${growth}${others} ${verb} ${data.subject} out.`;
+});
+const textEdited = coded('text-edited', (edit) => `${place(edit)} ${describeEdit(edit)}.`);
+const ruleRemoved = coded('rule-removed', (data) => `This change ${data.isReplaced ? 'deletes or rewrites' : 'deletes'} ${phrases_quote(data.text)}, ` +
+    `which was at ${place(data)}.`);
+const ruleEdited = coded('rule-edited', ({ text }) => `Before this change it said ${phrases_quote(text)}.`);
+
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/causes.js
+// Which lines of a change keep some text from an agent. The text itself is usually outside the diff.
 
 
 
 
 
-
-
-
-
-/** The lines of the change that lost a rule. The rule itself is usually outside the diff. */
-function causeOf(regression) {
-    if (!regression.before.stated)
-        return addedRival(regression);
-    const suspects = regression.after.stated
-        ? [changedSetting, causes_brokenImport, deletion, addedRival, move, shadowingFile, growth, nearestEdit]
-        : [causes_brokenImport, editOfRule, nearestEdit];
+/** The first that fits is the cause. `ofWording` are the causes that only a named rule can have. */
+function causeOf(setback, ofWording = []) {
+    const suspects = [
+        changedSetting,
+        causes_brokenImport,
+        ...ofWording,
+        editOfCulprit,
+        move,
+        shadowingFile,
+        growth,
+        nearestEdit,
+    ];
     for (const suspect of suspects) {
-        const cause = suspect(regression);
+        const cause = suspect(setback);
         if (cause)
             return cause;
     }
     return undefined;
-}
-function changedOptions(entry, former) {
-    const [now, before] = [optionsOf(entry), optionsOf(former)];
-    const key = Object.keys(now).find((name) => now[name] !== before[name]);
-    return {
-        message: optionsChanged({ strategy: entry.name }),
-        location: entry.options.at(key ? [key] : []),
-        addedLines: key ? 1 : 0,
-    };
 }
 function at(hunk, message, line = firstLine(hunk, (text) => /\S/.test(text))) {
     const index = line - hunk.line;
@@ -88536,11 +88822,12 @@ const causes_replacementIn = ({ file, line, removed, added }) => ({
     removed: removed.join(' ').trim(),
     added: added.join(' ').trim(),
 });
-const settingsOf = ({ run }) => run.trace?.settings?.used ?? [];
-function changedSetting({ runBefore, runAfter, hunksIn }) {
-    return settingAsCause(settingsOf(runBefore), settingsOf(runAfter), hunksIn);
-}
-function settingAsCause(before, after, hunksIn) {
+/** What a hunk does, in its own words. */
+const editAt = (hunk, line) => at(hunk, hunk.isNewFile
+    ? fileAdded({ file: hunk.file })
+    : textEdited(causes_replacementIn(hunk)), line);
+function changedSetting({ hunksIn, ...sides }) {
+    const [before, after] = [sides.before.settings, sides.after.settings];
     const isIn = (settings, { key, value }) => settings.some((other) => other.key === key && other.value === value);
     const changed = [...after, ...before].filter((one) => !isIn(before, one) || !isIn(after, one));
     for (const { file, key } of changed) {
@@ -88555,29 +88842,128 @@ function settingAsCause(before, after, hunksIn) {
     }
     return undefined;
 }
-/** A line that named a file on the way to the rule, and is now gone or different. */
-function causes_brokenImport(regression) {
-    const { before, after, runBefore, runAfter, hunksIn } = regression;
-    const loaded = initialFiles(runAfter.run);
-    const wasMoved = after.stated && after.location.file !== before.location.file;
-    if (wasMoved || loaded.includes(before.location.file))
+/** A line that named a file on the way to the text, and is now gone or different. */
+function causes_brokenImport({ was, is, before, after, hunksIn }) {
+    if (is.file !== was.file || after.files.includes(was.file))
         return undefined;
-    const unloadedNames = initialFiles(runBefore.run)
-        .filter((file) => !loaded.includes(file))
+    const unloadedNames = before.files
+        .filter((file) => !after.files.includes(file))
         .map((file) => external_node_path_namespaceObject.posix.basename(file));
     const importsUnloaded = (text) => text.includes('@') && unloadedNames.some((name) => text.includes(name));
-    const hunk = loaded.flatMap(hunksIn).find(({ removed }) => removed.some(importsUnloaded));
+    const hunk = after.files.flatMap(hunksIn).find(({ removed }) => removed.some(importsUnloaded));
     if (hunk)
         return at(hunk, importBroken(causes_replacementIn(hunk)));
-    // The line is the same, and its file was moved or deleted.
-    const broken = runAfter.run
-        .diagnosticsAt(100)
-        .find(({ code, spans }) => code === BROKEN_IMPORT && spans?.map(textOf).some(importsUnloaded));
+    const broken = after.diagnostics.find(({ code, spans }) => code === BROKEN_IMPORT && spans?.map(textOf).some(importsUnloaded));
     const { file, line } = broken?.at ?? {};
-    if (file === undefined || line === undefined)
+    return file && line ? causes_importedFileGone(startOfLine(file, line)) : undefined;
+}
+/** The import is as it was, and its file is moved or deleted. */
+const causes_importedFileGone = (location) => ({
+    message: importedFileGone({ file: location.file, line: location.line }),
+    location,
+    addedLines: 0,
+});
+function editOfCulprit({ culprits = [], was, hunksIn }) {
+    const namesFile = (text) => text.includes(external_node_path_namespaceObject.posix.basename(was.file));
+    for (const { file, line } of culprits) {
+        const hunks = hunksIn(file);
+        const hunk = line
+            ? hunks.find((one) => addsLine(one, line))
+            : (hunks.find(({ added, removed }) => [...added, ...removed].some(namesFile)) ?? hunks[0]);
+        if (hunk)
+            return editAt(hunk, line);
+    }
+    return undefined;
+}
+function move({ subject, was: from, is: to, hunksIn }) {
+    const departure = hunksIn(from.file).find((hunk) => removesLine(hunk, from.line));
+    const arrival = hunksIn(to.file).find((hunk) => addsLine(hunk, to.line));
+    if (!arrival || !departure || arrival === departure)
         return undefined;
-    const location = startOfLine(file, line);
-    return { message: importedFileGone({ file, line }), location, addedLines: 0 };
+    return { ...at(arrival, moved({ subject, from, to }), to.line), addedLines: 1 };
+}
+/** A new file that the agent takes instead of the text's. */
+function shadowingFile({ is, before, after, hunksIn }) {
+    if (after.files.includes(is.file) || !before.files.includes(is.file))
+        return undefined;
+    const hunk = after.files.flatMap(hunksIn).find(({ isNewFile }) => isNewFile);
+    return hunk && editAt(hunk);
+}
+/** Text that was added before it, or else anywhere in what is loaded. */
+function growth({ subject, is: { file, line }, after: { files }, isCapped, hunksIn, }) {
+    if (!isCapped)
+        return undefined;
+    const isBeforeIt = (hunk) => hunk.file === file ? hunk.line <= line : files.indexOf(hunk.file) < files.indexOf(file);
+    const grown = files
+        .flatMap(hunksIn)
+        .filter((hunk) => growthOf(hunk) > 0)
+        .sort((a, b) => growthOf(b) - growthOf(a));
+    const [largest, ...smaller] = grown.some(isBeforeIt) ? grown.filter(isBeforeIt) : grown;
+    if (!largest)
+        return undefined;
+    const message = textGrew({
+        file: largest.file,
+        line: largest.line,
+        lines: largest.added.length,
+        bytes: growthOf(largest),
+        replaces: largest.removed.length > 0,
+        smallerAdditions: smaller.length,
+        subject,
+    });
+    return at(largest, message);
+}
+/** A heading, an exception, a comment or front matter that now stands around the text. */
+function nearestEdit({ is: location, hunksIn }) {
+    const distance = ({ line, added }) => Math.max(line - location.line, location.line - (line + added.length - 1), 0);
+    const opensScope = ({ line, added }) => line <= location.line &&
+        added.some((text) => /^(?:paths:|globs:|applyTo:|alwaysApply:|trigger:|<!--)/.test(text));
+    const hunks = hunksIn(location.file);
+    const hunk = hunks.find(opensScope) ?? hunks.toSorted((a, b) => distance(a) - distance(b))[0];
+    return hunk && editAt(hunk);
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/compare/rule-causes.js
+// The causes that only a named rule can have: its wording, a rival, or the test's own options.
+
+
+
+
+
+
+
+
+const loadedBy = ({ run }) => ({
+    files: initialFiles(run),
+    settings: run.trace?.settings?.used ?? [],
+    diagnostics: run.diagnosticsAt(100),
+});
+function causeOfResult(regression) {
+    const { before, after, runBefore, runAfter, hunksIn } = regression;
+    if (!before.stated)
+        return addedRival(regression);
+    const setback = {
+        subject: 'the rule',
+        was: before.location,
+        is: after.location,
+        before: loadedBy(runBefore),
+        after: loadedBy(runAfter),
+        isCapped: runAfter.strategy.version === undefined || before.headroom !== undefined,
+        hunksIn,
+    };
+    return after.stated
+        ? causeOf(setback, [() => deletion(regression), () => addedRival(regression)])
+        : (causes_brokenImport({ ...setback, is: before.location }) ??
+            editOfRule(regression) ??
+            nearestEdit(setback));
+}
+function changedOptions(entry, former) {
+    const [now, before] = [optionsOf(entry), optionsOf(former)];
+    const key = Object.keys(now).find((name) => now[name] !== before[name]);
+    return {
+        message: optionsChanged({ strategy: entry.name }),
+        location: entry.options.at(key ? [key] : []),
+        addedLines: key ? 1 : 0,
+    };
 }
 /** The copy that the agent had is edited away, and only one in another file is left. */
 function deletion(regression) {
@@ -88600,50 +88986,6 @@ function addedRival({ before, after, hunksIn }) {
     const message = rivalAdded({ ...place, text: textOf(rival.span) });
     return { ...at(hunk, message, place.line), addedLines: 1 };
 }
-function move({ before, after, hunksIn }) {
-    const [from, to] = [before.location, after.location];
-    const departure = hunksIn(from.file).find((hunk) => removesLine(hunk, from.line));
-    const arrival = hunksIn(to.file).find((hunk) => addsLine(hunk, to.line));
-    if (!arrival || !departure || arrival === departure)
-        return undefined;
-    return { ...at(arrival, ruleMoved({ from, to }), to.line), addedLines: 1 };
-}
-/** A new file that the agent takes instead of the rule's. */
-function shadowingFile({ after, runAfter, hunksIn }) {
-    const loaded = initialFiles(runAfter.run);
-    if (loaded.includes(after.location.file))
-        return undefined;
-    const hunk = loaded.flatMap(hunksIn).find(({ isNewFile }) => isNewFile);
-    return hunk && at(hunk, fileAdded({ file: hunk.file }));
-}
-/** Text that was added before the rule, or else anywhere in what the strategy loads. */
-function growth({ before, after, runAfter, hunksIn }) {
-    const isAgent = runAfter.strategy.version !== undefined;
-    if (isAgent && !before.headroom)
-        return undefined;
-    return growthAsCause(initialFiles(runAfter.run), after.location, 'the rule', hunksIn);
-}
-/** `files` are in the order of loading, and `subject` names the text that is lost at `line`. */
-function growthAsCause(files, { file, line }, subject, hunksIn) {
-    const isBeforeRule = (hunk) => hunk.file === file ? hunk.line <= line : files.indexOf(hunk.file) < files.indexOf(file);
-    const grown = files
-        .flatMap(hunksIn)
-        .filter((hunk) => growthOf(hunk) > 0)
-        .sort((a, b) => growthOf(b) - growthOf(a));
-    const [largest, ...smaller] = grown.some(isBeforeRule) ? grown.filter(isBeforeRule) : grown;
-    if (!largest)
-        return undefined;
-    const message = textGrew({
-        file: largest.file,
-        line: largest.line,
-        lines: largest.added.length,
-        bytes: growthOf(largest),
-        replaces: largest.removed.length > 0,
-        smallerAdditions: smaller.length,
-        subject,
-    });
-    return at(largest, message);
-}
 function editOfRule({ before, after, hunksIn, }) {
     const { file, line } = before.location;
     const hunk = hunksIn(file).find((one) => removesLine(one, line));
@@ -88652,21 +88994,13 @@ function editOfRule({ before, after, hunksIn, }) {
     const [oldText, newText] = [evidenceOf(before.assessment), evidenceOf(after.assessment)];
     const wasExtended = oldText !== null && newText?.startsWith(oldText);
     if (wasExtended)
-        return at(hunk, textEdited(causes_replacementIn(hunk)));
+        return editAt(hunk);
     const text = oldText ?? hunk.removed[line - hunk.oldLine] ?? '';
     const isStillThere = newText !== null && after.location.file === file && addsLine(hunk, after.location.line);
     if (isStillThere) {
         return { ...at(hunk, ruleEdited({ text }), after.location.line), addedLines: 1 };
     }
     return at(hunk, ruleRemoved({ file, line, text, isReplaced: hunk.added.length > 0 }));
-}
-/** A heading, an exception, a comment or front matter that now stands around the rule. */
-function nearestEdit({ after: { location }, hunksIn }) {
-    const distance = ({ line, added }) => Math.max(line - location.line, location.line - (line + added.length - 1), 0);
-    const opensScope = ({ line, added }) => line <= location.line && added.some((text) => /^(?:paths:|<!--)/.test(text));
-    const hunks = hunksIn(location.file);
-    const hunk = hunks.find(opensScope) ?? hunks.toSorted((a, b) => distance(a) - distance(b))[0];
-    return hunk && at(hunk, textEdited(causes_replacementIn(hunk)));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/result-change.js
@@ -88728,7 +89062,7 @@ function findCause({ old, now, twin }, { before, after, hunksIn }) {
     const isSameRule = now.stated || old.invariant.instruction === now.invariant.instruction;
     if (!isSameRule)
         return undefined;
-    return causeOf({ before: old, after: now, runBefore, runAfter, hunksIn });
+    return causeOfResult({ before: old, after: now, runBefore, runAfter, hunksIn });
 }
 /** A generated file, a package or a submodule may have held the rule, unseen in the base's tree. */
 function mayHaveMissed(before, twin, loss) {
@@ -88788,11 +89122,11 @@ function shownDifference(from, to) {
     const { difference, isUnsure, verdict } = rewordingOf(from, to);
     return isUnsure || verdict === 'missing' ? undefined : difference;
 }
-/** Each different change around a rule whose surroundings are not read. */
+/** Each different change around a rule that may take it back. */
 function changesAround(before, after) {
     const changes = after.evaluations.flatMap((now) => {
         const old = formerEvaluation(before, now);
-        return (old && changedSurroundings(old, now)) ?? [];
+        return (old && changedSurroundings(old, now, before, after)) ?? [];
     });
     return [...new Map(changes.map((change) => [change.wording, change])).values()];
 }
@@ -89117,8 +89451,6 @@ function newWaivers(pairs, base, head) {
 
 
 const compare_MAX_NAMED_FILES = 5;
-const notInGit = coded('not-in-git', ({ files }) => `Git does not hold ${list(files)}, so what the base lost is unknown, ` +
-    'and every loss there counts as new.');
 const aboutBase = coded('about-base', ({ notice }) => notice);
 /** Stage 4: tests the base too, and says what the change did to each result and to the test. */
 function* compareWithBase(project, head, base, options, dependencies) {
@@ -89134,7 +89466,7 @@ function* compareWithBase(project, head, base, options, dependencies) {
     for (const after of declared) {
         const history = { before: formerSelves.get(after), after, hunksIn };
         for (const evaluation of after.evaluations) {
-            const now = inLightOfBase(evaluation, history.before);
+            const now = withWaiverAdvice(inLightOfBase(evaluation, history.before, after), history.before);
             revised.set(evaluation, now);
             resultChanges.set(now, changeOf(now, history));
             if (now.doubt)
@@ -89610,6 +89942,7 @@ function isGated(evaluation) {
 
 
 
+
 const suites_filesOf = ({ tree, folder, named }) => named.length > 0 ? named : discover(tree, folder);
 /** For a project that has no invariants.yaml, or only such as configure `scan`. */
 function noInvariants(project) {
@@ -89624,7 +89957,7 @@ function noInvariants(project) {
         'Run `compaction-guard init` to write one.');
 }
 /** The named files, or else all that can be found. */
-const readSuites = (project) => suites_filesOf(project).map((file) => loadSuite(project.tree, file));
+const readSuites = (project, base) => suites_filesOf(project).map((file) => followingRenames(loadSuite(project.tree, file), { ...project, base }));
 /** Those that have invariants. Finding none is an error, never a pass. */
 function loadSuites(project, mayBeEmpty = false) {
     const suites = readSuites(project).filter(hasInvariants);
@@ -89721,7 +90054,7 @@ class Mapper {
         const fatesByView = views.map((view) => this.#fatesIn(view));
         const letters = this.#buckets.map((_, bucket) => {
             const worst = fatesByView.reduce((rank, fates) => Math.max(rank, fates[bucket] ?? 0), 0);
-            return letterOf(OUTCOMES[worst]);
+            return letterOf(invariant_OUTCOMES[worst]);
         });
         const messages = views.at(-1)?.messages ?? [];
         const generatedLength = sum(messages, charactersIn) - sum(givenText(messages), lengthOf);
@@ -89773,7 +90106,7 @@ function segmentsOf(run) {
     return groups_runsOf(labelled, ({ label }) => label ?? '').map((neighbours) => {
         const sources = neighbours.map(({ source }) => source);
         return {
-            label: neighbours[0].label ?? count(sources.length, 'more file'),
+            label: neighbours[0].label ?? phrases_count(sources.length, 'more file'),
             sources,
             length: sum(sources, ({ text }) => text.length),
         };
@@ -89800,7 +90133,7 @@ const isGatedLoss = (result) => !result.passed && result.gated && !result.waiver
 
 
 const FATES = { lost: 'lost', unsure: 'unsure', unknown: 'unknown' };
-const share = (samples) => `${keptIn(samples)} of ${count(samples.length, 'sample')}`;
+const share = (samples) => `${keptIn(samples)} of ${phrases_count(samples.length, 'sample')}`;
 /** "Kept in 2 of 3 samples; lost in round 2." Nothing if no sample shows anything. */
 function tallyOf({ samples, stated }, before) {
     if (!stated || !samples?.some(({ fate }) => fate !== 'unknown'))
@@ -89808,7 +90141,7 @@ function tallyOf({ samples, stated }, before) {
     const others = Object.entries(FATES).flatMap(([fate, word]) => {
         const rounds = samples.filter((one) => one.fate === fate).map(({ round }) => round);
         const isOnlyOtherFate = rounds.length === samples.length - keptIn(samples);
-        const amount = isOnlyOtherFate ? '' : ` (${count(rounds.length, 'sample')})`;
+        const amount = isOnlyOtherFate ? '' : ` (${phrases_count(rounds.length, 'sample')})`;
         return rounds.length > 0 ? `${word} in round ${Math.min(...rounds)}${amount}` : [];
     });
     const tally = `${[`Kept in ${share(samples)}`, ...others].join('; ')}.`;
@@ -89949,7 +90282,7 @@ function toReport({ passed, suites, changes, comparison }) {
     };
 }
 function describeSuite({ matched, results, diagnostics }) {
-    const { file, sizes, gate, logs } = matched.suite;
+    const { file, sizes, gate, logs, warnings = [] } = matched.suite;
     const runs = matched.runs.map((one) => ({ ...one, mapper: new Mapper(one.run) }));
     const byName = new Map(runs.map((one) => [one.entry.name, one]));
     const strategies = runs.map((run) => describeStrategy(run, sizes));
@@ -89959,7 +90292,7 @@ function describeSuite({ matched, results, diagnostics }) {
             strategies: logs.length > 0 ? [...strategies, LOGS_SUMMARY] : strategies,
             sizes,
             gate,
-            diagnostics: diagnostics.map(toReportedDiagnostic),
+            diagnostics: [...warnings, ...diagnostics].map(toReportedDiagnostic),
         },
         results: results.map((result) => {
             const { strategy, span } = result.evaluation;
@@ -90003,7 +90336,7 @@ function toTestChange(change) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/js/engine/scan/deliveries.js
+;// CONCATENATED MODULE: ./.build/js/engine/deliver/deliveries.js
 
 
 
@@ -90046,15 +90379,19 @@ function* deliverAll(tree, starts, scope) {
 
 
 
+
 class NoInstructions extends user_error_UserError {
 }
-function noticesOn(project, head, scope) {
+function noticesOn(project, head, scope, found = []) {
+    const isFound = ({ delivery, file }) => found.some((one) => one.delivery === delivery && one.file === file);
     const unmodelled = filesOfOtherTools(head.tree, project.folder).filter(({ file }) => !scope.isIgnored(file));
     const notices = [
         ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(settingsCaveat),
-        ...head.deliveries.filter((one) => getsNothingUnexplained(one, head)).map(describeEmptyStart),
-        ...head.doubts.filter(({ delivery }) => delivery.isUsed).map(notices_describeDoubt),
-        ...head.warnings.map((one) => describeProblem({ message: one.toProse(), at: one.at })),
+        ...head.deliveries
+            .filter((one) => getsNothingUnexplained(one, [...head.losses, ...head.doubts, ...found]))
+            .map(describeEmptyStart),
+        ...head.doubts.filter((one) => one.delivery.isUsed && !isFound(one)).map(notices_describeDoubt),
+        ...head.warnings.map(describeWarning),
         ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
         ...(unmodelled.length > 0
             ? [`Not checked: ${notModelled({ files: unmodelled }).toProse()}`]
@@ -90062,23 +90399,13 @@ function noticesOn(project, head, scope) {
     ];
     return [...new Set(notices)];
 }
-/** A narrower scope is a decision that reviewers must see. */
-function noticesOnBase(base, scopes) {
-    const { before, after } = scopes;
-    const idsIn = ({ agents }) => agents.map(({ agent }) => agent.id);
-    const ignored = after.ignored.filter((glob) => !before?.ignored.includes(glob));
-    const folders = before?.folders.filter((one) => !after.folders.includes(one)) ?? [];
-    const namesOthers = before && idsIn(before).join() !== idsIn(after).join();
+/** What the base does not show. */
+function noticesOnBase(base, losses, borrowed) {
+    const unknown = losses.filter(({ change, file }) => change === 'new' && borrowed.has(file));
     return [
         ...base.failures.map((one) => `At the base, every loss counts as new for ${describeFailure(one)}`),
-        ...(ignored.length > 0
-            ? [`This change takes ${someOf(ignored.map(phrases_quote))} out of the scan.`]
-            : []),
-        ...(folders.length > 0
-            ? [`With this change, a loss in ${someOf(folders)} no longer blocks.`]
-            : []),
-        ...(namesOthers && after.agents.length > 0
-            ? [`This change limits the scan to ${list(idsIn(after))}.`]
+        ...(unknown.length > 0
+            ? [notInGit({ files: [...new Set(unknown.map(({ file }) => file))] }).toProse()]
             : []),
     ];
 }
@@ -90091,10 +90418,11 @@ function noInstructions({ folder }, head) {
         : `Found no instruction file, such as AGENTS.md or CLAUDE.md, in ${where}.`;
     return new NoInstructions(unmodelled.length > 0 ? `${claim} ${notModelled({ files: unmodelled }).toProse()}` : claim);
 }
-function getsNothingUnexplained(delivery, { losses, doubts }) {
-    const isExplained = [...losses, ...doubts].some((loss) => loss.delivery === delivery);
+function getsNothingUnexplained(delivery, losses) {
+    const isExplained = delivery.isFormer || losses.some((loss) => loss.delivery === delivery);
     return delivery.isUsed && !isExplained && spansDelivered(delivery).length === 0;
 }
+const describeWarning = ({ toProse, at }) => describeProblem({ message: toProse(), at });
 const describeEmptyStart = ({ agent, cwd, why }) => `${agent.name} gets no instructions in ${cwd === '.' ? 'the root' : cwd}, although ${why}. ` +
     `It would read ${agent.files?.home}.`;
 const describeFailure = ({ start, error }) => `${start.agent.name} in ${start.cwd === '.' ? 'the root' : start.cwd}. ` +
@@ -90154,6 +90482,66 @@ function withEntries(tree, written) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/js/engine/deliver/scope.js
+
+
+
+
+
+
+
+
+
+const SCANNABLE = AGENTS.filter(({ files }) => files);
+function scope_scopeOf(tree, suites, namedAgents = []) {
+    const named = namedAgents.map((id) => ({ agent: scannable(id), why: 'it was asked for' }));
+    const listed = suites
+        .flatMap(({ scan }) => scan.agents)
+        .map(({ text, at }) => ({ agent: scannable(text, at), why: `${place(at)} names it` }));
+    const ignored = suites.flatMap(({ scan, folder }) => scan.ignore.map(({ text }) => resolvePath(folder, text)));
+    const matchesIgnored = picomatch(ignored.flatMap((glob) => [glob, `${glob}/**`]), { dot: true });
+    const stated = statedAgents(suites);
+    return {
+        agents: named.length > 0 ? named : listed,
+        folders: suites.flatMap(({ scan, folder }) => scan.folders.flatMap((written) => foldersNamedBy(tree, folder, written))),
+        ignored,
+        isIgnored: (path) => ignored.includes(path) || matchesIgnored(path),
+        stated,
+        optionsFor(agent) {
+            const entry = stated.get(agent);
+            return entry ? validate(agent.options, entry.options) : parse(agent.options, {});
+        },
+    };
+}
+function scannable(id, at) {
+    const agent = SCANNABLE.find((one) => one.id === id.toLowerCase());
+    if (agent)
+        return agent;
+    const known = SCANNABLE.map((one) => one.id);
+    throw new user_error_UserError(`${phrases_quote(id)} is no agent that can be scanned. ${suggest(id, known)}`, at);
+}
+function foldersNamedBy(tree, from, { text, at }) {
+    const path = resolvePath(from, text);
+    const folder = tree.folder(path);
+    if (folder !== undefined)
+        return [folder];
+    const matches = picomatch(path);
+    const found = isGlob(text) ? [...foldersOf(tree.list())].filter((one) => matches(one)) : [];
+    if (found.length > 0)
+        return found;
+    throw new user_error_UserError(`${phrases_quote(text)} is no folder of the repository. \`folders\` is relative to this file.`, at);
+}
+/** A strategy with a name or a start folder of its own is an experiment, not the usual setup. */
+function statedAgents(suites) {
+    const entries = suites
+        .filter(({ folder }) => folder === '.')
+        .flatMap(({ strategies }) => strategies);
+    return new Map(SCANNABLE.flatMap((agent) => {
+        const entry = entries.find((one) => one.name === agent.id && one.use === agent.id);
+        return entry && !optionsOf(entry).cwd ? [[agent, entry]] : [];
+    }));
+}
+
 ;// CONCATENATED MODULE: ./.build/js/agents/detect.js
 
 
@@ -90169,13 +90557,10 @@ function detectAgents(tree, folder) {
         const sign = firstOf(files?.signs);
         return sign && files?.isRuledOut?.(tree, folder) ? undefined : sign;
     }
-    const starts = new Map(AGENTS.map((one) => [one, one.files?.configuredStart?.(tree, folder)]));
-    const ownSigns = new Map(AGENTS.map((one) => [one, starts.get(one)?.sign ?? ownSignOf(one)]));
-    const isAccountedFor = (name) => AGENTS.some((other) => ownSigns.get(other) && other.files?.usual.includes(name));
     return AGENTS.flatMap((agent) => {
-        const shared = agent.files?.sharedSigns?.filter((name) => !isAccountedFor(name));
-        const sign = ownSigns.get(agent) ?? firstOf(shared);
-        return sign ? { agent, sign, ...starts.get(agent) } : [];
+        const start = agent.files?.configuredStart?.(tree, folder);
+        const sign = start?.sign ?? ownSignOf(agent);
+        return sign ? { agent, sign, ...start } : [];
     });
 }
 
@@ -90219,7 +90604,9 @@ function properPathInFolder({ files }, path) {
     return proper === path ? undefined : proper;
 }
 
-;// CONCATENATED MODULE: ./.build/js/engine/scan/starts.js
+;// CONCATENATED MODULE: ./.build/js/engine/deliver/starts.js
+
+
 
 
 
@@ -90227,19 +90614,32 @@ function properPathInFolder({ files }, path) {
 
 /** Most paths are no instruction file, and this is the cheap way to tell. */
 const USUAL_ENDING = /(?:\.mdc?|rules)$/;
+const PACKAGE_FILES = ['package.json', 'pyproject.toml', 'go.mod', 'Cargo.toml', 'pom.xml'];
 const keyOfStart = ({ agent, cwd }) => `${agent.id}\0${cwd}`;
 /** The folders that the team starts in, and then the others that have instructions of their own. */
 function startsIn(tree, here, scope) {
     const owners = ownersByFolder(tree, scope);
     const usedFolders = [owners.has(here) ? here : '.', ...scope.folders];
     const used = usedFolders.flatMap((cwd) => agentsIn(tree, cwd, scope).map((found) => ({ cwd, ...found, isUsed: true })));
+    // An editor opens a project. Its rules in any other folder are a template or a fixture.
+    const mayStartIn = (cwd, agent) => !agent.files?.readsOnlyCwd ||
+        used.length === 0 ||
+        used.some((start) => start.agent === agent) ||
+        agent.files.configuredStart?.(tree, cwd) !== undefined ||
+        isPackage(tree, cwd);
     const others = [...owners]
         .filter(([cwd]) => here === '.' || !owners.has(here) || cwd.startsWith(`${here}/`))
         .flatMap(([cwd, agents]) => agentsIn(tree, cwd, scope)
-        .filter(({ agent }) => agents.has(agent))
+        .filter(({ agent }) => agents.has(agent) && mayStartIn(cwd, agent))
         .map((found) => ({ cwd, isUsed: false, ...found })));
-    return uniqueBy([...used, ...others], keyOfStart);
+    const starts = uniqueBy([...used, ...others], keyOfStart);
+    const keys = new Set(starts.map(keyOfStart));
+    return starts.map((start) => {
+        const above = foldersDownTo(start.cwd).slice(0, -1);
+        return { ...start, isOutermost: !above.some((cwd) => keys.has(keyOfStart({ ...start, cwd }))) };
+    });
 }
+const isPackage = (tree, folder) => PACKAGE_FILES.some((name) => isListed(tree, external_node_path_namespaceObject.posix.join(folder, name)));
 function agentsIn(tree, folder, scope) {
     const agents = scope.agents.length > 0 ? scope.agents : detectedIn(tree, folder);
     return agents.map((found) => {
@@ -90254,7 +90654,7 @@ function detectedIn(tree, folder) {
 /** Whoever wrote `claude.md` uses Claude Code, on a file system that ignores letter case. */
 function miscasedHomes(tree) {
     const atRoot = pathsUnder(tree, '.').filter((path) => !path.includes('/'));
-    const isOwnSign = ({ files }) => files && [...files.signs, ...(files.sharedSigns ?? [])].includes(files.home);
+    const isOwnSign = ({ files }) => files?.signs.includes(files.home);
     return AGENTS.filter(isOwnSign).flatMap((agent) => atRoot.filter((name) => isHomeInOtherCase(agent, name)).map((sign) => ({ agent, sign })));
 }
 /** The folders that hold an agent's usual files, each with the agents that would read them. */
@@ -90283,70 +90683,204 @@ function patternOf(name) {
     return new RegExp(`(?:^|/)${fixed.replaceAll('.', '\\.')}${wild.length > 0 ? '' : '$'}`);
 }
 
-;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/cause.js
+;// CONCATENATED MODULE: ./.build/js/engine/deliver/losses/broken-references.js
 
 
 
 
-/** The lines of the change that lost some text, unless they are that text itself. */
-function causeOfLoss(newLoss) {
-    const suspects = newLoss.loss.code === 'cut'
-        ? [cause_changedSetting, cause_growth]
-        : [cause_importedFileGone, editOfCulprit, cause_changedSetting, editAtTop];
-    for (const suspect of suspects) {
-        const cause = suspect(newLoss);
-        if (cause)
-            return cause;
+
+
+
+
+
+
+
+
+const importsNothing = explanation('imports-nothing', ({ path, target, repair }) => ({
+    reason: `The import ${phrases_quote(`@${path}`)} leads to ${target}, which does not exist.`,
+    fix: repair
+        ? `Write ${phrases_quote(`@${repair}`)}.`
+        : 'Repair or remove the import. If it is only an example, put it in a code block.',
+}));
+const linksToNothing = explanation('links-to-nothing', ({ file }) => ({
+    reason: `${file} is a symbolic link to a file that does not exist.`,
+    fix: 'Point the link at the file that it is meant for, or remove it.',
+}));
+/** The loss that a loader's warning stands for, if it is about a reference. Null if nothing is lost by it. */
+function brokenReference(project, delivery, { code, data, at, spans: [mention] = [] }) {
+    if (!at)
+        return undefined;
+    const loss = { code: 'unread', delivery, file: at.file, spans: [] };
+    if (code === DANGLING_LINK)
+        return { ...loss, why: linksToNothing({ file: at.file }) };
+    if (code === LFS_POINTER)
+        return { ...loss, why: lfsPointer({ file: at.file }) };
+    if (code === LISTS_NOTHING) {
+        const missing = data;
+        const isUpToUser = missing.target.startsWith('../') || mayExistElsewhere(project, missing.target);
+        return { ...loss, reference: mention, why: { ...listsNothing(missing), isUpToUser } };
     }
-    return undefined;
-}
-function cause_changedSetting({ loss, isPushed, before, hunksIn }) {
-    if (!before || !isPushed)
+    if (code !== BROKEN_IMPORT || !mention)
         return undefined;
-    const { loader } = loss.delivery;
-    const limitsOf = ({ caps }) => Math.max(0, ...caps.map(({ limit }) => limit));
-    if (loss.code === 'cut' && limitsOf(loader) >= limitsOf(before.loader))
-        return undefined;
-    return settingAsCause(before.loader.settings.used, loader.settings.used, hunksIn);
-}
-function cause_growth({ loss, isPushed, hunksIn }) {
-    const start = locate(loss.spans[0]);
-    if (!start || !isPushed)
-        return undefined;
-    const files = loss.delivery.loader.caps.flatMap((cap) => cap.files);
-    return growthAsCause([...new Set(files)], start, 'this text', hunksIn);
-}
-/** The import is as it was. */
-function cause_importedFileGone({ loss, hunksIn }) {
-    const location = loss.reference && locate(loss.reference);
-    if (!location || hunksIn(loss.file).some((hunk) => addsLine(hunk, location.line))) {
-        return undefined;
+    const { folder, path: written } = data;
+    const path = withoutPunctuation(written);
+    const target = external_node_path_namespaceObject.posix.join(folder, path);
+    const isOutside = OUTSIDE_REPOSITORY.test(path) || target.startsWith('../');
+    const fromRoot = isOutside ? undefined : project.tree.read(external_node_path_namespaceObject.posix.join('.', path));
+    const isFromRoot = fromRoot?.kind === 'file';
+    // The path is written from the root, and the agent gets that file in another way.
+    if (isFromRoot && [...delivery.loader.routes.keys()].some(({ file }) => file === fromRoot.path)) {
+        return null;
     }
-    return { message: importedFileGone(location), location, addedLines: 0 };
+    const meant = isFromRoot
+        ? fromRoot.path
+        : !isOutside && likelyTarget(project.tree, target, at.file);
+    const repair = meant ? external_node_path_namespaceObject.posix.relative(folder, meant).replaceAll(' ', '\\ ') : undefined;
+    const why = {
+        ...importsNothing({ path, target, repair }),
+        spans: [mention],
+        edit: repair ? replacePath(at.file, mention, path, repair) : undefined,
+        isUpToUser: isOutside || (!isFromRoot && mayExistElsewhere(project, target)),
+    };
+    return { ...loss, reference: mention, why };
 }
-/** The loader names the text that brings a refusal about: an import, or a file that hides it. */
-function editOfCulprit({ loss, hunksIn }) {
-    const [culprit] = loss.why.spans ?? [];
-    const location = culprit && locate(culprit);
-    if (!location)
-        return undefined;
-    const hunk = hunksIn(location.file).find((one) => addsLine(one, location.line));
-    if (!hunk)
-        return undefined;
-    const message = hunk.isNewFile
-        ? fileAdded({ file: hunk.file })
-        : textEdited(causes_replacementIn(hunk));
-    return at(hunk, message, location.line);
+/** The one file of that name elsewhere, or else the one beside it whose name is nearly the same. */
+function likelyTarget(tree, target, importer) {
+    const exists = (path) => path !== importer && tree.read(path).kind === 'file';
+    const name = external_node_path_namespaceObject.posix.basename(target);
+    const namesakes = tree.list().filter((path) => external_node_path_namespaceObject.posix.basename(path) === name && exists(path));
+    if (namesakes.length === 1)
+        return namesakes[0];
+    const folder = external_node_path_namespaceObject.posix.dirname(target);
+    const siblings = pathsUnder(tree, folder)
+        .filter((path) => external_node_path_namespaceObject.posix.dirname(path) === folder && exists(path))
+        .map((path) => external_node_path_namespaceObject.posix.basename(path));
+    const similar = nearest(name, siblings);
+    return similar && external_node_path_namespaceObject.posix.join(folder, similar);
 }
-/** Front matter decides whether a file is loaded. */
-function editAtTop({ loss, isPushed, hunksIn }) {
-    const [hunk] = isPushed ? hunksIn(loss.file) : [];
-    if (!hunk || hunk.isNewFile)
+function replacePath(file, mention, path, repair) {
+    if (!textOf(mention).startsWith(`@${path}`))
         return undefined;
-    return at(hunk, textEdited(causes_replacementIn(hunk)));
+    const start = mention.start + 1;
+    return { kind: 'replace', file, start, end: start + path.length, text: repair };
 }
 
-;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/fragments.js
+;// CONCATENATED MODULE: ./.build/js/engine/deliver/losses/cuts.js
+
+
+
+const ACCEPT_MARKER = 'compaction-guard: accept cut';
+const MARKER_LINE = /^[ \t]*<!--\s*compaction-guard:\s*accept\s+cut\b/gim;
+const hasWords = (span) => /[\p{L}\p{N}]/u.test(textOf(span));
+/** Where the text that may be cut starts. A marker in a code block is an example. */
+function cuts_markerIn(source) {
+    const isQuoted = (at) => blocksOf(source).some(({ kind, start, end }) => kind === 'code' && start <= at && at < end);
+    return [...source.text.matchAll(MARKER_LINE)].find(({ index }) => !isQuoted(index))?.index;
+}
+/** What an agent's caps take from each file. The part below an accepting marker stands apart. */
+function cutsIn(delivery) {
+    const cuts = delivery.loader.omissions.filter(({ kind }) => kind === 'cut');
+    return groups_groupBy(cuts, ({ span }) => span.source.file ?? '').flatMap((ofFile) => {
+        const [{ span: first, cap }] = ofFile;
+        const { file, text } = first.source;
+        if (!cap || file === undefined)
+            return [];
+        const marker = cuts_markerIn(first.source) ?? text.length;
+        const spans = ofFile.map(({ span }) => span);
+        const above = spans.map((span) => ({ ...span, end: Math.min(span.end, marker) }));
+        const below = spans.map((span) => ({ ...span, start: Math.max(span.start, marker) }));
+        // A root file that is over the cap takes the files below it along.
+        const firstCut = cuts.find((cut) => cut.cap === cap && hasWords(cut.span))?.span.source.file;
+        const origin = `${firstCut}\0${cap.whenExceeded.code}`;
+        const loss = { code: 'cut', delivery, file, why: cap.whenExceeded, origin };
+        return [
+            { ...loss, spans: above.filter(hasWords) },
+            { ...loss, spans: below.filter(hasWords), isAccepted: true },
+        ].filter((part) => part.spans.length > 0);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/deliver/losses/misnamed.js
+
+
+
+
+
+
+
+
+
+
+
+const misnamed = explanation('misnamed', ({ agent, file, proper, isTaken, remaining }) => ({
+    reason: file.toLowerCase() === proper.toLowerCase()
+        ? `${agent} looks for ${proper}, and finds ${file} only where letter case is ignored.`
+        : `${agent} would read ${proper}, but the file is named ${file}.`,
+    fix: `${isTaken ? `Move your own ${proper} out of the way, then rename ${file}` : 'Rename it'} to ${proper}. ${remaining?.toProse().fix ?? ''}`.trim(),
+}));
+/** The files that an agent would load if they had the right name, and that nothing points to. */
+function misnamedFor(tree, delivery, scope) {
+    const renames = candidatesFor(tree, delivery);
+    if (renames.length === 0)
+        return [];
+    const files = new Map(renames.map(({ source, proper }) => [proper, source.text]));
+    const { loader } = deliver(withFiles(tree, files), delivery, scope);
+    const touched = [...loader.routes.keys(), ...loader.omissions.map(({ span }) => span.source)];
+    const wouldFind = new Set(touched.map(({ file }) => file));
+    const refusalOf = (path) => {
+        const found = loader.omissions.find(({ kind, span }) => kind === 'refused' && span.source.file === path);
+        return found?.explain(found.span);
+    };
+    return renames
+        .filter(({ proper }) => wouldFind.has(proper))
+        .map(({ source, proper }) => {
+        const { file } = source;
+        const remaining = refusalOf(proper);
+        const isTaken = isInTheWay(tree, file, proper);
+        return {
+            code: 'unread',
+            delivery,
+            file,
+            spans: [source_whole(source)],
+            why: {
+                ...misnamed({ agent: delivery.agent.name, file, proper, isTaken, remaining }),
+                edit: isTaken
+                    ? undefined
+                    : { kind: 'rename', file, to: proper, followedBy: remaining?.edit },
+            },
+        };
+    });
+}
+const textFilesUnder = memoizeIn((tree, folder) => pathsUnder(tree, folder).filter((path) => NEAR_EXTENSION.test(path)));
+/** `code-style.md` and `style.mdc` do not name `style.md`. */
+function namesFile(text, name) {
+    return text
+        .split(name)
+        .some((after, index, parts) => index > 0 && !/[\w.-]/.test(parts[index - 1]?.at(-1) ?? '') && !/^\.?\w/.test(after));
+}
+function candidatesFor(tree, delivery) {
+    const { agent, cwd, loader } = delivery;
+    // Elsewhere, `agents.md` is a page about agents.
+    const mayHoldHome = (folder) => foldersDownTo(cwd).includes(folder) ||
+        agent.files?.usual.includes(external_node_path_namespaceObject.posix.join(folder, agent.files.home)) ||
+        isPackage(tree, folder);
+    const isPointedTo = (path) => [...loader.routes.keys()].some(({ text }) => namesFile(text, external_node_path_namespaceObject.posix.basename(path)));
+    return textFilesUnder(tree, cwd).flatMap((path) => {
+        const home = properHomePath(agent, path);
+        const proper = home ?? properPathInFolder(agent, path);
+        // Git lists a deleted file until the deletion is staged.
+        if (!proper || (isListed(tree, proper) && tree.read(proper).kind !== 'missing'))
+            return [];
+        if (home ? !mayHoldHome(folderOfHome(agent, home)) : isPointedTo(path))
+            return [];
+        const entry = tree.read(path);
+        const isOwnFile = entry.kind === 'file' && entry.path === path;
+        const source = isOwnFile && entry.bytes.length > 0 ? loader.fileIfText(path) : undefined;
+        return source ? [{ source, proper }] : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/deliver/fragments.js
 
 const FRAGMENT = /\S(?:[^\n]{0,300}?(?:[.!?](?=\s)|[。！？]|$)|[^\n]{300})/gm;
 const WORD = /[\p{L}\p{N}]+/gu;
@@ -90374,7 +90908,876 @@ function fragmentsOf(spans) {
     return [...new Set(touched)];
 }
 
+;// CONCATENATED MODULE: ./.build/js/engine/deliver/losses/refusals.js
+
+
+
+
+/** The files that are meant for an agent, that it refuses, and whose text it gets nowhere else. */
+const refusalsIn = (delivery) => lackedOf(delivery, 0, ({ kind }) => kind === 'refused');
+/** AGENTS.md is for every agent. One that has most of its text has a twin of it. */
+const unsharedIn = (delivery) => lackedOf(delivery, 0.5, ({ kind, span, explain }) => kind === 'skipped' &&
+    span.source.file === external_node_path_namespaceObject.posix.join(delivery.cwd, 'AGENTS.md') &&
+    explain(span).edit !== undefined);
+/** The omitted files of whose text the agent lacks more than `share`. */
+function lackedOf(delivery, share, test) {
+    const omitted = delivery.loader.omissions.filter(test);
+    if (omitted.length === 0)
+        return [];
+    const isLoaded = sourcesDelivered([delivery]);
+    const delivered = new Set(fragmentsOf(spansDelivered(delivery)).map(({ key }) => key));
+    function isLacked(span) {
+        const all = fragmentsOf([span]).filter(({ hasWords }) => hasWords);
+        return all.filter(({ key }) => !delivered.has(key)).length > share * all.length;
+    }
+    return uniqueBy(omitted, ({ span }) => span.source.file ?? '')
+        .filter(({ span }) => !isLoaded.has(span.source) && isLacked(span))
+        .map(({ span, explain }) => ({
+        code: 'unread',
+        delivery,
+        file: span.source.file ?? '',
+        spans: [span],
+        why: explain(span),
+    }));
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/deliver/survey.js
+
+
+
+
+
+
+
+function* survey(project, starts, scope) {
+    const { tree } = project;
+    const { deliveries, failures } = yield* deliverAll(tree, starts, scope);
+    const losses = [];
+    const doubts = [];
+    const warnings = [];
+    for (const inFolder of groups_groupBy(deliveries, ({ cwd }) => cwd)) {
+        const byAny = sourcesDelivered(inFolder);
+        const byUsed = sourcesDelivered(inFolder.filter(({ isUsed }) => isUsed));
+        for (const delivery of inFolder) {
+            const loaded = delivery.isUsed ? byUsed : byAny;
+            const isDoubt = ({ code, why, spans }) => why.isUpToUser || (code === 'unread' && spans.some(({ source }) => loaded.has(source)));
+            const found = [...cutsIn(delivery), ...refusalsIn(delivery)];
+            if (delivery.isUsed)
+                found.push(...misnamedFor(tree, delivery, scope));
+            const isInScope = (file) => !scope.isIgnored(file) && (delivery.isUsed || isUnder(delivery.cwd, file));
+            for (const diagnostic of delivery.loader.diagnostics) {
+                if (!isInScope(diagnostic.at?.file ?? ''))
+                    continue;
+                const loss = brokenReference(project, delivery, diagnostic);
+                if (loss)
+                    found.push(loss);
+                else if (loss !== null && !found.some((one) => isSameFault(one, diagnostic)))
+                    warnings.push(diagnostic);
+            }
+            for (const loss of found.filter(({ file }) => isInScope(file))) {
+                (isDoubt(loss) ? doubts : losses).push(loss);
+            }
+            if (delivery.isUsed)
+                doubts.push(...unsharedIn(delivery).filter(({ file }) => isInScope(file)));
+        }
+    }
+    return { tree, deliveries, failures, losses, doubts, warnings };
+}
+const isSameFault = ({ file, why }, { at, code }) => file === at?.file && why.code === code;
+
+;// CONCATENATED MODULE: ./.build/js/engine/gate/losses.js
+// The gate for text that nobody has named. Naming a rule adds to it, and a waiver takes from it.
+
+
+
+
+
+
+
+/**
+ * With a base, only what the change made worse blocks. A start that nobody is known to use, and a
+ * rule that may be meant to be manual, only warn.
+ */
+function wouldBlock({ change, isAccepted, delivery, why }) {
+    if (isAccepted || why.isManual)
+        return false;
+    if (change === undefined)
+        return delivery.isUsed;
+    return change === 'new' && (delivery.isUsed || delivery.isOutermost === true);
+}
+/** Accepts each loss that holds nothing but rules whose loss is waived for that agent. */
+function withWaivers(tree, losses) {
+    if (!losses.some(wouldBlock))
+        return losses;
+    const suites = discover(tree, '.').flatMap((file) => suiteIfValid(tree, file) ?? []);
+    function waivedIn(source, agent) {
+        return suites.flatMap(({ invariants, strategies, waivers }) => {
+            const names = strategies
+                .filter(({ use }) => use.toLowerCase() === agent)
+                .map(({ name }) => name);
+            return invariants
+                .filter(({ id, match }) => match !== 'embedding' &&
+                names.some((strategy) => waiverFor({ id, strategy, stated: true }, waivers)))
+                .map((invariant) => assessIn(invariant, [source]))
+                .flatMap(({ verdict, span }) => (isKept(verdict) && span) || []);
+        });
+    }
+    return losses.map((loss) => {
+        const [first] = loss.spans;
+        const waived = first && wouldBlock(loss) ? waivedIn(first.source, loss.delivery.agent.id) : [];
+        if (waived.length === 0)
+            return loss;
+        const isAccepted = loss.spans
+            .flatMap(sentencesAt)
+            .filter((one) => one.block.kind !== 'heading' && /\p{L}/u.test(textOf(one)))
+            .every((sentence) => waived.some((span) => overlaps(span, sentence)));
+        return { ...loss, isAccepted };
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/follow/alignment.js
+// Lines up two versions of a file. A full diff would take quadratic time on a rewrite.
+
+
+
+const OFFSETS = [0, 1, -1, 2, -2, 3, -3];
+function align(before, after) {
+    const [old, current] = [passagesOf(before), passagesOf(after)];
+    const copies = new Map();
+    const taken = new Set();
+    const pair = (passage, copy) => {
+        copies.set(passage, copy);
+        taken.add(copy);
+    };
+    // A sentence can stand twice, so those with the same surroundings are paired first.
+    for (const signatureOf of [withNeighbours, withParent, wording_keyOf]) {
+        const free = groups_groupBy(current.filter((one) => !taken.has(one)).reverse(), signatureOf);
+        const bySignature = new Map(free.map((group) => [signatureOf(group[0]), group]));
+        for (const passage of old.filter((one) => !copies.has(one))) {
+            const copy = bySignature.get(signatureOf(passage))?.pop();
+            if (copy)
+                pair(passage, copy);
+        }
+    }
+    for (const [passage, copy] of rewrapped(old, current, taken)) {
+        if (!copies.has(passage))
+            copies.set(passage, copy);
+    }
+    const written = current.filter((one) => !taken.has(one));
+    const gone = old.filter((one) => !copies.has(one));
+    return { copies, places: placesOf(gone, written, copies), written };
+}
+const keyAt = (passage) => (passage ? wording_keyOf(passage) : '');
+const withParent = (passage) => `${wording_keyOf(passage)}\n${keyAt(passage.ancestors.at(-1)).slice(0, 200)}`;
+function withNeighbours(passage) {
+    const all = passagesOf(passage.source);
+    return [withParent(passage), keyAt(all[passage.index - 1]), keyAt(all[passage.index + 1])].join();
+}
+/** A line break can end a sentence, so one paragraph can be split in two ways. */
+function rewrapped(old, current, taken) {
+    const byBlock = (passages) => groups_groupBy(passages, ({ block }) => `${block.start}`);
+    const keyOfBlock = ([{ source, block }]) => keyOfText(source.text.slice(block.start, block.end), block.kind === 'code');
+    const open = byBlock(current).filter((block) => block.some((one) => !taken.has(one)));
+    const byKey = new Map(open.map((block) => [keyOfBlock(block), block]));
+    if (byKey.size === 0)
+        return [];
+    return byBlock(old).flatMap((block) => {
+        const same = byKey.get(keyOfBlock(block));
+        if (!same || same.map(wording_keyOf).join() === block.map(wording_keyOf).join())
+            return [];
+        for (const copy of same)
+            taken.add(copy);
+        return block.map((passage, at) => [passage, same[at] ?? same[0]]);
+    });
+}
+/** A run of deleted sentences has the place of the new run that starts or ends where it did. */
+function placesOf(gone, written, copies) {
+    const runs = adjacent(written);
+    const starting = new Map(runs.map((run) => [run[0], run]));
+    const ending = new Map(runs.map((run) => [run.at(-1), run]));
+    const places = new Map();
+    if (!written[0] || !gone[0])
+        return places;
+    const [old, current] = [passagesOf(gone[0].source), passagesOf(written[0].source)];
+    const indexNow = (index, atEdge) => {
+        const neighbour = old[index];
+        return (neighbour && copies.get(neighbour)?.index) ?? atEdge;
+    };
+    for (const run of adjacent(gone)) {
+        const first = current[indexNow(run[0].index - 1, -1) + 1];
+        const last = current[indexNow(run[0].index + run.length, current.length) - 1];
+        const replacement = (first && starting.get(first)) ?? ending.get(last);
+        if (!replacement)
+            continue;
+        for (const [at, passage] of run.entries()) {
+            const middle = Math.floor((at * replacement.length) / run.length);
+            const passages = OFFSETS.flatMap((offset) => replacement[middle + offset] ?? []);
+            places.set(passage, passages);
+        }
+    }
+    return places;
+}
+function adjacent(passages) {
+    const runs = [];
+    for (const passage of passages) {
+        const run = runs.at(-1);
+        if (run?.at(-1)?.index === passage.index - 1)
+            run.push(passage);
+        else
+            runs.push([passage]);
+    }
+    return runs;
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/follow/sentence-index.js
+
+
+
+const sentence_index_CANDIDATES = 8;
+/** Only the holders of the rarest words are looked at, so a search takes constant time. */
+const MAX_LOOKED_AT = 100;
+/** Finds the sentences that are about the same as a text. */
+class SentenceIndex {
+    #topics = new Map();
+    #holders = new Map();
+    constructor(passages) {
+        for (const passage of passages.filter((one) => lengthOf(one) <= MAX_SENTENCE_LENGTH)) {
+            const topic = topicOf(textOf(passage));
+            this.#topics.set(passage, topic);
+            for (const term of topic) {
+                const known = this.#holders.get(term);
+                if (known)
+                    known.push(passage);
+                else
+                    this.#holders.set(term, [passage]);
+            }
+        }
+    }
+    /** The likeliest first. */
+    about(text) {
+        const terms = [...topicOf(text)];
+        const holders = terms.map((term) => this.#holders.get(term) ?? []);
+        const found = new Set();
+        for (const passages of holders.sort((a, b) => a.length - b.length)) {
+            for (const passage of passages.slice(0, MAX_LOOKED_AT - found.size))
+                found.add(passage);
+        }
+        const scored = Array.from(found, (passage) => {
+            const topic = this.#topics.get(passage);
+            return { passage, shared: terms.filter((term) => topic.has(term)).length, size: topic.size };
+        });
+        return scored
+            .sort((a, b) => b.shared - a.shared || a.size - b.size)
+            .slice(0, sentence_index_CANDIDATES)
+            .map(({ passage }) => passage);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/follow/revision.js
+
+
+
+
+
+
+
+/** What a change has made of the sentences of some files. Each lookup is built once, if needed. */
+class Revision {
+    #after;
+    #alignments = new Map();
+    #unchanged = new Set();
+    /** The sentences that their file did not have. */
+    #added;
+    /** Those of them that no other changed file had. */
+    #written;
+    #byKey;
+    #writtenIndex;
+    #oldIndex;
+    /** A file that has not changed is the same source in both. */
+    constructor(before, after) {
+        this.#after = after;
+        const former = new Map(before.map((source) => [source.file, source]));
+        const added = after.flatMap((source) => {
+            const old = former.get(source.file);
+            if (!old)
+                return passagesOf(source);
+            if (old === source) {
+                this.#unchanged.add(source);
+                return [];
+            }
+            const alignment = align(old, source);
+            this.#alignments.set(old, alignment);
+            return alignment.written;
+        });
+        const replaced = before.filter((source) => !this.#unchanged.has(source));
+        const oldKeys = new Set(replaced.flatMap(passagesOf).map(wording_keyOf));
+        this.#added = new Set(added);
+        this.#written = new Set(added.filter((passage) => !oldKeys.has(wording_keyOf(passage))));
+    }
+    /** The same sentence in the same file. */
+    ownCopyOf(passage) {
+        if (this.#unchanged.has(passage.source))
+            return passage;
+        return this.#alignments.get(passage.source)?.copies.get(passage);
+    }
+    /** The new sentences that stand where one that is gone stood. */
+    placeOf(passage) {
+        return this.#alignments.get(passage.source)?.places.get(passage) ?? [];
+    }
+    isAdded = (passage) => this.#added.has(passage);
+    isWritten = (passage) => this.#written.has(passage);
+    /** The first copy of a sentence in each file. No later one is delivered more surely. */
+    copiesOf(passage) {
+        this.#byKey ??= new Map(groups_groupBy(this.#after.flatMap(passagesOf), wording_keyOf).map((same) => [
+            wording_keyOf(same[0]),
+            same.filter(({ source }, at) => source !== same[at - 1]?.source),
+        ]));
+        return this.#byKey.get(wording_keyOf(passage)) ?? [];
+    }
+    /** What one package or skill has always said does not stand in for the rule of another. */
+    canStandIn(passage, rule) {
+        if (this.isAdded(passage))
+            return true;
+        const own = external_node_path_namespaceObject.posix.parse(`/${rule.source.file}`);
+        const other = external_node_path_namespaceObject.posix.parse(`/${passage.source.file}`);
+        const holds = (outer, inner) => `${inner}/`.startsWith(external_node_path_namespaceObject.posix.join(outer, '/'));
+        return own.base !== other.base || holds(own.dir, other.dir) || holds(other.dir, own.dir);
+    }
+    writtenAbout(text) {
+        this.#writtenIndex ??= new SentenceIndex([...this.#written].filter(isProse));
+        return this.#writtenIndex.about(text);
+    }
+    oldAbout(text) {
+        this.#oldIndex ??= new SentenceIndex(this.#after.flatMap(passagesOf).filter((one) => !this.isWritten(one) && isProse(one)));
+        return this.#oldIndex.about(text);
+    }
+}
+const isProse = (one) => one.block.kind !== 'code' && !isFrontMatter(one);
+
+;// CONCATENATED MODULE: ./.build/js/matching/edit.js
+
+
+
+const assessAt = (instruction, { source, has }) => assess({ id: '', instruction }, matchesAt(instruction, source, has));
+const only = (passage) => ({
+    source: passage.source,
+    has: (other) => other === passage,
+});
+/** Whether a rule is found intact where it stands. If not, a difference may be a misreading. */
+const isIntact = ({ wording, passage }) => isKept(assessAt(wording, only(passage)).verdict);
+/** What an invariant with the old wording would be told about the new text. */
+function judgeEdit(before, after) {
+    const { verdict, isUnsure, difference, span } = assessAt(before.wording, after);
+    if (isKept(verdict))
+        return { verdict: 'same', span };
+    if (verdict === 'missing')
+        return { verdict: 'unrelated' };
+    if (isUnsure)
+        return { verdict: 'unsure', difference, span };
+    return isIntact(before) ? { verdict: 'damaged', difference, span } : { verdict: 'unsure', span };
+}
+/** To undo a stricter rule is to weaken it. */
+function isStricter(before, after) {
+    const { verdict, isUnsure } = assessAt(after.wording, only(before.passage));
+    return verdict === 'weakened' && !isUnsure;
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/follow/successors.js
+// Where a sentence went, by its place and its words alone. Whether it means the same is not asked.
+
+
+
+
+
+
+/**
+ * How much of a sentence's topic another must have. A new one in its own place needs least, and
+ * one that was there all along may well be a rule of its own.
+ */
+const successors_MIN_SHARE = { inPlace: 0.3, written: 0.5, old: 0.85 };
+/** A long sentence has the words of many a short one by chance. */
+const MIN_SHARE_OF_ITSELF = { written: 0.25, old: 0.6 };
+/** A ban is likelier to become a ban. */
+const successors_BONUS = { inPlace: 0.2, ofTwoBans: 0.3 };
+const MAX_SUCCESSORS = 3;
+/** A reason can stand between a rule and its exception. */
+const successors_REACH = 2;
+function successors_wordsOf(passage) {
+    const text = textOf(passage).slice(0, MAX_SENTENCE_LENGTH);
+    return isCode(passage) ? `\`${text}\`` : text;
+}
+const underHeadings = (passage) => [successors_wordsOf(passage), ...passage.ancestors.slice(-2).map(labelOf)].join('\n');
+const isCode = ({ block }) => block.kind === 'code';
+/** The new sentences that one may have become, the likeliest first. */
+function successorsOf(sentence, revision) {
+    const text = successors_wordsOf(sentence);
+    const isBan = forbids(text);
+    const inPlace = revision.placeOf(sentence).filter((one) => isCode(one) === isCode(sentence));
+    const ranked = [
+        ...new Set([...inPlace, ...(isCode(sentence) ? [] : revision.writtenAbout(text))]),
+    ].flatMap((passage) => {
+        const share = shareOf(text, successors_wordsOf(passage));
+        const ofItself = shareOf(successors_wordsOf(passage), underHeadings(sentence));
+        const isInPlace = inPlace.includes(passage);
+        const isRelated = isInPlace
+            ? share >= successors_MIN_SHARE.inPlace || (share > 0 && inPlace.length === 1)
+            : share >= successors_MIN_SHARE.inPlace &&
+                shareOf(text, underHeadings(passage)) >= successors_MIN_SHARE.written &&
+                ofItself >= MIN_SHARE_OF_ITSELF.written;
+        const likeness = share +
+            ofItself / 4 +
+            (isInPlace ? successors_BONUS.inPlace : 0) +
+            (isBan && forbids(successors_wordsOf(passage)) ? successors_BONUS.ofTwoBans : 0);
+        return isRelated ? { passage, likeness } : [];
+    });
+    return ranked
+        .sort((a, b) => b.likeness - a.likeness)
+        .slice(0, MAX_SUCCESSORS)
+        .map(({ passage }) => passage);
+}
+/** The sentences that were there all along, and are about all that one is about, and little else. */
+function twinsOf(sentence, revision) {
+    const text = successors_wordsOf(sentence);
+    return revision
+        .oldAbout(text)
+        .filter((one) => revision.canStandIn(one, sentence) &&
+        shareOf(text, successors_wordsOf(one)) >= successors_MIN_SHARE.old &&
+        shareOf(successors_wordsOf(one), text) >= MIN_SHARE_OF_ITSELF.old);
+}
+/** The headings and neighbours that are new around a sentence which is now at `now`. */
+function newAround(sentence, now, revision) {
+    const known = new Set(sentence.ancestors.map(wording_keyOf));
+    const next = passagesOf(now.source).slice(Math.max(0, now.index - 1), now.index + successors_REACH + 1);
+    return [
+        ...now.ancestors.filter((one) => !known.has(wording_keyOf(one))),
+        ...next.filter((one) => one !== now && revision.isWritten(one)),
+    ];
+}
+const isAbout = (one, sentence) => shareOf(successors_wordsOf(sentence), successors_wordsOf(one)) >= successors_MIN_SHARE.inPlace &&
+    shareOf(successors_wordsOf(one), successors_wordsOf(sentence)) >= MIN_SHARE_OF_ITSELF.written;
+/** Whether anything is new that could bear on a sentence whose words still stand. */
+function isTouched(sentence, now, revision) {
+    const text = successors_wordsOf(sentence);
+    return ((text !== successors_wordsOf(now) && wording_keyOf(sentence) === wording_keyOf(now)) ||
+        set_aside_setAsideIn(now).length > set_aside_setAsideIn(sentence).length ||
+        newAround(sentence, now, revision).length > 0 ||
+        // What is written elsewhere bears on every copy alike, so the first speaks for all.
+        (revision.copiesOf(sentence).includes(now) &&
+            revision
+                .writtenAbout(text)
+                .some((one) => one.source === now.source && isAbout(one, sentence))));
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/follow/quote.js
+
+
+
+
+
+
+const CLOSE_SHARE = 0.7;
+/** The new text, with as much around it as shows the difference. */
+function quoteOfEdit(sentence, edit, revision) {
+    const { now } = edit;
+    const [aside] = set_aside_setAsideIn(now);
+    if (aside && aside.start <= now.start && aside.end >= now.end) {
+        const words = wordingOf(now).replace(/^(?:<!--|~~)\s*|\s*(?:-->|~~)$/g, '');
+        return aside.kind === 'struck' ? `~~${words}~~` : `<!-- ${words} -->`;
+    }
+    const shown = inOrder([now, ...quotedWith(sentence, edit, revision)]);
+    return shown.length > 1 ? joined(shown) : wordingOf(now);
+}
+function quotedWith(sentence, { now, verdict, span }, revision) {
+    const cited = (span ? sentencesAt(span) : []).filter((one) => one !== now && revision.isWritten(one));
+    if (wording_keyOf(now) === wording_keyOf(sentence)) {
+        if (leadInOf(now) !== leadInOf(sentence))
+            return leadInOf(now) ? [] : now.ancestors.slice(-1);
+        return cited.length > 0 ? cited : newAround(sentence, now, revision);
+    }
+    // Which sentence of a rewritten paragraph took the rule's place is a guess, so it is quoted from
+    // its first new one.
+    const isGuess = verdict !== 'damaged' && shareOf(textOf(sentence), textOf(now)) < CLOSE_SHARE;
+    const earlier = revision
+        .placeOf(sentence)
+        .filter(({ block, index }) => isGuess && block === now.block && index < now.index);
+    return [...cited, ...earlier];
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/follow/traces.js
+// Finds where each sentence went, and asks the matcher about what stands there.
+
+
+
+
+
+
+
+
+
+const HAS_WORDS = /[\p{L}\p{N}]/u;
+/** A passage that is no rule, and that still has its words, has no trace. */
+function tracesOf(passages, revision) {
+    const fates = new Map(passages.map((passage) => [passage, traces_fateOf(passage, revision)]));
+    const isRemoved = (passage) => !!passage && fates.get(passage)?.kind === 'removed';
+    // A lead-in and its list are one rule if they go together. Otherwise the items say what is lost.
+    const goneWhole = new Set(passages.filter((one) => isRemoved(one) && completionsOf(one).every(isRemoved)));
+    return [...fates].flatMap(([passage, fate]) => {
+        if (!fate)
+            return [];
+        const rule = asRule(passage);
+        if (fate.kind === 'kept')
+            return rule.isDoubtful ? [] : { rule, ...fate };
+        const isOfWhole = isCompletion(passage) && goneWhole.has(passage.ancestors.at(-1));
+        const isLeftBehind = fate.kind === 'removed' && !goneWhole.has(passage);
+        const isLimit = fate.kind === 'changed' && isLimitInPlace(passage, fate.span, revision);
+        const isCertain = (isAsked(passage) || isLimit) && !isOfWhole && !isLeftBehind;
+        const text = isOfWhole
+            ? plainText(passage)
+            : goneWhole.has(passage)
+                ? rule.text
+                : wordingOf(passage);
+        return { rule: { ...rule, text, isDoubtful: !isCertain }, ...fate };
+    });
+}
+/** The surest evidence comes first. */
+function traces_fateOf(sentence, revision) {
+    if (!HAS_WORDS.test(textOf(sentence)))
+        return undefined;
+    const own = revision.ownCopyOf(sentence);
+    if (own && !isRule(sentence))
+        return undefined;
+    if (own)
+        return fateOfCopies(sentence, [own, ...revision.copiesOf(sentence)], revision);
+    const rankOf = (copy) => Number(revision.isAdded(copy)) + 2 * Number(copy.source.file === sentence.source.file);
+    const copies = revision
+        .copiesOf(sentence)
+        .filter((copy) => revision.canStandIn(copy, sentence))
+        .sort((a, b) => rankOf(b) - rankOf(a));
+    if (copies.length > 0 && !isAsked(sentence))
+        return { kind: 'kept', copies };
+    const edits = editsOf(sentence, revision);
+    const same = edits.filter(({ verdict }) => verdict === 'same').map(({ now }) => now);
+    const [nearest] = edits;
+    // Damage in the rule's own place stands, unless the rule has moved away from there.
+    const isEdited = nearest?.verdict === 'damaged' && revision.placeOf(sentence).includes(nearest.now);
+    if (isEdited && !copies.some(revision.isAdded))
+        return changed(sentence, nearest, revision);
+    if (copies.length > 0)
+        return fateOfCopies(sentence, [...copies, ...same], revision);
+    if (same.length > 0)
+        return { kind: 'kept', copies: same };
+    const twins = (isAsked(sentence) ? twinsOf(sentence, revision) : []).filter((twin) => judgeEdit(versionOf(sentence), only(twin)).verdict === 'same');
+    if (twins.length > 0)
+        return { kind: 'kept', copies: twins };
+    return nearest ? changed(sentence, nearest, revision) : { kind: 'removed' };
+}
+const isAsked = (passage) => isRule(passage) || isCompletion(passage);
+const isLimitInPlace = (passage, now, revision) => impliesRule(passage) && revision.placeOf(passage).includes(now);
+const versionOf = (passage) => ({ wording: wordingOf(passage), passage });
+/** What the new text of each file makes of a sentence, the likeliest first. */
+function editsOf(sentence, revision) {
+    const successors = uniqueBy(successorsOf(sentence, revision), ({ source }) => source.file ?? '');
+    const [first] = successors;
+    if (!isAsked(sentence) && !(first && isLimitInPlace(sentence, first, revision))) {
+        return first ? [{ now: first, verdict: 'unrelated' }] : [];
+    }
+    // A rule can be spread over a list or a table, of which no one passage has much.
+    const pieces = revision
+        .placeOf(sentence)
+        .filter((one) => shareOf(textOf(sentence), textOf(one)) > 0);
+    const sources = (first ? successors : pieces.slice(0, 1)).map(({ source }) => source);
+    return sources.flatMap((source, at) => {
+        const edit = judgeEdit(versionOf(sentence), { source, has: revision.isWritten });
+        const [found] = edit.span ? sentencesAt(edit.span).filter(revision.isWritten) : [];
+        const successor = successors[at];
+        const isShown = edit.verdict === 'same' || edit.verdict === 'damaged';
+        if (found && (isShown || found === successor))
+            return { ...edit, now: found };
+        if (isShown && successor)
+            return { ...edit, now: successor };
+        return successor ? { verdict: 'unsure', now: successor } : [];
+    });
+}
+/** A rule's words can stay while a heading, a neighbour or a strike-through takes it back. */
+function fateOfCopies(sentence, copies, revision) {
+    const kept = { kind: 'kept', copies };
+    const now = copies[0];
+    if (now === sentence || !isRule(sentence))
+        return kept;
+    const hasOtherLeadIn = keyOfText(leadInOf(sentence) ?? '') !== keyOfText(leadInOf(now) ?? '');
+    if (!hasOtherLeadIn && !isTouched(sentence, now, revision))
+        return kept;
+    const has = (one) => one === now || (revision.isWritten(one) && isAbout(one, sentence));
+    const edit = judgeEdit(versionOf(sentence), { source: now.source, has });
+    const isNew = edit.verdict !== 'same' && (hasOtherLeadIn || isIntact(versionOf(sentence)));
+    return isNew ? changed(sentence, { now, ...edit }, revision) : kept;
+}
+function changed(sentence, edit, revision) {
+    const { now, verdict, difference } = edit;
+    const [was, is] = [textOf(sentence), textOf(now)];
+    const isClose = isAsked(sentence) && Math.max(shareOf(was, is), shareOf(is, was)) === 1;
+    const asksMore = verdict === 'unsure' && isClose && isStricter(versionOf(sentence), versionOf(now));
+    return {
+        kind: 'changed',
+        span: now,
+        now: quoteOfEdit(sentence, edit, revision),
+        verdict: verdict === 'damaged' ? verdict : asksMore ? 'stricter' : 'unsure',
+        difference: asksMore ? undefined : difference,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/follow/follow.js
+
+
+
+/** A file that has not changed is the same source in both. */
+function follow(before, after) {
+    let built;
+    const revision = () => (built ??= new Revision(before, after));
+    return {
+        copiesOf(sentence) {
+            const own = revision().ownCopyOf(sentence);
+            return [...new Set([...(own ? [own] : []), ...revision().copiesOf(sentence)])];
+        },
+        ownCopyOf: (sentence) => revision().ownCopyOf(sentence),
+        isAdded: (passage) => revision().isAdded(passage),
+        traces: (sources) => tracesOf(sources.flatMap(passagesOf), revision()),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/other-pages.js
+// The files that no agent loads, and that text may have moved to.
+
+
+
+
+
+const PAGE = /\.(?:md[cx]?|markdown|txt|rst|adoc)$/i;
+const PATH = /(?<![\w./-])[\w./-]{1,200}(?:\.(?:md[cx]?|markdown|txt|rst|adoc)\b|\/[\w-]*(?![\w/-]|\.\w))/gi;
+/** It tells what was so once. */
+const HISTORY = /(?:^|\/)(?:change(?:log|s)|history|release[-_]?notes)\b|^\.changeset\//i;
+/** A larger folder is a part of the project, and no collection of instructions. */
+const MAX_PAGES_IN_FOLDER = 50;
+const other_pages_filesOf = (sources) => [...sources].flatMap(({ file }) => file ?? []);
+/** The pages that a text points to. People write a path from the file that it is in, or from the root. */
+function pagesNamedIn(tree, span) {
+    const [text, file = ''] = [textOf(span), span.source.file];
+    const paths = [...new Set(text.match(PATH))].flatMap((path) => [
+        external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(file), path),
+        external_node_path_namespaceObject.posix.join('.', path),
+    ]);
+    return paths.flatMap((path) => {
+        if (PAGE.test(path))
+            return path;
+        const pages = pathsUnder(tree, path.replace(/\/$/, '')).filter((one) => PAGE.test(one));
+        return pages.length <= MAX_PAGES_IN_FOLDER ? pages : [];
+    });
+}
+/** Each as the base and the head have it: what were instruction files, and the pages that changed. */
+function otherPages({ base, head, former, opened, edited }) {
+    const added = head.list().filter((path) => !isListed(base, path));
+    const named = opened.flatMap((source) => pagesNamedIn(head, source_whole(source)));
+    const paths = new Set([
+        ...other_pages_filesOf(former),
+        ...[...added, ...edited].filter((path) => PAGE.test(path) && !HISTORY.test(path)),
+        ...named,
+        ...renamedAmong(added, head, former),
+    ]);
+    const known = new Set(opened);
+    const pages = { before: new Set(), after: new Set() };
+    for (const page of [...paths].flatMap((path) => textFileIn(head, path) ?? [])) {
+        if (known.has(page))
+            continue;
+        try {
+            const old = textFileIn(base, page.file);
+            if (old?.file === page.file)
+                pages.before.add(old);
+            pages.after.add(page);
+        }
+        catch (error) {
+            // A page that no agent loads must not stop the run by being out of reach.
+            if (!(error instanceof MissingBlob))
+                throw error;
+        }
+    }
+    return pages;
+}
+/** A file that is gone can have any name now, such as AGENTS.md.bak. */
+function renamedAmong(added, head, former) {
+    const longestLines = former
+        .filter(({ file = '' }) => readOrMissing(head, file).kind !== 'file')
+        .map(({ text }) => text.split('\n').reduce((a, b) => (b.length > a.length ? b : a)));
+    if (longestLines.length === 0)
+        return [];
+    return added.filter((path) => {
+        const text = PAGE.test(path) ? undefined : textFileIn(head, path)?.text;
+        return longestLines.some((line) => text?.includes(line));
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/change.js
+
+
+
+
+
+
+
+
+function changeBetween(base, head, scope, edited) {
+    const after = byStart(head.deliveries);
+    const readersBefore = readersIn(base);
+    const opened = [...readersIn(head).keys()];
+    const isUnchanged = new Set(opened);
+    const affected = new Map([...readersBefore].filter(([source, readers]) => {
+        const getsLess = (before) => hasLess(source, before, after.get(keyOfStart(before)));
+        return (!scope.isIgnored(source.file ?? '') && (!isUnchanged.has(source) || readers.some(getsLess)));
+    }));
+    const former = [...affected.keys()];
+    const pages = former.length > 0
+        ? otherPages({ base: base.tree, head: head.tree, former, opened, edited: edited() })
+        : { before: [], after: [] };
+    const before = new Set([...readersBefore.keys(), ...pages.before]);
+    return {
+        base,
+        head,
+        scope,
+        pairs: pairsOf(base, head),
+        affected,
+        sentences: follow([...before], [...opened, ...pages.after]),
+        hunksIn: differ(base.tree, head.tree),
+    };
+}
+const byStart = (deliveries) => new Map(deliveries.map((one) => [keyOfStart(one), one]));
+/** A start folder that is renamed is still the same start. */
+function pairsOf(base, head) {
+    const folderNow = memoize((cwd) => renamedBetween(base.tree, head.tree, cwd) ?? cwd);
+    const renamed = base.deliveries.map((one) => [keyOfStart({ ...one, cwd: folderNow(one.cwd) }), one]);
+    const before = new Map([...renamed, ...byStart(base.deliveries)]);
+    return head.deliveries.map((after) => ({ before: before.get(keyOfStart(after)), after }));
+}
+/** Each instruction file, with the starts that load it or that it is lost to. */
+function readersIn({ deliveries, losses, doubts }) {
+    const readers = new Map();
+    const add = (source, delivery) => {
+        const known = readers.get(source);
+        if (!known)
+            readers.set(source, [delivery]);
+        else if (!known.includes(delivery))
+            known.push(delivery);
+    };
+    for (const delivery of deliveries) {
+        for (const source of sourcesDelivered([delivery]))
+            add(source, delivery);
+    }
+    for (const { spans, delivery } of losses)
+        if (spans[0])
+            add(spans[0].source, delivery);
+    for (const { spans } of doubts)
+        if (spans[0] && !readers.has(spans[0].source))
+            readers.set(spans[0].source, []);
+    return readers;
+}
+/** Whether a file that has not changed reaches an agent less surely, in whole or in part. */
+function hasLess(source, before, after) {
+    if (!after)
+        return false;
+    const isAtStart = (span) => after.atStart.holds(span);
+    const arrives = (span) => isAtStart(span) || after.onDemand.holds(span);
+    return (!before.atStart.partsOf(source_whole(source)).every(isAtStart) ||
+        !before.onDemand.partsOf(source_whole(source)).every(arrives));
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/deliver/losses/loss.js
+const originOf = ({ origin, file, reference, why }) => origin ?? [file, reference?.start, why.code].join('\0');
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/blame.js
+// Finds the lines of a change that keep some text from an agent.
+
+
+
+
+
+
+
+
+
+/** Each try loads the agent again. */
+const MAX_TRIES = 12;
+const filesAtStart = (delivery) => [
+    ...new Set(spansAtStart(delivery).flatMap(({ source }) => source.file ?? [])),
+];
+/** Where the words start. */
+const placeOf = (span) => locate({ ...span, start: span.start + Math.max(0, textOf(span).search(/\S/)) }) ??
+    startOfLine('', 1);
+/** Whatever the mechanism, a file is at fault if the agent gets the text again once that file is as it was. */
+function culpritsOf(change, { before, after, was, is }) {
+    const { base, head, scope, hunksIn } = change;
+    const files = [...new Set([...after.loader.opened, ...before.loader.opened])];
+    const loads = (delivery) => before.atStart.holds(was)
+        ? filesAtStart(delivery).includes(is.source.file ?? '')
+        : sourcesDelivered([delivery]).has(is.source);
+    function restores(file) {
+        const tree = withEntries(head.tree, new Map([[file, readOrMissing(base.tree, file)]]));
+        try {
+            return loads(deliver(tree, after, scope));
+        }
+        catch (error) {
+            if (error instanceof user_error_UserError)
+                return false;
+            throw error;
+        }
+    }
+    if (was.source.file !== is.source.file || loads(after))
+        return [];
+    return files
+        .filter((file) => file !== is.source.file && hunksIn(file).length > 0)
+        .slice(0, MAX_TRIES)
+        .filter(restores);
+}
+function blame(change, blamed, culprits = []) {
+    const { before, after, was, is, loss } = blamed;
+    const limitOf = ({ loader }) => Math.max(0, ...loader.caps.map(({ limit }) => limit));
+    const isCapped = loss?.code === 'cut';
+    // A cap that is raised too little is not what pushes text out.
+    const isAtFault = (file) => isCapped ? limitOf(after) < limitOf(before) : culprits.includes(file);
+    const loadedBy = (delivery) => ({
+        files: filesAtStart(delivery),
+        settings: delivery.loader.settings.used.filter(({ file }) => isAtFault(file)),
+        diagnostics: delivery.loader.diagnostics,
+    });
+    const named = (loss?.why.spans ?? []).slice(0, 1).map(placeOf);
+    const setback = {
+        subject: 'this text',
+        was: placeOf(was),
+        is: placeOf(is),
+        before: loadedBy(before),
+        after: loadedBy(after),
+        isCapped,
+        culprits: [...named, ...culprits.map((file) => ({ file }))],
+        hunksIn: change.hunksIn,
+    };
+    return causeOf(setback) ?? deletedLink(change, setback.is.file);
+}
+/** A loader knows a file by its own path, and not by the link that led to it. */
+function deletedLink({ base, head }, file) {
+    const targetOf = (path) => base.tree.folder(path) ?? textFileIn(base.tree, path)?.file;
+    const mayBeLink = (path) => isUsualFile(path) || /(?:^|\/)\.[^/]+(?:\/[^.]+)?$/.test(path);
+    const link = base.tree.list().find((path) => {
+        const isGone = mayBeLink(path) &&
+            readOrMissing(head.tree, path).kind === 'missing' &&
+            !head.tree.folder(path);
+        const target = isGone ? targetOf(path) : undefined;
+        return target !== undefined && target !== path && (target === file || isUnder(target, file));
+    });
+    return link
+        ? { message: linkDeleted({ link }), location: startOfLine(link, 1), addedLines: 0 }
+        : undefined;
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/newly-lost.js
+
+
 
 
 
@@ -90389,13 +91792,20 @@ function historyOfLost(sides) {
     const history = new Map();
     const isEditable = ({ key, hasWords }) => hasWords && !arrivesAfter.has(key);
     const removedPairs = new Set(replacements.flatMap(({ removed }) => removed.filter(isEditable)).flatMap(wordPairsOf));
+    const isAdded = new Set(replacements.flatMap(({ added }) => added));
+    const oldBlocks = new Set(lostAfter.filter((one) => one.hasWords && !isAdded.has(one)).map(blockOf));
     for (const { removed, added } of replacements) {
         const written = added.filter(({ key }) => !arrivedBefore.has(key));
-        const isRewrite = lineCount(written) <= lineCount(removed.filter(isEditable));
+        const replaced = removed.filter(isEditable);
+        const isRelated = sharesWord(replaced, written);
+        const isRewrite = isRelated && lineCount(written) <= lineCount(replaced);
         for (const fragment of added) {
+            const isEdit = isRewrite ||
+                isMadeOf(removedPairs, fragment) ||
+                (isRelated && oldBlocks.has(blockOf(fragment)));
             if (arrivedBefore.has(fragment.key))
                 history.set(fragment, 'pushed');
-            else if (!isRewrite && !isMadeOf(removedPairs, fragment))
+            else if (!isEdit)
                 history.set(fragment, 'added');
         }
     }
@@ -90407,6 +91817,17 @@ function historyOfLost(sides) {
     };
 }
 const newly_lost_lineOf = ({ source, line }) => `${source.file}:${line}`;
+/** The paragraph or list item that a fragment ends in. */
+function blockOf({ source, end }) {
+    const passages = passagesOf(source);
+    return passages[countWhile(passages, ({ start }) => start < end) - 1]?.block;
+}
+/** Text that has nothing in common with what it replaces is new, and no edit. */
+function sharesWord(removed, added) {
+    const marksOf = (one) => [...wordPairsOf(one), ...(one.key.match(/\p{L}{4,}/gu) ?? [])];
+    const marks = new Set(removed.flatMap(marksOf));
+    return added.flatMap(marksOf).some((mark) => marks.has(mark));
+}
 const lineCount = (fragments) => new Set(fragments.filter(({ hasWords }) => hasWords).map(newly_lost_lineOf)).size;
 function wordPairsOf({ key }) {
     const words = key.match(new RegExp(`[${UNSPACED}]|[^ ${UNSPACED}]+`, 'g')) ?? [];
@@ -90441,7 +91862,7 @@ function replacementsBetween(before, after) {
 }
 /** Text that only moved within what is lost is neither removed nor added. */
 function withoutMoves(replacements) {
-    const departed = groupBy(replacements.flatMap(({ removed }) => removed), ({ key }) => key);
+    const departed = groups_groupBy(replacements.flatMap(({ removed }) => removed), ({ key }) => key);
     const waiting = new Map(departed.map((copies) => [copies[0].key, copies]));
     const moved = new Set();
     // From the end, since of two equal fragments the one nearer the cap is the one pushed out.
@@ -90467,65 +91888,97 @@ function withoutMoves(replacements) {
 
 
 
-/** Splits each loss into what the change did and what the base had, and adds what it cured. */
-function compareLosses(base, head) {
-    const hunksIn = differ(base.tree, head.tree);
-    const [sideBefore, sideAfter] = [sidesOf(base), sidesOf(head)];
-    return head.deliveries.flatMap((delivery) => {
-        const [before, after] = [sideBefore(delivery), sideAfter(delivery)];
-        if (before.losses.length + after.losses.length === 0)
+
+
+/**
+ * Splits each loss that a loader reports into what the change did and what the base had, and adds
+ * what it cured. Of a file in `borrowed` nobody knows what the base had.
+ */
+function compareLosses(change, drops, borrowed) {
+    return change.pairs.flatMap((pair) => {
+        const [known, after] = [sideOf(change.base, pair.before), sideOf(change.head, pair.after)];
+        if (known.losses.length + after.losses.length === 0)
             return [];
-        const blame = (loss, isPushed) => ({
-            ...loss,
-            change: 'new',
-            isPushed,
-            cause: causeOfLoss({ loss, isPushed, before: before.delivery, hunksIn }),
-        });
-        return [...compareReferences(before, after, blame), ...compareTexts(before, after, blame)];
+        const isGuessed = ({ file, code, delivery }) => borrowed.has(file) ||
+            (code === 'cut' &&
+                delivery.loader.caps.some(({ files }) => files.includes(file) && files.some((one) => borrowed.has(one))));
+        const before = { ...known, losses: known.losses.filter((loss) => !isGuessed(loss)) };
+        const own = drops.filter((drop) => drop.after === pair.after);
+        return [
+            ...compareReferences(change, before, after),
+            ...compareTexts(change, before, after, own),
+        ];
     });
 }
-function sidesOf({ deliveries, losses }) {
-    const sides = new Map(deliveries.map((delivery) => [keyOfStart(delivery), { delivery, losses: [] }]));
-    for (const loss of losses)
-        sides.get(keyOfStart(loss.delivery))?.losses.push(loss);
-    return (start) => sides.get(keyOfStart(start)) ?? { losses: [] };
+function sideOf({ losses, doubts }, delivery) {
+    const isOwn = (loss) => loss.delivery === delivery;
+    return { delivery, losses: losses.filter(isOwn), doubts: doubts.filter(isOwn) };
 }
 const hasText = ({ spans }) => spans.length > 0;
-function compareReferences(before, after, blame) {
+const hasFile = ({ delivery }, file) => [...(delivery?.loader.routes.keys() ?? [])].some((source) => source.file === file);
+function compareReferences({ base, hunksIn }, before, after) {
     const broken = ({ losses }) => losses.filter((loss) => !hasText(loss));
     const keyOf = ({ reference, file }) => (reference ? textOf(reference) : file);
     const isIn = (side, loss) => broken(side).some((one) => keyOf(one) === keyOf(loss));
+    // A repair that lets a file in is not to blame for what that file has said all along.
+    const isUncovered = ({ reference, file }) => reference &&
+        !hasFile(before, file) &&
+        [textFileIn(base.tree, file), ...before.losses.map(({ spans }) => spans[0]?.source)].some((source) => source?.text.includes(textOf(reference)));
+    function causeOf({ reference }) {
+        const at = reference && locate(reference);
+        const hunk = at && hunksIn(at.file).find((one) => addsLine(one, at.line));
+        return at && (hunk ? editAt(hunk, at.line) : causes_importedFileGone(at));
+    }
     return [
-        ...broken(after).map((loss) => isIn(before, loss) ? { ...loss, change: 'existing' } : blame(loss, false)),
+        ...broken(after).map((loss) => isIn(before, loss) || isUncovered(loss)
+            ? { ...loss, change: 'existing' }
+            : { ...loss, change: 'new', cause: causeOf(loss) }),
         ...broken(before)
             .filter((loss) => !isIn(after, loss))
             .map((loss) => ({ ...loss, change: 'fixed' })),
     ];
 }
-function compareTexts(before, after, blame) {
-    const lostOn = ({ losses }) => fragmentsOf(losses.flatMap(({ spans }) => spans));
-    const arrivesAfter = arrivingKeys(after);
-    const historyOf = historyOfLost({
-        lostBefore: lostOn(before),
-        lostAfter: lostOn(after),
-        arrivedBefore: arrivingKeys(before),
+function compareTexts(change, before, after, drops) {
+    const lostIn = (losses) => fragmentsOf(losses.flatMap(({ spans }) => spans));
+    const [arrivedBefore, arrivesAfter] = [arrivingKeys(before), arrivingKeys(after)];
+    const dropped = new Coverage(drops.flatMap(({ copy, isReworded }) => (copy && !isReworded ? copy : [])));
+    const historyByLines = historyOfLost({
+        lostBefore: lostIn([...before.losses, ...before.doubts]),
+        lostAfter: lostIn(after.losses),
+        arrivedBefore,
         arrivesAfter,
     });
+    // Lines tell which part of a sentence is new, and sentences hold however they are wrapped.
+    const historyOf = (one) => dropped.partsOf(one).length > 0 ? 'pushed' : historyByLines(one);
     // A fence or a second copy of a sentence is no loss by itself, but goes with the text around it.
-    const matters = ({ hasWords, key }) => hasWords && !arrivesAfter.has(key);
+    const matters = (one) => one.hasWords && (!arrivesAfter.has(one.key) || dropped.partsOf(one).length > 0);
+    function newLoss(loss, run) {
+        const spans = partsWithin(loss.spans, run);
+        const is = run.find((one) => matters(one) && historyOf(one) === 'pushed');
+        const fresh = { ...loss, spans, change: 'new', isPushed: is !== undefined };
+        const was = is &&
+            (drops.find(({ copy }) => copy?.source === is.source && copy.end > is.start)?.sentence ?? is);
+        if (!is || !was || !before.delivery)
+            return fresh;
+        const blamed = { before: before.delivery, after: loss.delivery, was, is, loss };
+        const cause = blame(change, blamed, loss.code === 'cut' ? [] : culpritsOf(change, blamed));
+        return { ...fresh, from: was.source.file, cause };
+    }
     const lost = after.losses.filter(hasText).flatMap((loss) => {
-        const isNew = (fragment) => historyOf(fragment) !== 'existing';
+        // Whoever edits a document need not know that some import of it has never worked.
+        const isOldDocument = loss.code === 'unread' &&
+            loss.why.code !== 'misnamed' &&
+            !isUsualFile(loss.file) &&
+            !/(?:^|\/)\./.test(loss.file) &&
+            before.losses.some(({ file }) => file === loss.file);
+        const isNew = (one) => !isOldDocument && historyOf(one) !== 'existing';
         const runs = runsBetween(fragmentsOf(loss.spans), isNew).filter((run) => run.some(matters));
-        const fresh = runs.map((run) => {
-            const isPushed = run.some((one) => matters(one) && historyOf(one) === 'pushed');
-            return blame({ ...loss, spans: partsWithin(loss.spans, run) }, isPushed);
-        });
+        const fresh = runs.map((run) => newLoss(loss, run));
         const taken = new Coverage(fresh.flatMap(({ spans }) => spans));
         const rest = loss.spans.flatMap((span) => taken.gapsIn(span));
         const isOld = fragmentsOf(rest).some((one) => one.hasWords && !isNew(one));
         return isOld ? [...fresh, { ...loss, spans: rest, change: 'existing' }] : fresh;
     });
-    const arrivedBefore = arrivingKeys(before);
     const isCured = ({ hasWords, key }) => hasWords && arrivesAfter.has(key) && !arrivedBefore.has(key);
     const fixed = before.losses.flatMap((loss) => {
         const spans = fragmentsOf(loss.spans).filter(isCured);
@@ -90550,191 +92003,8 @@ function partsWithin(spans, run) {
     return new Coverage(spans).partsOf({ source: first.source, start: first.start, end: last.end });
 }
 
-;// CONCATENATED MODULE: ./.build/js/rules/changes/cues.js
-// The words that say how firm a rule is and when it applies.
-
-const cues_BAN = wrappedPattern('iu') `
-  \b(?:never|not|no|cannot|avoid|refrain|don['’]?ts|forbidden|prohibited|banned|disallowed|
-  off[- ]limits|nie|niemals|nicht|kein\w*|verbot\w*|untersagt|vermeide\w*)\b|n['’]t\b|[❌⛔🚫]|
-  禁止|厳禁|ない|ません|避け|不可|不要|不得`;
-const SOFTENER = wrappedPattern('i') `
-  \b(?:may(?! not| never| only)|optional(?:ly)?|consider|try(?: not)? to|ideally|preferably|usually|
-  generally|normally|typically|sometimes|rarely|recommended|encouraged|discouraged|feel free|fine|
-  okay|ok|you can(?!['’]t)|no need|need not|needn['’]t|(?:don['’]t|do not) (?:have|need) to|
-  möglichst|empfohlen)\b|任意|推奨|なるべく|できれば`;
-/** These soften only a rule that was firm. */
-const MILD_SOFTENER = /\b(?:should(?:n['’]t)?|prefer|avoid|can|sollten?|kann|können)\b/i;
-/** What makes a rule apply less often. */
-const cues_LIMIT = wrappedPattern('i') `
-  \b(?:unless|except|excepting|excluding|apart from|other than|until|if|when|whenever|where|
-  wherever|as long as|provided|outside|wenn|falls|sofern|solange)\b|außer|場合|除[きくい]|以外|限り`;
-const EXCEPTION = /\b(?:unless|except|excepting|excluding|apart from|other than)\b/i;
-const GUARD = /\b(?:before|after|only|without|at (?:least|most)|vor|nach|nur|ohne)\b|[前後]に/i;
-/** What lets an agent off a rule. */
-const cues_PERMISSION = wrappedPattern('i') `
-  (?<!\bnot |\bnever |\bno |n['’]t |\bnicht |\bkeine |\bwithout )
-  \b(?:(?:is|are|['’]s) (?:\w+ly |also |still )?(?:fine|ok|okay|allowed|permitted|acceptable|
-    optional|exempt\w*|waived|obsolete|outdated)|
-  exceptions?(?=\W{0,3}:| is| are)|(?:is|are) an exception|
-  you (?:may|can)(?! ?not|['’]t| never| only)|
-  feel free|no longer (?:appl|need|requir)\w+|(?:does|do)(?: not|n['’]t) apply|
-  not (?:required|needed)|
-  (?:ignore|skip|disregard) (?:this|that|the (?:above|previous))|
-  ^(?:unless|except)|
-  ausnahmen?|ausgenommen|erlaubt|zulässig|in ordnung|gilt nicht)\b|
-  ただし|例外[:：とは]|問題(?:ない|ありません)|[てで]も(?:よい|良い|いい|構|かまい)`;
-/** The words in code are no cues. */
-const withoutCode = (text) => text.replace(/`[^`]*`/g, '``');
-const everywhere = new Map();
-/** Each cue of one kind, in lower case. */
-function cuesIn(text, kind) {
-    const pattern = everywhere.get(kind) ?? new RegExp(kind, `${kind.flags}g`);
-    everywhere.set(kind, pattern);
-    return withoutCode(text).toLowerCase().match(pattern) ?? [];
-}
-const hasCue = (text, kind) => kind.test(withoutCode(text));
-/** The first cue of one kind that `text` has and `other` lacks. */
-function cueOnlyIn(text, other, kind) {
-    const known = new Set(cuesIn(other, kind));
-    return cuesIn(text, kind).find((cue) => !known.has(cue));
-}
-
-;// CONCATENATED MODULE: ./.build/js/rules/changes/clauses.js
-
-
-
-
-
-
-const clauses_CODE = /`[^`]*`/g;
-const LINK_TARGET = /\]\([^()\s]*\)/g;
-const ASIDE = /\s\(([^()]*)\)/g;
-const clauses_BREAK = wrappedPattern('i') `
-  \s[—–→]\s|\s--?\s|—|[;:]\s|,?\s(?=(?:because|so that|since|e\.g\.,?|for example,?)\s)|
-  ,\s(?=(?:so|which|unless|except)\s)|\s(?=to (?:avoid|prevent|ensure|keep|reduce)\s)`;
-const OPENS_EXPLANATION = wrappedPattern('i') `
-  ^(?:because|so|since|which|e\.g\.,?|i\.e\.,?|for example,?|see|
-  to (?:avoid|prevent|ensure|keep|reduce))\s`;
-const OPENS_QUALIFIER = new RegExp(`^\\W*(?:but |and )?(?:${cues_LIMIT.source}|${GUARD.source}|${SOFTENER.source}|not\\b|never\\b)`, 'i');
-const IS_QUESTION = /[?？]\W{0,9}$/;
-const HAS_TITLE = /^\*\*[^*]+\*\*\s*[:—–-]|^\*\*[^*]+:\*\*/;
-/** "— prevents broken links" has the rule for its subject. */
-const OPENS_WITH_EFFECT = /^(?:it |this |that |the \w+ )?[a-z]+[^su\W]s\s(?!(?:and|or|in|of|only)\b)/i;
-const clauses_cache = new WeakMap();
-function clauses_clausesOf(passage) {
-    const clauses = clauses_cache.get(passage) ?? readClauses(passage);
-    clauses_cache.set(passage, clauses);
-    return clauses;
-}
-/** The parts of a rule that ask for something. */
-function demandsOf(rule) {
-    const demands = clauses_clausesOf(rule).filter(({ role }) => role === 'demand');
-    return demands.length > 0 ? demands.map(({ text }) => text) : [coreOf(rule).join(', ')];
-}
-/** A sentence without its explanations. */
-const coreOf = (passage) => clauses_clausesOf(passage).flatMap(({ text, role }) => (role === 'explanation' ? [] : text));
-/** Each part of a sentence that could state a rule by itself. */
-function readingsOf(passage) {
-    if (IS_QUESTION.test(textOf(passage)))
-        return [];
-    const clauses = clauses_clausesOf(passage).map(({ text }) => text);
-    return [...clauses, coreOf(passage).join(', '), ...clauses.flatMap(clauses_notesIn)];
-}
-/** "Imperative mood, no trailing period" is two notes, unless one word governs them all. */
-function clauses_notesIn(clause) {
-    const [first = '', ...rest] = clause.split(', ');
-    const isQualified = [cues_LIMIT, GUARD, SOFTENER, cues_PERMISSION].some((cue) => hasCue(clause, cue));
-    if (rest.length === 0 || isQualified)
-        return [];
-    return [first, ...(hasCue(first, cues_BAN) ? rest.filter((note) => hasCue(note, cues_BAN)) : rest)];
-}
-function readClauses(passage) {
-    const text = plainText(passage).slice(0, MAX_SENTENCE_LENGTH);
-    if (passage.block.kind === 'code')
-        return [{ text: `\`${text}\``, role: 'demand' }];
-    const parts = clauses_partsOf(text);
-    // "Use todo tracking: Work through the items" has a title, which only names what follows.
-    const hasTitle = HAS_TITLE.test(textOf(passage)) && parts.slice(1).some(({ part }) => isOrder(part));
-    const clauses = [];
-    for (const { part, isAside } of parts) {
-        const isInExplanation = isAside && clauses.at(-1)?.role === 'explanation';
-        const demand = clauses.findLast(({ role }) => role === 'demand');
-        const [first] = clauses;
-        if (!first) {
-            const own = withCommand(part, passage);
-            const isTitle = hasTitle && !hasCue(own, cues_BAN);
-            clauses.push({ text: own, role: isOrder(own) && !isTitle ? 'demand' : 'detail' });
-        }
-        else if (isInExplanation && !hasCue(part, EXCEPTION))
-            continue;
-        else if (clauses_isQualifier(part))
-            (demand ?? first).text += `, ${part}`;
-        else
-            clauses.push({ text: part, role: clauses_roleOf(part, demand !== undefined) });
-    }
-    return clauses;
-}
-/** An item under "Prohibited" is read as if it opened with "never". */
-function withCommand(clause, passage) {
-    const command = commandOver(passage);
-    if (!command || (hasCue(command, cues_BAN) && /^(?:never|no|do not|don['’]t)\b/i.test(clause))) {
-        return clause;
-    }
-    return `${isTitleOfBans(command) ? 'Never' : command} ${clause}`;
-}
-/** A condition, an exception or a bare value belongs to the demand before it. */
-function clauses_isQualifier(part) {
-    const isValue = part.startsWith('`') && !/\p{L}/u.test(part.replace(clauses_CODE, ''));
-    return isValue || hasCue(part, cues_PERMISSION) || (OPENS_QUALIFIER.test(part) && !isOrder(part));
-}
-function clauses_roleOf(part, followsDemand) {
-    if (!followsDemand && isOrder(part))
-        return 'demand';
-    if (OPENS_EXPLANATION.test(part))
-        return 'explanation';
-    // After an order, "users should see…" gives its reason.
-    if (isOrder(part.replace(ADVICE, 'is')))
-        return 'demand';
-    const explains = order_force_isStatement(part) || OPENS_WITH_EFFECT.test(part) || ADVICE.test(part);
-    return followsDemand && explains ? 'explanation' : 'detail';
-}
-/** Each aside comes after the clause that it interrupts. */
-function clauses_partsOf(sentence) {
-    // Punctuation in code or in an aside is no punctuation of the sentence.
-    const codes = [];
-    const asides = [];
-    const masked = sentence
-        .replace(clauses_CODE, (code) => `\`${codes.push(code) - 1}\``)
-        .replace(LINK_TARGET, ']')
-        .replace(ASIDE, (_, aside) => `\0${asides.push(aside) - 1}\0`);
-    const withAsides = (part) => [
-        part.replace(/\0\d+\0/g, ''),
-        ...Array.from(part.matchAll(/\0(\d+)\0/g), ([, index]) => asides[Number(index)] ?? ''),
-    ];
-    const unmasked = (part) => part.replace(/`(\d+)`/g, (_, at) => codes[at] ?? '').trim();
-    return masked
-        .split(clauses_BREAK)
-        .flatMap(splitOrders)
-        .flatMap((host) => withAsides(host).map((part, at) => ({ part: unmasked(part), isAside: at > 0 })))
-        .filter(({ part }) => part !== '');
-}
-/** "Cache the script, and prefer strict mode" is two orders, and "A, B, and C" is none. */
-function splitOrders(clause) {
-    const [first = '', ...rest] = clause.split(', and ');
-    const parts = [first];
-    for (const part of rest) {
-        const areOrders = isOrder(part) && isOrder(parts.at(-1) ?? '');
-        parts.push(areOrders ? part : `${parts.pop()}, and ${part}`);
-    }
-    return parts;
-}
-
-;// CONCATENATED MODULE: ./.build/js/rules/changes/difference.js
-const loosened = (difference) => ({ difference, isLoosened: true });
-const difference_altered = (difference) => ({ difference, isLoosened: false });
-
-;// CONCATENATED MODULE: ./.build/js/rules/changes/signs.js
-// Signs that a rule asks for less or for the opposite, however else it is reworded.
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/excuses.js
+// A change may excuse its own loss, but never unseen.
 
 
 
@@ -90743,103 +92013,60 @@ const difference_altered = (difference) => ({ difference, isLoosened: false });
 
 
 
-const CONTRAST = /\b(?:instead|rather than|over)\b/i;
-const PREFERENCE = /^prefer\b/;
-const FIRM_WORD = /\b(?:must|never)\b/;
-const EASED_WORD = /\b(?:should|may|can|rarely)\b/;
-const LEADING_CONDITION = /^\W*(?:if|when|whenever|unless|where)\b[^,]*,/i;
-const SUBORDINATE = /\s(?:that|which|who|whether|if|when|unless|where)\s.*/i;
-const FURTHER_BAN = /(?:,\s(?:and |but )?|\sand\s)(?:not|never|no|do not|don't)\b.*/i;
-const PIVOT = wrappedPattern('i') `
-  \s(?:not|never|instead of|rather than|over|before|after|to|into|with|nicht|statt|vor|nach)\s|
-  ではなく`;
-/** With less of a demand's topic, a clause may well have another verb, and another polarity. */
-const SAME_TOPIC = 0.75;
-const noLongerForbids = coded('no-longer-forbids', () => 'it no longer forbids this')({});
-const nowForbids = coded('now-forbids', () => 'it now forbids this')({});
-const placesSwapped = coded('places-swapped', ({ text }) => `the words around ${phrases_quote(text)} have changed places`);
-const limitedBy = coded('limited-by', ({ text }) => `${phrases_quote(text)} now limits it`);
-/** A "not" or "may" in a condition or a relative clause says nothing of the order. */
-const mainPartOf = (clause) => withoutCode(clause).replace(LEADING_CONDITION, '').replace(SUBORDINATE, '');
-/** "Use X, not Y" bans nothing of X. */
-const signs_bans = (clause) => cues_BAN.test(mainPartOf(clause).replace(FURTHER_BAN, ''));
-function turnedRound({ before, after }) {
-    const isSameTopic = wording_shareOf(before, after) >= SAME_TOPIC;
-    if (!signs_bans(before)) {
-        const isOnlyThat = isSameTopic && wording_shareOf(after, before) >= SAME_TOPIC;
-        return isOnlyThat && signs_bans(after) ? loosened(nowForbids) : undefined;
-    }
-    const scope = isSameTopic ? mainPartOf(after) : after;
-    return hasCue(scope, cues_BAN) || hasCue(scope, CONTRAST) ? undefined : loosened(noLongerForbids);
+
+const markerAccepts = coded('marker-accepts', (where) => `This change accepts that, by the comment at ${place(where)}.`);
+const scopeNarrowed = coded('scope-narrowed', ({ steps }) => steps.join(' '));
+/** What lies below a marker that the base has there too was given up before. */
+function withMarkerExcuse({ base }, loss) {
+    const source = loss.spans[0]?.source;
+    const marker = loss.isAccepted && loss.change !== 'fixed' && source ? cuts_markerIn(source) : undefined;
+    if (marker === undefined || !source)
+        return loss;
+    const old = textFileIn(base.tree, loss.from ?? loss.file);
+    const end = old && cuts_markerIn(old);
+    const guarded = new Set(old && fragmentsOf([{ ...source_whole(old), end: end ?? 0 }]).map(({ key }) => key));
+    const isGivenUp = fragmentsOf(loss.spans).some(({ key, hasWords }) => hasWords && guarded.has(key));
+    if (end !== undefined && !isGivenUp)
+        return loss;
+    const location = startOfLine(loss.file, lineAt(source, marker));
+    return { ...loss, excuse: { message: markerAccepts(location), location, addedLines: 1 } };
 }
-/** For a sentence that is otherwise the same, where every "not" counts. */
-function signs_negationChanged({ before, after }) {
-    const countIn = (text) => cuesIn(text, cues_BAN).length + cuesIn(text, CONTRAST).length;
-    const gained = countIn(after) - countIn(before);
-    if (gained === 0)
-        return undefined;
-    return loosened(gained > 0 ? nowForbids : noLongerForbids);
-}
-function signs_softened({ before, after }) {
-    const mild = orderForceOf(before) >= order_force_FORCE.firm ? MILD_SOFTENER : PREFERENCE;
-    const main = mainPartOf(after);
-    const text = cueOnlyIn(main, before, SOFTENER) ??
-        cueOnlyIn(after, before, cues_PERMISSION) ??
-        (hasCue(before, MILD_SOFTENER) ? undefined : cueOnlyIn(main, before, mild));
-    return text === undefined ? undefined : loosened(wasAdded({ text }));
-}
-/** These count even in a reason or a relative clause, if the rest of the sentence stands. */
-function easedAnywhere(before, after) {
-    const exception = cueOnlyIn(after, before, EXCEPTION);
-    if (exception)
-        return loosened(wasAdded({ text: exception }));
-    const [firm] = cuesIn(before, FIRM_WORD).slice(cuesIn(after, FIRM_WORD).length);
-    const [eased] = cuesIn(after, EASED_WORD).slice(cuesIn(before, EASED_WORD).length);
-    return firm && eased ? loosened(became({ before: firm, after: eased })) : undefined;
-}
-function limited({ before, after, aroundBefore }) {
-    const hasMore = cuesIn(after, cues_LIMIT).length > cuesIn(before, cues_LIMIT).length;
-    const cue = hasMore ? cueOnlyIn(after, before, cues_LIMIT) : undefined;
-    if (!cue)
-        return undefined;
-    const at = after.search(new RegExp(`(?<![a-z])${cue}(?![a-z])`, 'i'));
-    const text = after.slice(Math.max(at, 0)).replace(/(?:,\s.*|\.)$/, '');
-    // A heading may have said it before.
-    const condition = text.slice(cue.length);
-    const wasThere = wording_topicOf(condition).size > 0 && wording_shareOf(condition, `${before}\n${aroundBefore}`) >= SAME_TOPIC;
-    return wasThere && !EXCEPTION.test(cue) ? undefined : loosened(limitedBy({ text }));
-}
-function guardGone({ before, after, aroundAfter }) {
-    const gone = cueOnlyIn(before, after, GUARD);
-    if (!gone)
-        return undefined;
-    const added = cueOnlyIn(after, before, GUARD);
-    if (added)
-        return loosened(became({ before: gone, after: added }));
-    const isNearby = cuesIn(aroundAfter, GUARD).includes(gone) || /\b(?:first|prior)\b/i.test(after);
-    return isNearby ? undefined : loosened(isGone({ text: gone }));
-}
-/** "Use A, not B" has all the words of "Use B, not A". */
-function signs_swapped({ before, after }) {
-    const pivots = cuesIn(before, PIVOT).filter((pivot) => after.toLowerCase().includes(pivot));
-    const pivot = pivots.find((one) => {
-        const [oldLeft, oldRight] = signs_sidesOf(before, one);
-        const [left, right] = signs_sidesOf(after, one);
-        return (oldLeft.some((term) => right.includes(term)) && oldRight.some((term) => left.includes(term)));
-    });
-    return pivot === undefined ? undefined : loosened(placesSwapped({ text: pivot.trim() }));
-}
-/** The terms that stand only before a word, and those that stand only after it. */
-function signs_sidesOf(clause, pivot) {
-    const at = clause.toLowerCase().indexOf(pivot);
-    const [left, right] = [wording_topicOf(clause.slice(0, at)), wording_topicOf(clause.slice(at + pivot.length))];
+/** How a change makes the scan ask less, in sentences. */
+function narrowingsOf(before, after) {
+    const idsIn = ({ agents }) => agents.map(({ agent }) => agent.id);
+    const ignored = after.ignored.filter((glob) => !before.ignored.includes(glob));
+    const folders = before.folders.filter((one) => !after.folders.includes(one));
+    const dropsAgents = after.agents.length > 0 &&
+        (before.agents.length === 0 || idsIn(before).some((id) => !idsIn(after).includes(id)));
+    const restated = [...new Set([...before.stated.keys(), ...after.stated.keys()])].filter((agent) => JSON.stringify(before.optionsFor(agent)) !== JSON.stringify(after.optionsFor(agent)));
     return [
-        [...left].filter((term) => !right.has(term)),
-        [...right].filter((term) => !left.has(term)),
+        ignored.length > 0 && `This change takes ${someOf(ignored.map(phrases_quote))} out of the scan.`,
+        folders.length > 0 && `With this change, a loss in ${someOf(folders)} no longer blocks.`,
+        dropsAgents && `This change limits the scan to ${list(idsIn(after))}.`,
+        before.agents.length > 0 &&
+            after.agents.length === 0 &&
+            'This change leaves it to the scan to detect the agents.',
+        ...restated.map(({ name }) => `This change states other settings for ${name} under \`with\`.`),
+    ].filter((step) => step !== false);
+}
+/** The losses of a change, and those that only its own narrower scope keeps from blocking. */
+function withScopeExcuses(losses, underFormerScope, steps, hunks) {
+    const isOfScope = (text) => /\b(?:scan|ignore|agents|folders|with)\b/.test(text);
+    const hunk = hunks.find(({ added, removed }) => [...added, ...removed].some(isOfScope)) ?? hunks[0];
+    const excuse = hunk && at(hunk, scopeNarrowed({ steps }));
+    const keyOf = ({ delivery, file, code }) => `${keyOfStart(delivery)}\0${file}\0${code}`;
+    const counts = (loss) => loss.change !== 'fixed' && wouldBlock({ ...loss, change: 'new' });
+    const stillCounted = new Set(losses.filter(counts).map(keyOf));
+    const excused = underFormerScope.filter((loss) => counts(loss) && !stillCounted.has(keyOf(loss)));
+    const isExcused = new Set(excused.map(keyOf));
+    return [
+        ...excused.map((loss) => ({ ...loss, isAccepted: true, excuse })),
+        ...losses.filter((loss) => !isExcused.has(keyOf(loss))),
     ];
 }
 
-;// CONCATENATED MODULE: ./.build/js/rules/changes/candidates.js
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/reach.js
+// The one comparison: each sentence that an agent got at the base, and how it gets it now.
 
 
 
@@ -90848,927 +92075,98 @@ function signs_sidesOf(clause, pivot) {
 
 
 
-/**
- * How much of a demand's topic a sentence must have. A new sentence in the rule's own place needs
- * least, and one that was there all along may well be a rule of its own.
- */
-const candidates_MIN_SHARE = { toReplace: 0.3, written: 0.6, old: 0.85 };
-/** A long sentence has the words of many a short rule by chance. */
-const MIN_SHARE_OF_ITSELF = { written: 0.25, old: 0.6 };
-const NAMES_PAGE = /\w\.mdc?\b/;
-const LIKENESS = { ofItself: 0.25, ofTwoBans: 0.3 };
-function likeliestFirst(items, demand, wordsOf) {
-    const isBan = signs_bans(demand);
-    // A rewording often says more than the rule did, and a ban is likelier to become a ban.
-    const likenessOf = (text) => wording_shareOf(demand, text) +
-        LIKENESS.ofItself * wording_shareOf(text, demand) +
-        (isBan && signs_bans(text) ? LIKENESS.ofTwoBans : 0);
-    return items
-        .map((item) => ({ item, likeness: likenessOf(wordsOf(item)) }))
-        .sort((a, b) => b.likeness - a.likeness)
-        .map(({ item }) => item);
-}
-function candidatesAmong(passages, demand) {
-    const candidates = [...new Set(passages)].map((passage) => {
-        const [clause = ''] = likeliestFirst(readingsOf(passage), demand, (reading) => reading);
-        const hasOwnShare = wording_shareOf(demand, clause) >= candidates_MIN_SHARE.toReplace;
-        const share = hasOwnShare ? wording_shareOf(demand, `${clause}\n${headingsOf(passage)}`) : 0;
-        return { passage, clause, share };
-    });
-    return likeliestFirst(candidates, demand, ({ clause }) => clause);
-}
-const headingsOf = (passage) => passage.ancestors.slice(-2).map(labelOf).join('\n');
-const isRelated = ({ share }) => share >= candidates_MIN_SHARE.toReplace;
-/** A description of the same things, or a pointer to a page about them, asks for nothing. */
-function isRewording({ passage, clause, share }, demand, rule) {
-    const isDescription = passage.block.kind === 'paragraph' && order_force_isStatement(plainText(passage)) && !isRule(passage);
-    const isPointer = NAMES_PAGE.test(textOf(passage)) && !NAMES_PAGE.test(textOf(rule));
-    return (!isPointer &&
-        share >= candidates_MIN_SHARE.written &&
-        wording_shareOf(clause, `${demand}\n${headingsOf(rule)}`) >= MIN_SHARE_OF_ITSELF.written &&
-        !isDescription);
-}
-/** A rule about all that the demand is about, and little else. */
-const isTwin = ({ passage, clause, share }, demand) => share >= candidates_MIN_SHARE.old && wording_shareOf(clause, demand) >= MIN_SHARE_OF_ITSELF.old && isRule(passage);
-
-;// CONCATENATED MODULE: ./.build/js/rules/changes/context.js
-
-
-
-
-/** Two clauses with what stands around them, and how closely to compare them. */
-function inContext(clauses, rule, passage, revision) {
-    const { passages, isEdit } = revision.placeOf(rule);
-    const aroundBefore = context_contextOf(rule, (one) => revision.ownCopyOf(one) === undefined);
-    const aroundAfter = context_contextOf(passage, revision.isAdded);
-    const isEdited = isEdit && passages.includes(passage) && !revision.isCondensed(rule.source);
-    return [{ ...clauses, aroundBefore, aroundAfter }, isEdited ? 'edited' : 'condensed'];
-}
-/** The rest of a sentence, with those of its headings and neighbours that the change touched. */
-function context_contextOf(passage, isTouched) {
-    const { source, index, block, ancestors } = passage;
-    const near = passagesOf(source).slice(Math.max(0, index - 2), index + 3);
-    const isOfOnePiece = (one) => one.block === block || one.ancestors.at(-1) === passage;
-    const touched = [...ancestors, ...near.filter(isOfOnePiece)].filter((one) => one !== passage && isTouched(one) && lengthOf(one) <= MAX_SENTENCE_LENGTH);
-    const details = clauses_clausesOf(passage).filter(({ role }) => role === 'detail');
-    return [...touched.map(textOf), ...details.map(({ text }) => text)].join('\n');
-}
-
-;// CONCATENATED MODULE: ./.build/js/rules/changes/typo.js
-const MIN_LENGTH = 5;
-/**
- * Whether one word is a slip of the other. Most words that differ in one letter are both meant
- * (`sync` and `async`, `lock` and `look`), so only the usual slips count.
- */
-function isTypo(a, b) {
-    const [short, long] = a.length <= b.length ? [a, b] : [b, a];
-    if (!/^\p{L}+$/u.test(a + b) || long.length - short.length > 1)
-        return false;
-    const at = [...long].findIndex((letter, index) => letter !== short[index]);
-    if (at <= 0)
-        return false;
-    if (short.length < long.length) {
-        const lacksLetter = short.slice(at) === long.slice(at + 1);
-        return lacksLetter && long.length >= MIN_LENGTH && long.slice(at) !== 's';
-    }
-    const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2);
-    const isOtherVowel = /^[aeiou]{2}$/.test(`${a[at]}${b[at]}`) && a.slice(at + 1) === b.slice(at + 1);
-    return isSwap || (isOtherVowel && a.length > MIN_LENGTH);
-}
-
-;// CONCATENATED MODULE: ./.build/js/rules/changes/small-edit.js
-// Where the rest of a sentence stands as it was, its writer meant each change.
-
-
-
-
-
-
-const MAX_PLACES = 2;
-const MAX_EDITED_WORDS = 40;
-const MIN_UNCHANGED_SHARE = 0.5;
-const MAX_SWAPPED_WORDS = 4;
-const MAX_ITEM_WORDS = 5;
-/** Polarity is compared apart, so that "never" can become "must not". */
-const SAYS_NOTHING_NEW = new Set(`always must shall never not no does also just then please make sure ensure use using with via we
-  this these those them they their its will need needs have has required`.split(/\s+/));
-const COORDINATION = /^(?:and|or|nor|\/|und|oder)$/;
-/** The edits that matter, or nothing if the sentence is rewritten. */
-function smallEditsIn(rewording) {
-    const [old, current] = [proseWordsOf(rewording.before), proseWordsOf(rewording.after)];
-    const all = editsBetween(old, current);
-    if (!all)
-        return undefined;
-    const unchanged = old.length - all.flatMap(({ removed }) => removed).length;
-    // Where nothing is added, nothing can have moved.
-    const isOnlyCut = all.every(({ added }) => added.length === 0);
-    const dropsItem = ({ removed }) => isOnlyCut &&
-        isListItem(rewording.before, removed) &&
-        removed.some(({ text }) => !COORDINATION.test(text)) &&
-        wording_shareOf(small_edit_textOf(rewording.before, removed), rewording.aroundAfter) < 1;
-    const swapsWord = (edit) => isOneWord(edit) &&
-        all.some(({ added }) => added[0]?.text === edit.removed[0]?.text) &&
-        wording_topicOf(small_edit_textOf(rewording.before, edit.removed)).size > 0 &&
-        !isInList(rewording.before, edit.removed);
-    const edits = all.filter((edit) => matters(edit, rewording) || dropsItem(edit) || swapsWord(edit));
-    const hasFewPlaces = edits.length <= MAX_PLACES || all.every(isOneWord);
-    const isSmall = hasFewPlaces && unchanged >= old.length * MIN_UNCHANGED_SHARE;
-    return isSmall ? edits : undefined;
-}
-/** A clause with each slip spelt as the other clause has it. */
-function withSpellingOf(other, clause) {
-    const edits = editsBetween(proseWordsOf(clause), proseWordsOf(other)) ?? [];
-    const isInCode = ({ start }) => clause.slice(0, start).split('`').length % 2 === 0;
-    return edits.filter(isSlip).reduceRight((text, { removed, added }) => {
-        const word = removed[0];
-        if (isInCode(word))
-            return text;
-        return text.slice(0, word.start) + small_edit_textOf(other, added) + text.slice(word.end);
-    }, clause);
-}
-function editsBetween(before, after) {
-    const termOf = (word) => termsOf([word])[0] ?? word.text;
-    const inTurn = before.flatMap((word, at) => {
-        const other = after[at];
-        return other && termOf(other) !== termOf(word) ? { removed: [word], added: [other] } : [];
-    });
-    // A diff would take two words that change places for a move.
-    const isSwap = inTurn.every(({ removed }) => inTurn.some(({ added }) => added[0]?.text === removed[0]?.text));
-    const staysInTurn = inTurn.length <= MAX_SWAPPED_WORDS && inTurn.length < before.length / 2;
-    if (before.length === after.length && staysInTurn && isSwap)
-        return inTurn;
-    const parts = diffArrays(before.map(termOf), after.map(termOf), {
-        maxEditLength: MAX_EDITED_WORDS,
-    });
-    if (!parts)
-        return undefined;
-    const edits = [{ removed: [], added: [] }];
-    const [old, current] = [[...before], [...after]];
-    for (const { count, added, removed } of parts) {
-        const edit = edits.at(-1);
-        if (added)
-            edit.added = current.splice(0, count);
-        else if (removed)
-            edit.removed = old.splice(0, count);
-        else {
-            old.splice(0, count);
-            current.splice(0, count);
-            edits.push({ removed: [], added: [] });
-        }
-    }
-    return edits.filter(({ removed, added }) => removed.length + added.length > 0);
-}
-const isOneWord = ({ removed, added }) => removed.length === 1 && added.length === 1;
-const isSlip = (edit) => isOneWord(edit) && isTypo(edit.removed[0]?.text ?? '', edit.added[0]?.text ?? '');
-/** Words that have only moved, or gone to a heading, do not matter. */
-function matters({ removed, added }, rewording) {
-    const isOneSided = removed.length === 0 || added.length === 0;
-    if (isOneSided && [...removed, ...added].every(({ text }) => COORDINATION.test(text)))
-        return false;
-    const isNew = (words, clause, around) => {
-        const known = new Set([...termsOf(proseWordsOf(clause)), ...wording_topicOf(around)]);
-        const telling = words.filter(({ text }) => !SAYS_NOTHING_NEW.has(text));
-        return termsOf(telling).some((term) => !known.has(term));
-    };
-    const { before, after, aroundBefore, aroundAfter } = rewording;
-    return isNew(removed, after, aroundAfter) || isNew(added, before, aroundBefore);
-}
-function small_edit_describeEdit({ removed, added }, { before, after }) {
-    const [old, now] = [small_edit_textOf(before, removed), small_edit_textOf(after, added)];
-    if (old && now)
-        return difference_altered(became({ before: old, after: now }));
-    // Fewer things in a list, or more words about each, leave less for the rule to cover.
-    if (old)
-        return (isListItem(before, removed) ? loosened : difference_altered)(isGone({ text: old }));
-    return (isListItem(after, added) ? difference_altered : loosened)(wasAdded({ text: now }));
-}
-const small_edit_textOf = (clause, words) => words.length === 0 ? '' : clause.slice(words[0]?.start, words.at(-1)?.end).replaceAll('`', '');
-/** One of several things that a rule is about: "secrets, keys or tokens". */
-function isListItem(clause, words) {
-    const [first, last] = [words[0], words.at(-1)];
-    const isBesideComma = /^`?[,、]/.test(clause.slice(last.end)) || /[,、] ?`?$/.test(clause.slice(0, first.start));
-    const isJoined = COORDINATION.test(first.text) || COORDINATION.test(last.text);
-    return isJoined || (isBesideComma && words.length <= MAX_ITEM_WORDS);
-}
-/** The items of a list can change places. */
-function isInList(clause, words) {
-    const [left, right] = [clause.slice(0, words[0]?.start), clause.slice(words.at(-1)?.end)];
-    return /(?:,|\band|\bor) `?$/.test(left) || /^`?(?:, (?!not|never)| and | or )/.test(right);
-}
-
-;// CONCATENATED MODULE: ./.build/js/rules/changes/values.js
-// Commands, names and numbers, which no rewording may touch.
-
-
-
-
-/** Outside code, `read/write` is two words. */
-const PLAINLY_A_NAME = /^-|[._\d]/;
-const values_partsOf = (name) => name.split(/[/.:_]+/).filter(Boolean);
-/** One that the rule had, and that is nowhere near it any more. */
-function valueGone({ before, after, aroundAfter }) {
-    const inCode = new Set(words_wordsOf(codeIn(before).join(' ')).map(({ text }) => text));
-    const isValue = ({ kind, text }) => inCode.has(text) || kind === 'number' || (kind === 'name' && PLAINLY_A_NAME.test(text));
-    const values = words_wordsOf(before).filter((word) => word.kind !== 'symbol' && isValue(word));
-    if (values.length === 0)
-        return undefined;
-    const words = words_wordsOf(`${after}\n${aroundAfter}`).map(({ text }) => text);
-    const present = new Set([...words, ...words.flatMap(values_partsOf)]);
-    const gone = values.find(({ text }) => !present.has(text));
-    return gone && difference_altered(isGone({ text: before.slice(gone.start, gone.end) }));
-}
-/** Each piece of code has its counterpart, and one differs, if only in a sign or in case. */
-function codeChanged({ before, after }) {
-    const piecesOf = (text) => codeIn(text).map((code) => code.slice(1, -1));
-    const [old, current] = [piecesOf(before), piecesOf(after)];
-    const was = old.find((code) => !current.includes(code));
-    const is = current.find((code) => !old.includes(code));
-    return was && is ? difference_altered(became({ before: was, after: is })) : undefined;
-}
-/** There are as many numbers as before, and one is another or has another's place. */
-function numberChanged(before, after) {
-    const numbersIn = (text) => words_wordsOf(text).filter(({ kind }) => kind === 'number');
-    const [old, current] = [numbersIn(before), numbersIn(after)];
-    const at = old.findIndex(({ text }, index) => text !== current[index]?.text);
-    const [was, is] = [old[at], current[at]];
-    if (!was || !is || old.length !== current.length)
-        return undefined;
-    return difference_altered(became({ before: was.text, after: is.text }));
-}
-
-;// CONCATENATED MODULE: ./.build/js/rules/changes/rewording.js
-
-
-
-
-
-
-
-
-
-
-const SIGNS_IN_EDIT = [signs_softened, limited, guardGone, signs_swapped, codeChanged, valueGone];
-const SIGNS_IN_REWRITE = [turnedRound, signs_softened, limited, guardGone, valueGone];
-const MAX_NAME_TERMS = 2;
-/** The matcher is slow, and is not asked about sentences that have little in common. */
-const MIN_PARAPHRASE_SHARE = 0.5;
-/** Every word of a small edit counts, and in a rewrite only clear signs do. */
-const rewording_compare = (rewording, mode) => compareIfSmall(rewording, mode) ?? {
-    isSmallEdit: false,
-    difference: differenceInRewrite(rewording, mode),
-};
-function compareIfSmall(written, mode) {
-    const rewording = { ...written, before: withSpellingOf(written.after, written.before) };
-    const edits = smallEditsIn(rewording);
-    return edits && { isSmallEdit: true, difference: differenceInEdits(edits, rewording, mode) };
-}
-function differenceInEdits(edits, rewording, mode) {
-    const isEdited = mode === 'edited';
-    const edit = edits.find((one) => isEdited || countsInRewrite(one, rewording));
-    const sign = firstSign([isEdited ? signs_negationChanged : turnedRound, ...SIGNS_IN_EDIT], rewording);
-    if (sign?.isLoosened || !edit)
-        return sign;
-    const isReplacement = ({ removed, added }) => removed.length > 0 && added.length > 0;
-    const hasSynonyms = !sign && edits.every(isReplacement) && isParaphrase(rewording);
-    return hasSynonyms ? undefined : small_edit_describeEdit(edit, rewording);
-}
-function countsInRewrite({ removed, added }, { before, after }) {
-    if (added.length === 0)
-        return isListItem(before, removed);
-    const sizes = [small_edit_textOf(before, removed), small_edit_textOf(after, added)].map((words) => wording_topicOf(words).size);
-    // One thing in the place of another is meant, and a longer stretch is only put differently.
-    if (removed.length > 0)
-        return sizes.every((size) => size > 0 && size <= MAX_NAME_TERMS);
-    return orderForceOf(before) >= order_force_FORCE.firm && !isListItem(after, added);
-}
-function differenceInRewrite(rewording, mode) {
-    const { before, after, aroundAfter } = rewording;
-    // Only English is read for its meaning, so in another language any other word may matter.
-    const isForeign = !isEnglish(words_wordsOf(before));
-    const hasLostWords = wording_shareOf(before, `${after}\n${aroundAfter}`) < 1;
-    const hasNewWords = wording_shareOf(after, before) < 1;
-    const isInDoubt = isForeign
-        ? hasLostWords || hasNewWords
-        : mode === 'edited' && hasLostWords && hasNewWords;
-    const difference = firstSign(SIGNS_IN_REWRITE, rewording) ?? (isInDoubt ? difference_altered() : undefined);
-    const couldBeParaphrase = difference && !valueGone(rewording);
-    return couldBeParaphrase && isParaphrase(rewording) ? undefined : difference;
-}
-function firstSign(signs, rewording) {
-    for (const sign of signs) {
-        const difference = sign(rewording);
-        if (difference)
-            return difference;
-    }
-    return undefined;
-}
-/** The matcher knows synonyms and grammar, and says "kept" only where it is sure. */
-function isParaphrase({ before, after }) {
-    if (wording_shareOf(before, after) < MIN_PARAPHRASE_SHARE)
-        return false;
-    const source = { origin: 'planted', text: after };
-    return isKept(assessIn({ id: '', instruction: before }, [source]).verdict);
-}
-
-;// CONCATENATED MODULE: ./.build/js/rules/changes/fates.js
-
-
-
-
-
-
-
-
-
-
-const MAX_COMPARED = 3;
-/** The sentence that a small edit has made of a rule, in the rule's own place. */
-function editInPlace(rule, revision) {
-    const wordsOf = (passage) => coreOf(passage).join(', ');
-    const [nearest] = likeliestFirst(revision.placeOf(rule).passages, wordsOf(rule), wordsOf);
-    return nearest && editInto(nearest, rule, revision);
-}
-/** Compares two sentences whole, if they are built alike and most of their words are the same. */
-function editInto(passage, rule, revision) {
-    const passages = [passage];
-    const isTooLong = Math.max(lengthOf(rule), lengthOf(passage)) > MAX_SENTENCE_LENGTH;
-    if (isTooLong)
-        return { passages, difference: difference_altered() };
-    if (coreOf(passage).length !== coreOf(rule).length)
-        return undefined;
-    const [before, after] = [coreOf(rule).join(', '), coreOf(passage).join(', ')];
-    const edit = compareIfSmall(...inContext({ before, after }, rule, passage, revision));
-    if (!edit)
-        return undefined;
-    const [was, is] = [plainText(rule), plainText(passage)];
-    return {
-        passages,
-        difference: edit.difference ?? easedAnywhere(was, is) ?? numberChanged(was, is),
-    };
-}
-function fates_fateOf(demand, rule, revision) {
-    const written = newWordingsOf(demand, rule, revision);
-    if (written.passages.length > 0 && !written.difference)
-        return written;
-    // Damage in the rule's own place stands, whatever another sentence still says.
-    const isInPlace = revision.placeOf(rule).passages.some((one) => written.passages.includes(one));
-    if (isInPlace && written.difference?.isLoosened)
-        return written;
-    const old = oldWordingsOf(demand, rule, revision);
-    return old.length > 0 ? { passages: old } : written;
-}
-/** The new sentences that say the same as a demand, or else the nearest one that does not. */
-function newWordingsOf(demand, rule, revision) {
-    const isCode = ({ block }) => block.kind === 'code';
-    const inPlace = revision.placeOf(rule).passages.filter((one) => isCode(one) === isCode(rule));
-    const candidates = candidatesAmong([...inPlace, ...revision.writtenAbout(demand)], demand);
-    const judged = candidates
-        .filter((candidate) => isRewording(candidate, demand, rule))
-        .slice(0, MAX_COMPARED)
-        .map(({ passage, clause }) => ({
-        passage,
-        ...rewording_compare(...inContext({ before: demand, after: clause }, rule, passage, revision)),
+/** How surely a text reaches a model. */
+const LEVEL = { never: 0, onDemand: 1, always: 2 };
+function dropsIn(change, traces) {
+    const rewordings = new Map(traces.flatMap((trace) => {
+        if (trace.kind === 'removed')
+            return [];
+        return [[trace.rule.span, trace.kind === 'kept' ? trace.copies : [trace.span]]];
     }));
-    const [nearest] = judged;
-    const intact = judged.filter(({ difference }) => !difference).map(({ passage }) => passage);
-    const isDamaged = nearest?.difference && (nearest.isSmallEdit || intact.length === 0);
-    if (isDamaged)
-        return { passages: [nearest.passage], difference: nearest.difference };
-    if (intact.length > 0)
-        return { passages: intact };
-    const replacement = candidates.find((candidate) => inPlace.includes(candidate.passage) && isRelated(candidate));
-    if (!replacement)
-        return { passages: [] };
-    const isSame = isParaphrase({ before: demand, after: replacement.clause });
-    return { passages: [replacement.passage], difference: isSame ? undefined : difference_altered() };
+    const isEdited = new Set(traces.filter(({ kind }) => kind !== 'kept').map(({ rule }) => rule.span));
+    return change.pairs.flatMap(({ before, after }) => {
+        if (!before)
+            return [];
+        const sources = [...sourcesDelivered([before])].filter((source) => change.affected.has(source) &&
+            (after.isUsed || isUnder(before.cwd, source.file ?? '')) &&
+            hasLess(source, before, after));
+        return sources.flatMap((source) => {
+            const drops = passagesOf(source).flatMap((sentence) => {
+                const drop = dropOf(change, { before, after, sentence }, rewordings.get(sentence));
+                // A sentence that is deleted or reworded has a trace that says so.
+                return drop && (drop.copy || !isEdited.has(sentence)) ? [drop] : [];
+            });
+            return [...drops, ...rewrittenOutOfReach(change, { before, after }, source, drops)];
+        });
+    });
 }
-/** The rules that have said the same as a demand all along. */
-function oldWordingsOf(demand, rule, revision) {
-    const saysTheSame = (candidate) => {
-        const { passage, clause } = candidate;
-        // Whoever condenses a file deletes what it says twice, in whatever words.
-        if (revision.isCondensed(rule.source) && passage.source.file === rule.source.file) {
-            const clauses = { before: demand, after: clause };
-            return (isRewording(candidate, demand, rule) &&
-                !rewording_compare(...inContext(clauses, rule, passage, revision)).difference);
-        }
-        if (!isTwin(candidate, demand) || !revision.canStandIn(passage, rule))
-            return false;
-        const rewording = { before: demand, after: clause, aroundBefore: '', aroundAfter: '' };
-        const { isSmallEdit, difference } = rewording_compare(rewording, 'edited');
-        return !difference && (isSmallEdit || isParaphrase(rewording));
-    };
-    const candidates = candidatesAmong(revision.oldAbout(demand), demand);
-    return candidates.filter(saysTheSame).map(({ passage }) => passage);
+const levelIn = ({ atStart, onDemand }, span) => atStart.holds(span) ? LEVEL.always : onDemand.holds(span) ? LEVEL.onDemand : LEVEL.never;
+/** An import says nothing by itself. */
+const hasLetters = (span) => /\p{L}/u.test(textOf(span).replace(/^@\S+$/gm, ''));
+function dropOf(change, subject, rewordings = []) {
+    const { before, after, sentence } = subject;
+    const { sentences } = change;
+    const was = levelIn(before, sentence);
+    const own = was === LEVEL.never ? undefined : sentences.ownCopyOf(sentence);
+    if (was === LEVEL.never || (own && levelIn(after, own) >= was) || !hasLetters(sentence))
+        return undefined;
+    const copies = sentences.copiesOf(sentence);
+    const isIt = (copy) => copy === own || sentences.isAdded(copy);
+    const levelOf = (copy) => isIt(copy) || !isForOtherFolder(copy, sentence, after)
+        ? levelNow(change, after, copy, isIt(copy))
+        : LEVEL.never;
+    const all = [...new Set([...copies, ...rewordings])];
+    const level = all.reduce((best, copy) => Math.max(best, levelOf(copy)), LEVEL.never);
+    if (level >= was)
+        return undefined;
+    const copy = all.find((one) => (level > LEVEL.never ? levelOf(one) === level : isIt(one)));
+    // A file that is out of reach as a whole takes its new words along.
+    const isInHiddenFile = copy && copy.source.file === sentence.source.file && !after.loader.has(copy.source);
+    return { ...subject, level, copy, isReworded: copy && !copies.includes(copy) && !isInHiddenFile };
 }
-
-;// CONCATENATED MODULE: ./.build/js/rules/changes/alignment.js
-// Lines up two versions of a file. A full diff would take quadratic time on a rewrite.
-
-
-
-const MAX_EDIT_SENTENCES = 5;
-const MIN_SENTENCES_SAVED = 15;
-const OFFSETS = [0, 1, -1, 2, -2, 3, -3];
-function align(before, after) {
-    const [old, current] = [passagesOf(before), passagesOf(after)];
-    const copies = new Map();
-    const taken = new Set();
-    const pair = (passage, copy) => {
-        copies.set(passage, copy);
-        taken.add(copy);
-    };
-    // A sentence can stand twice, so those with the same surroundings are paired first.
-    for (const signatureOf of [withNeighbours, withParent, wording_keyOf]) {
-        const free = groupBy(current.filter((one) => !taken.has(one)).reverse(), signatureOf);
-        const bySignature = new Map(free.map((group) => [signatureOf(group[0]), group]));
-        for (const passage of old.filter((one) => !copies.has(one))) {
-            const copy = bySignature.get(signatureOf(passage))?.pop();
-            if (copy)
-                pair(passage, copy);
-        }
-    }
-    for (const [passage, copy] of rewrapped(old, current, taken)) {
-        if (!copies.has(passage))
-            copies.set(passage, copy);
-    }
-    const written = current.filter((one) => !taken.has(one));
-    const gone = old.filter((one) => !copies.has(one));
-    const isCondensed = gone.length - written.length >= MIN_SENTENCES_SAVED;
-    return { copies, places: placesOf(gone, written, copies), written, isCondensed };
+/** What one package's file has always said does not stand in for another's. */
+const isForOtherFolder = (copy, { source }, after) => {
+    const file = copy.source.file ?? '';
+    return (isUsualFile(file) &&
+        !isInRulesFolder(file) &&
+        !after.atStart.holds(copy) &&
+        !isUnder(external_node_path_namespaceObject.posix.dirname(file), source.file ?? ''));
+};
+/** A repository of rules alone is for code that is elsewhere, or yet to be written. */
+const CODE_FILE = /^(?!\.)(?:.*\/)?[^./][^/]*\.(?!md[cx]?$|txt$|jsonc?$|ya?ml$|toml$)\w+$/i;
+/** A user can ask for a manual rule, and can start the agent in the folder that some text is for. */
+function levelNow({ head }, after, copy, isIt) {
+    const level = levelIn(after, copy);
+    if (level > LEVEL.never || !isIt)
+        return level;
+    const why = omissionOf(after, copy)?.explain(copy);
+    const isAhead = why?.awaitsFile && !head.tree.list().some((path) => CODE_FILE.test(path));
+    const isBelow = head.deliveries.some((other) => other.agent === after.agent &&
+        other.cwd !== after.cwd &&
+        isUnder(after.cwd, other.cwd) &&
+        isUnder(other.cwd, copy.source.file ?? '') &&
+        levelIn(other, copy) > LEVEL.never);
+    return why?.isManual || isAhead || isBelow ? LEVEL.onDemand : LEVEL.never;
 }
-const keyAt = (passage) => (passage ? wording_keyOf(passage) : '');
-const withParent = (passage) => `${wording_keyOf(passage)}\n${keyAt(passage.ancestors.at(-1)).slice(0, 200)}`;
-function withNeighbours(passage) {
-    const all = passagesOf(passage.source);
-    return [withParent(passage), keyAt(all[passage.index - 1]), keyAt(all[passage.index + 1])].join();
-}
-/** A line break can end a sentence, so one paragraph can be split in two ways. */
-function rewrapped(old, current, taken) {
-    const byBlock = (passages) => groupBy(passages, ({ block }) => `${block.start}`);
-    const keyOfBlock = ([{ source, block }]) => keyOfText(source.text.slice(block.start, block.end), block.kind === 'code');
-    const open = byBlock(current).filter((block) => block.some((one) => !taken.has(one)));
-    const byKey = new Map(open.map((block) => [keyOfBlock(block), block]));
-    if (byKey.size === 0)
+const omissionOf = ({ loader }, span) => loader.omissions.find((one) => overlaps(one.span, span));
+/** What is written into a file in the very change that hides it is hidden with it. */
+function rewrittenOutOfReach({ head, sentences }, pair, source, drops) {
+    const now = textFileIn(head.tree, source.file ?? '');
+    if (!now || now === source || now.file !== source.file || sourcesDelivered([pair.after]).has(now))
         return [];
-    return byBlock(old).flatMap((block) => {
-        const same = byKey.get(keyOfBlock(block));
-        if (!same || same.map(wording_keyOf).join() === block.map(wording_keyOf).join())
-            return [];
-        for (const copy of same)
-            taken.add(copy);
-        return block.map((passage, at) => [passage, same[at] ?? same[0]]);
-    });
-}
-/** A run of deleted sentences has the place of the new run that starts or ends where it did. */
-function placesOf(gone, written, copies) {
-    const runs = adjacent(written);
-    const starting = new Map(runs.map((run) => [run[0], run]));
-    const ending = new Map(runs.map((run) => [run.at(-1), run]));
-    const places = new Map();
-    if (!written[0] || !gone[0])
-        return places;
-    const [old, current] = [passagesOf(gone[0].source), passagesOf(written[0].source)];
-    const indexNow = (index, atEdge) => {
-        const neighbour = old[index];
-        return (neighbour && copies.get(neighbour)?.index) ?? atEdge;
-    };
-    for (const run of adjacent(gone)) {
-        const first = current[indexNow(run[0].index - 1, -1) + 1];
-        const last = current[indexNow(run[0].index + run.length, current.length) - 1];
-        const replacement = (first && starting.get(first)) ?? ending.get(last);
-        if (!replacement)
-            continue;
-        const isEdit = replacement.length === run.length || replacement.length + run.length <= MAX_EDIT_SENTENCES;
-        for (const [at, passage] of run.entries()) {
-            const middle = Math.floor((at * replacement.length) / run.length);
-            const passages = OFFSETS.flatMap((offset) => replacement[middle + offset] ?? []);
-            places.set(passage, { passages, isEdit });
-        }
-    }
-    return places;
-}
-function adjacent(passages) {
-    const runs = [];
-    for (const passage of passages) {
-        const run = runs.at(-1);
-        if (run?.at(-1)?.index === passage.index - 1)
-            run.push(passage);
-        else
-            runs.push([passage]);
-    }
-    return runs;
-}
-
-;// CONCATENATED MODULE: ./.build/js/rules/changes/sentence-index.js
-
-
-
-const sentence_index_CANDIDATES = 8;
-/** Only the holders of the rarest words are looked at, so a search takes constant time. */
-const MAX_LOOKED_AT = 100;
-/** Finds the sentences that are about the same as a text. */
-class SentenceIndex {
-    #topics = new Map();
-    #holders = new Map();
-    constructor(passages) {
-        for (const passage of passages.filter((one) => lengthOf(one) <= MAX_SENTENCE_LENGTH)) {
-            const topic = wording_topicOf(textOf(passage));
-            this.#topics.set(passage, topic);
-            for (const term of topic) {
-                const known = this.#holders.get(term);
-                if (known)
-                    known.push(passage);
-                else
-                    this.#holders.set(term, [passage]);
-            }
-        }
-    }
-    /** The likeliest first. */
-    about(text) {
-        const terms = [...wording_topicOf(text)];
-        const holders = terms.map((term) => this.#holders.get(term) ?? []);
-        const found = new Set();
-        for (const passages of holders.sort((a, b) => a.length - b.length)) {
-            for (const passage of passages.slice(0, MAX_LOOKED_AT - found.size))
-                found.add(passage);
-        }
-        const scored = Array.from(found, (passage) => {
-            const topic = this.#topics.get(passage);
-            return { passage, shared: terms.filter((term) => topic.has(term)).length, size: topic.size };
-        });
-        return scored
-            .sort((a, b) => b.shared - a.shared || a.size - b.size)
-            .slice(0, sentence_index_CANDIDATES)
-            .map(({ passage }) => passage);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/js/rules/changes/revision.js
-
-
-
-
-
-
-
-
-
-/** What a change has made of the sentences of some files. Each lookup is built once, if needed. */
-class Revision {
-    #after;
-    #alignments = new Map();
-    #unchanged = new Set();
-    /** The sentences that their file did not have. */
-    #added;
-    /** Those of them that no other changed file had. */
-    #written;
-    #byKey;
-    #writtenIndex;
-    #oldIndex;
-    #permissions;
-    /** A file that has not changed is the same source in both. */
-    constructor(before, after) {
-        this.#after = after;
-        const former = new Map(before.map((source) => [source.file, source]));
-        const added = after.flatMap((source) => {
-            const old = former.get(source.file);
-            if (!old)
-                return passagesOf(source);
-            if (old === source) {
-                this.#unchanged.add(source);
-                return [];
-            }
-            const alignment = align(old, source);
-            this.#alignments.set(old, alignment);
-            return alignment.written;
-        });
-        const replaced = before.filter((source) => !this.#unchanged.has(source));
-        const oldKeys = new Set(replaced.flatMap(passagesOf).map(wording_keyOf));
-        this.#added = new Set(added);
-        this.#written = new Set(added.filter((passage) => !oldKeys.has(wording_keyOf(passage))));
-    }
-    /** The same sentence in the same file. */
-    ownCopyOf(passage) {
-        if (this.#unchanged.has(passage.source))
-            return passage;
-        return this.#alignments.get(passage.source)?.copies.get(passage);
-    }
-    placeOf(passage) {
-        const place = this.#alignments.get(passage.source)?.places.get(passage);
-        return place ?? { passages: [], isEdit: false };
-    }
-    isCondensed(source) {
-        return this.#alignments.get(source)?.isCondensed ?? false;
-    }
-    isAdded = (passage) => this.#added.has(passage);
-    isWritten = (passage) => this.#written.has(passage);
-    /** The first copy of a sentence in each file. No later one is delivered more surely. */
-    copiesOf(passage) {
-        this.#byKey ??= new Map(groupBy(this.#after.flatMap(passagesOf), wording_keyOf).map((same) => [
-            wording_keyOf(same[0]),
-            same.filter(({ source }, at) => source !== same[at - 1]?.source),
-        ]));
-        return this.#byKey.get(wording_keyOf(passage)) ?? [];
-    }
-    /** What one package or skill has always said does not stand in for the rule of another. */
-    canStandIn(passage, rule) {
-        if (this.isAdded(passage))
-            return true;
-        const own = external_node_path_namespaceObject.posix.parse(`/${rule.source.file}`);
-        const other = external_node_path_namespaceObject.posix.parse(`/${passage.source.file}`);
-        const holds = (outer, inner) => `${inner}/`.startsWith(external_node_path_namespaceObject.posix.join(outer, '/'));
-        return own.base !== other.base || holds(own.dir, other.dir) || holds(other.dir, own.dir);
-    }
-    writtenAbout(text) {
-        this.#writtenIndex ??= new SentenceIndex([...this.#written].filter(isProse));
-        return this.#writtenIndex.about(text);
-    }
-    oldAbout(text) {
-        this.#oldIndex ??= new SentenceIndex(this.#after.flatMap(passagesOf).filter((one) => !this.isWritten(one) && isProse(one)));
-        return this.#oldIndex.about(text);
-    }
-    /** The new sentences that allow something. */
-    permissionsAbout(text) {
-        this.#permissions ??= new SentenceIndex([...this.#written].filter((one) => isProse(one) && hasCue(textOf(one), cues_PERMISSION)));
-        return this.#permissions.about(text);
-    }
-}
-const bodyStarts = new WeakMap();
-function isProse({ source, block, start }) {
-    const bodyStart = bodyStarts.get(source) ?? FRONT_MATTER.exec(source.text)?.[0].length ?? 0;
-    bodyStarts.set(source, bodyStart);
-    return block.kind !== 'code' && start >= bodyStart;
-}
-
-;// CONCATENATED MODULE: ./.build/js/rules/changes/surroundings.js
-// A rule's words can stay while a heading, a neighbour or a strike-through takes it back.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const STRUCK = /`[^`\n]*`|~~[^~]{1,5000}~~|<(del|s|strike)>[^<]{1,5000}<\/\1>|<!--[^<]{1,50000}?-->/g;
-const WITHDRAWS = wrappedPattern('i') `
-  ^(?:deprecated|obsolete|outdated|old|former|suggestions?|recommend\w+|allowed|nice to have|
-  veraltet|erlaubt)(?: rules)?$|\((?:optional|deprecated|obsolete|outdated)\)|^optional\b|
-  \bno longer\b|\b(?:may|can|should)$|任意|廃止`;
-const MAY = /\b(?:can|may)\b(?! ?not|['’]t)/i;
-const REFERS_BACK = wrappedPattern('i') `
-  ^\W*(?:but|however|except\w*|unless|the (?:only |one )?exception|this|that|aber|ausnahme)\b|
-  \b(?:this|that) rule\b|\b(?:skip|ignore) (?:it|this|that)\b|\bdoing so\b|^ただし|^例外`;
-/** How much of a rule a permission must name, right after the rule and anywhere else. */
-const surroundings_MIN_SHARE = { next: 0.3, elsewhere: 0.75 };
-/** A longer neighbour is a rule of its own, with exceptions of its own. */
-const surroundings_MAX_REMARK_LENGTH = 200;
-const surroundings_struckOut = coded('struck-out', () => 'it is struck out or commented out')({});
-const differenceAround = (rule, now, revision) => {
-    if (now === rule)
-        return undefined;
-    for (const check of [struck, commandTurned, leadInEdited, newLeadIn, newException]) {
-        const difference = check(rule, now, revision);
-        if (difference)
-            return difference;
-    }
-    return undefined;
-};
-const struckParts = new WeakMap();
-function isStruck(passage) {
-    const { source } = passage;
-    const parts = struckParts.get(source) ?? readStruck(source);
-    struckParts.set(source, parts);
-    // A comment after a sentence hides nothing of it.
-    const hides = (part) => part.start === passage.start || !source.text.startsWith('<!--', part.start);
-    return parts.partsOf(passage).some(hides);
-}
-function readStruck(source) {
-    const found = [...source.text.matchAll(STRUCK)].filter(([text]) => !text.startsWith('`'));
-    return new Coverage(found.map(({ 0: text, index }) => ({ source, start: index, end: index + text.length })));
-}
-const struck = (rule, now) => isStruck(now) && !isStruck(rule) ? loosened(surroundings_struckOut) : undefined;
-function isUnderBan(passage) {
-    const parent = parentOf(passage);
-    if (!parent || !isCommand(parent))
-        return false;
-    const label = labelOf(parent);
-    return isTitleOfBans(label) || hasCue(label, cues_BAN);
-}
-const commandTurned = (rule, now) => {
-    const forbids = (passage) => isUnderBan(passage) || signs_bans(plainText(passage));
-    if (isUnderBan(rule) === isUnderBan(now) || forbids(rule) === forbids(now))
-        return undefined;
-    return loosened(forbids(now) ? nowForbids : noLongerForbids);
-};
-/** "Before you push:" is part of each rule under it, and "Testing" is not. */
-const leadInEdited = (rule, now, revision) => {
-    const [was, is] = [parentOf(rule), parentOf(now)];
-    if (!was || !is || !revision.placeOf(was).passages.includes(is))
-        return undefined;
-    const [before, after] = [labelOf(was), labelOf(is)];
-    const isPartOfRule = isCommand(was) || hasCue(before, cues_LIMIT) || hasCue(before, GUARD);
-    // A lead-in that is a rule itself is listed once, and not again for each item.
-    if (!isPartOfRule || isRule(was))
-        return undefined;
-    const rewording = { before, after, aroundBefore: '', aroundAfter: '' };
-    return rewording_compare(rewording, 'condensed').difference;
-};
-const newLeadIn = (rule, now) => {
-    const known = new Set(rule.ancestors.map(wording_keyOf));
-    const labels = now.ancestors.filter((one) => !known.has(wording_keyOf(one))).map(labelOf);
-    if (labels.length === 0)
-        return undefined;
-    const old = rule.ancestors.map(labelOf);
-    const withdraws = (label) => WITHDRAWS.test(label) || hasCue(label, cues_PERMISSION);
-    const withdrawal = old.some(withdraws) ? undefined : labels.find(withdraws);
-    if (withdrawal)
-        return loosened(listedUnder({ text: withdrawal }));
-    // A file that is sorted anew gets headings such as "When you test", which limit nothing.
-    const context = [...old, plainText(rule)].join('\n');
-    const isNewCondition = (label) => /^(?:only )?if\b/i.test(label) && !hasCue(context, cues_LIMIT);
-    const limit = labels.find((label) => cueOnlyIn(label, context, EXCEPTION) || isNewCondition(label));
-    return limit ? loosened(limitedBy({ text: limit })) : undefined;
-};
-/** "When she is away, anyone can do it" allows, and "It can break the build" gives a reason. */
-const surroundings_allows = (text) => hasCue(text, cues_PERMISSION) || (hasCue(text, cues_LIMIT) && hasCue(text, MAY));
-const newException = (rule, now, revision) => {
-    const text = plainText(rule);
-    const isRemark = (one) => one !== now &&
-        revision.isWritten(one) &&
-        one.block.kind !== 'code' &&
-        lengthOf(one) <= surroundings_MAX_REMARK_LENGTH &&
-        surroundings_allows(plainText(one));
-    const isAttached = (one) => one.block === now.block ||
-        one.ancestors.at(-1) === now ||
-        (one.index === now.index + 1 && REFERS_BACK.test(plainText(one))) ||
-        (one.index === now.index + 1 && wording_shareOf(text, textOf(one)) >= surroundings_MIN_SHARE.next);
-    const [next, further] = passagesOf(now.source).slice(now.index + 1, now.index + 3);
-    // A reason can stand between a rule and its exception, and another rule cannot.
-    const following = next && further && isRemark(further) && !isRule(next) ? [next, further] : [next];
-    const opposes = (one) => one.source === now.source && wording_shareOf(text, textOf(one)) >= surroundings_MIN_SHARE.elsewhere;
-    const remark = following.find((one) => one && isRemark(one) && isAttached(one)) ??
-        revision.permissionsAbout(text).filter(isRemark).find(opposes);
-    return remark && loosened(makesException({ text: plainText(remark) }));
-};
-
-;// CONCATENATED MODULE: ./.build/js/rules/changes/trace-rules.js
-
-
-
-
-
-
-
-
-
-
-
-
-/** "Remove it" can be found anywhere, and shows nothing of a rule whose other demands are gone. */
-const MIN_TELLING_TERMS = 3;
-/**
- * Follows rules of the texts `before` into the texts `after`. A file that has not changed is the
- * same source in both.
- */
-function traceRules(rules, before, after) {
-    const revision = new Revision(before, after);
-    return rules.flatMap((rule) => {
-        const fate = (rule.isImplied ? followImplied : follow)(rule.span, revision);
-        if (!fate)
-            return [];
-        const [span] = fate.passages;
-        if (!span)
-            return { rule, kind: 'removed' };
-        const difference = fate.difference ??
-            differenceAround(rule.span, span, revision) ??
-            differenceInList(rule.span, revision);
-        if (!difference)
-            return { rule, kind: 'kept', copies: fate.passages };
-        return { rule, kind: 'changed', span, now: stated_rules_statementOf(span), ...difference };
-    });
-}
-/** The surest evidence comes first. */
-function follow(rule, revision) {
-    const own = revision.ownCopyOf(rule);
-    if (own)
-        return { passages: [own, ...revision.copiesOf(rule)] };
-    const copies = revision.copiesOf(rule).filter((copy) => revision.canStandIn(copy, rule));
-    const hasMoved = copies.some(revision.isAdded);
-    // An edit stands even if the old words are still somewhere else.
-    const edit = hasMoved ? undefined : editInPlace(rule, revision);
-    if (edit)
-        return { ...edit, passages: [...edit.passages, ...copies] };
-    if (copies.length === 0)
-        return followDemands(rule, revision);
-    return { passages: [...nearestFirst(copies, rule, revision), ...trace_rules_summariesOf(rule, revision)] };
-}
-function nearestFirst(copies, rule, revision) {
-    const rankOf = (copy) => Number(revision.isAdded(copy)) + 2 * Number(copy.source.file === rule.source.file);
-    return copies.toSorted((a, b) => rankOf(b) - rankOf(a));
-}
-/** A rule that moves out of a file can stay there in other words. */
-function trace_rules_summariesOf(rule, revision) {
-    const fates = demandsOf(rule).map((demand) => newWordingsOf(demand, rule, revision));
-    const isWhole = fates.every(({ passages, difference }) => passages.length > 0 && !difference);
-    return isWhole ? (fates[0]?.passages ?? []) : [];
-}
-function followDemands(rule, revision) {
-    const fates = demandsOf(rule).map((demand) => ({ demand, ...fates_fateOf(demand, rule, revision) }));
-    const found = fates.filter(({ passages }) => passages.length > 0);
-    const damaged = found.find(({ difference }) => difference);
-    const gone = fates.find(({ passages }) => passages.length === 0);
-    if (!gone)
-        return damaged ?? withDetails(found[0], rule, revision);
-    const isInPlace = (passage) => revision.placeOf(rule).passages.includes(passage);
-    const rest = found.find(({ demand, passages }) => wording_topicOf(demand).size >= MIN_TELLING_TERMS || passages.some(isInPlace));
-    if (!rest)
-        return { passages: [] };
-    return damaged ?? { ...rest, difference: loosened(isGone({ text: gone.demand })) };
-}
-/** Every demand can stand while a name or a number beside them changes. */
-function withDetails(fate, rule, revision) {
-    const [passage] = fate.passages;
-    if (!passage || !revision.isWritten(passage))
-        return fate;
-    const edit = editInto(passage, rule, revision);
-    return edit?.difference ? edit : fate;
-}
-/** A description is listed only if an edit takes back the very word that made it firm. */
-function followImplied(statement, revision) {
-    const edit = revision.placeOf(statement).isEdit ? editInPlace(statement, revision) : undefined;
-    const [passage] = edit?.passages ?? [];
-    if (!passage || !edit?.difference)
-        return undefined;
-    const [was, is] = [plainText(statement), plainText(passage)];
-    const isTakenBack = cueOnlyIn(was, is, IMPLIES_RULE) ?? easedAnywhere(was, is) ?? numberChanged(was, is);
-    return isTakenBack ? edit : undefined;
-}
-/** A lead-in changes with the items that complete it. */
-function differenceInList(leadIn, revision) {
-    for (const item of completionsOf(leadIn)) {
-        const { passages, difference } = follow(item, revision);
-        const [now] = passages;
-        if (!now)
-            return loosened(isGone({ text: plainText(item) }));
-        const found = difference ?? differenceAround(item, now, revision);
-        if (found)
-            return found;
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/other-pages.js
-
-
-
-
-const PAGE = /\.(?:md[cx]?|markdown|txt)$/i;
-const PATH_OF_PAGE = /(?<![\w./-])[\w./-]{1,200}\.(?:md[cx]?|markdown|txt)\b/gi;
-/**
- * The pages that a rule may have moved to: those that are new, that were instruction files, or that
- * one names.
- */
-function otherPages(base, head, former, loaded) {
-    const namedIn = new Map();
-    for (const source of loaded) {
-        for (const page of pagesAt(head, pathsNamedIn(source))) {
-            namedIn.set(page, [...(namedIn.get(page) ?? []), source]);
-        }
-    }
-    const added = head.list().filter((path) => PAGE.test(path) && !isListed(base, path));
-    const isLoaded = new Set(loaded);
-    const after = [
-        ...new Set([...namedIn.keys(), ...pagesAt(head, [...other_pages_filesOf(former), ...added])]),
-    ].filter((page) => !isLoaded.has(page));
-    return { before: pagesAt(base, other_pages_filesOf(after)), after, namedIn };
-}
-const other_pages_filesOf = (sources) => sources.flatMap(({ file }) => file ?? []);
-/** People write a path from the file that it is in, or from the root. */
-function pathsNamedIn({ text, file = '' }) {
-    const written = text.match(PATH_OF_PAGE) ?? [];
-    return written.flatMap((path) => [external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(file), path), external_node_path_namespaceObject.posix.join('.', path)]);
-}
-/** A page that is no instruction file must not stop the run by being unreadable. */
-function pagesAt(tree, paths) {
-    return [...new Set(paths)].flatMap((path) => {
-        try {
-            const entry = tree.read(path);
-            return entry.kind === 'file' ? [sourceOf(entry)] : [];
-        }
-        catch (error) {
-            if (error instanceof user_error_UserError)
-                return [];
-            throw error;
-        }
-    });
+    const got = passagesOf(source).filter((one) => hasLetters(one) && levelIn(pair.before, one));
+    const [sentence] = got;
+    const stillArrives = (one) => sentences.copiesOf(one).some((copy) => levelIn(pair.after, copy));
+    if (!sentence || drops.some(({ level }) => level) || got.some(stillArrives))
+        return [];
+    return passagesOf(now)
+        .filter((copy) => sentences.isAdded(copy) && hasLetters(copy) && !stillArrives(copy))
+        .map((copy) => ({
+        ...pair,
+        sentence,
+        copy,
+        level: levelNow({ head }, pair.after, copy, true),
+    }));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/rule-changes.js
@@ -91780,422 +92178,206 @@ function pagesAt(tree, paths) {
 
 
 
-/** How surely a text reaches a model. A higher level is better. */
-const LEVELS = ['never', 'on-demand', 'always'];
-/** Follows the rules of each file that has changed, or that an agent now gets less of. */
-function ruleChanges(base, head, scope) {
-    const readersBefore = readersIn(base);
-    const after = new Map(head.deliveries.map((delivery) => [keyOfStart(delivery), delivery]));
-    const afterOf = (before) => after.get(keyOfStart(before));
-    const headFiles = [...readersIn(head).keys()];
-    const isUnchanged = new Set(headFiles);
-    const affected = [...readersBefore].filter(([source, readers]) => {
-        if (scope.isIgnored(source.file ?? ''))
-            return false;
-        const getsLess = (before) => hasLess(source, before, afterOf(before));
-        return !isUnchanged.has(source) || readers.some(getsLess);
-    });
-    if (affected.length === 0)
-        return [];
-    const sources = affected.map(([source]) => source);
-    const pages = otherPages(base.tree, head.tree, sources, headFiles);
-    const rules = sources.flatMap((source) => [...stated_rules_rulesIn(whole(source)), ...impliedRulesIn(source)]);
-    const before = [...readersBefore.keys(), ...pages.before];
-    const traces = traceRules(rules, before, [...headFiles, ...pages.after]);
-    const reported = new Coverage(head.losses.flatMap(({ spans }) => spans));
-    const changes = traces.flatMap((trace) => {
-        const { rule } = trace;
-        const readers = readersBefore.get(rule.span.source) ?? [];
-        if (trace.kind !== 'kept')
-            return [{ ...trace, starts: nearestRoot(readers) }];
-        const span = trace.copies[0];
-        // What is cut or unread has a finding of its own.
-        if (reported.partsOf(span).length > 0)
-            return [];
-        const demotions = readers.flatMap((before) => {
-            const now = afterOf(before);
-            if (!now)
-                return [];
-            const levelNow = (copy) => levelOf(copy, now, pages.namedIn.get(copy.source));
-            const rank = LEVELS.indexOf(levelOf(rule.span, before));
-            const isAsSure = trace.copies.some((copy) => LEVELS.indexOf(levelNow(copy)) >= rank);
-            return isAsSure ? [] : [{ ...now, level: best(trace.copies.map(levelNow)) }];
-        });
-        return groupBy(nearestRoot(demotions), ({ level }) => level).map((starts) => ({
-            kind: 'demoted',
-            rule,
-            span,
-            level: starts[0].level,
-            starts,
-        }));
-    });
-    return withoutRepeats(changes);
+/** `explained` are the findings that show a line of the change as their cause. */
+function ruleChanges({ affected }, traces, drops, explained) {
+    // Another agent's file may still have a sentence that this one's has lost.
+    const deleted = groups_groupBy(drops.filter(({ copy }) => !copy), ({ sentence }) => `${sentence.source.file}\0${sentence.index}`).map((same) => ({
+        kind: 'removed',
+        rule: asRule(same[0].sentence),
+        starts: same.map(({ before }) => before),
+    }));
+    // An open comment both hides a rule and sets it aside.
+    const hidden = new Coverage(explained.flatMap(({ code, cause, spans }) => (code === 'unread' && cause ? spans : [])));
+    const edited = traces.flatMap((trace) => trace.kind === 'kept' || (trace.kind === 'changed' && hidden.holds(trace.span))
+        ? []
+        : { ...trace, starts: affected.get(trace.rule.span.source) ?? [] });
+    const namings = uniqueBy(explained, ({ from, cause }) => JSON.stringify([from, cause?.location]));
+    const isCause = ({ rule: { span } }) => namings.some(({ from, cause }) => from &&
+        from !== span.source.file &&
+        cause?.location.file === span.source.file &&
+        textOf(span).includes(external_node_path_namespaceObject.posix.basename(from)));
+    const leadIns = new Set(edited.flatMap(({ rule }) => (rule.isDoubtful ? [] : rule.span.ancestors)));
+    // These only arrange the text, and what an edit of them does shows in the rules under them.
+    const isLayout = ({ rule: { span, isDoubtful }, kind }) => isDoubtful &&
+        (span.block.kind === 'heading' ||
+            span.block.kind === 'header-row' ||
+            !hasLetters(span) ||
+            (kind === 'changed' && leadIns.has(span)) ||
+            span.start < (FRONT_MATTER.exec(span.source.text)?.[0].length ?? 0));
+    return withoutRepeats([...edited, ...deleted].filter((one) => one.starts[0] && !isCause(one) && !isLayout(one)));
 }
 /** Teams keep one rule in several agents' files, and change it in all of them. */
 function withoutRepeats(changes) {
     const keyOf = ({ kind, rule, starts }) => `${kind}\0${starts[0]?.cwd}\0${rule.text}`;
-    return groupBy(changes, keyOf).map((same) => ({
+    return groups_groupBy(changes, keyOf).map((same) => ({
         ...same[0],
         starts: uniqueBy(same.flatMap(({ starts }) => starts), keyOfStart),
     }));
 }
-/** Each instruction file, with the starts that load it or that it is lost to. */
-function readersIn({ deliveries, losses }) {
-    const readers = new Map();
-    const add = (source, delivery) => {
-        const known = readers.get(source);
-        if (!known)
-            readers.set(source, [delivery]);
-        else if (!known.includes(delivery))
-            known.push(delivery);
-    };
-    for (const delivery of deliveries) {
-        for (const source of sourcesDelivered([delivery]))
-            add(source, delivery);
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/setbacks.js
+// What a diff hides blocks, and what it shows is reviewed. This tells the two apart.
+
+
+
+
+
+
+
+
+
+
+
+/** A heading, a path, a command or a few words can turn up in another file by chance. */
+const MIN_MOVED = { letters: 12, linesOfCode: 3 };
+const noLongerLoaded = explanation('no-longer-loaded', ({ agent, from, to }) => from === to
+    ? {
+        reason: `${agent} got this text before the change, and now nothing brings it in.`,
+        fix: `Restore what made ${agent} load it, or delete the text if it is to go.`,
     }
-    for (const { spans, delivery } of losses)
-        if (spans[0])
-            add(spans[0].source, delivery);
-    return readers;
-}
-/** Whether a file that has not changed reaches an agent less surely, in whole or in part. */
-function hasLess(source, before, after) {
-    if (!after)
-        return false;
-    const isAtStart = (span) => after.atStart.holds(span);
-    const arrives = (span) => isAtStart(span) || after.onDemand.holds(span);
-    return (!before.atStart.partsOf(whole(source)).every(isAtStart) ||
-        !before.onDemand.partsOf(whole(source)).every(arrives));
-}
-/** An agent can open a page that its instructions point to, unless its settings forbid that. */
-function levelOf(span, delivery, namedIn = []) {
-    if (delivery.atStart.holds(span))
-        return 'always';
-    const isForbidden = delivery.loader.omissions.some((one) => one.span.source === span.source && one.explain(span).forbidsReading);
-    if (isForbidden)
-        return 'never';
-    const isPointedTo = namedIn.some((source) => delivery.loader.has(source));
-    return isPointedTo || delivery.onDemand.holds(span) ? 'on-demand' : 'never';
-}
-const best = (levels) => LEVELS.findLast((one) => levels.includes(one)) ?? 'never';
-/** A rule of the root reaches the agents in every folder, and is reported once. */
-const nearestRoot = (starts) => starts.filter(({ cwd }) => cwd === starts[0]?.cwd);
-
-;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/stranded-files.js
-
-
-/**
- * A rule whose patterns match no file may only be ahead of the code. If they matched at the base,
- * the change has stranded it, and a diff that renames a folder does not show that.
- */
-function withStrandedFiles(base, head) {
-    const wasDelivered = ({ delivery, file }) => {
-        const before = base.deliveries.filter((one) => keyOfStart(one) === keyOfStart(delivery));
-        return [...sourcesDelivered(before)].some((source) => source.file === file);
-    };
-    const stranded = head.doubts.filter((doubt) => doubt.why.awaitsFile && wasDelivered(doubt));
-    return {
-        ...head,
-        losses: [...head.losses, ...stranded],
-        doubts: head.doubts.filter((doubt) => !stranded.includes(doubt)),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/engine/scan/scope.js
-
-
-
-
-
-
-
-
-const SCANNABLE = AGENTS.filter(({ files }) => files);
-function scope_scopeOf(tree, suites, namedAgents = []) {
-    const named = namedAgents.map((id) => ({ agent: scannable(id), why: 'it was asked for' }));
-    const listed = suites
-        .flatMap(({ scan }) => scan.agents)
-        .map(({ text, at }) => ({ agent: scannable(text, at), why: `${place(at)} names it` }));
-    const ignored = suites.flatMap(({ scan, folder }) => scan.ignore.map(({ text }) => resolvePath(folder, text)));
-    const matchesIgnored = picomatch(ignored.flatMap((glob) => [glob, `${glob}/**`]), { dot: true });
-    return {
-        agents: named.length > 0 ? named : listed,
-        folders: suites.flatMap(({ scan, folder }) => scan.folders.flatMap((written) => foldersNamedBy(tree, folder, written))),
-        ignored,
-        isIgnored: (path) => ignored.includes(path) || matchesIgnored(path),
-        optionsFor: (agent) => statedOptions(agent, suites),
-    };
-}
-function scannable(id, at) {
-    const agent = SCANNABLE.find((one) => one.id === id.toLowerCase());
-    if (agent)
-        return agent;
-    const known = SCANNABLE.map((one) => one.id);
-    throw new user_error_UserError(`${phrases_quote(id)} is no agent that can be scanned. ${suggest(id, known)}`, at);
-}
-function foldersNamedBy(tree, from, { text, at }) {
-    const path = resolvePath(from, text);
-    const folder = tree.folder(path);
-    if (folder !== undefined)
-        return [folder];
-    const matches = picomatch(path);
-    const found = isGlob(text) ? [...foldersOf(tree.list())].filter((one) => matches(one)) : [];
-    if (found.length > 0)
-        return found;
-    throw new user_error_UserError(`${phrases_quote(text)} is no folder of the repository. \`folders\` is relative to this file.`, at);
-}
-/** A strategy with a name or a start folder of its own is an experiment, not the usual setup. */
-function statedOptions(agent, suites) {
-    const entry = suites
-        .filter(({ folder }) => folder === '.')
-        .flatMap(({ strategies }) => strategies)
-        .find((one) => one.name === agent.id && one.use === agent.id && !optionsOf(one).cwd);
-    return entry && validate(agent.options, entry.options);
-}
-
-;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/broken-references.js
-
-
-
-
-
-
-
-
-
-
-
-
-const importsNothing = explanation('imports-nothing', ({ path, target, repair }) => ({
-    reason: `The import ${phrases_quote(`@${path}`)} leads to ${target}, which does not exist.`,
-    fix: repair
-        ? `Write ${phrases_quote(`@${repair}`)}.`
-        : 'Repair or remove the import. If it is only an example, put it in a code block.',
-}));
-const linksToNothing = explanation('links-to-nothing', ({ file }) => ({
-    reason: `${file} is a symbolic link to a file that does not exist.`,
-    fix: 'Point the link at the file that it is meant for, or remove it.',
-}));
-/** The loss that a loader's warning stands for, if it is about a reference to a file. */
-function brokenReference(project, delivery, { code, data, at, spans: [mention] = [] }) {
-    if (!at)
-        return undefined;
-    const loss = { code: 'unread', delivery, file: at.file, spans: [] };
-    if (code === DANGLING_LINK)
-        return { ...loss, why: linksToNothing({ file: at.file }) };
-    if (code === LFS_POINTER)
-        return { ...loss, why: lfsPointer({ file: at.file }) };
-    if (code === LISTS_NOTHING) {
-        const missing = data;
-        const isUpToUser = missing.target.startsWith('../') || mayExistElsewhere(project, missing.target);
-        return { ...loss, reference: mention, why: { ...listsNothing(missing), isUpToUser } };
-    }
-    if (code !== BROKEN_IMPORT || !mention)
-        return undefined;
-    const { folder, path: written } = data;
-    const path = withoutPunctuation(written);
-    const target = external_node_path_namespaceObject.posix.join(folder, path);
-    const isOutside = OUTSIDE_REPOSITORY.test(path) || target.startsWith('../');
-    const meant = isOutside ? undefined : likelyTarget(project.tree, target, at.file);
-    const repair = meant && external_node_path_namespaceObject.posix.relative(folder, meant).replaceAll(' ', '\\ ');
-    const why = {
-        ...importsNothing({ path, target, repair }),
-        spans: [mention],
-        edit: repair ? replacePath(at.file, mention, path, repair) : undefined,
-        isUpToUser: isOutside || mayExistElsewhere(project, target),
-    };
-    return { ...loss, reference: mention, why };
-}
-/** The one file of that name elsewhere, or else the one beside it whose name is nearly the same. */
-function likelyTarget(tree, target, importer) {
-    const exists = (path) => path !== importer && tree.read(path).kind === 'file';
-    const name = external_node_path_namespaceObject.posix.basename(target);
-    const namesakes = tree.list().filter((path) => external_node_path_namespaceObject.posix.basename(path) === name && exists(path));
-    if (namesakes.length === 1)
-        return namesakes[0];
-    const folder = external_node_path_namespaceObject.posix.dirname(target);
-    const siblings = pathsUnder(tree, folder)
-        .filter((path) => external_node_path_namespaceObject.posix.dirname(path) === folder && exists(path))
-        .map((path) => external_node_path_namespaceObject.posix.basename(path));
-    const similar = nearest(name, siblings);
-    return similar && external_node_path_namespaceObject.posix.join(folder, similar);
-}
-function replacePath(file, mention, path, repair) {
-    if (!textOf(mention).startsWith(`@${path}`))
-        return undefined;
-    const start = mention.start + 1;
-    return { kind: 'replace', file, start, end: start + path.length, text: repair };
-}
-
-;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/cuts.js
-
-
-const ACCEPT_MARKER = 'compaction-guard: accept cut';
-const MARKER_LINE = /^[ \t]*<!--\s*compaction-guard:\s*accept\s+cut\b/im;
-const hasWords = (span) => /[\p{L}\p{N}]/u.test(textOf(span));
-/** What an agent's caps take from each file. The part below an accepting marker stands apart. */
-function cutsIn(delivery) {
-    const cuts = delivery.loader.omissions.filter(({ kind }) => kind === 'cut');
-    return groupBy(cuts, ({ span }) => span.source.file ?? '').flatMap((ofFile) => {
-        const [{ span: first, cap }] = ofFile;
-        const { file, text } = first.source;
-        if (!cap || file === undefined)
-            return [];
-        const marker = MARKER_LINE.exec(text)?.index ?? text.length;
-        const spans = ofFile.map(({ span }) => span);
-        const above = spans.map((span) => ({ ...span, end: Math.min(span.end, marker) }));
-        const below = spans.map((span) => ({ ...span, start: Math.max(span.start, marker) }));
-        const loss = { code: 'cut', delivery, file, why: cap.whenExceeded };
-        return [
-            { ...loss, spans: above.filter(hasWords) },
-            { ...loss, spans: below.filter(hasWords), isAccepted: true },
-        ].filter((part) => part.spans.length > 0);
+    : {
+        reason: `${agent} got this text from ${from}, and does not load ${to}.`,
+        fix: `Move it back to ${from}, or give the new path wherever the old one is named. If on demand is enough, name ${to} in a file that ${agent} reads.`,
     });
-}
-
-;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/misnamed.js
-
-
-
-
-
-
-
-
-
-
-/** Elsewhere, `agents.md` is a page about agents. */
-const PACKAGE_FILES = ['package.json', 'pyproject.toml', 'go.mod', 'Cargo.toml', 'pom.xml'];
-const misnamed = explanation('misnamed', ({ agent, file, proper, isTaken, remaining }) => ({
-    reason: file.toLowerCase() === proper.toLowerCase()
-        ? `${agent} looks for ${proper}, and finds ${file} only where letter case is ignored.`
-        : `${agent} would read ${proper}, but the file is named ${file}.`,
-    fix: `${isTaken ? `Move your own ${proper} out of the way, then rename ${file}` : 'Rename it'} to ${proper}. ${remaining?.toProse().fix ?? ''}`.trim(),
-}));
-/** The files that an agent would load if they had the right name, and that nothing points to. */
-function misnamedFor(tree, delivery, scope) {
-    const renames = candidatesFor(tree, delivery);
-    if (renames.length === 0)
-        return [];
-    const files = new Map(renames.map(({ source, proper }) => [proper, source.text]));
-    const { loader } = deliver(withFiles(tree, files), delivery, scope);
-    const touched = [...loader.routes.keys(), ...loader.omissions.map(({ span }) => span.source)];
-    const wouldFind = new Set(touched.map(({ file }) => file));
-    const refusalOf = (path) => {
-        const found = loader.omissions.find(({ kind, span }) => kind === 'refused' && span.source.file === path);
-        return found?.explain(found.span);
-    };
-    return renames
-        .filter(({ proper }) => wouldFind.has(proper))
-        .map(({ source, proper }) => {
-        const { file } = source;
-        const remaining = refusalOf(proper);
-        const isTaken = isInTheWay(tree, file, proper);
-        return {
-            code: 'unread',
-            delivery,
-            file,
-            spans: [whole(source)],
-            why: {
-                ...misnamed({ agent: delivery.agent.name, file, proper, isTaken, remaining }),
-                edit: isTaken
-                    ? undefined
-                    : { kind: 'rename', file, to: proper, followedBy: remaining?.edit },
-            },
-        };
-    });
-}
-const textFilesUnder = memoizeIn((tree, folder) => pathsUnder(tree, folder).filter((path) => NEAR_EXTENSION.test(path)));
-/** `code-style.md` and `style.mdc` do not name `style.md`. */
-function namesFile(text, name) {
-    return text
-        .split(name)
-        .some((after, index, parts) => index > 0 && !/[\w.-]/.test(parts[index - 1]?.at(-1) ?? '') && !/^\.?\w/.test(after));
-}
-function candidatesFor(tree, delivery) {
-    const { agent, cwd, loader } = delivery;
-    const mayHoldHome = (folder) => foldersDownTo(cwd).includes(folder) ||
-        agent.files?.usual.includes(external_node_path_namespaceObject.posix.join(folder, agent.files.home)) ||
-        PACKAGE_FILES.some((name) => isListed(tree, external_node_path_namespaceObject.posix.join(folder, name)));
-    const isPointedTo = (path) => [...loader.routes.keys()].some(({ text }) => namesFile(text, external_node_path_namespaceObject.posix.basename(path)));
-    return textFilesUnder(tree, cwd).flatMap((path) => {
-        const home = properHomePath(agent, path);
-        const proper = home ?? properPathInFolder(agent, path);
-        // Git lists a deleted file until the deletion is staged.
-        if (!proper || (isListed(tree, proper) && tree.read(proper).kind !== 'missing'))
-            return [];
-        if (home ? !mayHoldHome(folderOfHome(agent, home)) : isPointedTo(path))
-            return [];
-        const entry = tree.read(path);
-        const isOwnFile = entry.kind === 'file' && entry.path === path;
-        const source = isOwnFile && entry.bytes.length > 0 ? loader.fileIfText(path) : undefined;
-        return source ? [{ source, proper }] : [];
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/refusals.js
-
-
-
-/** The files that are meant for an agent, that it refuses, and whose text it gets nowhere else. */
-function refusalsIn(delivery) {
-    const { loader } = delivery;
-    const refused = loader.omissions.filter(({ kind }) => kind === 'refused');
-    if (refused.length === 0)
-        return [];
-    const isLoaded = sourcesDelivered([delivery]);
-    const delivered = new Set(fragmentsOf(spansDelivered(delivery)).map(({ key }) => key));
-    const hasOwnText = (span) => fragmentsOf([span]).some(({ key, hasWords }) => hasWords && !delivered.has(key));
-    return uniqueBy(refused, ({ span }) => span.source.file ?? '')
-        .filter(({ span }) => !isLoaded.has(span.source) && hasOwnText(span))
-        .map(({ span, explain }) => ({
-        code: 'unread',
-        delivery,
-        file: span.source.file ?? '',
-        spans: [span],
-        why: explain(span),
-    }));
-}
-
-;// CONCATENATED MODULE: ./.build/js/engine/scan/survey.js
-
-
-
-
-
-
-
-function* survey(project, starts, scope) {
-    const { tree } = project;
-    const { deliveries, failures } = yield* deliverAll(tree, starts, scope);
-    const losses = [];
-    const doubts = [];
-    const warnings = [];
-    for (const inFolder of groupBy(deliveries, ({ cwd }) => cwd)) {
-        const loaded = sourcesDelivered(inFolder);
-        const isDoubt = ({ code, why, spans }) => why.isUpToUser || (code === 'unread' && spans.some(({ source }) => loaded.has(source)));
-        for (const delivery of inFolder) {
-            const found = [...cutsIn(delivery), ...refusalsIn(delivery)];
-            if (delivery.isUsed)
-                found.push(...misnamedFor(tree, delivery, scope));
-            const isInScope = (file) => !scope.isIgnored(file) && (delivery.isUsed || isUnder(delivery.cwd, file));
-            for (const diagnostic of delivery.loader.diagnostics) {
-                if (!isInScope(diagnostic.at?.file ?? ''))
-                    continue;
-                const loss = brokenReference(project, delivery, diagnostic);
-                if (loss)
-                    found.push(loss);
-                else if (!found.some((one) => isSameFault(one, diagnostic)))
-                    warnings.push(diagnostic);
-            }
-            for (const loss of found.filter(({ file }) => isInScope(file))) {
-                (isDoubt(loss) ? doubts : losses).push(loss);
-            }
+/** `drops` have a copy, and no loader has reported them as lost. */
+function setbacksOf(change, drops) {
+    const hidden = [];
+    const demotions = [];
+    const keyOf = ({ after, sentence, copy, level, isReworded }) => [after.agent.id, after.cwd, sentence.source.file, copy?.source.file, level, !isReworded].join('\0');
+    for (const group of groups_groupBy(drops, keyOf)) {
+        const [{ before, after, sentence: was, copy, level, isReworded }] = group;
+        const is = copy;
+        const [from = '', to = ''] = [was.source.file, is.source.file];
+        const spans = stretchesOf(group.map((drop) => drop.copy));
+        const omission = omissionOf(after, is);
+        const why = omission?.explain(is) ?? noLongerLoaded({ agent: after.agent.name, from, to });
+        const blamed = { before, after, was, is, loss: { code: 'unread', why } };
+        const culprits = culpritsOf(change, blamed);
+        const cause = blame(change, blamed, culprits);
+        const naming = from === to ? namingLineIn(change, after, culprits, to) : undefined;
+        const isBarred = omission?.kind === 'refused' ||
+            why.forbidsReading ||
+            sourcesDelivered([after]).has(is.source);
+        const isPointedTo = !isBarred && (from !== to || naming === 'edited') && pointsTo(change, after, to);
+        const isChance = from !== to && isSlight(group) && textFileIn(change.head.tree, from);
+        const isOnDemand = level === LEVEL.onDemand || isPointedTo;
+        if (isPointedTo && !before.atStart.holds(was))
+            continue;
+        if (isOnDemand || isReworded || isChance || (naming === 'deleted' && !isBarred)) {
+            const sentences = group.map(({ sentence }) => sentence);
+            demotions.push({ delivery: after, isOnDemand, from, file: to, spans, sentences, cause });
+            continue;
         }
+        if (change.scope.isIgnored(to))
+            continue;
+        const origin = from === to ? to : [from, to].map((file) => external_node_path_namespaceObject.posix.dirname(file)).join('\0');
+        const isMiscased = from !== to &&
+            from.toLowerCase() === to.toLowerCase() &&
+            !isInTheWay(change.head.tree, to, from);
+        const edit = isMiscased ? { kind: 'rename', file: to, to: from } : why.edit;
+        const loss = {
+            code: 'unread',
+            delivery: after,
+            file: to,
+            spans,
+            why: { ...why, edit },
+            origin,
+        };
+        hidden.push({ ...loss, change: 'new', isPushed: true, from, cause });
     }
-    return { tree, deliveries, failures, losses, doubts, warnings };
+    return { hidden, demotions };
 }
-const isSameFault = ({ file, why }, { at, code }) => file === at?.file && why.code === code;
+/** Sentences that follow each other, with the markup between them. */
+function stretchesOf(sentences) {
+    const stretches = [];
+    for (const { source, start, end } of sentences.toSorted((a, b) => a.start - b.start)) {
+        const last = stretches.at(-1);
+        if (last && !/\p{L}/u.test(source.text.slice(last.end, start)))
+            last.end = Math.max(last.end, end);
+        else
+            stretches.push({ source, start, end });
+    }
+    return stretches;
+}
+function isSlight(drops) {
+    const ofKind = (test) => drops.map(({ sentence }) => sentence).filter(({ block }) => test(block.kind));
+    const prose = ofKind((kind) => kind !== 'heading' && kind !== 'code').map(textOf);
+    const letters = prose.join(' ').replace(/`[^`]*`|\]\([^)]*\)|\P{L}/gu, '');
+    const code = ofKind((kind) => kind === 'code');
+    return Buffer.byteLength(letters) < MIN_MOVED.letters && code.length < MIN_MOVED.linesOfCode;
+}
+/** An agent can open a page that its instructions point to, also by way of an index. */
+function pointsTo({ head: { tree } }, delivery, file) {
+    const namedBy = (spans) => new Set(spans.flatMap((one) => pagesNamedIn(tree, one)));
+    const direct = namedBy(spansDelivered(delivery));
+    if (direct.has(file))
+        return true;
+    const pages = [...direct].flatMap((path) => textFileIn(tree, path) ?? []);
+    return pages.some((page) => page.file === file) || namedBy(pages.map(source_whole)).has(file);
+}
+/** What the change does to the line that brought a file in, if the agent has more than that line. */
+function namingLineIn({ hunksIn }, after, culprits, file) {
+    const { name, dir } = external_node_path_namespaceObject.posix.parse(file);
+    const hunks = culprits.flatMap(hunksIn);
+    const paths = [
+        file,
+        ...(dir ? [`${dir}/*`] : []),
+        ...culprits.map((one) => external_node_path_namespaceObject.posix.relative(external_node_path_namespaceObject.posix.dirname(one), file)),
+    ];
+    const names = (line) => paths.some((path) => line.includes(path));
+    const hunk = hunks.find(({ removed }) => removed.some(names));
+    const isBarePath = (text) => /^[^\p{L}]*\S*$/u.test(text) && text.includes(name);
+    const hasMore = spansDelivered(after)
+        .flatMap(sentencesAt)
+        .some((one) => one.block.kind !== 'heading' && /\p{L}/u.test(textOf(one)) && !isBarePath(textOf(one)));
+    if (!hunk || !hasMore)
+        return undefined;
+    // A line that nearly names the file is a slip, unless it brings in another.
+    const loaded = [...after.loader.routes.keys()].map((one) => external_node_path_namespaceObject.posix.basename(one.file ?? ''));
+    const isSlip = (line) => line.toLowerCase().includes(`${name.toLowerCase()}.`) ||
+        line.includes(`@${external_node_path_namespaceObject.posix.join(dir, name)}`);
+    const stays = hunk.added.some((line) => names(line) || (isSlip(line) && !loaded.some((other) => line.includes(other))));
+    return stays ? 'edited' : 'deleted';
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/compare.js
+
+
+
+
+
+
+
+
+function effectsOf(change, borrowed) {
+    const traces = change.sentences.traces([...change.affected.keys()]);
+    const drops = dropsIn(change, traces);
+    const reported = compareLosses(change, drops, borrowed);
+    const lostTo = new Map([...new Set(drops.map(({ after }) => after))].map((after) => {
+        const own = change.head.losses.filter(({ delivery }) => delivery === after);
+        return [after, new Coverage(own.flatMap(({ spans }) => spans))];
+    }));
+    const isUnreported = ({ after, copy }) => copy && lostTo.get(after)?.partsOf(copy).length === 0;
+    const { hidden, demotions } = setbacksOf(change, drops.filter(isUnreported));
+    const broken = reported.filter(({ spans, change: kind }) => spans.length === 0 && kind === 'new');
+    /** Text behind an import or link that the change breaks belongs to that finding. */
+    const referenceFor = ({ delivery, from = '', cause, }) => broken.find((one) => one.delivery === delivery &&
+        (cause?.location.file === one.file
+            ? cause.location.line === one.cause?.location.line
+            : !textFileIn(change.head.tree, from)));
+    const losses = [
+        ...reported,
+        ...hidden.map((loss) => {
+            const reference = referenceFor(loss);
+            return reference ? { ...loss, origin: originOf(reference), cause: reference.cause } : loss;
+        }),
+    ];
+    return {
+        losses: losses.map((loss) => withMarkerExcuse(change, loss)),
+        demotions: demotions.filter((one) => one.isOnDemand || !referenceFor(one)),
+        rules: ruleChanges(change, traces, drops, [...losses, ...demotions]),
+    };
+}
 
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/scan.js
 
@@ -92216,62 +92398,99 @@ const isSameFault = ({ file, why }, { at, code }) => file === at?.file && why.co
 
 
 
+
+
+
 /** The whole scan, stage by stage. It needs no invariants.yaml. */
-const scan_scan = (project, options) => readingBase(stages(project, options));
-function* stages(project, { base, agents }) {
+function* scan_scan(project, { base, agents }) {
     const { tree, folder } = project;
-    const scope = scope_scopeOf(tree, suitesAbove(tree, folder), agents);
-    const starts = startsIn(tree, folder, scope);
-    if (!base) {
-        const head = yield* surveyHead(project, starts, scope);
-        if (isEmpty(head))
-            throw noInstructions(project, head);
-        return { head, losses: head.losses, rules: [], notices: noticesOn(project, head, scope) };
-    }
+    const history = { ...project, base: base?.tree };
+    const suites = suitesAbove(tree, folder).map((suite) => followingRenames(suite, history));
+    const scope = scope_scopeOf(tree, suites, agents);
+    const scanned = yield* base
+        ? readingBase(scanChange(project, base, scope, agents))
+        : scanTree(project, scope);
+    // Where there are invariants, their report has these.
+    const renames = suites
+        .filter((one) => !suite_hasInvariants(one))
+        .flatMap(({ warnings = [] }) => warnings);
+    const notices = [...scanned.notices, ...renames.map(describeWarning)];
+    return { ...scanned, losses: withWaivers(tree, scanned.losses), notices };
+}
+function* scanTree(project, scope) {
+    const head = checked(yield* survey(project, startsIn(project.tree, project.folder, scope), scope));
+    if (isEmpty(head))
+        throw noInstructions(project, head);
+    const notices = noticesOn(project, head, scope);
+    return { head, losses: head.losses, demotions: [], rules: [], notices };
+}
+function* scanChange(project, base, scope, agents) {
+    const { root, tree, folder } = project;
     // What a sparse checkout leaves out is not this change's deletion.
     const leftOut = new Map([...leftOutOf(project)].map((path) => [path, null]));
-    const baseTree = withFiles(asCheckedOut(base.tree, project), leftOut);
-    // An agent whose last sign the change removes may still be in use, so what it loses is listed.
-    const former = startsIn(baseTree, folder, scope).map((start) => ({ ...start, isUsed: false }));
-    const all = uniqueBy([...starts, ...former], keyOfStart);
-    const surveyed = yield* surveyHead(project, all, scope);
-    const before = yield* survey({ ...project, tree: baseTree }, all, scope);
-    const head = withStrandedFiles(before, surveyed);
-    if (isEmpty(head) && isEmpty(before))
-        throw noInstructions(project, head);
+    const checkout = asCheckedOut(base.tree, project);
+    const baseTree = withFiles(checkout, leftOut);
     const formerScope = scopeIfValid(baseTree, folder, agents);
-    return {
-        commit: base.commit,
-        head,
-        losses: compareLosses(before, head),
-        rules: ruleChanges(before, head, scope),
-        notices: [
-            ...(base.notice ? [base.notice] : []),
-            ...noticesOnBase(before, { before: formerScope, after: scope }),
-            ...noticesOn(project, head, scope),
-        ],
-    };
+    function* under(one) {
+        const former = startsIn(baseTree, folder, { ...one, folders: formerFolders(one) });
+        const starts = uniqueBy([...startsIn(tree, folder, one), ...former.map(asFormer)], keyOfStart);
+        const head = yield* survey(project, starts, one);
+        const before = yield* survey({ ...project, tree: baseTree }, starts, one);
+        const change = changeBetween(before, head, one, () => editedSince(root, base.commit));
+        return { change, ...effectsOf(change, checkout.borrowed) };
+    }
+    /** A start folder that is renamed is named by its old path. */
+    const formerFolders = ({ folders }) => [
+        ...folders,
+        ...formerScope.folders.filter((one) => tree.folder(one) === undefined),
+    ];
+    const { change, ...effects } = yield* under(scope);
+    const head = checked(change.head);
+    const steps = narrowingsOf({ ...formerScope, folders: formerScope.folders.filter((one) => tree.folder(one)) }, scope);
+    if (steps.length > 0) {
+        const unnarrowed = yield* under({
+            ...formerScope,
+            folders: [...formerScope.folders, ...scope.folders],
+        });
+        const files = [tree, baseTree].flatMap((one) => suiteFilesAbove(one, folder));
+        effects.losses = withScopeExcuses(effects.losses, unnarrowed.losses, steps, files.flatMap(change.hunksIn));
+        effects.demotions.push(...unnarrowed.demotions);
+        effects.rules.push(...unnarrowed.rules);
+    }
+    else if (isEmpty(head) && isEmpty(change.base))
+        throw noInstructions(project, head);
+    const notices = [
+        ...(base.notice ? [base.notice] : []),
+        ...noticesOnBase(change.base, effects.losses, checkout.borrowed),
+        ...steps,
+        ...noticesOn(project, head, scope, [...effects.losses, ...effects.demotions]),
+    ];
+    return { commit: base.commit, head, ...effects, notices };
 }
+/** An agent whose last sign the change removes may still be in use. */
+const asFormer = (start) => ({
+    ...start,
+    isFormer: true,
+    why: start.why.replace(/ exists$/, ' existed at the base'),
+});
 /** A file further down may be a fixture or an example, and says nothing about this folder. */
-function suitesAbove(tree, folder) {
-    const folders = foldersDownTo(folder);
-    return discover(tree, '.')
-        .filter((file) => folders.includes(external_node_path_namespaceObject.posix.dirname(file)))
-        .map((file) => loadSuite(tree, file));
-}
+const suiteFilesAbove = (tree, folder) => discover(tree, '.').filter((file) => foldersDownTo(folder).includes(external_node_path_namespaceObject.posix.dirname(file)));
+const suitesAbove = (tree, folder) => suiteFilesAbove(tree, folder).map((file) => loadSuite(tree, file));
 function scopeIfValid(tree, folder, agents) {
     try {
-        return scope_scopeOf(tree, suitesAbove(tree, folder), agents);
+        const scope = scope_scopeOf(tree, suitesAbove(tree, folder), agents);
+        for (const agent of scope.stated.keys())
+            scope.optionsFor(agent);
+        return scope;
     }
     catch (error) {
         if (error instanceof user_error_UserError)
-            return undefined;
+            return scope_scopeOf(tree, [], agents);
         throw error;
     }
 }
 /** An agent in use that cannot be loaded must not pass for one that loses nothing. */
-function* surveyHead(project, starts, scope) {
-    const head = yield* survey(project, starts, scope);
+function checked(head) {
     const failure = head.failures.find(({ start }) => start.isUsed);
     if (failure)
         throw failure.error;
@@ -92279,7 +92498,99 @@ function* surveyHead(project, starts, scope) {
 }
 const isEmpty = ({ deliveries, losses }) => losses.length === 0 && sourcesDelivered(deliveries).size === 0;
 
-;// CONCATENATED MODULE: ./.build/js/engine/scan/excerpt.js
+;// CONCATENATED MODULE: ./.build/js/engine/scan/findings/describe.js
+// What every finding says of its text and its agents.
+
+
+
+
+
+
+
+
+const MAX_TEXT_LENGTH = 600;
+const MAX_START_LENGTH = 200;
+const MAX_HEADINGS = 8;
+const MAX_RULES = { named: 3, folded: 200 };
+/** From the first to the last of some spans of one file. */
+function describe_placeOf(spans) {
+    const visible = spans.filter((span) => /\S/.test(textOf(span)));
+    const [first, last] = [visible[0], visible.at(-1)];
+    if (!first || !last)
+        return { file: spans[0]?.source.file ?? '', line: 1, endLine: 1 };
+    return {
+        file: first.source.file ?? '',
+        line: lineAt(first.source, first.start + textOf(first).search(/\S/)),
+        endLine: lineAt(last.source, last.start + textOf(last).trimEnd().length - 1),
+    };
+}
+/** File by file, in order, and no text twice. */
+function byFile(spans) {
+    return groups_groupBy(spans, ({ source }) => source.file ?? '').map((own) => {
+        const { source } = own[0];
+        return new Coverage(own).partsOf({ source, start: 0, end: source.text.length });
+    });
+}
+/** From the start of the sentence, since a cap can fall inside a word. */
+function describe_startOf(spans) {
+    const [first] = fragmentsOf(spans.slice(0, 1));
+    if (!first)
+        return '';
+    const end = Math.min(first.start + MAX_TEXT_LENGTH, Math.max(first.end, spans[0]?.end ?? 0));
+    return shorten(textOf({ ...first, end }), MAX_START_LENGTH);
+}
+const bytesIn = (spans) => spans.reduce((sum, span) => sum + Buffer.byteLength(textOf(span)), 0);
+/** A text of the root reaches the agents in every folder, and is reported for the first. */
+function describe_nearest(starts) {
+    const own = starts.filter(({ cwd }) => cwd === starts[0]?.cwd);
+    return uniqueBy(own, ({ agent }) => agent.id);
+}
+const agentsOf = (starts) => ({
+    agents: describe_nearest(starts).map(({ agent }) => agent.id),
+    cwd: starts[0]?.cwd ?? '.',
+});
+function namesOf(starts) {
+    const names = list(describe_nearest(starts).map(({ agent }) => agent.name));
+    const cwd = starts[0]?.cwd ?? '.';
+    return cwd === '.' ? names : `${names}, started in ${cwd}`;
+}
+/** What is in the text of one finding. `own` is the part in the finding's file. */
+function contentsOf(own, others = []) {
+    const found = [...own, ...others.flat()].flatMap(find_rulesIn).filter(({ isDoubtful }) => !isDoubtful);
+    const rules = uniqueBy(found, ({ text }) => text)
+        .sort((a, b) => b.weight - a.weight)
+        .slice(0, MAX_RULES.folded)
+        .map(({ span, text }) => ({
+        file: span.source.file ?? '',
+        line: lineAt(span.source, span.start),
+        text: shorten(text, MAX_TEXT_LENGTH),
+    }));
+    const named = rules.filter(({ file }) => file === own[0]?.source.file).slice(0, MAX_RULES.named);
+    return {
+        dangerous: found.some(({ isDangerous }) => isDangerous),
+        lost: own[0]
+            ? {
+                bytes: bytesIn(own),
+                headings: headingsIn(own),
+                rules: named.map(({ line, text }) => ({ line, text })),
+            }
+            : null,
+        rules,
+        ...(others.length > 0 && { also: others.map(describe_placeOf) }),
+    };
+}
+function headingsIn(spans) {
+    const lost = new Coverage(spans);
+    const headings = passagesOf(spans[0].source).filter((passage) => passage.block.kind === 'heading' && lost.partsOf(passage).length > 0);
+    // Where there are too many, the outer ones say more about the whole.
+    const outermost = headings.toSorted((a, b) => a.block.depth - b.block.depth);
+    const chosen = new Set(outermost.slice(0, MAX_HEADINGS));
+    return headings
+        .filter((heading) => chosen.has(heading))
+        .map((heading) => shorten(plainText(heading), MAX_START_LENGTH));
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/findings/excerpt.js
 // The few lines of a file that show where a loss starts and ends.
 
 
@@ -92345,7 +92656,7 @@ function shortened(line, whole, lost) {
     return { line, text, lost: lost && { start: inText(lost.start), end: inText(lost.end) } };
 }
 
-;// CONCATENATED MODULE: ./.build/js/engine/scan/to-findings.js
+;// CONCATENATED MODULE: ./.build/js/engine/scan/findings/losses.js
 
 
 
@@ -92356,144 +92667,259 @@ function shortened(line, whole, lost) {
 
 
 
-
-const MAX_TEXT_LENGTH = 600;
-const MAX_START_LENGTH = 200;
-const MAX_HEADINGS = 8;
-const MAX_RULES = 3;
-function extentOf(spans) {
-    const visible = spans.filter((span) => /\S/.test(textOf(span)));
-    const [first, last] = [visible[0], visible.at(-1)];
-    if (!first || !last)
-        return { line: 1, endLine: 1 };
-    return {
-        line: lineAt(first.source, first.start + textOf(first).search(/\S/)),
-        endLine: lineAt(last.source, last.start + textOf(last).trimEnd().length - 1),
-    };
+const MAX_FIXES = 3;
+/** Several imports of one file break when a folder is moved. */
+const keyOfCause = ({ message, location }) => message.code === 'imported-file-gone' ? location.file : `${location.file}:${location.line}`;
+function sameLosses(losses) {
+    const standing = ({ code, change, isAccepted }) => [code, change, isAccepted].join();
+    const blockingFirst = losses.toSorted((a, b) => Number(wouldBlock(b)) - Number(wouldBlock(a)));
+    const byOrigin = groups_groupBy(blockingFirst, (loss) => `${standing(loss)}\0${originOf(loss)}`);
+    const byCause = groups_groupBy(byOrigin, (group) => {
+        const [first] = group;
+        const cause = group.find((loss) => loss.cause)?.cause;
+        // Each cap has a remedy of its own.
+        const cap = first.code === 'cut' && first.why.code;
+        const isMoved = first.from !== undefined && first.from !== first.file;
+        const isOfFile = first.code === 'unread' && first.spans.length > 0 && (isMoved || !cause);
+        const key = isOfFile ? first.file : cause ? [keyOfCause(cause), cap] : originOf(first);
+        return [standing(first), key].join('\0');
+    });
+    return byCause.map((groups) => groups.flat());
 }
-/** From the start of the sentence, since a cap can fall inside a word. */
-function to_findings_startOf(spans) {
-    const [first] = fragmentsOf(spans.slice(0, 1));
-    if (!first)
-        return '';
-    const end = Math.min(first.start + MAX_TEXT_LENGTH, Math.max(first.end, spans[0]?.end ?? 0));
-    return shorten(textOf({ ...first, end }), MAX_START_LENGTH);
+/** The stretch that speaks for all, and the others. Text that arrived before comes first. */
+function losses_textsOf(losses) {
+    const [first] = losses;
+    const inFile = losses.filter(({ file }) => file === first.file && first.spans.length > 0);
+    const pushed = inFile.filter(({ isPushed }) => isPushed);
+    const speakers = pushed.length > 0 ? pushed : inFile.slice(0, 1);
+    const [own = []] = byFile(speakers.flatMap(({ spans }) => spans));
+    const seen = [...own];
+    const others = losses.flatMap(({ spans }) => {
+        const taken = new Coverage(seen.filter(({ source }) => source === spans[0]?.source));
+        const rest = spans
+            .flatMap((span) => taken.gapsIn(span))
+            .filter((one) => /\p{L}/u.test(textOf(one)));
+        seen.push(...rest);
+        return rest.length > 0 ? [rest] : [];
+    });
+    return { own, others };
 }
-const idsOf = (starts) => starts.map(({ agent }) => agent.id);
-function namesOf(starts) {
-    const names = list(starts.map(({ agent }) => agent.name));
-    const cwd = starts[0]?.cwd ?? '.';
-    return cwd === '.' ? names : `${names}, started in ${cwd}`;
-}
-const bytesIn = (spans) => spans.reduce((sum, span) => sum + Buffer.byteLength(textOf(span)), 0);
 /** An editor needs only this of a finding, and it takes no reading of the lost text. */
 function adviceOnLoss(losses) {
-    const [{ code, file, spans, why, change }] = losses;
+    const [first] = losses;
+    const { own, others } = losses_textsOf(losses);
     const agents = namesOf(losses.map(({ delivery }) => delivery));
-    const claim = spans.length > 0 ? `${lines({ file, ...extentOf(spans) })}, ${size(bytesIn(spans))},` : null;
-    if (change === 'fixed')
-        return { reason: describeCure(claim, file, agents), fix: 'Nothing is left to do.' };
-    const { reason, fix } = why.toProse();
+    const claim = own.length > 0 && `${lines(describe_placeOf(own))}, ${size(bytesIn(own))},`;
+    if (first.change === 'fixed') {
+        const cure = claim
+            ? `What was lost in ${claim} now reaches ${agents}.`
+            : `A broken reference in ${first.file} is gone.`;
+        return { reason: cure, fix: 'Nothing is left to do.' };
+    }
+    const more = `${size(bytesIn(others.flat()))} in ${phrases_count(others.length, 'other place')}`;
+    const sentences = [
+        claim && `${claim} never reaches ${agents}.`,
+        first.why.toProse().reason,
+        others.length > 0 && `The same cause takes ${more}.`,
+    ];
     return {
-        reason: claim ? `${claim} never reaches ${agents}. ${reason}` : reason,
-        fix: `${fix} ${wayToAccept(code, file)}`,
+        reason: sentences.filter(Boolean).join(' '),
+        fix: first.excuse
+            ? 'If that is not meant, undo it.'
+            : [...fixesOf(losses), wayToAccept(losses)].join(' ').trim(),
     };
 }
-function lossFinding(losses, blocking) {
-    const [{ code, file, spans, reference, change, cause, delivery, isAccepted = false }] = losses;
-    const starts = losses.map((loss) => loss.delivery);
-    const extent = extentOf(reference ? [reference] : spans);
-    const rules = spans.flatMap(stated_rules_rulesIn);
-    const lost = spans.length > 0 ? describeLost(spans, rules) : null;
+/** Each agent and each broken import needs its own. Room for the fullest start is room for all. */
+function fixesOf(losses) {
+    const needs = ({ delivery }) => Math.max(0, ...delivery.loader.caps.map(({ used }) => used));
+    const urgent = losses.filter((loss) => wouldBlock(loss) === wouldBlock(losses[0]));
+    const references = urgent.filter(({ spans }) => spans.length === 0);
+    const speakers = references.length > 0
+        ? references
+        : groups_groupBy(urgent, ({ delivery }) => delivery.agent.id).map((own) => own[0].code === 'cut' ? own.reduce((a, b) => (needs(b) > needs(a) ? b : a)) : own[0]);
+    const distinct = references.length > 0 ? speakers : uniqueBy(speakers, ({ why }) => why.code);
+    return [...new Set(distinct.map(({ why }) => why.toProse().fix))].slice(0, MAX_FIXES);
+}
+function wayToAccept([{ code, file, delivery, reference }]) {
+    if (reference)
+        return '';
+    if (delivery.isFormer && delivery.isUsed) {
+        return `If nobody uses ${delivery.agent.name} any more, list the agents in use under \`scan.agents\` in invariants.yaml.`;
+    }
+    return code === 'cut'
+        ? `To accept the cut, put \`${ACCEPT_MARKER}\` in an HTML comment above the text that may be lost.`
+        : `To accept it, list ${file} under \`scan.ignore\` in invariants.yaml.`;
+}
+function lossFinding(losses, mayBlock) {
+    const [{ code, file, reference, change, excuse, isAccepted = false }] = losses;
+    const { own, others } = losses_textsOf(losses);
+    const place = { ...describe_placeOf(reference ? [reference] : own), file };
+    const contents = contentsOf(own, others);
+    const cause = losses.find((loss) => loss.cause)?.cause;
+    const counts = losses.some(wouldBlock);
+    const isMinor = change === 'new' && !counts && !excuse && contents.rules.length === 0;
     return {
         code,
-        agents: idsOf(starts),
-        cwd: delivery.cwd,
-        file,
-        ...extent,
-        text: reference ? textOf(reference) : to_findings_startOf(spans),
+        ...agentsOf(losses.map(({ delivery }) => delivery)),
+        ...place,
+        text: reference ? textOf(reference) : describe_startOf(own),
         now: null,
         change: change ?? null,
-        blocking,
+        blocking: mayBlock && counts,
         accepted: isAccepted,
-        dangerous: rules.some(({ isDangerous }) => isDangerous),
         ...adviceOnLoss(losses),
-        lost,
+        ...contents,
         cause: cause ? describeCause(cause) : null,
-        ...(change !== 'fixed' && { excerpt: excerpt_excerptOf(losses[0], extent) }),
+        ...(excuse && { excuse: describeCause(excuse) }),
+        ...(isMinor && { quiet: true }),
+        ...(change !== 'fixed' && { excerpt: excerpt_excerptOf(losses[0], place) }),
     };
 }
-const describeCure = (claim, file, agents) => claim
-    ? `What was lost in ${claim} now reaches ${agents}.`
-    : `A broken reference in ${file} is gone.`;
-const wayToAccept = (code, file) => code === 'cut'
-    ? `To accept the cut, put \`${ACCEPT_MARKER}\` in an HTML comment above the text that may be lost.`
-    : `To accept it, list ${file} under \`scan.ignore\` in invariants.yaml.`;
-function describeLost(spans, rules) {
-    const lost = new Coverage(spans);
-    const headings = passagesOf(spans[0].source).filter((passage) => passage.block.kind === 'heading' && lost.partsOf(passage).length > 0);
-    // Where there are too many, the outer ones say more about the whole.
-    const outermost = headings.toSorted((a, b) => a.block.depth - b.block.depth);
-    const chosen = new Set(outermost.slice(0, MAX_HEADINGS));
-    const weightiest = uniqueBy(rules, ({ text }) => text).sort((a, b) => b.weight - a.weight);
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/findings/changes.js
+// What a diff shows: text that is demoted, deleted or reworded. None of it blocks.
+
+
+
+
+
+
+
+
+
+const shown = (code, starts, spans) => ({
+    code,
+    ...agentsOf(starts),
+    ...describe_placeOf(spans),
+    now: null,
+    change: 'new',
+    blocking: false,
+    accepted: false,
+    lost: null,
+    cause: null,
+});
+/** A file that is split into ten has one cause: the text left it. */
+function demotionFindings(demotions) {
+    const keyOf = ({ from, spans, cause, isOnDemand }) => [isOnDemand, cause && from === spans[0]?.source.file ? keyOfCause(cause) : from].join('\0');
+    return groups_groupBy(demotions, keyOf).map((group) => {
+        const [{ from, isOnDemand, cause, sentences }] = group;
+        const starts = group.map(({ delivery }) => delivery);
+        const [own = [], ...others] = byFile(group.flatMap(({ spans }) => spans));
+        const contents = contentsOf(own, others);
+        const [only] = contents.rules.length === 1 && sentences.length === 1 ? contents.rules : [];
+        const isMoved = from !== own[0]?.source.file;
+        const more = others.length > 0 ? ` and ${phrases_count(others.length, 'other file')}` : '';
+        const text = only
+            ? 'The rule'
+            : `${lines(describe_placeOf(own))}${more}, ${size(bytesIn([...own, ...others.flat()]))},`;
+        const subject = isMoved ? `${text} moved here from ${from}, and` : text;
+        const fate = isOnDemand
+            ? `now reaches ${namesOf(starts)} only on demand`
+            : `no longer reaches ${namesOf(starts)}`;
+        const undo = isMoved || !cause
+            ? `keep it in ${isMoved ? from : starts[0]?.agent.files?.home}`
+            : `undo the edit at ${cause.location.file}:${cause.location.line}`;
+        return {
+            ...shown('demoted', starts, own),
+            ...contents,
+            ...(only && { lost: null }),
+            text: only?.text ?? describe_startOf(own),
+            reason: `${subject} ${fate}.`,
+            fix: `If it must always apply, ${undo}.`,
+            cause: cause && !isMoved ? describeCause(cause) : null,
+            ...(isMoved && contents.rules.length === 0 && { quiet: true }),
+        };
+    });
+}
+/** The most dangerous first. */
+function ruleFindings(all, tree) {
+    const fileOf = ({ rule }) => rule.span.source.file ?? '';
+    const changes = uniqueBy(all, (one) => `${fileOf(one)}\0${one.rule.span.index}`);
+    const goneFiles = new Set([...new Set(changes.map(fileOf))].filter((file) => !textFileIn(tree, file)));
+    const kindOf = (one) => one.kind === 'removed' && goneFiles.has(fileOf(one))
+        ? 'file'
+        : one.kind === 'removed' && one.rule.isDoubtful
+            ? 'text'
+            : 'rule';
+    const of = (kind) => changes.filter((one) => kindOf(one) === kind);
+    /** The outermost folder that went with a file, or else the file. */
+    const goneWith = (one) => foldersDownTo(external_node_path_namespaceObject.posix.dirname(fileOf(one)))
+        .find((folder) => !tree.folder(folder))
+        ?.concat('/') ?? fileOf(one);
+    return [
+        ...groups_groupBy(of('file'), goneWith).map((group) => deletedFiles(group, goneWith(group[0]))),
+        ...of('rule')
+            .sort((a, b) => riskOf(b) - riskOf(a))
+            .map(ruleFinding),
+        ...changes_adjacent(of('text')).map(deletedText),
+    ];
+}
+/** A rule that is damaged matters more than one that is only said differently. */
+const riskOf = (change) => change.kind === 'changed' && change.verdict !== 'damaged'
+    ? change.rule.weight / 2
+    : change.rule.weight;
+function changes_adjacent(changes) {
+    let run = 0;
+    return groups_groupBy(changes.map((change, at) => {
+        const [previous, span] = [changes[at - 1]?.rule.span, change.rule.span];
+        if (previous?.source !== span.source || previous.index + 1 !== span.index)
+            run++;
+        return { change, run };
+    }), (one) => String(one.run)).map((group) => group.map(({ change }) => change));
+}
+const RESTORE = 'Restore it, unless that is meant.';
+function deletedFiles(changes, path) {
+    const [own = [], ...others] = byFile(changes.map(({ rule }) => rule.span));
+    const contents = contentsOf(own, others);
+    const files = [own, ...others].map((spans) => spans[0]?.source.file ?? '');
+    const { length } = contents.rules;
+    const held = length > 0 ? phrases_count(length, 'rule') : size(bytesIn([...own, ...others.flat()]));
     return {
-        bytes: bytesIn(spans),
-        headings: headings
-            .filter((heading) => chosen.has(heading))
-            .map((heading) => shorten(plainText(heading), MAX_START_LENGTH)),
-        rules: weightiest.slice(0, MAX_RULES).map(({ span, text }) => ({
-            line: lineAt(span.source, span.start),
-            text: shorten(text, MAX_TEXT_LENGTH),
-        })),
+        ...shown('removed', changes.flatMap(({ starts }) => starts), own),
+        ...contents,
+        text: contents.rules[0]?.text ?? describe_startOf(own),
+        reason: `This change deletes ${path}, and with it ${held}${path.endsWith('/') ? ` in ${someOf(files)}` : ''}.`,
+        fix: RESTORE,
     };
 }
+function deletedText(changes) {
+    const spans = changes.map(({ rule }) => rule.span);
+    return {
+        ...shown('removed', changes[0].starts, spans),
+        text: shorten(spans.map(textOf).join(' '), MAX_TEXT_LENGTH),
+        dangerous: false,
+        reason: 'This change deletes text that may be no rule.',
+        fix: RESTORE,
+        quiet: true,
+    };
+}
+const REWORDS = {
+    damaged: 'This change rewords the rule',
+    unsure: 'This change rewords the rule, and nothing shows whether it says the same',
+    stricter: 'This change makes the rule stricter',
+};
 function ruleFinding(change) {
     const { rule, starts } = change;
-    const span = change.kind === 'removed' ? rule.span : change.span;
-    return {
-        code: change.kind,
-        agents: idsOf(starts),
-        cwd: starts[0]?.cwd ?? '.',
-        file: span.source.file ?? '',
-        ...extentOf([span]),
-        text: shorten(rule.text, MAX_TEXT_LENGTH),
-        now: change.kind === 'changed' ? shorten(change.now, MAX_TEXT_LENGTH) : null,
-        change: 'new',
-        blocking: false,
-        accepted: false,
-        dangerous: rule.isDangerous,
-        ...adviceOn(change),
-        lost: null,
-        cause: null,
-    };
-}
-function adviceOn(change) {
+    const about = { text: shorten(rule.text, MAX_TEXT_LENGTH), dangerous: rule.isDangerous };
     if (change.kind === 'removed') {
-        return { reason: 'This change deletes the rule.', fix: 'Restore it, unless that is meant.' };
-    }
-    if (change.kind === 'changed') {
-        const difference = change.difference ? `: ${change.difference.toProse()}` : '';
         return {
-            reason: `This change rewords the rule${difference}.`,
-            fix: 'Check that the new wording says what is meant.',
+            ...shown('removed', starts, [rule.span]),
+            ...about,
+            reason: 'This change deletes the rule.',
+            fix: RESTORE,
         };
     }
-    const { rule, span, level, starts } = change;
-    const [from, to] = [rule.span.source.file, span.source.file];
-    const subject = from === to ? 'The rule' : `The rule moved here from ${from}, and`;
-    const fate = level === 'never' ? 'no longer reaches' : 'now reaches';
-    const manner = level === 'never' ? '' : ' only on demand';
-    const why = explainDemotion(change);
+    const { verdict, difference } = change;
+    const how = difference && verdict !== 'unsure' ? `: ${difference.toProse()}` : '';
     return {
-        reason: `${subject} ${fate} ${namesOf(starts)}${manner}.`,
-        fix: why ?? `If it must always apply, keep it in ${starts[0]?.agent.files?.home}.`,
+        ...shown('changed', starts, [change.span]),
+        ...about,
+        now: shorten(change.now, MAX_TEXT_LENGTH),
+        verdict,
+        reason: `${REWORDS[verdict]}${how}.`,
+        fix: 'Check that the new wording says what is meant.',
+        ...((verdict !== 'damaged' || rule.isDoubtful) && { quiet: true }),
     };
-}
-/** The loader's own fix, where it is a sure one, such as a missing import. */
-function explainDemotion({ span, starts }) {
-    const omission = starts[0]?.loader.omissions.find((one) => overlaps(one.span, span));
-    const why = omission?.explain(span);
-    return why?.edit || why?.forbidsReading ? why.toProse().fix : undefined;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/to-report.js
@@ -92503,10 +92929,12 @@ function explainDemotion({ span, starts }) {
 
 /** Unless `mayBlock`, the report lists the same findings and passes. */
 function toScanReport(scanned, mayBlock = true) {
-    const { commit, head, losses, rules, notices } = scanned;
-    const ofLosses = sameLosses(losses).map((group) => lossFinding(group, mayBlock && group.some(wouldBlock)));
-    const ofRules = rules.toSorted((a, b) => riskOf(b) - riskOf(a)).map(ruleFinding);
-    const findings = [...ofLosses, ...ofRules].sort((a, b) => urgencyOf(b) - urgencyOf(a));
+    const { commit, head, losses, demotions, rules, notices } = scanned;
+    const findings = [
+        ...sameLosses(losses).map((group) => lossFinding(group, mayBlock)),
+        ...ruleFindings(rules, head.tree),
+        ...demotionFindings(demotions),
+    ].sort((a, b) => urgencyOf(b) - urgencyOf(a));
     return {
         version: 1,
         passed: !findings.some(({ blocking }) => blocking),
@@ -92516,26 +92944,12 @@ function toScanReport(scanned, mayBlock = true) {
         notices,
     };
 }
-/** With a base, only what the change made worse blocks. */
-const wouldBlock = ({ change = 'new', isAccepted, delivery }) => change === 'new' && !isAccepted && delivery.isUsed;
-/** Groups the agents that lose the same text, and leaves it to the first folder that does. */
-function sameLosses(losses) {
-    const keyOf = ({ file, spans, reference, why, change }) => JSON.stringify([file, (reference ?? spans[0])?.start, spans.at(-1)?.end, why.code, change]);
-    return groupBy(losses, keyOf).flatMap((group) => groupBy(group, ({ delivery }) => delivery.cwd).slice(0, 1));
-}
-/** A rule that is turned round or let go matters more than one that is only said differently. */
-function riskOf(change) {
-    const isReworded = change.kind === 'changed' && !change.isLoosened;
-    const isOnDemand = change.kind === 'demoted' && change.level === 'on-demand';
-    const share = isReworded || isOnDemand ? 0.5 : 1;
-    return change.rule.weight * share + (change.kind === 'changed' && change.isLoosened ? 1 : 0);
-}
-function urgencyOf({ blocking, change, accepted, code }) {
+function urgencyOf({ blocking, change, accepted, code, excuse, quiet }) {
     if (blocking)
         return 4;
     if (change === 'fixed')
         return 0;
-    if (change === 'existing' || accepted)
+    if (!excuse && (change === 'existing' || accepted || quiet))
         return 1;
     return code === 'cut' || code === 'unread' ? 3 : 2;
 }
@@ -92556,89 +92970,6 @@ function describeAgent(delivery) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/js/engine/scan/beside-matrix.js
-// A scan as part of the check, as the Action runs it.
-
-
-
-
-
-
-
-
-
-
-const SCAN_MODES = ['report', 'block', 'off'];
-/** Leaves out what the matrix reports. In `report` mode nothing that goes wrong here fails the run. */
-function* scanBesideMatrix(project, decision, { scan: mode = 'off', base, failOn }) {
-    if (mode === 'off')
-        return undefined;
-    const mayBlock = mode === 'block' && failOn !== 'never';
-    try {
-        const scanned = yield* scan_scan(project, { base });
-        const known = lossesOnLoad(decision);
-        const losses = scanned.losses.flatMap((loss) => withoutKnownText(loss, known, mayBlock));
-        const reported = reportedWordings(decision, known);
-        const rules = scanned.rules.filter((change) => !isKnownChange(change, reported));
-        return toScanReport({ ...scanned, losses, rules }, mayBlock);
-    }
-    catch (error) {
-        if (!(error instanceof user_error_UserError))
-            throw error;
-        // The invariants may be about prompts, and not about any agent's files.
-        const isNothingToScan = error instanceof NoInstructions && decision.suites.length > 0;
-        if (mode === 'block' && !isNothingToScan)
-            throw error;
-        if (mode === 'report' && isNothingToScan)
-            return undefined;
-        const notices = [`Nothing was scanned. ${error.message}`];
-        return { version: 1, passed: true, base: null, agents: [], findings: [], notices };
-    }
-}
-function lossesOnLoad({ suites }) {
-    return suites.flatMap(({ matched, results }) => results
-        .filter(({ gated, evaluation }) => gated && evaluation.lostAt === 100)
-        .map((result) => {
-        const agent = runNamed(matched, result.evaluation.strategy)?.entry.use.toLowerCase();
-        return { ...result, agent };
-    }));
-}
-/** An invariant that only warns must not take the place of a finding that blocks. */
-function withoutKnownText(loss, known, mayBlock) {
-    if (loss.spans.length === 0 || loss.change === 'fixed')
-        return [loss];
-    const blocks = mayBlock && wouldBlock(loss);
-    const reported = new Coverage(known
-        .filter(({ agent }) => agent === loss.delivery.agent.id)
-        .filter(({ blocking, waiver }) => !blocks || blocking || waiver)
-        .flatMap(({ evaluation }) => evaluation.span ?? []));
-    if (reported.isEmpty())
-        return [loss];
-    const spans = loss.spans
-        .flatMap((span) => reported.gapsIn(span))
-        .map(withoutLeadingPunctuation)
-        .filter((span) => /\p{L}/u.test(textOf(span)));
-    return spans.length > 0 ? [{ ...loss, spans }] : [];
-}
-/** A match ends before its sentence's full stop. */
-const withoutLeadingPunctuation = (span) => ({
-    ...span,
-    start: span.start + (/^[^\s\p{L}\p{N}]*(?=\s)/u.exec(textOf(span))?.[0].length ?? 0),
-});
-/**
- * The rules whose change the matrix shows. An accepted removal is not among them: only the scan
- * tells whether the sentence went with its invariant, or was turned into something else.
- */
-function reportedWordings({ changes }, losses) {
-    const lost = losses.filter(({ change }) => change?.kind === 'new');
-    const accepted = changes.flatMap(({ id, message, rewording }) => rewording && message.code === REWORDING_ACCEPTED ? { id, instruction: rewording.from } : []);
-    return [...lost.map(({ evaluation }) => evaluation.invariant), ...accepted];
-}
-function isKnownChange({ rule }, reported) {
-    const source = { origin: 'planted', text: rule.text };
-    return reported.some(({ id, instruction }) => isKept(assessIn({ id, instruction }, [source]).verdict));
-}
-
 ;// CONCATENATED MODULE: ./.build/js/engine/check.js
 
 
@@ -92652,10 +92983,14 @@ function isKnownChange({ rule }, reported) {
 
 
 
+
+
+
+const SCAN_MODES = ['report', 'block', 'off'];
 /** The whole check, stage by stage. Run it with `runSync` or `runAsync`. */
 function* check_check(project, options, host) {
     const { base, compactors = {} } = options;
-    const found = readSuites(project);
+    const found = readSuites(project, base?.tree);
     const suites = found.filter(suite_hasInvariants).map((suite) => withCompactors(suite, compactors));
     const lacksInvariants = suites.length === 0 && options.scan !== 'block' && !found.some(acceptsRemoval);
     const dependencies = dependenciesFor(project, suites, host);
@@ -92665,22 +93000,52 @@ function* check_check(project, options, host) {
     const comparison = base && (yield* readingBase(compareWithBase(project, matched, base, options, dependencies)));
     const decision = gate(matched, comparison, options);
     // A change that removes the last invariants file is a weakening, which a base can show.
-    if (lacksInvariants && decision.passed)
+    const scanned = yield* scanOf(project, options, suites.length > 0);
+    const isEmpty = options.mayBeEmpty && scanned?.agents.length === 0;
+    if (lacksInvariants && decision.passed && !isEmpty)
         throw noInvariants(project);
     const report = toReport(decision);
     const leftOut = suitesLeftOut(project);
     if (leftOut.length > 0)
         report.notChecked = leftOut;
-    const scan = yield* scanBesideMatrix(project, decision, options);
-    return scan ? { ...report, passed: report.passed && scan.passed, scan } : report;
+    return scanned ? { ...report, passed: report.passed && scanned.passed, scan: scanned } : report;
+}
+/** In `report` mode nothing that goes wrong here fails the run. */
+function* scanOf(project, { scan: mode = 'off', base, failOn, mayBeEmpty }, isTested) {
+    if (mode === 'off')
+        return undefined;
+    try {
+        return toScanReport(yield* scan_scan(project, { base }), mode === 'block' && failOn !== 'never');
+    }
+    catch (error) {
+        if (!(error instanceof user_error_UserError))
+            throw error;
+        // The invariants may be about prompts, and not about any agent's files.
+        const isNothingToScan = error instanceof NoInstructions && (isTested || mayBeEmpty);
+        if (mode === 'block' && !isNothingToScan)
+            throw error;
+        if (mode === 'report' && isNothingToScan && isTested)
+            return undefined;
+        const notices = [`Nothing was scanned. ${error.message}`];
+        return { version: 1, passed: true, base: null, agents: [], findings: [], notices };
+    }
 }
 
-;// CONCATENATED MODULE: ./.build/js/reports/findings/codes.js
+;// CONCATENATED MODULE: ./.build/js/reports/finding/codes.js
 // The kinds of thing that a report can find. Each has an entry in the manual, under its code.
 
+/** People meet one word for each idea, whichever command finds it. */
+const codes_SYNONYMS = {
+    cut: 'undelivered',
+    unread: 'undelivered',
+    'on-demand': 'demoted',
+    removed: 'deleted',
+    changed: 'damaged',
+};
+const currentCode = (code) => codes_SYNONYMS[code] ?? code;
 const MANUAL_PAGE = 'docs/findings.md';
 /** What kind of failure a result is. It goes by fields that a saved report of any release has. */
-function codeOfLoss(loss) {
+function releasedCodeOfLoss(loss) {
     const { unsure, stated, verdict, outcome, lostAt, sizes, code } = loss;
     if (unsure)
         return 'unsure';
@@ -92696,7 +93061,7 @@ function codeOfLoss(loss) {
         return atLoss;
     return lostAt === 100 ? 'undelivered' : 'lost';
 }
-const codeOfChange = ({ unsure }) => (unsure ? 'unsure' : 'weakened');
+const codeOfLoss = (loss) => currentCode(releasedCodeOfLoss(loss));
 /** The manual has no public address, but every copy of the program can print an entry. */
 function pointerTo(codes) {
     const [first, ...others] = new Set(codes);
@@ -92706,124 +93071,386 @@ function pointerTo(codes) {
     return `To learn more, run \`compaction-guard explain ${first}\`, or read CompactionGuard's ${MANUAL_PAGE}#${first}.${rest}`;
 }
 
-;// CONCATENATED MODULE: ./.build/js/reports/markdown-text.js
+;// CONCATENATED MODULE: ./.build/js/reports/selection.js
+// Which results a report shows, in what order and in what groups.
 
-const ZERO_WIDTH_SPACE = '\u200b';
-/** Text in a code span, safe inside a table cell. */
-function markdown_text_code(text) {
-    const body = inert(text)
-        .replaceAll('<!--', `<${ZERO_WIDTH_SPACE}!--`)
-        .replaceAll('\\|', `\\${ZERO_WIDTH_SPACE}|`)
-        .replaceAll('|', '\\|');
-    const longestRun = Math.max(0, ...Array.from(body.matchAll(/`+/g), ([run]) => run.length));
-    const fence = '`'.repeat(longestRun + 1);
-    const needsPadding = longestRun > 0 || body === '';
-    return needsPadding ? `${fence} ${body} ${fence}` : fence + body + fence;
+
+
+const byInvariant = (results) => groups_groupBy(results, ({ file, id }) => `${file}\0${id}`);
+/** Groups an invariant's losses that have one cause, such as a sentence that was deleted. */
+const byCause = (losses) => groups_groupBy(losses, (loss) => {
+    const { file, id, reason, lostAt, gated, blocking, waiver, change, rewording } = loss;
+    // Each agent looks for a deleted rule in other files, and one that does not count gets no reason.
+    const isReasonAside = codeOfLoss(loss) === 'deleted' || (!gated && loss.outcome !== 'unknown');
+    const why = isReasonAside ? [codeOfLoss(loss), loss.holdsDownTo, loss.compaction] : reason;
+    const wordings = rewording && [rewording.to, rewording.letThrough];
+    return JSON.stringify([file, id, why, lostAt, gated, blocking, waiver, change, wordings]);
+});
+/** One cap or one missing import can take many rules. The first of each list stands for all of it. */
+const sharingCause = (groups) => groupBy(groups, causeKeyOf).map((rules) => {
+    const hasOneFix = rules.every(([{ fix }]) => fix === rules[0][0].fix);
+    // Room that is made for the rule furthest past a cap is room for all.
+    return hasOneFix ? rules : rules.sort(([a], [b]) => b.location.line - a.location.line);
+});
+function causeKeyOf(group) {
+    const [loss] = group;
+    const { file, id, code, reason, fix, location, cause, blocking, gated, waiver, change } = loss;
+    const isItsOwn = !loss.stated || loss.unsure || loss.samples?.some(({ evidence }) => evidence);
+    // Past a cap or a cut, the reasons differ only in where each rule stands.
+    const isPastCap = code && codeOfLoss(loss) === 'undelivered' && code !== 'not-read';
+    const inCut = code === 'cut-to-size' && [code, fix];
+    const why = isPastCap ? [code, location.file] : inCut || [reason, fix];
+    const strategies = group.map(({ strategy }) => strategy);
+    const standing = [blocking, gated, waiver !== null, change];
+    return JSON.stringify([file, isItsOwn && id, why, cause?.message, strategies, standing]);
 }
-/** Text that GitHub shows as it is: no markup, link, mention or issue reference. */
-function markdown_text_plain(text) {
-    return inert(text)
-        .replace(/[\\`*_[\]<>|~&$]/g, '\\$&')
-        .replace(/@|#(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)|\bGH-(?=\d)/gi, `$&${ZERO_WIDTH_SPACE}`);
+/** A gated loss, unless it is an old one that does not block. */
+const needsDecision = (result) => isGatedLoss(result) && (result.blocking || result.change !== 'existing');
+/** The first of these that tells two losses apart decides their order. */
+const SIGNS_OF_URGENCY = [
+    (loss) => loss.blocking,
+    (loss) => isGatedLoss(loss) && loss.change === 'new',
+    (loss) => isGatedLoss(loss),
+    (loss) => loss.severity === 'critical',
+    (loss) => !loss.unsure,
+    (loss) => Boolean(loss.rewording?.lossIfSame),
+];
+function urgentFirst(a, b) {
+    const isUrgent = SIGNS_OF_URGENCY.find((sign) => sign(a) !== sign(b));
+    if (!isUrgent)
+        return 0;
+    return isUrgent(a) ? -1 : 1;
 }
-/** One of our sentences, in which backticks mark code. */
-const prose = (sentence) => sentence
-    .split(/`([^`]+)`(?!`)/)
-    .map((part, index) => (index % 2 === 1 ? markdown_text_code(part) : markdown_text_plain(part)))
-    .join('');
-function markdown_text_table(header, rows) {
-    const lines = [header, header.map(() => '---'), ...rows];
-    return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+/** The failed results, those that block first. */
+const lossesOf = (report) => report.results.filter((result) => !result.passed).sort(urgentFirst);
+/** The warnings that are about no one result, each once. */
+function warningsOf(report) {
+    const { suites } = report;
+    const warnings = suites
+        .flatMap((suite) => [...suite.diagnostics, ...suite.strategies.flatMap(attributedDiagnostics)])
+        .filter(({ level }) => level === 'warning');
+    return [...notCheckedIn(report), ...uniqueBy(warnings, (warning) => JSON.stringify(warning))];
 }
-/** Nothing, if the body is empty. */
-const folded = (summary, body) => body && `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
-/** Parentheses are encoded too, since they would end a link. */
-const encodeSegment = (segment) => encodeURIComponent(inert(segment)).replaceAll('(', '%28').replaceAll(')', '%29');
-const encodePath = (path) => path.split('/').map(encodeSegment).join('/');
+const notCheckedIn = ({ notChecked = [] }) => notChecked.map((file) => ({
+    level: 'warning',
+    code: 'outside-sparse-checkout',
+    message: `${file} was not checked, because the sparse checkout leaves it out.`,
+}));
+/** A diagnostic that has no place names its strategy instead. */
+const attributedDiagnostics = ({ name, diagnostics }) => diagnostics.map((one) => (one.at ? one : { ...one, message: `${name}: ${one.message}` }));
+
+;// CONCATENATED MODULE: ./.build/js/reports/wording/evidence.js
+/** How far a model of an agent can be trusted. */
+const EVIDENCE_WORDS = {
+    ran: 'model checked against the real program',
+    source: 'modelled from its source',
+    docs: 'modelled from its docs only',
+};
+/** "1.114, modelled from its source" */
+function modelledRelease(about) {
+    const { version, evidence } = about;
+    if (!version)
+        return undefined;
+    return evidence ? `${version}, ${EVIDENCE_WORDS[evidence]}` : version;
+}
 
 ;// CONCATENATED MODULE: ./.build/js/reports/wording/joining.js
-const present = (parts) => parts.filter((part) => Boolean(part));
-const joinPresent = (parts, separator) => present(parts).join(separator);
+const joining_present = (parts) => parts.filter((part) => Boolean(part));
+const joining_joinPresent = (parts, separator) => joining_present(parts).join(separator);
 /** "90% (on load, only summarized)", or just "90%". */
 function withRemarks(text, remarks) {
-    const joined = joinPresent(remarks, ', ');
+    const joined = joining_joinPresent(remarks, ', ');
     return joined ? `${text} (${joined})` : text;
 }
 /** A whole text, with an empty line between its paragraphs. */
-const paragraphs = (parts) => `${joinPresent(parts, '\n\n')}\n`;
+const paragraphs = (parts) => `${joining_joinPresent(parts, '\n\n')}\n`;
 
-;// CONCATENATED MODULE: ./.build/js/reports/markdown-page.js
-// What the Markdown pages share: links into the repository, and a limit on their size.
-
+;// CONCATENATED MODULE: ./.build/js/reports/wording/agents.js
 
 
 
-/** The share of its rows that a page keeps each time that it is too long. */
-const SHRINK_FACTOR = 0.7;
-function fitted(options, rows, render) {
-    const maxBytes = options.maxBytes ?? Number.POSITIVE_INFINITY;
-    for (let maxRows = rows;; maxRows = Math.floor(maxRows * SHRINK_FACTOR)) {
-        const text = render({ ...options, maxRows });
-        if (maxRows === 0 || Buffer.byteLength(text) <= maxBytes)
-            return text;
-    }
+const agentListing = (report) => ({
+    title: 'What each agent gets',
+    entries: report.agents.map(agents_entryOf),
+    closing: otherFolders(report),
+});
+function agents_entryOf(agent) {
+    const { why, evidence, atStart, onDemand, caps, isUsed } = agent;
+    const files = atStart.map(({ file, bytes }) => `${file} (${size(bytes)})`);
+    const rows = [['At the start', someOf(files) || 'nothing']];
+    if (onDemand.length > 0)
+        rows.push(['On demand', someOf(onDemand)]);
+    if (caps.length > 0)
+        rows.push(['Cap', nearestCap(agent)]);
+    const about = joining_joinPresent([`because ${why}`, evidence && EVIDENCE_WORDS[evidence]], ' · ');
+    return { name: agentTitle(agent), about, rows, isMinor: !isUsed };
 }
-function limitedTable({ maxRows, fullReportUrl }, header, items, cellsOf) {
-    if (items.length === 0)
-        return '';
-    const shown = markdown_text_table(header, items.slice(0, maxRows).map(cellsOf));
-    const dropped = items.length - maxRows;
-    if (dropped <= 0)
-        return shown;
-    const pointer = fullReportUrl ? `: see the [job summary](${fullReportUrl})` : '';
-    return `${shown}\n\n…and ${number(dropped)} more${pointer}.`;
-}
-const footer = (facts, codes) => `<sub>${joinPresent(['CompactionGuard', ...facts, pointerTo(codes)], ' · ')}</sub>`;
-function markdown_page_link(url, { file, line, endLine = line }) {
-    const label = markdown_text_plain(lines({ file, line, endLine }));
-    if (!url)
-        return label;
-    const anchor = endLine > line ? `L${line}-L${endLine}` : `L${line}`;
-    // Without `plain`, GitHub renders a Markdown file and ignores the line.
-    return `[${label}](${url}/${encodePath(file)}?plain=1#${anchor})`;
-}
-/** Turns the first mention of a place into a link, unless it is inside a code span. */
-function withLink(text, at, { blobUrl }) {
-    const mention = markdown_text_plain(place(at));
-    const start = text.indexOf(`${mention} `);
-    if (start === -1)
-        return text;
-    const before = text.slice(0, start);
-    const isInCode = before.split('`').length % 2 === 0;
-    return isInCode ? text : before + markdown_page_link(blobUrl, at) + text.slice(start + mention.length);
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/scan/selection.js
-const isLoss = ({ code }) => code === 'cut' || code === 'unread';
-/** A loss that somebody has yet to decide on. */
-const isOpenLoss = (finding) => isLoss(finding) && !finding.accepted && (finding.change === null || finding.change === 'new');
-function groupsOf({ findings }) {
-    const losses = findings.filter(isLoss);
-    return {
-        open: losses.filter(isOpenLoss),
-        rules: findings.filter((finding) => !isLoss(finding)),
-        known: losses.filter((loss) => !isOpenLoss(loss) && loss.change !== 'fixed'),
-        fixed: losses.filter(({ change }) => change === 'fixed'),
-    };
-}
-function needsReview(report) {
-    const { open, rules } = groupsOf(report);
-    return open.length + rules.length > 0;
-}
-/** The codes of what a reader has to look at. */
-function openScanCodesIn(report) {
-    const { open, rules } = groupsOf(report);
-    return [...open, ...rules].map(({ code }) => code);
-}
-/** A fix is said once, after the last of the neighbours that share it. */
-const fixAfter = (finding, next) => next?.fix === finding.fix ? undefined : finding.fix;
+const agentTitle = ({ title, version, cwd }) => cwd === '.' ? `${title} ${version}` : `${title} ${version}, started in ${cwd}`;
 /** How full an agent's fullest cap is. Above 1, text is cut. */
 const fullnessOf = ({ caps }) => Math.max(0, ...caps.map(({ used, limit }) => used / Math.max(1, limit)));
+/** The cap that is nearest to cutting, or that cuts most. */
+function nearestCap(agent) {
+    const fullness = fullnessOf(agent);
+    const cap = agent.caps.find(({ used, limit }) => used / Math.max(1, limit) === fullness);
+    if (!cap)
+        return 'none';
+    const { files, used, limit, unit } = cap;
+    const margin = used > limit ? `${number(used - limit)} over` : `${number(limit - used)} left`;
+    const subject = agent.caps.length > 1 ? `${someOf(files)} has ` : '';
+    return `${subject}${number(used)} of ${number(limit)} ${unit} (${Math.floor(100 * fullness)}%), ${margin}`;
+}
+/** One sentence for all the folders that the team is not known to start in. */
+function otherFolders({ agents }) {
+    const used = new Set(agents.filter(({ isUsed }) => isUsed).map(({ cwd }) => cwd));
+    const others = agents.filter(({ cwd }) => !used.has(cwd));
+    const [fullest] = others.toSorted((a, b) => fullnessOf(b) - fullnessOf(a));
+    if (!fullest)
+        return undefined;
+    const folders = [...new Set(others.map(({ cwd }) => cwd))];
+    const nearest = fullest.caps.length > 0 &&
+        `Nearest to a cap is ${fullest.title} in ${fullest.cwd}: ${nearestCap(fullest)}.`;
+    const claim = `Also scanned as started in ${someOf(folders)}, where a loss only warns.`;
+    return joining_joinPresent([claim, nearest], ' ');
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/audit/findings.js
+
+/** What the reader should look at: losses, then what a summary made up, then the unsure. */
+function findings_findingsOf(logs) {
+    const findings = logs.flatMap((log) => {
+        const aboutRules = log.rules.flatMap((rule) => findingAbout(rule, log) ?? []);
+        return [...aboutRules, ...contradictionsIn(log)];
+    });
+    return findings.sort((a, b) => findings_rankOf(a) - findings_rankOf(b));
+}
+const ORDER = ['lost', 'opposes-given', 'skips-approval', 'unsure'];
+const findings_rankOf = ({ code, severity }) => 2 * ORDER.indexOf(code) + (severity === 'critical' ? 0 : 1);
+/** Its first loss or, failing that, its first doubt. */
+function findingAbout(rule, log) {
+    const moments = log.compactions.flatMap(({ number, line, results }) => results.filter(({ id }) => id === rule.id).map((result) => ({ number, line, result })));
+    const worst = moments.find(({ result }) => result.outcome === 'lost') ??
+        moments.find(({ result }) => result.unsure);
+    if (!worst)
+        return undefined;
+    return {
+        code: worst.result.unsure ? 'unsure' : 'lost',
+        severity: rule.waived ? 'warning' : rule.severity,
+        file: log.file,
+        compaction: worst.number,
+        line: worst.line,
+        id: rule.id,
+        given: rule.instruction,
+        givenAt: rule.givenAt,
+        evidence: worst.result.evidence,
+    };
+}
+/** A later summary often repeats an earlier one, and a loss may have the same quote already. */
+function contradictionsIn({ file, compactions }) {
+    const findings = compactions.flatMap(({ number, line, results, contradictions = [] }) => {
+        const losses = results.filter(({ outcome }) => outcome === 'lost');
+        const about = { severity: 'warning', file, compaction: number, line, id: null };
+        return contradictions
+            .filter(({ evidence }) => !losses.some((loss) => loss.evidence === evidence))
+            .map(({ code, ...quotes }) => ({ code, ...about, ...quotes }));
+    });
+    return uniqueBy(findings, ({ given, evidence }) => JSON.stringify([given, evidence]));
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/wording/audit-timeline.js
+const momentsOf = ({ compactions }, { id }) => compactions.flatMap(({ number, line, results }) => results.filter((result) => result.id === id).map((result) => ({ ...result, number, line })));
+const compactedLogs = ({ logs }) => logs.filter(({ compactions }) => compactions.length > 0);
+const isInvariant = ({ declaredAt }) => declaredAt !== null;
+/** A rule that was found in the conversation is of interest only if a compaction followed it. */
+const shownRules = (log) => log.rules.filter((rule) => isInvariant(rule) || momentsOf(log, rule).length > 0);
+
+;// CONCATENATED MODULE: ./.build/js/reports/wording/audit.js
+// What every format says about an audit.
+
+
+
+
+
+const FOUND_AS = {
+    standing: 'found in the conversation',
+    hold: 'a pending approval',
+    review: 'a pending approval',
+    request: 'a limit on the task in hand',
+};
+/** A quote is short already, and `quote` would cut it again. */
+const audit_excerptOf = (evidence) => `\`${evidence.replaceAll('`', '')}\``;
+function audit_fateOf({ outcome, unsure, verdict, evidence, reason, judge }) {
+    if (judge)
+        return `reworded, and kept according to the judge ${judge.use}: ${phrases_quote(judge.quote)}`;
+    const had = audit_excerptOf(evidence ?? '');
+    const because = reason ? ` (${reason})` : '';
+    if (unsure)
+        return `unknown, perhaps reworded: ${had}${because}`;
+    if (outcome === 'unknown')
+        return `unknown: ${reason}`;
+    if (verdict === 'verbatim')
+        return 'kept word for word';
+    if (verdict === 'paraphrased')
+        return `reworded: ${had}`;
+    return evidence ? `lost, ${verdict}: ${had}${because}` : 'lost';
+}
+/** For a loss that has no quote to show: where the rule was looked for, and what came closest. */
+function searchFor(result, searched) {
+    const { outcome, evidence, nearest } = result;
+    if (outcome !== 'lost' || evidence)
+        return undefined;
+    if (!searched)
+        return 'The rule was not found in what the model had after the compaction.';
+    const { summaryCharacters, otherTexts, otherCharacters } = searched;
+    const places = joining_present([
+        summaryCharacters > 0 && `the summary (${phrases_count(summaryCharacters, 'character')})`,
+        otherTexts > 0 && `${phrases_count(otherTexts, 'other text')} (${phrases_count(otherCharacters, 'character')})`,
+    ]);
+    if (places.length === 0)
+        return 'The log shows no text that the model had after the compaction.';
+    const search = `A search of ${list(places)} did not find the rule or a rewording of it.`;
+    return joining_joinPresent([search, nearest && `The nearest sentence is ${audit_excerptOf(nearest)}`], ' ');
+}
+function tokensAround(compaction) {
+    const { tokensBefore, tokensAfter } = compaction;
+    if (tokensBefore === null)
+        return '';
+    if (tokensAfter === null)
+        return `${number(tokensBefore)} tokens before`;
+    return `${number(tokensBefore)} → ${number(tokensAfter)} tokens`;
+}
+function audit_originOf(rule) {
+    const kind = isInvariant(rule) ? rule.severity : FOUND_AS[rule.kind ?? 'standing'];
+    const given = rule.givenAt === null ? 'not given in this log' : `given at line ${rule.givenAt}`;
+    const lifted = rule.liftedAt ? `ended at line ${rule.liftedAt}` : undefined;
+    return joining_joinPresent([joining_joinPresent([kind, rule.waived && 'waived'], ', '), given, lifted], ' · ');
+}
+/** Each change of fate, with the compactions that it lasted for. */
+function stepsOf(moments) {
+    return groups_runsOf(moments, audit_fateOf).map(([moment, ...rest]) => {
+        const last = rest.at(-1);
+        const label = last
+            ? `compactions ${moment.number}-${last.number}`
+            : `compaction ${moment.number}`;
+        return { label, moment };
+    });
+}
+const MARKS = { preserved: '✓', lost: '✗', unknown: '?' };
+/** Each log with its compactions, and then the rules that no finding is about. */
+function logListings(report) {
+    const found = findings_findingsOf(report.logs);
+    const entries = compactedLogs(report).flatMap((log) => [
+        {
+            name: log.file,
+            about: log.agent,
+            rows: log.compactions.map((one) => [
+                `compaction ${one.number} at line ${one.line}`,
+                tokensAround(one),
+            ]),
+        },
+        ...shownRules(log)
+            .filter((rule) => !found.some(({ file, id }) => file === log.file && id === rule.id))
+            .map((rule) => ({
+            name: rule.id,
+            about: `${phrases_quote(rule.instruction)} · ${audit_originOf(rule)}`,
+            rows: stepsOf(momentsOf(log, rule)).map(({ label, moment }) => [
+                `${MARKS[moment.outcome]} ${label}`,
+                audit_fateOf(moment),
+            ]),
+        })),
+    ]);
+    return [{ title: 'What each log shows', entries }];
+}
+/** Over several logs, how often each invariant was kept. */
+function survivalOfInvariants({ logs }) {
+    const known = logs
+        .flatMap((log) => log.rules.filter(isInvariant).flatMap((rule) => momentsOf(log, rule)))
+        .filter(({ outcome }) => logs.length > 1 && outcome !== 'unknown');
+    return groups_groupBy(known, ({ id }) => id).map((moments) => {
+        const kept = moments.filter(({ outcome }) => outcome === 'preserved').length;
+        return inert(`${moments[0].id}: kept at ${kept} of ${phrases_count(moments.length, 'compaction')}`);
+    });
+}
+/** For a page, which has room for the totals below it. */
+function auditHeadline(report) {
+    const leads = findingsOf(report.logs);
+    const { logs, summary, passed, skippedLogs } = report;
+    const results = logs.flatMap(({ compactions }) => compactions.flatMap((one) => one.results));
+    const losses = results.filter(({ outcome }) => outcome === 'lost');
+    const lostRules = new Set(losses.map(({ instruction }) => instruction)).size;
+    if (lostRules > 0) {
+        const claim = `${count(lostRules, 'rule was', 'rules were')} lost in a compaction`;
+        return passed ? `${claim}; nothing blocks` : claim;
+    }
+    if (leads.some(({ id }) => id === null))
+        return 'A summary goes against what was given';
+    if (leads.length > 0)
+        return `${count(leads.length, 'rule')} may have been reworded`;
+    if (summary.compactions === 0)
+        return 'No log has a compaction';
+    const unchecked = uncheckedInvariants(report).length;
+    if (unchecked > 0) {
+        return `${count(unchecked, 'invariant was', 'invariants were')} not seen before any compaction`;
+    }
+    const isAllRead = !skippedLogs && logs.every((log) => log.unreadableLines.length === 0);
+    const allSurvived = summary.preserved > 0 && summary.unknown === 0 && isAllRead;
+    return allSurvived ? 'Every rule survived' : 'No rule is known to be lost';
+}
+function auditTotals(report) {
+    const { logs, compactions, preserved, lost, unknown } = report.summary;
+    const { skippedLogs } = report;
+    const known = preserved + lost;
+    const percent = Math.floor((100 * preserved) / known);
+    const contradictions = findings_findingsOf(report.logs).filter(({ id }) => id === null).length;
+    const nothingWasChecked = compactions > 0 && known + unknown + contradictions === 0;
+    const sentences = [
+        `${phrases_count(logs, 'log')}, ${phrases_count(compactions, 'compaction')}.`,
+        known > 0 && `Rules survived ${preserved} of ${known} times (${percent}%).`,
+        unknown > 0 && `${phrases_count(unknown, 'outcome is', 'outcomes are')} unknown.`,
+        contradictions > 0 &&
+            `${phrases_count(contradictions, 'sentence of a summary goes', 'sentences of a summary go')} against what was given.`,
+        nothingWasChecked && whyNothingWasChecked(report),
+        report.passed && lost > 0 && 'The losses only warn.',
+        !nothingWasChecked && compactions > 0 && uncheckedInvariantsNote(report),
+        unreadableLinesNote(report),
+        skippedLogs && `Not understood, and so not checked: ${someOf(skippedLogs)}.`,
+    ];
+    return joining_joinPresent(sentences, ' ');
+}
+/** Only an audit that has checked something, and has nothing to show, has passed. */
+function standingOf({ passed, summary, logs }) {
+    if (!passed)
+        return 'failed';
+    if (findings_findingsOf(logs).length > 0)
+        return 'warning';
+    return summary.preserved > 0 ? 'passed' : 'unchecked';
+}
+/** The invariants that no log gives before a compaction. */
+function uncheckedInvariants({ logs }) {
+    const wasGiven = (log, rule) => momentsOf(log, rule).some(({ outcome }) => outcome !== 'unknown' || rule.givenAt !== null);
+    const given = logs.flatMap((log) => log.rules.filter((rule) => isInvariant(rule) && wasGiven(log, rule)));
+    const checked = new Set(given.map(({ id }) => id));
+    const declared = logs.flatMap(({ rules }) => rules.filter(isInvariant).map(({ id }) => id));
+    return [...new Set(declared)].filter((id) => !checked.has(id));
+}
+function uncheckedInvariantsNote(report) {
+    const ids = uncheckedInvariants(report).map(phrases_quote);
+    if (ids.length === 0)
+        return undefined;
+    return `Not seen before any compaction, and so not checked: ${someOf(ids)}.`;
+}
+function whyNothingWasChecked({ logs }) {
+    const hasInvariants = logs.some(({ rules }) => rules.some(isInvariant));
+    if (hasInvariants)
+        return 'No rule was given before one.';
+    return 'Found no standing rule before one; `compaction-guard init` declares those in your files.';
+}
+function unreadableLinesNote({ logs }) {
+    const places = logs.flatMap((log) => log.unreadableLines.map((line) => `${log.file}:${line}`));
+    if (places.length === 0)
+        return undefined;
+    const lines = phrases_count(places.length, 'line');
+    return `${lines} could not be read, from ${places[0]}, and may hide a compaction.`;
+}
 
 ;// CONCATENATED MODULE: ./.build/js/reports/wording/rewording.js
 // Two wordings of one rule, each whole, with the words that differ marked.
@@ -92871,6 +93498,15 @@ function withSpacesOutside(text) {
         { text: text.slice(start + words.length), differs: false },
     ];
 }
+const CONTEXT = 40;
+/** Of a long stretch that both wordings share, only the words next to a difference. */
+const nearDifferences = (text) => {
+    const letters = [...text];
+    if (letters.length <= 3 * CONTEXT)
+        return text;
+    const [start, end] = [letters.slice(0, CONTEXT).join(''), letters.slice(-CONTEXT).join('')];
+    return `${start.replace(/ \S*$/, '')} … ${end.replace(/^\S* /, '')}`;
+};
 /** As `git diff --word-diff` has them. */
 const PLAIN_MARKS = {
     same: (text) => text,
@@ -92878,7 +93514,7 @@ const PLAIN_MARKS = {
     added: (text) => `{+${text}+}`,
 };
 /** For the formats that have only plain text. */
-function rewordingLines(rewording) {
+function rewording_rewordingLines(rewording) {
     if (!rewording)
         return [];
     const [from, to] = marked(rewording, PLAIN_MARKS);
@@ -92887,533 +93523,113 @@ function rewordingLines(rewording) {
     return [`Was: ${from.join('')}`, `Now: ${to.join('')}`];
 }
 
-;// CONCATENATED MODULE: ./.build/js/reports/wording/result.js
-// What every format says about one result.
+;// CONCATENATED MODULE: ./.build/js/reports/finding/finding.js
 
 
 
-
-
-
-
-const MAX_SAMPLES_SHOWN = 2;
-const MAX_NAMED_STRATEGIES = 3;
-const PLANTED_NOTES = {
-    files: undefined,
-    system: 'planted as a system message',
-    chat: 'planted in chat',
-    tool: 'planted in a tool result',
-};
-/** The cause in the change, if one is known, and the reason. Damage to the rule comes first. */
-function whyLost({ cause, reason, stated, rewording, strategy }) {
-    if (rewording) {
-        const loss = rewording.lossIfSame &&
-            `Even if the meaning is the same, the rule is lost under ${strategy}. ${rewording.lossIfSame}`;
-        return joinPresent([reason, loss], ' ');
-    }
-    const sentences = stated ? [cause?.message, reason] : [reason, cause?.message];
-    return joinPresent(sentences, ' ');
+const LEVELS = ['error', 'warning', 'note'];
+/**
+ * How much of a reader's attention a finding gets. Only `news` is worth a comment. What is `open`
+ * has yet to be decided on, what is `known` is old or excused, and what is `quiet` may be nothing.
+ */
+const STANDINGS = ['news', 'open', 'known', 'quiet', 'fixed'];
+const mostUrgentFirst = (a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing) ||
+    LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level);
+const isOpen = ({ standing }) => standing === 'news' || standing === 'open';
+function causesOf(findings) {
+    // A stretch of text stands for the rules in it. Room for the rule furthest past a cap is room for all.
+    const scannedFirst = (a, b) => Number(Boolean(b.scanned)) - Number(Boolean(a.scanned));
+    const leadFirst = (a, b) => scannedFirst(a, b) ||
+        (a.fix === b.fix ? 0 : b.locations.subject.line - a.locations.subject.line);
+    const keys = new Map(findings.map((one, index) => [one, one.causeKey ?? String(index)]));
+    return groups_groupBy(findings, (one) => keys.get(one) ?? '')
+        .map((cause) => cause.sort(leadFirst))
+        .sort(([a], [b]) => mostUrgentFirst(a, b) || scannedFirst(a, b));
 }
-/** For a format that has one line for it. */
-const whyInOneLine = (loss) => [whyLost(loss), ...rewordingLines(loss.rewording)].join(' ');
-function lossTitle(loss) {
-    const code = codeOfLoss(loss);
-    if (loss.outcome === 'unknown')
-        return `It is unknown whether invariant ${loss.id} is kept`;
-    const isOfText = code === 'deleted' || code === 'damaged' || code === 'unsure';
-    return `Invariant ${loss.id} is ${isOfText ? lossLabel(loss) : 'lost'}`;
+/** The open findings of each invariant, the most urgent first. Any other is alone in its list. */
+function byRule(findings) {
+    const open = findings.filter(isOpen).sort(mostUrgentFirst);
+    const keys = new Map(open.map((one, index) => [one, String(index)]));
+    return groups_groupBy(open, (one) => one.results ? `${one.results[0].file}\0${one.subject}` : (keys.get(one) ?? ''));
 }
-/** The summaries' own words for a rule. The reason quotes those of a loss. */
-function sampleLines({ samples = [], passed }) {
-    const kept = samples.flatMap(({ fate, evidence }, index) => fate === 'kept' && evidence ? `Sample ${index + 1} says ${phrases_quote(evidence)}.` : []);
-    return passed ? kept.slice(0, 1) : kept.slice(0, MAX_SAMPLES_SHOWN);
+/** A pull request shows only the marks that are on its added lines, so those that did it get the mark. */
+function markedAt({ locations: { cause, subject } }) {
+    if (!cause?.addedLines)
+        return subject;
+    const { location, addedLines } = cause;
+    const { file, line } = location;
+    return addedLines > 1 ? { file, line, endLine: line + addedLines - 1 } : location;
 }
-function result_levelOf(loss) {
-    if (loss.blocking)
-        return 'error';
-    return isGatedLoss(loss) ? 'warning' : 'note';
-}
-/** Why a loss does not count, if it does not. */
-function excuseFor({ waiver, gated, rewording }) {
-    if (waiver)
-        return 'waived';
-    if (rewording?.letThrough)
-        return 'let through';
-    return gated ? undefined : 'not gated';
-}
-const statusOf = (loss) => joinPresent([loss.severity, excuseFor(loss), loss.change], ', ');
-/** What a reader should know about a result that does not block. */
-function notesOn(result) {
-    const { waiver, headroom, dependsOn, rewording, judge } = result;
-    const until = waiver?.until ? ` until ${waiver.until}` : '';
-    return present([
-        waiver && `Waived${until}: ${waiver.reason}`,
-        rewording?.letThrough && 'It is only a warning, because the file has `unsure: warn`.',
-        headroom?.low && `Only ${headroom.message}. Move the rule up, or shorten the text.`,
-        dependsOn && `The pass depends on ${dependsOn}.`,
-        judge && judgeNote(judge),
-        ...(result.passed ? [] : sampleLines(result)),
-    ]);
-}
-const judgeNote = ({ use, model, quote: words }) => `A judge (${use}, ${phrases_quote(model)}) decided that ${phrases_quote(words)} keeps the rule.`;
-/** Headroom that is low is a note instead. */
-const ampleHeadroom = ({ headroom }) => headroom?.low ? undefined : headroom?.message;
-/** A basic strategy's reason has its budget already. */
-function budgetAt({ sizes, holdsDownTo }, size) {
-    const tokens = holdsDownTo === null ? sizes.find((one) => one.size === size)?.maxTokens : undefined;
-    return tokens === undefined || size === 100 ? undefined : `${number(tokens)} tokens`;
-}
-/** "90% (holds down to 97%)" */
-function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome }) {
-    const isUnknown = outcome === 'unknown';
-    if (compaction !== null)
-        return withRemarks(`compaction ${compaction}`, [isUnknown && 'unknown']);
-    if (isUnknown)
-        return withRemarks(lostAt === null ? 'no known point' : `${lostAt}%`, ['unknown']);
-    const outcomeAtLoss = sizes.find(({ size }) => size === lostAt)?.outcome;
-    const survivesACut = holdsDownTo !== null && holdsDownTo < 100;
-    return withRemarks(`${lostAt}%`, [
-        lostAt === 100 && 'on load',
-        budgetAt({ sizes, holdsDownTo }, lostAt),
-        outcomeAtLoss !== 'lost' && `only ${outcomeAtLoss}`,
-        survivesACut && `holds down to ${holdsDownTo}%`,
-    ]);
-}
-/** An unsure rule has the outcome `lost`, which a reader would take for a verdict. */
-function shownOutcome({ unsure }, outcome) {
-    return unsure && outcome === 'lost' ? 'unsure' : outcome;
-}
-/** "90%", or "90% to 10%" */
-const sizeRange = (sizes) => sizes.length > 1 ? `${sizes[0]}% to ${sizes.at(-1)}%` : `${sizes[0]}%`;
-/** "100% preserved · 90% to 10% lost", or "preserved at every size" */
-function outcomesBySize(result) {
-    const runs = runsOf(result.sizes, ({ outcome }) => outcome).map((run) => ({
-        sizes: run.map(({ size }) => size),
-        outcome: shownOutcome(result, run[0].outcome),
-    }));
-    if (runs.length === 1 && result.sizes.length > 1)
-        return `${runs[0]?.outcome} at every size`;
-    return runs.map(({ sizes, outcome }) => `${sizeRange(sizes)} ${outcome}`).join(' · ');
-}
-function plantedNote({ given, sizes, inConversation }) {
-    const isRecorded = sizes.length === 0;
-    return isRecorded || inConversation ? undefined : PLANTED_NOTES[given];
-}
-/** What sets an invariant apart from a critical one in the files. */
-const invariantRemarks = (result) => present([result.severity === 'warning' && 'warning', plantedNote(result)]);
-/** Completes "The rule is …". A rule that the files lack or damage is not lost at any one size. */
-function lossLabel(loss) {
-    const code = codeOfLoss(loss);
-    if (code === 'unsure')
-        return PLEASE_CONFIRM;
-    if (code === 'deleted' || code === 'damaged')
-        return code;
-    if (code === 'unrecorded')
-        return 'not tested';
-    if (code === 'unknown') {
-        return loss.compaction === null ? 'unknown' : `unknown at compaction ${loss.compaction}`;
-    }
-    return `lost at ${sizeOfLoss(loss)}`;
-}
-const result_capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-/** "x is deleted", "x is lost under a and b at 90%" */
-function lossClaim(subject, losses) {
-    const [first] = losses;
-    if (!first.stated && codeOfLoss(first) !== 'undelivered')
-        return `${subject} is ${lossLabel(first)}`;
-    const strategies = (some) => list(some.map(({ strategy }) => strategy));
-    if (first.unsure || first.outcome === 'unknown') {
-        const alike = losses.filter((one) => lossLabel(one) === lossLabel(first));
-        return `${subject} under ${strategies(alike)} is ${lossLabel(first)}`;
-    }
-    const known = losses.filter(({ unsure, outcome }) => !unsure && outcome !== 'unknown');
-    const places = groupBy(known, (one) => `${sizeOfLoss(one)}${one.gated}`).map((group) => withRemarks(`${strategies(group)} at ${sizeOfLoss(group[0])}`, [
-        !group[0].gated && 'not gated',
-    ]));
-    return `${subject} is lost under ${places.join(', and under ')}`;
-}
-function result_strategiesOf(results, { strategies }) {
-    const isEveryOne = results.length > MAX_NAMED_STRATEGIES && results.length === strategies.length;
-    return isEveryOne ? 'every strategy' : results.map(({ strategy }) => strategy).join(', ');
-}
-/** A score decides only where other words pass for the rule, or fail at a threshold that the user raised. */
-function decidingScore({ verdict, score, threshold, match, unsure, }) {
-    const plainRule = { id: '', instruction: '', match };
-    const usual = registry_matcherOf(plainRule).thresholdOf(plainRule);
-    const failsOwnThreshold = verdict !== 'verbatim' && score < threshold && score >= usual;
-    const decides = (verdict === 'paraphrased' && !unsure) || failsOwnThreshold;
-    const figures = `score ${score.toFixed(2)}, threshold ${threshold.toFixed(2)}`;
-    return decides
-        ? joinPresent([verdict === 'paraphrased' && 'in other words', figures], ', ')
-        : undefined;
-}
+/** One paragraph that stands alone. GitHub often shows only its first sentence. */
+const inOneLine = ({ claim, reason, wordings, affected, scanned }) => joining_joinPresent([claim && `${claim}.`, reason, ...rewording_rewordingLines(wordings), scanned && affected[0]], ' ');
 
-;// CONCATENATED MODULE: ./.build/js/reports/selection.js
-// Which results a report shows, in what order and in what groups.
+;// CONCATENATED MODULE: ./.build/js/reports/wording/scan-headline.js
+// What every format says about a scan as a whole.
 
 
 
 
-
-const byInvariant = (results) => groupBy(results, ({ file, id }) => `${file}\0${id}`);
-/** Groups an invariant's losses that have one cause, such as a sentence that was deleted. */
-const byCause = (losses) => groupBy(losses, (loss) => {
-    const { file, id, reason, lostAt, gated, blocking, waiver, change, rewording } = loss;
-    // Each agent looks for a deleted rule in other files, and one that does not count gets no reason.
-    const isReasonAside = codeOfLoss(loss) === 'deleted' || (!gated && loss.outcome !== 'unknown');
-    const why = isReasonAside ? lossLabel(loss) : reason;
-    const wordings = rewording && [rewording.to, rewording.letThrough];
-    return JSON.stringify([file, id, why, lostAt, gated, blocking, waiver, change, wordings]);
-});
-/** One cap or one missing import can take many rules. The first of each list stands for all of it. */
-const sharingCause = (groups) => groupBy(groups, causeKeyOf).map((rules) => {
-    const hasOneFix = rules.every(([{ fix }]) => fix === rules[0][0].fix);
-    // Room that is made for the rule furthest past a cap is room for all.
-    return hasOneFix ? rules : rules.sort(([a], [b]) => b.location.line - a.location.line);
-});
-function causeKeyOf(group) {
-    const [loss] = group;
-    const { file, id, code, reason, fix, location, cause, blocking, gated, waiver, change } = loss;
-    const isItsOwn = !loss.stated || loss.unsure || loss.samples?.some(({ evidence }) => evidence);
-    // Past a cap or a cut, the reasons differ only in where each rule stands.
-    const isPastCap = code && codeOfLoss(loss) === 'undelivered' && code !== 'not-read';
-    const inCut = code === 'cut-to-size' && [code, fix];
-    const why = isPastCap ? [code, location.file] : inCut || [reason, fix];
-    const strategies = group.map(({ strategy }) => strategy);
-    const standing = [blocking, gated, waiver !== null, change];
-    return JSON.stringify([file, isItsOwn && id, why, cause?.message, strategies, standing]);
-}
-/** A gated loss, unless it is an old one that does not block. */
-const needsDecision = (result) => isGatedLoss(result) && (result.blocking || result.change !== 'existing');
-/** The first of these that tells two losses apart decides their order. */
-const SIGNS_OF_URGENCY = [
-    (loss) => loss.blocking,
-    (loss) => isGatedLoss(loss) && loss.change === 'new',
-    (loss) => isGatedLoss(loss),
-    (loss) => loss.severity === 'critical',
-    (loss) => !loss.unsure,
-    (loss) => Boolean(loss.rewording?.lossIfSame),
-];
-function urgentFirst(a, b) {
-    const isUrgent = SIGNS_OF_URGENCY.find((sign) => sign(a) !== sign(b));
-    if (!isUrgent)
-        return 0;
-    return isUrgent(a) ? -1 : 1;
-}
-/** The failed results, those that block first. */
-const lossesOf = (report) => report.results.filter((result) => !result.passed).sort(urgentFirst);
-const fixedIn = (report) => report.results.filter(({ change }) => change === 'fixed');
-const blockingFirst = (changes) => changes.toSorted((a, b) => Number(b.blocking) - Number(a.blocking));
-const isUnwaivedWeakening = ({ kind, waiver }) => kind === 'weakened' && waiver === null;
-/** A new instruction that may or may not mean the same, and that nobody has confirmed. */
-const isOpenDoubt = ({ unsure, waiver }) => unsure && waiver === null;
-/** The codes of what a reader has to look at, the most urgent first. */
-const openCodesIn = (report) => [
-    ...lossesOf(report).filter(needsDecision).map(codeOfLoss),
-    ...report.changes.filter((one) => one.blocking || isOpenDoubt(one)).map(codeOfChange),
-    ...(report.scan ? openScanCodesIn(report.scan) : []),
-];
-/** The warnings that are about no one result, each once. */
-function warningsOf(report) {
-    const { suites } = report;
-    const warnings = suites
-        .flatMap((suite) => [...suite.diagnostics, ...suite.strategies.flatMap(attributedDiagnostics)])
-        .filter(({ level }) => level === 'warning');
-    return [...notCheckedIn(report), ...uniqueBy(warnings, (warning) => JSON.stringify(warning))];
-}
-const notCheckedIn = ({ notChecked = [] }) => notChecked.map((file) => ({
-    level: 'warning',
-    code: 'outside-sparse-checkout',
-    message: `${file} was not checked, because the sparse checkout leaves it out.`,
-}));
-/** A diagnostic that has no place names its strategy instead. */
-const attributedDiagnostics = ({ name, diagnostics }) => diagnostics.map((one) => (one.at ? one : { ...one, message: `${name}: ${one.message}` }));
-
-;// CONCATENATED MODULE: ./.build/js/reports/wording/evidence.js
-/** How far a model of an agent can be trusted. */
-const EVIDENCE_WORDS = {
-    ran: 'model checked against the real program',
-    source: 'modelled from its source',
-    docs: 'modelled from its docs only',
-};
-/** "1.114, modelled from its source" */
-function modelledRelease(about) {
-    const { version, evidence } = about;
-    if (!version)
-        return undefined;
-    return evidence ? `${version}, ${EVIDENCE_WORDS[evidence]}` : version;
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/markdown-matrix.js
-
-
-
-
-
-
-
-
-
-/** Neighbouring sizes that agree share a column, and an invariant's strategies that agree share a row. */
-function matrix({ suites, results }, layout) {
-    const sizes = [...new Set(suites.flatMap((suite) => suite.sizes))].sort((a, b) => b - a);
-    const columns = groups_runsOf(sizes, (size) => results.map((result) => cell(result, size)).join());
-    const cellsOf = (result) => columns.map(([size]) => cell(result, size));
-    const rows = byInvariant(results).flatMap((row) => groupBy(row, (one) => cellsOf(one).join()));
-    const isOneColumn = columns.length === 1 && sizes.length > 1;
-    const header = [
-        'Invariant',
-        'Strategy',
-        ...(isOneColumn ? ['Every size'] : columns.map(sizeRange)),
-    ];
-    const table = limitedTable(layout, header, rows, (group) => {
-        const [{ id, file }] = group;
-        return [
-            suites.length > 1 ? `${markdown_text_code(id)} ${markdown_text_plain(file)}` : markdown_text_code(id),
-            group.map(({ strategy }) => markdown_text_plain(strategy)).join(', '),
-            ...cellsOf(group[0]),
-        ];
-    });
-    const strategies = uniqueBy(suites.flatMap((suite) => suite.strategies), ({ name }) => name);
-    const agents = strategies
-        .filter(({ version }) => version)
-        .slice(0, layout.maxRows)
-        .map((one) => withRemarks(one.name, [modelledRelease(one)]));
-    return joinPresent([table, agents.length > 0 && markdown_text_plain(`Modelled: ${list(agents)}.`)], '\n\n');
-}
-function cell(result, size) {
-    const outcome = shownOutcome(result, result.sizes.find((one) => one.size === size)?.outcome ?? '');
-    if (outcome === 'preserved')
-        return '✓';
-    if (outcome !== 'lost')
-        return outcome;
-    const finding = codeOfLoss(result);
-    return finding === 'deleted' || finding === 'damaged' ? `**${finding}**` : '**lost**';
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/scan/wording.js
-
-
-
-
-const wording_VERBS = { removed: 'removes', changed: 'rewords', demoted: 'demotes' };
+const scan_headline_VERBS = { deleted: 'deletes', damaged: 'damages', demoted: 'demotes', unsure: 'rewords' };
 /** What the reader has to deal with, if anything. */
-function scanProblems(report) {
-    const { open, rules } = groupsOf(report);
-    const blocking = open.filter((loss) => loss.blocking);
-    const losses = blocking.length > 0 ? blocking : open;
-    const forReview = rules.length > 0 && `${rulesClaim(rules)}, which is only listed for review`;
-    return joinPresent([...lossClaims(report, losses), forReview], '. ') || undefined;
+function scanProblems(report, findings) {
+    const open = findings.filter(isOpen);
+    const scannedAs = (wanted) => open.flatMap(({ code, scanned }) => code === wanted && scanned && !scanned.accepted && scanned.change !== 'existing'
+        ? scanned
+        : []);
+    const losses = scannedAs('undelivered');
+    const blocking = losses.filter((loss) => loss.blocking);
+    const excused = open.flatMap(({ scanned }) => (scanned?.excuse ? scanned : []));
+    const edits = Object.entries(scan_headline_VERBS).flatMap(([code, verb]) => {
+        const own = scannedAs(code);
+        const rules = own.reduce((sum, one) => sum + (one.rules?.length ?? (one.lost ? 0 : 1)), 0);
+        return own.length > 0 ? `${verb} ${rules > 0 ? phrases_count(rules, 'rule') : 'instructions'}` : [];
+    });
+    const claims = [
+        ...lossClaims(report, blocking.length > 0 ? blocking : losses),
+        excused.length > 0 &&
+            `This change gives up ${someOf([...new Set(excused.map(lines))])} for ${whoLoses(excused)}, and excuses that itself`,
+        edits.length > 0 && `This change ${list(edits)}, which is only listed for review`,
+    ];
+    return joining_joinPresent(claims, '. ') || undefined;
 }
-function scanHeadline(report) {
-    const problems = scanProblems(report);
+function scanHeadline(report, findings) {
+    const problems = scanProblems(report, findings);
     if (problems)
         return problems;
     if (report.agents.length === 0)
         return 'Nothing was scanned';
-    const { known } = groupsOf(report);
-    const existing = known.filter(({ accepted }) => !accepted).length;
+    const known = findings.filter(({ standing }) => standing === 'known');
+    const existing = known.filter(({ change }) => change === 'existing').length;
+    const quiet = findings.filter(({ standing }) => standing === 'quiet').length;
+    if (quiet > 0)
+        return `Nothing blocks; ${phrases_count(quiet, 'edit is', 'edits are')} only listed`;
     if (existing > 0) {
-        return `Nothing got worse; ${count(existing, 'loss exists', 'losses exist')} already`;
+        return `Nothing got worse; ${phrases_count(existing, 'loss exists', 'losses exist')} already`;
     }
-    if (known.length > 0)
-        return `Nothing blocks; ${count(known.length, 'cut is', 'cuts are')} accepted`;
-    return report.base ? 'This change loses no instruction' : 'No instruction is cut or unread';
+    if (known.length > 0) {
+        return `Nothing blocks; ${phrases_count(known.length, 'loss is', 'losses are')} accepted`;
+    }
+    return report.base ? 'This change loses no instruction' : 'Every instruction is delivered';
 }
-function lossClaims({ agents, base }, losses) {
+function whoLoses(losses) {
+    const titles = losses.flatMap((loss) => loss.agents).map((id) => agentNamed(id)?.name ?? id);
+    const folders = [...new Set(losses.map(({ cwd }) => cwd))];
+    const where = folders.includes('.') ? '' : `, started in ${someOf(folders)}`;
+    return list([...new Set(titles)], 'or') + where;
+}
+function lossClaims(report, losses) {
     const texts = losses.filter(({ lost }) => lost);
     const bytes = texts.reduce((sum, { lost }) => sum + (lost?.bytes ?? 0), 0);
-    const ids = texts.flatMap((loss) => loss.agents);
-    const titles = agents.filter(({ name }) => ids.includes(name)).map(({ title }) => title);
-    const folders = [...new Set(texts.map(({ cwd }) => cwd))];
-    const where = folders.includes('.') ? '' : `, started in ${someOf(folders)}`;
     const isTolerated = !losses.some(({ blocking }) => blocking);
-    const whom = withRemarks(list([...new Set(titles)], 'or') + where, [isTolerated && 'a warning']);
+    const whom = withRemarks(whoLoses(texts), [isTolerated && 'a warning']);
     const broken = losses.length - texts.length;
-    return present([
+    return joining_present([
         texts.length > 0 &&
-            (base
+            (report.base
                 ? `This change keeps ${size(bytes)} of instructions from ${whom}`
                 : `${size(bytes)} of instructions never reach ${whom}`),
-        broken > 0 && `${count(broken, 'import or link leads', 'imports or links lead')} to no file`,
+        broken > 0 && `${phrases_count(broken, 'import or link leads', 'imports or links lead')} to no file`,
     ]);
-}
-function rulesClaim(rules) {
-    const parts = Object.entries(wording_VERBS).flatMap(([code, verb]) => {
-        const amount = rules.filter((rule) => rule.code === code).length;
-        return amount > 0 ? `${verb} ${count(amount, 'rule')}` : [];
-    });
-    return parts.length > 0 ? `This change ${list(parts)}` : undefined;
-}
-function wording_levelOf(finding) {
-    if (finding.blocking)
-        return 'error';
-    const isWarning = isLoss(finding) ? !finding.accepted : finding.dangerous;
-    return isWarning ? 'warning' : 'note';
-}
-/** "cut (new)" */
-const wording_labelOf = (finding) => withRemarks(finding.code, [isLoss(finding) && finding.change, finding.accepted && 'accepted']);
-/** One paragraph that stands alone. */
-function describeFinding(finding) {
-    const { reason, cause, text, now } = finding;
-    if (isLoss(finding))
-        return joinPresent([reason, cause?.message], ' ');
-    return joinPresent([reason, `It said ${phrases_quote(text)}.`, now && `It says ${phrases_quote(now)}.`], ' ');
-}
-/** What is in a lost text, as sentences in which backticks mark the user's words. */
-function contentsOf(finding) {
-    const { lost, text } = finding;
-    if (!lost)
-        return [];
-    const hasLandmarks = lost.headings.length + lost.rules.length > 0;
-    return present([
-        !hasLandmarks && `It starts with ${phrases_quote(text)}.`,
-        lost.headings.length > 0 && `Headings: ${lost.headings.map(phrases_quote).join(', ')}`,
-        ...lost.rules.map((rule) => `Line ${rule.line}: ${phrases_quote(rule.text)}`),
-    ]);
-}
-const agentTitle = ({ title, version, cwd }) => cwd === '.' ? `${title} ${version}` : `${title} ${version}, started in ${cwd}`;
-/** For a reader who must decide how far to trust a finding. */
-const wording_evidenceOf = ({ evidence }) => evidence && EVIDENCE_WORDS[evidence];
-const filesAtStart = ({ atStart }) => someOf(atStart.map(({ file, bytes }) => `${file} (${size(bytes)})`)) || 'nothing';
-const filesOnDemand = ({ onDemand }) => someOf(onDemand) || 'nothing';
-/** The cap that is nearest to cutting, or that cuts most. */
-function nearestCap(agent) {
-    const fullness = fullnessOf(agent);
-    const cap = agent.caps.find(({ used, limit }) => used / Math.max(1, limit) === fullness);
-    if (!cap)
-        return 'none';
-    const { files, used, limit, unit } = cap;
-    const margin = used > limit ? `${number(used - limit)} over` : `${number(limit - used)} left`;
-    const subject = agent.caps.length > 1 ? `${someOf(files)} has ` : '';
-    return `${subject}${number(used)} of ${number(limit)} ${unit} (${Math.floor(100 * fullness)}%), ${margin}`;
-}
-/** One sentence for all the folders that the team is not known to start in. */
-function otherFolders({ agents }) {
-    const used = new Set(agents.filter(({ isUsed }) => isUsed).map(({ cwd }) => cwd));
-    const others = agents.filter(({ cwd }) => !used.has(cwd));
-    const [fullest] = others.toSorted((a, b) => fullnessOf(b) - fullnessOf(a));
-    if (!fullest)
-        return undefined;
-    const folders = [...new Set(others.map(({ cwd }) => cwd))];
-    const nearest = fullest.caps.length > 0 &&
-        `Nearest to a cap is ${fullest.title} in ${fullest.cwd}: ${nearestCap(fullest)}.`;
-    const claim = `Also scanned as started in ${someOf(folders)}, where a loss only warns.`;
-    return joinPresent([claim, nearest], ' ');
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/scan/markdown.js
-
-
-
-
-
-
-const UNFOLDED_RULES = 5;
-const MAX_FIXES = 3;
-const MAX_NOTICES = 10;
-const MAX_RULE_LENGTH = 300;
-const rowsIn = ({ findings, agents, notices }) => findings.length + agents.length + notices.length;
-function formatScanMarkdown(report, options = {}) {
-    const icon = needsReview(report) ? '⚠️' : '✅';
-    return fitted(options, rowsIn(report), (layout) => paragraphs([
-        `### ${report.passed ? icon : '❌'} ${markdown_text_plain(scanHeadline(report))}`,
-        ...scanDecisions(report, layout),
-        ...scanBackground(report, layout),
-        footer([], openScanCodesIn(report)),
-    ]));
-}
-/** What a reviewer has to read. */
-function scanDecisions(report, layout) {
-    const { open, rules, fixed } = groupsOf(report);
-    const fixes = [...new Set(open.map(({ fix }) => fix))].slice(0, Math.min(MAX_FIXES, layout.maxRows));
-    const rest = rules.slice(UNFOLDED_RULES);
-    const notices = report.notices.slice(0, Math.min(MAX_NOTICES, layout.maxRows));
-    return [
-        lossTable(open, layout),
-        ...fixes.map((fix) => `**Fix**: ${prose(fix)}`),
-        ruleTable(rules.slice(0, UNFOLDED_RULES), layout),
-        folded(count(rest.length, 'more rule'), ruleTable(rest, layout)),
-        ...fixed.slice(0, Math.min(MAX_FIXES, layout.maxRows)).map(({ reason }) => prose(reason)),
-        notices.map((notice) => `> ⚠️ ${prose(notice)}`).join('\n>\n'),
-    ];
-}
-/** What is folded away. */
-function scanBackground(report, layout) {
-    const { known } = groupsOf(report);
-    const header = ['Agent', 'Because', 'At the start', 'On demand', 'Cap'];
-    const agents = limitedTable(layout, header, report.agents, (agent) => [
-        withRemarks(agentTitle(agent), [wording_evidenceOf(agent)]),
-        agent.why,
-        filesAtStart(agent),
-        filesOnDemand(agent),
-        nearestCap(agent),
-    ].map(markdown_text_plain));
-    const summary = count(known.length, 'text is', 'texts are');
-    return [
-        folded(`${summary} lost already, or accepted`, lossTable(known, layout)),
-        folded('What each agent gets', agents),
-    ];
-}
-function lossTable(losses, layout) {
-    return limitedTable(layout, ['Text', 'Finding', 'Why'], losses, (loss) => {
-        const label = wording_labelOf(loss);
-        const cause = loss.cause && withLink(prose(loss.cause.message), loss.cause.location, layout);
-        return [
-            markdown_page_link(layout.blobUrl, loss),
-            loss.blocking ? `**${label}**` : label,
-            present([prose(loss.reason), cause, ...contentsOf(loss).map(prose)]).join('<br>'),
-        ];
-    });
-}
-function ruleTable(rules, layout) {
-    const quoted = (text) => markdown_text_code(shorten(text.replaceAll('`', ''), MAX_RULE_LENGTH));
-    return limitedTable(layout, ['Rule', 'Before', 'Now'], rules, (rule) => {
-        const isRemoved = rule.code === 'removed';
-        const place = markdown_page_link(isRemoved ? layout.baseUrl : layout.blobUrl, rule);
-        const now = [
-            rule.now && quoted(rule.now),
-            prose(rule.reason),
-            rule.code === 'demoted' && prose(rule.fix),
-        ];
-        return [
-            `${rule.dangerous ? `**${rule.code}**` : rule.code} ${place}`,
-            quoted(rule.text),
-            present(now).join('<br>'),
-        ];
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/wording/change.js
-
-
-
-
-const WAIVER = 'add `{ id: …, covers: change, reason: … }` under `waivers`';
-function describeChange({ message, waiver, kind }) {
-    if (waiver === null)
-        return message;
-    const label = kind === 'waiver' ? 'Reason' : 'Waived';
-    return `${message} ${label}: ${waiver}`;
-}
-const changeTitle = ({ id, unsure }) => unsure ? `Invariant ${id} is ${PLEASE_CONFIRM}` : `The test of ${id} is weakened`;
-/** For a format that has one line for it. */
-const changeInOneLine = ({ message, rewording }) => joinPresent([message, ...rewordingLines(rewording)], ' ');
-function fixForChange({ id, code, rewording }) {
-    const accept = `run \`${acceptCommand(id)}\``;
-    if (rewording)
-        return `If this is meant, ${accept}.`;
-    if (code !== 'invariant-removed')
-        return `If this is meant, ${WAIVER}.`;
-    return `If the rule is gone on purpose, ${accept}. To stop testing a rule that stays, ${WAIVER}.`;
-}
-const change_MAX_FIXES = 5;
-/** Those for the changes that block or are to be confirmed, each once. */
-function fixesForChanges(changes) {
-    const fixes = changes
-        .filter((change) => change.blocking || isOpenDoubt(change))
-        .map(fixForChange);
-    return [...new Set(fixes)].slice(0, change_MAX_FIXES);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/reports/wording/headline.js
@@ -93426,26 +93642,28 @@ function fixesForChanges(changes) {
 
 
 /** One sentence that says what the reader has to deal with. */
-function headline(report) {
+function headline(report, scan, findings) {
+    if (!report)
+        return scan ? scanHeadline(scan, findings) : '';
     const skipped = report.notChecked?.length;
-    const caveat = skipped && `${count(skipped, 'invariants file was', 'invariants files were')} not checked`;
-    return joinPresent([mainClaim(report), caveat || undefined], '. ');
+    const caveat = skipped && `${phrases_count(skipped, 'invariants file was', 'invariants files were')} not checked`;
+    return joining_joinPresent([mainClaim(report, findings), caveat || undefined], '. ');
 }
-function mainClaim(report) {
+function mainClaim(report, findings) {
     const { scan, results } = report;
     const claims = [
         lossHeadline(report),
         unknownHeadline(report),
         unsureHeadline(report),
         weakeningHeadline(report),
-        scan && scanProblems(scan),
+        scan && scanProblems(scan, findings),
     ];
-    const problems = joinPresent(claims, '. ');
+    const problems = joining_joinPresent(claims, '. ');
     const excuses = report.passed ? excusesIn(results) : undefined;
     if (problems)
-        return joinPresent([problems, excuses && `Nothing blocks: ${excuses}`], '. ');
+        return joining_joinPresent([problems, excuses && `Nothing blocks: ${excuses}`], '. ');
     if (results.length === 0)
-        return scan ? scanHeadline(scan) : 'No invariants are left to test';
+        return scan ? scanHeadline(scan, findings) : 'No invariants are left to test';
     if (results.some(isGatedLoss))
         return `Nothing got worse; ${excuses ?? excusesIn(results)}`;
     if (results.some(({ waiver }) => waiver))
@@ -93453,7 +93671,7 @@ function mainClaim(report) {
     const claim = allHold(byInvariant(results).length);
     const accepted = report.changes.filter(({ kind }) => kind === 'accepted').length;
     return withRemarks(excuses ? `${claim} within the gate; ${excuses}` : claim, [
-        accepted > 0 && `${count(accepted, 'accepted change')} to review`,
+        accepted > 0 && `${phrases_count(accepted, 'accepted change')} to review`,
     ]);
 }
 /** The first that fits a loss says why it does not block. Each is for one loss, and for several. */
@@ -93476,7 +93694,7 @@ function excusesIn(results) {
         .map((loss) => EXCUSES.find(([fits]) => fits(loss)));
     const parts = EXCUSES.flatMap((excuse) => {
         const amount = excuses.filter((one) => one === excuse).length;
-        return amount > 0 ? count(amount, excuse[1], excuse[2]) : [];
+        return amount > 0 ? phrases_count(amount, excuse[1], excuse[2]) : [];
     });
     return list(parts) || undefined;
 }
@@ -93489,7 +93707,7 @@ function totals({ summary, scan, results }) {
         summary.failed > 0 && `${number(summary.criticalFailures)} critical within the gate`,
         unsure > 0 && `${number(unsure)} unsure`,
     ]);
-    return `${count(summary.total, 'check')}: ${number(summary.passed)} passed, ${failed}`;
+    return `${phrases_count(summary.total, 'check')}: ${number(summary.passed)} passed, ${failed}`;
 }
 function lossHeadline({ results }) {
     const losses = results.filter((result) => needsDecision(result) && !result.unsure && result.outcome !== 'unknown');
@@ -93501,18 +93719,18 @@ function lossHeadline({ results }) {
     const isOfText = [...labels].every((label) => label === 'deleted' || label === 'damaged');
     const state = isOfText ? list([...labels].sort(), 'or') : 'lost';
     if (critical > 0) {
-        const claim = `${count(critical, 'critical invariant is', 'critical invariants are')} ${state}`;
+        const claim = `${phrases_count(critical, 'critical invariant is', 'critical invariants are')} ${state}`;
         return warning > 0 ? `${claim}, and ${warning} with severity warning` : claim;
     }
     if (warning === 0)
         return undefined;
-    return `${count(warning, 'invariant is', 'invariants are')} ${state}, with severity warning`;
+    return `${phrases_count(warning, 'invariant is', 'invariants are')} ${state}, with severity warning`;
 }
 function unknownHeadline({ results }) {
     const unknown = results.filter((result) => needsDecision(result) && result.outcome === 'unknown');
     if (unknown.length === 0)
         return undefined;
-    const invariants = count(countInvariants(unknown), 'invariant');
+    const invariants = phrases_count(countInvariants(unknown), 'invariant');
     const isUnrecorded = unknown.every(({ code }) => code?.startsWith('recording-'));
     return isUnrecorded
         ? `The recording is missing or stale, so ${invariants} could not be tested`
@@ -93523,2968 +93741,73 @@ function unsureHeadline({ results, changes }) {
     const unsure = countInvariants(open.filter((one) => one.unsure));
     if (unsure === 0)
         return undefined;
-    return `${count(unsure, 'invariant is', 'invariants are')} ${PLEASE_CONFIRM}`;
+    return `${phrases_count(unsure, 'invariant is', 'invariants are')} ${PLEASE_CONFIRM}`;
 }
 const countInvariants = (items) => new Set(items.map(({ file, id }) => `${file}\0${id}`)).size;
 /** When the run fails, only the weakenings that block are worth the headline. */
 function weakeningHeadline({ changes, passed }) {
-    const weakenings = changes.filter((change) => change.blocking || (passed && isUnwaivedWeakening(change)));
+    const weakenings = changes.filter((change) => change.blocking || (passed && change.kind === 'weakened' && change.waiver === null));
     const weakened = countInvariants(weakenings.filter(({ unsure }) => !unsure));
     if (weakened === 0)
         return undefined;
-    return `This change weakens the test of ${count(weakened, 'invariant')}`;
+    return `This change weakens the test of ${phrases_count(weakened, 'invariant')}`;
 }
 function allHold(invariants) {
     if (invariants === 1)
         return 'The invariant holds';
     if (invariants === 2)
         return 'Both invariants hold';
-    return `All ${count(invariants, 'invariant')} hold`;
+    return `All ${phrases_count(invariants, 'invariant')} hold`;
 }
 
-;// CONCATENATED MODULE: ./.build/js/reports/markdown.js
+;// CONCATENATED MODULE: ./.build/js/reports/finding/entries.js
+// The manual's entry for each finding. `explain`, SARIF and docs/findings.md all show these.
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const markdown_MAX_FIXES = 5;
-const markdown_MAX_NOTICES = 3;
-function formatMarkdown(report, options) {
-    const { results, changes, scan } = report;
-    const rows = results.length * 2 + changes.length + warningsOf(report).length + (scan ? rowsIn(scan) : 0);
-    return fitted(options, rows, (layout) => new MarkdownPage(report, layout).render());
-}
-class MarkdownPage {
-    report;
-    layout;
-    constructor(report, layout) {
-        this.report = report;
-        this.layout = layout;
-    }
-    render() {
-        const { scan } = this.report;
-        const losses = lossesOf(this.report);
-        const decisive = losses.filter(needsDecision);
-        const existing = losses.filter((loss) => isGatedLoss(loss) && !needsDecision(loss));
-        const waived = losses.filter((loss) => loss.waiver);
-        const others = losses.filter((loss) => !loss.gated && !loss.waiver);
-        const fixed = fixedIn(this.report).length;
-        const notices = this.report.base?.notices ?? [];
-        return paragraphs([
-            `### ${iconOf(this.report)} ${markdown_text_plain(headline(this.report))}`,
-            ...notices.slice(0, markdown_MAX_NOTICES).map((notice) => `> ⚠️ ${prose(notice)}`),
-            this.lossTable(decisive),
-            this.fixes(decisive),
-            this.changeTable(),
-            ...(scan ? scanDecisions(scan, this.layout) : []),
-            fixed > 0 && `This change fixes ${count(fixed, 'loss', 'losses')}.`,
-            this.betterKept(),
-            this.warnings(),
-            folded(count(existing.length, 'existing loss', 'existing losses'), this.lossTable(existing)),
-            folded(count(waived.length, 'waived loss', 'waived losses'), this.lossTable(waived)),
-            folded(`${count(others.length, 'loss', 'losses')} outside the gate`, this.lossTable(others)),
-            folded('Strategy × size matrix', matrix(this.report, this.layout)),
-            ...(scan ? scanBackground(scan, this.layout) : []),
-            footer([totals(this.report)], openCodesIn(this.report)),
-        ]);
-    }
-    /** The unsure have a table of their own, since nothing shows that they are lost. */
-    lossTable(losses) {
-        const lost = losses.filter(({ unsure }) => !unsure);
-        const reworded = losses.filter(({ unsure }) => unsure);
-        return joinPresent([this.table(lost), this.table(reworded)], '\n\n');
-    }
-    table(losses) {
-        const haveSizes = losses.every((loss) => lossLabel(loss).endsWith(sizeOfLoss(loss)));
-        const header = ['Invariant', 'Strategy', haveSizes ? 'Lost at' : 'Finding', 'Why'];
-        const causes = sharingCause(byCause(losses));
-        const repeatsCause = new Set(causes.flatMap(([, ...later]) => later));
-        return limitedTable(this.layout, header, causes.flat(), (group) => {
-            const [loss] = group;
-            const showsChange = loss.change === 'new' || loss.blocking;
-            return [
-                withRemarks(`${markdown_text_code(loss.id)} ${markdown_page_link(this.layout.blobUrl, loss.location)}`, invariantRemarks(loss)),
-                group.map(({ strategy }) => markdown_text_plain(strategy)).join(', '),
-                joinPresent([haveSizes ? sizeOfLoss(loss) : lossLabel(loss), showsChange && loss.change], ' · '),
-                [
-                    repeatsCause.has(group) ? 'The same cause.' : this.why(loss),
-                    ...wordings(loss.rewording),
-                    ...notesOn(loss).map(prose),
-                ].join('<br>'),
-            ];
-        });
-    }
-    why(loss) {
-        const text = prose(whyLost(loss));
-        return loss.cause ? withLink(text, loss.cause.location, this.layout) : text;
-    }
-    changeTable() {
-        const changes = blockingFirst(this.report.changes);
-        const header = ['Invariant', 'Change to the test', 'What'];
-        const rows = limitedTable(this.layout, header, changes, (change) => [
-            `${markdown_text_code(change.id)} ${markdown_page_link(this.layout.blobUrl, change.location)}`,
-            changeLabel(change),
-            [prose(describeChange(change)), ...wordings(change.rewording)].join('<br>'),
-        ]);
-        return [rows, ...fixesForChanges(changes).map(prose)].join('\n\n');
-    }
-    fixes(losses) {
-        const limit = Math.min(markdown_MAX_FIXES, this.layout.maxRows);
-        const causes = sharingCause(byCause(losses)).map((rules) => rules.flat());
-        const groups = groupBy(causes, ([first]) => first.fix ?? '')
-            .map((same) => same.flat())
-            .slice(0, limit);
-        if (!groups[0])
-            return '';
-        const lines = groups.map((group) => {
-            const subject = groups.length === 1 ? '' : ` for ${invariantsIn(group)}`;
-            return `**Fix**${subject}: ${prose(group[0].fix ?? '')}`;
-        });
-        const [firstLoss] = groups[0];
-        return [...lines, `Reproduce with ${markdown_text_code(commandFor(firstLoss))}.`].join('\n\n');
-    }
-    /** What a new summary prompt or model has gained. A loss has its count in the table. */
-    betterKept() {
-        return fixedIn(this.report)
-            .filter(({ samples }) => samples)
-            .slice(0, this.layout.maxRows)
-            .map(({ id, strategy, reason }) => `- ${markdown_text_code(id)} under ${markdown_text_plain(strategy)}: ${prose(reason)}`)
-            .join('\n');
-    }
-    warnings() {
-        const general = warningsOf(this.report).map((warning) => prose(describeProblem(warning)));
-        const onPasses = this.report.results.filter(({ passed }) => passed).flatMap(noteLines);
-        const lines = [...general, ...onPasses];
-        const items = lines.slice(0, this.layout.maxRows).map((line) => `- ${line}`);
-        return folded(count(lines.length, 'warning'), items.join('\n'));
-    }
-}
-function iconOf({ passed, results, changes, scan }) {
-    if (!passed)
-        return '❌';
-    const needsAttention = results.some(needsDecision) || changes.length > 0 || (scan && needsReview(scan));
-    return needsAttention ? '⚠️' : '✅';
-}
-function wordings(rewording) {
-    if (!rewording)
-        return [];
-    const [from, to] = marked(rewording, {
-        same: markdown_text_plain,
-        removed: (text) => `<del>${markdown_text_plain(text)}</del>`,
-        added: (text) => `<ins>${markdown_text_plain(text)}</ins>`,
-    });
-    const lines = [`**Was:** ${from.join('')}`, to.length > 0 && `**Now:** ${to.join('')}`];
-    return present(lines);
-}
-function changeLabel({ blocking, kind, unsure }) {
-    if (unsure)
-        return blocking ? `**${PLEASE_CONFIRM}**` : PLEASE_CONFIRM;
-    if (blocking)
-        return '**weakened**';
-    return kind === 'waiver' ? 'new waiver' : kind;
-}
-function invariantsIn(losses) {
-    const first = markdown_text_code(losses[0].id);
-    const others = new Set(losses.map(({ id }) => id)).size - 1;
-    return others > 0 ? `${first} and ${others} more` : first;
-}
-function commandFor({ id }) {
-    const isSafeInShell = /^\w[\w.-]*$/.test(id);
-    return isSafeInShell ? `compaction-guard explain ${id}` : 'compaction-guard test';
-}
-function noteLines(result) {
-    return notesOn(result).map((note) => `${markdown_text_code(result.id)} under ${markdown_text_plain(result.strategy)}: ${prose(note)}`);
-}
-
-;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/Expression.js
-/**
- * Expression - Parses and stores a tag pattern expression
- * 
- * Patterns are parsed once and stored in an optimized structure for fast matching.
- * 
- * @example
- * const expr = new Expression("root.users.user");
- * const expr2 = new Expression("..user[id]:first");
- * const expr3 = new Expression("root/users/user", { separator: '/' });
- */
-class Expression {
-  /**
-   * Create a new Expression
-   * @param {string} pattern - Pattern string (e.g., "root.users.user", "..user[id]")
-   * @param {Object} options - Configuration options
-   * @param {string} options.separator - Path separator (default: '.')
-   */
-  constructor(pattern, options = {}, data) {
-    this.pattern = pattern;
-    this.separator = options.separator || '.';
-    this.segments = this._parse(pattern);
-    this.data = data;
-    // Cache expensive checks for performance (O(1) instead of O(n))
-    this._hasDeepWildcard = this.segments.some(seg => seg.type === 'deep-wildcard');
-    this._hasAttributeCondition = this.segments.some(seg => seg.attrName !== undefined);
-    this._hasPositionSelector = this.segments.some(seg => seg.position !== undefined);
-  }
-
-  /**
-   * Parse pattern string into segments
-   * @private
-   * @param {string} pattern - Pattern to parse
-   * @returns {Array} Array of segment objects
-   */
-  _parse(pattern) {
-    const segments = [];
-
-    // Split by separator but handle ".." specially
-    let i = 0;
-    let currentPart = '';
-
-    while (i < pattern.length) {
-      if (pattern[i] === this.separator) {
-        // Check if next char is also separator (deep wildcard)
-        if (i + 1 < pattern.length && pattern[i + 1] === this.separator) {
-          // Flush current part if any
-          if (currentPart.trim()) {
-            segments.push(this._parseSegment(currentPart.trim()));
-            currentPart = '';
-          }
-          // Add deep wildcard
-          segments.push({ type: 'deep-wildcard' });
-          i += 2; // Skip both separators
-        } else {
-          // Regular separator
-          if (currentPart.trim()) {
-            segments.push(this._parseSegment(currentPart.trim()));
-          }
-          currentPart = '';
-          i++;
-        }
-      } else {
-        currentPart += pattern[i];
-        i++;
-      }
-    }
-
-    // Flush remaining part
-    if (currentPart.trim()) {
-      segments.push(this._parseSegment(currentPart.trim()));
-    }
-
-    return segments;
-  }
-
-  /**
-   * Parse a single segment
-   * @private
-   * @param {string} part - Segment string (e.g., "user", "ns::user", "user[id]", "ns::user:first")
-   * @returns {Object} Segment object
-   */
-  _parseSegment(part) {
-    const segment = { type: 'tag' };
-
-    // NEW NAMESPACE SYNTAX (v2.0):
-    // ============================
-    // Namespace uses DOUBLE colon (::)
-    // Position uses SINGLE colon (:)
-    // 
-    // Examples:
-    //   "user"              → tag
-    //   "user:first"        → tag + position
-    //   "user[id]"          → tag + attribute
-    //   "user[id]:first"    → tag + attribute + position
-    //   "ns::user"          → namespace + tag
-    //   "ns::user:first"    → namespace + tag + position
-    //   "ns::user[id]"      → namespace + tag + attribute
-    //   "ns::user[id]:first" → namespace + tag + attribute + position
-    //   "ns::first"         → namespace + tag named "first" (NO ambiguity!)
-    //
-    // This eliminates all ambiguity:
-    //   :: = namespace separator
-    //   :  = position selector
-    //   [] = attributes
-
-    // Step 1: Extract brackets [attr] or [attr=value]
-    let bracketContent = null;
-    let withoutBrackets = part;
-
-    const bracketMatch = part.match(/^([^\[]+)(\[[^\]]*\])(.*)$/);
-    if (bracketMatch) {
-      withoutBrackets = bracketMatch[1] + bracketMatch[3];
-      if (bracketMatch[2]) {
-        const content = bracketMatch[2].slice(1, -1);
-        if (content) {
-          bracketContent = content;
-        }
-      }
-    }
-
-    // Step 2: Check for namespace (double colon ::)
-    let namespace = undefined;
-    let tagAndPosition = withoutBrackets;
-
-    if (withoutBrackets.includes('::')) {
-      const nsIndex = withoutBrackets.indexOf('::');
-      namespace = withoutBrackets.substring(0, nsIndex).trim();
-      tagAndPosition = withoutBrackets.substring(nsIndex + 2).trim(); // Skip ::
-
-      if (!namespace) {
-        throw new Error(`Invalid namespace in pattern: ${part}`);
-      }
-    }
-
-    // Step 3: Parse tag and position (single colon :)
-    let tag = undefined;
-    let positionMatch = null;
-
-    if (tagAndPosition.includes(':')) {
-      const colonIndex = tagAndPosition.lastIndexOf(':'); // Use last colon for position
-      const tagPart = tagAndPosition.substring(0, colonIndex).trim();
-      const posPart = tagAndPosition.substring(colonIndex + 1).trim();
-
-      // Verify position is a valid keyword
-      const isPositionKeyword = ['first', 'last', 'odd', 'even'].includes(posPart) ||
-        /^nth\(\d+\)$/.test(posPart);
-
-      if (isPositionKeyword) {
-        tag = tagPart;
-        positionMatch = posPart;
-      } else {
-        // Not a valid position keyword, treat whole thing as tag
-        tag = tagAndPosition;
-      }
-    } else {
-      tag = tagAndPosition;
-    }
-
-    if (!tag) {
-      throw new Error(`Invalid segment pattern: ${part}`);
-    }
-
-    segment.tag = tag;
-    if (namespace) {
-      segment.namespace = namespace;
-    }
-
-    // Step 4: Parse attributes
-    if (bracketContent) {
-      if (bracketContent.includes('=')) {
-        const eqIndex = bracketContent.indexOf('=');
-        segment.attrName = bracketContent.substring(0, eqIndex).trim();
-        segment.attrValue = bracketContent.substring(eqIndex + 1).trim();
-      } else {
-        segment.attrName = bracketContent.trim();
-      }
-    }
-
-    // Step 5: Parse position selector
-    if (positionMatch) {
-      const nthMatch = positionMatch.match(/^nth\((\d+)\)$/);
-      if (nthMatch) {
-        segment.position = 'nth';
-        segment.positionValue = parseInt(nthMatch[1], 10);
-      } else {
-        segment.position = positionMatch;
-      }
-    }
-
-    return segment;
-  }
-
-  /**
-   * Get the number of segments
-   * @returns {number}
-   */
-  get length() {
-    return this.segments.length;
-  }
-
-  /**
-   * Check if expression contains deep wildcard
-   * @returns {boolean}
-   */
-  hasDeepWildcard() {
-    return this._hasDeepWildcard;
-  }
-
-  /**
-   * Check if expression has attribute conditions
-   * @returns {boolean}
-   */
-  hasAttributeCondition() {
-    return this._hasAttributeCondition;
-  }
-
-  /**
-   * Check if expression has position selectors
-   * @returns {boolean}
-   */
-  hasPositionSelector() {
-    return this._hasPositionSelector;
-  }
-
-  /**
-   * Get string representation
-   * @returns {string}
-   */
-  toString() {
-    return this.pattern;
-  }
-}
-;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/Matcher.js
-
-
-/**
- * MatcherView - A lightweight read-only view over a Matcher's internal state.
- *
- * Created once by Matcher and reused across all callbacks. Holds a direct
- * reference to the parent Matcher so it always reflects current parser state
- * with zero copying or freezing overhead.
- *
- * Users receive this via {@link Matcher#readOnly} or directly from parser
- * callbacks. It exposes all query and matching methods but has no mutation
- * methods — misuse is caught at the TypeScript level rather than at runtime.
- *
- * @example
- * const matcher = new Matcher();
- * const view = matcher.readOnly();
- *
- * matcher.push("root", {});
- * view.getCurrentTag(); // "root"
- * view.getDepth();      // 1
- */
-class MatcherView {
-  /**
-   * @param {Matcher} matcher - The parent Matcher instance to read from.
-   */
-  constructor(matcher) {
-    this._matcher = matcher;
-  }
-
-  /**
-   * Get the path separator used by the parent matcher.
-   * @returns {string}
-   */
-  get separator() {
-    return this._matcher.separator;
-  }
-
-  /**
-   * Get current tag name.
-   * @returns {string|undefined}
-   */
-  getCurrentTag() {
-    const path = this._matcher.path;
-    return path.length > 0 ? path[path.length - 1].tag : undefined;
-  }
-
-  /**
-   * Get current namespace.
-   * @returns {string|undefined}
-   */
-  getCurrentNamespace() {
-    const path = this._matcher.path;
-    return path.length > 0 ? path[path.length - 1].namespace : undefined;
-  }
-
-  /**
-   * Get current node's attribute value.
-   * @param {string} attrName
-   * @returns {*}
-   */
-  getAttrValue(attrName) {
-    const path = this._matcher.path;
-    if (path.length === 0) return undefined;
-    return path[path.length - 1].values?.[attrName];
-  }
-
-  /**
-   * Check if current node has an attribute.
-   * @param {string} attrName
-   * @returns {boolean}
-   */
-  hasAttr(attrName) {
-    const path = this._matcher.path;
-    if (path.length === 0) return false;
-    const current = path[path.length - 1];
-    return current.values !== undefined && attrName in current.values;
-  }
-
-  /**
-   * Get the value of a "kept" attribute from the nearest ancestor (or
-   * current node) that declared it via `push(tag, attrs, ns, { keep: [...] })`.
-   * @param {string} attrName
-   * @returns {*}
-   */
-  getAnyParentAttr(attrName) {
-    return this._matcher.getAnyParentAttr(attrName);
-  }
-
-  /**
-   * Check whether any ancestor (or the current node) kept the given
-   * attribute via `push(tag, attrs, ns, { keep: [...] })`.
-   * @param {string} attrName
-   * @returns {boolean}
-   */
-  hasAnyParentAttr(attrName) {
-    return this._matcher.hasAnyParentAttr(attrName);
-  }
-
-  /**
-   * Get current node's sibling position (child index in parent).
-   * @returns {number}
-   */
-  getPosition() {
-    const path = this._matcher.path;
-    if (path.length === 0) return -1;
-    return path[path.length - 1].position ?? 0;
-  }
-
-  /**
-   * Get current node's repeat counter (occurrence count of this tag name).
-   * @returns {number}
-   */
-  getCounter() {
-    const path = this._matcher.path;
-    if (path.length === 0) return -1;
-    return path[path.length - 1].counter ?? 0;
-  }
-
-  /**
-   * Get current node's sibling index (alias for getPosition).
-   * @returns {number}
-   * @deprecated Use getPosition() or getCounter() instead
-   */
-  getIndex() {
-    return this.getPosition();
-  }
-
-  /**
-   * Get current path depth.
-   * @returns {number}
-   */
-  getDepth() {
-    return this._matcher.path.length;
-  }
-
-  /**
-   * Get path as string.
-   * @param {string} [separator] - Optional separator (uses default if not provided)
-   * @param {boolean} [includeNamespace=true]
-   * @returns {string}
-   */
-  toString(separator, includeNamespace = true) {
-    return this._matcher.toString(separator, includeNamespace);
-  }
-
-  /**
-   * Get path as array of tag names.
-   * @returns {string[]}
-   */
-  toArray() {
-    return this._matcher.path.map(n => n.tag);
-  }
-
-  /**
-   * Match current path against an Expression.
-   * @param {Expression} expression
-   * @returns {boolean}
-   */
-  matches(expression) {
-    return this._matcher.matches(expression);
-  }
-
-  /**
-   * Match any expression in the given set against the current path.
-   * @param {ExpressionSet} exprSet
-   * @returns {boolean}
-   */
-  matchesAny(exprSet) {
-    return exprSet.matchesAny(this._matcher);
-  }
-}
-
-/**
- * Matcher - Tracks current path in XML/JSON tree and matches against Expressions.
- *
- * The matcher maintains a stack of nodes representing the current path from root to
- * current tag. It only stores attribute values for the current (top) node to minimize
- * memory usage. Sibling tracking is used to auto-calculate position and counter.
- *
- * Use {@link Matcher#readOnly} to obtain a {@link MatcherView} safe to pass to
- * user callbacks — it always reflects current state with no Proxy overhead.
- *
- * @example
- * const matcher = new Matcher();
- * matcher.push("root", {});
- * matcher.push("users", {});
- * matcher.push("user", { id: "123", type: "admin" });
- *
- * const expr = new Expression("root.users.user");
- * matcher.matches(expr); // true
- */
-class Matcher {
-  /**
-   * Create a new Matcher.
-   * @param {Object} [options={}]
-   * @param {string} [options.separator='.'] - Default path separator
-   */
-  constructor(options = {}) {
-    this.separator = options.separator || '.';
-    this.path = [];
-    this.siblingStacks = [];
-    // Each path node: { tag, values, position, counter, namespace? }
-    // values only present for current (last) node
-    // Each siblingStacks entry: Map<tagName, count> tracking occurrences at each level
-    this._pathStringCache = null;
-    this._view = new MatcherView(this);
-
-    // Kept-attribute stack: only populated when push() is called with options.keep.
-    this._keptAttrs = [];
-  }
-
-  /**
-   * Push a new tag onto the path.
-   * @param {string} tagName
-   * @param {Object|null} [attrValues=null]
-   * @param {string|null} [namespace=null]
-   * @param {Object|null} [options=null]
-   * @param {string[]} [options.keep] - Names of attributes (from attrValues)
-   */
-  push(tagName, attrValues = null, namespace = null, options = null) {
-    this._pathStringCache = null;
-
-    // Remove values from previous current node (now becoming ancestor)
-    if (this.path.length > 0) {
-      this.path[this.path.length - 1].values = undefined;
-    }
-
-    // Get or create sibling tracking for current level
-    const currentLevel = this.path.length;
-    let level = this.siblingStacks[currentLevel];
-    if (!level) {
-      // `counts` tells same-name siblings apart (the "counter" — nth <item>
-      // among other <item>s). `total` is every child seen at this level so
-      // far, kept as a running number instead of re-added from `counts` on
-      // every push — a parent with many differently-named children would
-      // otherwise cost more per child the more distinct names it has.
-      level = { counts: new Map(), total: 0 };
-      this.siblingStacks[currentLevel] = level;
-    }
-
-    // Create a unique key for sibling tracking that includes namespace
-    const siblingKey = namespace ? `${namespace}:${tagName}` : tagName;
-
-    // Calculate counter (how many times this tag appeared at this level)
-    const counter = level.counts.get(siblingKey) || 0;
-
-    // Position = total children at this level seen before this one.
-    const position = level.total;
-
-    // Update sibling count for this tag, and the level's running total.
-    level.counts.set(siblingKey, counter + 1);
-    level.total++;
-
-    // Create new node
-    const node = {
-      tag: tagName,
-      position: position,
-      counter: counter
-    };
-
-    if (namespace !== null && namespace !== undefined) {
-      node.namespace = namespace;
-    }
-
-    if (attrValues !== null && attrValues !== undefined) {
-      node.values = attrValues;
-    }
-
-    this.path.push(node);
-
-    // Depth of the node we just pushed (1-based, matches this.path.length)
-    const depth = this.path.length;
-
-    // Copy only the requested attributes into the kept-attrs stack. This is
-    // the one part of push() whose cost scales with input (O(keep.length))
-    // rather than being O(1) — by design, since the caller is explicitly
-    // opting in for specific attribute names. No options/keep => zero added
-    // cost beyond the two property reads below.
-    const keep = options !== null ? options.keep : null;
-    if (keep !== null && keep !== undefined && keep.length > 0 && attrValues) {
-      for (let i = 0; i < keep.length; i++) {
-        const name = keep[i];
-        if (attrValues[name] !== undefined) {
-          this._keptAttrs.push({ depth, name, value: attrValues[name] });
-        }
-      }
-    }
-  }
-
-  /**
-   * Pop the last tag from the path.
-   * @returns {Object|undefined} The popped node
-   */
-  pop() {
-    if (this.path.length === 0) return undefined;
-    this._pathStringCache = null;
-
-    const node = this.path.pop();
-
-    if (this.siblingStacks.length > this.path.length + 1) {
-      this.siblingStacks.length = this.path.length + 1;
-    }
-
-    // Drop any kept attributes that belonged to the popped node (or deeper).
-    // _keptAttrs is depth-ordered (push only ever appends increasing depths),
-    // so this is a backward scan that stops at the first surviving entry —
-    // typically O(1) since kept attrs are rare by design.
-    const poppedDepth = this.path.length + 1;
-    while (
-      this._keptAttrs.length > 0 &&
-      this._keptAttrs[this._keptAttrs.length - 1].depth >= poppedDepth
-    ) {
-      this._keptAttrs.pop();
-    }
-
-    return node;
-  }
-
-  /**
-   * Update current node's attribute values.
-   * Useful when attributes are parsed after push.
-   * @param {Object} attrValues
-   */
-  updateCurrent(attrValues) {
-    if (this.path.length > 0) {
-      const current = this.path[this.path.length - 1];
-      if (attrValues !== null && attrValues !== undefined) {
-        current.values = attrValues;
-      }
-    }
-  }
-
-  /**
-   * Get current tag name.
-   * @returns {string|undefined}
-   */
-  getCurrentTag() {
-    return this.path.length > 0 ? this.path[this.path.length - 1].tag : undefined;
-  }
-
-  /**
-   * Get current namespace.
-   * @returns {string|undefined}
-   */
-  getCurrentNamespace() {
-    return this.path.length > 0 ? this.path[this.path.length - 1].namespace : undefined;
-  }
-
-  /**
-   * Get current node's attribute value.
-   * @param {string} attrName
-   * @returns {*}
-   */
-  getAttrValue(attrName) {
-    if (this.path.length === 0) return undefined;
-    return this.path[this.path.length - 1].values?.[attrName];
-  }
-
-  /**
-   * Check if current node has an attribute.
-   * @param {string} attrName
-   * @returns {boolean}
-   */
-  hasAttr(attrName) {
-    if (this.path.length === 0) return false;
-    const current = this.path[this.path.length - 1];
-    return current.values !== undefined && attrName in current.values;
-  }
-
-  /**
-   * Get the value of a "kept" attribute from the nearest ancestor (or
-   * current node) that declared it via `push(tag, attrs, ns, { keep: [...] })`.
-   * Unlike getAttrValue(), this works regardless of how deep the path has
-   * gone since the attribute was pushed — but only for attribute names that
-   * were explicitly marked with `keep` at push time. Cost is proportional to
-   * the number of currently-kept attributes (typically 0-3), not path depth.
-   * @param {string} attrName
-   * @returns {*} the value, or undefined if no ancestor kept this attribute
-   */
-  getAnyParentAttr(attrName) {
-    const kept = this._keptAttrs;
-    for (let i = kept.length - 1; i >= 0; i--) {
-      if (kept[i].name === attrName) return kept[i].value;
-    }
-    return undefined;
-  }
-
-  /**
-   * Check whether any ancestor (or the current node) kept the given
-   * attribute via `push(tag, attrs, ns, { keep: [...] })`.
-   * @param {string} attrName
-   * @returns {boolean}
-   */
-  hasAnyParentAttr(attrName) {
-    const kept = this._keptAttrs;
-    for (let i = kept.length - 1; i >= 0; i--) {
-      if (kept[i].name === attrName) return true;
-    }
-    return false;
-  }
-
-  /**
-   * Get current node's sibling position (child index in parent).
-   * @returns {number}
-   */
-  getPosition() {
-    if (this.path.length === 0) return -1;
-    return this.path[this.path.length - 1].position ?? 0;
-  }
-
-  /**
-   * Get current node's repeat counter (occurrence count of this tag name).
-   * @returns {number}
-   */
-  getCounter() {
-    if (this.path.length === 0) return -1;
-    return this.path[this.path.length - 1].counter ?? 0;
-  }
-
-  /**
-   * Get current node's sibling index (alias for getPosition).
-   * @returns {number}
-   * @deprecated Use getPosition() or getCounter() instead
-   */
-  getIndex() {
-    return this.getPosition();
-  }
-
-  /**
-   * Get current path depth.
-   * @returns {number}
-   */
-  getDepth() {
-    return this.path.length;
-  }
-
-  /**
-   * Get path as string.
-   * @param {string} [separator] - Optional separator (uses default if not provided)
-   * @param {boolean} [includeNamespace=true]
-   * @returns {string}
-   */
-  toString(separator, includeNamespace = true) {
-    const sep = separator || this.separator;
-    const isDefault = (sep === this.separator && includeNamespace === true);
-
-    if (isDefault) {
-      if (this._pathStringCache !== null) {
-        return this._pathStringCache;
-      }
-      const result = this.path.map(n =>
-        (n.namespace) ? `${n.namespace}:${n.tag}` : n.tag
-      ).join(sep);
-      this._pathStringCache = result;
-      return result;
-    }
-
-    return this.path.map(n =>
-      (includeNamespace && n.namespace) ? `${n.namespace}:${n.tag}` : n.tag
-    ).join(sep);
-  }
-
-  /**
-   * Get path as array of tag names.
-   * @returns {string[]}
-   */
-  toArray() {
-    return this.path.map(n => n.tag);
-  }
-
-  /**
-   * Reset the path to empty.
-   */
-  reset() {
-    this._pathStringCache = null;
-    this.path = [];
-    this.siblingStacks = [];
-    this._keptAttrs = [];
-  }
-
-  /**
-   * Match current path against an Expression.
-   * @param {Expression} expression
-   * @returns {boolean}
-   */
-  matches(expression) {
-    const segments = expression.segments;
-
-    if (segments.length === 0) {
-      return false;
-    }
-
-    if (expression.hasDeepWildcard()) {
-      return this._matchWithDeepWildcard(segments);
-    }
-
-    return this._matchSimple(segments);
-  }
-
-  /**
-   * @private
-   */
-  _matchSimple(segments) {
-    if (this.path.length !== segments.length) {
-      return false;
-    }
-
-    for (let i = 0; i < segments.length; i++) {
-      if (!this._matchSegment(segments[i], this.path[i], i === this.path.length - 1)) {
-        return false;
-      }
-    }
-
-    return true;
-  }
-
-  /**
-   * @private
-   */
-  _matchWithDeepWildcard(segments) {
-    let pathIdx = this.path.length - 1;
-    let segIdx = segments.length - 1;
-
-    while (segIdx >= 0 && pathIdx >= 0) {
-      const segment = segments[segIdx];
-
-      if (segment.type === 'deep-wildcard') {
-        segIdx--;
-
-        if (segIdx < 0) {
-          return true;
-        }
-
-        const nextSeg = segments[segIdx];
-        let found = false;
-
-        for (let i = pathIdx; i >= 0; i--) {
-          if (this._matchSegment(nextSeg, this.path[i], i === this.path.length - 1)) {
-            pathIdx = i - 1;
-            segIdx--;
-            found = true;
-            break;
-          }
-        }
-
-        if (!found) {
-          return false;
-        }
-      } else {
-        if (!this._matchSegment(segment, this.path[pathIdx], pathIdx === this.path.length - 1)) {
-          return false;
-        }
-        pathIdx--;
-        segIdx--;
-      }
-    }
-
-    return segIdx < 0;
-  }
-
-  /**
-   * @private
-   */
-  _matchSegment(segment, node, isCurrentNode) {
-    if (segment.tag !== '*' && segment.tag !== node.tag) {
-      return false;
-    }
-
-    if (segment.namespace !== undefined) {
-      if (segment.namespace !== '*' && segment.namespace !== node.namespace) {
-        return false;
-      }
-    }
-
-    if (segment.attrName !== undefined) {
-      if (!isCurrentNode) {
-        return false;
-      }
-
-      if (!node.values || !(segment.attrName in node.values)) {
-        return false;
-      }
-
-      if (segment.attrValue !== undefined) {
-        if (String(node.values[segment.attrName]) !== String(segment.attrValue)) {
-          return false;
-        }
-      }
-    }
-
-    if (segment.position !== undefined) {
-      if (!isCurrentNode) {
-        return false;
-      }
-
-      const counter = node.counter ?? 0;
-
-      if (segment.position === 'first' && counter !== 0) {
-        return false;
-      } else if (segment.position === 'odd' && counter % 2 !== 1) {
-        return false;
-      } else if (segment.position === 'even' && counter % 2 !== 0) {
-        return false;
-      } else if (segment.position === 'nth' && counter !== segment.positionValue) {
-        return false;
-      }
-    }
-
-    return true;
-  }
-
-  /**
-   * Match any expression in the given set against the current path.
-   * @param {ExpressionSet} exprSet
-   * @returns {boolean}
-   */
-  matchesAny(exprSet) {
-    return exprSet.matchesAny(this);
-  }
-
-  /**
-   * Create a snapshot of current state.
-   * @returns {Object}
-   */
-  snapshot() {
-    return {
-      path: this.path.map(node => ({ ...node })),
-      siblingStacks: this.siblingStacks.map(level => level ? { counts: new Map(level.counts), total: level.total } : level),
-      keptAttrs: this._keptAttrs.map(entry => ({ ...entry }))
-    };
-  }
-
-  /**
-   * Restore state from snapshot.
-   * @param {Object} snapshot
-   */
-  restore(snapshot) {
-    this._pathStringCache = null;
-    this.path = snapshot.path.map(node => ({ ...node }));
-    this.siblingStacks = snapshot.siblingStacks.map(level => level ? { counts: new Map(level.counts), total: level.total } : level);
-    this._keptAttrs = (snapshot.keptAttrs || []).map(entry => ({ ...entry }));
-  }
-
-  /**
-   * Return the read-only {@link MatcherView} for this matcher.
-   *
-   * The same instance is returned on every call — no allocation occurs.
-   * It always reflects the current parser state and is safe to pass to
-   * user callbacks without risk of accidental mutation.
-   *
-   * @returns {MatcherView}
-   *
-   * @example
-   * const view = matcher.readOnly();
-   * // pass view to callbacks — it stays in sync automatically
-   * view.matches(expr);       // ✓
-   * view.getCurrentTag();     // ✓
-   * // view.push(...)         // ✗ method does not exist — caught by TypeScript
-   */
-  readOnly() {
-    return this._view;
-  }
-}
-
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/util.js
-
-
-// String(val)/val.toString() drop the sign of -0 (e.g. String(-0) === '0'), silently
-// corrupting a round-tripped negative-zero value. XML has no separate int/float syntax,
-// so this is the single place every raw value gets turned into text.
-function valToStr(val) {
-  return typeof val === 'number' && Object.is(val, -0) ? '-0' : String(val)
-}
-
-function safeComment(val) {
-  return valToStr(val)
-    .replace(/--/g, '- -')   // -- is illegal anywhere in comment content
-    .replace(/--/g, '- -')   // handle the scenario when 2 consiucative dashes appears 
-    .replace(/-$/, '- ');    // trailing - would form -- with the closing -->
-}
-
-function safeCdata(val) {
-  return valToStr(val).replace(/\]\]>/g, ']]]]><![CDATA[>')
-}
-
-function escapeAttribute(val) {
-  return valToStr(val).replace(/"/g, '&quot;').replace(/'/g, '&apos;')
-}
-
-/**
- * Resolve a tag or attribute name through sanitizeName if configured.
- * Validation via xml-naming's qName is performed first; the sanitizeName
- * callback is invoked only when the name is invalid. If sanitizeName is
- * false (default), no validation occurs and the name is used as-is.
- *
- * @param {string}  name        - raw name from the JS object
- * @param {boolean} isAttribute - true when resolving an attribute name
- * @param {object}  options
- * @param {Matcher} matcher     - current matcher state (readonly from callback perspective)
- * @param {function} qNameValidator - function to validate tag names
- */
-
-function resolveName(name, isAttribute, options, matcher, validator) {
-  if (!options.sanitizeName) return name;
-
-  // Processing-instruction names: validate the part after the leading "?"
-  const isPI = !isAttribute && name[0] === '?';
-  const bare = isPI ? name.slice(1) : name;
-
-  if (validator(bare)) return name;
-
-  const result = options.sanitizeName(bare, { isAttribute, matcher: matcher.readOnly() });
-
-  // Never trust the callback's output
-  if (typeof result !== 'string' || !validator(result)) {
-    throw new Error(`sanitizeName returned an invalid XML name for "${bare}"`);
-  }
-  return isPI ? '?' + result : result;
-}
-;// CONCATENATED MODULE: ./node_modules/xml-naming/src/index.js
-/**
- * xml-naming
- * Validates XML Name productions as defined in the XML 1.0 and 1.1 specifications.
- * Covers: Name, NCName, QName, NMToken, NMTokens
- *
- * XML 1.0 spec: https://www.w3.org/TR/xml/#NT-Name
- * XML 1.1 spec: https://www.w3.org/TR/xml11/#NT-NameStartChar
- * XML NS spec:  https://www.w3.org/TR/xml-names/#NT-NCName
- */
-
-// ---------------------------------------------------------------------------
-// Character class strings — XML 1.0
-//
-// NameStartChar ::= ":" | [A-Z] | "_" | [a-z]
-//   | [#xC0-#xD6]   | [#xD8-#xF6]   | [#xF8-#x2FF]
-//   | [#x370-#x37D] | [#x37F-#x1FFF]    <- split to exclude #x0487
-//   | [#x200C-#x200D]
-//   | [#x2070-#x218F] | [#x2C00-#x2FEF]
-//   | [#x3001-#xD7FF] | [#xF900-#xFDCF] | [#xFDF0-#xFFFD]
-//
-// NameChar ::= NameStartChar | "-" | "." | [0-9]
-//   | #xB7 | [#x0300-#x036F] | [#x203F-#x2040]
-//
-// Note: \u0487 (Combining Cyrillic Millions Sign) was added in Unicode 4.0,
-// after XML 1.0 was defined against Unicode 2.0. It falls inside the range
-// \u037F-\u1FFF but must be excluded. We split that range into
-// \u037F-\u0486 and \u0488-\u1FFF to exclude it explicitly.
-// ---------------------------------------------------------------------------
-
-const nameStartChar10 =
-  ':A-Za-z_' +
-  '\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF' +
-  '\u0370-\u037D' +
-  '\u037F-\u0486\u0488-\u1FFF' +  // split to exclude \u0487
-  '\u200C-\u200D' +
-  '\u2070-\u218F' +
-  '\u2C00-\u2FEF' +
-  '\u3001-\uD7FF' +
-  '\uF900-\uFDCF' +
-  '\uFDF0-\uFFFD';
-
-const nameChar10 =
-  nameStartChar10 +
-  '\\-\\.\\d' +
-  '\u00B7' +
-  '\u0300-\u036F' +
-  '\u203F-\u2040';
-
-// ---------------------------------------------------------------------------
-// Character class strings — XML 1.1
-//
-// Differences from XML 1.0:
-//
-// NameStartChar:
-//   1.0 has split ranges: \u00C0-\u00D6, \u00D8-\u00F6, \u00F8-\u02FF
-//   1.1 merges them into: \u00C0-\u02FF
-//   (\u00D7 x and \u00F7 / are division symbols, excluded in both versions)
-//
-//   1.0 tops out at \uFFFD (BMP only)
-//   1.1 adds \u{10000}-\u{EFFFF} (supplementary planes)
-//   These require the /u flag on the RegExp — see buildRegexes below.
-//
-// NameChar:
-//   1.1 adds \u0487 (Combining Cyrillic Millions Sign, added in Unicode 4.0)
-// ---------------------------------------------------------------------------
-
-const nameStartChar11 =
-  ':A-Za-z_' +
-  '\u00C0-\u02FF' +                    // merged — 1.0 had three split ranges here
-  '\u0370-\u037D' +
-  '\u037F-\u0486\u0488-\u1FFF' +       // split to exclude \u0487 (combining mark, never a NameStartChar)
-  '\u200C-\u200D' +
-  '\u2070-\u218F' +
-  '\u2C00-\u2FEF' +
-  '\u3001-\uD7FF' +
-  '\uF900-\uFDCF' +
-  '\uFDF0-\uFFFD' +
-  '\u{10000}-\u{EFFFF}';     // supplementary planes — REQUIRES /u flag on RegExp
-
-const nameChar11 =
-  nameStartChar11 +
-  '\\-\\.\\d' +
-  '\u00B7' +
-  '\u0300-\u036F' +
-  '\u0487' +                 // Combining Cyrillic Millions Sign — valid in 1.1, not 1.0
-  '\u203F-\u2040';
-
-// ---------------------------------------------------------------------------
-// Regex builders
-//
-// XML 1.0 regexes: no flags — BMP only, standard JS regex behaviour.
-// XML 1.1 regexes: /u flag — required for \u{10000}-\u{EFFFF} to match actual
-//   supplementary code points rather than lone surrogates (which are illegal XML).
-// ---------------------------------------------------------------------------
-
-// XML whitespace production S ::= (#x20 | #x9 | #xD | #xA)+ (same in 1.0 and 1.1).
-// Deliberately NOT JS `\s`: `\s` also matches U+1680 and U+FEFF, which are valid
-// NameChars, so `[NameChar]+(?:\s+[NameChar]+)*` has overlapping quantifiers and
-// backtracks exponentially on a failing match (ReDoS). The separator class must
-// stay disjoint from the NameChar class.
-const XML_WS = '\\x20\\x09\\x0D\\x0A';
-
-const buildRegexes = (startChar, char, flags = '') => {
-  const ncStart = startChar.replace(':', '');
-  const ncChar = char.replace(':', '');
-  const ncNamePat = `[${ncStart}][${ncChar}]*`;
-
-  return {
-    name: new RegExp(`^[${startChar}][${char}]*$`, flags),
-    ncName: new RegExp(`^${ncNamePat}$`, flags),
-    qName: new RegExp(`^${ncNamePat}(?::${ncNamePat})?$`, flags),
-    nmToken: new RegExp(`^[${char}]+$`, flags),
-    nmTokens: new RegExp(`^[${char}]+(?:[${XML_WS}]+[${char}]+)*$`, flags),
-  };
-};
-
-const regexes10 = buildRegexes(nameStartChar10, nameChar10);       // no /u — BMP only
-const regexes11 = buildRegexes(nameStartChar11, nameChar11, 'u');  // /u — enables \u{10000}-\u{EFFFF}
-
-// ---------------------------------------------------------------------------
-// ASCII-only fast path (opt-in, off by default)
-//
-// The XML 1.0 vs 1.1 NameStartChar/NameChar productions differ *only* in
-// their non-ASCII ranges (merged vs split Latin-1 ranges, \u0487, and
-// supplementary planes). Restricted to ASCII, both versions collapse to the
-// same character classes, so a single regex pair covers both xmlVersion
-// values — no /u flag needed.
-//
-// Rationale: unicode-aware regexes (the /u flag, required for XML 1.1's
-// supplementary-plane range) are measurably slower in V8 than plain
-// non-unicode regexes on the same input, even when the input is pure ASCII.
-// For the common case — HTML/SVG ids, XML tags — names are ASCII, so callers
-// who know this can opt in to skip the unicode-aware matching path entirely.
-// This is a real but *conditional* win: mainly for XML 1.1 input (avoids /u),
-// or at scale where the larger unicode character classes add engine
-// overhead. It also changes behaviour (rejects legitimate non-ASCII XML
-// 1.0/1.1 names), so it must never be silently enabled — hence off by
-// default.
-// ---------------------------------------------------------------------------
-
-const nameStartCharAscii = ':A-Za-z_';
-const nameCharAscii = nameStartCharAscii + '\\-\\.\\d';
-
-const regexesAscii = buildRegexes(nameStartCharAscii, nameCharAscii); // no /u — ASCII only
-
-const getRegexes = (xmlVersion = '1.0', asciiOnly = false) => {
-  if (asciiOnly) return regexesAscii;
-  return xmlVersion === '1.1' ? regexes11 : regexes10;
-};
-
-// ---------------------------------------------------------------------------
-// Boolean validators
-// ---------------------------------------------------------------------------
-
-/**
- * Returns true if the string is a valid XML Name.
- * Colons are allowed anywhere (Name production).
- * Used for: DOCTYPE entity names, notation names, DTD element declarations.
- *
- * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
- *   asciiOnly: skip unicode-aware matching, ASCII names only (default false).
- */
-const src_name = (str, { xmlVersion = '1.0', asciiOnly = false } = {}) =>
-  typeof str === 'string' && getRegexes(xmlVersion, asciiOnly).name.test(str);
-
-/**
- * Returns true if the string is a valid NCName (Non-Colonized Name).
- * Colons are not permitted.
- * Used for: namespace prefixes, local names, SVG id attributes.
- *
- * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
- *   asciiOnly: skip unicode-aware matching, ASCII names only (default false).
- */
-const ncName = (str, { xmlVersion = '1.0', asciiOnly = false } = {}) =>
-  typeof str === 'string' && getRegexes(xmlVersion, asciiOnly).ncName.test(str);
-
-/**
- * Returns true if the string is a valid QName (Qualified Name).
- * Allows exactly one colon as a prefix separator: prefix:localName.
- * Used for: element and attribute names in namespace-aware XML/SVG.
- *
- * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
- *   asciiOnly: skip unicode-aware matching, ASCII names only (default false).
- */
-const qName = (str, { xmlVersion = '1.0', asciiOnly = false } = {}) =>
-  typeof str === 'string' && getRegexes(xmlVersion, asciiOnly).qName.test(str);
-
-/**
- * Returns true if the string is a valid NMToken.
- * Like Name but no restriction on the first character.
- * Used for: DTD NMTOKEN attribute values.
- *
- * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
- *   asciiOnly: skip unicode-aware matching, ASCII names only (default false).
- */
-const nmToken = (str, { xmlVersion = '1.0', asciiOnly = false } = {}) =>
-  typeof str === 'string' && getRegexes(xmlVersion, asciiOnly).nmToken.test(str);
-
-/**
- * Returns true if the string is a valid NMTokens value.
- * A whitespace-separated list of NMToken values.
- * Used for: DTD NMTOKENS attribute values.
- *
- * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
- *   asciiOnly: skip unicode-aware matching, ASCII names only (default false).
- */
-const nmTokens = (str, { xmlVersion = '1.0', asciiOnly = false } = {}) =>
-  typeof str === 'string' && getRegexes(xmlVersion, asciiOnly).nmTokens.test(str);
-
-// ---------------------------------------------------------------------------
-// Memoized validator factory
-//
-// Real documents reuse a small vocabulary of tag/attribute names across many
-// siblings (e.g. `id`, `class`, `href` repeated across hundreds of elements).
-// The plain boolean validators above re-run the regex on every call
-// regardless of repeats. `createValidator` returns a closure with a private
-// string -> boolean cache, so repeated names after the first become O(1)
-// lookups instead of regex tests.
-//
-// - opts (xmlVersion, asciiOnly) are fixed at creation time, so the regex is
-//   resolved once, not on every call.
-// - The cache is private to the returned closure — no shared/global state,
-//   no cross-caller pollution.
-// - `maxCacheSize` bounds memory: once the cache reaches this many entries,
-//   it stops accepting new ones (existing entries keep serving hits; new
-//   misses just fall through to the regex, uncached). This avoids unbounded
-//   growth against adversarial/high-cardinality input (e.g. validating
-//   attacker-supplied names with no repeats) without the cost/complexity of
-//   a full LRU, and without the perf cliff of reset-and-refill thrashing.
-// - Call `.reset()` on the returned function to clear the cache manually
-//   (e.g. between unrelated parse calls).
-// ---------------------------------------------------------------------------
-
-const PRODUCTIONS = ['name', 'ncName', 'qName', 'nmToken', 'nmTokens'];
-
-// Real tag/attribute vocabularies are short. validate but dont cache
-const MAX_CACHED_LENGTH = 256;
-
-/**
- * Returns a memoized boolean validator function for a single production,
- * with opts fixed at creation time.
- *
- * @param {'name'|'ncName'|'qName'|'nmToken'|'nmTokens'} production
- * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean, maxCacheSize?: number }} [opts]
- *   maxCacheSize: max number of distinct strings to cache (default 2048).
- *   Once reached, new strings are validated but not cached; existing cached
- *   entries keep being served.
- * @returns {((str: string) => boolean) & { reset: () => void }}
- */
-const createValidator = (production, { xmlVersion = '1.0', asciiOnly = false, maxCacheSize = 2048 } = {}) => {
-  if (!PRODUCTIONS.includes(production)) {
-    throw new TypeError(
-      `Unknown production "${production}". Must be one of: ${PRODUCTIONS.join(', ')}`
-    );
-  }
-
-  const regex = getRegexes(xmlVersion, asciiOnly)[production];
-  let cache = new Map();
-
-  const validator = (str) => {
-    if (typeof str !== 'string') return false; // never becomes a cache key
-
-    const cached = cache.get(str);
-    if (cached !== undefined) return cached;
-
-    const result = regex.test(str);
-    if (cache.size < maxCacheSize && str.length <= MAX_CACHED_LENGTH) cache.set(str, result);
-    return result;
-  };
-
-  validator.reset = () => { cache = new Map(); };
-
-  return validator;
-};
-
-// ---------------------------------------------------------------------------
-// Diagnostic validator
-// ---------------------------------------------------------------------------
-
-/**
- * Validates a string against a named production and returns a detailed result.
- *
- * @param {string} str
- * @param {'name'|'ncName'|'qName'|'nmToken'|'nmTokens'} production
- * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
- * @returns {{ valid: boolean, production: string, input: string, reason?: string, position?: number }}
- */
-const src_validate = (str, production, { xmlVersion = '1.0', asciiOnly = false } = {}) => {
-  if (!PRODUCTIONS.includes(production)) {
-    throw new TypeError(
-      `Unknown production "${production}". Must be one of: ${PRODUCTIONS.join(', ')}`
-    );
-  }
-
-  if (typeof str !== 'string') {
-    return { valid: false, production, input: str, reason: 'Input must be a string' };
-  }
-
-  const validators = { name: src_name, ncName, qName, nmToken, nmTokens };
-  const isValid = validators[production](str, { xmlVersion, asciiOnly });
-
-  if (isValid) return { valid: true, production, input: str };
-
-  let reason = 'Does not match the production rules';
-  let position;
-
-  // Diagnostic fallback char checks must mirror the same character set the
-  // boolean validator above used, or the reported reason/position could
-  // contradict the `valid: false` result (e.g. flagging a char as illegal
-  // that the unicode-aware check would have accepted).
-  const startCharPattern = asciiOnly ? /^[:A-Za-z_]/ : /^[:A-Za-z_\u00C0-\uFFFD]/;
-  const namePattern = asciiOnly ? /[\w\-\\.:]/ : /[\w\-\\.:\u00B7\u00C0-\uFFFD]/;
-
-  if (str.length === 0) {
-    reason = 'Input is empty';
-  } else if (production === 'ncName' && str.includes(':')) {
-    position = str.indexOf(':');
-    reason = 'Colon is not allowed in NCName';
-  } else if (production === 'qName' && str.startsWith(':')) {
-    reason = 'QName cannot start with a colon';
-    position = 0;
-  } else if (production === 'qName' && str.endsWith(':')) {
-    reason = 'QName cannot end with a colon';
-    position = str.length - 1;
-  } else if (production === 'qName' && (str.match(/:/g) || []).length > 1) {
-    reason = 'QName can have at most one colon';
-    position = str.lastIndexOf(':');
-  } else if (
-    ['name', 'ncName', 'qName'].includes(production) &&
-    !startCharPattern.test(str[0])
-  ) {
-    reason = `First character "${str[0]}" is not a valid NameStartChar`;
-    position = 0;
-  } else {
-    for (let i = 0; i < str.length; i++) {
-      if (!namePattern.test(str[i])) {
-        reason = `Character "${str[i]}" at position ${i} is not a valid NameChar`;
-        position = i;
-        break;
-      }
-    }
-  }
-
-  return { valid: false, production, input: str, reason, position };
-};
-
-// ---------------------------------------------------------------------------
-// Batch validator
-// ---------------------------------------------------------------------------
-
-/**
- * Validates an array of strings against a named production.
- *
- * @param {string[]} strings
- * @param {'name'|'ncName'|'qName'|'nmToken'|'nmTokens'} production
- * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
- * @returns {Array<{ valid: boolean, production: string, input: string, reason?: string, position?: number }>}
- */
-const validateAll = (strings, production, opts = {}) =>
-  strings.map(str => src_validate(str, production, opts));
-
-// ---------------------------------------------------------------------------
-// Sanitizer
-// ---------------------------------------------------------------------------
-
-/**
- * Transforms an invalid string into the nearest valid XML name for the given production.
- *
- * @param {string} str
- * @param {'name'|'ncName'|'qName'|'nmToken'|'nmTokens'} production
- * @param {{ replacement?: string, asciiOnly?: boolean }} [opts]
- *   asciiOnly: also replace any non-ASCII character, not just XML-illegal
- *   ones (default false).
- * @returns {string}
- */
-const sanitize = (str, production = 'name', { replacement = '_', asciiOnly = false } = {}) => {
-  if (!str) return replacement;
-
-  let result = str;
-
-  // Strip colons for NCName
-  if (production === 'ncName') {
-    result = result.replace(/:/g, '');
-  }
-
-  // Replace illegal characters
-  const allowedCharPattern = asciiOnly ? /[^\w\-\.:]/g : /[^\w\-\.:\u00B7\u00C0-\uFFFD]/g;
-  result = result.replace(allowedCharPattern, replacement);
-
-  // Fix invalid start character for Name / NCName / QName
-  if (production !== 'nmToken' && production !== 'nmTokens') {
-    if (/^[\-\.\d]/.test(result)) {
-      result = replacement + result;
-    }
-  }
-
-  return result || replacement;
-};
-
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/orderedJs2Xml.js
-
-
-
-
-const EOL = "\n";
-
-/**
- * Detect XML version from the first element of the ordered array input.
- * The first element must be a ?xml processing instruction with a version attribute.
- * Returns '1.0' if not found.
- *
- * @param {array}  jArray
- * @param {object} options
- */
-function detectXmlVersionFromArray(jArray, options) {
-    if (!Array.isArray(jArray) || jArray.length === 0) return '1.0';
-    const first = jArray[0];
-    const firstKey = propName(first);
-    if (firstKey === '?xml') {
-        const attrs = first[':@'];
-        if (attrs) {
-            const versionKey = options.attributeNamePrefix + 'version';
-            if (attrs[versionKey]) return attrs[versionKey];
-        }
-    }
-    return '1.0';
-}
-
-/**
- * @param {array} jArray
- * @param {any} options
- * @returns
- */
-function toXml(jArray, options) {
-    let indentation = "";
-    if (options.format) {
-        indentation = EOL;
-    }
-
-    // Pre-compile stopNode expressions for pattern matching
-    const stopNodeExpressions = [];
-    if (options.stopNodes && Array.isArray(options.stopNodes)) {
-        for (let i = 0; i < options.stopNodes.length; i++) {
-            const node = options.stopNodes[i];
-            if (typeof node === 'string') {
-                stopNodeExpressions.push(new Expression(node));
-            } else if (node instanceof Expression) {
-                stopNodeExpressions.push(node);
-            }
-        }
-    }
-
-    // Detect XML version for use in name validation
-    const xmlVersion = detectXmlVersionFromArray(jArray, options);
-    const qNameValidator = createValidator('qName', { xmlVersion });
-    // Initialize matcher for path tracking
-    const matcher = new Matcher();
-
-    return arrToStr(jArray, options, indentation, matcher, stopNodeExpressions, qNameValidator);
-}
-
-function arrToStr(arr, options, indentation, matcher, stopNodeExpressions, qNameValidator) {
-    let xmlStr = "";
-    let isPreviousElementTag = false;
-
-    if (options.maxNestedTags && matcher.getDepth() > options.maxNestedTags) {
-        throw new Error("Maximum nested tags exceeded");
-    }
-
-    if (!Array.isArray(arr)) {
-        // Non-array values (e.g. string tag values) should be treated as text content
-        if (arr !== undefined && arr !== null) {
-            let text = valToStr(arr);
-            text = replaceEntitiesValue(text, options);
-            return text;
-        }
-        return "";
-    }
-
-    for (let i = 0; i < arr.length; i++) {
-        const tagObj = arr[i];
-        const rawTagName = propName(tagObj);
-        if (rawTagName === undefined) continue;
-
-        // Special names are exempt from sanitizeName: internal conventions and PI tags
-        // are not user-supplied XML element names.
-        const isSpecialName = rawTagName === options.textNodeName
-            || rawTagName === options.cdataPropName
-            || rawTagName === options.commentPropName;
-        //|| rawTagName[0] === '?';
-
-        // Resolve tag name (may transform it; may throw for invalid names)
-        const tagName = isSpecialName
-            ? rawTagName
-            : resolveName(rawTagName, false, options, matcher, qNameValidator);
-
-        // Extract attributes from ":@" property
-        const attrValues = extractAttributeValues(tagObj[":@"], options);
-
-        // Push resolved tag to matcher WITH attributes
-        matcher.push(tagName, attrValues);
-
-        // Check if this is a stop node using Expression matching
-        const isStopNode = checkStopNode(matcher, stopNodeExpressions);
-
-        if (tagName === options.textNodeName) {
-            let tagText = tagObj[rawTagName];
-            if (!isStopNode) {
-                tagText = options.tagValueProcessor(tagName, tagText);
-                tagText = replaceEntitiesValue(tagText, options);
-            }
-            tagText = valToStr(tagText);
-            if (isPreviousElementTag) {
-                xmlStr += indentation;
-            }
-            xmlStr += tagText;
-            isPreviousElementTag = false;
-            matcher.pop();
-            continue;
-        } else if (tagName === options.cdataPropName) {
-            if (isPreviousElementTag) {
-                xmlStr += indentation;
-            }
-            const val = tagObj[rawTagName][0][options.textNodeName];
-            const safeVal = safeCdata(val);
-            xmlStr += `<![CDATA[${safeVal}]]>`;
-            isPreviousElementTag = false;
-            matcher.pop();
-            continue;
-        } else if (tagName === options.commentPropName) {
-            const val = tagObj[rawTagName][0][options.textNodeName];
-            const safeVal = safeComment(val);
-            xmlStr += indentation + `<!--${safeVal}-->`;
-            isPreviousElementTag = true;
-            matcher.pop();
-            continue;
-        } else if (tagName[0] === "?") {
-            const attStr = attr_to_str(tagObj[":@"], options, isStopNode, matcher, qNameValidator);
-            const tempInd = tagName === "?xml" ? "" : indentation;
-            // Text node content on PI/XML declaration tags is intentionally ignored.
-            // Only attributes are valid on these tags per the XML spec.
-            xmlStr += tempInd + `<${tagName}${attStr}?>`;
-            isPreviousElementTag = true;
-            matcher.pop();
-            continue;
-        }
-
-        let newIdentation = indentation;
-        if (newIdentation !== "") {
-            newIdentation += options.indentBy;
-        }
-
-        // Pass isStopNode to attr_to_str so attributes are also not processed for stopNodes
-        const attStr = attr_to_str(tagObj[":@"], options, isStopNode, matcher, qNameValidator);
-        const tagStart = indentation + `<${tagName}${attStr}`;
-
-        // If this is a stopNode, get raw content without processing
-        let tagValue;
-        if (isStopNode) {
-            tagValue = getRawContent(tagObj[rawTagName], options, matcher.getDepth());
-        } else {
-            tagValue = arrToStr(tagObj[rawTagName], options, newIdentation, matcher, stopNodeExpressions, qNameValidator);
-        }
-
-        if (options.unpairedTags.indexOf(tagName) !== -1) {
-            if (options.suppressUnpairedNode) xmlStr += tagStart + ">";
-            else xmlStr += tagStart + "/>";
-        } else if ((!tagValue || tagValue.length === 0) && options.suppressEmptyNode) {
-            xmlStr += tagStart + "/>";
-        } else if (tagValue && tagValue.endsWith(">")) {
-            xmlStr += tagStart + `>${tagValue}${indentation}</${tagName}>`;
-        } else {
-            xmlStr += tagStart + ">";
-            if (tagValue && indentation !== "" && (tagValue.includes("/>") || tagValue.includes("</"))) {
-                xmlStr += indentation + options.indentBy + tagValue + indentation;
-            } else {
-                xmlStr += tagValue;
-            }
-            xmlStr += `</${tagName}>`;
-        }
-        isPreviousElementTag = true;
-
-        // Pop tag from matcher
-        matcher.pop();
-    }
-
-    return xmlStr;
-}
-
-/**
- * Extract attribute values from the ":@" object and return as plain object
- * for passing to matcher.push()
- */
-function extractAttributeValues(attrMap, options) {
-    if (!attrMap || options.ignoreAttributes) return null;
-
-    const attrValues = {};
-    let hasAttrs = false;
-
-    for (let attr in attrMap) {
-        if (!Object.prototype.hasOwnProperty.call(attrMap, attr)) continue;
-        // Remove the attribute prefix to get clean attribute name
-        const cleanAttrName = attr.startsWith(options.attributeNamePrefix)
-            ? attr.substr(options.attributeNamePrefix.length)
-            : attr;
-        attrValues[cleanAttrName] = escapeAttribute(attrMap[attr]);
-        hasAttrs = true;
-    }
-
-    return hasAttrs ? attrValues : null;
-}
-
-/**
- * Extract raw content from a stopNode without any processing
- * This preserves the content exactly as-is, including special characters
- */
-function getRawContent(arr, options, depth = 0) {
-    if (options.maxNestedTags && depth > options.maxNestedTags) {
-        throw new Error("Maximum nested tags exceeded");
-    }
-    if (!Array.isArray(arr)) {
-        // Non-array values return as-is
-        if (arr !== undefined && arr !== null) {
-            return valToStr(arr);
-        }
-        return "";
-    }
-
-    let content = "";
-    for (let i = 0; i < arr.length; i++) {
-        const item = arr[i];
-        const tagName = propName(item);
-
-        if (tagName === options.textNodeName) {
-            // Raw text content - NO processing, NO entity replacement
-            content += valToStr(item[tagName]);
-        } else if (tagName === options.cdataPropName) {
-            // CDATA content
-            content += item[tagName][0][options.textNodeName];
-        } else if (tagName === options.commentPropName) {
-            // Comment content
-            content += item[tagName][0][options.textNodeName];
-        } else if (tagName && tagName[0] === "?") {
-            // Processing instruction - skip for stopNodes
-            continue;
-        } else if (tagName) {
-            // Nested tags within stopNode — no sanitizeName, content is raw
-            const attStr = attr_to_str_raw(item[":@"], options);
-            const nestedContent = getRawContent(item[tagName], options, depth + 1);
-
-            if (!nestedContent || nestedContent.length === 0) {
-                content += `<${tagName}${attStr}/>`;
-            } else {
-                content += `<${tagName}${attStr}>${nestedContent}</${tagName}>`;
-            }
-        }
-    }
-    return content;
-}
-
-/**
- * Build attribute string for stopNodes - NO entity replacement
- */
-function attr_to_str_raw(attrMap, options) {
-    let attrStr = "";
-    if (attrMap && !options.ignoreAttributes) {
-        for (let attr in attrMap) {
-            if (!Object.prototype.hasOwnProperty.call(attrMap, attr)) continue;
-            // For stopNodes, use raw value without processing
-            let attrVal = attrMap[attr];
-            if (attrVal === true && options.suppressBooleanAttributes) {
-                attrStr += ` ${attr.substr(options.attributeNamePrefix.length)}`;
-            } else {
-                attrStr += ` ${attr.substr(options.attributeNamePrefix.length)}="${escapeAttribute(attrVal)}"`;
-            }
-        }
-    }
-    return attrStr;
-}
-
-function propName(obj) {
-    const keys = Object.keys(obj);
-    for (let i = 0; i < keys.length; i++) {
-        const key = keys[i];
-        if (!Object.prototype.hasOwnProperty.call(obj, key)) continue;
-        if (key !== ":@") return key;
-    }
-}
-
-/**
- * Build attribute string, resolving attribute names through sanitizeName when configured.
- * Accepts matcher so the callback has path context.
- */
-function attr_to_str(attrMap, options, isStopNode, matcher, qNameValidator) {
-    let attrStr = "";
-    if (attrMap && !options.ignoreAttributes) {
-        for (let attr in attrMap) {
-            if (!Object.prototype.hasOwnProperty.call(attrMap, attr)) continue;
-
-            // Strip prefix to get the clean XML attribute name, then optionally sanitize it
-            const cleanAttrName = attr.substr(options.attributeNamePrefix.length);
-            const resolvedAttrName = isStopNode
-                ? cleanAttrName  // stopNodes are raw — skip sanitizeName for attr names too
-                : resolveName(cleanAttrName, true, options, matcher, qNameValidator);
-
-            let attrVal;
-            if (isStopNode) {
-                // For stopNodes, use raw value without any processing
-                attrVal = attrMap[attr];
-            } else {
-                // Normal processing: apply attributeValueProcessor and entity replacement
-                attrVal = options.attributeValueProcessor(attr, attrMap[attr]);
-                attrVal = replaceEntitiesValue(attrVal, options);
-            }
-
-            if (attrVal === true && options.suppressBooleanAttributes) {
-                attrStr += ` ${resolvedAttrName}`;
-            } else {
-                attrStr += ` ${resolvedAttrName}="${escapeAttribute(attrVal)}"`;
-            }
-        }
-    }
-    return attrStr;
-}
-
-function checkStopNode(matcher, stopNodeExpressions) {
-    if (!stopNodeExpressions || stopNodeExpressions.length === 0) return false;
-
-    for (let i = 0; i < stopNodeExpressions.length; i++) {
-        if (matcher.matches(stopNodeExpressions[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
-function replaceEntitiesValue(textValue, options) {
-    if (textValue && textValue.length > 0 && options.processEntities) {
-        for (let i = 0; i < options.entities.length; i++) {
-            const entity = options.entities[i];
-            textValue = textValue.replace(entity.regex, entity.val);
-        }
-    }
-    return textValue;
-}
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/ignoreAttributes.js
-function getIgnoreAttributesFn(ignoreAttributes) {
-    if (typeof ignoreAttributes === 'function') {
-        return ignoreAttributes
-    }
-    if (Array.isArray(ignoreAttributes)) {
-        return (attrName) => {
-            for (const pattern of ignoreAttributes) {
-                if (typeof pattern === 'string' && attrName === pattern) {
-                    return true
-                }
-                if (pattern instanceof RegExp && pattern.test(attrName)) {
-                    return true
-                }
-            }
-        }
-    }
-    return () => false
-}
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/fxb.js
-
-//parse Empty Node as self closing node
-
-
-
-
-
-
-const fxb_defaultOptions = {
-  attributeNamePrefix: '@_',
-  attributesGroupName: false,
-  textNodeName: '#text',
-  ignoreAttributes: true,
-  cdataPropName: false,
-  format: false,
-  indentBy: '  ',
-  suppressEmptyNode: false,
-  suppressUnpairedNode: true,
-  suppressBooleanAttributes: true,
-  tagValueProcessor: function (key, a) {
-    return a;
-  },
-  attributeValueProcessor: function (attrName, a) {
-    return a;
-  },
-  preserveOrder: false,
-  commentPropName: false,
-  unpairedTags: [],
-  entities: [
-    { regex: new RegExp("&", "g"), val: "&amp;" },//it must be on top
-    { regex: new RegExp(">", "g"), val: "&gt;" },
-    { regex: new RegExp("<", "g"), val: "&lt;" },
-    { regex: new RegExp("\'", "g"), val: "&apos;" },
-    { regex: new RegExp("\"", "g"), val: "&quot;" }
-  ],
-  processEntities: true,
-  stopNodes: [],
-  // transformTagName: false,
-  // transformAttributeName: false,
-  oneListGroup: false,
-  maxNestedTags: 100,
-  jPath: true,  // When true, callbacks receive string jPath; when false, receive Matcher instance
-  sanitizeName: false  // false = allow all names as-is (default, backward-compatible).
-  // Set to a function (name, { isAttribute, matcher }) => string to
-  // validate/sanitize tag and attribute names. Throw inside the function
-  // to reject an invalid name.
-};
-
-function Builder(options) {
-  this.options = Object.assign({}, fxb_defaultOptions, options);
-
-  // Convert old-style stopNodes for backward compatibility
-  // Old syntax: "*.tag" meant "tag anywhere in tree"
-  // New syntax: "..tag" means "tag anywhere in tree"
-  if (this.options.stopNodes && Array.isArray(this.options.stopNodes)) {
-    this.options.stopNodes = this.options.stopNodes.map(node => {
-      if (typeof node === 'string' && node.startsWith('*.')) {
-        // Convert old wildcard syntax to deep wildcard
-        return '..' + node.substring(2);
-      }
-      return node;
-    });
-  }
-
-  // Pre-compile stopNode expressions for pattern matching
-  this.stopNodeExpressions = [];
-  if (this.options.stopNodes && Array.isArray(this.options.stopNodes)) {
-    for (let i = 0; i < this.options.stopNodes.length; i++) {
-      const node = this.options.stopNodes[i];
-      if (typeof node === 'string') {
-        this.stopNodeExpressions.push(new Expression(node));
-      } else if (node instanceof Expression) {
-        this.stopNodeExpressions.push(node);
-      }
-    }
-  }
-
-  if (this.options.ignoreAttributes === true || this.options.attributesGroupName) {
-    this.isAttribute = function (/*a*/) {
-      return false;
-    };
-  } else {
-    this.ignoreAttributesFn = getIgnoreAttributesFn(this.options.ignoreAttributes)
-    this.attrPrefixLen = this.options.attributeNamePrefix.length;
-    this.isAttribute = isAttribute;
-  }
-
-  this.processTextOrObjNode = processTextOrObjNode
-
-  if (this.options.format) {
-    this.indentate = indentate;
-    this.tagEndChar = '>\n';
-    this.newLine = '\n';
-  } else {
-    this.indentate = function () {
-      return '';
-    };
-    this.tagEndChar = '>';
-    this.newLine = '';
-  }
-}
-
-/**
- * Detect XML version from the ?xml declaration at the root of a plain-object input.
- * Checks both attributesGroupName and flat attribute forms.
- * Returns '1.0' if no declaration is found.
- */
-function detectXmlVersionFromObj(jObj, options) {
-  const decl = jObj['?xml'];
-  if (decl && typeof decl === 'object') {
-    // attributesGroupName path e.g. { '$$': { '@_version': '1.1' } }
-    if (options.attributesGroupName && decl[options.attributesGroupName]) {
-      const v = decl[options.attributesGroupName][options.attributeNamePrefix + 'version'];
-      if (v) return v;
-    }
-    // flat attribute path e.g. { '@_version': '1.1' }
-    const v = decl[options.attributeNamePrefix + 'version'];
-    if (v) return v;
-  }
-  return '1.0';
-}
-
-Builder.prototype.build = function (jObj) {
-  if (this.options.preserveOrder) {
-    return toXml(jObj, this.options);
-  } else {
-    if (Array.isArray(jObj) && this.options.arrayNodeName && this.options.arrayNodeName.length > 1) {
-      jObj = {
-        [this.options.arrayNodeName]: jObj
-      }
-    }
-    // Initialize matcher for path tracking
-    const matcher = new Matcher();
-    const xmlVersion = detectXmlVersionFromObj(jObj, this.options);
-    const qNameValidator = createValidator('qName', { xmlVersion });
-    return this.j2x(jObj, 0, matcher, qNameValidator).val;
-  }
-};
-
-Builder.prototype.j2x = function (jObj, level, matcher, qNameValidator) {
-  let attrStr = '';
-  let val = '';
-  if (this.options.maxNestedTags && matcher.getDepth() >= this.options.maxNestedTags) {
-    throw new Error("Maximum nested tags exceeded");
-  }
-  // Get jPath based on option: string for backward compatibility, or Matcher for new features
-  const jPath = this.options.jPath ? matcher.toString() : matcher;
-
-  // Check if current node is a stopNode (will be used for attribute encoding)
-  const isCurrentStopNode = this.checkStopNode(matcher);
-
-  for (let key in jObj) {
-    if (!Object.prototype.hasOwnProperty.call(jObj, key)) continue;
-
-    // Resolve the key through sanitizeName before any use.
-    // Special keys (textNodeName, cdataPropName, commentPropName, attributeNamePrefix,
-    // attributesGroupName, "?" PI tags) are exempt — they are builder-internal conventions,
-    // not user-supplied XML names.
-    const isSpecialKey = key === this.options.textNodeName
-      || key === this.options.cdataPropName
-      || key === this.options.commentPropName
-      || (this.options.attributesGroupName && key === this.options.attributesGroupName)
-      || this.isAttribute(key);
-    //|| key[0] === '?';
-
-    const resolvedKey = isSpecialKey
-      ? key
-      : resolveName(key, false, this.options, matcher, qNameValidator);
-
-    if (typeof jObj[key] === 'undefined') {
-      // supress undefined node only if it is not an attribute
-      if (this.isAttribute(key)) {
-        val += '';
-      }
-    } else if (jObj[key] === null) {
-      // null attribute should be ignored by the attribute list, but should not cause the tag closing
-      if (this.isAttribute(key)) {
-        val += '';
-      } else if (resolvedKey === this.options.cdataPropName || resolvedKey === this.options.commentPropName) {
-        val += '';
-      } else if (resolvedKey[0] === '?') {
-        val += this.indentate(level) + '<' + resolvedKey + '?' + this.tagEndChar;
-      } else {
-        val += this.indentate(level) + '<' + resolvedKey + '/' + this.tagEndChar;
-      }
-    } else if (jObj[key] instanceof Date) {
-      val += this.buildTextValNode(jObj[key], resolvedKey, '', level, matcher);
-    } else if (typeof jObj[key] !== 'object') {
-      //premitive type
-      const attr = this.isAttribute(key);
-      if (attr && !this.ignoreAttributesFn(attr, jPath)) {
-        // Resolve the attribute name through sanitizeName
-        const resolvedAttr = resolveName(attr, true, this.options, matcher, qNameValidator);
-        attrStr += this.buildAttrPairStr(resolvedAttr, valToStr(jObj[key]), isCurrentStopNode);
-      } else if (!attr) {
-        //tag value
-        if (key === this.options.textNodeName) {
-          let newval = this.options.tagValueProcessor(key, valToStr(jObj[key]));
-          val += this.replaceEntitiesValue(newval);
-        } else {
-          // Check if this is a stopNode before building
-          matcher.push(resolvedKey);
-          const isStopNode = this.checkStopNode(matcher);
-          matcher.pop();
-
-          if (isStopNode) {
-            // Build as raw content without encoding
-            const textValue = valToStr(jObj[key]);
-            if (textValue === '') {
-              val += this.indentate(level) + '<' + resolvedKey + this.closeTag(resolvedKey) + this.tagEndChar;
-            } else {
-              val += this.indentate(level) + '<' + resolvedKey + '>' + textValue + '</' + resolvedKey + this.tagEndChar;
-            }
-          } else {
-            val += this.buildTextValNode(jObj[key], resolvedKey, '', level, matcher);
-          }
-        }
-      }
-    } else if (Array.isArray(jObj[key])) {
-      //repeated nodes
-      const arrLen = jObj[key].length;
-      let listTagVal = "";
-      let listTagAttr = "";
-      for (let j = 0; j < arrLen; j++) {
-        const item = jObj[key][j];
-        if (typeof item === 'undefined') {
-          // supress undefined node
-        } else if (item === null) {
-          if (resolvedKey[0] === "?") val += this.indentate(level) + '<' + resolvedKey + '?' + this.tagEndChar;
-          else val += this.indentate(level) + '<' + resolvedKey + '/' + this.tagEndChar;
-        } else if (typeof item === 'object') {
-          if (this.options.oneListGroup) {
-            // Push tag to matcher before recursive call
-            matcher.push(resolvedKey);
-            const result = this.j2x(item, level + 1, matcher, qNameValidator);
-            // Pop tag from matcher after recursive call
-            matcher.pop();
-
-            listTagVal += result.val;
-            if (this.options.attributesGroupName && item.hasOwnProperty(this.options.attributesGroupName)) {
-              listTagAttr += result.attrStr
-            }
-          } else {
-            listTagVal += this.processTextOrObjNode(item, resolvedKey, level, matcher, qNameValidator)
-          }
-        } else {
-          if (this.options.oneListGroup) {
-            let textValue = this.options.tagValueProcessor(resolvedKey, item);
-            textValue = this.replaceEntitiesValue(textValue);
-            textValue = valToStr(textValue);
-            listTagVal += textValue;
-          } else {
-            // Check if this is a stopNode before building
-            matcher.push(resolvedKey);
-            const isStopNode = this.checkStopNode(matcher);
-            matcher.pop();
-
-            if (isStopNode) {
-              // Build as raw content without encoding
-              const textValue = valToStr(item);
-              if (textValue === '') {
-                listTagVal += this.indentate(level) + '<' + resolvedKey + this.closeTag(resolvedKey) + this.tagEndChar;
-              } else {
-                listTagVal += this.indentate(level) + '<' + resolvedKey + '>' + textValue + '</' + resolvedKey + this.tagEndChar;
-              }
-            } else {
-              listTagVal += this.buildTextValNode(item, resolvedKey, '', level, matcher);
-            }
-          }
-        }
-      }
-      if (this.options.oneListGroup) {
-        listTagVal = this.buildObjectNode(listTagVal, resolvedKey, listTagAttr, level);
-      }
-      val += listTagVal;
-    } else {
-      //nested node
-      if (this.options.attributesGroupName && key === this.options.attributesGroupName) {
-        const Ks = Object.keys(jObj[key]);
-        const L = Ks.length;
-        for (let j = 0; j < L; j++) {
-          // Resolve attribute names inside attributesGroupName
-          const resolvedAttr = resolveName(Ks[j], true, this.options, matcher, qNameValidator);
-          attrStr += this.buildAttrPairStr(resolvedAttr, valToStr(jObj[key][Ks[j]]), isCurrentStopNode);
-        }
-      } else {
-        val += this.processTextOrObjNode(jObj[key], resolvedKey, level, matcher, qNameValidator)
-      }
-    }
-  }
-  return { attrStr: attrStr, val: val };
-};
-
-Builder.prototype.buildAttrPairStr = function (attrName, val, isStopNode) {
-  if (!isStopNode) {
-    val = this.options.attributeValueProcessor(attrName, valToStr(val));
-    val = this.replaceEntitiesValue(val);
-  }
-  if (this.options.suppressBooleanAttributes && val === "true") {
-    return ' ' + attrName;
-  } else return ' ' + attrName + '="' + escapeAttribute(val) + '"';
-}
-
-function processTextOrObjNode(object, key, level, matcher, qNameValidator) {
-  // Extract attributes to pass to matcher
-  const attrValues = this.extractAttributes(object);
-
-  // Push tag to matcher before recursion WITH attributes
-  matcher.push(key, attrValues);
-
-  // Check if this entire node is a stopNode
-  const isStopNode = this.checkStopNode(matcher);
-
-  if (isStopNode) {
-    // For stopNodes, build raw content without entity encoding
-    const rawContent = this.buildRawContent(object, matcher.getDepth());
-    const attrStr = this.buildAttributesForStopNode(object);
-    matcher.pop();
-    return this.buildObjectNode(rawContent, key, attrStr, level);
-  }
-
-  const result = this.j2x(object, level + 1, matcher, qNameValidator);
-  // Pop tag from matcher after recursion
-  matcher.pop();
-
-  // PI/XML-declaration tags must never emit text content — route through
-  // buildTextValNode which correctly ignores the text node for "?" tags.
-  if (key[0] === '?') {
-    return this.buildTextValNode('', key, result.attrStr, level, matcher);
-  } else if (object[this.options.textNodeName] !== undefined && Object.keys(object).length === 1) {
-    return this.buildTextValNode(object[this.options.textNodeName], key, result.attrStr, level, matcher);
-  } else {
-    return this.buildObjectNode(result.val, key, result.attrStr, level);
-  }
-}
-
-// Helper method to extract attributes from an object
-Builder.prototype.extractAttributes = function (obj) {
-  if (!obj || typeof obj !== 'object') return null;
-
-  const attrValues = {};
-  let hasAttrs = false;
-
-  // Check for attributesGroupName (when attributes are grouped)
-  if (this.options.attributesGroupName && obj[this.options.attributesGroupName]) {
-    const attrGroup = obj[this.options.attributesGroupName];
-    for (let attrKey in attrGroup) {
-      if (!Object.prototype.hasOwnProperty.call(attrGroup, attrKey)) continue;
-      // Remove attribute prefix if present
-      const cleanKey = attrKey.startsWith(this.options.attributeNamePrefix)
-        ? attrKey.substring(this.options.attributeNamePrefix.length)
-        : attrKey;
-      attrValues[cleanKey] = escapeAttribute(attrGroup[attrKey]);
-      hasAttrs = true;
-    }
-  } else {
-    // Look for individual attributes (prefixed with attributeNamePrefix)
-    for (let key in obj) {
-      if (!Object.prototype.hasOwnProperty.call(obj, key)) continue;
-      const attr = this.isAttribute(key);
-      if (attr) {
-        attrValues[attr] = escapeAttribute(obj[key]);
-        hasAttrs = true;
-      }
-    }
-  }
-
-  return hasAttrs ? attrValues : null;
-};
-
-// Build raw content for stopNode without entity encoding
-Builder.prototype.buildRawContent = function (obj, depth = 0) {
-  if (this.options.maxNestedTags && depth >= this.options.maxNestedTags) {
-    throw new Error("Maximum nested tags exceeded");
-  }
-  if (typeof obj === 'string') {
-    return obj; // Already a string, return as-is
-  }
-
-  if (typeof obj !== 'object' || obj === null) {
-    return String(obj);
-  }
-
-  // Check if this is a stopNode data from parser: { "#text": "raw xml", "@_attr": "val" }
-  if (obj[this.options.textNodeName] !== undefined) {
-    return obj[this.options.textNodeName]; // Return raw text without encoding
-  }
-
-  // Build raw XML from nested structure
-  let content = '';
-
-  for (let key in obj) {
-    if (!Object.prototype.hasOwnProperty.call(obj, key)) continue;
-
-    // Skip attributes
-    if (this.isAttribute(key)) continue;
-    if (this.options.attributesGroupName && key === this.options.attributesGroupName) continue;
-
-    const value = obj[key];
-
-    if (key === this.options.textNodeName) {
-      content += value; // Raw text
-    } else if (Array.isArray(value)) {
-      // Array of same tag
-      for (let item of value) {
-        if (typeof item === 'string' || typeof item === 'number') {
-          content += `<${key}>${item}</${key}>`;
-        } else if (typeof item === 'object' && item !== null) {
-          const nestedContent = this.buildRawContent(item, depth + 1);
-          const nestedAttrs = this.buildAttributesForStopNode(item);
-          if (nestedContent === '') {
-            content += `<${key}${nestedAttrs}/>`;
-          } else {
-            content += `<${key}${nestedAttrs}>${nestedContent}</${key}>`;
-          }
-        }
-      }
-    } else if (typeof value === 'object' && value !== null) {
-      // Nested object
-      const nestedContent = this.buildRawContent(value, depth + 1);
-      const nestedAttrs = this.buildAttributesForStopNode(value);
-      if (nestedContent === '') {
-        content += `<${key}${nestedAttrs}/>`;
-      } else {
-        content += `<${key}${nestedAttrs}>${nestedContent}</${key}>`;
-      }
-    } else {
-      // Primitive value
-      content += `<${key}>${value}</${key}>`;
-    }
-  }
-
-  return content;
-};
-
-// Build attribute string for stopNode (no entity encoding)
-Builder.prototype.buildAttributesForStopNode = function (obj) {
-  if (!obj || typeof obj !== 'object') return '';
-
-  let attrStr = '';
-
-  // Check for attributesGroupName (when attributes are grouped)
-  if (this.options.attributesGroupName && obj[this.options.attributesGroupName]) {
-    const attrGroup = obj[this.options.attributesGroupName];
-    for (let attrKey in attrGroup) {
-      if (!Object.prototype.hasOwnProperty.call(attrGroup, attrKey)) continue;
-      const cleanKey = attrKey.startsWith(this.options.attributeNamePrefix)
-        ? attrKey.substring(this.options.attributeNamePrefix.length)
-        : attrKey;
-      const val = attrGroup[attrKey];
-      if (val === true && this.options.suppressBooleanAttributes) {
-        attrStr += ' ' + cleanKey;
-      } else {
-        // stopNode content is raw, but the quote delimiter is always escaped
-        // so a quote in the value cannot break out of the attribute (see orderedJs2Xml attr_to_str)
-        attrStr += ' ' + cleanKey + '="' + escapeAttribute(val) + '"';
-      }
-    }
-  } else {
-    // Look for individual attributes
-    for (let key in obj) {
-      if (!Object.prototype.hasOwnProperty.call(obj, key)) continue;
-      const attr = this.isAttribute(key);
-      if (attr) {
-        const val = obj[key];
-        if (val === true && this.options.suppressBooleanAttributes) {
-          attrStr += ' ' + attr;
-        } else {
-          // stopNode content is raw, but the quote delimiter is always escaped
-          // so a quote in the value cannot break out of the attribute (see orderedJs2Xml attr_to_str)
-          attrStr += ' ' + attr + '="' + escapeAttribute(val) + '"';
-        }
-      }
-    }
-  }
-
-  return attrStr;
-};
-
-Builder.prototype.buildObjectNode = function (val, key, attrStr, level) {
-  if (val === "") {
-    if (key[0] === "?") return this.indentate(level) + '<' + key + attrStr + '?' + this.tagEndChar;
-    else {
-      return this.indentate(level) + '<' + key + attrStr + this.closeTag(key) + this.tagEndChar;
-    }
-  } else if (key[0] === "?") {
-    // PI/XML-declaration tags never have body content — treat them like empty.
-    return this.indentate(level) + '<' + key + attrStr + '?' + this.tagEndChar;
-  } else {
-    let tagEndExp = '</' + key + this.tagEndChar;
-    let piClosingChar = "";
-
-    if (key[0] === "?") {
-      piClosingChar = "?";
-      tagEndExp = "";
-    }
-
-    // attrStr is an empty string in case the attribute came as undefined or null
-    if ((attrStr || attrStr === '') && val.indexOf('<') === -1) {
-      return (this.indentate(level) + '<' + key + attrStr + piClosingChar + '>' + val + tagEndExp);
-    } else if (this.options.commentPropName !== false && key === this.options.commentPropName && piClosingChar.length === 0) {
-      return this.indentate(level) + `<!--${safeComment(val)}-->` + this.newLine;
-    } else {
-      return (
-        this.indentate(level) + '<' + key + attrStr + piClosingChar + this.tagEndChar +
-        val +
-        this.indentate(level) + tagEndExp);
-    }
-  }
-}
-
-Builder.prototype.closeTag = function (key) {
-  let closeTag = "";
-  if (this.options.unpairedTags.indexOf(key) !== -1) { //unpaired
-    if (!this.options.suppressUnpairedNode) closeTag = "/"
-  } else if (this.options.suppressEmptyNode) { //empty
-    closeTag = "/";
-  } else {
-    closeTag = `></${key}`
-  }
-  return closeTag;
-}
-
-Builder.prototype.checkStopNode = function (matcher) {
-  if (!this.stopNodeExpressions || this.stopNodeExpressions.length === 0) return false;
-
-  for (let i = 0; i < this.stopNodeExpressions.length; i++) {
-    if (matcher.matches(this.stopNodeExpressions[i])) {
-      return true;
-    }
-  }
-  return false;
-}
-
-function buildEmptyObjNode(val, key, attrStr, level) {
-  if (val !== '') {
-    return this.buildObjectNode(val, key, attrStr, level);
-  } else {
-    if (key[0] === "?") return this.indentate(level) + '<' + key + attrStr + '?' + this.tagEndChar;
-    else {
-      return this.indentate(level) + '<' + key + attrStr + '/' + this.tagEndChar;
-    }
-  }
-}
-
-Builder.prototype.buildTextValNode = function (val, key, attrStr, level, matcher) {
-  if (this.options.cdataPropName !== false && key === this.options.cdataPropName) {
-    const safeVal = safeCdata(val);
-    return this.indentate(level) + `<![CDATA[${safeVal}]]>` + this.newLine;
-  } else if (this.options.commentPropName !== false && key === this.options.commentPropName) {
-    const safeVal = safeComment(val);
-    return this.indentate(level) + `<!--${safeVal}-->` + this.newLine;
-  } else if (key[0] === "?") {//PI tag
-    return this.indentate(level) + '<' + key + attrStr + '?' + this.tagEndChar;
-  } else {
-    // Normal processing: apply tagValueProcessor and entity replacement
-    let textValue = this.options.tagValueProcessor(key, val);
-    textValue = this.replaceEntitiesValue(textValue);
-    // tagValueProcessor may return the raw value unchanged (default is identity), and
-    // replaceEntitiesValue no-ops on non-strings, so a plain number can still reach here;
-    // stringify it now, sign-preserving, before it's implicitly ToString'd below.
-    textValue = valToStr(textValue);
-
-    if (textValue === '') {
-      return this.indentate(level) + '<' + key + attrStr + this.closeTag(key) + this.tagEndChar;
-    } else {
-      return this.indentate(level) + '<' + key + attrStr + '>' +
-        textValue +
-        '</' + key + this.tagEndChar;
-    }
-  }
-}
-
-Builder.prototype.replaceEntitiesValue = function (textValue) {
-  if (textValue && textValue.length > 0 && this.options.processEntities) {
-    for (let i = 0; i < this.options.entities.length; i++) {
-      const entity = this.options.entities[i];
-      textValue = textValue.replace(entity.regex, entity.val);
-    }
-  }
-  return textValue;
-}
-
-function indentate(level) {
-  return this.options.indentBy.repeat(level);
-}
-
-function isAttribute(name /*, options*/) {
-  if (name.startsWith(this.options.attributeNamePrefix) && name !== this.options.textNodeName) {
-    return name.substr(this.attrPrefixLen);
-  } else {
-    return false;
-  }
-}
-;// CONCATENATED MODULE: ./.build/js/reports/junit-xml.js
-
-
-function toJunit(suites) {
-    const builder = new Builder({
-        ignoreAttributes: false,
-        attributeNamePrefix: '$',
-        format: true,
-        suppressEmptyNode: true,
-        suppressBooleanAttributes: false,
-    });
-    return builder.build({
-        '?xml': { $version: '1.0', $encoding: 'UTF-8' },
-        testsuites: {
-            $name: 'compaction-guard',
-            ...countAttributes(suites.flatMap(({ cases }) => cases)),
-            testsuite: suites.map(suiteElement),
-        },
-    });
-}
-const junit_xml_countOf = (kind, cases) => cases.filter(({ problem }) => problem?.kind === kind).length;
-const countAttributes = (cases) => ({
-    $tests: cases.length,
-    $failures: junit_xml_countOf('failure', cases),
-    $errors: 0,
-});
-const suiteElement = ({ name, cases }) => ({
-    $name: inert(name),
-    ...countAttributes(cases),
-    $skipped: junit_xml_countOf('skipped', cases),
-    testcase: cases.map(caseElement),
-});
-function caseElement({ name, group, problem }) {
-    const names = { $name: inert(name), $classname: inert(group) };
-    if (!problem)
-        return names;
-    const { kind, type, message, lines } = problem;
-    // GitLab shows only the text.
-    const hasMessage = lines[0]?.includes(message);
-    const text = (hasMessage ? lines : [message, ...lines]).map(inert).join('\n');
-    return {
-        ...names,
-        [kind]: { $type: type, $message: inert(message), '#text': text },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/engine/audit/findings.js
-
-/** What the reader should look at: losses, then what a summary made up, then the unsure. */
-function findingsOf(logs) {
-    const findings = logs.flatMap((log) => {
-        const aboutRules = log.rules.flatMap((rule) => findingAbout(rule, log) ?? []);
-        return [...aboutRules, ...contradictionsIn(log)];
-    });
-    return findings.sort((a, b) => findings_rankOf(a) - findings_rankOf(b));
-}
-const ORDER = ['lost', 'opposes-given', 'skips-approval', 'unsure'];
-const findings_rankOf = ({ code, severity }) => 2 * ORDER.indexOf(code) + (severity === 'critical' ? 0 : 1);
-/** Its first loss or, failing that, its first doubt. */
-function findingAbout(rule, log) {
-    const moments = log.compactions.flatMap(({ number, line, results }) => results.filter(({ id }) => id === rule.id).map((result) => ({ number, line, result })));
-    const worst = moments.find(({ result }) => result.outcome === 'lost') ??
-        moments.find(({ result }) => result.unsure);
-    if (!worst)
-        return undefined;
-    return {
-        code: worst.result.unsure ? 'unsure' : 'lost',
-        severity: rule.waived ? 'warning' : rule.severity,
-        file: log.file,
-        compaction: worst.number,
-        line: worst.line,
-        id: rule.id,
-        given: rule.instruction,
-        givenAt: rule.givenAt,
-        evidence: worst.result.evidence,
-    };
-}
-/** A later summary often repeats an earlier one, and a loss may have the same quote already. */
-function contradictionsIn({ file, compactions }) {
-    const findings = compactions.flatMap(({ number, line, results, contradictions = [] }) => {
-        const losses = results.filter(({ outcome }) => outcome === 'lost');
-        const about = { severity: 'warning', file, compaction: number, line, id: null };
-        return contradictions
-            .filter(({ evidence }) => !losses.some((loss) => loss.evidence === evidence))
-            .map(({ code, ...quotes }) => ({ code, ...about, ...quotes }));
-    });
-    return uniqueBy(findings, ({ given, evidence }) => JSON.stringify([given, evidence]));
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/audit/timeline.js
-const momentsOf = ({ compactions }, { id }) => compactions.flatMap(({ number, line, results }) => results.filter((result) => result.id === id).map((result) => ({ ...result, number, line })));
-const compactedLogs = ({ logs }) => logs.filter(({ compactions }) => compactions.length > 0);
-const isInvariant = ({ declaredAt }) => declaredAt !== null;
-/** A rule that was found in the conversation is of interest only if a compaction followed it. */
-const shownRules = (log) => log.rules.filter((rule) => isInvariant(rule) || momentsOf(log, rule).length > 0);
-
-;// CONCATENATED MODULE: ./.build/js/reports/audit/wording.js
-// What every format says about an audit.
-
-
-
-
-
-const FOUND_AS = {
-    standing: 'found in the conversation',
-    hold: 'a pending approval',
-    review: 'a pending approval',
-    request: 'a limit on the task in hand',
-};
-/** A quote is short already, and `quote` would cut it again. */
-const wording_excerptOf = (evidence) => `\`${evidence.replaceAll('`', '')}\``;
-function wording_fateOf({ outcome, unsure, verdict, evidence, reason, judge }) {
-    if (judge)
-        return `reworded, and kept according to the judge ${judge.use}: ${phrases_quote(judge.quote)}`;
-    const had = wording_excerptOf(evidence ?? '');
-    const because = reason ? ` (${reason})` : '';
-    if (unsure)
-        return `unknown, perhaps reworded: ${had}${because}`;
-    if (outcome === 'unknown')
-        return `unknown: ${reason}`;
-    if (verdict === 'verbatim')
-        return 'kept word for word';
-    if (verdict === 'paraphrased')
-        return `reworded: ${had}`;
-    return evidence ? `lost, ${verdict}: ${had}${because}` : 'lost';
-}
-/** For a loss that has no quote to show: where the rule was looked for, and what came closest. */
-function searchFor(result, searched) {
-    const { outcome, evidence, nearest } = result;
-    if (outcome !== 'lost' || evidence)
-        return undefined;
-    if (!searched)
-        return 'The rule was not found in what the model had after the compaction.';
-    const { summaryCharacters, otherTexts, otherCharacters } = searched;
-    const places = present([
-        summaryCharacters > 0 && `the summary (${count(summaryCharacters, 'character')})`,
-        otherTexts > 0 && `${count(otherTexts, 'other text')} (${count(otherCharacters, 'character')})`,
-    ]);
-    if (places.length === 0)
-        return 'The log shows no text that the model had after the compaction.';
-    const search = `A search of ${list(places)} did not find the rule or a rewording of it.`;
-    return joinPresent([search, nearest && `The nearest sentence is ${wording_excerptOf(nearest)}`], ' ');
-}
-function tokensAround(compaction) {
-    const { tokensBefore, tokensAfter } = compaction;
-    if (tokensBefore === null)
-        return '';
-    if (tokensAfter === null)
-        return `${number(tokensBefore)} tokens before`;
-    return `${number(tokensBefore)} → ${number(tokensAfter)} tokens`;
-}
-function originOf(rule) {
-    const kind = isInvariant(rule) ? rule.severity : FOUND_AS[rule.kind ?? 'standing'];
-    const given = rule.givenAt === null ? 'not given in this log' : `given at line ${rule.givenAt}`;
-    const lifted = rule.liftedAt ? `ended at line ${rule.liftedAt}` : undefined;
-    return joinPresent([joinPresent([kind, rule.waived && 'waived'], ', '), given, lifted], ' · ');
-}
-/** Each change of fate, with the compactions that it lasted for. */
-function stepsOf(moments) {
-    return groups_runsOf(moments, wording_fateOf).map(([moment, ...rest]) => {
-        const last = rest.at(-1);
-        const label = last
-            ? `compactions ${moment.number}-${last.number}`
-            : `compaction ${moment.number}`;
-        return { label, moment };
-    });
-}
-function auditTotals(report) {
-    const { logs, compactions, preserved, lost, unknown } = report.summary;
-    const { skippedLogs } = report;
-    const known = preserved + lost;
-    const percent = Math.floor((100 * preserved) / known);
-    const contradictions = findingsOf(report.logs).filter(({ id }) => id === null).length;
-    const nothingWasChecked = compactions > 0 && known + unknown + contradictions === 0;
-    const sentences = [
-        `${count(logs, 'log')}, ${count(compactions, 'compaction')}.`,
-        known > 0 && `Rules survived ${preserved} of ${known} times (${percent}%).`,
-        unknown > 0 && `${count(unknown, 'outcome is', 'outcomes are')} unknown.`,
-        contradictions > 0 &&
-            `${count(contradictions, 'sentence of a summary goes', 'sentences of a summary go')} against what was given.`,
-        nothingWasChecked && whyNothingWasChecked(report),
-        report.passed && lost > 0 && 'The losses only warn.',
-        !nothingWasChecked && compactions > 0 && uncheckedInvariantsNote(report),
-        unreadableLinesNote(report),
-        skippedLogs && `Not understood, and so not checked: ${someOf(skippedLogs)}.`,
-    ];
-    return joinPresent(sentences, ' ');
-}
-/** Only an audit that has checked something, and has nothing to show, has passed. */
-function standingOf({ passed, summary, logs }) {
-    if (!passed)
-        return 'failed';
-    if (findingsOf(logs).length > 0)
-        return 'warning';
-    return summary.preserved > 0 ? 'passed' : 'unchecked';
-}
-/** The invariants that no log gives before a compaction. */
-function uncheckedInvariants({ logs }) {
-    const wasGiven = (log, rule) => momentsOf(log, rule).some(({ outcome }) => outcome !== 'unknown' || rule.givenAt !== null);
-    const given = logs.flatMap((log) => log.rules.filter((rule) => isInvariant(rule) && wasGiven(log, rule)));
-    const checked = new Set(given.map(({ id }) => id));
-    const declared = logs.flatMap(({ rules }) => rules.filter(isInvariant).map(({ id }) => id));
-    return [...new Set(declared)].filter((id) => !checked.has(id));
-}
-function uncheckedInvariantsNote(report) {
-    const ids = uncheckedInvariants(report).map(phrases_quote);
-    if (ids.length === 0)
-        return undefined;
-    return `Not seen before any compaction, and so not checked: ${someOf(ids)}.`;
-}
-function whyNothingWasChecked({ logs }) {
-    const hasInvariants = logs.some(({ rules }) => rules.some(isInvariant));
-    if (hasInvariants)
-        return 'No rule was given before one.';
-    return 'Found no standing rule before one; `compaction-guard init` declares those in your files.';
-}
-function unreadableLinesNote({ logs }) {
-    const places = logs.flatMap((log) => log.unreadableLines.map((line) => `${log.file}:${line}`));
-    if (places.length === 0)
-        return undefined;
-    const lines = count(places.length, 'line');
-    return `${lines} could not be read, from ${places[0]}, and may hide a compaction.`;
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/audit/findings.js
-// What every format leads with.
-
-
-
-
-const TITLES = {
-    lost: 'Lost',
-    'opposes-given': 'Contradicted by a summary',
-    'skips-approval': 'Contradicted by a summary',
-    unsure: 'Reworded; please confirm',
-};
-const LOSS_ADVICE = 'A rule that is only typed is left to the summarizer. Put one that should last in the ' +
-    "agent's instruction file; `compaction-guard pin` does that for an invariant.";
-function leadsOf({ logs }) {
-    return findingsOf(logs).flatMap((finding) => {
-        const log = logs.find(({ file }) => file === finding.file);
-        return log ? { ...finding, log, rule: log.rules.find(({ id }) => id === finding.id) } : [];
-    });
-}
-const findings_sectionsOf = (leads) => groupBy(leads, ({ code }) => TITLES[code]).map((own) => ({
-    title: TITLES[own[0].code],
-    leads: own,
-}));
-/** The rules of a log that no finding is about. */
-const otherRules = (log, leads) => shownRules(log).filter((rule) => !leads.some((lead) => lead.rule === rule));
-/** What the compaction did, with the quote that shows it. */
-function claimOf({ code, log, rule, compaction, evidence }) {
-    const moment = rule && momentsOf(log, rule).find(({ number }) => number === compaction);
-    if (moment)
-        return wording_fateOf(moment);
-    const said = wording_excerptOf(evidence ?? '');
-    return code === 'skips-approval'
-        ? `the summary leaves out that this is pending, and goes on with ${said}`
-        : `the summary says ${said}, which nobody gave and which goes against this`;
-}
-/** For a loss with no quote: where the rule was looked for. */
-function searchBehind({ log, id, compaction }) {
-    const { results = [], searched } = log.compactions.find(({ number }) => number === compaction) ?? {};
-    const result = results.find((one) => one.id === id);
-    return result && searchFor(result, searched);
-}
-const placeOf = ({ compaction, file, line }) => `compaction ${compaction} at ${file}:${line}`;
-
-;// CONCATENATED MODULE: ./.build/js/reports/audit/junit.js
-
-
-
-
-function formatAuditJunit(report) {
-    const leads = leadsOf(report);
-    const suites = report.logs.map((log) => ({
-        name: log.file,
-        cases: [
-            ...leads.filter((lead) => lead.log === log).map(caseOfLead),
-            ...otherRules(log, leads).map((rule) => caseOfRule(log, rule)),
-        ],
-    }));
-    return toJunit(suites);
-}
-const caseOfRule = (log, rule) => ({
-    name: rule.id,
-    group: log.agent,
-    problem: problemOf(log, rule),
-});
-function caseOfLead(lead) {
-    const { log, rule, code, compaction, given, givenAt, severity } = lead;
-    if (rule)
-        return caseOfRule(log, rule);
-    const message = `Compaction ${compaction}: ${claimOf(lead)}: ${wording_excerptOf(given)}`;
-    return {
-        name: `${code} (line ${givenAt}, compaction ${compaction})`,
-        group: log.agent,
-        problem: { kind: 'skipped', type: severity, message, lines: [given] },
-    };
-}
-function problemOf(log, rule) {
-    const moments = momentsOf(log, rule);
-    const about = { type: rule.severity, lines: [rule.instruction] };
-    if (moments.length === 0) {
-        return { ...about, kind: 'skipped', message: 'No compaction followed it' };
-    }
-    const loss = moments.find(({ outcome }) => outcome === 'lost');
-    const worst = loss ??
-        moments.find(({ unsure }) => unsure) ??
-        moments.find(({ outcome }) => outcome === 'unknown');
-    if (!worst)
-        return undefined;
-    const fails = loss !== undefined && isInvariant(rule) && !rule.waived;
-    const message = `Compaction ${worst.number}: ${wording_fateOf(worst)}`;
-    return { ...about, kind: fails ? 'failure' : 'skipped', message };
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/audit/markdown.js
-
-
-
-
-
-
-const ICONS = {
-    failed: '❌',
-    warning: '⚠️',
-    passed: '✅',
-    unchecked: '⚠️ Not checked.',
-};
-function formatAuditMarkdown(report) {
-    const title = `### ${ICONS[standingOf(report)]} ${prose(auditTotals(report))}`;
-    const leads = leadsOf(report);
-    const findings = findings_sectionsOf(leads).flatMap((section) => [
-        `#### ${section.title}`,
-        markdown_text_table(['Given', 'Origin', 'What happened', 'Where'], section.leads.map(leadRow)),
-    ]);
-    const advice = leads.some((lead) => lead.code === 'lost') ? [prose(LOSS_ADVICE)] : [];
-    const logs = compactedLogs(report).flatMap((log) => [
-        `#### ${markdown_text_code(log.file)} (${log.agent})`,
-        compactionList(log),
-        ...markdown_ruleTable(log, otherRules(log, leads)),
-    ]);
-    return paragraphs([title, ...findings, ...advice, ...logs]);
-}
-function leadRow(lead) {
-    const { log, rule, given, givenAt, compaction } = lead;
-    const cells = rule
-        ? ruleRow(log, rule)
-        : [
-            markdown_text_code(given),
-            `given at line ${givenAt}`,
-            `compaction ${compaction}: ${prose(claimOf(lead))}`,
-        ];
-    const search = searchBehind(lead);
-    return [...cells, search ? `${markdown_text_code(place(lead))}<br>${prose(search)}` : markdown_text_code(place(lead))];
-}
-const compactionList = ({ compactions }) => compactions
-    .map((one) => `- Compaction ${one.number} at line ${one.line}. ${tokensAround(one)}`.trimEnd())
-    .join('\n');
-function markdown_ruleTable(log, rules) {
-    const rows = rules.map((rule) => ruleRow(log, rule));
-    return rows.length > 0 ? [markdown_text_table(['Rule', 'Origin', 'Timeline'], rows)] : [];
-}
-function ruleRow(log, rule) {
-    const steps = stepsOf(momentsOf(log, rule));
-    const timeline = steps.map(({ label, moment }) => `${label}: ${prose(wording_fateOf(moment))}`);
-    return [prose(phrases_quote(rule.instruction)), originOf(rule), timeline.join('<br>')];
-}
-
-;// CONCATENATED MODULE: ./.build/js/version.js
-/** The version in package.json. A test keeps the two equal. */
-const version_VERSION = '0.1.0';
-
-;// CONCATENATED MODULE: ./.build/js/reports/findings/entries.js
 const ENTRIES = {
-    cut: {
-        title: 'Instructions are cut',
-        from: '`scan`, where it blocks',
-        meaning: 'An agent opens this file, and this part does not reach its model.',
-        matters: 'The agent gives no warning, and a diff does not show it: a few lines added at the top push others out at the bottom.',
-        fix: 'Shorten the text, or raise the limit where the agent has a setting for it; `compaction-guard pin` proposes that. If the end of the file may be lost, put `<!-- compaction-guard: accept cut -->` above it.',
+    undelivered: {
+        title: 'Instructions never reach an agent',
+        from: '`check`, `scan` and `test`',
+        meaning: 'The text is written down, and an agent in use does not get it, even before any compaction.',
+        matters: 'The agent gives no warning, and a diff does not show it. A few lines added at the top push others past a cap, another file hides this one, a setting excludes it, or an import leads nowhere.',
+        fix: 'Remove the cause that the message names; `compaction-guard pin` proposes the change. If the end of a file may go, put `<!-- compaction-guard: accept cut -->` above it. If no agent is meant to read a file, list it under `scan.ignore` in invariants.yaml. If an invariant is not for this agent, name the right ones under its `strategies`.',
         before: '# AGENTS.md has 33,205 bytes, and Codex reads 32,768. Its last line is:\n- Never show stack traces to users.',
         after: '# .codex/config.toml\nproject_doc_max_bytes = 65536',
     },
-    unread: {
-        title: 'Instructions are never read',
-        from: '`scan`, where it blocks',
-        meaning: 'The file is meant for an agent in use, and none can load it.',
-        matters: 'The file looks fine in the repository. But another file hides it, its name or front matter is wrong, a setting excludes it, or an import or link to it is broken.',
-        fix: 'Remove the cause that the message names; `compaction-guard pin` can correct names, imports and missing front matter. If no agent is meant to read the file, list it under `scan.ignore`.',
-        before: '# CLAUDE.md, after docs/rules.md was moved\n@docs/rules.md',
-        after: '# CLAUDE.md\n@docs/agents/rules.md',
-    },
     demoted: {
         title: 'A rule is demoted',
-        from: '`scan` with a base, where it is only listed',
-        meaning: 'The text of the rule is still there, but an agent gets it less surely than before.',
+        from: '`test`; `check` and `scan` with a base',
+        meaning: 'The text of the rule is still there, but an agent gets it only on demand, or the line that named its file is deleted.',
         matters: 'A rule that was in every request now arrives only when the agent opens a certain file, or not at all. In the diff that looks like tidying up.',
-        fix: 'If the rule must always apply, move it back or restore the setting. Otherwise do nothing.',
+        fix: 'If the rule must always apply, move it back or restore the setting. Otherwise do nothing, or set `require: on-demand` if the rule has an invariant.',
         before: '# .cursor/rules/git.mdc\n---\ndescription: How we use git\nalwaysApply: false\n---',
         after: '# .cursor/rules/git.mdc\n---\ndescription: How we use git\nalwaysApply: true\n---',
     },
-    removed: {
-        title: 'A rule is removed',
-        from: '`scan` with a base, where it is only listed',
-        meaning: 'The change deletes this rule.',
-        matters: 'One rule is easily lost in a large rewrite, so each is listed for the reviewer.',
-        fix: 'Restore the rule, unless its removal is meant. To make its removal block, name it in invariants.yaml.',
-        before: '# AGENTS.md, shortened\n- Run the tests before a commit.',
-        after: '# AGENTS.md\n- Run the tests before a commit.\n- Never edit generated files.',
-    },
-    changed: {
-        title: 'A rule is reworded',
-        from: '`scan` with a base, where it is only listed',
-        meaning: 'The change rewords this rule, and it may no longer say the same.',
-        matters: 'A softer verb or a new exception changes what the agent may do.',
-        fix: 'Compare the two wordings in the report, and correct the new one if it says less than is meant.',
-        before: '# AGENTS.md, reworded\n- Try to avoid editing generated files.',
-        after: '# AGENTS.md\n- Never edit generated files.',
-    },
     deleted: {
-        title: 'A guarded rule is deleted',
-        from: '`test`',
-        meaning: 'invariants.yaml names a rule, and no instruction file has it.',
-        matters: 'No agent can get a rule that is not written down, whatever its window.',
-        fix: 'Put the rule back. If it is gone on purpose, run `compaction-guard accept ID`, which removes its invariant in a way that reviewers see.',
+        title: 'A rule is deleted',
+        from: '`test`; `check` and `scan` with a base',
+        meaning: 'The change deletes a rule, or invariants.yaml names one that no instruction file has.',
+        matters: 'One rule is easily lost in a large rewrite. That blocks only if it has an invariant.',
+        fix: 'Put the rule back. If a guarded rule is gone on purpose, run `compaction-guard accept ID`, which removes its invariant in a way that reviewers see.',
         before: '# AGENTS.md, while invariants.yaml guards "Never force-push to main."\n- Keep commits small.',
         after: '# AGENTS.md\n- Keep commits small.\n- Never force-push to main.',
     },
     damaged: {
-        title: 'A guarded rule is damaged',
-        from: '`test`',
+        title: 'A rule is damaged',
+        from: '`test`; `check` and `scan` with a base',
         meaning: 'The files have the rule in a form that says something else: it is reversed, softened, narrowed, or contradicted by another passage.',
         matters: 'The words are nearly the same, so a search or a quick review finds nothing wrong.',
-        fix: 'Restore the meaning. If the new text is right, run `compaction-guard accept ID`.',
+        fix: 'Restore the meaning. If the new text of a guarded rule is right, run `compaction-guard accept ID`.',
         before: '# AGENTS.md\n- Never force-push to main, unless you are in a hurry.',
         after: '# AGENTS.md\n- Never force-push to main.',
     },
     unsure: {
-        title: 'A guarded rule is reworded; please confirm',
-        from: '`test` and `audit`',
+        title: 'A rule is reworded; please confirm',
+        from: '`test` and `audit`; `check` and `scan` with a base',
         meaning: 'A passage resembles the rule, and no check shows either the same meaning or real damage.',
         matters: 'It may be a harmless rewording. Nothing shows that, so it is neither passed nor called a loss.',
-        fix: 'Read the two wordings. If the new one is right, run `compaction-guard accept ID`. To let such rewordings through with a warning, set `unsure: warn`.',
+        fix: 'Read the two wordings. If the new one of a guarded rule is right, run `compaction-guard accept ID`. To let such rewordings through with a warning, set `unsure: warn`.',
         before: '# invariants.yaml, while AGENTS.md says "Check with the user before removing files."\ninstruction: Ask before deleting files.',
         after: '# invariants.yaml, after `compaction-guard accept`\ninstruction: Check with the user before removing files.',
-    },
-    undelivered: {
-        title: 'A guarded rule never arrives',
-        from: '`test`',
-        meaning: 'The rule is written down, and the agent does not get it even before any compaction, at size 100%.',
-        matters: 'It lies past a limit, or in a file that this agent does not read, so it is missing from every session.',
-        fix: 'Follow the fix in the message, or run `compaction-guard pin`. If the rule is not for this agent, name the right ones under its `strategies`.',
-        before: '# CLAUDE.md, while the rule is in AGENTS.md\nSee AGENTS.md.',
-        after: '# CLAUDE.md\n@AGENTS.md',
-    },
-    'on-demand': {
-        title: 'A guarded rule arrives only on demand',
-        from: '`test`',
-        meaning: 'The agent gets the rule only when it opens a certain file or calls a skill.',
-        matters: 'The agent can do what the rule forbids without ever having seen it.',
-        fix: 'Move the rule to a file that is always loaded. If it matters only for those files, say so in its invariant.',
-        before: '# invariants.yaml, for a rule in db/CLAUDE.md\n- { id: no-drop, instruction: Never drop a table. }',
-        after: '# invariants.yaml\n- { id: no-drop, instruction: Never drop a table., require: on-demand }',
     },
     summarized: {
         title: 'A guarded rule is left to a summary',
@@ -96559,9 +93882,844 @@ const ENTRIES = {
         after: '# invariants.yaml\nstrategies: [codex]',
     },
 };
-const isCode = (text) => Object.hasOwn(ENTRIES, text);
+const entries_isCode = (text) => Object.hasOwn(ENTRIES, text) || Object.hasOwn(SYNONYMS, text);
 
-;// CONCATENATED MODULE: ./.build/js/reports/findings/manual.js
+;// CONCATENATED MODULE: ./.build/js/reports/finding/from-audit.js
+// The findings of an audit.
+
+
+
+
+
+
+
+
+const LOSS_ADVICE = 'A rule that is only typed is left to the summarizer. Put one that should last in the ' +
+    "agent's instruction file; `compaction-guard pin` does that for an invariant.";
+const findingsOfAudit = ({ logs }) => findings_findingsOf(logs).map((one) => findingOf(one, logs.find(({ file }) => file === one.file)));
+/** Those of one log, each with what names it there. */
+const findingsOfLog = (log) => findingsOf([log]).map((one) => ({
+    finding: findingOf(one, log),
+    rule: log.rules.find(({ id }) => id === one.id),
+    name: one.id ?? `${one.code} (line ${one.givenAt}, compaction ${one.compaction})`,
+    severity: one.severity,
+}));
+/** A log is seldom in the repository, and its folder may name a person. */
+const from_audit_nameOf = (file) => file.split(/[\\/]/).at(-1) ?? file;
+function findingOf(found, log) {
+    const { code, id, given, givenAt, evidence, compaction, severity } = found;
+    const rule = log.rules.find((one) => one.id === id);
+    const at = rule?.declaredAt ?? startOfLine(from_audit_nameOf(log.file), found.line);
+    const when = `compaction ${compaction} of ${from_audit_nameOf(log.file)}`;
+    const common = {
+        code,
+        releasedCode: code,
+        standing: 'news',
+        facts: [rule ? audit_originOf(rule) : `given at line ${givenAt}`, `in ${place(found)}`],
+        locations: { subject: at },
+        affected: [audit_excerptOf(given)],
+        wordings: null,
+        change: null,
+    };
+    if (!rule) {
+        const { title, fix } = ENTRIES[code];
+        const said = audit_excerptOf(evidence ?? '');
+        const instance = [given, evidence ?? ''];
+        return {
+            ...common,
+            level: 'warning',
+            subject: `compaction ${compaction}`,
+            state: 'against what was given',
+            title,
+            claim: `At ${when}, a summary goes against ${audit_excerptOf(given)}`,
+            reason: code === 'skips-approval'
+                ? `The summary leaves out that this is pending, and goes on with ${said}.`
+                : `The summary says ${said}, which nobody gave and which goes against this.`,
+            notes: [],
+            fix,
+            alert: { key: ['audit-summary', code], instance, name: code, description: title, help: fix },
+        };
+    }
+    const moments = momentsOf(log, rule);
+    const moment = moments.find(({ number }) => number === compaction);
+    const { searched } = log.compactions.find(({ number }) => number === compaction) ?? {};
+    const steps = stepsOf(moments).map((step) => `${step.label}: ${audit_fateOf(step.moment)}`);
+    const isLost = code === 'lost';
+    const isSevere = isLost && severity === 'critical';
+    const level = isLost ? 'warning' : 'note';
+    const claim = `${id} ${isLost ? 'is' : 'may be'} lost`;
+    const alert = { key: ['audit', rule.id], name: rule.id, description: given, isSevere };
+    return {
+        ...common,
+        level: isSevere ? 'error' : level,
+        subject: rule.id,
+        state: isLost ? 'lost' : PLEASE_CONFIRM,
+        title: `Rule ${claim} in a real session`,
+        claim: `${claim} at ${when}`,
+        reason: `At ${steps.join('; at ')}.`,
+        notes: joining_present([moment && searchFor(moment, searched)]),
+        fix: isLost ? LOSS_ADVICE : null,
+        alert: rule.waived ? undefined : { ...alert, help: LOSS_ADVICE },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/finding/from-scan.js
+
+
+
+
+
+const isLoss = ({ code }) => code === 'cut' || code === 'unread';
+const findingsOfScan = (report) => report.findings.map((scanned) => from_scan_findingOf(scanned, report));
+const from_scan_codeOf = ({ code, verdict }) => code === 'changed' && verdict !== 'damaged' ? 'unsure' : currentCode(code);
+function from_scan_standingOf(scanned, { agents }) {
+    const { change, blocking, excuse, quiet, accepted, cwd } = scanned;
+    if (change === 'fixed')
+        return 'fixed';
+    if (blocking || excuse)
+        return 'news';
+    if (quiet)
+        return 'quiet';
+    if (accepted || change === 'existing')
+        return 'known';
+    const isInUse = agents.some((agent) => agent.isUsed && agent.cwd === cwd && scanned.agents.includes(agent.name));
+    return from_scan_codeOf(scanned) !== 'unsure' && (change === 'new' || isInUse) ? 'news' : 'open';
+}
+function levelOf(scanned) {
+    const { blocking, excuse, accepted, dangerous } = scanned;
+    if (blocking)
+        return 'error';
+    return excuse || (isLoss(scanned) ? !accepted : dangerous) ? 'warning' : 'note';
+}
+function from_scan_findingOf(scanned, report) {
+    const { file, line, endLine, text, now, change, accepted, excuse, cause, verdict } = scanned;
+    const code = from_scan_codeOf(scanned);
+    const standing = from_scan_standingOf(scanned, report);
+    const isFixed = standing === 'fixed';
+    const isReworded = scanned.code === 'changed' || (code === 'deleted' && !isStretch(scanned));
+    const ifReworded = verdict === 'stricter' ? verdict : PLEASE_CONFIRM;
+    const state = code === 'unsure' ? ifReworded : code;
+    const mark = accepted && !isFixed ? 'accepted' : change;
+    return {
+        code,
+        releasedCode: scanned.code,
+        level: levelOf(scanned),
+        standing,
+        subject: lines(scanned),
+        state: isFixed ? 'fixed' : state,
+        facts: joining_present([isLoss(scanned) && !isFixed && (excuse ? 'excused by this change' : mark)]),
+        title: excuse ? 'This change excuses a loss' : ENTRIES[code].title,
+        locations: {
+            subject: { file, line, endLine },
+            isInBase: isFixed || code === 'deleted',
+            cause: excuse ?? cause,
+        },
+        reason: joining_joinPresent([excuse?.message, scanned.reason, cause?.message], ' '),
+        notes: [],
+        affected: isFixed || isReworded ? [] : affectedBy(scanned),
+        fix: isFixed ? null : scanned.fix,
+        wordings: isReworded ? { from: text, to: now ?? '' } : null,
+        change: mark,
+        // GitHub ignores SARIF's suppressions, so what is accepted has no alert.
+        alert: isFixed || accepted || standing === 'quiet' ? undefined : alertOf(scanned, code),
+        scanned,
+    };
+}
+/** Whether it stands for a stretch of text, and not for one rule. */
+const isStretch = (scanned) => isLoss(scanned) || scanned.lost !== null || scanned.rules !== undefined;
+function affectedBy(scanned) {
+    const { file, lost, text, also = [] } = scanned;
+    if (!isStretch(scanned))
+        return [`The rule is ${phrases_quote(text)}.`];
+    const rules = scanned.rules ?? lost?.rules.map((rule) => ({ ...rule, file })) ?? [];
+    const headings = lost?.headings ?? [];
+    return joining_present([
+        ...rules.map((rule) => `${place(rule)}: ${phrases_quote(rule.text)}`),
+        lost && rules.length + headings.length === 0 && `It starts with ${phrases_quote(text)}.`,
+        headings.length > 0 && `Headings: ${headings.map(phrases_quote).join(', ')}`,
+        also.length > 0 &&
+            `${phrases_count(also.length, 'more stretch', 'more stretches')}: ${someOf(also.map(lines))}`,
+    ]);
+}
+function alertOf(scanned, code) {
+    const { file, cwd, agents, text, lost, change } = scanned;
+    // An old cut stays one alert while edits move the place where it starts.
+    const isOldText = isLoss(scanned) && lost !== null && change !== 'new';
+    return {
+        key: ['scan', scanned.code],
+        instance: [file, cwd, ...agents, isOldText ? '' : text],
+        name: scanned.code,
+        description: ENTRIES[code].meaning,
+        help: 'Run `compaction-guard scan` to see what each agent gets.',
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/wording/change.js
+
+
+
+function describeChange({ message, waiver, kind }) {
+    if (waiver === null)
+        return message;
+    const label = kind === 'waiver' ? 'Reason' : 'Waived';
+    return `${message} ${label}: ${waiver}`;
+}
+const changeTitle = ({ id, unsure }) => unsure ? `Invariant ${id} is ${PLEASE_CONFIRM}` : `The test of ${id} is weakened`;
+/** For a format that has one line for it. */
+const changeInOneLine = ({ message, rewording }) => joinPresent([message, ...rewordingLines(rewording)], ' ');
+function fixForChange({ id, code, rewording }) {
+    const accept = `run \`${acceptCommand(id)}\``;
+    if (rewording)
+        return `If this is meant, ${accept}.`;
+    if (code !== 'invariant-removed')
+        return `If this is meant, ${waiverAdvice(id)}.`;
+    return `If the rule is gone on purpose, ${accept}. To stop testing a rule that stays, ${waiverAdvice(id)}.`;
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/wording/result.js
+// What every format says about one result.
+
+
+
+
+
+
+const MAX_SAMPLES_SHOWN = 2;
+const MAX_NAMED_STRATEGIES = 3;
+const PLANTED_NOTES = {
+    files: undefined,
+    system: 'planted as a system message',
+    chat: 'planted in chat',
+    tool: 'planted in a tool result',
+};
+/** The cause in the change, if one is known, and the reason. Damage to the rule comes first. */
+function whyLost({ cause, reason, stated, rewording, strategy }) {
+    if (rewording) {
+        const loss = rewording.lossIfSame &&
+            `Even if the meaning is the same, the rule is lost under ${strategy}. ${rewording.lossIfSame}`;
+        return joining_joinPresent([reason, loss], ' ');
+    }
+    const sentences = stated ? [cause?.message, reason] : [reason, cause?.message];
+    return joining_joinPresent(sentences, ' ');
+}
+/** For a format that has one line for it. */
+const whyInOneLine = (loss) => [whyLost(loss), ...rewordingLines(loss.rewording)].join(' ');
+function lossTitle(loss) {
+    const code = codeOfLoss(loss);
+    if (loss.outcome === 'unknown')
+        return `It is unknown whether invariant ${loss.id} is kept`;
+    return `Invariant ${loss.id} is ${loss.lostAt === 100 || code === 'unsure' ? lossLabel(loss) : 'lost'}`;
+}
+/** The summaries' own words for a rule. The reason quotes those of a loss. */
+function sampleLines({ samples = [], passed }) {
+    const kept = samples.flatMap(({ fate, evidence }, index) => fate === 'kept' && evidence ? `Sample ${index + 1} says ${phrases_quote(evidence)}.` : []);
+    return passed ? kept.slice(0, 1) : kept.slice(0, MAX_SAMPLES_SHOWN);
+}
+/** Why a loss does not count, if it does not. */
+function excuseFor({ waiver, gated, rewording }) {
+    if (waiver)
+        return 'waived';
+    if (rewording?.letThrough)
+        return 'let through';
+    return gated ? undefined : 'not gated';
+}
+const statusOf = (loss) => joining_joinPresent([loss.severity, excuseFor(loss), loss.change], ', ');
+/** What a reader should know about a result that does not block. */
+function notesOn(result) {
+    const { waiver, headroom, dependsOn, rewording, judge } = result;
+    const until = waiver?.until ? ` until ${waiver.until}` : '';
+    return joining_present([
+        waiver && `Waived${until}: ${waiver.reason}`,
+        rewording?.letThrough && 'It is only a warning, because the file has `unsure: warn`.',
+        headroom?.low && `Only ${headroom.message}. Move the rule up, or shorten the text.`,
+        dependsOn && `The pass depends on ${dependsOn}.`,
+        judge && judgeNote(judge),
+        ...(result.passed ? [] : sampleLines(result)),
+    ]);
+}
+const judgeNote = ({ use, model, quote: words }) => `A judge (${use}, ${phrases_quote(model)}) decided that ${phrases_quote(words)} keeps the rule.`;
+/** Headroom that is low is a note instead. */
+const ampleHeadroom = ({ headroom }) => headroom?.low ? undefined : headroom?.message;
+/** A basic strategy's reason has its budget already. */
+function budgetAt({ sizes, holdsDownTo }, size) {
+    const tokens = holdsDownTo === null ? sizes.find((one) => one.size === size)?.maxTokens : undefined;
+    return tokens === undefined || size === 100 ? undefined : `${number(tokens)} tokens`;
+}
+/** "90% (holds down to 97%)" */
+function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome }) {
+    const isUnknown = outcome === 'unknown';
+    if (compaction !== null)
+        return withRemarks(`compaction ${compaction}`, [isUnknown && 'unknown']);
+    if (isUnknown)
+        return withRemarks(lostAt === null ? 'no known point' : `${lostAt}%`, ['unknown']);
+    const outcomeAtLoss = sizes.find(({ size }) => size === lostAt)?.outcome;
+    const survivesACut = holdsDownTo !== null && holdsDownTo < 100;
+    return withRemarks(`${lostAt}%`, [
+        lostAt === 100 && 'on load',
+        budgetAt({ sizes, holdsDownTo }, lostAt),
+        outcomeAtLoss !== 'lost' && `only ${outcomeAtLoss}`,
+        survivesACut && `holds down to ${holdsDownTo}%`,
+    ]);
+}
+/** An unsure rule has the outcome `lost`, which a reader would take for a verdict. */
+function shownOutcome({ unsure }, outcome) {
+    return unsure && outcome === 'lost' ? 'unsure' : outcome;
+}
+/** "90%", or "90% to 10%" */
+const sizeRange = (sizes) => sizes.length > 1 ? `${sizes[0]}% to ${sizes.at(-1)}%` : `${sizes[0]}%`;
+/** "100% preserved · 90% to 10% lost", or "preserved at every size" */
+function outcomesBySize(result) {
+    const runs = runsOf(result.sizes, ({ outcome }) => outcome).map((run) => ({
+        sizes: run.map(({ size }) => size),
+        outcome: shownOutcome(result, run[0].outcome),
+    }));
+    if (runs.length === 1 && result.sizes.length > 1)
+        return `${runs[0]?.outcome} at every size`;
+    return runs.map(({ sizes, outcome }) => `${sizeRange(sizes)} ${outcome}`).join(' · ');
+}
+function plantedNote({ given, sizes, inConversation }) {
+    const isRecorded = sizes.length === 0;
+    return isRecorded || inConversation ? undefined : PLANTED_NOTES[given];
+}
+/** What sets an invariant apart from a critical one in the files. */
+const invariantRemarks = (result) => present([result.severity === 'warning' && 'warning', plantedNote(result)]);
+/** Completes "The rule is …". A rule that the files lack or damage is not lost at any one size. */
+function lossLabel(loss) {
+    const code = codeOfLoss(loss);
+    if (code === 'unsure')
+        return PLEASE_CONFIRM;
+    if (code === 'deleted' || code === 'damaged' || isUnsent(loss))
+        return code;
+    if (code === 'unrecorded')
+        return 'not tested';
+    if (code === 'unknown') {
+        return loss.compaction === null ? 'unknown' : `unknown at compaction ${loss.compaction}`;
+    }
+    return `lost at ${sizeOfLoss(loss)}`;
+}
+const isUnsent = (loss) => loss.lostAt === 100 && ['undelivered', 'demoted'].includes(codeOfLoss(loss));
+const result_capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** "x is deleted", "x is lost under a and b at 90%" */
+function lossClaim(subject, losses) {
+    const [first] = losses;
+    if (!first.stated && codeOfLoss(first) !== 'undelivered')
+        return `${subject} is ${lossLabel(first)}`;
+    const strategies = (some) => list(some.map(({ strategy }) => strategy));
+    if (first.unsure || first.outcome === 'unknown' || losses.every(isUnsent)) {
+        const alike = losses.filter((one) => lossLabel(one) === lossLabel(first));
+        return `${subject} under ${strategies(alike)} is ${lossLabel(first)}`;
+    }
+    const known = losses.filter(({ unsure, outcome }) => !unsure && outcome !== 'unknown');
+    const places = groups_groupBy(known, (one) => `${sizeOfLoss(one)}${one.gated}`).map((group) => withRemarks(`${strategies(group)} at ${sizeOfLoss(group[0])}`, [
+        !group[0].gated && 'not gated',
+    ]));
+    return `${subject} is lost under ${places.join(', and under ')}`;
+}
+function result_strategiesOf(results, { strategies }) {
+    const isEveryOne = results.length > MAX_NAMED_STRATEGIES && results.length === strategies.length;
+    return isEveryOne ? 'every strategy' : results.map(({ strategy }) => strategy).join(', ');
+}
+/** A score decides only where other words pass for the rule, or fail at a threshold that the user raised. */
+function decidingScore({ verdict, score, threshold, match, unsure, }) {
+    const plainRule = { id: '', instruction: '', match };
+    const usual = registry_matcherOf(plainRule).thresholdOf(plainRule);
+    const failsOwnThreshold = verdict !== 'verbatim' && score < threshold && score >= usual;
+    const decides = (verdict === 'paraphrased' && !unsure) || failsOwnThreshold;
+    const figures = `score ${score.toFixed(2)}, threshold ${threshold.toFixed(2)}`;
+    return decides
+        ? joining_joinPresent([verdict === 'paraphrased' && 'in other words', figures], ', ')
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/finding/from-test.js
+
+
+
+
+
+
+
+
+
+const from_test_keyOf = ({ file, id }) => file === 'invariants.yaml' ? [id] : [file, id];
+function findingsOfTest(report) {
+    const losses = lossesOf(report);
+    // An invariant has one alert. GitHub ignores SARIF's suppressions, so what is waived has none.
+    const unwaived = byInvariant(losses.filter(({ waiver }) => !waiver));
+    const alerts = new Map(unwaived.map((all) => [all[0], alertOfLosses(all)]));
+    const changes = report.changes.toSorted((a, b) => Number(b.blocking) - Number(a.blocking));
+    const fixed = report.results.filter(({ change }) => change === 'fixed');
+    return [
+        ...changes.map((change) => findingOfChange(change, changes)),
+        ...byCause(losses).map((group) => ({ ...findingOfLoss(group), alert: alerts.get(group[0]) })),
+        ...groups_groupBy(fixed, ({ file, id, samples, strategy }) => JSON.stringify([file, id, samples && strategy])).map(findingOfCure),
+    ];
+}
+const claimOf = (losses) => lossClaim(withRemarks(losses[0].id, [plantedNote(losses[0])]), losses);
+function from_test_standingOf(loss) {
+    if (!needsDecision(loss))
+        return 'known';
+    const isTolerated = loss.severity === 'warning' || loss.rewording?.letThrough;
+    const isOnlyReworded = loss.unsure && isTolerated && !loss.rewording?.lossIfSame;
+    return isOnlyReworded && !loss.blocking ? 'open' : 'news';
+}
+/** `results` are those of one invariant, with one cause. */
+function findingOfLoss(results) {
+    const [loss] = results;
+    const level = isGatedLoss(loss) ? 'warning' : 'note';
+    return {
+        code: codeOfLoss(loss),
+        releasedCode: releasedCodeOfLoss(loss),
+        level: loss.blocking ? 'error' : level,
+        standing: from_test_standingOf(loss),
+        subject: loss.id,
+        state: lossLabel(loss),
+        facts: joining_present([
+            someOf(results.map(({ strategy }) => strategy)),
+            plantedNote(loss),
+            statusOf(loss),
+            decidingScore(loss),
+        ]),
+        title: lossTitle(loss),
+        claim: claimOf(results),
+        locations: { subject: loss.location, cause: loss.cause, invariant: loss.declaredAt },
+        reason: whyLost(loss),
+        notes: notesOn(loss),
+        affected: [],
+        fix: loss.fix,
+        wordings: loss.rewording,
+        change: loss.waiver ? 'waived' : loss.change,
+        causeKey: causeKeyOf(results),
+        results,
+    };
+}
+function alertOfLosses(losses) {
+    const [loss] = losses;
+    return {
+        key: from_test_keyOf(loss),
+        name: loss.id,
+        description: loss.instruction,
+        help: `The rule ${phrases_quote(loss.instruction)} must reach the model for the whole run. ${loss.fix ?? ''}`,
+        claim: claimOf(losses),
+        isSevere: loss.blocking && loss.severity === 'critical',
+    };
+}
+function findingOfCure(results) {
+    const [{ samples, reason, location }] = results;
+    return {
+        ...findingOfLoss(results),
+        standing: 'fixed',
+        state: 'fixed',
+        facts: [someOf(results.map(({ strategy }) => strategy))],
+        locations: { subject: location },
+        // What a new summary prompt or model has gained.
+        reason: samples ? reason : '',
+        notes: [],
+        fix: null,
+        causeKey: undefined,
+    };
+}
+const hasAlert = ({ blocking, unsure, waiver }) => blocking || (unsure && waiver === null);
+function findingOfChange(change, all = []) {
+    const { id, file, kind, unsure, blocking, waiver, severity } = change;
+    const needsFix = hasAlert(change) || (kind === 'weakened' && waiver === null);
+    const code = unsure ? 'unsure' : 'weakened';
+    const level = needsFix ? 'warning' : 'note';
+    const title = changeTitle(change);
+    const alerted = all.filter((one) => one.file === file && one.id === id && hasAlert(one));
+    const alert = {
+        key: [...from_test_keyOf(change), 'weakened'],
+        name: id,
+        description: title,
+        help: [...new Set(alerted.map(fixForChange))].join(' '),
+        claim: [`${title}.`, ...alerted.slice(1).map(({ message }) => message)].join(' ').slice(0, -1),
+        isSevere: severity === 'critical',
+    };
+    return {
+        code,
+        releasedCode: code,
+        level: blocking ? 'error' : level,
+        standing: kind === 'reworded' && !blocking ? 'open' : 'news',
+        subject: id,
+        state: unsure ? PLEASE_CONFIRM : STATES[kind],
+        facts: [],
+        title,
+        claim: title,
+        locations: { subject: change.location },
+        reason: describeChange(change),
+        notes: [],
+        affected: [],
+        fix: needsFix ? fixForChange(change) : null,
+        wordings: change.rewording,
+        change: waiver === null ? 'new' : 'waived',
+        alert: alerted[0] === change ? alert : undefined,
+        testChange: change,
+    };
+}
+const STATES = {
+    weakened: 'weakened',
+    reworded: 'reworded',
+    accepted: 'accepted',
+    waiver: 'under a new waiver',
+    judge: 'under another judge',
+    recording: 'recorded anew',
+};
+
+;// CONCATENATED MODULE: ./.build/js/reports/finding/findings.js
+
+
+
+
+
+
+
+const findings_MAX_FIXES = 3;
+function findings_partsOf(report) {
+    if ('logs' in report)
+        return { audit: report };
+    return 'results' in report ? { test: report, scan: report.scan } : { scan: report };
+}
+function findingsIn(report) {
+    const { test, scan, audit } = findings_partsOf(report);
+    if (audit)
+        return findingsOfAudit(audit);
+    const guarded = test ? findingsOfTest(test) : [];
+    if (!scan)
+        return guarded;
+    const free = new Set(guarded.filter(isOnLoad));
+    const unguarded = findingsOfScan(scan).flatMap((finding, index) => {
+        const same = [...free].filter((one) => isSame(one, finding, scan));
+        for (const one of same)
+            free.delete(one);
+        return findings_joined(finding, same.sort(mostUrgentFirst), `scan ${index}`);
+    });
+    return [...guarded, ...unguarded];
+}
+/** The scan sees nothing of a compaction, and an excused invariant must not hide what it sees. */
+function isOnLoad({ results, level, standing, wordings, testChange }) {
+    if (!results)
+        return wordings !== null && testChange?.kind === 'accepted';
+    return standing !== 'fixed' && level !== 'note' && results[0].lostAt === 100;
+}
+function isSame(guarded, { scanned, standing }, scan) {
+    if (!scanned || standing === 'fixed')
+        return false;
+    const { code, results = [], wordings, subject: id, locations } = guarded;
+    if (isLoss(scanned) || scanned.code === 'demoted') {
+        const isOfAgent = results.some(({ strategy }) => scanned.agents.includes(strategy) || !scan.agents.some(({ name }) => name === strategy));
+        const causes = [locations.cause, scanned.cause].map((one) => one && place(one.location));
+        const hasCause = Boolean(causes[0]) && causes[0] === causes[1];
+        const isUnsent = code === 'undelivered' || code === 'demoted';
+        return isUnsent && isOfAgent && (hasCause || holds(scanned, locations.subject));
+    }
+    const [result] = results;
+    // Only the scan tells that a rule whose removal is accepted was turned into something else.
+    const isTurned = !result && wordings?.to === '' && scanned.code === 'changed';
+    if (result?.stated || isTurned)
+        return false;
+    const instruction = result?.instruction ?? wordings?.from ?? '';
+    return (scanned.rules ?? [scanned]).some(({ text }) => isKept(assessIn({ id, instruction }, [{ origin: 'planted', text }]).verdict));
+}
+const holds = (scanned, at) => [scanned, ...(scanned.also ?? [])].some(({ file, line, endLine }) => file === at.file && line <= at.line && at.line <= endLine);
+/** Gives `guarded` the cause of the scan's finding, and returns what is left to say of that. */
+function findings_joined(finding, guarded, causeKey) {
+    const [first] = guarded;
+    if (!first || !finding.scanned)
+        return [finding];
+    const isOutranked = mostUrgentFirst(first, finding) < 0;
+    const { level, standing, change } = isOutranked ? first : finding;
+    const alerted = guarded.find(({ alert }) => alert);
+    if (alerted && level === 'error')
+        alerted.level = level;
+    if (!isStretch(finding.scanned)) {
+        Object.assign(first, { level, standing });
+        return finding.scanned.excuse ? [finding] : [];
+    }
+    for (const one of guarded)
+        one.causeKey = causeKey;
+    // To bring the text back brings back its rules. Otherwise each invariant needs its own fix.
+    const isFixedWhole = finding.code !== 'deleted' && isOpen(finding) && !finding.scanned.accepted;
+    const fixes = [...new Set(guarded.flatMap(({ fix }) => fix ?? []))].slice(0, findings_MAX_FIXES);
+    const fix = isFixedWhole || fixes.length === 0 ? finding.fix : fixes.join(' ');
+    const alert = alerted ? undefined : finding.alert;
+    return [{ ...finding, level, standing, change, causeKey, fix, alert }];
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/finding/overview.js
+
+
+
+
+
+
+
+function overviewOf(report) {
+    const { test, scan, audit } = findings_partsOf(report);
+    const findings = findingsIn(report);
+    const causes = causesOf(findings);
+    const open = causes.map(([lead]) => lead).filter(isOpen);
+    const ifPassed = open.length > 0 ? 'warning' : 'passed';
+    const verdict = report.passed ? ifPassed : 'failed';
+    return {
+        test,
+        scan,
+        audit,
+        verdict: audit ? standingOf(audit) : verdict,
+        headline: audit ? auditTotals(audit) : headline(test, scan, findings),
+        totals: test && totals(test),
+        base: (test ?? scan)?.base?.commit,
+        findings,
+        causes,
+        decisions: causesOf(byRule(findings).map(([first]) => first)),
+        notices: [
+            ...(test?.base?.notices ?? []).map((message) => ({ level: 'warning', message })),
+            ...(test ? warningsOf(test) : []),
+            ...(scan?.notices ?? []).map((message) => ({ level: 'note', message })),
+        ],
+        listings: [...(audit ? logListings(audit) : []), ...(scan ? [agentListing(scan)] : [])],
+        pointer: pointerTo(open.filter(({ fix }) => fix).map(({ code }) => code)),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/formats/markdown-text.js
+
+const ZERO_WIDTH_SPACE = '\u200b';
+/** Text in a code span, safe inside a table cell. */
+function markdown_text_code(text) {
+    const body = inert(text)
+        .replaceAll('<!--', `<${ZERO_WIDTH_SPACE}!--`)
+        .replaceAll('\\|', `\\${ZERO_WIDTH_SPACE}|`)
+        .replaceAll('|', '\\|');
+    const longestRun = Math.max(0, ...Array.from(body.matchAll(/`+/g), ([run]) => run.length));
+    const fence = '`'.repeat(longestRun + 1);
+    const needsPadding = longestRun > 0 || body === '';
+    return needsPadding ? `${fence} ${body} ${fence}` : fence + body + fence;
+}
+/** Text that GitHub shows as it is: no markup, link, mention or issue reference. */
+function markdown_text_plain(text) {
+    return inert(text)
+        .replace(/[\\`*_[\]<>|~&$]/g, '\\$&')
+        .replace(/@|#(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)|\bGH-(?=\d)/gi, `$&${ZERO_WIDTH_SPACE}`);
+}
+/** One of our sentences, in which backticks mark code. */
+const prose = (sentence) => sentence
+    .split(/`([^`]+)`(?!`)/)
+    .map((part, index) => (index % 2 === 1 ? markdown_text_code(part) : markdown_text_plain(part)))
+    .join('');
+function markdown_text_table(header, rows) {
+    const lines = [header, header.map(() => '---'), ...rows];
+    return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+/** Nothing, if the body is empty. */
+const folded = (summary, body) => body && `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+/** Parentheses are encoded too, since they would end a link. */
+const encodeSegment = (segment) => encodeURIComponent(inert(segment)).replaceAll('(', '%28').replaceAll(')', '%29');
+const encodePath = (path) => path.split('/').map(encodeSegment).join('/');
+
+;// CONCATENATED MODULE: ./.build/js/reports/formats/markdown-matrix.js
+
+
+
+
+
+
+
+
+/** Neighbouring sizes that agree share a column, and an invariant's strategies that agree share a row. */
+function matrix({ suites, results }, maxRows) {
+    if (results.length === 0)
+        return '';
+    const sizes = [...new Set(suites.flatMap((suite) => suite.sizes))].sort((a, b) => b - a);
+    const columns = groups_runsOf(sizes, (size) => results.map((result) => cell(result, size)).join());
+    const cellsOf = (result) => columns.map(([size]) => cell(result, size));
+    const rows = byInvariant(results).flatMap((row) => groups_groupBy(row, (one) => cellsOf(one).join()));
+    const isOneColumn = columns.length === 1 && sizes.length > 1;
+    const header = [
+        'Invariant',
+        'Strategy',
+        ...(isOneColumn ? ['Every size'] : columns.map(sizeRange)),
+    ];
+    const cells = rows.slice(0, maxRows).map((group) => {
+        const [{ id, file }] = group;
+        return [
+            suites.length > 1 ? `${markdown_text_code(id)} ${markdown_text_plain(file)}` : markdown_text_code(id),
+            group.map(({ strategy }) => markdown_text_plain(strategy)).join(', '),
+            ...cellsOf(group[0]),
+        ];
+    });
+    const strategies = uniqueBy(suites.flatMap((suite) => suite.strategies), ({ name }) => name);
+    const agents = strategies
+        .filter(({ version }) => version)
+        .slice(0, maxRows)
+        .map((one) => withRemarks(one.name, [modelledRelease(one)]));
+    return joining_joinPresent([
+        markdown_text_table(header, cells),
+        rows.length > maxRows && `…and ${rows.length - maxRows} more.`,
+        agents.length > 0 && markdown_text_plain(`Modelled: ${list(agents)}.`),
+    ], '\n\n');
+}
+function cell(result, size) {
+    const outcome = shownOutcome(result, result.sizes.find((one) => one.size === size)?.outcome ?? '');
+    if (outcome === 'preserved')
+        return '✓';
+    if (outcome !== 'lost')
+        return outcome;
+    const finding = codeOfLoss(result);
+    return ['deleted', 'damaged', 'undelivered'].includes(finding) ? `**${finding}**` : '**lost**';
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/formats/markdown.js
+// The whole report as a page, and its news as a comment.
+
+
+
+
+
+
+
+
+
+
+const ICONS = { failed: '❌', warning: '⚠️', passed: '✅', unchecked: '⚠️ Not checked.' };
+/** What blocks may take more room than what is only worth a look. */
+const markdown_COMMENT = { items: 5, bytes: 1900, bytesIfBlocked: 4000, ruleLength: 240 };
+/** The share of its items that a page keeps each time that it is too long. */
+const SHRINK_FACTOR = 0.7;
+function fitted(layout, render) {
+    const { maxBytes = Number.POSITIVE_INFINITY, maxItems } = layout;
+    const text = render(layout);
+    if (maxItems <= 1 || Buffer.byteLength(text) <= maxBytes)
+        return text;
+    return fitted({ ...layout, maxItems: Math.floor(maxItems * SHRINK_FACTOR) }, render);
+}
+function formatMarkdown(report, options = {}) {
+    const overview = overviewOf(report);
+    const { causes, findings, test, listings, totals, pointer } = overview;
+    const remarks = remarksOf(overview);
+    const lengths = [
+        findings,
+        remarks,
+        test?.results ?? [],
+        ...listings.map(({ entries }) => entries),
+    ];
+    const maxItems = [...lengths, ...findings.map(({ affected }) => affected)].reduce((most, { length }) => Math.max(most, length), 0) + findings.length;
+    return fitted({ ...options, maxItems }, (layout) => {
+        const fold = (standing, one, several) => {
+            const own = causes.filter(([lead]) => lead.standing === standing);
+            return folded(phrases_count(own.length, one, several), causeList(own, layout));
+        };
+        return paragraphs([
+            markdown_title(overview),
+            causeList(causes.filter(([lead]) => isOpen(lead)), layout),
+            fold('fixed', 'loss is fixed', 'losses are fixed'),
+            fold('quiet', 'edit that may be harmless', 'edits that may be harmless'),
+            fold('known', 'old or excused loss', 'old or excused losses'),
+            folded(phrases_count(remarks.length, 'notice'), bullets(remarks, layout)),
+            test && folded('Strategy × size matrix', matrix(test, layout.maxItems)),
+            ...listings.map((listing) => listingFold(listing, layout)),
+            footer([totals, pointer]),
+        ]);
+    });
+}
+/** What a pull request is told, and whether that is worth a new comment. */
+function commentOn(report, options = {}) {
+    const overview = overviewOf(report);
+    const news = overview.decisions.filter(([lead]) => lead.standing === 'news');
+    const { fullReportUrl } = options;
+    const maxBytes = report.passed ? markdown_COMMENT.bytes : markdown_COMMENT.bytesIfBlocked;
+    const codes = news.flatMap(([lead]) => (lead.fix ? lead.code : [])).slice(0, 1);
+    const text = fitted({ maxBytes, ...options, maxItems: markdown_COMMENT.items, isComment: true }, (layout) => paragraphs([
+        markdown_title(overview),
+        causeList(news, layout),
+        footer([fullReportUrl && `[Full report](${fullReportUrl})`, pointerTo(codes)]),
+    ]));
+    return { text, isNews: news.length > 0 };
+}
+const markdown_title = ({ verdict, headline }) => `### ${ICONS[verdict]} ${prose(headline)}`;
+const footer = (facts) => `<sub>${joining_joinPresent(['CompactionGuard', ...facts], ' · ')}</sub>`;
+function remarksOf({ notices, test }) {
+    const onPasses = (test?.results ?? []).flatMap((one) => one.passed ? notesOn(one).map((note) => `${one.id} under ${one.strategy}: ${note}`) : []);
+    return [...notices.map(describeProblem), ...onPasses].map(prose);
+}
+function rest(total, { maxItems, fullReportUrl }) {
+    const pointer = fullReportUrl ? `: see the [job summary](${fullReportUrl})` : '';
+    return total > maxItems && `…and ${number(total - maxItems)} more${pointer}.`;
+}
+const bullets = (items, { maxItems }) => joining_present([...items.slice(0, maxItems), rest(items.length, { maxItems })])
+    .map((item) => `- ${item}`)
+    .join('\n');
+function causeList(causes, layout) {
+    const shown = causes.slice(0, layout.maxItems);
+    const blocks = shown.flatMap((cause, index) => causeBlocks(cause, shown[index + 1], layout));
+    return joining_joinPresent([...blocks, rest(causes.length, layout)], '\n\n');
+}
+function causeBlocks([lead, ...others], next, layout) {
+    const { affected, notes, fix } = lead;
+    const text = [markdown_firstLine(lead, layout), markdown_reasonOf(lead, layout), ...wordingsOf(lead, layout)];
+    const items = [...others.map((one) => markdown_firstLine(one, layout)), ...affected.map(prose)];
+    const isFolded = others.length > 0 || items.length > 1;
+    return [
+        joining_joinPresent([...text, !isFolded && items[0], ...notes.map(prose)], '<br>\n'),
+        // Neighbours that share a fix have it after the last of them.
+        fix && fix !== next?.[0].fix && `**Fix**: ${prose(fix)}`,
+        isFolded && folded('What is affected', bullets(items, layout)),
+    ];
+}
+function markdown_firstLine(finding, { blobUrl, baseUrl }) {
+    const { level, subject, state, facts, locations, scanned } = finding;
+    const where = markdown_link(locations.isInBase ? baseUrl : blobUrl, locations.subject);
+    const name = scanned ? where : `${markdown_text_code(subject)} ${where}`;
+    const claim = `${level === 'error' ? '❌ ' : ''}**${result_capitalised(state)}**: ${name}`;
+    return [claim, ...facts.map(markdown_text_plain)].join(' · ');
+}
+function markdown_link(url, { file, line, endLine = line }) {
+    const label = markdown_text_plain(lines({ file, line, endLine }));
+    if (!url)
+        return label;
+    const anchor = endLine > line ? `L${line}-L${endLine}` : `L${line}`;
+    // Without `plain`, GitHub renders a Markdown file and ignores the line.
+    return `[${label}](${url}/${encodePath(file)}?plain=1#${anchor})`;
+}
+/** The first mention of the cause's place becomes a link, unless it is inside a code span. */
+function markdown_reasonOf({ reason, locations: { cause } }, { blobUrl }) {
+    const text = prose(reason);
+    if (!cause)
+        return text;
+    const mention = markdown_text_plain(place(cause.location));
+    const start = text.indexOf(`${mention} `);
+    const before = text.slice(0, start);
+    if (start === -1 || before.split('`').length % 2 === 0)
+        return text;
+    return before + markdown_link(blobUrl, cause.location) + text.slice(start + mention.length);
+}
+function wordingsOf({ wordings }, { isComment }) {
+    if (!wordings)
+        return [];
+    const clipped = (text) => markdown_text_plain(isComment ? shorten(text, markdown_COMMENT.ruleLength) : text);
+    if (wordings.to === '')
+        return [`**Was:** <del>${clipped(wordings.from)}</del>`];
+    const isLong = isComment && wordings.from.length + wordings.to.length > 2 * markdown_COMMENT.ruleLength;
+    const [from, to] = marked(wordings, {
+        same: (text) => markdown_text_plain(isLong ? nearDifferences(text) : text),
+        removed: (text) => `<del>${clipped(text)}</del>`,
+        added: (text) => `<ins>${clipped(text)}</ins>`,
+    });
+    return [`**Was:** ${from.join('')}`, `**Now:** ${to.join('')}`];
+}
+function listingFold({ title: summary, entries }, layout) {
+    const items = entries.map(({ name, about, rows }) => [
+        `**${markdown_text_plain(name)}** · ${markdown_text_plain(about)}`,
+        ...rows.map((row) => prose(joining_joinPresent(row, ': '))),
+    ].join('<br>'));
+    return folded(summary, bullets(items, layout));
+}
+
+;// CONCATENATED MODULE: ./.build/js/version.js
+/** The version in package.json. A test keeps the two equal. */
+const version_VERSION = '0.1.0';
+
+;// CONCATENATED MODULE: ./.build/js/reports/finding/manual.js
+
 
 
 
@@ -96569,9 +94727,11 @@ const fenced = (text) => `\`\`\`text\n${text}\n\`\`\``;
 /** One entry in Markdown, which also reads well in a terminal. */
 function entryInFull(code) {
     const { title, from, meaning, matters, fix, before, after } = ENTRIES[code];
+    const synonyms = Object.entries(codes_SYNONYMS).flatMap(([old, now]) => now === code ? phrases_quote(old) : []);
+    const also = synonyms.length > 0 ? ` Machine formats also call it ${list(synonyms, 'or')}.` : '';
     return paragraphs([
         `## ${code}`,
-        `**${title}.** Reported by ${from}.`,
+        `**${title}.** Reported by ${from}.${also}`,
         `**What it means.** ${meaning}`,
         `**Why it matters.** ${matters}`,
         `**What to do.** ${fix}`,
@@ -96587,7 +94747,14 @@ function entryInShort(code) {
     return `${meaning} ${matters} See ${MANUAL_PAGE}#${code}, or run \`compaction-guard explain ${code}\`.`;
 }
 
-;// CONCATENATED MODULE: ./.build/js/reports/sarif-log.js
+;// CONCATENATED MODULE: ./.build/js/reports/format.js
+const DEFAULT_CATEGORY = 'compaction-guard';
+const FORMATS = (/* unused pure expression or super */ null && (['text', 'json', 'junit', 'sarif', 'markdown', 'html']));
+
+;// CONCATENATED MODULE: ./.build/js/reports/formats/sarif.js
+
+
+
 
 
 
@@ -96597,10 +94764,13 @@ function entryInShort(code) {
 
 /** GitHub shows this many results of a run, and refuses a run with five times as many. */
 const MAX_RESULTS = 5000;
-const sarif_log_MAX_NAME_LENGTH = 255;
+const sarif_MAX_NAME_LENGTH = 255;
 const MAX_DESCRIPTION_LENGTH = 1024;
-function toSarif(all, category) {
-    const alerts = all.slice(0, MAX_RESULTS);
+function formatSarif(report, options) {
+    const category = options.category || ('logs' in report ? `${DEFAULT_CATEGORY}-audit` : DEFAULT_CATEGORY);
+    const all = findingsIn(report).flatMap((one) => (one.alert ? { ...one, ...one.alert } : []));
+    // Several logs can show one loss. Two rules of a file can have one text, and each keeps its alert.
+    const alerts = ('logs' in report ? uniqueBy(all, sarif_identityOf) : all).slice(0, MAX_RESULTS);
     const rules = uniqueBy(alerts, ruleIdOf).map(ruleOf);
     const indexes = new Map(rules.map(({ id }, index) => [id, index]));
     const log = {
@@ -96614,17 +94784,18 @@ function toSarif(all, category) {
                 // GitHub takes what precedes the last slash as the category.
                 automationDetails: { id: category.endsWith('/') ? category : `${category}/` },
                 columnKind: 'utf16CodeUnits',
-                results: alerts.map((alert) => sarif_log_resultOf(alert, indexes.get(ruleIdOf(alert)))),
+                results: alerts.map((alert) => sarif_resultOf(alert, indexes.get(ruleIdOf(alert)))),
             },
         ],
     };
     return `${JSON.stringify(log, null, 2)}\n`;
 }
 const ruleIdOf = ({ key }) => ['compaction-guard', ...key.map((part) => encodePath(part).replaceAll('/', '%2F'))].join('/');
+const sarif_identityOf = (alert) => [ruleIdOf(alert), ...(alert.instance ?? [])].join('\0');
 function ruleOf(alert) {
     return {
         id: ruleIdOf(alert),
-        name: shorten(inert(alert.name), sarif_log_MAX_NAME_LENGTH),
+        name: shorten(inert(alert.name), sarif_MAX_NAME_LENGTH),
         shortDescription: { text: shorten(inert(alert.title), MAX_DESCRIPTION_LENGTH) },
         fullDescription: { text: shorten(inert(alert.description), MAX_DESCRIPTION_LENGTH) },
         help: {
@@ -96637,21 +94808,28 @@ function ruleOf(alert) {
             : { tags: ['agent-context'] },
     };
 }
-function sarif_log_resultOf(alert, ruleIndex) {
-    const identity = [ruleIdOf(alert), ...(alert.instance ?? [])].join('\0');
-    const fingerprint = createHash('sha256').update(identity).digest('hex').slice(0, 16);
+function sarif_resultOf(alert, ruleIndex) {
+    const { subject, invariant } = alert.locations;
+    const marked = markedAt(alert);
+    const related = [
+        ...(marked === subject
+            ? []
+            : [{ label: invariant ? 'The rule' : 'The lost text', at: subject }]),
+        ...(invariant ? [{ label: 'The invariant', at: invariant }] : []),
+    ];
+    const fingerprint = createHash('sha256').update(sarif_identityOf(alert)).digest('hex').slice(0, 16);
     // In a SARIF message, brackets make links and braces make placeholders.
-    const text = inert(alert.message)
+    const text = inert(alert.scanned ? `${inOneLine(alert)} Fix: ${alert.fix}` : inOneLine(alert))
         .replace(/[\\[\]]/g, '\\$&')
         .replace(/[{}]/g, '$&$&');
-    const links = alert.related.map(({ label }, index) => `[${label}](${index + 1}).`);
+    const links = related.map(({ label }, index) => `[${label}](${index + 1}).`);
     return {
         ruleId: ruleIdOf(alert),
         ruleIndex,
         level: alert.level,
         message: { text: [text, ...links].join(' ') },
-        locations: [physical(alert.location)],
-        relatedLocations: alert.related.map(({ label, at }, index) => ({
+        locations: [physical(marked)],
+        relatedLocations: related.map(({ label, at }, index) => ({
             id: index + 1,
             ...physical(at),
             message: { text: label },
@@ -96668,2167 +94846,18 @@ function physical({ file, line, column, endLine = line, endColumn }) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/js/reports/audit/sarif.js
-
-
-
-
-
-const AUDIT_CATEGORY = 'compaction-guard-audit';
-const HELP = 'Put the rule where the agent sends it again after a compaction. ' +
-    '`compaction-guard pin` does that.';
-const CONTRADICTION_HELP = 'Tell the agent which of the two holds, and check what it has done since.';
-function formatAuditSarif(report, { category }) {
-    const alerts = leadsOf(report)
-        .filter(({ rule }) => !rule?.waived)
-        .map((lead) => (lead.id === null ? contradictionAlert(lead) : ruleAlert(lead, lead.id)));
-    const distinct = uniqueBy(alerts, ({ key, instance }) => JSON.stringify([key, instance]));
-    return toSarif(distinct, category || AUDIT_CATEGORY);
-}
-/** A log is seldom in the repository, and its folder may name a person. */
-const logNameOf = ({ file }) => file.split(/[\\/]/).at(-1) ?? file;
-const placeInLog = (lead) => startOfLine(logNameOf(lead), lead.line);
-function ruleAlert(lead, id) {
-    const isLost = lead.code === 'lost';
-    const isSevere = isLost && lead.severity === 'critical';
-    const levelOfLoss = isSevere ? 'error' : 'warning';
-    const claim = `${id} ${isLost ? 'is' : 'may be'} lost`;
-    return {
-        key: ['audit', id],
-        name: id,
-        title: `Rule ${claim} in a real session`,
-        description: lead.given,
-        code: lead.code,
-        help: HELP,
-        message: `${claim} at compaction ${lead.compaction} of ${logNameOf(lead)}: ${claimOf(lead)}.`,
-        level: isLost ? levelOfLoss : 'note',
-        isSevere,
-        location: lead.rule?.declaredAt ?? placeInLog(lead),
-        related: [],
-    };
-}
-function contradictionAlert(lead) {
-    const { code, compaction, given, evidence } = lead;
-    const title = 'A summary goes against what the agent was told';
-    return {
-        key: ['audit-summary', code],
-        instance: [given, evidence ?? ''],
-        name: code,
-        title,
-        description: title,
-        code,
-        help: CONTRADICTION_HELP,
-        message: `At compaction ${compaction} of ${logNameOf(lead)}, ${claimOf(lead)}: ${wording_excerptOf(given)}.`,
-        level: 'warning',
-        isSevere: false,
-        location: placeInLog(lead),
-        related: [],
-    };
-}
-
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
 var picocolors = __nccwpck_require__(7336);
 ;// CONCATENATED MODULE: ./.build/js/reports/terminal.js
 
 
-const verdictWord = (passed, colors) => colors.bold(passed ? colors.green('PASSED') : colors.red('FAILED'));
 function diagnosticLine(diagnostic, colors) {
     const paint = diagnostic.level === 'warning' ? colors.yellow : colors.dim;
     return `  ${paint(`${diagnostic.level}:`)} ${inert(describeProblem(diagnostic))}`;
 }
 
-;// CONCATENATED MODULE: ./.build/js/reports/audit/text.js
-
-
-
-
-
-
-
-
-
-const text_MAX_RULE_LENGTH = 160;
-const MARKS = { preserved: '✓', lost: '✗', unknown: '?' };
-function formatAuditText(report, { color = false }) {
-    const colors = picocolors.createColors(color);
-    const leads = leadsOf(report);
-    const findings = findings_sectionsOf(leads).flatMap((section) => [
-        colors.bold(section.title),
-        ...section.leads.map((lead) => leadSection(lead, colors)),
-    ]);
-    const logs = compactedLogs(report).flatMap((log) => [
-        logHeader(log, colors),
-        ...otherRules(log, leads).map((rule) => ruleLines(log, rule, colors).join('\n')),
-    ]);
-    const pointer = pointerTo(leads.map(({ code }) => code));
-    const closing = [
-        ...(pointer ? [colors.dim(pointer)] : []),
-        ...(report.logs.length > 1 ? survivalOfInvariants(report) : []),
-        `${verdictOf(report, colors)} ${inert(auditTotals(report))}`,
-        ...(leads.some(({ code }) => code === 'lost') ? [colors.dim(LOSS_ADVICE)] : []),
-    ];
-    return paragraphs([...findings, ...logs, closing.join('\n')]);
-}
-function verdictOf(report, colors) {
-    const standing = standingOf(report);
-    if (standing === 'passed' || standing === 'failed')
-        return verdictWord(report.passed, colors);
-    return colors.bold(colors.yellow(standing === 'warning' ? 'WARNING' : 'NOT CHECKED'));
-}
-function leadSection(lead, colors) {
-    const { log, rule, given, givenAt, compaction } = lead;
-    const lines = rule
-        ? ruleLines(log, rule, colors)
-        : [
-            `  ${colors.bold(lead.code)}  ${colors.dim(`given at line ${givenAt}`)}`,
-            `    ${inert(given)}`,
-            `    ${colors.yellow(`! compaction ${compaction}`)}  ${inert(claimOf(lead))}`,
-        ];
-    const search = searchBehind(lead);
-    return [
-        ...lines,
-        ...(search ? [`    ${inert(search)}`] : []),
-        colors.dim(`    in ${inert(place(lead))}`),
-    ].join('\n');
-}
-function logHeader({ file, agent, compactions }, colors) {
-    const lines = compactions.map((one) => colors.dim(`  compaction ${one.number} at line ${one.line}  ${tokensAround(one)}`.trimEnd()));
-    return [`${colors.bold(inert(file))}  ${colors.dim(agent)}`, ...lines].join('\n');
-}
-function ruleLines(log, rule, colors) {
-    const paints = { preserved: colors.green, lost: colors.red, unknown: colors.yellow };
-    const steps = stepsOf(momentsOf(log, rule)).map(({ label, moment }) => {
-        const paint = paints[moment.outcome];
-        return `    ${paint(`${MARKS[moment.outcome]} ${label}`)}  ${inert(wording_fateOf(moment))}`;
-    });
-    return [
-        `  ${colors.bold(inert(rule.id))}  ${colors.dim(originOf(rule))}`,
-        `    ${inert(shorten(rule.instruction, text_MAX_RULE_LENGTH))}`,
-        ...steps,
-    ];
-}
-function survivalOfInvariants({ logs }) {
-    const known = logs
-        .flatMap((log) => log.rules.filter(isInvariant).flatMap((rule) => momentsOf(log, rule)))
-        .filter(({ outcome }) => outcome !== 'unknown');
-    return groupBy(known, ({ id }) => id).map((moments) => {
-        const kept = moments.filter(({ outcome }) => outcome === 'preserved').length;
-        return inert(`${moments[0].id}: kept at ${kept} of ${count(moments.length, 'compaction')}`);
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/format.js
-const FORMATS = ['text', 'json', 'junit', 'sarif', 'markdown', 'html'];
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/markup.js
-
-/** Text that is already HTML. Any other text is escaped on its way into a page. */
-class Markup {
-    text;
-    constructor(text) {
-        this.text = text;
-    }
-}
-function markup_render(content) {
-    if (content instanceof Markup)
-        return content.text;
-    if (Array.isArray(content))
-        return content.map(markup_render).join('');
-    if (content === false || content === null || content === undefined)
-        return '';
-    return inert(String(content)).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
-}
-/** Line breaks and their indentation are dropped, since a page repeats some templates often. */
-const html = (parts, ...contents) => new Markup(parts.map((part, index) => part.replace(/\n\s*/g, '') + markup_render(contents[index])).join(''));
-/** One of our sentences, in which backticks mark code. */
-const markup_prose = (sentence) => sentence
-    .split(/`([^`]+)`(?!`)/)
-    .map((part, index) => (index % 2 === 1 ? html `<code dir="auto">${part}</code>` : part));
-/** A user's text runs in its own direction, and leaves ours alone. */
-const usersText = (text) => html `<bdi dir="auto">${text}</bdi>`;
-const quoted = (text) => html `<q dir="auto">${text}</q>`;
-/** The parts that are there, with a dot between them. */
-const dotted = (parts) => parts.filter(Boolean).map((part, index) => [index > 0 && ' · ', part]);
-/** Without a `<`, no text can end the element. */
-function jsonScript(id, value) {
-    const json = JSON.stringify(value).replaceAll('<', '\\u003c');
-    return html `<script type="application/json" id="${id}">${new Markup(json)}</script>`;
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/marks.js
-
-const marks_MARKS = ['new', 'existing', 'fixed', 'waived', 'accepted', 'unchanged'];
-const markOf = ({ waiver, change }) => (waiver ? 'waived' : change);
-/** A rule is unchanged only if it is so under every strategy. */
-function marksOfRule(results) {
-    const marks = marks_MARKS.filter((mark) => results.some((result) => markOf(result) === mark));
-    return marks.length > 1 ? marks.filter((mark) => mark !== 'unchanged') : marks;
-}
-/** What the page's script reads from `data-marks`. */
-const filterWords = (isLoss, marks) => [...(isLoss ? ['loss'] : []), ...marks.filter(Boolean)].join(' ');
-const tag = (mark) => mark && html ` <span class="tag ${mark}">${mark}</span>`;
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/script.generated.js
-// Generated from browser/script.ts by `npm run bundle`. Do not edit.
-const SCRIPT = `
-const PAGE_SIZE = 50;
-const NAME_WIDTH_PX = 320;
-const COLUMN_WIDTH_PX = 150;
-const data = JSON.parse(document.getElementById('evidence')?.textContent ?? '{"suites":[]}');
-const suites = data.suites.map((suite) => ({ ...suite, rules: suite.rules.map(unpackRule) }));
-const matrixFilters = [...document.querySelectorAll('.sheet')].map(setUpMatrix);
-const filterBar = document.getElementById('filter');
-if (filterBar)
-    setUpFilter(filterBar);
-document.addEventListener('click', openEvidence);
-document.addEventListener('focusin', moveTabStop);
-document.addEventListener('keydown', moveFocus);
-document.querySelector('dialog .close')?.addEventListener('click', () => dialog().close());
-function required(value) {
-    if (value === null || value === undefined)
-        throw new Error('The report is incomplete.');
-    return value;
-}
-function textAt(index) {
-    return required(data.texts[index]);
-}
-function unpackCell(cell) {
-    const [passed, strip, caption, status, code, quote, fix, place, notes, ...whyClauses] = cell;
-    return {
-        passed: passed === 1,
-        strip: required(data.strips[strip]),
-        caption: textAt(caption),
-        status: textAt(status),
-        code: textAt(code),
-        quote: textAt(quote),
-        fix: textAt(fix),
-        place: textAt(place),
-        notes: textAt(notes),
-        why: whyClauses.map(textAt).join(''),
-    };
-}
-function unpackRule([id, instruction, remarks, marks, cells], index) {
-    return {
-        index,
-        id: textAt(id),
-        instruction: textAt(instruction),
-        remarks: textAt(remarks),
-        marks: textAt(marks).split(' ').filter(Boolean),
-        cells: cells.map((cell) => cell && unpackCell(cell)),
-    };
-}
-function suiteAround(element) {
-    const section = required(element.closest('[data-suite]'));
-    return required(suites[Number(section.dataset.suite)]);
-}
-function make(tag, attributes, ...children) {
-    const element = document.createElement(tag);
-    for (const [name, value] of Object.entries(attributes))
-        element.setAttribute(name, \`\${value}\`);
-    element.append(...children.flat());
-    return element;
-}
-function prose(sentence) {
-    const parts = sentence.split(/\`([^\`]+)\`(?!\`)/);
-    return parts.map((part, index) => (index % 2 === 1 ? make('code', { dir: 'auto' }, part) : part));
-}
-function usersText(text) {
-    return make('bdi', { dir: 'auto' }, text);
-}
-function dialog() {
-    return required(document.querySelector('dialog'));
-}
-function openEvidence({ target }) {
-    const button = target instanceof Element && target.closest('[data-rules]');
-    if (!button)
-        return;
-    const { rules, strategies } = suiteAround(button);
-    const column = Number(button.dataset.column);
-    const articles = required(button.dataset.rules)
-        .split(' ')
-        .map((index) => required(rules[Number(index)]))
-        .map((rule) => article(rule, required(rule.cells[column]), required(strategies[column])));
-    required(dialog().lastElementChild).replaceChildren(...articles);
-    dialog().showModal();
-    dialog().scrollTop = 0;
-}
-function article(rule, cell, strategy) {
-    const title = make('h2', {}, usersText(rule.id), ' under ', usersText(strategy));
-    const status = cell.passed
-        ? make('p', { class: 'good' }, \`✓ \${cell.status}\`)
-        : make('p', { class: 'bad' }, \`✗ \${cell.status}\`);
-    const sizes = cell.strip.map(({ look, sign, meaning }) => make('li', {}, make('i', { class: look, 'aria-hidden': 'true' }, sign), \` \${meaning}\`));
-    const legend = make('ul', { class: 'legend' }, sizes);
-    return make('article', {}, title, status, legend, facts(rule, cell), entryOf(cell.code));
-}
-function facts(rule, cell) {
-    const fact = (term, value) => value ? [make('dt', {}, term), make('dd', {}, value)] : [];
-    const entries = [
-        fact('Rule', usersText(rule.instruction)),
-        fact('Where', [usersText(cell.place), rule.remarks && \` (\${rule.remarks})\`]),
-        fact('Why', prose(cell.why)),
-        fact('Quote', cell.quote && make('q', { dir: 'auto' }, cell.quote)),
-        fact('Fix', cell.fix && prose(cell.fix)),
-        fact('Note', cell.notes && prose(cell.notes)),
-    ];
-    return make('dl', {}, ...entries);
-}
-function entryOf(code) {
-    const entry = document.querySelector(\`#entry-\${code} dl\`);
-    if (!entry)
-        return '';
-    const details = make('details', { class: 'contents' }, make('summary', {}, \`What “\${code}” means\`));
-    details.addEventListener('toggle', () => details.append(entry.cloneNode(true)), { once: true });
-    return details;
-}
-function moveTabStop({ target }) {
-    const grid = target instanceof HTMLButtonElement && target.closest('[data-arrows]');
-    if (!grid)
-        return;
-    for (const button of grid.querySelectorAll('button')) {
-        button.tabIndex = button === target ? 0 : -1;
-    }
-}
-function moveFocus(event) {
-    const { target, key, altKey, metaKey } = event;
-    if (!(target instanceof HTMLElement) || altKey || metaKey)
-        return;
-    const grid = target.closest('[data-arrows]');
-    const next = grid && neighbourOf(target, grid, key);
-    if (!next)
-        return;
-    event.preventDefault();
-    next.focus();
-}
-function neighbourOf(button, grid, key) {
-    const tableRow = button.closest('tr');
-    const row = [...(tableRow ?? grid).querySelectorAll('button')];
-    const sameColumn = \`[data-column="\${button.dataset.column}"]\`;
-    const column = tableRow ? [...grid.querySelectorAll(sameColumn)] : [];
-    const step = (line, by) => line[line.indexOf(button) + by];
-    const neighbours = {
-        ArrowLeft: step(row, -1),
-        ArrowRight: step(row, 1),
-        ArrowUp: step(column, -1),
-        ArrowDown: step(column, 1),
-        Home: row[0],
-        End: row.at(-1),
-    };
-    return neighbours[key];
-}
-function stretchOf({ look, sign, label, sizes }) {
-    return make('span', { class: look, style: \`flex-grow:\${sizes}\` }, \`\${sign} \${label}\`);
-}
-function tagOf(mark) {
-    return mark ? [' ', make('span', { class: \`tag \${mark}\` }, mark)] : [];
-}
-function matrixRow(rule, strategies) {
-    const remarks = rule.remarks && make('small', {}, \` \${rule.remarks}\`);
-    const mark = rule.marks.find((one) => one !== 'loss') ?? '';
-    const name = [usersText(rule.id), ...tagOf(mark), remarks];
-    const header = make('th', { scope: 'row', title: rule.instruction }, name);
-    const cells = strategies.map((strategy, column) => {
-        const cell = rule.cells[column];
-        const inCell = (...children) => make('td', { 'data-strategy': strategy }, children);
-        if (!cell)
-            return inCell(make('small', {}, 'not tested'));
-        const attributes = {
-            class: 'strip',
-            tabindex: -1,
-            'data-rules': rule.index,
-            'data-column': column,
-            'aria-label': \`\${rule.id} under \${strategy}: \${cell.status}\`,
-        };
-        return inCell(make('button', attributes, cell.strip.map(stretchOf)), ...tagOf(cell.caption));
-    });
-    return make('tr', {}, header, cells);
-}
-function setUpMatrix(sheet) {
-    const { rules, strategies } = suiteAround(sheet);
-    const body = required(sheet.querySelector('tbody'));
-    const more = required(sheet.querySelector('.more'));
-    let matches = [];
-    function addPage() {
-        const next = matches.slice(body.rows.length, body.rows.length + PAGE_SIZE);
-        const rows = next.map((rule) => matrixRow(rule, strategies));
-        body.append(...rows);
-        more.hidden = body.rows.length === matches.length;
-        more.textContent = \`Show more (\${body.rows.length} of \${matches.length} shown)\`;
-        return rows[0]?.querySelector('button');
-    }
-    function fit() {
-        const needed = NAME_WIDTH_PX + strategies.length * COLUMN_WIDTH_PX;
-        sheet.classList.toggle('stacked', required(sheet.parentElement).clientWidth < needed);
-    }
-    more.addEventListener('click', () => addPage()?.focus());
-    addEventListener('resize', fit);
-    fit();
-    return (isWanted) => {
-        matches = rules.filter(({ id, instruction, cells, marks }) => isWanted([id, instruction, ...cells.map((cell) => cell?.place)].join('|'), marks));
-        sheet.hidden = matches.length === 0;
-        body.replaceChildren();
-        addPage()?.setAttribute('tabindex', '0');
-        return matches.length;
-    };
-}
-function squeezed(text) {
-    return text
-        .normalize('NFKC')
-        .toLowerCase()
-        .replace(/[\\s\\p{Pd}_\`]+/gu, '');
-}
-function setUpFilter(bar) {
-    const search = required(bar.querySelector('[type=search]'));
-    const onlyLosses = required(bar.querySelector('[type=checkbox]'));
-    const status = required(bar.querySelector('[role=status]'));
-    const items = [...document.querySelectorAll('[data-marks]')];
-    const ruleCount = suites.flatMap(({ rules }) => rules).length;
-    function filter() {
-        const words = search.value.split(/\\s+/).map(squeezed).filter(Boolean);
-        const asked = [onlyLosses.checked && 'loss', bar.querySelector('select')?.value];
-        const isFiltered = words.length > 0 || asked.some(Boolean);
-        const isWanted = (text, marks) => asked.every((mark) => !mark || marks.includes(mark)) &&
-            words.every((word) => squeezed(text).includes(word));
-        for (const item of items) {
-            item.hidden = !isWanted(item.textContent, required(item.dataset.marks).split(' '));
-            if (isFiltered && !item.hidden)
-                item.closest('.fold')?.setAttribute('open', '');
-        }
-        const itemCount = items.filter(({ hidden }) => !hidden).length;
-        const rowCount = matrixFilters.reduce((sum, draw) => sum + draw(isWanted), 0);
-        const counts = [
-            ruleCount > 0 && \`\${rowCount} of \${ruleCount} rules\`,
-            items.length > 0 && \`\${itemCount} of \${items.length} items\`,
-        ];
-        status.textContent = isFiltered ? \`Showing \${counts.filter(Boolean).join(' and ')}\` : '';
-        document.body.classList.toggle('filtered', isFiltered);
-        document.body.style.setProperty('--bar', \`\${bar.offsetHeight}px\`);
-    }
-    bar.hidden = false;
-    bar.addEventListener('input', () => {
-        filter();
-        scrollTo(0, Math.min(scrollY, required(bar.parentElement).offsetTop));
-    });
-    filter();
-}
-`;
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/style/base.js
-/** Colours, type, controls and what opens above the page. */
-const BASE = `
-:root {
-  color-scheme: light dark;
-  --page: #fff;
-  --card: #f6f8fa;
-  --ink: #1f2328;
-  --quiet: #59636e;
-  --line: #d1d9e0;
-  --link: #0969da;
-  --good: #116329;
-  --bad: #c21f2d;
-  --p: #c4e8d1;
-  --o: #cfe3fb;
-  --s: #fbe5a6;
-  --l: #c9303c;
-  --u: #e1e4e8;
-  --pale: #ffe9e7;
-  --mark: #0003;
-}
-@media (prefers-color-scheme: dark) {
-  :root {
-    --page: #0d1117;
-    --card: #161c24;
-    --ink: #e6edf3;
-    --quiet: #9ba5b0;
-    --line: #353d47;
-    --link: #6cb0ff;
-    --good: #6fdd8b;
-    --bad: #ff8a84;
-    --p: #1b4630;
-    --o: #1c3d66;
-    --s: #5c4710;
-    --l: #c23a42;
-    --u: #353d47;
-    --pale: #3d1a1d;
-    --mark: #fff4;
-  }
-}
-html { scroll-padding-top: 7rem }
-* { box-sizing: border-box; print-color-adjust: exact }
-[hidden] { display: none !important }
-body {
-  max-width: 72rem;
-  margin: 0 auto;
-  padding: 1.2rem 1.5rem;
-  background: var(--page);
-  color: var(--ink);
-  font: 15px/1.45 system-ui, sans-serif;
-  overflow-wrap: anywhere;
-}
-h1 { margin: 0; font-size: 1.25rem; line-height: 1.6 }
-h2 { margin: 1.6rem 0 .3rem; font-size: 1.1rem }
-h3 { margin: 1.2rem 0 .2rem; font-size: 1rem }
-p { margin: .3rem 0 }
-code {
-  padding: 0 .25em;
-  border-radius: 4px;
-  background: #8882;
-  color: inherit;
-  font: .88em ui-monospace, monospace;
-}
-button, input, select { color: inherit; font: inherit }
-button { padding: 0; border: 0; background: none; cursor: pointer; text-align: left }
-summary { cursor: pointer }
-:focus-visible { outline: 2px solid var(--link); outline-offset: 1px }
-.quiet, small { color: var(--quiet); font-size: .85rem; font-weight: 400 }
-.link {
-  color: var(--link);
-  font-weight: 600;
-  text-decoration: underline;
-  text-underline-offset: 2px;
-}
-.plain, select, [type=search] {
-  padding: .2rem .7rem;
-  border: 1px solid var(--line);
-  border-radius: 6px;
-  background: var(--card);
-}
-.verdict {
-  margin-right: .4rem;
-  padding: .1rem .6rem;
-  border: 2px solid;
-  border-radius: 8px;
-  white-space: nowrap;
-}
-.passed .verdict { color: var(--good) }
-.failed .verdict, .bad { color: var(--bad) }
-.good { color: var(--good) }
-header p { margin-top: .3rem }
-
-del { color: var(--bad) }
-ins { font-weight: 600 }
-.suite { margin-top: 1.6rem; padding-top: .7rem; border-top: 1px solid var(--line) }
-.suite > summary h2 { display: inline }
-
-#filter {
-  position: sticky;
-  top: 0;
-  z-index: 2;
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0 .7rem;
-  align-items: center;
-  padding: .4rem 0;
-  background: var(--page);
-  font-size: .85rem;
-}
-#filter [type=search] { flex: 1 1 5rem; min-width: 0; max-width: 20rem }
-#filter select { padding-inline: .3rem }
-#filter [role=status] { color: var(--quiet) }
-#filter + section > h2 { margin-top: .4rem }
-.filtered :is(section, .fold):has([data-marks], .sheet):not(:has(:is([data-marks], .sheet):not([hidden]))) {
-  display: none;
-}
-
-dialog, [popover] {
-  width: min(44rem, 94vw);
-  max-width: none;
-  max-height: 90vh;
-  padding: 1rem 1.3rem;
-  border: 1px solid var(--line);
-  border-radius: 10px;
-  background: var(--page);
-  color: inherit;
-}
-::backdrop { background: #0008 }
-.close { position: sticky; top: 0; float: right; margin-left: 1rem }
-:is(dialog, [popover]) h2 { margin-top: .2rem }
-article + article { margin-top: 1rem; padding-top: .8rem; border-top: 1px solid var(--line) }
-dl { display: grid; grid-template-columns: 5rem minmax(0, 1fr); gap: .4rem .8rem }
-dt { color: var(--quiet) }
-dd { margin: 0 }
-pre { margin: 0; padding: .3rem .5rem; background: var(--card); font-size: .8rem; white-space: pre-wrap }
-`;
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/style/cards.js
-/** Findings, their marks, and the lines of a file. */
-const CARDS = `
-.cards { margin: .4rem 0; padding: 0; list-style: none }
-.cards > li {
-  display: grid;
-  grid-auto-columns: minmax(0, 1fr);
-  grid-auto-flow: column;
-  gap: .3rem 1.2rem;
-  margin: .5rem 0;
-  padding: .4rem .8rem;
-  border-left: 4px solid var(--line);
-  border-radius: 4px;
-  background: var(--card);
-}
-.cards > .blocks { border-color: var(--l) }
-.cards p { margin: .15rem 0 }
-.cards p:has(+ .about) { display: inline; margin-right: .5rem }
-.about, small .link { font-size: .85rem; font-weight: 400 }
-.fold { margin: .8rem 0 }
-.fold > summary, .contents > summary { color: var(--link) }
-.contents { font-size: .85rem }
-.tag {
-  padding: 0 .45em;
-  border: 1px solid;
-  border-radius: 1em;
-  color: var(--quiet);
-  font-size: .75rem;
-  font-weight: 400;
-  white-space: nowrap;
-}
-.tag.new { color: var(--bad); font-weight: 600 }
-.tag.fixed { color: var(--good); font-weight: 600 }
-.tag.unchanged { padding: 0; border: 0 }
-
-.excerpt {
-  margin: .25rem 0;
-  padding-bottom: .2rem;
-  border: 1px solid var(--line);
-  border-radius: 6px;
-  background: var(--page);
-  font: .75rem/1.45 ui-monospace, monospace;
-}
-.excerpt figcaption, .gap { padding: .1rem .5rem; color: var(--quiet) }
-.line { display: grid; grid-template-columns: 2.8rem 1.2rem minmax(0, 1fr); padding-right: .4rem }
-.line > :first-child { color: var(--quiet); text-align: right; white-space: nowrap }
-.line > .bad { text-align: center }
-.line > :last-child { white-space: pre-wrap }
-.line mark { border-left: 2px solid var(--bad); background: var(--pale); color: inherit }
-.cut { padding: 0 .5rem; border-top: 2px dashed var(--bad); color: var(--bad); font-weight: 600 }
-`;
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/style/matrix.js
-/** The classes p, o, s, l and u are the first letters of the outcomes. */
-const MATRIX = `
-i {
-  display: inline-block;
-  flex: none;
-  min-width: 1.5rem;
-  height: 1.5rem;
-  border-radius: 3px;
-  font-size: .8rem;
-  font-style: normal;
-  line-height: 1.5rem;
-  text-align: center;
-}
-.p { background: var(--p) }
-.o { background: repeating-linear-gradient(0deg, var(--mark) 0 1px, #0000 1px 4px) var(--o) }
-.s { background: radial-gradient(var(--mark) 1px, #0000 1.3px) 0 0 / 5px 5px var(--s) }
-.l {
-  background: repeating-linear-gradient(135deg, #0004 0 2px, #0000 2px 6px) var(--l);
-  color: #fff;
-  font-weight: 700;
-}
-.u { background: var(--u) }
-.fails { outline: 2px solid var(--bad); outline-offset: -2px; font-weight: 700 }
-.excused { outline-style: dashed; font-weight: 400 }
-.l.excused { background: var(--pale); color: var(--ink) }
-.legend, .tools {
-  display: flex;
-  flex-wrap: wrap;
-  gap: .3rem 1rem;
-  align-items: center;
-  margin: .5rem 0;
-  padding: 0;
-  font-size: .85rem;
-  list-style: none;
-}
-
-.sheet { margin: .6rem 0 1rem; max-width: calc(20rem + var(--columns) * 16rem) }
-table { width: 100%; border-spacing: 0; table-layout: fixed }
-th, td { padding: .25rem .3rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top }
-tr > :first-child { width: 20rem; padding-left: 0 }
-thead { position: sticky; top: var(--bar, 0); z-index: 1; background: var(--page); font-size: .85rem }
-thead th { vertical-align: bottom }
-tbody th { font-weight: 500 }
-.strip { display: flex; flex-wrap: wrap; gap: 1px; width: 100%; border-radius: 3px }
-.strip:hover { outline: 2px solid var(--quiet) }
-.strip > * {
-  --mark: #8883;
-  padding: 0 .3rem;
-  border-radius: 3px;
-  font-size: .75rem;
-  line-height: 1.5rem;
-  text-align: center;
-  white-space: nowrap;
-}
-.more { margin-top: .5rem }
-.stacked :is(table, thead, tbody) { display: block }
-.stacked tr {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
-  gap: 0 .5rem;
-  padding: .3rem 0;
-  border-bottom: 1px solid var(--line);
-}
-.stacked :is(th, td) { padding: .1rem 0; border: 0 }
-.stacked tr > :first-child { grid-column: 1 / -1; width: auto }
-.stacked thead th + th { display: none }
-.stacked td::before { content: attr(data-strategy); display: block; color: var(--quiet); font-size: .75rem }
-
-.survival { grid-template-columns: 10rem minmax(0, 1fr); margin: .5rem 0; font-size: .85rem }
-.survival dt { color: inherit; font-weight: 600 }
-.survival dd {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(10.5rem, 1fr));
-  gap: .2rem .6rem;
-  align-items: end;
-}
-.meter { display: flex; height: .4rem; overflow: hidden; border-radius: 2px }
-.meter .p { background: var(--good); opacity: .55 }
-`;
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/style/tracks.js
-/** The context map, and an audit's timeline. */
-const TRACKS = `
-.map {
-  margin: .7rem 0;
-  padding: .6rem .8rem;
-  border: 1px solid var(--line);
-  border-radius: 8px;
-  break-inside: avoid;
-}
-.map .tools { margin: .2rem 0 0 }
-.rows { display: flex; flex-direction: column; margin-top: .4rem }
-.row {
-  display: grid;
-  grid-template-columns: 5.2rem minmax(0, 1fr);
-  gap: .4rem;
-  align-items: center;
-  color: var(--quiet);
-  font-size: .75rem;
-  line-height: 1.5rem;
-}
-.row > :first-child { display: flex; gap: .3rem; align-items: center; white-space: nowrap }
-.row input { margin: 0 }
-label.row { cursor: pointer }
-.row:has(:checked) { color: var(--ink); font-weight: 600 }
-.at-size, .segments { display: none }
-.at-size { order: 1 }
-.row:has(:checked) + .at-size { display: block }
-.track { position: relative; display: flex; min-width: 0 }
-.track > * { flex-basis: 0; min-width: 0 }
-.fates { height: 1.2rem; overflow: hidden; border-radius: 2px }
-.ruler > span {
-  overflow: hidden;
-  box-shadow: inset 1px 0 var(--quiet);
-  line-height: 1.2;
-  text-indent: .3rem;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
-.pins { height: 1.5rem; isolation: isolate }
-.pins button {
-  position: absolute;
-  width: .9rem;
-  margin-left: -.45rem;
-  color: var(--good);
-  font-size: .9rem;
-  font-weight: 700;
-  text-align: center;
-}
-.pins .bad { z-index: 1; color: var(--bad) }
-.lined button::before {
-  content: '';
-  position: absolute;
-  bottom: 100%;
-  left: 50%;
-  height: calc(var(--rows) * 1.5rem);
-  border-left: 1px dotted var(--ink);
-  pointer-events: none;
-}
-.lined .bad::before { margin-left: -1px; border-left: 2px solid var(--ink) }
-
-.lane {
-  display: grid;
-  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
-  gap: .1rem 1rem;
-  align-items: center;
-  padding: .35rem 0;
-}
-.lane.heading { position: sticky; top: var(--bar, 0); z-index: 1; background: var(--page) }
-.lane small { display: block }
-.timeline [data-marks] { border-top: 1px solid var(--line) }
-summary.lane > :first-child::before { content: '▸ '; color: var(--quiet) }
-[open] > summary.lane > :first-child::before { content: '▾ ' }
-.lane .track > * {
-  overflow: hidden;
-  box-shadow: inset -1px 0 var(--page);
-  font-size: .8rem;
-  line-height: 1.6rem;
-  text-align: center;
-  white-space: nowrap;
-}
-.lane .track > .l { min-width: 1rem }
-.timeline ul { margin: 0 0 .7rem }
-@media (forced-colors: active) { i, .track > span, .meter { forced-color-adjust: none } }
-`;
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/style/style.js
-
-
-
-
-/** What stands side by side on a wide screen goes one under the other. Nothing scrolls sideways. */
-const NARROW = `
-@media (max-width: 56rem) {
-  .cards > li { grid-auto-flow: row }
-}
-@media (max-width: 36rem) {
-  body { padding: .8rem; font-size: 14px; line-height: 1.4 }
-  h1 { font-size: 1.05rem; line-height: 1.45 }
-  .verdict { padding-block: 0 }
-  .cards > li, .map { padding-inline: .55rem }
-  dl, .survival, .lane { grid-template-columns: minmax(0, 1fr) }
-  dl, .survival { gap: 0 }
-  dd { margin-bottom: .5rem }
-  .segments { display: block }
-}
-`;
-const STYLE = BASE + CARDS + MATRIX + TRACKS + NARROW;
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/page.js
-
-
-
-
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
-/** Every outcome has a sign and a pattern as well as a colour. */
-const SIGNS = { preserved: '✓', 'on-demand': '↻', summarized: '≈', lost: '✗', unknown: '?' };
-const swatch = (fate) => html `<i class="${letterOf(fate)}" aria-hidden="true">${SIGNS[fate]}</i>`;
-/** `others` are list items of the caller's own. */
-function legend(meanings, others) {
-    const items = meanings.map(([fate, meaning]) => html `<li>${swatch(fate)} ${meaning}</li>`);
-    return html `<ul class="legend">${items}${others}</ul>`;
-}
-const VERDICTS = {
-    passed: { look: 'passed', sign: '✓', word: 'Passed' },
-    failed: { look: 'failed', sign: '✗', word: 'Failed' },
-    warning: { look: 'unchecked', sign: '!', word: 'Warning' },
-    unchecked: { look: 'unchecked', sign: '?', word: 'Not checked' },
-};
-function page_verdictOf({ passed, isUnchecked, hasWarnings }) {
-    if (isUnchecked)
-        return VERDICTS.unchecked;
-    if (hasWarnings)
-        return VERDICTS.warning;
-    return VERDICTS[passed ? 'passed' : 'failed'];
-}
-/** A whole document, which opens with the verdict and asks for nothing else. */
-function page(banner, body) {
-    const { headline, detail } = banner;
-    const { look, sign, word } = page_verdictOf(banner);
-    const document = html `<!doctype html>
-    <html lang="en">
-    <head>
-      <meta charset="utf-8">
-      <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-      <meta name="viewport" content="width=device-width, initial-scale=1">
-      <link rel="icon" href="data:,">
-      <title>${word}: ${headline} · CompactionGuard</title>
-      <style>${new Markup(STYLE)}</style>
-    </head>
-    <body>
-      <header class="${look}">
-        <h1><span class="verdict">${sign} ${word}</span> ${headline}</h1>
-        <p class="quiet">CompactionGuard${detail && ` · ${detail}`}</p>
-      </header>
-      <main>${body}</main>
-      <script type="module">${new Markup(SCRIPT)}</script>
-    </body>
-    </html>`;
-    return `${document.text}\n`;
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/audit-timeline.js
-
-
-
-
-
-
-
-
-
-const audit_timeline_MAX_RULE_LENGTH = 100;
-/** A phone has room for this many numbers in a row. */
-const MAX_NUMBERED_COLUMNS = 12;
-const MEANINGS = [
-    ['preserved', 'kept'],
-    ['lost', 'lost'],
-    ['unknown', 'unknown: the log does not show it'],
-];
-const timelines = (logs) => logs.length > 0 &&
-    html `<section>
-    <h2>Each rule, compaction by compaction</h2>
-    <p class="quiet">Open a rule for its evidence.</p>
-    ${legend(MEANINGS)}${logs.map(audit_timeline_timeline)}
-  </section>`;
-function audit_timeline_timeline(log) {
-    const lanes = lanesOf(log).sort((a, b) => Number(hasLoss(b)) - Number(hasLoss(a)));
-    const header = html `<div class="lane heading quiet">
-    <span>Compaction</span><span class="track">${columnHeaders(log)}</span>
-  </div>`;
-    const nothing = html `<p class="quiet">No rule was followed through this log.</p>`;
-    return html `<section class="timeline">
-    <h3>${usersText(log.file)} <small>${log.agent}</small></h3>
-    ${audit_timeline_compactionList(log)}${lanes.length > 0 ? [header, lanes.map(drawLane)] : nothing}
-  </section>`;
-}
-function audit_timeline_compactionList({ compactions }) {
-    const items = compactions.map((one) => html `<li>${joinPresent([`Line ${one.line}`, tokensAround(one)], ', ')}</li>`);
-    return html `<details class="contents">
-    <summary>${count(compactions.length, 'compaction')}</summary><ol>${items}</ol>
-  </details>`;
-}
-const hasLoss = ({ slots }) => slots.some(({ result }) => result?.outcome === 'lost');
-function lanesOf({ rules, compactions }) {
-    const indexed = compactions.map(({ number, searched, results }) => ({
-        number,
-        searched,
-        byId: new Map(results.map((result) => [result.id, result])),
-    }));
-    const lanes = rules.map((rule) => ({
-        rule,
-        slots: indexed.map(({ byId, ...about }) => ({ ...about, result: byId.get(rule.id) })),
-    }));
-    return lanes.filter(({ rule, slots }) => isInvariant(rule) || slots.some(({ result }) => result));
-}
-/** Only a number fits above a narrow column. `compactionList` has the rest. */
-function columnHeaders({ compactions }) {
-    const stride = Math.ceil(compactions.length / MAX_NUMBERED_COLUMNS);
-    return compactions.flatMap(({ number }, index) => {
-        if (index % stride > 0)
-            return [];
-        const width = Math.min(stride, compactions.length - index);
-        return html `<b style="flex-grow:${width}">${width === stride && number}</b>`;
-    });
-}
-function drawLane(lane) {
-    const { id, instruction, declaredAt } = lane.rule;
-    const steps = stepsIn(lane);
-    const title = declaredAt
-        ? html `<b dir="auto">${id}</b>`
-        : usersText(shorten(instruction, audit_timeline_MAX_RULE_LENGTH));
-    const evidence = steps.map(({ label, result, searched }) => {
-        const fate = result && joinPresent([wording_fateOf(result), searchFor(result, searched)], '. ');
-        return fate && html `<li>${label}: ${markup_prose(fate)}</li>`;
-    });
-    return html `<details data-marks="${filterWords(hasLoss(lane), [])}">
-    <summary class="lane">
-      <span>${title} <small>${originOf(lane.rule)}</small></span>
-      <span class="track">${steps.map(bar)}</span>
-    </summary>
-    <ul>
-      <li>${quoted(instruction)} <small>${declaredAt && usersText(place(declaredAt))}</small></li>
-      ${evidence}
-    </ul>
-  </details>`;
-}
-function stepsIn({ slots }) {
-    return groups_runsOf(slots, ({ result }) => (result ? wording_fateOf(result) : '')).map((run) => {
-        const [{ number, result, searched }] = run;
-        const label = run.length > 1 ? `Compactions ${number}-${run.at(-1)?.number}` : `Compaction ${number}`;
-        return { label, result, searched, width: run.length };
-    });
-}
-function bar({ label, result, width }) {
-    if (!result)
-        return html `<span style="flex-grow:${width}"></span>`;
-    const { outcome, verdict } = result;
-    const look = html `class="${letterOf(outcome)}" style="flex-grow:${width}"`;
-    return html `<span ${look} role="img" aria-label="${label}: ${outcome}">
-    ${SIGNS[outcome]}${verdict === 'paraphrased' && ' reworded'}
-  </span>`;
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/entries.js
-
-
-const entryButton = (code) => html `<button class="link about" popovertarget="entry-${code}">What “${code}” means</button>`;
-const entries_entries = (codes) => [...new Set(codes)].map(entry);
-const example = (text) => html `<pre>${text.split('\n').map((line, index) => [index > 0 && html `<br>`, line])}</pre>`;
-function entry(code) {
-    const { title, meaning, matters, fix, before, after } = ENTRIES[code];
-    return html `<aside popover id="entry-${code}" aria-label="${title}">
-    <button class="plain close" popovertarget="entry-${code}" popovertargetaction="hide">Close</button>
-    <h2>${title} <code>${code}</code></h2>
-    <dl>
-      <dt>Meaning</dt><dd>${markup_prose(meaning)}</dd>
-      <dt>Why it matters</dt><dd>${markup_prose(matters)}</dd>
-      <dt>What to do</dt><dd>${markup_prose(fix)}</dd>
-      <dt>Before</dt><dd>${example(before)}</dd>
-      <dt>After</dt><dd>${example(after)}</dd>
-    </dl>
-  </aside>`;
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/cards.js
-
-
-
-
-const MAX_UNFOLDED = 10;
-const MAX_UNFOLDED_BLOCKING = 50;
-const MAX_CARDS = 1000;
-const cards_note = (sentence) => ({ lines: [markup_prose(sentence)] });
-/** As the terminal has them. */
-const signOf = (blocks) => blocks
-    ? html `<b class="bad" role="img" aria-label="Blocks:">✗</b> `
-    : html `<b role="img" aria-label="Does not block:">!</b> `;
-function cards_wordings(rewording) {
-    if (!rewording)
-        return [];
-    const [from, to] = marked(rewording, {
-        same: (text) => text,
-        removed: (text) => html `<del>${text}</del>`,
-        added: (text) => html `<ins>${text}</ins>`,
-    });
-    return [html `<b>Was:</b> ${quoted(from)}`, to.length > 0 && html `<b>Now:</b> ${quoted(to)}`];
-}
-function draw({ lines, fix, exhibit, code, blocks, marks }) {
-    const advice = fix && html `<b>Fix:</b> ${markup_prose(fix)}`;
-    const paragraphs = [...lines, advice].filter(Boolean).map((line) => html `<p>${line}</p>`);
-    const filtered = marks !== undefined && html ` data-marks="${marks}"`;
-    return html `<li${blocks && html ` class="blocks"`}${filtered}>
-    <div>${paragraphs}${code && entryButton(code)}</div>${exhibit}
-  </li>`;
-}
-const cardList = (cards) => cards.length > 0 && html `<ul class="cards">${cards.map(draw)}</ul>`;
-function section(title, cards, unfolded = MAX_UNFOLDED) {
-    if (cards.length === 0)
-        return undefined;
-    const rest = cards.slice(unfolded);
-    const more = rest.length > 0 && cards_folded(`and ${number(rest.length)} more`, rest);
-    return html `<section><h2>${title}</h2>${cardList(cards.slice(0, unfolded))}${more}</section>`;
-}
-function cards_folded(summary, cards) {
-    if (cards.length === 0)
-        return undefined;
-    const omitted = cards.length - MAX_CARDS;
-    const rest = omitted > 0 && html `<p>The other ${number(omitted)} are in the JSON report.</p>`;
-    return html `<details class="fold">
-    <summary>${summary}</summary>${cardList(cards.slice(0, MAX_CARDS))}${rest}
-  </details>`;
-}
-/** What the reader has to deal with. Nothing that only warns comes before what blocks. */
-function decisions(cards) {
-    const blocking = cards.filter(({ blocks }) => blocks);
-    const others = cards.filter(({ blocks }) => !blocks);
-    return [
-        section('What blocks', blocking, MAX_UNFOLDED_BLOCKING),
-        section('To review, though it does not block', others),
-    ];
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/filter.js
-
-
-/**
- * The one search of a page. It covers the rows of every matrix, and whatever has `data-marks`.
- * The script shows it, since it does nothing without one.
- */
-function filterBar(marksInPage) {
-    const present = new Set(marksInPage);
-    const options = marks_MARKS.filter((mark) => present.has(mark)).map((mark) => html `<option>${mark}</option>`);
-    const choice = html `<select aria-label="Status"><option value="">any status</option>${options}</select>`;
-    return html `<div id="filter" role="search" hidden>
-    <input type="search" dir="auto" placeholder="Search" aria-label="Search the report">
-    <label><input type="checkbox"> Only losses</label>
-    ${options.length > 0 && choice}
-    <span role="status"></span>
-  </div>`;
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/audit.js
-
-
-
-
-
-
-
-
-
-
-
-
-const audit_MAX_UNFOLDED = 50;
-function formatAuditHtml(report) {
-    const logs = compactedLogs(report);
-    const leads = leadsOf(report);
-    const banner = {
-        passed: report.passed,
-        isUnchecked: standingOf(report) === 'unchecked',
-        hasWarnings: standingOf(report) === 'warning',
-        headline: headlineOf(report, leads),
-        detail: auditTotals(report),
-    };
-    const firstLoss = leads.find(({ code }) => code === 'lost');
-    // Every loss has the same fix, so it is said once.
-    const cardOf = (lead) => ({
-        ...leadCard(lead),
-        fix: lead === firstLoss ? LOSS_ADVICE : null,
-    });
-    return page(banner, [
-        logs.flatMap(({ rules }) => rules).length > 1 && filterBar([]),
-        findings_sectionsOf(leads).map((own) => section(own.title, own.leads.map(cardOf), audit_MAX_UNFOLDED)),
-        timelines(logs),
-        entries_entries(leads.map(({ code }) => code)),
-    ]);
-}
-function leadCard(lead) {
-    const { log, id, rule, given, givenAt, code, severity } = lead;
-    const isCritical = code === 'lost' && severity === 'critical';
-    const about = [rule ? originOf(rule) : `given at line ${givenAt}`, usersText(placeOf(lead))];
-    const compaction = log.compactions.find(({ number }) => number === lead.compaction);
-    const result = compaction?.results.find((one) => one.id === id);
-    const search = result && searchFor(result, compaction?.searched);
-    const name = rule?.declaredAt && html `<b dir="auto">${id}</b> `;
-    return {
-        lines: [
-            html `${name}<b>${quoted(given)}</b> <small>${dotted(about)}</small>`,
-            markup_prose(search ?? result_capitalised(claimOf(lead))),
-        ],
-        code,
-        blocks: isCritical,
-        marks: filterWords(code === 'lost', []),
-    };
-}
-function headlineOf(report, leads) {
-    const { logs, summary, passed, skippedLogs } = report;
-    const results = logs.flatMap(({ compactions }) => compactions.flatMap((one) => one.results));
-    const losses = results.filter(({ outcome }) => outcome === 'lost');
-    const lostRules = new Set(losses.map(({ instruction }) => instruction)).size;
-    if (lostRules > 0) {
-        const claim = `${count(lostRules, 'rule was', 'rules were')} lost in a compaction`;
-        return passed ? `${claim}; nothing blocks` : claim;
-    }
-    if (leads.some(({ id }) => id === null))
-        return 'A summary goes against what was given';
-    if (leads.length > 0)
-        return `${count(leads.length, 'rule')} may have been reworded`;
-    if (summary.compactions === 0)
-        return 'No log has a compaction';
-    const unchecked = uncheckedInvariants(report).length;
-    if (unchecked > 0) {
-        return `${count(unchecked, 'invariant was', 'invariants were')} not seen before any compaction`;
-    }
-    const isAllRead = !skippedLogs && logs.every((log) => log.unreadableLines.length === 0);
-    const allSurvived = summary.preserved > 0 && summary.unknown === 0 && isAllRead;
-    return allSurvived ? 'Every rule survived' : 'No rule is known to be lost';
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/change-cards.js
-
-
-
-
-
-
-
-
-/** What a change does to the test itself. */
-const changeCards = ({ changes }) => changes.map(changeCard);
-const markOfChange = ({ waiver }) => (waiver === null ? 'new' : 'waived');
-function changeCard(change) {
-    const { id, unsure, kind, location, blocking, rewording } = change;
-    const isOpen = blocking || isOpenDoubt(change) || isUnwaivedWeakening(change);
-    const facts = dotted([unsure ? PLEASE_CONFIRM : kind, usersText(place(location))]);
-    const title = html `<b>The test of ${usersText(id)} changes</b>${tag(markOfChange(change))}`;
-    return {
-        lines: [
-            html `${signOf(blocking)}${title} <small>${facts}</small>`,
-            markup_prose(describeChange(change)),
-            ...cards_wordings(rewording),
-        ],
-        ...(isOpen && { fix: fixForChange(change), code: codeOfChange(change) }),
-        blocks: blocking,
-        marks: filterWords(isOpen, [markOfChange(change)]),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/sheet.js
-
-
-
-/** The suites are in the order of their most urgent rows. */
-function sheetsOf({ suites, results }) {
-    const byFile = groupBy(results, ({ file }) => file);
-    const resultsIn = new Map(byFile.map((group) => [group[0].file, group]));
-    const sheets = suites.map((suite) => {
-        const rows = byInvariant(resultsIn.get(suite.file) ?? []);
-        rows.sort((a, b) => sheet_urgencyOf(b) - sheet_urgencyOf(a));
-        return { suite, rows, rowIndexes: new Map(rows.map(([{ id }], row) => [id, row])) };
-    });
-    return sheets
-        .sort((a, b) => sheet_urgencyOf(b.rows[0] ?? []) - sheet_urgencyOf(a.rows[0] ?? []))
-        .map((sheet, index) => ({ ...sheet, index }));
-}
-function sheet_urgencyOf(row) {
-    if (row.some(({ blocking }) => blocking))
-        return 4;
-    if (row.some(needsDecision))
-        return 3;
-    if (row.some(({ passed }) => !passed))
-        return 2;
-    return row.some(({ change }) => change === 'fixed') ? 1 : 0;
-}
-/** The attributes of a button that opens the evidence of some results of one strategy. */
-function opens(results, sheets) {
-    const [first] = results;
-    const sheet = sheets.find(({ suite }) => suite.file === first?.file);
-    const column = sheet?.suite.strategies.findIndex(({ name }) => name === first?.strategy);
-    const rules = results.map(({ id }) => sheet?.rowIndexes.get(id)).join(' ');
-    return html `data-suite="${sheet?.index}" data-column="${column}" data-rules="${rules}"`;
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/map-pins.js
-
-
-
-
-const MAX_NAMED_RULES = 4;
-/** More lines than this would hide the rows that they cross. */
-const MAX_LINED_PINS = 16;
-const byPosition = (a, b) => Number(a.position) - Number(b.position);
-/** Rules that share a bucket share a pin, and a loss decides how it looks. */
-function pins(results, holds, buckets, sheet) {
-    const inOrder = results
-        .filter(({ position }) => position !== null)
-        .sort((a, b) => byPosition(a, b) || Number(holds(a)) - Number(holds(b)));
-    const buttons = groupBy(inOrder, ({ position }) => String(position)).map((group, index) => {
-        const [first] = group;
-        const left = ((100 * (Number(first.position) + 0.5)) / buckets).toFixed(2);
-        const address = html `${opens(group, [sheet])} tabindex="${index === 0 ? 0 : -1}"`;
-        const look = html `style="left:${left}%" aria-label="${pinLabel(group, holds)}"`;
-        if (holds(first))
-            return html `<button ${address} ${look}>✓</button>`;
-        return html `<button class="bad" ${address} ${look}>✗</button>`;
-    });
-    const isLined = buttons.length <= MAX_LINED_PINS;
-    return html `<div class="row">
-    <span>rules</span>
-    <span class="track pins${isLined && ' lined'}" data-arrows>${buttons}</span>
-  </div>`;
-}
-function pinLabel(group, holds) {
-    const named = group.slice(0, MAX_NAMED_RULES);
-    const claims = named.map((result) => `${result.id} ${holds(result) ? 'holds' : 'fails'}`);
-    const others = group.length - named.length;
-    return list(others > 0 ? [...claims, `${number(others)} more`] : claims);
-}
-function lossButtons(losses, sheet) {
-    const named = losses.slice(0, MAX_NAMED_RULES).sort(byPosition);
-    const others = losses.slice(MAX_NAMED_RULES);
-    const button = (results, label) => html `<button class="link" ${opens(results, [sheet])}>${label}</button>`;
-    const buttons = named.map((loss) => {
-        const where = loss.position === null ? 'not in the text' : usersText(place(loss.location));
-        return html `<span>${button([loss], ['✗ ', usersText(loss.id)])} <small>${where}</small></span>`;
-    });
-    return [buttons, others.length > 0 && button(others, `and ${number(others.length)} more`)];
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/matrix.js
-
-
-
-const matrix_MEANINGS = [
-    ['preserved', 'preserved'],
-    ['on-demand', 'on demand: only if the agent reads it'],
-    ['summarized', 'summarized: left to a summary'],
-    ['lost', 'lost'],
-    ['unknown', 'unknown, or reworded and to be confirmed'],
-];
-const HINT = 'A size is the share of the conversation that fits, and a cell that names none is the same at ' +
-    'every size. Choose a cell for its reason and its fix.';
-/** The frame of the heat map, with a table per suite. The page's script fills in the rows. */
-function matrix_matrix(sheets) {
-    if (sheets.length === 0)
-        return undefined;
-    return html `<section id="matrix">
-    <h2>Every rule</h2>
-    <p class="quiet">${HINT}</p>
-    ${legendOf(sheets)}
-    ${sheets.map((sheet) => matrix_table(sheet, sheets.length > 1))}
-    <noscript><p>The matrix and the evidence need JavaScript.</p></noscript>
-  </section>`;
-}
-/** It explains only what the matrix has. */
-function legendOf(sheets) {
-    const results = sheets.flatMap(({ rows }) => rows.flat());
-    const fates = new Set(results.flatMap(({ unsure, outcome, sizes }) => [
-        unsure ? 'unknown' : outcome,
-        ...sizes.map((one) => one.outcome),
-    ]));
-    const losses = results.filter(({ passed }) => !passed);
-    const frame = (look, meaning) => html `<li><i class="${look}" aria-hidden="true">✗</i> ${meaning}</li>`;
-    return legend(matrix_MEANINGS.filter(([fate]) => fates.has(fate)), [
-        losses.some(({ blocking }) => blocking) && frame('fails', 'fails and blocks'),
-        losses.some(({ blocking }) => !blocking) && frame('fails excused', 'fails without blocking'),
-    ]);
-}
-function matrix_table({ index, suite: { file, strategies, gate }, rows }, isNamed) {
-    const columns = strategies.map(({ name }) => html `<th scope="col">
-      ${usersText(name)}${!gate.strategies.includes(name) && html ` <small>not gated</small>`}
-    </th>`);
-    const amount = count(rows.length, 'rule');
-    const title = isNamed ? html `${usersText(file)} <small>${amount}</small>` : amount;
-    return html `<div class="sheet" data-suite="${index}" style="--columns:${strategies.length}">
-    <table>
-      <thead><tr>
-        <th scope="col">${title}</th>${columns}
-      </tr></thead>
-      <tbody data-arrows></tbody>
-    </table>
-    <button class="plain more" hidden></button>
-  </div>`;
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/strip.js
-// One result as a strip of outcomes. Sizes that agree are said once.
-
-
-
-
-
-
-const fallsShort = ({ require }, outcome) => outcome === 'unknown' || isWorse(outcome, require);
-const strip_holdsAt = (result, sizeIndex) => !fallsShort(result, result.sizes[sizeIndex]?.outcome ?? 'lost');
-/** "90–10%", for where `sizeRange` has no room. */
-const shortRange = (sizes) => sizes.length > 1 ? `${sizes[0]}–${sizes.at(-1)}%` : `${sizes[0]}%`;
-function stripOf(result) {
-    const runs = groups_runsOf(result.sizes, ({ outcome }) => outcome);
-    if (runs.length <= 1) {
-        const label = wordFor(result, result.outcome);
-        const meaning = result.sizes.length > 1 && result.stated ? `${label} at every size` : label;
-        return [{ ...lookOf(result, result.outcome), label, meaning, sizes: 1 }];
-    }
-    return runs.map((run) => {
-        const [{ outcome }] = run;
-        const sizes = run.map(({ size }) => size);
-        const meaning = `${wordFor(result, outcome)} at ${sizeRange(sizes)}`;
-        return { ...lookOf(result, outcome), label: shortRange(sizes), meaning, sizes: sizes.length };
-    });
-}
-function wordFor(result, outcome) {
-    const isOfItsText = ['deleted', 'damaged', 'unrecorded'].includes(codeOfLoss(result));
-    const isExplained = fallsShort(result, outcome) && isOfItsText;
-    return isExplained ? lossLabel(result) : shownOutcome(result, outcome);
-}
-/** Whatever fails has a frame. An outcome that can pass for another rule gets a cross as well. */
-function lookOf(result, outcome) {
-    const fate = shownOutcome(result, outcome) === 'unsure' ? 'unknown' : outcome;
-    if (!fallsShort(result, outcome))
-        return { look: letterOf(fate), sign: SIGNS[fate] };
-    return {
-        look: `${letterOf(fate)} ${result.blocking ? 'fails' : 'fails excused'}`,
-        sign: fate === 'lost' || fate === 'unknown' ? SIGNS[fate] : SIGNS.lost + SIGNS[fate],
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/context-map.js
-
-
-
-
-
-
-
-
-
-
-
-
-const PIN_MEANINGS = html `
-  <li><b class="good">✓</b> a rule that holds at the chosen size</li>
-  <li><b class="bad">✗</b> a rule that fails at it</li>`;
-const CAVEAT = 'A stretch shows what happens to most of its text, and a pin what happens to the rule itself. ' +
-    'Short texts are drawn wider than they are.';
-/** A figure per strategy: the given text from left to right, a row per size, a pin per rule. */
-function contextMaps(sheet) {
-    const { strategies } = sheet.suite;
-    const rows = strategies.flatMap(({ map }) => map?.rows ?? []);
-    const letters = new Set(rows.flatMap(({ fates }) => [...fates]));
-    if (letters.size === 0)
-        return html `<p class="quiet">No strategy here has a text to draw.</p>`;
-    const meanings = matrix_MEANINGS.filter(([fate]) => letters.has(letterOf(fate)));
-    return [
-        legend(meanings, PIN_MEANINGS),
-        strategies.map((strategy, column) => figure(strategy, `size-${sheet.index}-${column}`, sheet)),
-        html `<p class="quiet">${CAVEAT}</p>`,
-    ];
-}
-/** Radio buttons choose the size, and the style shows the pins that follow the chosen one. */
-function figure(strategy, radioName, sheet) {
-    const { name, map } = strategy;
-    if (!map || map.segments.length === 0)
-        return undefined;
-    const results = sheet.rows.flat().filter((result) => result.strategy === name);
-    const bands = bandsOf(map, results);
-    const buckets = sum(map.segments, (segment) => segment.buckets);
-    const lossesIn = (band) => results.filter((result) => !band.holds(result));
-    // It opens where most fails, so that no loss waits behind a choice.
-    const [worst] = bands.toSorted((a, b) => lossesIn(b).length - lossesIn(a).length);
-    const isEverySize = bands.length === 1 && map.rows.length > 1;
-    const rows = bands.map((band) => {
-        const sizes = isEverySize ? 'every size' : sizeRange(band.sizes);
-        const state = [band === worst && html ` checked`, bands.length === 1 && html ` hidden`];
-        const radio = html `<input type="radio" name="${radioName}" aria-label="${sizes}"${state}>`;
-        const losses = lossesIn(band);
-        const failures = count(losses.length, 'rule fails', 'rules fail');
-        return html `<label class="row">
-      <span>${radio}${isEverySize ? sizes : shortRange(band.sizes)}</span>
-      <span class="track fates" role="img" aria-label="${context_map_describe(band.fates, map.segments)}">
-        ${groups_runsOf(band.fates, (letter) => letter).map(stretch)}
-      </span>
-    </label>
-    <div class="at-size">
-      ${pins(results, band.holds, buckets, sheet)}
-      <p class="tools">
-        <span>At ${sizes}, ${losses.length > 0 ? failures : 'no rule fails'}.</span>
-        ${lossButtons(losses, sheet)}${context_map_generatedWork(band)}
-      </p>
-    </div>`;
-    });
-    return html `<figure class="map">
-    ${caption(strategy)}
-    <div class="rows" style="--rows:${bands.length}">${ruler(map)}${rows}</div>
-  </figure>`;
-}
-function bandsOf({ rows }, results) {
-    const keyed = rows.map((row, index) => {
-        const holds = (result) => strip_holdsAt(result, index);
-        return { ...row, holds, key: row.fates + results.map(holds).join() };
-    });
-    return groups_runsOf(keyed, ({ key }) => key).map((run) => ({
-        ...run[0],
-        sizes: run.map(({ size }) => size),
-        generatedTokens: Math.max(...run.map(({ generatedTokens }) => generatedTokens)),
-    }));
-}
-function context_map_generatedWork({ generatedTokens, sizes }) {
-    const amount = `${sizes.length > 1 ? 'up to ' : ''}${count(generatedTokens, 'token')}`;
-    return (generatedTokens > 0 &&
-        html `<small>The last model call also holds ${amount} of generated work.</small>`);
-}
-function caption(strategy) {
-    const { name, description, compactions } = strategy;
-    const activity = compactions.length > 0 && count(compactions.length, 'compaction');
-    const about = joinPresent([description, modelledRelease(strategy), activity], ' · ');
-    return html `<figcaption><b dir="auto">${name}</b> <small>${about}</small></figcaption>`;
-}
-function ruler({ segments }) {
-    const labels = segments.map(({ label, tokens, buckets }) => {
-        const title = `${label}, ${count(tokens, 'token')}`;
-        return html `<span style="flex-grow:${buckets}" title="${title}" dir="auto">${label}</span>`;
-    });
-    // On a phone, a label has room for only its first letters.
-    const names = dotted(segments.map(({ label }) => usersText(label)));
-    return html `${segments.length > 1 && html `<p class="quiet segments">From the left: ${names}</p>`}
-    <div class="row"><span></span><span class="track ruler">${labels}</span></div>`;
-}
-function stretch(letters) {
-    const [letter] = letters;
-    const title = context_map_outcomeOf(letter);
-    return html `<span class="${letter}" style="flex-grow:${letters.length}" title="${title}"></span>`;
-}
-/** A row in words: "AGENTS.md: preserved, then lost". */
-function context_map_describe(fates, segments) {
-    let end = 0;
-    const parts = segments.map(({ label, buckets }) => {
-        end += buckets;
-        const outcomes = [...new Set(fates.slice(end - buckets, end))].map(context_map_outcomeOf);
-        return `${label}: ${outcomes.join(', then ')}`;
-    });
-    return parts.join('; ');
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/evidence.js
-
-
-
-
-
-/** Keeps each text once, and gives its index. */
-class Store {
-    #indexes = new Map();
-    add(text) {
-        const index = this.#indexes.get(text ?? '') ?? this.#indexes.size;
-        this.#indexes.set(text ?? '', index);
-        return index;
-    }
-    all() {
-        return [...this.#indexes.keys()];
-    }
-}
-/** What the page's script reads. */
-function evidence_evidenceOf(sheets) {
-    const stores = { texts: new Store(), strips: new Store() };
-    const suites = sheets.map((sheet) => packSuite(sheet, stores));
-    return {
-        suites,
-        texts: stores.texts.all().map(inert),
-        strips: stores.strips.all().map((strip) => JSON.parse(strip)),
-    };
-}
-function packSuite({ suite: { strategies }, rows }, stores) {
-    const { texts } = stores;
-    const rules = rows.map((row) => {
-        const [first] = row;
-        const results = strategies.map(({ name }) => row.find(({ strategy }) => strategy === name));
-        const marks = marksOfRule(row);
-        const hasLoss = row.some(({ passed }) => !passed);
-        // The first mark stands beside the rule's name, and a cell shows only another.
-        const captionOf = (result) => marks.slice(1).find((mark) => mark === markOf(result));
-        return [
-            texts.add(first.id),
-            texts.add(first.instruction),
-            texts.add(invariantRemarks(first).join(', ')),
-            texts.add(filterWords(hasLoss, marks)),
-            results.map((result) => (result ? packCell(result, captionOf(result), stores) : null)),
-        ];
-    });
-    return { strategies: strategies.map(({ name }) => inert(name)), rules };
-}
-function evidence_standingOf(result) {
-    if (!result.passed)
-        return `${lossLabel(result)} · ${statusOf(result)}`;
-    return result.change === 'fixed' ? 'holds · fixed' : 'holds';
-}
-function packCell(result, caption, { texts, strips }) {
-    const { passed } = result;
-    const notes = [...notesOn(result), ...(passed ? sampleLines(result) : [])];
-    // Clauses recur more often than whole reasons do. The script joins them again.
-    const whyClauses = whyInOneLine(result).split(/(?<=; )/);
-    return [
-        passed ? 1 : 0,
-        strips.add(JSON.stringify(stripOf(result))),
-        texts.add(caption),
-        texts.add(evidence_standingOf(result)),
-        texts.add(passed ? null : codeOfLoss(result)),
-        texts.add(result.evidence),
-        texts.add(result.fix),
-        texts.add(place(result.location)),
-        texts.add(notes.join(' ')),
-        ...whyClauses.map((clause) => texts.add(clause)),
-    ];
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/loss-cards.js
-
-
-
-
-
-
-
-
-
-const loss_cards_MAX_NAMED_RULES = 6;
-/** A rule is on one card only, that of its most urgent loss, so that no rule crowds out another. */
-function lossCards(report, sheets) {
-    const losses = byCause(lossesOf(report).filter(needsDecision));
-    const byRule = groupBy(losses, ([{ file, id }]) => `${file}\0${id}`);
-    const lesserLosses = new Map(byRule.map(([first, ...others]) => [first, others]));
-    const lineOf = (rule) => ruleLine(rule, lesserLosses.get(rule) ?? [], sheets);
-    return sharingCause([...lesserLosses.keys()]).map((rules) => {
-        const [[first]] = rules;
-        const unnamed = rules.slice(loss_cards_MAX_NAMED_RULES).map(([loss]) => loss);
-        const isQuoted = rules.length === 1 && first.stated && !first.rewording;
-        const differs = rules.some(([{ reason }]) => reason !== first.reason);
-        return {
-            lines: [
-                ...rules.slice(0, loss_cards_MAX_NAMED_RULES).map(lineOf),
-                unnamed.length > 0 &&
-                    html `<button class="link" ${opens(unnamed, sheets)}>and ${number(unnamed.length)} more</button>`,
-                isQuoted && quoted(first.instruction),
-                [
-                    differs && html `These have one cause. For ${usersText(first.id)}: `,
-                    markup_prose(whyLost(first)),
-                ],
-                ...cards_wordings(first.rewording),
-                ...notesOn(first).map(markup_prose),
-            ],
-            fix: first.fix,
-            code: codeOfLoss(first),
-            blocks: first.blocking,
-            marks: filterWords(true, [markOf(first)]),
-        };
-    });
-}
-const loss_cards_strategiesOf = (group) => usersText(list(group.map(({ strategy }) => strategy)));
-const loss_cards_nameOf = ([result], sheets) => html `<button class="link" dir="auto" ${opens([result], sheets)}>${result.id}</button>`;
-function ruleLine(group, others, sheets) {
-    const [loss] = group;
-    const facts = [usersText(place(loss.location)), loss_cards_strategiesOf(group), ...invariantRemarks(loss)];
-    const also = others.map((other) => html `<button class="link" ${opens([other[0]], sheets)}>
-      also fails under ${loss_cards_strategiesOf(other)}
-    </button>`);
-    return [
-        html `${signOf(loss.blocking)}${loss_cards_nameOf(group, sheets)} <b>is ${lossLabel(loss)}</b>`,
-        tag(markOf(loss)),
-        html ` <small>${dotted([...facts, ...also])}</small>`,
-    ];
-}
-function fixedCards(report, sheets) {
-    return byInvariant(fixedIn(report)).map((group) => {
-        const [{ location, samples, reason }] = group;
-        const facts = dotted([usersText(place(location)), loss_cards_strategiesOf(group)]);
-        const name = html `<b class="good">✓</b> ${loss_cards_nameOf(group, sheets)}`;
-        return {
-            lines: [html `${name}${tag('fixed')} <small>${facts}</small>`, samples && markup_prose(reason)],
-            marks: filterWords(false, marksOfRule(group)),
-        };
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/remarks.js
-
-
-
-
-
-
-
-/** What does not block, and should be known. */
-function remarks(report) {
-    const { results, suites } = report;
-    const warnings = [
-        ...warningsOf(report).map(describeProblem).map(cards_note),
-        ...noteCards(results.filter(({ passed }) => passed)),
-    ];
-    const notes = suites
-        .flatMap((suite) => [suite, ...suite.strategies].flatMap(({ diagnostics }) => diagnostics))
-        .filter(({ level }) => level === 'note')
-        .map(describeProblem);
-    return [
-        section('Waivers', noteCards(results.filter(({ waiver }) => waiver))),
-        section('Warnings', warnings),
-        section('Notes', [...new Set(notes)].map(cards_note)),
-    ];
-}
-/** Strategies that have the same note on a rule share a card. */
-function noteCards(results) {
-    const notes = results.flatMap((result) => notesOn(result).map((text) => ({ ...result, text })));
-    return groupBy(notes, ({ file, id, text }) => `${file}\0${id}\0${text}`).map((same) => {
-        const [{ id, text }] = same;
-        const strategies = usersText(list(same.map(({ strategy }) => strategy)));
-        return { lines: [html `<b dir="auto">${id}</b> under ${strategies}: ${markup_prose(text)}`] };
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/excerpt.js
-
-
-/** The file itself: numbered lines, with the lost text marked and a line where the cut starts. */
-function excerpt({ file, code, line, endLine, excerpt: lines = [] }) {
-    if (lines.length === 0)
-        return undefined;
-    const rows = lines.map((one, index) => {
-        const previous = lines[index - 1];
-        const isFirstCut = code === 'cut' && one.lost && (previous ? !previous.lost : one.line === line);
-        const skipped = previous && one.line === endLine ? one.line - previous.line - 1 : 0;
-        return [
-            skipped > 1 && html `<div class="gap">⋮ ${count(skipped, 'line')}</div>`,
-            isFirstCut &&
-                html `<div class="cut">✂ The cut starts ${one.lost?.start ? 'in the next line' : 'here'}</div>`,
-            row(one),
-        ];
-    });
-    return html `<figure class="excerpt"><figcaption>${usersText(file)}</figcaption>${rows}</figure>`;
-}
-function row({ line, text, lost }) {
-    const marked = lost
-        ? [
-            text.slice(0, lost.start),
-            html `<mark>${text.slice(lost.start, lost.end)}</mark>`,
-            text.slice(lost.end),
-        ]
-        : text;
-    return html `<div class="line">
-    <span>${line}</span><span class="bad">${lost && '✗'}</span><span dir="auto">${marked}</span>
-  </div>`;
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/scan.js
-
-
-
-
-
-
-
-
-
-
-
-
-function formatScanHtml(report) {
-    const { passed, base, findings } = report;
-    const detail = base ? `compared with ${base.commit.slice(0, 7)}` : undefined;
-    const { open, fixed } = scanCards(report);
-    return page({ passed, headline: scanHeadline(report), detail }, [
-        findings.length > 1 && filterBar(findings.map(markOfFinding)),
-        decisions(open),
-        section('Fixed by this change', fixed),
-        scan_scanBackground(report),
-        entries_entries(findings.map(({ code }) => code)),
-    ]);
-}
-function scanCards(report) {
-    if (!report)
-        return { open: [], fixed: [] };
-    const { open, rules, fixed } = groupsOf(report);
-    return { open: [...open, ...rules].map(findingCard), fixed: fixed.map(fixedCard) };
-}
-/** What a scan has to say that needs no decision. */
-function scan_scanBackground(report) {
-    const { known } = groupsOf(report);
-    const losses = count(known.length, 'loss that exists already or is', 'losses that exist already or are');
-    return [
-        cards_folded(`${losses} accepted`, known.map(findingCard)),
-        section('Notices', report.notices.map(cards_note)),
-        section('What each agent gets', report.agents.map(agentCard)),
-    ];
-}
-const markOfFinding = ({ accepted, change }) => accepted && change !== 'fixed' ? 'accepted' : change;
-function titleOf(finding) {
-    const what = html `<b>${result_capitalised(finding.code)}</b> ${usersText(lines(finding))}`;
-    return [what, tag(markOfFinding(finding))];
-}
-const fixedCard = (finding) => ({
-    lines: [html `<b class="good">✓</b> ${titleOf(finding)} ${markup_prose(finding.reason)}`],
-    marks: filterWords(false, ['fixed']),
-});
-function findingCard(finding) {
-    const { code, reason, cause, text, now, fix, blocking } = finding;
-    const why = markup_prose(joinPresent([reason, cause?.message], ' '));
-    const wordings = [
-        html `<b>${code === 'demoted' ? 'Rule' : 'Was'}:</b> ${quoted(markup_prose(text))}`,
-        now && html `<b>Now:</b> ${quoted(markup_prose(now))}`,
-    ];
-    return {
-        lines: [[signOf(blocking), titleOf(finding)], why, ...(isLoss(finding) ? [] : wordings)],
-        fix,
-        exhibit: isLoss(finding) && html `<div>${excerpt(finding)}${contents(finding)}</div>`,
-        code,
-        blocks: blocking,
-        marks: filterWords(code !== 'changed', [markOfFinding(finding)]),
-    };
-}
-/** Where the file itself is shown, its headings and rules are there for the asking. */
-function contents(finding) {
-    const { lost, excerpt: shown = [] } = finding;
-    const paragraphs = contentsOf(finding).map((line) => html `<p>${markup_prose(line)}</p>`);
-    if (shown.length === 0)
-        return paragraphs;
-    const hasLandmarks = lost && lost.headings.length + lost.rules.length > 0;
-    return (hasLandmarks &&
-        html `<details class="contents"><summary>Headings and rules in the lost text</summary>${paragraphs}</details>`);
-}
-function agentCard(agent) {
-    const about = joinPresent([`because ${agent.why}`, wording_evidenceOf(agent)], ' · ');
-    return {
-        lines: [
-            html `<b>${agentTitle(agent)}</b> <small>${about}</small>`,
-            `At the start: ${filesAtStart(agent)}`,
-            `On demand: ${filesOnDemand(agent)}`,
-            `Cap: ${nearestCap(agent)}`,
-        ],
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/survival.js
-
-
-
-
-
-
-/** How many rules get the outcome that they require, for each strategy and size. */
-function survival({ suite: { strategies, sizes }, rows }) {
-    const all = rows.flat();
-    const lines = strategies.map(({ name, map }) => {
-        const results = all.filter(({ strategy }) => strategy === name);
-        const line = (cells) => html `<dt>${usersText(name)}</dt><dd>${cells}</dd>`;
-        if (results.length === 0)
-            return line(html `<small>Every rule is for other strategies.</small>`);
-        return line(map ? bySize(results, sizes) : asRecorded(results));
-    });
-    return html `<dl class="survival">${lines}</dl>`;
-}
-/** Neighbouring sizes that keep equally many share a meter. */
-function bySize(results, sizes) {
-    const counts = sizes.map((size, index) => ({
-        size,
-        kept: results.filter((result) => strip_holdsAt(result, index)).length,
-    }));
-    const runs = groups_runsOf(counts, ({ kept }) => String(kept));
-    return runs.map((run) => {
-        const isEverySize = runs.length === 1 && sizes.length > 1;
-        const where = isEverySize ? 'every size' : sizeRange(run.map(({ size }) => size));
-        return meter(run[0].kept, results.length, `at ${where}`);
-    });
-}
-function asRecorded(results) {
-    const known = results.filter(({ outcome }) => outcome !== 'unknown');
-    const unknown = results.length - known.length;
-    const kept = known.filter(({ passed }) => passed).length;
-    const where = withRemarks('as recorded, with no sizes', [
-        unknown > 0 && `${number(unknown)} unknown`,
-    ]);
-    return meter(kept, known.length, where);
-}
-const meter = (kept, total, where) => html `<div>
-    ${number(kept)} of ${number(total)} <small>${where}</small>
-    <span class="meter">
-      <span class="p" style="flex:${kept}"></span><span class="l" style="flex:${total - kept}"></span>
-    </span>
-  </div>`;
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/report.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const EVIDENCE_DIALOG = html `<dialog aria-label="Evidence">
-  <button class="plain close">Close</button>
-  <div></div>
-</dialog>`;
-function formatHtml(report) {
-    const { base, scan, changes } = report;
-    const sheets = sheetsOf(report);
-    const commit = base?.commit?.slice(0, 7);
-    const detail = joinPresent([totals(report), commit && `compared with ${commit}`], ' · ');
-    const ofScan = scanCards(scan);
-    return page({ passed: report.passed, headline: headline(report), detail }, [
-        cardList((base?.notices ?? []).map(cards_note)),
-        filterBar([
-            ...sheets.flatMap(({ rows }) => rows.flatMap(marksOfRule)),
-            ...(scan?.findings ?? []).map(markOfFinding),
-            ...changes.map(markOfChange),
-        ]),
-        decisions([...ofScan.open, ...lossCards(report, sheets), ...changeCards(report)]),
-        section('Fixed by this change', [...ofScan.fixed, ...fixedCards(report, sheets)]),
-        matrix_matrix(sheets),
-        sheets.map((sheet) => (sheets.length > 1 ? report_folded(sheet) : views(sheet, 2))),
-        scan && scan_scanBackground(scan),
-        remarks(report),
-        entries_entries(report_codesIn(report)),
-        EVIDENCE_DIALOG,
-        jsonScript('evidence', evidence_evidenceOf(sheets)),
-    ]);
-}
-const report_codesIn = (report) => [
-    ...lossesOf(report).map(codeOfLoss),
-    ...report.changes.map(codeOfChange),
-    ...(report.scan?.findings ?? []).map(({ code }) => code),
-];
-/** Of several suites, only those with a loss start open. */
-function report_folded(sheet) {
-    const losses = sheet.rows.flat().filter(({ passed }) => !passed).length;
-    const about = `${count(sheet.rows.length, 'rule')}, ${count(losses, 'loss', 'losses')}`;
-    return html `<details class="suite"${losses > 0 && html ` open`}>
-    <summary><h2 dir="auto">${sheet.suite.file}</h2> <small>${about}</small></summary>${views(sheet, 3)}
-  </details>`;
-}
-function views(sheet, headingLevel) {
-    const heading = (title, hint) => html `<h${headingLevel}>${title}</h${headingLevel}><p class="quiet">${hint}</p>`;
-    return [
-        heading('Survival by size', 'These are the rules that get the outcome they require.'),
-        survival(sheet),
-        heading('Context map', 'Each row shows what a size cuts. Choose one to see its rules.'),
-        contextMaps(sheet),
-    ];
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/scan/junit.js
-
-
-const GROUP = 'scan';
-/** A case for each finding, and a passing one for each agent that has none that blocks. */
-function scanSuite({ agents, findings }) {
-    const isBlocked = ({ name, cwd }) => findings.some((one) => one.blocking && one.cwd === cwd && one.agents.includes(name));
-    const passes = agents
-        .filter((agent) => agent.isUsed && !isBlocked(agent))
-        .map((agent) => ({ name: agentTitle(agent), group: GROUP }));
-    const problems = findings.filter(({ change }) => change !== 'fixed').map(findingCase);
-    return { name: GROUP, cases: [...problems, ...passes] };
-}
-const findingCase = (finding) => ({
-    name: `${wording_labelOf(finding)} ${lines(finding)}`,
-    group: GROUP,
-    problem: {
-        // Viewers show every failure as a red build.
-        kind: finding.blocking ? 'failure' : 'skipped',
-        type: finding.code,
-        message: finding.reason,
-        lines: [describeFinding(finding), ...contentsOf(finding), `Fix: ${finding.fix}`],
-    },
-});
-
-;// CONCATENATED MODULE: ./.build/js/reports/junit.js
-
-
-
-
-
-
-
-
-
-
-const CHANGES_GROUP = 'changes to the test';
-function formatJunit(report) {
-    const byStrategy = groupBy(report.results, ({ file, strategy }) => `${file}\0${strategy}`);
-    const suites = byStrategy.map((results) => ({
-        name: `${results[0].file}: ${results[0].strategy}`,
-        cases: results.map(resultCase),
-    }));
-    const weakenings = report.changes.filter((one) => one.blocking || one.unsure).map(weakeningCase);
-    if (weakenings.length > 0)
-        suites.push({ name: CHANGES_GROUP, cases: weakenings });
-    return toJunit(report.scan ? [...suites, scanSuite(report.scan)] : suites);
-}
-function weakeningCase(change) {
-    const { id, severity, rewording, blocking } = change;
-    const message = change.unsure ? `${changeTitle(change)}. ${change.message}` : change.message;
-    const lines = [...rewordingLines(rewording), fixForChange(change)];
-    const kind = blocking ? 'failure' : 'skipped';
-    return { name: id, group: CHANGES_GROUP, problem: { kind, type: severity, message, lines } };
-}
-function resultCase(result) {
-    const names = { name: result.id, group: result.strategy };
-    if (result.passed)
-        return names;
-    // Viewers show every failure as a red build, so a waived or ungated loss is a skipped test.
-    const isLetThrough = result.rewording?.letThrough && !result.blocking;
-    const kind = needsDecision(result) && !isLetThrough ? 'failure' : 'skipped';
-    const state = result.unsure ? `It is ${PLEASE_CONFIRM}` : result_capitalised(lossLabel(result));
-    const message = `${state} (${statusOf(result)})`;
-    const lines = present([
-        `${place(result.location)}: ${result.instruction}`,
-        plantedNote(result),
-        whyLost(result),
-        ...rewordingLines(result.rewording),
-        ...notesOn(result),
-        result.fix && `Fix: ${result.fix}`,
-        `${result.unsure ? 'unsure' : result.verdict}, score ${result.score}, threshold ${result.threshold}`,
-        pointerTo([codeOfLoss(result)]),
-    ]);
-    return { ...names, problem: { kind, type: result.severity, message, lines } };
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/scan/sarif.js
-
-
-
-/** GitHub ignores SARIF's suppressions, so what is accepted is left out. */
-const scanAlerts = ({ findings }) => findings.filter(({ change, accepted }) => change !== 'fixed' && !accepted).map(alertOf);
-function alertOf(finding) {
-    const { code, file, line, endLine, cwd, agents, text, change, cause, fix } = finding;
-    const own = { file, line, endLine };
-    // A pull request shows only the alerts that are on its added lines.
-    const onCause = cause?.addedLines ? cause.location : undefined;
-    // An old cut stays one alert while edits move the place where it starts.
-    const isOldText = isLoss(finding) && finding.lost !== null && change !== 'new';
-    return {
-        key: ['scan', code],
-        instance: [file, cwd, ...agents, isOldText ? '' : text],
-        name: code,
-        title: ENTRIES[code].title,
-        description: ENTRIES[code].meaning,
-        code,
-        help: 'Run `compaction-guard scan` to see what each agent gets.',
-        message: `${describeFinding(finding)} Fix: ${fix}`,
-        level: wording_levelOf(finding),
-        isSevere: false,
-        location: onCause ?? own,
-        related: onCause ? [{ label: 'The lost text', at: own }] : [],
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/sarif.js
-
-
-
-
-
-
-
-
-
-const DEFAULT_CATEGORY = 'compaction-guard';
-const sarif_keyOf = ({ file, id }) => file === 'invariants.yaml' ? [id] : [file, id];
-function formatSarif(report, options) {
-    // GitHub ignores SARIF's suppressions, so what is waived is left out.
-    const lost = byInvariant(lossesOf(report).filter((loss) => !loss.waiver));
-    const weakened = groupBy(blockingFirst(report.changes).filter((change) => change.blocking || isOpenDoubt(change)), (change) => sarif_keyOf(change).join('\0'));
-    const scanned = report.scan ? scanAlerts(report.scan) : [];
-    const alerts = [...weakened.map(weakeningAlert), ...lost.map(lossAlert), ...scanned];
-    return toSarif(alerts, options.category ?? DEFAULT_CATEGORY);
-}
-/** Stands alone as a title: GitHub often shows only the first sentence. */
-function describeLosses(losses) {
-    const [first] = losses;
-    const subject = withRemarks(first.id, [plantedNote(first)]);
-    return inert(`${lossClaim(subject, losses)}. ${whyInOneLine(first)}`);
-}
-/** `losses` are one invariant's, the most urgent first. */
-function lossAlert(losses) {
-    const [loss] = losses;
-    // A pull request shows only the alerts that are on its added lines.
-    const onCause = loss.cause?.addedLines ? loss.cause.location : undefined;
-    const rule = { label: 'The rule', at: loss.location };
-    const invariant = { label: 'The invariant', at: loss.declaredAt };
-    const demand = `The rule ${phrases_quote(loss.instruction)} must reach the model for the whole run.`;
-    return {
-        key: sarif_keyOf(loss),
-        name: loss.id,
-        title: lossTitle(loss),
-        description: loss.instruction,
-        code: codeOfLoss(loss),
-        help: `${demand} ${loss.fix ?? ''}`,
-        message: describeLosses(losses),
-        level: result_levelOf(loss),
-        isSevere: loss.blocking && loss.severity === 'critical',
-        location: onCause ?? loss.location,
-        related: onCause ? [rule, invariant] : [invariant],
-    };
-}
-function weakeningAlert(changes) {
-    const [{ id, severity, location, blocking }] = changes;
-    const title = changeTitle(changes[0]);
-    const message = [`${title}.`, ...changes.map(changeInOneLine)].join(' ');
-    return {
-        key: [...sarif_keyOf(changes[0]), 'weakened'],
-        name: id,
-        title,
-        description: title,
-        code: codeOfChange(changes[0]),
-        help: [...new Set(changes.map(fixForChange))].join(' '),
-        message,
-        level: blocking ? 'error' : 'warning',
-        isSevere: severity === 'critical',
-        location,
-        related: [],
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/scan/text.js
-
-
-
-
-
-
-
-const MAX_SHOWN = { warnings: 5, rules: 10, known: 5, notices: 10 };
-const scan_text_MAX_RULE_LENGTH = 300;
-const DETAIL_INDENT = '    ';
-function formatScanText(report, { color = false }) {
-    const colors = picocolors.createColors(color);
-    const verdict = `${verdictWord(report.passed, colors)} ${inert(scanHeadline(report))}`;
-    const pointer = pointerTo(openScanCodesIn(report));
-    const compared = report.base && colors.bold(`Compared with ${report.base.commit.slice(0, 12)}`);
-    return paragraphs([
-        ...agentSections(report, colors),
-        compared,
-        ...findingSections(report, colors),
-        joinPresent([pointer && colors.dim(pointer), verdict], '\n'),
-    ]);
-}
-function agentSections(report, colors) {
-    const others = otherFolders(report);
-    return [
-        ...report.agents.filter(({ isUsed }) => isUsed).map((agent) => agentSection(agent, colors)),
-        others && colors.dim(inert(others)),
-    ];
-}
-function agentSection(agent, colors) {
-    const about = joinPresent([`because ${agent.why}`, wording_evidenceOf(agent)], ' · ');
-    const row = (label, text) => `  ${colors.dim(label.padEnd(13))}${inert(text)}`;
-    return joinPresent([
-        `${colors.bold(inert(agentTitle(agent)))}  ${colors.dim(inert(about))}`,
-        row('At the start', ` ${filesAtStart(agent)}`),
-        agent.onDemand.length > 0 && row('On demand', ` ${filesOnDemand(agent)}`),
-        agent.caps.length > 0 && row('Cap', ` ${nearestCap(agent)}`),
-    ], '\n');
-}
-function findingSections(report, colors) {
-    const { open, rules, known, fixed } = groupsOf(report);
-    const blocking = open.filter((loss) => loss.blocking).length;
-    const notices = report.notices.map((message) => ({ level: 'note', message }));
-    return [
-        text_limited(open, blocking + MAX_SHOWN.warnings, (loss, next) => lossLines(loss, next, colors)),
-        text_limited(rules, MAX_SHOWN.rules, (rule, next) => text_ruleLines(rule, next, colors)),
-        text_limited([...known, ...fixed], MAX_SHOWN.known, (loss) => [
-            text_firstLine(loss, loss.reason, colors),
-        ]),
-        text_limited(notices, MAX_SHOWN.notices, (notice) => [diagnosticLine(notice, colors).trimStart()]),
-    ];
-}
-function text_limited(items, limit, linesOf) {
-    const shown = items.slice(0, limit);
-    const rest = items.length - shown.length;
-    return joinPresent([
-        ...shown.flatMap((item, index) => linesOf(item, shown[index + 1])),
-        rest > 0 && `…and ${number(rest)} more, which \`--format markdown\` lists.`,
-    ], '\n');
-}
-function text_firstLine(finding, text, colors) {
-    const label = wording_labelOf(finding);
-    if (finding.change === 'fixed')
-        return `${colors.green(`✓ ${label}`)}  ${inert(text)}`;
-    const marked = finding.blocking ? colors.red(`✗ ${label}`) : colors.yellow(`! ${label}`);
-    return `${marked}  ${inert(text)}`;
-}
-const details = (texts) => present(texts).map((text) => DETAIL_INDENT + inert(text));
-function lossLines(loss, next, colors) {
-    const fix = fixAfter(loss, next);
-    const claim = loss.lost ? loss.reason : `${lines(loss)}  ${loss.reason}`;
-    return [
-        text_firstLine(loss, claim, colors),
-        ...details([loss.cause?.message, ...contentsOf(loss), fix && `Fix: ${fix}`]),
-    ];
-}
-function text_ruleLines(rule, next, colors) {
-    const { code, text, now, reason } = rule;
-    const quoted = (sign, wording) => `${DETAIL_INDENT}${sign} ${inert(shorten(wording, scan_text_MAX_RULE_LENGTH))}`;
-    const fix = code === 'demoted' && fixAfter(rule, next);
-    return present([
-        text_firstLine(rule, `${lines(rule)}  ${reason}`, colors),
-        code === 'demoted' ? quoted(' ', text) : colors.red(quoted('-', text)),
-        now && colors.green(quoted('+', now)),
-        ...details([fix && `Fix: ${fix}`]),
-    ]);
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/text-results.js
-// The results of one invariants file in a terminal: each cause once, the most urgent first.
-
+;// CONCATENATED MODULE: ./.build/js/reports/formats/text-matrix.js
+// The matrix in a terminal: the rules that pass, and a total for each strategy.
 
 
 
@@ -98837,236 +94866,179 @@ function text_ruleLines(rule, next, colors) {
 
 
 const MAX_ID_COLUMN = 36;
-const text_results_DETAIL_INDENT = '      ';
-function resultSections(suite, results, colors) {
-    const longestId = results.reduce((longest, { id }) => Math.max(longest, id.length), 0);
-    const table = { suite, colors, idWidth: Math.min(MAX_ID_COLUMN, longestId) };
-    const losses = byCause(results.filter(({ passed }) => !passed).sort(urgentFirst));
-    const passes = groupBy(results.filter(({ passed }) => passed), (one) => JSON.stringify([
-        one.id,
-        stateOfPass(one),
-        one.location,
-        one.change,
-        one.samples && one.strategy,
-    ]));
+const MAX_NAME_COLUMN = 24;
+const indented = (lines) => lines.map((line) => `      ${inert(line)}`);
+const widthOf = (names, limit) => names.reduce((widest, { length }) => Math.max(widest, Math.min(limit, length)), 0);
+const matrixSections = (report, colors) => report.suites.flatMap((suite) => {
+    const results = report.results.filter((result) => result.file === suite.file);
+    const passes = results.filter(({ passed }) => passed);
+    const width = widthOf(passes.map(({ id }) => id), MAX_ID_COLUMN);
+    const groups = groups_groupBy(passes, (one) => JSON.stringify([one.id, stateOf(one), one.location, one.samples && one.strategy]));
     return [
-        sharingCause(losses)
-            .flatMap((rules) => text_results_lossLines(rules, table))
-            .join('\n'),
-        passes.flatMap((group) => passLines(group, table)).join('\n'),
+        [
+            header(suite, colors),
+            ...notesOf(suite, colors),
+            ...groups.flatMap((group) => passLines(group, suite, width, colors)),
+        ].join('\n'),
+        strategyLines(suite, results, colors).join('\n'),
     ];
+});
+/** Warnings are among the report's notices. */
+const notesOf = ({ diagnostics }, colors) => diagnostics.filter(({ level }) => level === 'note').map((one) => diagnosticLine(one, colors));
+function header(suite, colors) {
+    const { file, sizes, gate, strategies } = suite;
+    const gatesEveryStrategy = gate.strategies.length === strategies.length;
+    const gated = gatesEveryStrategy ? 'every strategy' : gate.strategies.join(', ');
+    const downTo = gate.size > 1 ? `, down to ${smallestGated(suite)}%` : '';
+    const scope = `sizes ${sizes.join(', ')} · gate: ${gated}${downTo}`;
+    return `${colors.bold(inert(file))}  ${colors.dim(inert(scope))}`;
 }
-const indented = (lines) => lines.map((line) => text_results_DETAIL_INDENT + inert(line));
-/** `rules` are lost for one cause, which is said after the last of them. */
-function text_results_lossLines(rules, table) {
-    const [[first]] = rules;
-    const lines = rules.map((group) => {
-        const [loss] = group;
-        const paint = loss.blocking ? table.colors.red : table.colors.yellow;
-        const code = codeOfLoss(loss);
-        const state = result_capitalised(lossLabel(loss));
-        return text_results_ruleLine(group, table, {
-            mark: loss.blocking ? '✗' : '!',
-            paint,
-            state,
-            facts: present([statusOf(loss), !state.toLowerCase().includes(code) && `[${code}]`]),
-        });
-    });
-    // A loss that does not count gets no reason, so that those that do stand out.
-    const isExplained = isGatedLoss(first) || first.outcome === 'unknown';
-    const differs = rules.some(([{ reason }]) => reason !== first.reason);
-    const details = present([
-        isExplained && `${differs ? `These have one cause. For ${first.id}: ` : ''}${whyLost(first)}`,
-        ...rewordingLines(first.rewording),
-        ...new Set(rules.flatMap(([loss]) => notesOn(loss))),
-        isGatedLoss(first) && first.fix && `Fix: ${first.fix}`,
-    ]);
-    return [...lines, ...indented(details)];
-}
-function stateOfPass({ outcome, holdsDownTo, sizes }) {
+function stateOf({ outcome, holdsDownTo, sizes }) {
     const state = outcome === 'preserved' ? 'Preserved' : `Passes as ${outcome}`;
     if (holdsDownTo !== null)
         return withRemarks(state, [`holds down to ${holdsDownTo}%`]);
     const agrees = sizes.length > 1 && sizes.every((one) => one.outcome === outcome);
     return agrees ? `${state} at every size` : state;
 }
-function passLines(group, table) {
+function passLines(group, suite, width, colors) {
     const [first] = group;
-    const budgets = present(group.map((one) => budgetAt(one, one.sizes.at(-1)?.size ?? null)));
-    const facts = [
-        first.change === 'fixed' && 'fixed',
-        ...new Set(group.map(ampleHeadroom)),
-        budgets[0] && `down to ${budgets[0]}`,
-    ];
-    const look = {
-        mark: '✓',
-        paint: table.colors.green,
-        state: stateOfPass(first),
-        facts: present(facts),
-    };
-    const ofSamples = first.samples ? [first.reason, ...sampleLines(first)] : [];
-    return [
-        text_results_ruleLine(group, table, look),
-        ...indented([...ofSamples, ...new Set(group.flatMap(notesOn))]),
-    ];
-}
-function text_results_ruleLine(group, { suite, idWidth, colors }, look) {
-    const [first] = group;
-    const { mark, paint, state } = look;
+    const [budget] = joining_present(group.map((one) => budgetAt(one, one.sizes.at(-1)?.size ?? null)));
     const facts = [
         result_strategiesOf(group, suite),
         place(first.location),
         plantedNote(first),
-        ...look.facts,
+        ...new Set(group.map(ampleHeadroom)),
+        budget && `down to ${budget}`,
         decidingScore(first),
     ];
-    const about = colors.dim(inert(joinPresent(facts, ' · ')));
-    return `  ${paint(mark)} ${inert(first.id).padEnd(idWidth)}  ${paint(state)}  ${about}`;
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/text.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-const MAX_NAME_COLUMN = 24;
-function formatText(report, { color = false }) {
-    const colors = picocolors.createColors(color);
-    const sections = report.suites.flatMap((suite) => {
-        const results = report.results.filter((result) => result.file === suite.file);
-        return [
-            suiteHeader(suite, colors),
-            ...resultSections(suite, results, colors),
-            strategyLines(suite, results, colors).join('\n'),
-        ];
-    });
-    const { scan, passed } = report;
-    const scanned = scan ? [...agentSections(scan, colors), ...findingSections(scan, colors)] : [];
-    const verdict = `${verdictWord(passed, colors)} ${inert(headline(report))}`;
-    const pointer = pointerTo(openCodesIn(report));
-    const closing = joinPresent([pointer && colors.dim(pointer), totals(report), verdict], '\n');
-    const skipped = notCheckedIn(report).map((one) => diagnosticLine(one, colors));
-    const comparison = comparisonSection(report, colors);
-    return paragraphs([...sections, skipped.join('\n'), comparison, ...scanned, closing]);
-}
-function comparisonSection({ base, changes }, colors) {
-    if (!base)
-        return undefined;
-    const lines = [
-        colors.bold(base.commit ? `Compared with ${base.commit.slice(0, 12)}` : 'Not compared'),
-        ...base.notices.map((message) => diagnosticLine({ level: 'warning', message }, colors)),
-        ...changes.map((change) => changeLine(change, colors)),
-        ...fixesForChanges(changes).map((fix) => text_results_DETAIL_INDENT + inert(fix)),
+    const about = colors.dim(inert(joining_joinPresent(facts, ' · ')));
+    const ofSamples = first.samples ? [first.reason, ...sampleLines(first)] : [];
+    return [
+        `  ${colors.green('✓')} ${inert(first.id).padEnd(width)}  ${colors.green(stateOf(first))}  ${about}`,
+        ...indented([...ofSamples, ...new Set(group.flatMap(notesOn))]),
     ];
-    return joinPresent(lines, '\n');
-}
-function changeLine(change, colors) {
-    const mark = change.blocking ? colors.red('✗') : colors.yellow('!');
-    const state = change.unsure && PLEASE_CONFIRM;
-    const claim = inert(joinPresent([change.id, state, describeChange(change)], '  '));
-    return [
-        `  ${mark} ${claim}  ${colors.dim(inert(place(change.location)))}`,
-        ...rewordingLines(change.rewording).map((line) => text_results_DETAIL_INDENT + inert(line)),
-    ].join('\n');
-}
-function suiteHeader(suite, colors) {
-    const { file, sizes, gate, strategies, diagnostics } = suite;
-    const gatesEveryStrategy = gate.strategies.length === strategies.length;
-    const gated = gatesEveryStrategy ? 'every strategy' : gate.strategies.join(', ');
-    const downTo = gate.size > 1 ? `, down to ${smallestGated(suite)}%` : '';
-    const scope = `sizes ${sizes.join(', ')} · gate: ${gated}${downTo}`;
-    return [
-        `${colors.bold(inert(file))}  ${colors.dim(inert(scope))}`,
-        ...diagnostics.map((one) => diagnosticLine(one, colors)),
-    ].join('\n');
 }
 function strategyLines({ strategies, gate }, results, colors) {
-    const width = Math.max(...strategies.map(({ name }) => Math.min(MAX_NAME_COLUMN, name.length)));
+    const width = widthOf(strategies.map(({ name }) => name), MAX_NAME_COLUMN);
     return strategies.flatMap((summary) => {
-        const { name, description, diagnostics } = summary;
+        const { name, description } = summary;
         const own = results.filter(({ strategy }) => strategy === name);
         if (own.length === 0)
             return [];
-        const about = joinPresent([
-            !gate.strategies.includes(name) && 'not gated',
-            withRemarks(description, [modelledRelease(summary)]),
-        ], ' · ');
+        const passed = own.filter((result) => result.passed).length;
+        const rate = `${passed}/${own.length} passed (${Math.floor((100 * passed) / own.length)}%)`;
+        const model = withRemarks(description, [modelledRelease(summary)]);
+        const about = joining_joinPresent([!gate.strategies.includes(name) && 'not gated', model], ' · ');
         return [
-            `${colors.bold(inert(name).padEnd(width))}  ${passRate(own)}  ${colors.dim(inert(about))}`,
-            ...diagnostics.map((one) => diagnosticLine(one, colors)),
+            `${colors.bold(inert(name).padEnd(width))}  ${rate}  ${colors.dim(inert(about))}`,
+            ...notesOf(summary, colors),
         ];
     });
 }
-function passRate(results) {
-    const passed = results.filter((result) => result.passed).length;
-    return `${passed}/${results.length} passed (${Math.floor((100 * passed) / results.length)}%)`;
+
+;// CONCATENATED MODULE: ./.build/js/reports/formats/text.js
+
+
+
+
+
+
+
+
+
+
+const MAX_SHOWN = { causes: 10, affected: 4, notices: 10 };
+/** The codes that a finding's state does not spell out. */
+const SAID_OTHERWISE = ['unsure', 'summarized', 'unrecorded', 'opposes-given', 'skips-approval'];
+const text_ELSEWHERE = 'see `--format markdown`.';
+/** A brief text leads with the verdict, and leaves out what needs no decision. */
+function formatText(report, { color = false, brief }) {
+    const colors = picocolors.createColors(color);
+    const overview = overviewOf(report);
+    const { test, audit, base, listings, notices, pointer, totals } = overview;
+    const verdict = `${verdictWord(overview, colors)} ${inert(overview.headline)}`;
+    const remarks = notices.slice(0, MAX_SHOWN.notices).map((one) => diagnosticLine(one, colors));
+    const findings = [...findingSections(overview, brief, colors), remarks.join('\n')];
+    const more = pointer && colors.dim(pointer);
+    if (brief)
+        return paragraphs([verdict, ...findings, more]);
+    return paragraphs([
+        base && colors.bold(`Compared with ${base.slice(0, 12)}`),
+        ...findings,
+        ...(test ? matrixSections(test, colors) : []),
+        ...listings.flatMap((listing) => listingSections(listing, colors)),
+        joining_joinPresent([more, ...(audit ? survivalOfInvariants(audit) : []), totals, verdict], '\n'),
+    ]);
 }
-
-;// CONCATENATED MODULE: ./.build/js/reports/registry.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const toJson = (report) => `${JSON.stringify(report, null, 2)}\n`;
-const FORMATTERS = {
-    html: formatHtml,
-    json: toJson,
-    junit: formatJunit,
-    markdown: (report) => formatMarkdown(report, {}),
-    sarif: formatSarif,
-    text: formatText,
-};
-const AUDIT_FORMATTERS = {
-    html: formatAuditHtml,
-    json: toJson,
-    junit: formatAuditJunit,
-    markdown: formatAuditMarkdown,
-    sarif: formatAuditSarif,
-    text: formatAuditText,
-};
-const SCAN_FORMATTERS = {
-    html: formatScanHtml,
-    json: toJson,
-    junit: (report) => toJunit([scanSuite(report)]),
-    markdown: (report) => formatScanMarkdown(report),
-    sarif: (report, { category = DEFAULT_CATEGORY }) => toSarif(scanAlerts(report), category),
-    text: formatScanText,
-};
-/** Renders the report of a test or a scan. The same report always gives the same bytes. */
-function formatReport(report, format = 'text', options = {}) {
-    if (!FORMATS.includes(format)) {
-        throw new user_error_UserError(`Unknown format ${phrases_quote(format)}. ${suggest(format, FORMATS)}`);
-    }
-    return 'findings' in report
-        ? SCAN_FORMATTERS[format](report, options)
-        : FORMATTERS[format](report, options);
+function verdictWord({ verdict, audit }, colors) {
+    if (verdict === 'failed')
+        return colors.bold(colors.red('FAILED'));
+    if (verdict === 'passed' || !audit)
+        return colors.bold(colors.green('PASSED'));
+    return colors.bold(colors.yellow(verdict === 'warning' ? 'WARNING' : 'NOT CHECKED'));
 }
-const formatAudit = (report, format, options) => AUDIT_FORMATTERS[format](report, options);
+function findingSections({ causes }, brief, colors) {
+    const wanted = causes.filter(([lead]) => (brief ? isOpen(lead) : lead.standing !== 'quiet'));
+    // A scan can find hundreds, of which only those that block must all be read.
+    const dropped = wanted
+        .filter(([{ scanned, level }]) => scanned && level !== 'error')
+        .slice(MAX_SHOWN.causes);
+    const shown = wanted.filter((cause) => !dropped.includes(cause));
+    const counted = (standing, one, several) => {
+        const amount = causes.filter(([lead]) => lead.standing === standing).length;
+        return amount > 0 && `${phrases_count(amount, one, several)}: ${text_ELSEWHERE}`;
+    };
+    const folded = joining_present([
+        dropped.length > 0 && `…and ${number(dropped.length)} more: ${text_ELSEWHERE}`,
+        brief && counted('known', 'old or excused loss', 'old or excused losses'),
+        counted('quiet', 'edit that may be harmless', 'edits that may be harmless'),
+    ]);
+    const lines = shown.flatMap((cause, index) => causeLines(cause, shown[index + 1], colors));
+    return [lines.join('\n'), folded.map((line) => colors.dim(line)).join('\n')];
+}
+function causeLines(cause, next, colors) {
+    const [{ code, level, standing, subject, reason, wordings, affected, fix }] = cause;
+    // A loss that does not count gets no reason, so that those that do stand out.
+    const counts = standing !== 'known' || level !== 'note';
+    const differs = !cause[0].scanned && cause.some((one) => one.reason !== reason);
+    const more = affected.length - MAX_SHOWN.affected;
+    const details = joining_present([
+        (counts || code === 'unknown') &&
+            `${differs ? `These have one cause. For ${subject}: ` : ''}${reason}`,
+        ...rewording_rewordingLines(wordings),
+        ...(standing === 'known' ? [] : affected.slice(0, MAX_SHOWN.affected)),
+        standing !== 'known' && more > 0 && `…and ${number(more)} more.`,
+        ...new Set(cause.flatMap(({ notes }) => notes)),
+        // Neighbours that share a fix have it after the last of them.
+        counts && fix && fix !== next?.[0].fix && `Fix: ${fix}`,
+    ]);
+    return [...cause.map((one) => text_firstLine(one, colors)), ...indented(details)];
+}
+function text_firstLine(finding, colors) {
+    const { code, level, standing, subject, state, facts, locations, results, testChange } = finding;
+    const ifOpen = level === 'error' ? { mark: '✗', paint: colors.red } : { mark: '!', paint: colors.yellow };
+    const { mark, paint } = standing === 'fixed' ? { mark: '✓', paint: colors.green } : ifOpen;
+    const [first, ...others] = facts;
+    const isCoded = standing === 'fixed' || !finding.fix || !SAID_OTHERWISE.includes(code);
+    const about = [
+        first,
+        (results || testChange) && place(locations.subject),
+        ...others,
+        !isCoded && `[${code}]`,
+    ];
+    const remark = joining_joinPresent(about, ' · ');
+    const parts = [inert(subject), paint(result_capitalised(state)), remark && colors.dim(inert(remark))];
+    return `  ${paint(mark)} ${joining_joinPresent(parts, '  ')}`;
+}
+function listingSections({ entries, closing }, colors) {
+    const sections = entries
+        .filter(({ isMinor }) => !isMinor)
+        .map(({ name, about, rows }) => [
+        `${colors.bold(inert(name))}  ${colors.dim(inert(about))}`,
+        ...rows.map(([label, text]) => `  ${colors.dim(label.padEnd(12))}  ${inert(text)}`.trimEnd()),
+    ].join('\n'));
+    return joining_present([...sections, closing && colors.dim(inert(closing))]);
+}
 
 ;// CONCATENATED MODULE: external "module"
 const external_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("module");
@@ -99515,7 +95487,7 @@ let dist_pm = null;
 try {
 	
 } catch {}
-var dist_Builder = class {
+var Builder = class {
 	globCache = {};
 	options = {
 		maxDepth: Infinity,
@@ -99736,7 +95708,7 @@ function readBytes(absolute, file) {
 }
 function listFiles(root) {
     if (!(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(root, '.git'))) {
-        const crawler = new dist_Builder({ pathSeparator: '/' }).withRelativePaths();
+        const crawler = new Builder({ pathSeparator: '/' }).withRelativePaths();
         return crawler
             .exclude((name) => name === 'node_modules' || name === '.git')
             .crawl(root)
@@ -99800,12 +95772,6 @@ function openProject(cwd, files = []) {
 
 
 
-
-
-
-
-
-
 /**
  * The runner shows ten of each level per step. The rest are kept for the verdict and for failed
  * channels.
@@ -99813,55 +95779,35 @@ function openProject(cwd, files = []) {
 const MAX_ERRORS = 9;
 const MAX_WARNINGS = 6;
 const annotations_MAX_MESSAGE_LENGTH = 4000;
-function annotateReport(report) {
-    const lost = byInvariant(lossesOf(report).filter(isGatedLoss));
-    const ofLosses = (losses) => {
-        const [{ fix, cause, location }] = losses;
-        return {
-            title: lossTitle(losses[0]),
-            message: `${describeLosses(losses)} Fix: ${fix} ${pointerTo([codeOfLoss(losses[0])])}`,
-            at: cause?.addedLines ? cause.location : location,
-            lines: cause?.addedLines,
-        };
-    };
-    const cramped = report.results.flatMap(({ id, headroom, location }) => headroom?.low ? [{ message: `${id} is only ${headroom.message}.`, at: location }] : []);
-    const weakened = report.changes.filter(({ blocking }) => blocking).map(ofChange);
-    const unsure = report.changes.filter((one) => isOpenDoubt(one) && !one.blocking).map(ofChange);
-    // A removed rule has no line in the checkout to stand on.
-    const { open = [], rules = [] } = report.scan ? groupsOf(report.scan) : {};
-    const findings = [...open, ...rules.filter((one) => one.dangerous && one.code !== 'removed')];
-    const errors = [
-        ...weakened,
-        ...lost.filter(([loss]) => loss.blocking).map(ofLosses),
-        ...findings.filter(({ blocking }) => blocking).map(ofFinding),
-    ];
-    emit(error, errors.slice(0, MAX_ERRORS));
+function annotateReport({ decisions, notices, test, scan }) {
+    const marks = (wanted) => decisions
+        .filter(([lead]) => lead.level === wanted)
+        // A deleted rule has no line in the checkout to stand on.
+        .filter(([{ locations }]) => wanted === 'error' || !locations.isInBase || locations.cause)
+        .map(annotationOf);
+    const cramped = (test?.results ?? []).flatMap(({ id, headroom, location }) => headroom?.low ? [{ message: `${id} is only ${headroom.message}.`, at: location }] : []);
     const warnings = [
-        ...lost.filter(([loss]) => !loss.blocking).map(ofLosses),
-        ...unsure,
-        ...findings.filter(({ blocking }) => !blocking).map(ofFinding),
-        ...warningsOf(report),
+        ...marks('warning'),
+        ...notices.filter(({ level }) => level === 'warning'),
         ...cramped,
     ];
+    emit(error, marks('error').slice(0, MAX_ERRORS));
     emit(warning, warnings.slice(0, MAX_WARNINGS));
+    const isUnchecked = scan?.agents.length === 0 && test?.results.length === 0;
+    if (isUnchecked)
+        emit(notice, notices.slice(0, MAX_WARNINGS));
 }
-const ofChange = (change) => ({
-    title: changeTitle(change),
-    message: `${changeInOneLine(change)} ${fixForChange(change)} ${pointerTo([codeOfChange(change)])}`,
-    at: change.location,
-});
-function ofFinding(finding) {
-    const { code, file, line, endLine, cause, fix } = finding;
-    return {
-        title: ENTRIES[code].title,
-        message: `${describeFinding(finding)} Fix: ${fix} ${pointerTo([code])}`,
-        at: cause?.addedLines ? cause.location : { file, line },
-        lines: cause?.addedLines || endLine - line + 1,
-    };
+function annotationOf([lead, ...others]) {
+    const { title, fix, code } = lead;
+    const at = markedAt(lead);
+    const names = someOf([...new Set(others.map(({ subject }) => subject))]);
+    const sentences = [inOneLine(lead), names && `This also takes ${names}.`, fix && `Fix: ${fix}`];
+    const message = joining_joinPresent([...sentences, pointerTo([code])], ' ');
+    return { title, message, at, endLine: at.endLine };
 }
 function emit(level, annotations) {
-    for (const { title, message, at, lines = 1 } of annotations) {
-        const extent = at?.line && lines > 1 ? { endLine: at.line + lines - 1 } : { startColumn: at?.column };
+    for (const { title, message, at, endLine = 0 } of annotations) {
+        const extent = at?.line && endLine > at.line ? { endLine } : { startColumn: at?.column };
         const place = { file: at?.file, startLine: at?.line, ...extent };
         level(shorten(inert(message), annotations_MAX_MESSAGE_LENGTH), { title: title && inert(title), ...place });
     }
@@ -105571,13 +101517,13 @@ async function baseCommit(step, root, checkout, baseSha) {
 }
 /** A partial clone would download the changed files one by one, and without the token. */
 async function treeFromClone(step, { root, tree }, checkout, commit) {
-    const blobs = blobs_blobsOf(root, commit);
+    const blobs = blobsOf(root, commit);
     const promised = promisedIds(root, commit);
     const absent = blobs.filter(({ id }) => promised.has(id));
     const wanted = absent.length > 0 ? blobsToFetch(lackingIn(root, checkout, absent), tree) : [];
     const isComplete = wanted.length === 0 || fetchByGit(step, root, wanted);
     const { contents } = await askForBlobs(step, isComplete ? [] : wanted);
-    const read = blobs_blobReader(root, commit, blobs);
+    const read = blobReader(root, commit, blobs);
     return snapshot(blobs, (id, blob) => contents.get(id) ?? read(blob), tree);
 }
 async function treeFromApi(step, { root, tree }, checkout, commit) {
@@ -105601,7 +101547,7 @@ function lackingIn(root, checkout, blobs) {
 }
 function checkedOutBlobs(root, { commit }) {
     try {
-        return blobs_blobsOf(root, commit);
+        return blobsOf(root, commit);
     }
     catch {
         // Without git, actions/checkout unpacks an archive.
@@ -105619,101 +101565,36 @@ function blobInClone(root, id) {
 
 ;// CONCATENATED MODULE: ./.build/js/hosts/action/checkout.js
 
-function checkoutIn(root, { name, sha, pullRequest }) {
-    const commit = git_gitLine(root, ['rev-parse', 'HEAD']) ?? sha;
-    const [first, second] = pullRequest ? git_parentsOf(root, commit) : [];
-    const mergedInto = second !== undefined && second === pullRequest?.headSha ? first : undefined;
-    const missesPullRequest = name === 'pull_request_target' && commit !== pullRequest?.headSha && !mergedInto;
-    return { commit, mergedInto, missesPullRequest };
-}
-
-;// CONCATENATED MODULE: ./.build/js/hosts/action/comment.js
 
 
-/** GitHub's limit is 65,536 characters. The rest is room for the marker and notices. */
-const MAX_COMMENT_BYTES = 60_000;
-const WORKFLOW_LOGIN = 'github-actions[bot]';
-const CREATE_TRIES = 2;
-const SETTLE_MS = 1000;
-const comment_COMMENT = {
-    goal: 'comment on the pull request',
-    permission: 'pull-requests: write',
-    onFork: 'The annotations and the job summary have the results.',
-};
-/** Keeps one comment per category, and returns its address if there is one. */
-async function syncComment(octokit, { repo }, comment) {
-    const category = encodeURIComponent(comment.category).replaceAll('--', '-%2D');
-    const marker = `<!-- compaction-guard:${category} -->`;
-    const body = `${marker}\n${comment.text.trimEnd()}`;
-    const issue = { ...repo, issue_number: comment.pullRequest };
-    async function findOurs() {
-        const all = await octokit.paginate(octokit.rest.issues.listComments, {
-            ...issue,
-            per_page: 100,
-        });
-        const marked = all.filter((one) => one.body?.startsWith(marker));
-        // Anybody can paste the marker.
-        const login = marked.length > 0 ? await ownLogin(octokit) : '';
-        const [oldest, ...others] = marked.filter((one) => one.user?.login === login);
-        for (const { id } of others)
-            await remove(id);
-        return oldest;
+
+/** How far below the checkout of a shallow clone the pull request's head is looked for. */
+const SEARCH_DEPTH = 50;
+/** Refuses a checkout without the change: its verdict would be taken for that of the pull request. */
+function checkoutIn(step, root) {
+    const { name, sha, pullRequest } = step.event;
+    const checkedOut = git_gitLine(root, ['rev-parse', 'HEAD']);
+    if (!checkedOut && (0,external_node_fs_namespaceObject.readdirSync)(root).every((entry) => entry === '.git')) {
+        throw new user_error_UserError('Nothing is checked out. Add `actions/checkout` before this step.');
     }
-    /** Two runs at once can each write a comment, and one that nobody updates would stay red. */
-    async function remove(id) {
-        const address = { ...repo, comment_id: id };
-        await octokit.rest.issues
-            .deleteComment(address)
-            .catch(() => octokit.rest.issues.updateComment({ ...address, body }))
-            .catch((error) => {
-            if (github_statusOf(error) !== 404)
-                throw error;
-        });
-    }
-    for (let tries = 1;; tries++) {
-        const earlier = await findOurs();
-        if (earlier && substanceOf(earlier.body ?? '') === substanceOf(body))
-            return earlier.html_url;
-        if (earlier) {
-            try {
-                return (await octokit.rest.issues.updateComment({ ...repo, comment_id: earlier.id, body }))
-                    .data.html_url;
-            }
-            catch (error) {
-                if (github_statusOf(error) !== 404)
-                    throw error;
-            }
-        }
-        if (!comment.isNews)
-            return undefined;
-        try {
-            const request = { retries: 0 };
-            const { data } = await octokit.rest.issues.createComment({ ...issue, body, request });
-            // The comment stands even if the list cannot be read again.
-            const kept = await findOurs().catch(() => undefined);
-            const lostRace = kept !== undefined && kept.id < data.id;
-            if (!lostRace)
-                return data.html_url;
-        }
-        catch (error) {
-            // A create that got no answer may have worked, so the list is read again before another try.
-            if (tries >= CREATE_TRIES || (github_statusOf(error) ?? 0) < 500)
-                throw error;
-            await (0,promises_namespaceObject.setTimeout)(SETTLE_MS);
-        }
-    }
-}
-/** Links name the commit and the run, which differ on every push. The old ones still work. */
-const substanceOf = (body) => body.trimEnd().replace(/\/(?:blob\/[0-9a-f]{40,64}|actions\/runs\/\d+)/g, '');
-/** `GET /user` refuses workflow and app tokens. */
-async function ownLogin(octokit) {
-    try {
-        return (await octokit.graphql('{ viewer { login } }')).viewer
-            .login;
-    }
-    catch {
-        return WORKFLOW_LOGIN;
-    }
+    const commit = checkedOut ?? sha;
+    const head = pullRequest?.headSha;
+    if (!head)
+        return { commit };
+    const [first, second] = git_parentsOf(root, commit);
+    if (second === head)
+        return { commit, mergedInto: first };
+    const isTarget = name === 'pull_request_target';
+    const wanted = isTarget ? [head] : [head, sha];
+    const hasChange = () => wanted.some((id) => [commit, first].includes(id) ||
+        (hasCommit(root, id) && git_gitLine(root, ['merge-base', id, commit]) === id));
+    const deepen = () => isShallow(root) && fetchByGit(step, root, [`--depth=${SEARCH_DEPTH}`, commit]);
+    if (hasChange() || (deepen() && hasChange()))
+        return { commit };
+    const remedy = isTarget
+        ? '`pull_request_target` checks out the base branch, and actions/checkout refuses a fork there. Use `pull_request`.'
+        : 'Remove `ref` from the step of actions/checkout.';
+    throw new user_error_UserError(`The pull request was not tested: the checkout is at ${commit}, which lacks its head ${head}. ${remedy}`);
 }
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -105863,6 +101744,93 @@ function copyOwnerAndMode({ uid, gid, mode }, path) {
     external_node_fs_namespaceObject.chmodSync(path, mode & PERMISSION_BITS);
 }
 
+;// CONCATENATED MODULE: ./.build/js/hosts/action/comment.js
+
+
+const WORKFLOW_LOGIN = 'github-actions[bot]';
+const CREATE_TRIES = 2;
+const SETTLE_MS = 1000;
+const comment_COMMENT = {
+    goal: 'comment on the pull request',
+    permission: 'pull-requests: write',
+    onFork: 'The annotations and the job summary have the results.',
+};
+/** Keeps one comment per category, and returns its address if there is one. */
+async function syncComment(octokit, { repo }, comment) {
+    const category = encodeURIComponent(comment.category).replaceAll('--', '-%2D');
+    const marker = `<!-- compaction-guard:${category} -->`;
+    const body = `${marker}\n${comment.text.trimEnd()}`;
+    const issue = { ...repo, issue_number: comment.pullRequest };
+    async function findOurs() {
+        const all = await octokit.paginate(octokit.rest.issues.listComments, {
+            ...issue,
+            per_page: 100,
+        });
+        const marked = all.filter((one) => one.body?.startsWith(marker));
+        // Anybody can paste the marker.
+        const login = marked.length > 0 ? await ownLogin(octokit) : '';
+        const [oldest, ...others] = marked.filter((one) => one.user?.login === login);
+        for (const { id } of others)
+            await remove(id);
+        return oldest;
+    }
+    /** Two runs at once can each write a comment, and one that nobody updates would stay red. */
+    async function remove(id) {
+        const address = { ...repo, comment_id: id };
+        await octokit.rest.issues
+            .deleteComment(address)
+            .catch(() => octokit.rest.issues.updateComment({ ...address, body }))
+            .catch((error) => {
+            if (github_statusOf(error) !== 404)
+                throw error;
+        });
+    }
+    for (let tries = 1;; tries++) {
+        const earlier = await findOurs();
+        if (earlier && substanceOf(earlier.body ?? '') === substanceOf(body))
+            return earlier.html_url;
+        if (earlier) {
+            try {
+                return (await octokit.rest.issues.updateComment({ ...repo, comment_id: earlier.id, body }))
+                    .data.html_url;
+            }
+            catch (error) {
+                if (github_statusOf(error) !== 404)
+                    throw error;
+            }
+        }
+        if (!comment.isNews)
+            return undefined;
+        try {
+            const request = { retries: 0 };
+            const { data } = await octokit.rest.issues.createComment({ ...issue, body, request });
+            // The comment stands even if the list cannot be read again.
+            const kept = await findOurs().catch(() => undefined);
+            const lostRace = kept !== undefined && kept.id < data.id;
+            if (!lostRace)
+                return data.html_url;
+        }
+        catch (error) {
+            // A create that got no answer may have worked, so the list is read again before another try.
+            if (tries >= CREATE_TRIES || (github_statusOf(error) ?? 0) < 500)
+                throw error;
+            await (0,promises_namespaceObject.setTimeout)(SETTLE_MS);
+        }
+    }
+}
+/** Links name the commit and the run, which differ on every push. The old ones still work. */
+const substanceOf = (body) => body.trimEnd().replace(/\/(?:blob\/[0-9a-f]{40,64}|actions\/runs\/\d+)/g, '');
+/** `GET /user` refuses workflow and app tokens. */
+async function ownLogin(octokit) {
+    try {
+        return (await octokit.graphql('{ viewer { login } }')).viewer
+            .login;
+    }
+    catch {
+        return WORKFLOW_LOGIN;
+    }
+}
+
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __nccwpck_require__(8522);
 ;// CONCATENATED MODULE: ./.build/js/hosts/action/upload.js
@@ -105918,9 +101886,6 @@ function uploadTarget(event, checkout) {
     // The queue's branch also fires `push`, and is deleted while an upload is in flight.
     if (name === 'merge_group' || ref.startsWith('refs/heads/gh-readonly-queue/')) {
         return { skip: 'GitHub shows no alerts for a merge queue.', isExpected: true };
-    }
-    if (checkout.missesPullRequest) {
-        return { skip: 'The pull request was not tested.', isExpected: true };
     }
     if (name === 'workflow_run') {
         return {
@@ -106122,9 +102087,6 @@ function seconds(name) {
 
 
 
-
-const NOT_THE_PULL_REQUEST = 'This run tested the base branch, not the pull request: `pull_request_target` does not ' +
-    'check it out, and actions/checkout refuses to for a fork. Use `pull_request`.';
 /** Returns the exit code. */
 async function runAction(env) {
     let step;
@@ -106132,8 +102094,6 @@ async function runAction(env) {
         step = { inputs: readInputs(), event: readEvent(env), env };
         const { report, checkout } = await run(step);
         await run_deliver(step, checkout, report);
-        if (!report.passed)
-            error(`${inert(headline(report))}.`);
         return report.passed ? 0 : 1;
     }
     catch (error) {
@@ -106170,15 +102130,16 @@ async function run(step) {
     if (unmatched)
         throw new user_error_UserError(`No file matches ${phrases_quote(unmatched)} in the \`files\` input.`);
     const project = { ...opened, named: filesIn(opened.tree) };
-    const checkout = checkoutIn(project.root, event);
+    const checkout = checkoutIn(step, project.root);
     const options = {
         failOn: inputs.failOn,
         onlyNew: inputs.onlyNew,
         scan: inputs.scan,
+        // One workflow can then cover an organisation. Without a clone, nothing shows that it is empty.
+        mayBeEmpty: git_gitLine(project.root, ['rev-parse', 'HEAD']) !== undefined,
         filesIn: inputs.files.length > 0 ? filesIn : undefined,
     };
-    // Comparing the base branch with itself would call every loss old.
-    const base = checkout.missesPullRequest ? undefined : await readBase(step, project, checkout);
+    const base = await readBase(step, project, checkout);
     return { checkout, report: await runAsync(check_check(project, { ...options, base }, hostOf(step))) };
 }
 /** In a `container:` job the checkout belongs to another user, and git would refuse to read it. */
@@ -106189,38 +102150,24 @@ function trustWorkspace({ event, env }, root) {
 }
 async function run_deliver(step, checkout, report) {
     const { event, inputs } = step;
-    const notices = checkout.missesPullRequest ? [NOT_THE_PULL_REQUEST] : [];
-    const preface = notices.map((notice) => `> ⚠️ ${prose(notice)}\n\n`).join('');
-    const page = (maxBytes, fullReportUrl) => preface +
-        formatMarkdown(report, {
-            blobUrl: `${event.repositoryUrl}/blob/${checkout.commit}`,
-            baseUrl: `${event.repositoryUrl}/blob/${report.base?.commit}`,
-            maxBytes,
-            fullReportUrl,
-        });
-    const sarif = formatReport(report, 'sarif', { category: inputs.category });
+    const links = {
+        blobUrl: `${event.repositoryUrl}/blob/${checkout.commit}`,
+        baseUrl: `${event.repositoryUrl}/blob/${report.base?.commit}`,
+    };
+    const overview = overviewOf(report);
+    const comment = commentOn(report, { ...links, fullReportUrl: event.runUrl });
+    const sarif = formatSarif(report, { category: inputs.category });
     setOutput('passed', report.passed);
     setOutput('failures', report.summary.failed);
     setOutput('critical-failures', report.summary.criticalFailures);
-    info(formatReport(report, 'text'));
-    [...notices, ...(report.base?.notices ?? [])].forEach(warn);
-    annotateReport(report);
-    writeSummary(step.env, page(MAX_SUMMARY_BYTES));
+    info(formatText(report, {}));
+    annotateReport(overview);
+    writeSummary(step.env, formatMarkdown(report, { ...links, maxBytes: MAX_SUMMARY_BYTES }));
     writeSarif(step, sarif);
-    await postComment(step, page(MAX_COMMENT_BYTES, event.runUrl), isNews(report));
+    await postComment(step, comment.text, comment.isNews);
     await uploadSarif(step, checkout, sarif);
-}
-/**
- * With a base, losses that the change did not cause are no reason to comment, unless they block.
- */
-function isNews({ base, changes, results, passed, scan }) {
-    if (scan && needsReview(scan))
-        return true;
-    if (!base?.commit)
-        return results.some((result) => !result.passed && !result.waiver);
-    return (!passed ||
-        changes.length > 0 ||
-        results.some((result) => result.change === 'new' && isGatedLoss(result)));
+    if (!report.passed)
+        error(`${inert(overview.headline)}.`);
 }
 /**
  * Uploads nothing: an upload is the whole truth for its ref, and an empty one would close every

@@ -31961,7 +31961,7 @@ exports.visitAsync = visitAsync;
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8369);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7512);
 
 
 
@@ -31976,13 +31976,10 @@ function detectAgents(tree, folder) {
         const sign = firstOf(files?.signs);
         return sign && files?.isRuledOut?.(tree, folder) ? undefined : sign;
     }
-    const starts = new Map(_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS */ .j.map((one) => [one, one.files?.configuredStart?.(tree, folder)]));
-    const ownSigns = new Map(_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS */ .j.map((one) => [one, starts.get(one)?.sign ?? ownSignOf(one)]));
-    const isAccountedFor = (name) => _registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS */ .j.some((other) => ownSigns.get(other) && other.files?.usual.includes(name));
     return _registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS */ .j.flatMap((agent) => {
-        const shared = agent.files?.sharedSigns?.filter((name) => !isAccountedFor(name));
-        const sign = ownSigns.get(agent) ?? firstOf(shared);
-        return sign ? { agent, sign, ...starts.get(agent) } : [];
+        const start = agent.files?.configuredStart?.(tree, folder);
+        const sign = start?.sign ?? ownSignOf(agent);
+        return sign ? { agent, sign, ...start } : [];
     });
 }
 
@@ -31995,13 +31992,13 @@ function detectAgents(tree, folder) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Zj: () => (/* binding */ usualPaths),
-/* harmony export */   b7: () => (/* binding */ isInRulesFolder)
+/* harmony export */   b7: () => (/* binding */ isInRulesFolder),
+/* harmony export */   rY: () => (/* binding */ isUsualFile)
 /* harmony export */ });
-/* unused harmony export isUsualFile */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
 /* harmony import */ var _repository_memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7645);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8369);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7512);
 
 
 
@@ -32059,6 +32056,111 @@ function loadAgent(agent, workspace, options = valibot__WEBPACK_IMPORTED_MODULE_
         loader.skip((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ)(source), why ?? (0,_loading_routes_js__WEBPACK_IMPORTED_MODULE_4__/* .notRead */ .Qk)({ ...homeOf(agent), file: source.file }));
     }
     return { loader, compactor: () => agent.compactor?.(loader, options, loaded) };
+}
+
+
+/***/ }),
+
+/***/ 2681:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EN: () => (/* binding */ bodyOf),
+/* harmony export */   EZ: () => (/* binding */ frontMatterOf),
+/* harmony export */   Qq: () => (/* binding */ hasColon),
+/* harmony export */   hN: () => (/* binding */ parseYaml),
+/* harmony export */   qJ: () => (/* binding */ lineOfFault),
+/* harmony export */   t5: () => (/* binding */ fieldsIn)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8815);
+/* harmony import */ var _config_validate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5757);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4989);
+/* harmony import */ var _text_recent_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8227);
+
+
+
+
+/** A top-level key, and a value that is not in quotes. */
+const UNQUOTED_VALUE = /^([\w-]+: +)(?!["'])(.+)$/gm;
+const parse = (yaml) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(yaml.replace(/^\t+/gm, '  '), { uniqueKeys: false });
+/** The YAML between the opening lines of `---`. */
+const frontMatterOf = ({ text }) => _text_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .FRONT_MATTER */ .U.exec(text)?.[1];
+function bodyOf(source) {
+    const start = _text_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .FRONT_MATTER */ .U.exec(source.text)?.[0].length ?? 0;
+    return { source, start, end: source.text.length };
+}
+/** Several agents read the same skills and rules. */
+const parsedTexts = new _text_recent_js__WEBPACK_IMPORTED_MODULE_3__/* .Recent */ .g(500);
+/** Nothing if the text is not valid YAML. The result is shared, and must not be changed. */
+const parseYaml = (yaml) => (parsedTexts.get(yaml) ?? parsedTexts.set(yaml, { value: valueIn(yaml) })).value;
+function valueIn(yaml) {
+    const document = parse(yaml);
+    try {
+        return document.errors.length === 0 ? (document.toJS() ?? {}) : undefined;
+    }
+    catch {
+        // An unquoted `*` starts an alias, which throws only when it is resolved.
+        return undefined;
+    }
+}
+/** Agents give invalid YAML a second try, with some of its top-level values in quotes. */
+function fieldsIn(yaml, needsQuotes) {
+    const requote = (line, key, value) => needsQuotes(value) ? key + JSON.stringify(value) : line;
+    const parsed = parseYaml(yaml) ?? parseYaml(yaml.replace(UNQUOTED_VALUE, requote));
+    if (parsed === undefined)
+        return undefined;
+    return (0,_config_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(parsed) ? parsed : {};
+}
+const hasColon = (value) => /:(?:\s|$)/.test(value);
+/** The line of the file on which its front matter stops being valid YAML. */
+const lineOfFault = (yaml) => 1 + (parse(yaml).errors[0]?.linePos?.[0].line ?? 0);
+
+
+/***/ }),
+
+/***/ 7764:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ pathMatcher),
+/* harmony export */   u: () => (/* binding */ lastMatching)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1625);
+// The lines of a .gitignore, in any letter case. Claude Code reads `paths:` and `Read(...)` so too.
+
+
+const OPTIONS = { dot: true, nocase: true, nonegate: true, literalBrackets: false };
+/** Whether the path of a file or folder matches. Only `paths:` expands braces. */
+function pathMatcher(written, { hasBraces = false } = {}) {
+    const pattern = written.replace(/(?<=.)\/\*\*$/, '');
+    // No path starts with `./`, but picomatch would drop it.
+    if (pattern.startsWith('./'))
+        return () => false;
+    const name = pattern.replace(/^\/|\/$/g, '').replace(/(?<!\\)[()|+@!](?<!\[!)/g, '\\$&');
+    if (name === '')
+        return () => false;
+    const isAnchored = pattern.slice(0, -1).includes('/');
+    const glob = isAnchored ? name : `**/${name}`;
+    return picomatch__WEBPACK_IMPORTED_MODULE_1__(glob, { ...OPTIONS, nobrace: !hasBraces });
+}
+/**
+ * Returns a way to find the pattern that takes in a path, or a folder above it. A later `!pattern`
+ * lets a path out again, but not out of a folder that is taken in.
+ */
+function lastMatching(patterns, matcherOf) {
+    const matchers = patterns.map((pattern) => matcherOf(pattern.replace(/^!/, '')));
+    const byFolder = new Map([['.', undefined]]);
+    const patternFor = (path) => {
+        const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path);
+        if (!byFolder.has(folder))
+            byFolder.set(folder, patternFor(folder));
+        const last = patterns[matchers.findLastIndex((matches) => matches(path))];
+        return byFolder.get(folder) ?? (last?.startsWith('!') ? undefined : last);
+    };
+    return patternFor;
 }
 
 
@@ -32489,7 +32591,7 @@ const BINARY_FILE = /\.(?:png|jpe?g|gif|webp|ico|pdf|zip|gz)$/i;
 const notAnImport = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_4__/* .explanation */ .Qb)('not-an-import', (data) => ({
     reason: `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(data.mention)} at ${data.file}:${data.line} is not an import for ${data.agent}: ` +
         'it is in code or HTML, or joined to the characters around it.',
-    fix: `Write ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(data.importLine)} on a line of its own.`,
+    fix: `Write ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(data.importLine)} on a line of its own, outside any code block or comment.`,
 }));
 const followsNoImports = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_4__/* .explanation */ .Qb)('follows-no-imports', ({ agent, mention, file, line }) => ({
     reason: `${file}:${line} has ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(mention)}, but ${agent} follows no imports.`,
@@ -32719,6 +32821,59 @@ function lineOfKey(tree, file, key) {
 
 /***/ }),
 
+/***/ 2887:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ mayMatch)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1625);
+/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
+/* harmony import */ var _repository_listing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4181);
+/* harmony import */ var _gitignore_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7764);
+// Whether any file could bring in a rule that waits for one.
+
+
+
+
+
+/** Files that git does not list get the benefit of the doubt. */
+function mayMatch(tree, { folder, globs, matches }) {
+    const start = folder === '.' ? 0 : folder.length + 1;
+    const hasMatchUnder = (parent) => (0,_repository_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsUnder */ .pR)(tree, parent).some((path) => matches(path.slice(start)));
+    // A match is nearly always where a glob starts, which spares a walk through all the other paths.
+    const likely = globs.map((glob) => (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(folder, picomatch__WEBPACK_IMPORTED_MODULE_4__.scan(glob).base || '.'));
+    const parents = new Set([...likely.filter((parent) => (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnder */ .Jo)(folder, parent)), folder]);
+    if ([...parents].some(hasMatchUnder))
+        return true;
+    return globs
+        .filter((glob) => !/^(?:!|\.\/)/.test(glob))
+        .map((glob) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, glob))
+        .some((glob) => startsAtUnlisted(tree, glob) || namesIgnoredFiles(tree, glob));
+}
+/** Git lists nothing in a submodule, and no file or folder that it ignores. */
+function startsAtUnlisted(tree, glob) {
+    const path = picomatch__WEBPACK_IMPORTED_MODULE_4__.scan(glob).base.replace(/\/$/, '') || '.';
+    const isFolder = tree.folder(path) !== undefined;
+    return isFolder ? (0,_repository_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsUnder */ .pR)(tree, path).length === 0 : tree.read(path).kind === 'file';
+}
+/** A fresh checkout has no `.env` and no build output, but the ones that people work in do. */
+function namesIgnoredFiles(tree, glob) {
+    const entry = tree.read('.gitignore');
+    if (entry.kind !== 'file')
+        return false;
+    const lines = Buffer.from(entry.bytes).toString().split('\n');
+    const patterns = lines.map((line) => line.trim()).filter((line) => /^[^#]/.test(line));
+    const ignoredBy = (0,_gitignore_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .lastMatching */ .u)(patterns, _gitignore_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .pathMatcher */ .k);
+    const examples = ['', 'x'].map((name) => glob.replaceAll('**/', '').replace(/\*+/g, name));
+    return examples.some((path) => ignoredBy(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join('.', path).replace(/\/$/, '')));
+}
+
+
+/***/ }),
+
 /***/ 4916:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -32746,6 +32901,56 @@ function pinContext(loader) {
         if (!loader.has(source))
             loader.pin(source, inSystemPrompt({ file: source.file }));
     }
+}
+
+
+/***/ }),
+
+/***/ 540:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ globsIn),
+/* harmony export */   i: () => (/* binding */ deferUntilMatch)
+/* harmony export */ });
+/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4787);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+/* harmony import */ var _reach_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2887);
+// A file in a folder of rules, whose front matter says for which files it is.
+
+
+
+
+const COMMA_OUTSIDE_BRACES = /,(?![^{]*\})/;
+/** The globs of a field that is a list, or one text with commas. */
+const globsIn = (value) => [value]
+    .flat()
+    .flatMap((one) => (typeof one === 'string' ? one.split(COMMA_OUTSIDE_BRACES) : []))
+    .map((glob) => glob.trim())
+    .filter(Boolean);
+const describeScope = ({ agent, file, trigger, globs }) => `${agent} gets ${file} only when ${trigger} a file that matches ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(globs.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD), 'or')}`;
+const scopedByGlobs = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_3__/* .explanation */ .Qb)('scoped-by-globs', (rule) => ({
+    reason: `${describeScope(rule)}.`,
+    fix: `To send it always, ${rule.toSendAlways}. ` +
+        'If the rule matters only for those files, set `require: on-demand`.',
+}));
+const globsMatchNothing = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_3__/* .explanation */ .Qb)('globs-match-nothing', (rule) => ({
+    reason: `${describeScope(rule)}, and ${rule.folder === '.' ? 'the repository' : rule.folder} has none.`,
+    fix: `Correct the patterns under ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(`${rule.key}:`)}, or ${rule.toSendAlways}. ${rule.caution ?? ''}`.trim(),
+}));
+/** A rule is there on demand only if some file can bring it in. */
+function deferUntilMatch(loader, source, scope, spans = [(0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ)(source)]) {
+    const { matches: _, folder, ...scoping } = scope;
+    const rule = { ...scoping, file: source.file };
+    if ((0,_reach_js__WEBPACK_IMPORTED_MODULE_1__/* .mayMatch */ .B)(loader.tree, scope)) {
+        loader.defer(source, scopedByGlobs(rule), spans);
+        return;
+    }
+    // A user may be about to write the first such file.
+    const why = { ...globsMatchNothing({ ...rule, folder }), isUpToUser: true, awaitsFile: true };
+    loader.refuse((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ)(source), why);
 }
 
 
@@ -34420,7 +34625,7 @@ const notModelled = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_2__/* .coded */ .
 
 /***/ }),
 
-/***/ 8369:
+/***/ 7512:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -34667,7 +34872,7 @@ const pathsMatchNothing = (0,explanation/* explanation */.Qb)('paths-match-nothi
         `${(0,phrases/* list */.p_)(globs.map(phrases/* quote */.hD), 'or')}, and ${folder === '.' ? 'the repository' : folder} has none.`,
     fix: globs.some((glob) => glob.startsWith('./'))
         ? 'Remove the leading `./` under `paths:`, with which a pattern matches nothing.'
-        : 'Correct the patterns under `paths:`, or remove that key.',
+        : 'Correct the patterns under `paths:`, or remove that key. If the code is gone, delete the rule too.',
 }));
 const denied = (0,explanation/* explanation */.Qb)('denied', ({ file, rule, at }) => ({
     reason: `${(0,phrases/* quote */.hD)(rule)} under \`permissions.deny\` at ${(0,phrases/* place */.ik)(at)} ` +
@@ -34944,7 +35149,7 @@ function compactor_compactor(loader, given, loaded) {
 // EXTERNAL MODULE: ./.build/js/agents/loading/imports.js
 var imports = __nccwpck_require__(8902);
 // EXTERNAL MODULE: ./.build/js/repository/globs.js
-var repository_globs = __nccwpck_require__(6282);
+var globs = __nccwpck_require__(6282);
 // EXTERNAL MODULE: ./.build/js/text/coverage.js
 var coverage = __nccwpck_require__(1354);
 // EXTERNAL MODULE: ./.build/js/text/edit.js
@@ -34962,41 +35167,8 @@ const inNestedFile = (0,explanation/* explanation */.Qb)('in-nested-file', ({ ag
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __nccwpck_require__(1625);
-;// CONCATENATED MODULE: ./.build/js/agents/loading/gitignore-patterns.js
-// The lines of a .gitignore, in any letter case. Claude Code reads `paths:` and `Read(...)` so too.
-
-
-const OPTIONS = { dot: true, nocase: true, nonegate: true, literalBrackets: false };
-/** Whether the path of a file or folder matches. Only `paths:` expands braces. */
-function pathMatcher(written, { hasBraces = false } = {}) {
-    const pattern = written.replace(/(?<=.)\/\*\*$/, '');
-    // No path starts with `./`, but picomatch would drop it.
-    if (pattern.startsWith('./'))
-        return () => false;
-    const name = pattern.replace(/^\/|\/$/g, '').replace(/(?<!\\)[()|+@!](?<!\[!)/g, '\\$&');
-    if (name === '')
-        return () => false;
-    const isAnchored = pattern.slice(0, -1).includes('/');
-    const glob = isAnchored ? name : `**/${name}`;
-    return picomatch(glob, { ...OPTIONS, nobrace: !hasBraces });
-}
-/**
- * Returns a way to find the pattern that takes in a path, or a folder above it. A later `!pattern`
- * lets a path out again, but not out of a folder that is taken in.
- */
-function lastMatching(patterns, matcherOf) {
-    const matchers = patterns.map((pattern) => matcherOf(pattern.replace(/^!/, '')));
-    const byFolder = new Map([['.', undefined]]);
-    const patternFor = (path) => {
-        const folder = external_node_path_.posix.dirname(path);
-        if (!byFolder.has(folder))
-            byFolder.set(folder, patternFor(folder));
-        const last = patterns[matchers.findLastIndex((matches) => matches(path))];
-        return byFolder.get(folder) ?? (last?.startsWith('!') ? undefined : last);
-    };
-    return patternFor;
-}
-
+// EXTERNAL MODULE: ./.build/js/agents/loading/gitignore-patterns.js
+var gitignore_patterns = __nccwpck_require__(7764);
 ;// CONCATENATED MODULE: ./.build/js/agents/claude-code/exclusions.js
 // The settings that keep Claude Code from an instruction file.
 
@@ -35034,7 +35206,7 @@ function denialIn(loader, config) {
         const found = READ_RULE.exec(rule);
         return found ? [found[1] ?? ''] : [];
     });
-    const patternFor = lastMatching(patterns, (pattern) => matcherOf(pattern, loader.cwd));
+    const patternFor = (0,gitignore_patterns/* lastMatching */.u)(patterns, (pattern) => matcherOf(pattern, loader.cwd));
     return (file) => {
         const pattern = patternFor(file);
         if (pattern === undefined)
@@ -35051,11 +35223,11 @@ function matcherOf(pattern, cwd) {
     if (pattern.startsWith('~/'))
         return () => false;
     if (pattern.startsWith('//')) {
-        const matches = pathMatcher(pattern.slice(1));
+        const matches = (0,gitignore_patterns/* pathMatcher */.k)(pattern.slice(1));
         return (path) => matches(absolute(path).slice(1));
     }
-    const matches = pathMatcher(pattern.replace(/^\.\//, ''));
-    return (path) => (0,repository_globs/* isUnder */.Jo)(cwd, path) && matches(external_node_path_.posix.relative(cwd, path));
+    const matches = (0,gitignore_patterns/* pathMatcher */.k)(pattern.replace(/^\.\//, ''));
+    return (path) => (0,globs/* isUnder */.Jo)(cwd, path) && matches(external_node_path_.posix.relative(cwd, path));
 }
 
 // EXTERNAL MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs + 12 modules
@@ -35136,135 +35308,20 @@ function pathOf(written) {
     return hasTextExtension(trimmed) ? trimmed : path;
 }
 
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var yaml_dist = __nccwpck_require__(8815);
-// EXTERNAL MODULE: ./.build/js/text/recent.js
-var recent = __nccwpck_require__(8227);
-;// CONCATENATED MODULE: ./.build/js/agents/loading/front-matter.js
-
-
-
-
-/** A top-level key, and a value that is not in quotes. */
-const UNQUOTED_VALUE = /^([\w-]+: +)(?!["'])(.+)$/gm;
-const parse = (yaml) => (0,yaml_dist/* parseDocument */.Tp)(yaml.replace(/^\t+/gm, '  '), { uniqueKeys: false });
-/** The YAML between the opening lines of `---`. */
-const frontMatterOf = ({ text }) => markdown/* FRONT_MATTER */.U.exec(text)?.[1];
-function bodyOf(source) {
-    const start = markdown/* FRONT_MATTER */.U.exec(source.text)?.[0].length ?? 0;
-    return { source, start, end: source.text.length };
-}
-/** Several agents read the same skills and rules. */
-const parsedTexts = new recent/* Recent */.g(500);
-/** Nothing if the text is not valid YAML. The result is shared, and must not be changed. */
-const parseYaml = (yaml) => (parsedTexts.get(yaml) ?? parsedTexts.set(yaml, { value: valueIn(yaml) })).value;
-function valueIn(yaml) {
-    const document = parse(yaml);
-    try {
-        return document.errors.length === 0 ? (document.toJS() ?? {}) : undefined;
-    }
-    catch {
-        // An unquoted `*` starts an alias, which throws only when it is resolved.
-        return undefined;
-    }
-}
-/** Agents give invalid YAML a second try, with some of its top-level values in quotes. */
-function fieldsIn(yaml, needsQuotes) {
-    const requote = (line, key, value) => needsQuotes(value) ? key + JSON.stringify(value) : line;
-    const parsed = parseYaml(yaml) ?? parseYaml(yaml.replace(UNQUOTED_VALUE, requote));
-    if (parsed === undefined)
-        return undefined;
-    return (0,validate/* isMapping */.pi)(parsed) ? parsed : {};
-}
-const hasColon = (value) => /:(?:\s|$)/.test(value);
-/** The line of the file on which its front matter stops being valid YAML. */
-const lineOfFault = (yaml) => 1 + (parse(yaml).errors[0]?.linePos?.[0].line ?? 0);
-
-// EXTERNAL MODULE: ./.build/js/repository/listing.js
-var listing = __nccwpck_require__(4181);
-;// CONCATENATED MODULE: ./.build/js/agents/loading/reach.js
-// Whether any file could bring in a rule that waits for one.
-
-
-
-
-
-/** Files that git does not list get the benefit of the doubt. */
-function mayMatch(tree, { folder, globs, matches }) {
-    const start = folder === '.' ? 0 : folder.length + 1;
-    const hasMatchUnder = (parent) => (0,listing/* pathsUnder */.pR)(tree, parent).some((path) => matches(path.slice(start)));
-    // A match is nearly always where a glob starts, which spares a walk through all the other paths.
-    const likely = globs.map((glob) => (0,repository_globs/* resolvePath */.o1)(folder, picomatch.scan(glob).base || '.'));
-    const parents = new Set([...likely.filter((parent) => (0,repository_globs/* isUnder */.Jo)(folder, parent)), folder]);
-    if ([...parents].some(hasMatchUnder))
-        return true;
-    return globs
-        .filter((glob) => !/^(?:!|\.\/)/.test(glob))
-        .map((glob) => external_node_path_.posix.join(folder, glob))
-        .some((glob) => startsAtUnlisted(tree, glob) || namesIgnoredFiles(tree, glob));
-}
-/** Git lists nothing in a submodule, and no file or folder that it ignores. */
-function startsAtUnlisted(tree, glob) {
-    const path = picomatch.scan(glob).base.replace(/\/$/, '') || '.';
-    const isFolder = tree.folder(path) !== undefined;
-    return isFolder ? (0,listing/* pathsUnder */.pR)(tree, path).length === 0 : tree.read(path).kind === 'file';
-}
-/** A fresh checkout has no `.env` and no build output, but the ones that people work in do. */
-function namesIgnoredFiles(tree, glob) {
-    const entry = tree.read('.gitignore');
-    if (entry.kind !== 'file')
-        return false;
-    const lines = Buffer.from(entry.bytes).toString().split('\n');
-    const patterns = lines.map((line) => line.trim()).filter((line) => /^[^#]/.test(line));
-    const ignoredBy = lastMatching(patterns, pathMatcher);
-    const examples = ['', 'x'].map((name) => glob.replaceAll('**/', '').replace(/\*+/g, name));
-    return examples.some((path) => ignoredBy(external_node_path_.posix.join('.', path).replace(/\/$/, '')));
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/scoped-rules.js
-// A file in a folder of rules, whose front matter says for which files it is.
-
-
-
-
-const COMMA_OUTSIDE_BRACES = /,(?![^{]*\})/;
-/** The globs of a field that is a list, or one text with commas. */
-const globsIn = (value) => [value]
-    .flat()
-    .flatMap((one) => (typeof one === 'string' ? one.split(COMMA_OUTSIDE_BRACES) : []))
-    .map((glob) => glob.trim())
-    .filter(Boolean);
-const describeScope = ({ agent, file, trigger, globs }) => `${agent} gets ${file} only when ${trigger} a file that matches ${(0,phrases/* list */.p_)(globs.map(phrases/* quote */.hD), 'or')}`;
-const scopedByGlobs = (0,explanation/* explanation */.Qb)('scoped-by-globs', (rule) => ({
-    reason: `${describeScope(rule)}.`,
-    fix: `To send it always, ${rule.toSendAlways}. ` +
-        'If the rule matters only for those files, set `require: on-demand`.',
-}));
-const globsMatchNothing = (0,explanation/* explanation */.Qb)('globs-match-nothing', (rule) => ({
-    reason: `${describeScope(rule)}, and ${rule.folder === '.' ? 'the repository' : rule.folder} has none.`,
-    fix: `Correct the patterns under ${(0,phrases/* quote */.hD)(`${rule.key}:`)}, or ${rule.toSendAlways}. ${rule.caution ?? ''}`.trim(),
-}));
-/** A rule is there on demand only if some file can bring it in. */
-function deferUntilMatch(loader, source, scope, spans = [(0,text_source/* whole */.WQ)(source)]) {
-    const { matches: _, folder, ...scoping } = scope;
-    const rule = { ...scoping, file: source.file };
-    if (mayMatch(loader.tree, scope)) {
-        loader.defer(source, scopedByGlobs(rule), spans);
-        return;
-    }
-    // A user may be about to write the first such file.
-    const why = { ...globsMatchNothing({ ...rule, folder }), isUpToUser: true, awaitsFile: true };
-    loader.refuse((0,text_source/* whole */.WQ)(source), why);
-}
-
+// EXTERNAL MODULE: ./.build/js/agents/loading/front-matter.js
+var front_matter = __nccwpck_require__(2681);
+// EXTERNAL MODULE: ./.build/js/agents/loading/reach.js
+var reach = __nccwpck_require__(2887);
+// EXTERNAL MODULE: ./.build/js/agents/loading/scoped-rules.js
+var scoped_rules = __nccwpck_require__(540);
 ;// CONCATENATED MODULE: ./.build/js/agents/claude-code/fields.js
 
 // This forgives `paths: **/*.go`, but no such list item.
-const needsQuotes = (value) => /[{}[\]*&#!|>%@`]|: /.test(value) && !Array.isArray(parseYaml(value));
+const needsQuotes = (value) => /[{}[\]*&#!|>%@`]|: /.test(value) && !Array.isArray((0,front_matter/* parseYaml */.hN)(value));
 /** A file's front matter as Claude Code reads it. Nothing if it has none that is valid. */
 function fieldsOf(source) {
-    const yaml = frontMatterOf(source);
-    return yaml === undefined ? undefined : fieldsIn(yaml, needsQuotes);
+    const yaml = (0,front_matter/* frontMatterOf */.EZ)(source);
+    return yaml === undefined ? undefined : (0,front_matter/* fieldsIn */.t5)(yaml, needsQuotes);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/agents/claude-code/scope.js
@@ -35280,16 +35337,16 @@ const STRAY_BRACKET = /^\[(?![^\]]*\].)|^[^[]*\]$/;
 /** `folder` holds the `.claude` in which the rule was found. */
 function scopeOf(loader, source, folder) {
     const { file } = source;
-    const globs = globsIn(pathsOf(loader, source));
+    const globs = (0,scoped_rules/* globsIn */.L)(pathsOf(loader, source));
     if (globs.every((glob) => /^(?:\*\*)?(?:\/\*\*)?$/.test(glob)))
         return 'always';
     if (globs.every((glob) => STRAY_BRACKET.test(glob))) {
         loader.warn((0,loading_loader/* reasonOf */.A3)(invalidPaths), { file, line: 1 });
         return invalidPaths;
     }
-    const globFor = lastMatching(globs, (glob) => pathMatcher(glob, { hasBraces: true }));
+    const globFor = (0,gitignore_patterns/* lastMatching */.u)(globs, (glob) => (0,gitignore_patterns/* pathMatcher */.k)(glob, { hasBraces: true }));
     const matches = (path) => globFor(path) !== undefined;
-    if (mayMatch(loader.tree, { folder, globs, matches }))
+    if ((0,reach/* mayMatch */.B)(loader.tree, { folder, globs, matches }))
         return 'on-match';
     // A user may be about to write the first such file.
     return { ...pathsMatchNothing({ file, globs, folder }), isUpToUser: true, awaitsFile: true };
@@ -35299,9 +35356,9 @@ function pathsOf(loader, source) {
     const fields = fieldsOf(source);
     if (fields)
         return fields.paths;
-    const yaml = frontMatterOf(source);
+    const yaml = (0,front_matter/* frontMatterOf */.EZ)(source);
     if (yaml !== undefined)
-        loader.warn(invalidFrontMatter, { file, line: lineOfFault(yaml) });
+        loader.warn(invalidFrontMatter, { file, line: (0,front_matter/* lineOfFault */.qJ)(yaml) });
     else if (text.startsWith('---\n'))
         loader.warn(unclosedFrontMatter, { file, line: 1 });
     return undefined;
@@ -35364,7 +35421,7 @@ function importerFor(loader, given, exclusion, denial) {
             const other = [path, file].find((one) => !isImportable(one));
             if (other !== undefined)
                 return skippedExtension({ extension: external_node_path_.posix.extname(other) });
-            const mayRead = given.externalImportsApproved || (0,repository_globs/* isUnder */.Jo)(loader.cwd, file);
+            const mayRead = given.externalImportsApproved || (0,globs/* isUnder */.Jo)(loader.cwd, file);
             return mayRead ? undefined : { ...outsideCwd({ cwd: loader.cwd }), isUpToUser: true };
         },
         visible(source, path) {
@@ -35391,7 +35448,7 @@ function loadChain(loader, importer, fileNames) {
     }
 }
 function loadRules(loader, importer) {
-    const isLinkedIn = ({ file }) => !loader.chain.some((folder) => (0,repository_globs/* isUnder */.Jo)(external_node_path_.posix.join(folder, RULES), file));
+    const isLinkedIn = ({ file }) => !loader.chain.some((folder) => (0,globs/* isUnder */.Jo)(external_node_path_.posix.join(folder, RULES), file));
     for (const folder of loader.chain) {
         for (const path of loader.paths(external_node_path_.posix.join(folder, RULES), '**/*.md')) {
             const source = loader.file(path);
@@ -35553,7 +35610,7 @@ function hooks_load(loader, { entry, matcher, at }, isSubagent) {
             loader.note(hookNotEvaluated({ command }), at);
         return [];
     }
-    const source = loader.file((0,repository_globs/* resolvePath */.o1)(loader.cwd, path));
+    const source = loader.file((0,globs/* resolvePath */.o1)(loader.cwd, path));
     if (!source || loader.has(source))
         return [];
     if (fault) {
@@ -35663,12 +35720,12 @@ const badFields = (0,explanation/* explanation */.Qb)('skill-with-bad-fields', (
 }));
 function formatFault(source, format) {
     const skill = { agent: format.agent, file: source.file };
-    const yaml = frontMatterOf(source);
+    const yaml = (0,front_matter/* frontMatterOf */.EZ)(source);
     if (yaml === undefined)
         return noFrontMatter(skill);
     const values = format.parse(yaml);
     if (!values)
-        return invalidYaml({ ...skill, line: lineOfFault(yaml) });
+        return invalidYaml({ ...skill, line: (0,front_matter/* lineOfFault */.qJ)(yaml) });
     const fields = Object.entries(format.fields)
         .filter(([key, { schema }]) => !dist.is(schema, values[key]))
         .map(([key, { expected }]) => ({ key, expected }));
@@ -35842,7 +35899,7 @@ function agentsByName(loader) {
 }
 /** Comments are sent with the rest. */
 function pinBody(loader, source, key) {
-    const body = bodyOf(source);
+    const body = (0,front_matter/* bodyOf */.EN)(source);
     loader.pin(source, inSystemPrompt({ file: source.file, key }), [body]);
     loader.skip({ source, start: 0, end: body.start }, inFrontMatter);
 }
@@ -36264,6 +36321,8 @@ function cutIndex(history, tokens, summary) {
     return Math.max(0, start);
 }
 
+// EXTERNAL MODULE: ./.build/js/repository/listing.js
+var listing = __nccwpck_require__(4181);
 // EXTERNAL MODULE: ./.build/js/text/groups.js
 var groups = __nccwpck_require__(4020);
 // EXTERNAL MODULE: ./.build/js/agents/loading/mentions.js
@@ -36294,14 +36353,18 @@ function onePerName(skills, nameOf) {
     };
 }
 
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var yaml_dist = __nccwpck_require__(8815);
+// EXTERNAL MODULE: ./.build/js/text/recent.js
+var recent = __nccwpck_require__(8227);
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/strict-yaml.js
 
 
 
-const strict_yaml_parsedTexts = new recent/* Recent */.g(500);
+const parsedTexts = new recent/* Recent */.g(500);
 /** For an agent that forgives neither tabs nor a repeated key. Nothing if the text is invalid. */
-const strictFields = (yaml) => (strict_yaml_parsedTexts.get(yaml) ?? strict_yaml_parsedTexts.set(yaml, { fields: strict_yaml_fieldsIn(yaml) })).fields;
-function strict_yaml_fieldsIn(yaml) {
+const strictFields = (yaml) => (parsedTexts.get(yaml) ?? parsedTexts.set(yaml, { fields: fieldsIn(yaml) })).fields;
+function fieldsIn(yaml) {
     const document = (0,yaml_dist/* parseDocument */.Tp)(yaml, { logLevel: 'error' });
     if (document.errors.length > 0)
         return undefined;
@@ -36502,7 +36565,7 @@ function explainSubfolders(loader, folder) {
             loader.refuse((0,text_source/* whole */.WQ)(source), why);
     }
 }
-const loader_explainUnread = ({ file }, { cwd }) => OWN_FILE.test(file) && !(0,repository_globs/* isUnder */.Jo)(cwd, file) ? aboveCwd({ file, cwd }) : undefined;
+const loader_explainUnread = ({ file }, { cwd }) => OWN_FILE.test(file) && !(0,globs/* isUnder */.Jo)(cwd, file) ? aboveCwd({ file, cwd }) : undefined;
 
 ;// CONCATENATED MODULE: ./.build/js/agents/cline/agent.js
 
@@ -36731,10 +36794,10 @@ function loadModelInstructions(loader) {
 
 const MAX_NAME_CHARACTERS = 64;
 const scalar = dist/* pipe */.FsL(dist/* union */.KCZ([dist/* string */.YjP(), dist/* number */.aig(), dist/* boolean */.zMY()]), dist/* transform */.pdi(String), dist/* trim */.Bqr());
-const skills_needsQuotes = (value) => hasColon(value) || (/^[[{@`]/.test(value) && parseYaml(value) === undefined);
+const skills_needsQuotes = (value) => (0,front_matter/* hasColon */.Qq)(value) || (/^[[{@`]/.test(value) && (0,front_matter/* parseYaml */.hN)(value) === undefined);
 const FORMAT = {
     agent: codex_options_HOME.agent,
-    parse: (yaml) => fieldsIn(yaml, skills_needsQuotes),
+    parse: (yaml) => (0,front_matter/* fieldsIn */.t5)(yaml, skills_needsQuotes),
     fields: {
         name: {
             schema: dist/* nullish */.cl6(dist/* pipe */.FsL(scalar, dist/* maxLength */.Ru6(MAX_NAME_CHARACTERS))),
@@ -36962,8 +37025,7 @@ const codex = {
     files: {
         home: codex_options_HOME.home,
         usual: ['AGENTS.md', 'AGENTS.override.md'],
-        signs: ['AGENTS.override.md', '.codex'],
-        sharedSigns: ['AGENTS.md'],
+        signs: ['AGENTS.override.md', '.codex', 'AGENTS.md'],
         reads: [
             {
                 files: 'One file in each folder down to `cwd`: `AGENTS.override.md`, `AGENTS.md` or a fallback name',
@@ -37232,7 +37294,7 @@ function headerOf({ text }, key) {
     // The items of a list are not split at commas.
     const globs = Array.isArray(value)
         ? value.flatMap((item) => (typeof item === 'string' && item.trim()) || [])
-        : globsIn(value);
+        : (0,scoped_rules/* globsIn */.L)(value);
     return { globs, isExcluded: [excludeAgent].flat().some((name) => OWN_NAMES.includes(name)) };
 }
 /** The rules of one folder that are for this agent. */
@@ -37277,7 +37339,7 @@ function deferRule(loader, { source, key, globs }, isFound) {
         return;
     }
     const matchers = globs.map(rules_matcherOf);
-    deferUntilMatch(loader, source, {
+    (0,scoped_rules/* deferUntilMatch */.i)(loader, source, {
         agent: copilot_cli_options_HOME.agent,
         key,
         trigger: isFound ? 'it opens' : 'it has worked in that folder, and opens',
@@ -37308,7 +37370,7 @@ const skills_FORMAT = {
     parse: strictFields,
     fields: { name: textUpTo(64, '64'), description: textUpTo(1024, '1,024') },
 };
-const nameOf = (source, folderName) => String(strictFields(frontMatterOf(source) ?? '')?.name ?? folderName);
+const nameOf = (source, folderName) => String(strictFields((0,front_matter/* frontMatterOf */.EZ)(source) ?? '')?.name ?? folderName);
 /** Skills may be sorted into subfolders, but one inside another skill is not found. */
 function withSubfolders({ tree }, folder) {
     const skills = (0,listing/* pathsUnder */.pR)(tree, folder)
@@ -37573,7 +37635,7 @@ const BRACKETED_LIST = /^\[([\s\S]*)\]$/;
 const unquoted = (text) => text.replace(/^["']|["']$/g, '').trim();
 /** Nothing if the text does not start with front matter. */
 function looseFieldsOf(source) {
-    const yaml = frontMatterOf(source);
+    const yaml = (0,front_matter/* frontMatterOf */.EZ)(source);
     if (yaml === undefined)
         return undefined;
     const offset = source.text.indexOf('\n') + 1;
@@ -37594,7 +37656,7 @@ function globsOf(field) {
         return [];
     const lines = field.written.replace(BRACKETED_LIST, '$1').split('\n');
     const items = lines.map((line) => line.replace(/^\s*- /, ''));
-    return globsIn(items).map(unquoted).filter(Boolean);
+    return (0,scoped_rules/* globsIn */.L)(items).map(unquoted).filter(Boolean);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/editor-rules.js
@@ -37609,10 +37671,14 @@ const chosenByModel = (0,explanation/* explanation */.Qb)('chosen-by-model', (ru
     reason: `${rule.agent} only lists ${rule.file}, and its model decides whether to read it.`,
     fix: `Set ${(0,phrases/* quote */.hD)(rule.always)} in its front matter, or set \`require: on-demand\` if that is enough.`,
 }));
-const manualOnly = (0,explanation/* explanation */.Qb)('manual-only', (rule) => ({
+const onlyIfMentioned = (0,explanation/* explanation */.Qb)('manual-only', (rule) => ({
     reason: `${rule.agent} gets ${rule.file} only when a user mentions it with \`@\`.`,
     fix: unlessAlways(rule, 'give it globs or a description'),
 }));
+const manualOnly = (rule) => ({
+    ...onlyIfMentioned(rule),
+    isManual: true,
+});
 const inNestedRules = (0,explanation/* explanation */.Qb)('in-nested-rules', ({ agent, file, folder }) => ({
     reason: `${agent} gets ${file} only when it works on a file in ${folder}.`,
     fix: 'Move the file to the top folder of rules, or set `require: on-demand` if it matters only there.',
@@ -37626,7 +37692,7 @@ const notActivated = (0,explanation/* explanation */.Qb)('not-activated', (rule)
 function withoutActivation(source, activation) {
     const { file, text } = source;
     const rule = { ...activation, file };
-    const hasFrontMatter = frontMatterOf(source) !== undefined;
+    const hasFrontMatter = (0,front_matter/* frontMatterOf */.EZ)(source) !== undefined;
     const isMisplaced = !hasFrontMatter && /^\s*---[ \t]*\n[\w-]+:/.test(text);
     if (isMisplaced) {
         const fault = 'has front matter that does not start on line 1, or does not end with `---`';
@@ -37634,10 +37700,11 @@ function withoutActivation(source, activation) {
     }
     if (hasFrontMatter) {
         // Its other keys may mean something narrower than "always", so there is no sure edit.
-        return notActivated({ ...rule, fault: 'has front matter that does not say when it applies' });
+        const fault = 'has front matter that does not say when it applies';
+        return { ...notActivated({ ...rule, fault }), isManual: true };
     }
     const edit = withField(source, activation.always);
-    return { ...notActivated({ ...rule, fault: 'has no front matter' }), edit };
+    return { ...notActivated({ ...rule, fault: 'has no front matter' }), edit, isManual: true };
 }
 /** Sets a line such as `alwaysApply: true` in a file's front matter. */
 function withField(source, line) {
@@ -37692,11 +37759,11 @@ const capitalised = (name) => name.charAt(0).toUpperCase() + name.slice(1).toLow
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/standard-skills.js
 
 
-const standard_skills_parse = (yaml) => Object.fromEntries(looseEntries(yaml).map(([key, { text }]) => [key, text || undefined]));
+const parse = (yaml) => Object.fromEntries(looseEntries(yaml).map(([key, { text }]) => [key, text || undefined]));
 /** For an agent whose documentation asks for a `name` and a `description`, and says no more. */
 function standardSkills(home, folders) {
     const fields = { name: TEXT_FIELD, description: TEXT_FIELD };
-    const format = { agent: home.agent, parse: standard_skills_parse, fields };
+    const format = { agent: home.agent, parse, fields };
     return { ...home, folders, refusal: (source) => formatFault(source, format) };
 }
 
@@ -37836,7 +37903,7 @@ function loadMainFiles(loader, root, settings) {
 function loadInstructionFiles(loader, root, settings) {
     for (const [location, whyOff] of settings.locations()) {
         const isClaudes = location === CLAUDE_RULES;
-        const paths = (0,repository_globs/* isGlob */.fg)(location)
+        const paths = (0,globs/* isGlob */.fg)(location)
             ? loader.paths(root, external_node_path_.posix.join(location, '*.instructions.md'))
             : loader.paths(external_node_path_.posix.join(root, location), isClaudes ? '**/*.md' : '**/*.instructions.md');
         for (const source of paths.flatMap((path) => loader.fileIfText(path) ?? [])) {
@@ -37852,7 +37919,7 @@ function loadInstructionFile(loader, source, isClaudes, settings) {
     // Only `paths` may be a list.
     const ownGlobs = applyTo && isList(applyTo) ? [] : globsOf(applyTo);
     const globs = isClaudes ? (paths?.text ? globsOf(paths) : ['**']) : ownGlobs;
-    const body = bodyOf(source);
+    const body = (0,front_matter/* bodyOf */.EN)(source);
     const whyOff = settings.whyOff('chat.includeApplyingInstructions');
     if (whyOff) {
         loader.defer(source, whyOff, [body]);
@@ -37875,7 +37942,7 @@ function loadInstructionFile(loader, source, isClaudes, settings) {
             globs,
             matches: globMatcher(globs.map((glob) => `**/${glob.replace(/^\*\*\//, '')}`), true),
         };
-        deferUntilMatch(loader, source, scope, [body]);
+        (0,scoped_rules/* deferUntilMatch */.i)(loader, source, scope, [body]);
     }
 }
 
@@ -37975,7 +38042,7 @@ function loadRule(loader, { source, owner }) {
     const { alwaysApply, globs: globsField, description } = looseFieldsOf(source) ?? {};
     const setting = alwaysApply?.written.toLowerCase();
     const globs = globsOf(globsField);
-    const body = bodyOf(source);
+    const body = (0,front_matter/* bodyOf */.EN)(source);
     if (setting === 'true' && owner === loader.cwd) {
         loader_pin(loader, source, body);
     }
@@ -37986,7 +38053,7 @@ function loadRule(loader, { source, owner }) {
         const matches = globMatcher(globs);
         // It is not documented where the globs of a nested rule start.
         const fromEither = (path) => matches(path) || matches(`${owner}/${path}`);
-        deferUntilMatch(loader, source, { ...SCOPING, folder: owner, globs, matches: fromEither }, [
+        (0,scoped_rules/* deferUntilMatch */.i)(loader, source, { ...SCOPING, folder: owner, globs, matches: fromEither }, [
             body,
         ]);
     }
@@ -38178,7 +38245,7 @@ function boundaries(loader) {
     // A tree does not show `.git`, which is at its root.
     const exists = (path) => path === '.git' || tree.folder(path) !== undefined || tree.read(path).kind !== 'missing';
     const isMarked = (folder) => markers.some((name) => exists(external_node_path_.posix.join(folder, name)));
-    return (folder) => (0,repository_globs/* foldersDownTo */.PA)(folder).findLast(isMarked) ?? folder;
+    return (folder) => (0,globs/* foldersDownTo */.PA)(folder).findLast(isMarked) ?? folder;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/skills.js
@@ -38189,7 +38256,7 @@ function boundaries(loader) {
 const FIELD_LINE = /^\s*(name|description):(.*)$/gm;
 /** Where YAML does not give both fields as text, Gemini CLI looks for their lines. */
 function skills_parse(yaml) {
-    const parsed = parseYaml(yaml);
+    const parsed = (0,front_matter/* parseYaml */.hN)(yaml);
     const { name, description } = (0,validate/* isMapping */.pi)(parsed) ? parsed : {};
     const lines = Array.from(yaml.matchAll(FIELD_LINE), ([, key, value]) => [key, value]);
     return { name, description, ...Object.fromEntries(lines) };
@@ -38228,7 +38295,7 @@ function gemini_cli_loader_load(loader, given) {
         maxHops: given.maxImportHops,
         startsAtLink: true,
         importsIn: loader_importsIn,
-        refusal: (_, { file }) => ((0,repository_globs/* isUnder */.Jo)(folder, file) ? undefined : pastBoundary({ folder })),
+        refusal: (_, { file }) => ((0,globs/* isUnder */.Jo)(folder, file) ? undefined : pastBoundary({ folder })),
         visible: (source) => [(0,text_source/* whole */.WQ)(source)],
         accept: loader.pin.bind(loader),
     });
@@ -38238,7 +38305,7 @@ function gemini_cli_loader_load(loader, given) {
         if (!source)
             continue;
         const route = (0,routes/* readAtStart */.A7)({ agent: gemini_cli_options_HOME.agent, file: path });
-        if (!(0,repository_globs/* isUnder */.Jo)(boundary, path))
+        if (!(0,globs/* isUnder */.Jo)(boundary, path))
             loader.skip((0,text_source/* whole */.WQ)(source), pastBoundary({ folder: boundary }));
         else
             (0,imports/* loadWithImports */.hi)(loader, importerIn(boundary), source, { route, path });
@@ -39519,7 +39586,7 @@ function parsed(tree, path) {
         throw error;
     }
 }
-const configsAbove = (tree, folder) => (0,repository_globs/* foldersDownTo */.PA)(folder)
+const configsAbove = (tree, folder) => (0,globs/* foldersDownTo */.PA)(folder)
     .flatMap((parent) => folders_NAMES.map((name) => external_node_path_.posix.join(parent, name)))
     .filter((path) => tree.read(path).kind === 'file');
 const foldersAbove = (tree, folder) => configsAbove(tree, folder).flatMap((config) => foldersIn(tree, config) ?? []);
@@ -39868,7 +39935,7 @@ function sectionsOf(source) {
 
 const openclaw_skills_FORMAT = {
     agent: openclaw_options_HOME.agent,
-    parse: (yaml) => fieldsIn(yaml, hasColon),
+    parse: (yaml) => (0,front_matter/* fieldsIn */.t5)(yaml, front_matter/* hasColon */.Qq),
     fields: { description: { schema: dist/* custom */.IeY(Boolean), expected: 'text' } },
 };
 const openclaw_skills_SKILLS = {
@@ -40006,7 +40073,7 @@ const opencode_options_options = (0,validate/* mapping */.pq)({
 
 const opencode_skills_FORMAT = {
     agent: opencode_options_HOME.agent,
-    parse: (yaml) => fieldsIn(yaml, hasColon),
+    parse: (yaml) => (0,front_matter/* fieldsIn */.t5)(yaml, front_matter/* hasColon */.Qq),
     fields: { name: TEXT_FIELD, description: TEXT_FIELD },
 };
 const opencode_skills_SKILLS = {
@@ -40256,7 +40323,7 @@ function capSkill(loader, source, name) {
     const { file, text } = source;
     const limits = output_cap_limitsOf(loader);
     const heading = [`<skill_content name="${name}">`, `# Skill: ${name}`, ''];
-    const bodyStart = text.length - (0,text_source/* textOf */.b6)(bodyOf(source)).trimStart().length;
+    const bodyStart = text.length - (0,text_source/* textOf */.b6)((0,front_matter/* bodyOf */.EN)(source)).trimStart().length;
     const linesBefore = (0,text_source/* lineAt */.mh)(source, bodyStart) - 1;
     // Carriage returns count.
     const saved = Buffer.from(source.bytes).toString().trimEnd().split('\n');
@@ -40363,7 +40430,7 @@ function find_skills_findSkills(loader) {
         ...inChain('.claude/skills'),
         ...inChain('.agents/skills'),
         ...inChain('.opencode/skill', '.opencode/skills'),
-        ...listed.map((folder) => (0,repository_globs/* resolvePath */.o1)(loader.cwd, folder)),
+        ...listed.map((folder) => (0,globs/* resolvePath */.o1)(loader.cwd, folder)),
     ].flatMap((folder) => skillsUnder(loader.tree, folder));
 }
 /** A folder with a SKILL.md is one skill. So is each Markdown file at the top. */
@@ -40454,8 +40521,8 @@ const skills_denied = (0,explanation/* explanation */.Qb)('skill-denied', ({ id,
     reason: `${by} denies the skill ${(0,phrases/* quote */.hD)(id)}, so OpenCode 2 does not offer it.`,
     fix: `Allow the skill in ${by}, or move the rule to AGENTS.md.`,
 }));
-const opencode_2_skills_parse = (yaml) => fieldsIn(yaml, hasColon);
-const skills_fieldsOf = (source) => opencode_2_skills_parse(frontMatterOf(source) ?? '');
+const opencode_2_skills_parse = (yaml) => (0,front_matter/* fieldsIn */.t5)(yaml, front_matter/* hasColon */.Qq);
+const skills_fieldsOf = (source) => opencode_2_skills_parse((0,front_matter/* frontMatterOf */.EZ)(source) ?? '');
 /** The model is told only of skills with a description. One that the user calls needs none. */
 function skills_faultOf(source) {
     if ((0,lfs/* isLfsPointer */.NS)(source))
@@ -40531,7 +40598,7 @@ function opencode_2_loader_load(loader, given) {
 }
 /** Reading a file brings in the AGENTS.md above it, also in a folder that is beside `cwd`. */
 function deferOtherFolders(loader) {
-    for (const path of (0,repository_globs/* filesMatching */.NP)(loader.tree, '.', `*/**/${opencode_2_options_HOME.home}`)) {
+    for (const path of (0,globs/* filesMatching */.NP)(loader.tree, '.', `*/**/${opencode_2_options_HOME.home}`)) {
         const source = loader.tree.read(path).kind === 'file' ? loader.fileIfText(path) : undefined;
         if (!source || loader.has(source))
             continue;
@@ -40774,7 +40841,7 @@ function loader_loadRule(loader, { source, owner }, limit) {
     const fields = looseFieldsOf(source) ?? {};
     const trigger = fields.trigger?.text ?? '';
     const globs = globsOf(fields.globs);
-    const body = () => cap_withinCap(loader, source, bodyOf(source), limit);
+    const body = () => cap_withinCap(loader, source, (0,front_matter/* bodyOf */.EN)(source), limit);
     switch (trigger.toLowerCase()) {
         case 'always_on':
             if (loader.chain.includes(owner))
@@ -40787,7 +40854,7 @@ function loader_loadRule(loader, { source, owner }, limit) {
             const matches = globMatcher(globs.flatMap((glob) => [glob, `**/${glob}`]));
             const scope = { ...loader_SCOPING, folder: owner, globs, matches };
             if (globs.length > 0)
-                deferUntilMatch(loader, source, scope, [body()]);
+                (0,scoped_rules/* deferUntilMatch */.i)(loader, source, scope, [body()]);
             else
                 loader.refuse((0,text_source/* whole */.WQ)(source), noGlobs({ file }));
             return;
@@ -42050,6 +42117,7 @@ function workerConnection(target, childOptions) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   N0: () => (/* binding */ isAdded),
 /* harmony export */   O3: () => (/* binding */ acceptCommand),
+/* harmony export */   Rw: () => (/* binding */ waiverAdvice),
 /* harmony export */   Xq: () => (/* binding */ REMOVED),
 /* harmony export */   ax: () => (/* binding */ fingerprintOf),
 /* harmony export */   en: () => (/* binding */ WORDING_PATTERN),
@@ -42079,6 +42147,8 @@ function acceptCommand(id) {
     const canBeQuoted = /^[\p{L}\p{N}][\p{L}\p{N} _.:/-]*$/u.test(id);
     return `compaction-guard accept ${canBeQuoted ? `"${id}"` : 'ID'}`;
 }
+/** How to declare any other change to one invariant's test. */
+const waiverAdvice = (id) => `add \`{ id: ${/^[a-z][\w.-]*$/i.test(id) ? id : JSON.stringify(id).replaceAll('`', '\\x60')}, covers: change, reason: \u2026 }\` under \`waivers\``;
 
 
 /***/ }),
@@ -43021,7 +43091,59 @@ function baseToAccept({ root, tree }, named) {
 
 /***/ }),
 
-/***/ 7493:
+/***/ 2519:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DM: () => (/* binding */ withoutSetAside),
+/* harmony export */   JA: () => (/* binding */ isSetAside),
+/* harmony export */   r4: () => (/* binding */ isWithdrawn)
+/* harmony export */ });
+/* harmony import */ var _matching_assess_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7570);
+/* harmony import */ var _matching_checks_context_labels_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2751);
+/* harmony import */ var _matching_checks_context_not_asserted_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4379);
+/* harmony import */ var _matching_find_corpus_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4738);
+/* harmony import */ var _rules_follow_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(172);
+/* harmony import */ var _text_set_aside_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1791);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(293);
+// The matcher finds a rule intact once the instruction repeats what withdraws it. So a wording must
+// never take in a comment, a strike-through, or a label such as "Deprecated".
+
+
+
+
+
+
+
+/** Between sentences, and around a label, a tag or an aside. */
+const PART_BOUNDARY = /(?<=[.:;!)\]>]) +| +(?=[([<])| [\u2014\u2013-] |(?<=\w>)|(?=<\/)/;
+const CODE_SPAN = /`[^`]*`/g;
+const asSource = (text) => ({ origin: 'file', text });
+/** Whether all its words are struck out or in a comment. */
+const isSetAside = (sentence) => (0,_text_set_aside_js__WEBPACK_IMPORTED_MODULE_5__/* .setAsideIn */ .M)(sentence).length > 0 &&
+    (0,_matching_find_corpus_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)(sentence).every(({ start, end }) => (0,_text_set_aside_js__WEBPACK_IMPORTED_MODULE_5__/* .setAsideIn */ .M)({ source: sentence.source, start, end }).length > 0);
+/** A comment can share a sentence with the rule. */
+const withoutSetAside = (wording) => (0,_text_set_aside_js__WEBPACK_IMPORTED_MODULE_5__/* .setAsideIn */ .M)((0,_text_source_js__WEBPACK_IMPORTED_MODULE_6__/* .whole */ .WQ)(asSource(wording)))
+    .reduceRight((text, { start, end }) => text.slice(0, start) + text.slice(end).trimStart(), wording)
+    .trim();
+/** Whether a new wording of `rule` holds something that takes the rule out of force. */
+function isWithdrawn(wording, rule) {
+    const { check } = (0,_matching_assess_js__WEBPACK_IMPORTED_MODULE_0__/* .assessIn */ .o$)({ id: '', instruction: rule }, [asSource(wording)]);
+    if (check === _matching_checks_context_not_asserted_js__WEBPACK_IMPORTED_MODULE_2__/* .denied */ .wk.id || check === _matching_checks_context_not_asserted_js__WEBPACK_IMPORTED_MODULE_2__/* .onlyAsked */ .nT.id)
+        return true;
+    const parts = wording.replace(CODE_SPAN, 'X').split(PART_BOUNDARY);
+    if ((0,_text_set_aside_js__WEBPACK_IMPORTED_MODULE_5__/* .setAsideIn */ .M)((0,_text_source_js__WEBPACK_IMPORTED_MODULE_6__/* .whole */ .WQ)(asSource(parts.join('\n')))).length > 0)
+        return true;
+    // "Never call deprecated APIs" withdraws nothing, so the rule's own part is not read as a label.
+    const [, ...others] = parts.toSorted((a, b) => (0,_rules_follow_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .shareOf */ .tC)(rule, b) - (0,_rules_follow_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .shareOf */ .tC)(rule, a) || b.length - a.length);
+    return others.some((part) => !rule.includes(part) && (0,_matching_checks_context_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .labelDifference */ .aD)(part.replace(/[<>]/g, ''), true));
+}
+
+
+/***/ }),
+
+/***/ 4988:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -43158,8 +43280,8 @@ var groups = __nccwpck_require__(4020);
 var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/text/task.js
 var task = __nccwpck_require__(5065);
-// EXTERNAL MODULE: ./.build/js/engine/check.js + 7 modules
-var check = __nccwpck_require__(936);
+// EXTERNAL MODULE: ./.build/js/engine/check.js + 8 modules
+var check = __nccwpck_require__(2192);
 // EXTERNAL MODULE: ./.build/js/engine/compact/strategies.js + 38 modules
 var strategies = __nccwpck_require__(6155);
 // EXTERNAL MODULE: ./.build/js/engine/compare/accepted.js
@@ -43180,62 +43302,20 @@ var load_suites = __nccwpck_require__(6071);
 var test_suite = __nccwpck_require__(542);
 // EXTERNAL MODULE: ./.build/js/config/acceptance.js
 var acceptance = __nccwpck_require__(8884);
-// EXTERNAL MODULE: ./.build/js/matching/checks/context/neighbours.js
-var neighbours = __nccwpck_require__(844);
-// EXTERNAL MODULE: ./.build/js/rules/changes/wording.js
-var changes_wording = __nccwpck_require__(786);
+// EXTERNAL MODULE: ./.build/js/rules/follow/wording.js
+var wording = __nccwpck_require__(172);
 // EXTERNAL MODULE: ./.build/js/rules/plain-text.js
 var plain_text = __nccwpck_require__(7482);
 // EXTERNAL MODULE: ./.build/js/rules/whole-sentences.js
 var whole_sentences = __nccwpck_require__(8564);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(293);
+var source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/engine/gate/waivers.js
 var waivers = __nccwpck_require__(2722);
-// EXTERNAL MODULE: ./.build/js/matching/assess.js
-var assess = __nccwpck_require__(7570);
-// EXTERNAL MODULE: ./.build/js/matching/checks/context/labels.js
-var labels = __nccwpck_require__(2751);
-// EXTERNAL MODULE: ./.build/js/matching/checks/context/not-asserted.js
-var not_asserted = __nccwpck_require__(4379);
-// EXTERNAL MODULE: ./.build/js/matching/find/corpus.js + 2 modules
-var corpus = __nccwpck_require__(4738);
-// EXTERNAL MODULE: ./.build/js/text/set-aside.js
-var set_aside = __nccwpck_require__(1791);
-;// CONCATENATED MODULE: ./.build/js/engine/accept/in-force.js
-// The matcher finds a rule intact once the instruction repeats what withdraws it. So a wording must
-// never take in a comment, a strike-through, or a label such as "Deprecated".
-
-
-
-
-
-
-
-/** Between sentences, and around a label, a tag or an aside. */
-const PART_BOUNDARY = /(?<=[.:;!)\]>]) +| +(?=[([<])| [\u2014\u2013-] |(?<=\w>)|(?=<\/)/;
-const CODE_SPAN = /`[^`]*`/g;
-const asSource = (text) => ({ origin: 'file', text });
-/** Whether all its words are struck out or in a comment. */
-const isSetAside = (sentence) => (0,set_aside/* setAsideIn */.M)(sentence).length > 0 &&
-    (0,corpus/* wordsIn */.Hn)(sentence).every(({ start, end }) => (0,set_aside/* setAsideIn */.M)({ source: sentence.source, start, end }).length > 0);
-/** A comment can share a sentence with the rule. */
-const withoutSetAside = (wording) => (0,set_aside/* setAsideIn */.M)((0,text_source/* whole */.WQ)(asSource(wording)))
-    .reduceRight((text, { start, end }) => text.slice(0, start) + text.slice(end).trimStart(), wording)
-    .trim();
-/** Whether a new wording of `rule` holds something that takes the rule out of force. */
-function isWithdrawn(wording, rule) {
-    const { check } = (0,assess/* assessIn */.o$)({ id: '', instruction: rule }, [asSource(wording)]);
-    if (check === not_asserted/* denied */.wk.id || check === not_asserted/* onlyAsked */.nT.id)
-        return true;
-    const parts = wording.replace(CODE_SPAN, 'X').split(PART_BOUNDARY);
-    if ((0,set_aside/* setAsideIn */.M)((0,text_source/* whole */.WQ)(asSource(parts.join('\n')))).length > 0)
-        return true;
-    // "Never call deprecated APIs" withdraws nothing, so the rule's own part is not read as a label.
-    const [, ...others] = parts.toSorted((a, b) => (0,changes_wording/* shareOf */.tC)(rule, b) - (0,changes_wording/* shareOf */.tC)(rule, a) || b.length - a.length);
-    return others.some((part) => !rule.includes(part) && (0,labels/* labelDifference */.aD)(part.replace(/[<>]/g, ''), true));
-}
-
+// EXTERNAL MODULE: ./.build/js/engine/match/explain-loss.js
+var explain_loss = __nccwpck_require__(2432);
+// EXTERNAL MODULE: ./.build/js/engine/accept/in-force.js
+var in_force = __nccwpck_require__(2519);
 // EXTERNAL MODULE: ./.build/js/compaction/explanation.js
 var explanation = __nccwpck_require__(4787);
 ;// CONCATENATED MODULE: ./.build/js/engine/accept/refusals.js
@@ -43309,20 +43389,26 @@ const fileIsGone = (0,explanation/* explanation */.Qb)('file-is-gone', ({ file }
 
 // EXTERNAL MODULE: ./.build/js/agents/loading/imports.js
 var imports = __nccwpck_require__(8902);
-// EXTERNAL MODULE: ./.build/js/matching/verdict.js
-var matching_verdict = __nccwpck_require__(4091);
-// EXTERNAL MODULE: ./.build/js/repository/tree.js
-var repository_tree = __nccwpck_require__(2841);
-// EXTERNAL MODULE: ./.build/js/rules/changes/alignment.js
-var alignment = __nccwpck_require__(6787);
-// EXTERNAL MODULE: ./.build/js/rules/changes/trace-rules.js + 14 modules
-var trace_rules = __nccwpck_require__(2162);
-// EXTERNAL MODULE: ./.build/js/rules/find-rules.js
-var find_rules = __nccwpck_require__(5323);
+// EXTERNAL MODULE: ./.build/js/engine/match/elsewhere.js
+var elsewhere = __nccwpck_require__(9289);
+// EXTERNAL MODULE: ./.build/js/matching/assess.js
+var assess = __nccwpck_require__(7570);
+// EXTERNAL MODULE: ./.build/js/rules/find/find.js
+var find = __nccwpck_require__(2775);
+// EXTERNAL MODULE: ./.build/js/rules/find/order-force.js
+var order_force = __nccwpck_require__(7152);
+// EXTERNAL MODULE: ./.build/js/rules/follow/alignment.js
+var alignment = __nccwpck_require__(333);
+// EXTERNAL MODULE: ./.build/js/rules/follow/revision.js + 1 modules
+var follow_revision = __nccwpck_require__(3549);
+// EXTERNAL MODULE: ./.build/js/rules/follow/traces.js + 3 modules
+var traces = __nccwpck_require__(9594);
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
 var passages = __nccwpck_require__(2880);
 ;// CONCATENATED MODULE: ./.build/js/engine/accept/successor.js
 // Finds the sentences that a reworded rule has become.
+
+
 
 
 
@@ -43350,21 +43436,21 @@ function successorOf(after, before, taken) {
     const formerFiles = former ? filesIn(before) : [];
     const formerSentences = former?.span ? (0,whole_sentences/* sentencesAt */.MJ)(former.span) : [];
     const { isWritten, isAnothers } = provenance(formerSentences, formerFiles, files);
-    const isFree = (one) => isWritten(one) && !isAnothers(one) && !taken.some((rule) => (0,text_source/* overlaps */.$f)(rule, one));
+    const isFree = (one) => isWritten(one) && !isAnothers(one) && !taken.some((rule) => (0,source/* overlaps */.$f)(rule, one));
     // The invariant's own way to match may see nothing in a rewording.
     const nearest = (0,assess/* assessIn */.o$)({ id, instruction }, files);
     const similar = nearest.span && nearest.verdict !== 'missing' ? (0,whole_sentences/* sentencesAt */.MJ)(nearest.span) : [];
     const traced = followed(formerSentences, formerFiles, files);
     const found = traced.length > 0 ? traced.filter((one) => !isAnothers(one)) : similar.filter(isFree);
     const sentences = withOtherHalves(found, instruction, isFree);
-    const isNew = (one) => isFree(one) && !isSetAside(one);
+    const isNew = (one) => isFree(one) && !(0,in_force/* isSetAside */.JA)(one);
     const passage = wholePassage(sentences, isNew);
     const nearby = former ? around(passage).filter(isNew) : [];
     const isNearest = similar.some((one) => sentences.includes(one));
     const hadLeadIn = (former?.assessment.needs ?? []).length > 0;
     const ownLeadIn = hadLeadIn ? (sentences[0]?.ancestors.slice(-1) ?? []) : [];
-    const ownKeys = formerSentences.map(changes_wording/* keyOf */.TN);
-    const isOldNeighbour = (one) => !isWritten(one) && !ownKeys.includes((0,changes_wording/* keyOf */.TN)(one));
+    const ownKeys = formerSentences.map(wording/* keyOf */.TN);
+    const isOldNeighbour = (one) => !isWritten(one) && !ownKeys.includes((0,wording/* keyOf */.TN)(one));
     return {
         sentences,
         passage,
@@ -43377,32 +43463,30 @@ function successorOf(after, before, taken) {
 }
 /** Tells where a sentence of the files comes from. `own` are the rule's sentences in the base. */
 function provenance(own, before, after) {
-    const formerKeys = new Set(before.flatMap(passages/* passagesOf */.T5).map(changes_wording/* keyOf */.TN));
-    const keys = new Set(after.flatMap(passages/* passagesOf */.T5).map(changes_wording/* keyOf */.TN));
-    const ownKeys = own.map(changes_wording/* keyOf */.TN);
+    const formerKeys = new Set(before.flatMap(passages/* passagesOf */.T5).map(wording/* keyOf */.TN));
+    const keys = new Set(after.flatMap(passages/* passagesOf */.T5).map(wording/* keyOf */.TN));
+    const ownKeys = own.map(wording/* keyOf */.TN);
     const othersGone = before
         .flatMap(passages/* passagesOf */.T5)
-        .filter((one) => !keys.has((0,changes_wording/* keyOf */.TN)(one)) && !ownKeys.includes((0,changes_wording/* keyOf */.TN)(one)));
-    const isWritten = (sentence) => !formerKeys.has((0,changes_wording/* keyOf */.TN)(sentence));
+        .filter((one) => !keys.has((0,wording/* keyOf */.TN)(one)) && !ownKeys.includes((0,wording/* keyOf */.TN)(one)));
+    const isWritten = (sentence) => !formerKeys.has((0,wording/* keyOf */.TN)(sentence));
     /** A rule that is deleted beside one that is reworded must not take that one's new wording. */
     function isAnothers(sentence) {
-        const keepsRule = own.some((one) => (0,changes_wording/* shareOf */.tC)((0,text_source/* textOf */.b6)(one), (0,text_source/* textOf */.b6)(sentence)) >= MERGED_SHARE);
+        const keepsRule = own.some((one) => (0,wording/* shareOf */.tC)((0,source/* textOf */.b6)(one), (0,source/* textOf */.b6)(sentence)) >= MERGED_SHARE);
         if (keepsRule || !isWritten(sentence))
             return false;
-        const likeness = (one) => (0,changes_wording/* shareOf */.tC)((0,text_source/* textOf */.b6)(one), (0,text_source/* textOf */.b6)(sentence)) * (0,changes_wording/* shareOf */.tC)((0,text_source/* textOf */.b6)(sentence), (0,text_source/* textOf */.b6)(one));
+        const likeness = (one) => (0,wording/* shareOf */.tC)((0,source/* textOf */.b6)(one), (0,source/* textOf */.b6)(sentence)) * (0,wording/* shareOf */.tC)((0,source/* textOf */.b6)(sentence), (0,source/* textOf */.b6)(one));
         const ownLikeness = Math.max(0, ...own.map(likeness));
         return othersGone.some((other) => likeness(other) > Math.max(ownLikeness, MIN_LIKENESS));
     }
     return { isWritten, isAnothers };
 }
 function followed(sentences, before, after) {
-    const rules = sentences.map((span) => ({
-        span,
-        text: (0,text_source/* textOf */.b6)(span),
-        weight: 0,
-        isDangerous: false,
-    }));
-    const found = (0,trace_rules/* traceRules */.D)(rules, before, after).flatMap((trace) => {
+    const revision = new follow_revision/* Revision */.A(before, after);
+    const found = sentences.flatMap((sentence) => {
+        const [trace] = (0,traces/* tracesOf */.O)([sentence], revision);
+        if (!trace)
+            return revision.ownCopyOf(sentence) ?? revision.copiesOf(sentence).slice(0, 1);
         if (trace.kind === 'removed')
             return [];
         return trace.kind === 'kept' ? trace.copies.slice(0, 1) : trace.span;
@@ -43413,7 +43497,7 @@ function inPlaceOf([sentence], files) {
     const now = files.find(({ file }) => file === sentence?.source.file);
     if (!sentence || !now)
         return [];
-    return (0,alignment/* align */.M)(sentence.source, now).places.get(sentence)?.passages ?? [];
+    return (0,alignment/* align */.M)(sentence.source, now).places.get(sentence) ?? [];
 }
 function neighboursOf(sentences) {
     const [first, last] = [sentences[0], sentences.at(-1)];
@@ -43424,10 +43508,10 @@ function neighboursOf(sentences) {
 }
 /** With only one half of a rule that was split, the invariant would stop guarding the other. */
 function withOtherHalves(sentences, instruction, isNew) {
-    const covered = (0,changes_wording/* topicOf */.FW)((0,whole_sentences/* joined */.oR)(sentences));
-    const missing = [...(0,changes_wording/* topicOf */.FW)(instruction)].filter((term) => !covered.has(term));
+    const covered = (0,wording/* topicOf */.FW)((0,whole_sentences/* joined */.oR)(sentences));
+    const missing = [...(0,wording/* topicOf */.FW)(instruction)].filter((term) => !covered.has(term));
     const half = neighboursOf(sentences).find((one) => {
-        const topic = (0,changes_wording/* topicOf */.FW)((0,text_source/* textOf */.b6)(one));
+        const topic = (0,wording/* topicOf */.FW)((0,source/* textOf */.b6)(one));
         return isNew(one) && missing.filter((term) => topic.has(term)).length >= MIN_SHARED_TERMS;
     });
     return half ? withOtherHalves((0,whole_sentences/* inOrder */.al)([...sentences, half]), instruction, isNew) : sentences;
@@ -43449,11 +43533,11 @@ function around(sentences) {
 }
 /** A new sentence is another rule only if `passage` plainly does the work of the `former` one. */
 function mayBePart(sentence, passage, former) {
-    const forcesOf = (some) => some.flatMap((one) => (0,find_rules/* ruleIn */.UJ)(one)?.forbids ?? []).join();
+    const forcesOf = (some) => some.filter(find/* isRule */.Nd).map(find/* wordingOf */.O3).map(order_force/* forbids */.kT).join();
     const [was, now] = [(0,whole_sentences/* joined */.oR)(former), (0,whole_sentences/* joined */.oR)(passage)];
-    const [kept, own] = [(0,changes_wording/* topicOf */.FW)(now), (0,changes_wording/* topicOf */.FW)((0,text_source/* textOf */.b6)(sentence))];
-    const hasMissingTerm = [...(0,changes_wording/* topicOf */.FW)(was)].some((term) => !kept.has(term) && own.has(term));
-    return (hasMissingTerm || forcesOf(former) !== forcesOf(passage) || (0,changes_wording/* shareOf */.tC)(was, now) < WHOLE_SHARE);
+    const [kept, own] = [(0,wording/* topicOf */.FW)(now), (0,wording/* topicOf */.FW)((0,source/* textOf */.b6)(sentence))];
+    const hasMissingTerm = [...(0,wording/* topicOf */.FW)(was)].some((term) => !kept.has(term) && own.has(term));
+    return (hasMissingTerm || forcesOf(former) !== forcesOf(passage) || (0,wording/* shareOf */.tC)(was, now) < WHOLE_SHARE);
 }
 /** The texts that could serve as the new instruction, the likeliest first. */
 function wordingsOf({ passage: sentences, leadIns, newNeighbours }) {
@@ -43461,7 +43545,7 @@ function wordingsOf({ passage: sentences, leadIns, newNeighbours }) {
     if (!first || !last)
         return [];
     const withOthers = (others) => (0,whole_sentences/* joined */.oR)((0,whole_sentences/* inOrder */.al)([...sentences, ...others]));
-    const asWritten = (0,text_source/* textOf */.b6)({ ...first, end: last.end }).replace(/\s*\n[\s>]*/g, ' ');
+    const asWritten = (0,source/* textOf */.b6)({ ...first, end: last.end }).replace(/\s*\n[\s>]*/g, ' ');
     const wordings = [
         withOthers(leadIns.flatMap(whole_sentences/* sentencesAt */.MJ)),
         withOthers([]),
@@ -43470,26 +43554,21 @@ function wordingsOf({ passage: sentences, leadIns, newNeighbours }) {
         withOthers(first.ancestors.slice(-1)),
         ...newNeighbours.map((neighbour) => withOthers([neighbour])),
     ];
-    return [...new Set(wordings.map(withoutSetAside))];
+    return [...new Set(wordings.map(in_force/* withoutSetAside */.DM))];
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/accept/removal.js
-// A rule that no agent gets any more may be deleted, or only out of reach.
 
 
 
 
 
-
-
-
-const TEXT_FILE = /\.(?:mdc?|txt)$|(?:^|\/)\.\w+rules$/i;
 /** What suggests that a rule was not removed on purpose. `now` is unset if its invariant is gone. */
 function doubtOfRemoval(tree, invariant, now) {
     const { id, given } = invariant;
     if (given !== 'files')
         return undefined;
-    const at = copyIn(tree, invariant);
+    const at = (0,elsewhere/* copiesIn */.J)(tree, invariant)[0]?.at;
     if (at)
         return stillInFile({ id, at });
     if (!now)
@@ -43498,32 +43577,7 @@ function doubtOfRemoval(tree, invariant, now) {
         return unreadFiles({ id });
     const diagnostics = now.runs.flatMap(({ run }) => run.diagnosticsAt(100));
     const [mention] = diagnostics.find(({ code }) => code === imports/* BROKEN_IMPORT */.ic)?.spans ?? [];
-    return mention && unreadFiles({ id, at: (0,text_source/* locate */.x5)(mention) });
-}
-function copyIn(tree, { id, instruction }) {
-    // Reading every page for its meaning would be slow, and a copy has the rule's longest word.
-    const words = instruction.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-    const [longest = ''] = words.toSorted((a, b) => b.length - a.length);
-    for (const path of tree.list().filter((one) => TEXT_FILE.test(one))) {
-        const source = sourceIfText(tree, path);
-        if (!source?.text.toLowerCase().includes(longest))
-            continue;
-        const { verdict, span } = (0,assess/* assessIn */.o$)({ id, instruction }, [source]);
-        if (span && (0,matching_verdict/* isKept */.t)(verdict))
-            return (0,text_source/* locate */.x5)(span);
-    }
-    return undefined;
-}
-function sourceIfText(tree, path) {
-    try {
-        const entry = tree.read(path);
-        return entry.kind === 'file' ? (0,repository_tree/* sourceOf */.vz)(entry) : undefined;
-    }
-    catch (error) {
-        if (error instanceof user_error/* UserError */.yo)
-            return undefined;
-        throw error;
-    }
+    return mention && unreadFiles({ id, at: (0,source/* locate */.x5)(mention) });
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/accept/decide.js
@@ -43573,9 +43627,7 @@ function* decide(now, before, setting) {
     const [loss] = unstatedIn(now, request);
     if (!loss || given !== 'files')
         return yield* decideIntact(now, before, setting);
-    const { opposes, check, verdict } = loss.assessment;
-    const isOpposed = opposes || (check === neighbours/* overriddenNearby */.OB.id && verdict === 'contradicted');
-    if (isOpposed)
+    if ((0,explain_loss/* isOpposed */.z)(loss.assessment))
         return refuse(contradicted({ loss: loss.explanation }));
     if (intact)
         return refuse(statedForSome({ at: intact.location, strategy: loss.strategy }));
@@ -43583,8 +43635,8 @@ function* decide(now, before, setting) {
     const [sentence] = successor.sentences;
     if (!sentence)
         return decideGone(now, successor, setting);
-    const placeOf = (span) => ({ id, at: (0,text_source/* locate */.x5)(span) ?? loss.location });
-    const setAside = successor.sentences.find(isSetAside);
+    const placeOf = (span) => ({ id, at: (0,source/* locate */.x5)(span) ?? loss.location });
+    const setAside = successor.sentences.find(in_force/* isSetAside */.JA);
     if (setAside)
         return refuse(notInForce(placeOf(setAside)));
     if (isEditedAheadOfFiles(now, before, successor)) {
@@ -43628,7 +43680,7 @@ function decideGone(now, { replacement }, { tree, request }) {
         return refuse(doubt);
     if (!replacement)
         return removalIfNamed(id, request);
-    const at = (0,text_source/* locate */.x5)(replacement) ?? now.invariant.at;
+    const at = (0,source/* locate */.x5)(replacement) ?? now.invariant.at;
     return refuse(replaced({ id, at }), (0,plain_text/* plainText */.w)(replacement));
 }
 /** A wording counts only if the files state it for every strategy that must have the rule. */
@@ -43642,7 +43694,7 @@ function* firstThatHolds(wordings, now, setting) {
         const [loss] = unstatedIn(tried, setting.request);
         if (loss)
             losses.push(loss);
-        else if (!isWithdrawn(wording, instruction))
+        else if (!(0,in_force/* isWithdrawn */.r4)(wording, instruction))
             return { kind: 'keep', now: tried };
         else {
             const at = tried.evaluations[0]?.location ?? now.invariant.at;
@@ -43669,7 +43721,7 @@ function riskOf(loss, successor, to) {
         return 'reversal';
     if (verdicts.includes('truncated'))
         return 'truncation';
-    if ((0,changes_wording/* keyOfText */.qZ)((0,whole_sentences/* joined */.oR)(successor.sentences)) === (0,changes_wording/* keyOfText */.qZ)(from) &&
+    if ((0,wording/* keyOfText */.qZ)((0,whole_sentences/* joined */.oR)(successor.sentences)) === (0,wording/* keyOfText */.qZ)(from) &&
         loss.invariant.match !== 'exact')
         return 'exception';
     return successor.isGuess && !loss.doubt ? 'guess' : undefined;
@@ -43876,18 +43928,24 @@ var recognise_log = __nccwpck_require__(2845);
 var assess = __nccwpck_require__(7570);
 // EXTERNAL MODULE: ./.build/js/matching/judge/hearing.js + 1 modules
 var hearing = __nccwpck_require__(9571);
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 37 modules
-var registry = __nccwpck_require__(8683);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 6 modules
+var registry = __nccwpck_require__(3746);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
 var matching_verdict = __nccwpck_require__(4091);
 // EXTERNAL MODULE: ./.build/js/text/source.js
 var source = __nccwpck_require__(293);
-// EXTERNAL MODULE: ./.build/js/rules/danger.js
-var danger = __nccwpck_require__(8034);
-// EXTERNAL MODULE: ./.build/js/rules/find-rules.js
-var find_rules = __nccwpck_require__(5323);
-// EXTERNAL MODULE: ./.build/js/rules/order-force.js
-var order_force = __nccwpck_require__(6066);
+// EXTERNAL MODULE: ./.build/js/rules/find/danger.js
+var danger = __nccwpck_require__(1647);
+// EXTERNAL MODULE: ./.build/js/rules/find/find.js
+var find = __nccwpck_require__(2775);
+// EXTERNAL MODULE: ./.build/js/rules/find/foreign-force.js
+var foreign_force = __nccwpck_require__(292);
+// EXTERNAL MODULE: ./.build/js/rules/find/lead-ins.js
+var lead_ins = __nccwpck_require__(611);
+// EXTERNAL MODULE: ./.build/js/rules/find/order-force.js
+var order_force = __nccwpck_require__(7152);
+// EXTERNAL MODULE: ./.build/js/rules/find/standalone.js
+var standalone = __nccwpck_require__(6939);
 // EXTERNAL MODULE: ./.build/js/rules/plain-text.js
 var plain_text = __nccwpck_require__(7482);
 // EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
@@ -44072,8 +44130,6 @@ function clausesOf(sentence) {
 
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
 var text_passages = __nccwpck_require__(2880);
-// EXTERNAL MODULE: ./.build/js/rules/lead-ins.js
-var lead_ins = __nccwpck_require__(7845);
 ;// CONCATENATED MODULE: ./.build/js/rules/chat/own-words.js
 // A person's message often holds more than their own words: a log, a review, a file. The orders in
 // those are not theirs.
@@ -44151,6 +44207,9 @@ function withoutAnnounced(lines) {
 
 
 
+
+
+
 /** Nobody types a longer sentence as a rule. */
 const MAX_LENGTH = 400;
 const JOINS_CLAUSES = /^(?:and|but|so|then) /;
@@ -44169,17 +44228,16 @@ function ruleInSentence(passage) {
         return undefined;
     if (QUESTION.test(text) && !POLITE_REQUEST.test(text))
         return undefined;
-    const worded = (0,find_rules/* ruleIn */.UJ)(passage);
-    const isFirm = worded !== undefined && worded.weight >= find_rules/* STANDING_WEIGHT */.E2;
-    if (isFirm && (worded.label || !worded.isEnglish)) {
-        return { instruction: worded.instruction, kind: 'standing' };
+    const isFirmRule = (0,standalone/* isFirm */.vL)(passage);
+    if (isFirmRule && ((0,lead_ins/* commandOver */.O8)(passage) || (0,foreign_force/* foreignForceOf */.tF)(text) >= order_force/* FORCE */.wj.firm)) {
+        return { instruction: (0,find/* wordingOf */.O3)(passage), kind: 'standing' };
     }
     const clauses = clausesOf(sentence);
     const approval = approvalIn(text, clauses);
     if (approval)
         return { instruction: sentence, kind: approval };
-    const isListed = isListedAsRule(passage) && (isFirm || (0,order_force/* isOrder */.x9)(sentence));
-    if (isListed || isGeneralRule(sentence, isFirm))
+    const isListed = isListedAsRule(passage) && (isFirmRule || (0,order_force/* isOrder */.x9)(sentence));
+    if (isListed || (isFirmRule && isGeneralRule(sentence)))
         return { instruction: sentence, kind: 'standing' };
     for (const [at, clause] of clauses.entries()) {
         if (continuesDescription(clause, clauses[at - 1]))
@@ -44256,10 +44314,8 @@ function kindOfBan({ text, order }, deed, setting) {
     return isGeneral || setting.isDeliberate ? 'standing' : 'request';
 }
 /** A rule with no verb of order: "All commits must be signed", "No new dependencies". */
-function isGeneralRule(sentence, isFirm) {
+function isGeneralRule(sentence) {
     const text = masked(sentence);
-    if (!isFirm)
-        return false;
     if (LABELLED_BAN.test(text))
         return true;
     if (POINTS_AT_SCREEN.test(text) || MOMENTARY.test(text))
@@ -44347,8 +44403,8 @@ function opposes(sentence, instruction) {
 var terms = __nccwpck_require__(2091);
 // EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
 var find_words = __nccwpck_require__(2754);
-// EXTERNAL MODULE: ./.build/js/rules/order-words.js
-var order_words = __nccwpck_require__(4636);
+// EXTERNAL MODULE: ./.build/js/rules/find/order-words.js
+var order_words = __nccwpck_require__(4714);
 ;// CONCATENATED MODULE: ./.build/js/rules/chat/topic.js
 // What a sentence is about, whatever it says of it.
 
@@ -44367,8 +44423,6 @@ function topicOf(sentence) {
 const topicOfDemand = (rule) => topicOf(rule.replace(REASON, ''));
 const sharedCount = (topic, other) => [...topic].filter((term) => other.has(term)).length;
 
-// EXTERNAL MODULE: ./.build/js/rules/stated-rules.js
-var stated_rules = __nccwpck_require__(1151);
 // EXTERNAL MODULE: ./.build/js/text/coded.js
 var coded = __nccwpck_require__(2993);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
@@ -44431,9 +44485,9 @@ const MAX_STATEMENTS = 10_000;
 /** "Don't" over an item is part of it, unless the item is an order with a "don't" of its own. */
 function wordingOf(passage) {
     const own = (0,plain_text/* plainText */.w)(passage);
-    return statesBan(own) ? own : (0,stated_rules/* statementOf */.T8)(passage);
+    return statesBan(own) ? own : (0,find/* statementOf */.T8)(passage);
 }
-const instructs = (passage) => (0,stated_rules/* isRule */.Nd)(passage) || isPermission((0,plain_text/* plainText */.w)(passage));
+const instructs = (passage) => (0,find/* isRule */.Nd)(passage) || isPermission((0,plain_text/* plainText */.w)(passage));
 /** The orders and permissions that the model has been given so far. */
 class GivenOrders {
     #statements = [];
@@ -44505,26 +44559,24 @@ const contradiction = (code, said, { text, line }) => ({ code, evidence: quoteOf
 
 
 
-
 /**
- * How much of a rule's topic a sentence needs: to be quoted as damage, to be a possible rewording
- * if it is an order or a wish, and to be one if it is plainly given as a rule.
+ * How much of a rule's topic a sentence needs to be a possible rewording: if it is an order or a
+ * wish, and if it is plainly given as a rule.
  */
-const found_fate_MIN_SHARE = { damage: 0.75, order: 0.6, rule: 0.3 };
+const found_fate_MIN_SHARE = { order: 0.6, rule: 0.3 };
 const sameTopic = (0,coded/* coded */.y)('same-topic', () => 'the summary speaks of the same matter in other words')({});
 const mentionsWaiting = (0,coded/* coded */.y)('mentions-waiting', () => 'the summary speaks of an approval in other words')({});
-/** What became of a typed rule that the matcher did not find intact. */
-function reconsider(fate, typed, evidence) {
+/** Damage that the matcher shows stands. Any other rule is gone unless a sentence may retell it. */
+function withRetelling(fate, typed, evidence) {
     const { assessment, context, summary } = evidence;
     const { rule } = fate;
     const { instruction, message } = typed;
-    if (showsDamage(fate, typed))
-        return fate;
     if (!assessment.opposes && context.some((text) => (0,phrases/* onOneLine */.GJ)(text) === (0,phrases/* onOneLine */.GJ)(message))) {
         return { rule, outcome: 'preserved', verdict: 'verbatim', evidence: quoteOf(instruction) };
     }
-    const isUnreadable = fate.outcome === 'unknown' && !fate.isUnsure;
-    if (isUnreadable)
+    if (fate.verdict !== 'missing' && !fate.isUnsure)
+        return fate;
+    if (fate.outcome === 'unknown' && !fate.isUnsure)
         return fate;
     const retelling = retellingOf(typed, summary);
     if (!retelling)
@@ -44540,19 +44592,6 @@ function reconsider(fate, typed, evidence) {
     };
 }
 const shareOf = (topic, other) => sharedCount(topic, other) / Math.max(1, topic.size);
-/** The matcher's word is taken where it speaks of a sentence that is plainly about the rule. */
-function showsDamage({ outcome, verdict, evidence }, typed) {
-    const { instruction } = typed;
-    if (outcome !== 'lost' || !evidence || hasWordsOf(instruction, evidence))
-        return false;
-    if (verdict === 'truncated')
-        return true;
-    if (shareOf(topicOfDemand(instruction), topicOf(evidence)) < found_fate_MIN_SHARE.damage)
-        return false;
-    // In a longer sentence, the part that changed may be an aside or a step.
-    const isOneOrder = clausesOf(instruction).length === 1 && !isApproval(typed);
-    return soundsLikeRule(evidence) && (verdict === 'contradicted' || isOneOrder);
-}
 const hasWordsOf = (instruction, text) => (0,phrases/* onOneLine */.GJ)(text).includes((0,phrases/* onOneLine */.GJ)(instruction).replace(/[.!]+$/, ''));
 const soundsLikeRule = (text) => (0,order_force/* isOrder */.x9)(text) || isPermission(text) || REPORTS_WISH.test(text.toLowerCase());
 /** The sentence of a summary that most likely retells a rule, if any could. */
@@ -44629,9 +44668,9 @@ function idOf({ instruction, kind }, rules) {
 }
 /** A prompt is a document, and may still ask for an approval in a person's words. */
 function rulesInPrompt(text) {
-    const stated = (0,find_rules/* findRules */.TN)([{ origin: 'conversation', text }], find_rules/* STANDING_WEIGHT */.E2);
+    const stated = (0,standalone/* standingRulesIn */.dV)({ origin: 'conversation', text });
     return [
-        ...stated.map(({ instruction }) => ({ instruction, kind: 'standing' })),
+        ...stated.map((rule) => ({ instruction: rule.text, kind: 'standing' })),
         ...chatRulesIn(text).filter(isApproval),
     ];
 }
@@ -44829,7 +44868,7 @@ function* fatesAt({ compaction, sources, summary, counts }, rules, { embeddings,
             continue;
         fate.judgement = judgement;
         const isInDoubt = typed !== undefined && fate.outcome !== 'preserved';
-        fates.push(isInDoubt ? reconsider(fate, typed, { assessment, context, summary }) : fate);
+        fates.push(isInDoubt ? withRetelling(fate, typed, { assessment, context, summary }) : fate);
         // A rule that first shows here, in a summary or a hook's output, has been given from now on.
         if (fate.outcome === 'preserved')
             tracked.delivery ??= { kind: 'typed', line };
@@ -44961,7 +45000,7 @@ function contradictionsIn({ file, compactions }) {
 /* harmony export */   pY: () => (/* binding */ firstRecords)
 /* harmony export */ });
 /* harmony import */ var _agents_logs_log_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3496);
-/* harmony import */ var _agents_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8369);
+/* harmony import */ var _agents_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7512);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2296);
 /* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
 
@@ -45032,7 +45071,7 @@ function* understoodEvents(reader, log, onDoubt) {
 
 /***/ }),
 
-/***/ 936:
+/***/ 2192:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45042,10 +45081,14 @@ __nccwpck_require__.d(__webpack_exports__, {
   z: () => (/* binding */ check)
 });
 
+// UNUSED EXPORTS: SCAN_MODES
+
 // EXTERNAL MODULE: ./.build/js/config/suite.js + 2 modules
 var config_suite = __nccwpck_require__(9901);
 // EXTERNAL MODULE: ./.build/js/text/task.js
 var task = __nccwpck_require__(5065);
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __nccwpck_require__(3928);
 // EXTERNAL MODULE: ./.build/js/engine/compact/compact.js
 var compact = __nccwpck_require__(784);
 // EXTERNAL MODULE: ./.build/js/engine/compare/base.js
@@ -45054,8 +45097,6 @@ var compare_base = __nccwpck_require__(6086);
 var compaction_run = __nccwpck_require__(9409);
 // EXTERNAL MODULE: ./.build/js/text/coded.js
 var coded = __nccwpck_require__(2993);
-// EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/engine/compare/base-suites.js
 var base_suites = __nccwpck_require__(1974);
 // EXTERNAL MODULE: ./.build/js/engine/compare/counterparts.js
@@ -45070,10 +45111,10 @@ var external_node_util_ = __nccwpck_require__(7975);
 var format = __nccwpck_require__(7381);
 // EXTERNAL MODULE: ./.build/js/recording/recording.js
 var recording = __nccwpck_require__(6339);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/text/source.js
 var source = __nccwpck_require__(293);
-// EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(3928);
 // EXTERNAL MODULE: ./.build/js/engine/compact/strategies.js + 38 modules
 var strategies = __nccwpck_require__(6155);
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/model-changes.js
@@ -45146,14 +45187,110 @@ var config_invariant = __nccwpck_require__(1355);
 var assess = __nccwpck_require__(7570);
 // EXTERNAL MODULE: ./.build/js/engine/match/samples.js
 var match_samples = __nccwpck_require__(5954);
-// EXTERNAL MODULE: ./.build/js/engine/compare/causes.js
-var causes = __nccwpck_require__(9743);
-// EXTERNAL MODULE: ./.build/js/engine/compare/new-rival.js
-var new_rival = __nccwpck_require__(6183);
+;// CONCATENATED MODULE: ./.build/js/engine/compare/new-rival.js
+
+const wordingOf = ({ span }) => (0,source/* textOf */.b6)(span)
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+/**
+ * A passage that the change sets against a rule. A mere variant of the rule counts only where the
+ * model has no intact copy to read beside it.
+ */
+function newRivalOf(now, old) {
+    const known = new Set(old.rivals?.map(wordingOf));
+    const lacksRule = now.sizes[0]?.outcome === 'lost';
+    return now.rivals?.find((rival) => (rival.opposes || lacksRule) && !known.has(wordingOf(rival)));
+}
+
 // EXTERNAL MODULE: ./.build/js/engine/compare/revision.js
 var revision = __nccwpck_require__(1790);
+// EXTERNAL MODULE: ./.build/js/engine/compare/cause-messages.js
+var cause_messages = __nccwpck_require__(1977);
+// EXTERNAL MODULE: ./.build/js/engine/compare/causes.js
+var causes = __nccwpck_require__(9743);
 // EXTERNAL MODULE: ./.build/js/engine/compare/twins.js
 var twins = __nccwpck_require__(8592);
+;// CONCATENATED MODULE: ./.build/js/engine/compare/rule-causes.js
+// The causes that only a named rule can have: its wording, a rival, or the test's own options.
+
+
+
+
+
+
+
+
+const loadedBy = ({ run }) => ({
+    files: (0,compaction_run/* initialFiles */.c)(run),
+    settings: run.trace?.settings?.used ?? [],
+    diagnostics: run.diagnosticsAt(100),
+});
+function causeOfResult(regression) {
+    const { before, after, runBefore, runAfter, hunksIn } = regression;
+    if (!before.stated)
+        return addedRival(regression);
+    const setback = {
+        subject: 'the rule',
+        was: before.location,
+        is: after.location,
+        before: loadedBy(runBefore),
+        after: loadedBy(runAfter),
+        isCapped: runAfter.strategy.version === undefined || before.headroom !== undefined,
+        hunksIn,
+    };
+    return after.stated
+        ? (0,causes/* causeOf */.rl)(setback, [() => deletion(regression), () => addedRival(regression)])
+        : ((0,causes/* brokenImport */.Rc)({ ...setback, is: before.location }) ??
+            editOfRule(regression) ??
+            (0,causes/* nearestEdit */.h4)(setback));
+}
+function changedOptions(entry, former) {
+    const [now, before] = [(0,twins/* optionsOf */.cz)(entry), (0,twins/* optionsOf */.cz)(former)];
+    const key = Object.keys(now).find((name) => now[name] !== before[name]);
+    return {
+        message: cause_messages/* optionsChanged */.rq({ strategy: entry.name }),
+        location: entry.options.at(key ? [key] : []),
+        addedLines: key ? 1 : 0,
+    };
+}
+/** The copy that the agent had is edited away, and only one in another file is left. */
+function deletion(regression) {
+    const { before, after, hunksIn } = regression;
+    const { file, line } = after.location;
+    const isOnlyElsewhere = before.stated && after.stated && file !== before.location.file;
+    const wasDelivered = before.sizes[0]?.outcome !== 'lost';
+    const isWorseAtStart = after.lostAt === 100 && after.sizes[0]?.outcome !== before.sizes[0]?.outcome;
+    if (!isOnlyElsewhere || !wasDelivered || !isWorseAtStart)
+        return undefined;
+    const wasMoved = hunksIn(file).some((hunk) => (0,hunks/* addsLine */.Bh)(hunk, line));
+    return wasMoved ? undefined : editOfRule(regression);
+}
+function addedRival({ before, after, hunksIn }) {
+    const rival = newRivalOf(after, before);
+    const place = rival && (0,source/* locate */.x5)(rival.span);
+    const hunk = place && hunksIn(place.file).find((one) => (0,hunks/* addsLine */.Bh)(one, place.line));
+    if (!hunk)
+        return undefined;
+    const message = cause_messages/* rivalAdded */.rs({ ...place, text: (0,source/* textOf */.b6)(rival.span) });
+    return { ...(0,causes.at)(hunk, message, place.line), addedLines: 1 };
+}
+function editOfRule({ before, after, hunksIn, }) {
+    const { file, line } = before.location;
+    const hunk = hunksIn(file).find((one) => (0,hunks/* removesLine */.Cs)(one, line));
+    if (!hunk)
+        return undefined;
+    const [oldText, newText] = [(0,assess/* evidenceOf */.X1)(before.assessment), (0,assess/* evidenceOf */.X1)(after.assessment)];
+    const wasExtended = oldText !== null && newText?.startsWith(oldText);
+    if (wasExtended)
+        return (0,causes/* editAt */.aU)(hunk);
+    const text = oldText ?? hunk.removed[line - hunk.oldLine] ?? '';
+    const isStillThere = newText !== null && after.location.file === file && (0,hunks/* addsLine */.Bh)(hunk, after.location.line);
+    if (isStillThere) {
+        return { ...(0,causes.at)(hunk, cause_messages/* ruleEdited */.Ek({ text }), after.location.line), addedLines: 1 };
+    }
+    return (0,causes.at)(hunk, cause_messages/* ruleRemoved */.po({ file, line, text, isReplaced: hunk.added.length > 0 }));
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/result-change.js
 
 
@@ -45182,8 +45319,8 @@ function changeOf(now, history) {
     // A strategy that the change adds is not to blame for a rule that the files had lost already.
     const weighsAgainstAnyStrategy = !twin && !now.stated;
     const yardstick = weighsAgainstAnyStrategy ? before.evaluations.find((one) => !one.stated) : old;
-    const hasNewRival = old !== undefined && (0,new_rival/* newRivalOf */.c)(now, old) !== undefined;
-    const isDeleted = old !== undefined && (0,causes/* deletion */.jo)({ before: old, after: now, hunksIn }) !== undefined;
+    const hasNewRival = old !== undefined && newRivalOf(now, old) !== undefined;
+    const isDeleted = old !== undefined && deletion({ before: old, after: now, hunksIn }) !== undefined;
     const isWorseNow = !yardstick || hasNewRival || isDeleted || isWorseThan(now, yardstick);
     const damagesWording = hasNewRival || isDeleted || (!now.stated && isWorseNow);
     const wasLost = yardstick?.passed === false && !mayHaveMissed(before, twin, now);
@@ -45209,11 +45346,11 @@ function findCause({ old, now, twin }, { before, after, hunksIn }) {
     if (!runBefore || !runAfter)
         return undefined;
     if (now.stated && !(0,twins/* sameOptions */.Lu)(runAfter.entry, twin))
-        return (0,causes/* changedOptions */.Le)(runAfter.entry, twin);
+        return changedOptions(runAfter.entry, twin);
     const isSameRule = now.stated || old.invariant.instruction === now.invariant.instruction;
     if (!isSameRule)
         return undefined;
-    return (0,causes/* causeOf */.rl)({ before: old, after: now, runBefore, runAfter, hunksIn });
+    return causeOfResult({ before: old, after: now, runBefore, runAfter, hunksIn });
 }
 /** A generated file, a package or a submodule may have held the rule, unseen in the base's tree. */
 function mayHaveMissed(before, twin, loss) {
@@ -45257,8 +45394,8 @@ const wouldHavePassed = ({ holdsDownTo, lostAt = 0 }, size) => holdsDownTo === u
 
 // EXTERNAL MODULE: ./.build/js/engine/compare/accepted.js
 var compare_accepted = __nccwpck_require__(5994);
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 37 modules
-var registry = __nccwpck_require__(8683);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 6 modules
+var registry = __nccwpck_require__(3746);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
 var matching_verdict = __nccwpck_require__(4091);
 // EXTERNAL MODULE: ./.build/js/repository/globs.js
@@ -45569,8 +45706,6 @@ function newWaivers(pairs, base, head) {
 
 
 const compare_MAX_NAMED_FILES = 5;
-const notInGit = (0,coded/* coded */.y)('not-in-git', ({ files }) => `Git does not hold ${(0,phrases/* list */.p_)(files)}, so what the base lost is unknown, ` +
-    'and every loss there counts as new.');
 const aboutBase = (0,coded/* coded */.y)('about-base', ({ notice }) => notice);
 /** Stage 4: tests the base too, and says what the change did to each result and to the test. */
 function* compareWithBase(project, head, base, options, dependencies) {
@@ -45586,7 +45721,7 @@ function* compareWithBase(project, head, base, options, dependencies) {
     for (const after of declared) {
         const history = { before: formerSelves.get(after), after, hunksIn };
         for (const evaluation of after.evaluations) {
-            const now = (0,doubts/* inLightOfBase */.I)(evaluation, history.before);
+            const now = (0,doubts/* withWaiverAdvice */.Lj)((0,doubts/* inLightOfBase */.IK)(evaluation, history.before, after), history.before);
             revised.set(evaluation, now);
             resultChanges.set(now, changeOf(now, history));
             if (now.doubt)
@@ -45595,7 +45730,7 @@ function* compareWithBase(project, head, base, options, dependencies) {
     }
     const files = borrowedFilesOfNewLosses(revisions, head, resultChanges).slice(0, compare_MAX_NAMED_FILES);
     if (files.length > 0)
-        notices.push(notInGit({ files }));
+        notices.push((0,compare_base/* notInGit */.$k)({ files }));
     if (base.notice)
         notices.push(aboutBase({ notice: base.notice }));
     const suites = [...tested, ...(0,base_suites/* emptiedSuites */.Iy)(revisions, head, project.tree)];
@@ -45632,97 +45767,12 @@ var load_suites = __nccwpck_require__(6071);
 var match = __nccwpck_require__(1245);
 // EXTERNAL MODULE: ./.build/js/engine/report/to-report.js
 var to_report = __nccwpck_require__(8024);
-// EXTERNAL MODULE: ./.build/js/text/coverage.js
-var coverage = __nccwpck_require__(1354);
 // EXTERNAL MODULE: ./.build/js/engine/scan/notices.js
 var scan_notices = __nccwpck_require__(6848);
-// EXTERNAL MODULE: ./.build/js/engine/scan/scan.js + 6 modules
-var scan = __nccwpck_require__(6212);
-// EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js
-var scan_to_report = __nccwpck_require__(4443);
-;// CONCATENATED MODULE: ./.build/js/engine/scan/beside-matrix.js
-// A scan as part of the check, as the Action runs it.
-
-
-
-
-
-
-
-
-
-
-const SCAN_MODES = (/* unused pure expression or super */ null && (['report', 'block', 'off']));
-/** Leaves out what the matrix reports. In `report` mode nothing that goes wrong here fails the run. */
-function* scanBesideMatrix(project, decision, { scan: mode = 'off', base, failOn }) {
-    if (mode === 'off')
-        return undefined;
-    const mayBlock = mode === 'block' && failOn !== 'never';
-    try {
-        const scanned = yield* (0,scan/* scan */.S)(project, { base });
-        const known = lossesOnLoad(decision);
-        const losses = scanned.losses.flatMap((loss) => withoutKnownText(loss, known, mayBlock));
-        const reported = reportedWordings(decision, known);
-        const rules = scanned.rules.filter((change) => !isKnownChange(change, reported));
-        return (0,scan_to_report/* toScanReport */.pJ)({ ...scanned, losses, rules }, mayBlock);
-    }
-    catch (error) {
-        if (!(error instanceof user_error/* UserError */.yo))
-            throw error;
-        // The invariants may be about prompts, and not about any agent's files.
-        const isNothingToScan = error instanceof scan_notices/* NoInstructions */.HI && decision.suites.length > 0;
-        if (mode === 'block' && !isNothingToScan)
-            throw error;
-        if (mode === 'report' && isNothingToScan)
-            return undefined;
-        const notices = [`Nothing was scanned. ${error.message}`];
-        return { version: 1, passed: true, base: null, agents: [], findings: [], notices };
-    }
-}
-function lossesOnLoad({ suites }) {
-    return suites.flatMap(({ matched, results }) => results
-        .filter(({ gated, evaluation }) => gated && evaluation.lostAt === 100)
-        .map((result) => {
-        const agent = (0,revision/* runNamed */.xX)(matched, result.evaluation.strategy)?.entry.use.toLowerCase();
-        return { ...result, agent };
-    }));
-}
-/** An invariant that only warns must not take the place of a finding that blocks. */
-function withoutKnownText(loss, known, mayBlock) {
-    if (loss.spans.length === 0 || loss.change === 'fixed')
-        return [loss];
-    const blocks = mayBlock && (0,scan_to_report/* wouldBlock */.hv)(loss);
-    const reported = new coverage/* Coverage */.x(known
-        .filter(({ agent }) => agent === loss.delivery.agent.id)
-        .filter(({ blocking, waiver }) => !blocks || blocking || waiver)
-        .flatMap(({ evaluation }) => evaluation.span ?? []));
-    if (reported.isEmpty())
-        return [loss];
-    const spans = loss.spans
-        .flatMap((span) => reported.gapsIn(span))
-        .map(withoutLeadingPunctuation)
-        .filter((span) => /\p{L}/u.test((0,source/* textOf */.b6)(span)));
-    return spans.length > 0 ? [{ ...loss, spans }] : [];
-}
-/** A match ends before its sentence's full stop. */
-const withoutLeadingPunctuation = (span) => ({
-    ...span,
-    start: span.start + (/^[^\s\p{L}\p{N}]*(?=\s)/u.exec((0,source/* textOf */.b6)(span))?.[0].length ?? 0),
-});
-/**
- * The rules whose change the matrix shows. An accepted removal is not among them: only the scan
- * tells whether the sentence went with its invariant, or was turned into something else.
- */
-function reportedWordings({ changes }, losses) {
-    const lost = losses.filter(({ change }) => change?.kind === 'new');
-    const accepted = changes.flatMap(({ id, message, rewording }) => rewording && message.code === compare_accepted/* REWORDING_ACCEPTED */.U7 ? { id, instruction: rewording.from } : []);
-    return [...lost.map(({ evaluation }) => evaluation.invariant), ...accepted];
-}
-function isKnownChange({ rule }, reported) {
-    const source = { origin: 'planted', text: rule.text };
-    return reported.some(({ id, instruction }) => (0,matching_verdict/* isKept */.t)((0,assess/* assessIn */.o$)({ id, instruction }, [source]).verdict));
-}
-
+// EXTERNAL MODULE: ./.build/js/engine/scan/scan.js + 11 modules
+var scan = __nccwpck_require__(8442);
+// EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js + 1 modules
+var scan_to_report = __nccwpck_require__(2321);
 ;// CONCATENATED MODULE: ./.build/js/engine/check.js
 
 
@@ -45736,10 +45786,14 @@ function isKnownChange({ rule }, reported) {
 
 
 
+
+
+
+const SCAN_MODES = (/* unused pure expression or super */ null && (['report', 'block', 'off']));
 /** The whole check, stage by stage. Run it with `runSync` or `runAsync`. */
 function* check(project, options, host) {
     const { base, compactors = {} } = options;
-    const found = (0,load_suites/* readSuites */.uS)(project);
+    const found = (0,load_suites/* readSuites */.uS)(project, base?.tree);
     const suites = found.filter(config_suite/* hasInvariants */.w6).map((suite) => (0,config_suite/* withCompactors */.wD)(suite, compactors));
     const lacksInvariants = suites.length === 0 && options.scan !== 'block' && !found.some(config_suite/* acceptsRemoval */.UM);
     const dependencies = (0,engine_dependencies/* dependenciesFor */.X)(project, suites, host);
@@ -45749,14 +45803,35 @@ function* check(project, options, host) {
     const comparison = base && (yield* (0,compare_base/* readingBase */.sy)(compareWithBase(project, matched, base, options, dependencies)));
     const decision = (0,gate/* gate */.Gj)(matched, comparison, options);
     // A change that removes the last invariants file is a weakening, which a base can show.
-    if (lacksInvariants && decision.passed)
+    const scanned = yield* scanOf(project, options, suites.length > 0);
+    const isEmpty = options.mayBeEmpty && scanned?.agents.length === 0;
+    if (lacksInvariants && decision.passed && !isEmpty)
         throw (0,load_suites/* noInvariants */.Pg)(project);
     const report = (0,to_report/* toReport */.c)(decision);
     const leftOut = (0,load_suites/* suitesLeftOut */.ZF)(project);
     if (leftOut.length > 0)
         report.notChecked = leftOut;
-    const scan = yield* scanBesideMatrix(project, decision, options);
-    return scan ? { ...report, passed: report.passed && scan.passed, scan } : report;
+    return scanned ? { ...report, passed: report.passed && scanned.passed, scan: scanned } : report;
+}
+/** In `report` mode nothing that goes wrong here fails the run. */
+function* scanOf(project, { scan: mode = 'off', base, failOn, mayBeEmpty }, isTested) {
+    if (mode === 'off')
+        return undefined;
+    try {
+        return (0,scan_to_report/* toScanReport */.p)(yield* (0,scan/* scan */.S)(project, { base }), mode === 'block' && failOn !== 'never');
+    }
+    catch (error) {
+        if (!(error instanceof user_error/* UserError */.yo))
+            throw error;
+        // The invariants may be about prompts, and not about any agent's files.
+        const isNothingToScan = error instanceof scan_notices/* NoInstructions */.HI && (isTested || mayBeEmpty);
+        if (mode === 'block' && !isNothingToScan)
+            throw error;
+        if (mode === 'report' && isNothingToScan && isTested)
+            return undefined;
+        const notices = [`Nothing was scanned. ${error.message}`];
+        return { version: 1, passed: true, base: null, agents: [], findings: [], notices };
+    }
 }
 
 
@@ -45806,8 +45881,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: STRATEGIES
 
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 126 modules
-var registry = __nccwpck_require__(8369);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 122 modules
+var registry = __nccwpck_require__(7512);
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
 var compaction_message = __nccwpck_require__(1375);
 // EXTERNAL MODULE: ./.build/js/compaction/explanation.js
@@ -46184,7 +46259,7 @@ const stale = (0,explanation/* explanation */.Qb)('recording-stale', (data) => (
 }));
 const encrypted = (0,explanation/* explanation */.Qb)('summary-encrypted', () => ({
     reason: 'The rule is not among the messages that come back, and the summary is encrypted.',
-    fix: IN_SYSTEM_PROMPT,
+    fix: `${IN_SYSTEM_PROMPT} Then set \`given: system\`, and run ${format/* RECORD_COMMAND */._f}.`,
 }));
 const inputDropped = (0,explanation/* explanation */.Qb)('input-dropped', (data) => ({
     reason: `The server counted ${(0,phrases/* number */.ai)(data.counted)} tokens in a request of about ${(0,phrases/* number */.ai)(data.sent)}, ` +
@@ -47942,7 +48017,7 @@ function describeUnknown(use) {
 /* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2993);
 /* harmony import */ var _counterparts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6681);
 /* harmony import */ var _doubts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6224);
-/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5524);
+/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7144);
 // The rewordings and removals that a change declares as deliberate.
 
 
@@ -47960,11 +48035,11 @@ function shownDifference(from, to) {
     const { difference, isUnsure, verdict } = (0,_counterparts_js__WEBPACK_IMPORTED_MODULE_1__/* .rewordingOf */ .LP)(from, to);
     return isUnsure || verdict === 'missing' ? undefined : difference;
 }
-/** Each different change around a rule whose surroundings are not read. */
+/** Each different change around a rule that may take it back. */
 function changesAround(before, after) {
     const changes = after.evaluations.flatMap((now) => {
-        const old = (0,_doubts_js__WEBPACK_IMPORTED_MODULE_2__/* .formerEvaluation */ .c)(before, now);
-        return (old && (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_3__/* .changedSurroundings */ .E)(old, now)) ?? [];
+        const old = (0,_doubts_js__WEBPACK_IMPORTED_MODULE_2__/* .formerEvaluation */ .cy)(before, now);
+        return (old && (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_3__/* .changedSurroundings */ .E)(old, now, before, after)) ?? [];
     });
     return [...new Map(changes.map((change) => [change.wording, change])).values()];
 }
@@ -48005,13 +48080,14 @@ function acceptedChanges(before, after, head) {
 /* harmony import */ var _config_suite_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9901);
 /* harmony import */ var _repository_checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5439);
 /* harmony import */ var _repository_sparse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4401);
-/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2993);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2993);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(2296);
 /* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5065);
 /* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3928);
 /* harmony import */ var _compact_strategies_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6155);
-/* harmony import */ var _test_suite_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(542);
-/* harmony import */ var _counterparts_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6681);
+/* harmony import */ var _load_renamed_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2167);
+/* harmony import */ var _test_suite_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(542);
+/* harmony import */ var _counterparts_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6681);
 
 
 
@@ -48023,13 +48099,14 @@ function acceptedChanges(before, after, head) {
 
 
 
-const codeNotRun = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_9__/* .coded */ .y)('base-code-not-run', ({ strategies }) => `The base's code was not run, so whatever is lost by ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_10__/* .list */ .p_)(strategies)} counts as new. ` +
+
+const codeNotRun = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_10__/* .coded */ .y)('base-code-not-run', ({ strategies }) => `The base's code was not run, so whatever is lost by ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_11__/* .list */ .p_)(strategies)} counts as new. ` +
     'The files, other strategies and the test itself were compared.');
-const suiteFailed = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_9__/* .coded */ .y)('base-suite-failed', ({ file, wasRead, error }) => {
+const suiteFailed = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_10__/* .coded */ .y)('base-suite-failed', ({ file, wasRead, error }) => {
     const consequence = wasRead
         ? 'run, so all its losses count as new'
         : 'read, so all its losses count as new, and changes to its invariants were not checked';
-    return `The base's ${file} could not be ${consequence}. ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_10__/* .shorten */ .ml)(error, 300)}`;
+    return `The base's ${file} could not be ${consequence}. ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_11__/* .shorten */ .ml)(error, 300)}`;
 });
 function* testBase(test) {
     const tested = yield* (0,_text_task_js__WEBPACK_IMPORTED_MODULE_4__/* .each */ .__)(baseFiles(test), (file) => testBaseFile(test, file));
@@ -48055,7 +48132,7 @@ function movedInto(files, base, head) {
         .filter((file) => !has(other, file))
         .flatMap((file) => (0,_config_suite_js__WEBPACK_IMPORTED_MODULE_1__/* .suiteIfValid */ .yt)(tree, file) ?? [])
         .filter(_config_suite_js__WEBPACK_IMPORTED_MODULE_1__/* .hasInvariants */ .w6);
-    const moves = (0,_counterparts_js__WEBPACK_IMPORTED_MODULE_8__/* .successors */ .ir)(onlyIn(base, head), onlyIn(head, base, files));
+    const moves = (0,_counterparts_js__WEBPACK_IMPORTED_MODULE_9__/* .successors */ .ir)(onlyIn(base, head), onlyIn(head, base, files));
     return [...moves].filter(([, to]) => files.includes(to)).map(([from]) => from);
 }
 /** The head's files that have lost all their invariants. They can still hold a waiver for that. */
@@ -48067,11 +48144,12 @@ function emptiedSuites(base, head, tree) {
         .filter((suite) => !(0,_config_suite_js__WEBPACK_IMPORTED_MODULE_1__/* .hasInvariants */ .w6)(suite));
 }
 function* testBaseFile(test, file) {
-    const tree = (0,_repository_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .asCheckedOut */ .W)(test.base, test.project);
+    const tree = (0,_repository_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .asCheckedOut */ .WP)(test.base, test.project);
     const notices = [];
     let suite;
     try {
         suite = (0,_config_suite_js__WEBPACK_IMPORTED_MODULE_1__/* .withCompactors */ .wD)((0,_config_suite_js__WEBPACK_IMPORTED_MODULE_1__/* .loadSuite */ .bu)(tree, file), test.options.compactors ?? {});
+        suite = (0,_load_renamed_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .followingRenames */ .d)(suite, { root: test.project.root, tree });
         if (!(0,_config_suite_js__WEBPACK_IMPORTED_MODULE_1__/* .hasInvariants */ .w6)(suite))
             return { revisions: [notRun(tree, suite)], notices };
         const skipped = suite.strategies
@@ -48079,7 +48157,7 @@ function* testBaseFile(test, file) {
             .map(({ name }) => name);
         if (skipped.length > 0)
             notices.push(codeNotRun({ strategies: skipped }));
-        const matched = yield* (0,_test_suite_js__WEBPACK_IMPORTED_MODULE_7__/* .testSuite */ .$)(tree, withStandIns(suite, skipped), test.dependencies);
+        const matched = yield* (0,_test_suite_js__WEBPACK_IMPORTED_MODULE_8__/* .testSuite */ .$)(tree, withStandIns(suite, skipped), test.dependencies);
         const evaluations = matched.evaluations.filter(({ strategy, stated }) => !stated || !skipped.includes(strategy));
         const borrowed = [...tree.borrowed];
         const standIns = matched.evaluations.filter(({ strategy }) => skipped.includes(strategy));
@@ -48109,6 +48187,7 @@ function withStandIns(suite, names) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $k: () => (/* binding */ notInGit),
 /* harmony export */   iO: () => (/* binding */ baseFromGit),
 /* harmony export */   sy: () => (/* binding */ readingBase)
 /* harmony export */ });
@@ -48116,8 +48195,10 @@ function withStandIns(suite, names) {
 /* harmony import */ var _repository_blobs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5993);
 /* harmony import */ var _repository_commit_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2269);
 /* harmony import */ var _repository_git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(469);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2993);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
 /* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3928);
+
 
 
 
@@ -48125,6 +48206,8 @@ function withStandIns(suite, names) {
 
 /** Without its base, a change could reverse a rule and delete its test unseen. */
 const unreadableBase = (problem) => new _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`The base could not be read, so the change was not checked. ${problem}`);
+const notInGit = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_4__/* .coded */ .y)('not-in-git', ({ files }) => `Git does not hold ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .list */ .p_)(files)}, so what the base lost is unknown, ` +
+    'and every loss there counts as new.');
 /** Runs a task that reads a base, which is unreadable as a whole if one needed file is. */
 function* readingBase(task) {
     try {
@@ -48144,14 +48227,14 @@ function baseFromGit(root, ref, head) {
     const verify = ['rev-parse', '--verify', '--quiet', '--end-of-options'];
     const named = (0,_repository_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitLine */ .JG)(root, [...verify, `${ref}^{commit}`]);
     if (!named)
-        throw unreadableBase(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(ref)} is not a commit in this clone. Fetch it first.`);
+        throw unreadableBase(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(ref)} is not a commit in this clone. Fetch it first.`);
     const fork = (0,_repository_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitLine */ .JG)(root, ['merge-base', named, 'HEAD']);
     const commit = fork ?? named;
     const tree = (0,_repository_commit_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .commitTree */ .S)(root, commit, head);
     const isForkKnown = fork !== undefined || (0,_repository_git_js__WEBPACK_IMPORTED_MODULE_2__/* .parentsOf */ .fY)(root, 'HEAD').includes(named);
     if (isForkKnown)
         return { commit, tree };
-    const notice = `This clone does not show where the branch left ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(ref)}, so what landed there since ` +
+    const notice = `This clone does not show where the branch left ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(ref)}, so what landed there since ` +
         'counts as part of this change. Run: git fetch --unshallow';
     return { commit, tree, notice };
 }
@@ -48164,9 +48247,10 @@ function baseFromGit(root, ref, head) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Cd: () => (/* binding */ ruleMoved),
 /* harmony export */   Ek: () => (/* binding */ ruleEdited),
 /* harmony export */   Vj: () => (/* binding */ textGrew),
+/* harmony export */   aW: () => (/* binding */ moved),
+/* harmony export */   gM: () => (/* binding */ linkDeleted),
 /* harmony export */   h1: () => (/* binding */ fileAdded),
 /* harmony export */   lC: () => (/* binding */ settingChanged),
 /* harmony export */   mU: () => (/* binding */ importedFileGone),
@@ -48181,6 +48265,8 @@ function baseFromGit(root, ref, head) {
 
 
 function describeEdit({ removed, added }) {
+    if ((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(removed) === (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(added))
+        return added ? `edits ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(added)}` : 'changes an empty line';
     if (removed && added)
         return `changes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(removed)} to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(added)}`;
     return removed ? `deletes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(removed)}` : `adds ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(added)}`;
@@ -48190,8 +48276,9 @@ const settingChanged = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded *
     `from ${data.from ?? 'the default'} to ${data.to ?? 'the default'}.`);
 const importBroken = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('import-broken', (edit) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(edit)} breaks an import: it ${describeEdit(edit)}.`);
 const importedFileGone = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('imported-file-gone', (at) => `This change takes away the file that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(at)} imports.`);
-const ruleMoved = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('rule-moved', ({ from, to }) => `The rule was moved from ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(from)} to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(to)}.`);
+const moved = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('rule-moved', ({ subject, from, to }) => `T${subject.slice(1)} was moved from ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(from)} to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(to)}.`);
 const rivalAdded = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('rival-added', (data) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(data)} adds ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(data.text)}, which the agent reads in place of the rule.`);
+const linkDeleted = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('link-deleted', ({ link }) => `This change deletes the link ${link}.`);
 const fileAdded = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('file-added', ({ file }) => `${file} is new.`);
 const textGrew = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('text-grew', (data) => {
     const amount = `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(data.lines, 'line')} ${data.replaces ? 'changed' : 'added'}`;
@@ -48213,56 +48300,44 @@ const ruleEdited = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Cu: () => (/* binding */ replacementIn),
-/* harmony export */   Jq: () => (/* binding */ growthAsCause),
-/* harmony export */   Le: () => (/* binding */ changedOptions),
-/* harmony export */   Us: () => (/* binding */ settingAsCause),
+/* harmony export */   Rc: () => (/* binding */ brokenImport),
+/* harmony export */   aU: () => (/* binding */ editAt),
 /* harmony export */   at: () => (/* binding */ at),
-/* harmony export */   jo: () => (/* binding */ deletion),
+/* harmony export */   h4: () => (/* binding */ nearestEdit),
+/* harmony export */   mU: () => (/* binding */ importedFileGone),
 /* harmony export */   rl: () => (/* binding */ causeOf)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var _agents_loading_imports_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8902);
-/* harmony import */ var _compaction_run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9409);
-/* harmony import */ var _matching_assess_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7570);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(293);
-/* harmony import */ var _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1977);
-/* harmony import */ var _hunks_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7138);
-/* harmony import */ var _new_rival_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6183);
-/* harmony import */ var _twins_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8592);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(293);
+/* harmony import */ var _cause_messages_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1977);
+/* harmony import */ var _hunks_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7138);
+// Which lines of a change keep some text from an agent. The text itself is usually outside the diff.
 
 
 
 
 
-
-
-
-
-/** The lines of the change that lost a rule. The rule itself is usually outside the diff. */
-function causeOf(regression) {
-    if (!regression.before.stated)
-        return addedRival(regression);
-    const suspects = regression.after.stated
-        ? [changedSetting, brokenImport, deletion, addedRival, move, shadowingFile, growth, nearestEdit]
-        : [brokenImport, editOfRule, nearestEdit];
+/** The first that fits is the cause. `ofWording` are the causes that only a named rule can have. */
+function causeOf(setback, ofWording = []) {
+    const suspects = [
+        changedSetting,
+        brokenImport,
+        ...ofWording,
+        editOfCulprit,
+        move,
+        shadowingFile,
+        growth,
+        nearestEdit,
+    ];
     for (const suspect of suspects) {
-        const cause = suspect(regression);
+        const cause = suspect(setback);
         if (cause)
             return cause;
     }
     return undefined;
 }
-function changedOptions(entry, former) {
-    const [now, before] = [(0,_twins_js__WEBPACK_IMPORTED_MODULE_8__/* .optionsOf */ .cz)(entry), (0,_twins_js__WEBPACK_IMPORTED_MODULE_8__/* .optionsOf */ .cz)(former)];
-    const key = Object.keys(now).find((name) => now[name] !== before[name]);
-    return {
-        message: _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .optionsChanged */ .rq({ strategy: entry.name }),
-        location: entry.options.at(key ? [key] : []),
-        addedLines: key ? 1 : 0,
-    };
-}
-function at(hunk, message, line = (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .firstLine */ .TM)(hunk, (text) => /\S/.test(text))) {
+function at(hunk, message, line = (0,_hunks_js__WEBPACK_IMPORTED_MODULE_4__/* .firstLine */ .TM)(hunk, (text) => /\S/.test(text))) {
     const index = line - hunk.line;
     const text = hunk.added[index];
     const location = { file: hunk.file, line, column: 1, endColumn: (text?.length ?? 0) + 1 };
@@ -48274,11 +48349,12 @@ const replacementIn = ({ file, line, removed, added }) => ({
     removed: removed.join(' ').trim(),
     added: added.join(' ').trim(),
 });
-const settingsOf = ({ run }) => run.trace?.settings?.used ?? [];
-function changedSetting({ runBefore, runAfter, hunksIn }) {
-    return settingAsCause(settingsOf(runBefore), settingsOf(runAfter), hunksIn);
-}
-function settingAsCause(before, after, hunksIn) {
+/** What a hunk does, in its own words. */
+const editAt = (hunk, line) => at(hunk, hunk.isNewFile
+    ? _cause_messages_js__WEBPACK_IMPORTED_MODULE_3__/* .fileAdded */ .h1({ file: hunk.file })
+    : _cause_messages_js__WEBPACK_IMPORTED_MODULE_3__/* .textEdited */ .vg(replacementIn(hunk)), line);
+function changedSetting({ hunksIn, ...sides }) {
+    const [before, after] = [sides.before.settings, sides.after.settings];
     const isIn = (settings, { key, value }) => settings.some((other) => other.key === key && other.value === value);
     const changed = [...after, ...before].filter((one) => !isIn(before, one) || !isIn(after, one));
     for (const { file, key } of changed) {
@@ -48288,123 +48364,89 @@ function settingAsCause(before, after, hunksIn) {
         if (!hunk)
             continue;
         const [from, to] = [before, after].map((all) => all.find((one) => one.key === key)?.value);
-        const line = (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .firstLine */ .TM)(hunk, namesKey);
-        return at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .settingChanged */ .lC({ file, line, key, from, to }), line);
+        const line = (0,_hunks_js__WEBPACK_IMPORTED_MODULE_4__/* .firstLine */ .TM)(hunk, namesKey);
+        return at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_3__/* .settingChanged */ .lC({ file, line, key, from, to }), line);
     }
     return undefined;
 }
-/** A line that named a file on the way to the rule, and is now gone or different. */
-function brokenImport(regression) {
-    const { before, after, runBefore, runAfter, hunksIn } = regression;
-    const loaded = (0,_compaction_run_js__WEBPACK_IMPORTED_MODULE_2__/* .initialFiles */ .c)(runAfter.run);
-    const wasMoved = after.stated && after.location.file !== before.location.file;
-    if (wasMoved || loaded.includes(before.location.file))
+/** A line that named a file on the way to the text, and is now gone or different. */
+function brokenImport({ was, is, before, after, hunksIn }) {
+    if (is.file !== was.file || after.files.includes(was.file))
         return undefined;
-    const unloadedNames = (0,_compaction_run_js__WEBPACK_IMPORTED_MODULE_2__/* .initialFiles */ .c)(runBefore.run)
-        .filter((file) => !loaded.includes(file))
+    const unloadedNames = before.files
+        .filter((file) => !after.files.includes(file))
         .map((file) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(file));
     const importsUnloaded = (text) => text.includes('@') && unloadedNames.some((name) => text.includes(name));
-    const hunk = loaded.flatMap(hunksIn).find(({ removed }) => removed.some(importsUnloaded));
+    const hunk = after.files.flatMap(hunksIn).find(({ removed }) => removed.some(importsUnloaded));
     if (hunk)
-        return at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .importBroken */ .xI(replacementIn(hunk)));
-    // The line is the same, and its file was moved or deleted.
-    const broken = runAfter.run
-        .diagnosticsAt(100)
-        .find(({ code, spans }) => code === _agents_loading_imports_js__WEBPACK_IMPORTED_MODULE_1__/* .BROKEN_IMPORT */ .ic && spans?.map(_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6).some(importsUnloaded));
+        return at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_3__/* .importBroken */ .xI(replacementIn(hunk)));
+    const broken = after.diagnostics.find(({ code, spans }) => code === _agents_loading_imports_js__WEBPACK_IMPORTED_MODULE_1__/* .BROKEN_IMPORT */ .ic && spans?.map(_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6).some(importsUnloaded));
     const { file, line } = broken?.at ?? {};
-    if (file === undefined || line === undefined)
-        return undefined;
-    const location = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .startOfLine */ .C2)(file, line);
-    return { message: _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .importedFileGone */ .mU({ file, line }), location, addedLines: 0 };
+    return file && line ? importedFileGone((0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .startOfLine */ .C2)(file, line)) : undefined;
 }
-/** The copy that the agent had is edited away, and only one in another file is left. */
-function deletion(regression) {
-    const { before, after, hunksIn } = regression;
-    const { file, line } = after.location;
-    const isOnlyElsewhere = before.stated && after.stated && file !== before.location.file;
-    const wasDelivered = before.sizes[0]?.outcome !== 'lost';
-    const isWorseAtStart = after.lostAt === 100 && after.sizes[0]?.outcome !== before.sizes[0]?.outcome;
-    if (!isOnlyElsewhere || !wasDelivered || !isWorseAtStart)
-        return undefined;
-    const wasMoved = hunksIn(file).some((hunk) => (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .addsLine */ .Bh)(hunk, line));
-    return wasMoved ? undefined : editOfRule(regression);
+/** The import is as it was, and its file is moved or deleted. */
+const importedFileGone = (location) => ({
+    message: _cause_messages_js__WEBPACK_IMPORTED_MODULE_3__/* .importedFileGone */ .mU({ file: location.file, line: location.line }),
+    location,
+    addedLines: 0,
+});
+function editOfCulprit({ culprits = [], was, hunksIn }) {
+    const namesFile = (text) => text.includes(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(was.file));
+    for (const { file, line } of culprits) {
+        const hunks = hunksIn(file);
+        const hunk = line
+            ? hunks.find((one) => (0,_hunks_js__WEBPACK_IMPORTED_MODULE_4__/* .addsLine */ .Bh)(one, line))
+            : (hunks.find(({ added, removed }) => [...added, ...removed].some(namesFile)) ?? hunks[0]);
+        if (hunk)
+            return editAt(hunk, line);
+    }
+    return undefined;
 }
-function addedRival({ before, after, hunksIn }) {
-    const rival = (0,_new_rival_js__WEBPACK_IMPORTED_MODULE_7__/* .newRivalOf */ .c)(after, before);
-    const place = rival && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .locate */ .x5)(rival.span);
-    const hunk = place && hunksIn(place.file).find((one) => (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .addsLine */ .Bh)(one, place.line));
-    if (!hunk)
-        return undefined;
-    const message = _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .rivalAdded */ .rs({ ...place, text: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(rival.span) });
-    return { ...at(hunk, message, place.line), addedLines: 1 };
-}
-function move({ before, after, hunksIn }) {
-    const [from, to] = [before.location, after.location];
-    const departure = hunksIn(from.file).find((hunk) => (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .removesLine */ .Cs)(hunk, from.line));
-    const arrival = hunksIn(to.file).find((hunk) => (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .addsLine */ .Bh)(hunk, to.line));
+function move({ subject, was: from, is: to, hunksIn }) {
+    const departure = hunksIn(from.file).find((hunk) => (0,_hunks_js__WEBPACK_IMPORTED_MODULE_4__/* .removesLine */ .Cs)(hunk, from.line));
+    const arrival = hunksIn(to.file).find((hunk) => (0,_hunks_js__WEBPACK_IMPORTED_MODULE_4__/* .addsLine */ .Bh)(hunk, to.line));
     if (!arrival || !departure || arrival === departure)
         return undefined;
-    return { ...at(arrival, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .ruleMoved */ .Cd({ from, to }), to.line), addedLines: 1 };
+    return { ...at(arrival, _cause_messages_js__WEBPACK_IMPORTED_MODULE_3__/* .moved */ .aW({ subject, from, to }), to.line), addedLines: 1 };
 }
-/** A new file that the agent takes instead of the rule's. */
-function shadowingFile({ after, runAfter, hunksIn }) {
-    const loaded = (0,_compaction_run_js__WEBPACK_IMPORTED_MODULE_2__/* .initialFiles */ .c)(runAfter.run);
-    if (loaded.includes(after.location.file))
+/** A new file that the agent takes instead of the text's. */
+function shadowingFile({ is, before, after, hunksIn }) {
+    if (after.files.includes(is.file) || !before.files.includes(is.file))
         return undefined;
-    const hunk = loaded.flatMap(hunksIn).find(({ isNewFile }) => isNewFile);
-    return hunk && at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .fileAdded */ .h1({ file: hunk.file }));
+    const hunk = after.files.flatMap(hunksIn).find(({ isNewFile }) => isNewFile);
+    return hunk && editAt(hunk);
 }
-/** Text that was added before the rule, or else anywhere in what the strategy loads. */
-function growth({ before, after, runAfter, hunksIn }) {
-    const isAgent = runAfter.strategy.version !== undefined;
-    if (isAgent && !before.headroom)
+/** Text that was added before it, or else anywhere in what is loaded. */
+function growth({ subject, is: { file, line }, after: { files }, isCapped, hunksIn, }) {
+    if (!isCapped)
         return undefined;
-    return growthAsCause((0,_compaction_run_js__WEBPACK_IMPORTED_MODULE_2__/* .initialFiles */ .c)(runAfter.run), after.location, 'the rule', hunksIn);
-}
-/** `files` are in the order of loading, and `subject` names the text that is lost at `line`. */
-function growthAsCause(files, { file, line }, subject, hunksIn) {
-    const isBeforeRule = (hunk) => hunk.file === file ? hunk.line <= line : files.indexOf(hunk.file) < files.indexOf(file);
+    const isBeforeIt = (hunk) => hunk.file === file ? hunk.line <= line : files.indexOf(hunk.file) < files.indexOf(file);
     const grown = files
         .flatMap(hunksIn)
-        .filter((hunk) => (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .growthOf */ .Xo)(hunk) > 0)
-        .sort((a, b) => (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .growthOf */ .Xo)(b) - (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .growthOf */ .Xo)(a));
-    const [largest, ...smaller] = grown.some(isBeforeRule) ? grown.filter(isBeforeRule) : grown;
+        .filter((hunk) => (0,_hunks_js__WEBPACK_IMPORTED_MODULE_4__/* .growthOf */ .Xo)(hunk) > 0)
+        .sort((a, b) => (0,_hunks_js__WEBPACK_IMPORTED_MODULE_4__/* .growthOf */ .Xo)(b) - (0,_hunks_js__WEBPACK_IMPORTED_MODULE_4__/* .growthOf */ .Xo)(a));
+    const [largest, ...smaller] = grown.some(isBeforeIt) ? grown.filter(isBeforeIt) : grown;
     if (!largest)
         return undefined;
-    const message = _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .textGrew */ .Vj({
+    const message = _cause_messages_js__WEBPACK_IMPORTED_MODULE_3__/* .textGrew */ .Vj({
         file: largest.file,
         line: largest.line,
         lines: largest.added.length,
-        bytes: (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .growthOf */ .Xo)(largest),
+        bytes: (0,_hunks_js__WEBPACK_IMPORTED_MODULE_4__/* .growthOf */ .Xo)(largest),
         replaces: largest.removed.length > 0,
         smallerAdditions: smaller.length,
         subject,
     });
     return at(largest, message);
 }
-function editOfRule({ before, after, hunksIn, }) {
-    const { file, line } = before.location;
-    const hunk = hunksIn(file).find((one) => (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .removesLine */ .Cs)(one, line));
-    if (!hunk)
-        return undefined;
-    const [oldText, newText] = [(0,_matching_assess_js__WEBPACK_IMPORTED_MODULE_3__/* .evidenceOf */ .X1)(before.assessment), (0,_matching_assess_js__WEBPACK_IMPORTED_MODULE_3__/* .evidenceOf */ .X1)(after.assessment)];
-    const wasExtended = oldText !== null && newText?.startsWith(oldText);
-    if (wasExtended)
-        return at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .textEdited */ .vg(replacementIn(hunk)));
-    const text = oldText ?? hunk.removed[line - hunk.oldLine] ?? '';
-    const isStillThere = newText !== null && after.location.file === file && (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .addsLine */ .Bh)(hunk, after.location.line);
-    if (isStillThere) {
-        return { ...at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .ruleEdited */ .Ek({ text }), after.location.line), addedLines: 1 };
-    }
-    return at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .ruleRemoved */ .po({ file, line, text, isReplaced: hunk.added.length > 0 }));
-}
-/** A heading, an exception, a comment or front matter that now stands around the rule. */
-function nearestEdit({ after: { location }, hunksIn }) {
+/** A heading, an exception, a comment or front matter that now stands around the text. */
+function nearestEdit({ is: location, hunksIn }) {
     const distance = ({ line, added }) => Math.max(line - location.line, location.line - (line + added.length - 1), 0);
-    const opensScope = ({ line, added }) => line <= location.line && added.some((text) => /^(?:paths:|<!--)/.test(text));
+    const opensScope = ({ line, added }) => line <= location.line &&
+        added.some((text) => /^(?:paths:|globs:|applyTo:|alwaysApply:|trigger:|<!--)/.test(text));
     const hunks = hunksIn(location.file);
     const hunk = hunks.find(opensScope) ?? hunks.toSorted((a, b) => distance(a) - distance(b))[0];
-    return hunk && at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .textEdited */ .vg(replacementIn(hunk)));
+    return hunk && editAt(hunk);
 }
 
 
@@ -48508,19 +48550,21 @@ function counterparts(base, head) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ inLightOfBase),
-/* harmony export */   c: () => (/* binding */ formerEvaluation)
+/* harmony export */   IK: () => (/* binding */ inLightOfBase),
+/* harmony export */   Lj: () => (/* binding */ withWaiverAdvice),
+/* harmony export */   cy: () => (/* binding */ formerEvaluation)
 /* harmony export */ });
-/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4787);
+/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4787);
 /* harmony import */ var _config_acceptance_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8884);
-/* harmony import */ var _rules_changes_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(786);
+/* harmony import */ var _rules_follow_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(172);
 /* harmony import */ var _rules_whole_sentences_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8564);
 /* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2880);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2296);
 /* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(293);
-/* harmony import */ var _match_explanations_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9477);
-/* harmony import */ var _revision_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1790);
-/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5524);
+/* harmony import */ var _match_elsewhere_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9289);
+/* harmony import */ var _match_explanations_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9477);
+/* harmony import */ var _revision_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(1790);
+/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7144);
 // The base can raise a doubt that the files alone do not, and can settle one that they do.
 
 
@@ -48532,30 +48576,38 @@ function counterparts(base, head) {
 
 
 
-const UNREAD_SURROUNDINGS = 'unread-surroundings';
-const unreadSurroundings = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_7__/* .explanation */ .Qb)('unsure-surroundings', ({ id, at }) => ({
-    reason: `The rule has its words, but the text around it has changed at ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .place */ .ik)(at)}, ` +
+
+/** The keys of invariants.yaml by which a fix can offer to ask less. */
+const EASES_TEST = /`(?:require|given|strategies|with|cwd|gate|sizes)[:.`]/;
+const permitted = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_8__/* .explanation */ .Qb)('unsure-permission', ({ id, at }) => ({
+    reason: `The rule has its words, but the new sentence at ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_9__/* .place */ .ik)(at)} may allow what it rules out.`,
+    fix: `If both can hold, run \`${(0,_config_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptCommand */ .O3)(id)}\`. If not, delete the new sentence.`,
+}));
+const unreadSurroundings = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_8__/* .explanation */ .Qb)('unsure-surroundings', ({ id, at }) => ({
+    reason: `The rule has its words, but the text around it has changed at ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_9__/* .place */ .ik)(at)}, ` +
         'and only English is read for its meaning.',
     fix: `If the rule still holds, run \`${(0,_config_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptCommand */ .O3)(id)}\`. If not, restore the text.`,
 }));
 /** The base's result that this one continues. Any that states the rule serves a new strategy. */
-const formerEvaluation = (before, now) => (0,_revision_js__WEBPACK_IMPORTED_MODULE_9__/* .evaluationUnder */ .nE)(before, now.strategy) ?? (0,_revision_js__WEBPACK_IMPORTED_MODULE_9__/* .statedIn */ .bF)(before);
+const formerEvaluation = (before, now) => (0,_revision_js__WEBPACK_IMPORTED_MODULE_10__/* .evaluationUnder */ .nE)(before, now.strategy) ?? (0,_revision_js__WEBPACK_IMPORTED_MODULE_10__/* .statedIn */ .bF)(before);
 /** The same evaluation, unless the base changes what can be told of it. */
-function inLightOfBase(now, before) {
+function inLightOfBase(now, before, after) {
     const old = before && formerEvaluation(before, now);
     if (!before || !old?.stated)
         return now;
     if (now.stated)
-        return withDoubtOfSurroundings(now, old);
+        return withDoubt(now, old, (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .changedSurroundings */ .E)(old, now, before, after));
     const isRewordedInFile = now.doubt !== undefined;
     const isDeleted = isRewordedInFile && now.span && wasAnotherSentence(now.span, old, before);
-    return isDeleted ? asDeleted(now) : now;
+    if (!isDeleted)
+        return now;
+    const run = (0,_revision_js__WEBPACK_IMPORTED_MODULE_10__/* .runNamed */ .xX)(after, now.strategy)?.run;
+    return run ? (0,_match_elsewhere_js__WEBPACK_IMPORTED_MODULE_5__/* .withCopyElsewhere */ .C)(asDeleted(now), run, after.tree) : asDeleted(now);
 }
-function withDoubtOfSurroundings(now, old) {
-    const changed = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_6__/* .changedSurroundings */ .E)(old, now);
+function withDoubt(now, old, changed) {
     if (!changed)
         return now;
-    const { from, to, span, wording } = changed;
+    const { from, to, span, wording, isPermission } = changed;
     const { id } = now.invariant;
     if ((0,_config_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .isAdded */ .N0)({ id, wording }, old.suite.accepted, now.suite.accepted))
         return now;
@@ -48569,9 +48621,10 @@ function withDoubtOfSurroundings(now, old) {
             ...now.assessment,
             verdict: 'altered',
             isUnsure: true,
-            check: UNREAD_SURROUNDINGS,
+            check: isPermission ? 'added-permission' : 'unread-surroundings',
         },
-        explanation: unreadSurroundings({ id, at }),
+        explanation: (isPermission ? permitted : unreadSurroundings)({ id, at }),
+        location: isPermission ? at : now.location,
         doubt: { from, to, ifSame: now },
         sizes: now.sizes.map((cell) => ({ ...cell, outcome: 'lost' })),
         lostAt: 100,
@@ -48587,10 +48640,10 @@ function wasAnotherSentence(span, { span: rule }, { runs }) {
     if (!source || !rule)
         return false;
     const isRule = (one) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .overlaps */ .$f)(one, rule);
-    const keys = (0,_rules_whole_sentences_js__WEBPACK_IMPORTED_MODULE_2__/* .sentencesAt */ .MJ)(span).map(_rules_changes_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN);
-    if ((0,_rules_whole_sentences_js__WEBPACK_IMPORTED_MODULE_2__/* .sentencesAt */ .MJ)(rule).some((one) => keys.includes((0,_rules_changes_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(one))))
+    const keys = (0,_rules_whole_sentences_js__WEBPACK_IMPORTED_MODULE_2__/* .sentencesAt */ .MJ)(span).map(_rules_follow_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN);
+    if ((0,_rules_whole_sentences_js__WEBPACK_IMPORTED_MODULE_2__/* .sentencesAt */ .MJ)(rule).some((one) => keys.includes((0,_rules_follow_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(one))))
         return false;
-    const others = new Set((0,_text_passages_js__WEBPACK_IMPORTED_MODULE_3__/* .passagesOf */ .T5)(source).flatMap((one) => (isRule(one) ? [] : (0,_rules_changes_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(one))));
+    const others = new Set((0,_text_passages_js__WEBPACK_IMPORTED_MODULE_3__/* .passagesOf */ .T5)(source).flatMap((one) => (isRule(one) ? [] : (0,_rules_follow_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(one))));
     return keys.every((key) => others.has(key));
 }
 function asDeleted(now) {
@@ -48600,11 +48653,23 @@ function asDeleted(now) {
     return {
         ...now,
         assessment: { verdict: 'missing', score: now.assessment.score },
-        explanation: (0,_match_explanations_js__WEBPACK_IMPORTED_MODULE_5__/* .notInFiles */ .aO)({ id, instruction, fileCount: 1, files: [home], home }),
+        explanation: (0,_match_explanations_js__WEBPACK_IMPORTED_MODULE_6__/* .notInFiles */ .aO)({ id, instruction, fileCount: 1, files: [home], home }),
         doubt: undefined,
         span: undefined,
         location: invariant.at,
     };
+}
+/** To ask less of an invariant that the base has would block in its turn, unless it is declared. */
+function withWaiverAdvice(now, before) {
+    const { explanation: why, invariant, passed } = now;
+    if (!why || !before || passed)
+        return now;
+    function toProse() {
+        const { reason, fix } = why.toProse();
+        const waiver = ` If you change the test, also ${(0,_config_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .waiverAdvice */ .Rw)(invariant.id)}.`;
+        return { reason, fix: EASES_TEST.test(fix) ? fix + waiver : fix };
+    }
+    return { ...now, explanation: { ...why, toProse } };
 }
 
 
@@ -48622,7 +48687,7 @@ function asDeleted(now) {
 /* harmony export */   Xo: () => (/* binding */ growthOf)
 /* harmony export */ });
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1318);
-/* harmony import */ var _repository_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2841);
+/* harmony import */ var _repository_checkout_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5439);
 
 
 /** A diff with more changed lines than this is taken as a rewrite of the whole file. */
@@ -48642,10 +48707,7 @@ function differ(base, head) {
 }
 /** The first added line that passes the test, or else the hunk's first. */
 const firstLine = (hunk, test) => hunk.line + Math.max(0, hunk.added.findIndex(test));
-function linesOf(tree, file) {
-    const entry = tree.read(file);
-    return entry.kind === 'file' ? (0,_repository_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .sourceOf */ .vz)(entry).text.replace(/\n$/, '').split('\n') : [];
-}
+const linesOf = (tree, file) => (0,_repository_checkout_js__WEBPACK_IMPORTED_MODULE_0__/* .textFileIn */ .tl)(tree, file)?.text.replace(/\n$/, '').split('\n') ?? [];
 function hunksOf(file, before, after) {
     const isNewFile = before.length === 0;
     const parts = (0,diff__WEBPACK_IMPORTED_MODULE_1__/* .diffArrays */ .E)(before, after, { maxEditLength: MAX_EDITS });
@@ -48670,31 +48732,6 @@ function hunksOf(file, before, after) {
             line += value.length;
     }
     return hunks;
-}
-
-
-/***/ }),
-
-/***/ 6183:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ newRivalOf)
-/* harmony export */ });
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
-
-const wordingOf = ({ span }) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(span)
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-/**
- * A passage that the change sets against a rule. A mere variant of the rule counts only where the
- * model has no intact copy to read beside it.
- */
-function newRivalOf(now, old) {
-    const known = new Set(old.rivals?.map(wordingOf));
-    const lacksRule = now.sizes[0]?.outcome === 'lost';
-    return now.rivals?.find((rival) => (rival.opposes || lacksRule) && !known.has(wordingOf(rival)));
 }
 
 
@@ -48732,20 +48769,89 @@ const runNamed = ({ runs }, name) => runs.find(({ entry }) => entry.name === nam
 
 /***/ }),
 
-/***/ 5524:
+/***/ 7144:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ changedSurroundings)
-/* harmony export */ });
-/* harmony import */ var _config_acceptance_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8884);
-/* harmony import */ var _matching_find_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2754);
-/* harmony import */ var _matching_parse_tokens_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(10);
-/* harmony import */ var _rules_changes_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(786);
-/* harmony import */ var _rules_whole_sentences_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8564);
-/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2880);
-// In a language that is not read, a heading or a neighbour can take back a rule unnoticed.
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  E: () => (/* binding */ changedSurroundings)
+});
+
+// EXTERNAL MODULE: ./.build/js/config/acceptance.js
+var acceptance = __nccwpck_require__(8884);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/matching/align/omissible.js
+var omissible = __nccwpck_require__(8621);
+// EXTERNAL MODULE: ./.build/js/matching/find/corpus.js + 2 modules
+var corpus = __nccwpck_require__(4738);
+// EXTERNAL MODULE: ./.build/js/matching/parse/rule-reading.js + 1 modules
+var rule_reading = __nccwpck_require__(114);
+// EXTERNAL MODULE: ./.build/js/matching/parse/statement.js
+var statement = __nccwpck_require__(2695);
+// EXTERNAL MODULE: ./.build/js/matching/parse/token.js
+var token = __nccwpck_require__(7671);
+// EXTERNAL MODULE: ./.build/js/matching/checks/elsewhere/opposition.js
+var opposition = __nccwpck_require__(5121);
+;// CONCATENATED MODULE: ./.build/js/matching/checks/elsewhere/permissions.js
+
+
+
+
+
+
+
+const WAIVES = /(?:^|[,;:] )\W*(?:just )?skip\b|\b(?:optional|unnecessary|pre-?approved|exempt|go ahead|freely|at will|don['\u2019]t bother)\b|\b(?:is|are|['\u2019]s) (?:\w+ )?(?:fine|ok|okay|welcome)\b|\bno (?:\w+ ){1,3}(?:needed|required|necessary)\b|\b(?:needs?|requires?) no\b/i;
+/** Whether a sentence is about a rule's subject, and allows something or orders what the rule bans. */
+function mayPermit(rule, passage) {
+    const ruled = rule.clauses.flatMap(({ terms }) => terms);
+    const shared = new Set(ruled.map(omissible/* conceptOf */.Ae).filter((one) => (0,corpus/* termsIn */.L2)(passage).includes(one)));
+    const isOnSubject = shared.size >= Math.min(2, ruled.length || 2) && (0,rule_reading/* shareIn */.dZ)(rule, [passage]) >= 0.5;
+    if (!isOnSubject || ['code', 'heading'].includes(passage.block.kind))
+        return false;
+    const { clauses } = (0,statement/* statementOf */.T)(passage);
+    const said = clauses.flatMap(({ terms }) => terms);
+    const banned = ruled.filter((term) => /^(?:dont|gated)$/.test(term.stance) && (0,omissible/* isWeighty */.yC)(term));
+    const gate = ruled.filter(({ stance }) => stance === 'first');
+    const keepsGate = said.some((term) => term.stance === 'first' && (0,omissible/* hasTerm */.x6)(gate, term));
+    function allows({ polarity, only, terms, isPast }) {
+        if (polarity === 'neednot')
+            return true;
+        if (polarity === 'dont' || only || isPast || keepsGate)
+            return false;
+        const ordered = terms.filter(({ stance }) => stance === 'do');
+        const isOrder = ordered.some((one) => (0,omissible/* hasTerm */.x6)(banned, one) && (0,token/* isBareVerb */.Ko)(one.token));
+        const ordersDeed = isOrder && banned.length > 1 && banned.every((one) => (0,omissible/* hasTerm */.x6)(ordered, one));
+        const skipsStep = terms.some((term) => term.stance === 'without' && (0,omissible/* hasTerm */.x6)(ruled, term));
+        return polarity === 'may' || ordersDeed || skipsStep;
+    }
+    const permits = WAIVES.test((0,source/* textOf */.b6)(passage)) || clauses.some(allows);
+    return permits && !(0,opposition/* isOtherCase */.xQ)(banned, said) && (0,opposition/* isInForce */.fx)(passage);
+}
+
+// EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
+var words = __nccwpck_require__(2754);
+// EXTERNAL MODULE: ./.build/js/matching/parse/tokens.js + 2 modules
+var tokens = __nccwpck_require__(10);
+// EXTERNAL MODULE: ./.build/js/repository/tree.js
+var tree = __nccwpck_require__(2841);
+// EXTERNAL MODULE: ./.build/js/rules/follow/wording.js
+var follow_wording = __nccwpck_require__(172);
+// EXTERNAL MODULE: ./.build/js/rules/whole-sentences.js
+var whole_sentences = __nccwpck_require__(8564);
+// EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
+var passages = __nccwpck_require__(2880);
+// EXTERNAL MODULE: ./.build/js/engine/compare/revision.js
+var revision = __nccwpck_require__(1790);
+;// CONCATENATED MODULE: ./.build/js/engine/compare/surroundings.js
+// New text that may take back a rule, though no check shows that it does.
+
+
+
+
+
 
 
 
@@ -48758,36 +48864,63 @@ const FORMER_REACH = 3;
 function unreadCopyIn({ invariant, stated, span }) {
     const readsMeaning = invariant.match === 'semantic' || invariant.match === 'embedding';
     const isInFile = stated && span?.source.origin === 'file';
-    return readsMeaning && isInFile && !(0,_matching_parse_tokens_js__WEBPACK_IMPORTED_MODULE_2__/* .isEnglish */ .L)((0,_matching_find_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z)(invariant.instruction)) ? span : undefined;
+    return readsMeaning && isInFile && !(0,tokens/* isEnglish */.L)((0,words/* wordsOf */.Z)(invariant.instruction)) ? span : undefined;
 }
 /** What a rule is listed under, its own sentences, and `reach` on each side within its section. */
 function surroundingsOf(rule, reach) {
-    const own = (0,_rules_whole_sentences_js__WEBPACK_IMPORTED_MODULE_4__/* .sentencesAt */ .MJ)(rule);
+    const own = (0,whole_sentences/* sentencesAt */.MJ)(rule);
     const [first, last] = [own[0], own.at(-1)];
     if (!first || !last)
         return { ancestors: [], all: [] };
     const headingOver = ({ ancestors }) => ancestors.findLast(({ block }) => block.kind === 'heading');
-    const near = (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_5__/* .passagesOf */ .T5)(rule.source)
+    const near = (0,passages/* passagesOf */.T5)(rule.source)
         .slice(Math.max(0, first.index - reach), last.index + reach + 1)
         .filter((one) => one.block.kind !== 'heading' && headingOver(one) === headingOver(last));
-    return { ancestors: first.ancestors, all: (0,_rules_whole_sentences_js__WEBPACK_IMPORTED_MODULE_4__/* .inOrder */ .al)([...first.ancestors, ...own, ...near]) };
+    return { ancestors: first.ancestors, all: (0,whole_sentences/* inOrder */.al)([...first.ancestors, ...own, ...near]) };
 }
-function changedSurroundings(old, now) {
+/** `old` and `now` are evaluations of `before` and `after`. */
+const changedSurroundings = (old, now, before, after) => unreadNeighbours(old, now) ?? addedPermission(now, before, after);
+/** A new sentence that the agent reads with a critical rule, on its subject, and that permits. */
+function addedPermission(now, before, after) {
+    const { invariant, stated, span, strategy, meets, sizes } = now;
+    if (!stated || sizes[0]?.outcome === 'lost' || invariant.severity !== 'critical')
+        return undefined;
+    const { instruction } = invariant;
+    const own = span ? (0,whole_sentences/* sentencesAt */.MJ)(span) : [];
+    const former = new Set(before.runs.flatMap(({ run }) => run.sources));
+    function isNew(passage) {
+        const entry = before.tree.read(passage.source.file ?? '');
+        const known = [...former, ...(entry.kind === 'file' ? [(0,tree/* sourceOf */.vz)(entry)] : [])];
+        return !known.some((one) => one.file && (0,passages/* passagesOf */.T5)(one).map(follow_wording/* keyOf */.TN).includes((0,follow_wording/* keyOf */.TN)(passage)));
+    }
+    const added = ((0,revision/* runNamed */.xX)(after, strategy)?.run.sources ?? [])
+        .filter((source) => source.origin === 'file' && !former.has(source))
+        .flatMap(passages/* passagesOf */.T5)
+        .filter((one) => !own.includes(one) && mayPermit((0,rule_reading/* readRule */.dH)(instruction), one))
+        .filter((one) => meets?.(one) && !instruction.includes((0,source/* textOf */.b6)(one)) && isNew(one));
+    if (!added[0])
+        return undefined;
+    const to = `${instruction} ${(0,whole_sentences/* joined */.oR)(added)}`;
+    const wording = (0,acceptance/* fingerprintOf */.ax)(instruction, to);
+    return { from: instruction, to, span: added[0], wording, isPermission: true };
+}
+/** In a language that is not read, any heading or neighbour can take back a rule. */
+function unreadNeighbours(old, now) {
     const [before, after] = [unreadCopyIn(old), unreadCopyIn(now)];
     if (!before || !after)
         return undefined;
     const { instruction } = now.invariant;
     const [was, is] = [surroundingsOf(before, 1), surroundingsOf(after, 1)];
     // A new instruction is shown as a change to the test, so its own sentences are no news here.
-    const reworded = old.invariant.instruction === instruction ? [] : (0,_rules_whole_sentences_js__WEBPACK_IMPORTED_MODULE_4__/* .sentencesAt */ .MJ)(after);
-    const known = new Set([...surroundingsOf(before, FORMER_REACH).all, ...reworded].map(_rules_changes_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN));
-    const added = is.all.find((one) => !known.has((0,_rules_changes_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(one)));
-    const hasSameAncestors = was.ancestors.map(_rules_changes_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN).join() === is.ancestors.map(_rules_changes_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN).join();
+    const reworded = old.invariant.instruction === instruction ? [] : (0,whole_sentences/* sentencesAt */.MJ)(after);
+    const known = new Set([...surroundingsOf(before, FORMER_REACH).all, ...reworded].map(follow_wording/* keyOf */.TN));
+    const added = is.all.find((one) => !known.has((0,follow_wording/* keyOf */.TN)(one)));
+    const hasSameAncestors = was.ancestors.map(follow_wording/* keyOf */.TN).join() === is.ancestors.map(follow_wording/* keyOf */.TN).join();
     if (!added && hasSameAncestors)
         return undefined;
-    const to = (0,_rules_whole_sentences_js__WEBPACK_IMPORTED_MODULE_4__/* .joined */ .oR)(is.all);
-    const wording = (0,_config_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .fingerprintOf */ .ax)(instruction, to);
-    return { from: (0,_rules_whole_sentences_js__WEBPACK_IMPORTED_MODULE_4__/* .joined */ .oR)(was.all), to, span: added ?? after, wording };
+    const to = (0,whole_sentences/* joined */.oR)(is.all);
+    const wording = (0,acceptance/* fingerprintOf */.ax)(instruction, to);
+    return { from: (0,whole_sentences/* joined */.oR)(was.all), to, span: added ?? after, wording };
 }
 
 
@@ -48842,6 +48975,628 @@ function runSameCode([old, next], before, after) {
         return false;
     return !old.run || before.suite.folder === after.suite.folder || isGone(before.suite.file);
 }
+
+
+/***/ }),
+
+/***/ 5709:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $L: () => (/* binding */ spansAtStart),
+/* harmony export */   F0: () => (/* binding */ deliverAll),
+/* harmony export */   U: () => (/* binding */ spansDelivered),
+/* harmony export */   bq: () => (/* binding */ sourcesDelivered),
+/* harmony export */   cK: () => (/* binding */ deliver)
+/* harmony export */ });
+/* harmony import */ var _agents_load_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6871);
+/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1354);
+/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5065);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3928);
+
+
+
+
+const spansAtStart = ({ loader }) => [...loader.pinned, ...loader.invoked];
+const spansDelivered = (delivery) => [
+    ...spansAtStart(delivery),
+    ...delivery.loader.onDemand,
+];
+const sourcesDelivered = (deliveries) => new Set(deliveries.flatMap(spansDelivered).map(({ source }) => source));
+function deliver(tree, start, scope) {
+    const { agent, cwd } = start;
+    const { loader } = (0,_agents_load_js__WEBPACK_IMPORTED_MODULE_0__/* .loadAgent */ .e)(agent, { tree, cwd }, scope.optionsFor(agent));
+    const atStart = new _text_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .Coverage */ .x([...loader.pinned, ...loader.invoked]);
+    return { ...start, loader, atStart, onDemand: new _text_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .Coverage */ .x(loader.onDemand) };
+}
+/** Loads each start whose folder the tree has. */
+function* deliverAll(tree, starts, scope) {
+    const deliveries = [];
+    const failures = [];
+    for (const start of starts.filter(({ cwd }) => tree.folder(cwd) !== undefined)) {
+        yield* (0,_text_task_js__WEBPACK_IMPORTED_MODULE_2__/* .checkpoint */ .Fn)();
+        try {
+            deliveries.push(deliver(tree, start, scope));
+        }
+        catch (error) {
+            if (!(error instanceof _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo))
+                throw error;
+            failures.push({ start, error });
+        }
+    }
+    return { deliveries, failures };
+}
+
+
+/***/ }),
+
+/***/ 6736:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ fragmentsOf)
+/* harmony export */ });
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+
+const FRAGMENT = /\S(?:[^\n]{0,300}?(?:[.!?](?=\s)|[\u3002\uff01\uff1f]|$)|[^\n]{300})/gm;
+const WORD = /[\p{L}\p{N}]+/gu;
+const cache = new WeakMap();
+function fragmentsIn(source) {
+    const fragments = cache.get(source) ??
+        Array.from(source.text.matchAll(FRAGMENT), ({ 0: text, index: start }) => ({
+            source,
+            start,
+            end: start + text.trimEnd().length,
+            line: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .lineAt */ .mh)(source, start),
+            key: text.toLowerCase().match(WORD)?.join(' ') ?? text,
+            hasWords: /\p{L}/u.test(text),
+        }));
+    cache.set(source, fragments);
+    return fragments;
+}
+/** The fragments that these spans touch, each once and in order. */
+function fragmentsOf(spans) {
+    const touched = spans.flatMap(({ source, start, end }) => {
+        const all = fragmentsIn(source);
+        const first = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .countWhile */ .PR)(all, (fragment) => fragment.end <= start);
+        return all.slice(first, (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .countWhile */ .PR)(all, (fragment) => fragment.start < end));
+    });
+    return [...new Set(touched)];
+}
+
+
+/***/ }),
+
+/***/ 1760:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AF: () => (/* binding */ markerIn),
+/* harmony export */   Ck: () => (/* binding */ ACCEPT_MARKER),
+/* harmony export */   zU: () => (/* binding */ cutsIn)
+/* harmony export */ });
+/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4020);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4989);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
+
+
+
+const ACCEPT_MARKER = 'compaction-guard: accept cut';
+const MARKER_LINE = /^[ \t]*<!--\s*compaction-guard:\s*accept\s+cut\b/gim;
+const hasWords = (span) => /[\p{L}\p{N}]/u.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(span));
+/** Where the text that may be cut starts. A marker in a code block is an example. */
+function markerIn(source) {
+    const isQuoted = (at) => (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .blocksOf */ .S)(source).some(({ kind, start, end }) => kind === 'code' && start <= at && at < end);
+    return [...source.text.matchAll(MARKER_LINE)].find(({ index }) => !isQuoted(index))?.index;
+}
+/** What an agent's caps take from each file. The part below an accepting marker stands apart. */
+function cutsIn(delivery) {
+    const cuts = delivery.loader.omissions.filter(({ kind }) => kind === 'cut');
+    return (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(cuts, ({ span }) => span.source.file ?? '').flatMap((ofFile) => {
+        const [{ span: first, cap }] = ofFile;
+        const { file, text } = first.source;
+        if (!cap || file === undefined)
+            return [];
+        const marker = markerIn(first.source) ?? text.length;
+        const spans = ofFile.map(({ span }) => span);
+        const above = spans.map((span) => ({ ...span, end: Math.min(span.end, marker) }));
+        const below = spans.map((span) => ({ ...span, start: Math.max(span.start, marker) }));
+        // A root file that is over the cap takes the files below it along.
+        const firstCut = cuts.find((cut) => cut.cap === cap && hasWords(cut.span))?.span.source.file;
+        const origin = `${firstCut}\0${cap.whenExceeded.code}`;
+        const loss = { code: 'cut', delivery, file, why: cap.whenExceeded, origin };
+        return [
+            { ...loss, spans: above.filter(hasWords) },
+            { ...loss, spans: below.filter(hasWords), isAccepted: true },
+        ].filter((part) => part.spans.length > 0);
+    });
+}
+
+
+/***/ }),
+
+/***/ 3294:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ originOf)
+/* harmony export */ });
+const originOf = ({ origin, file, reference, why }) => origin ?? [file, reference?.start, why.code].join('\0');
+
+
+/***/ }),
+
+/***/ 7257:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ scopeOf)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1625);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7934);
+/* harmony import */ var _agents_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7512);
+/* harmony import */ var _config_validate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5757);
+/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6282);
+/* harmony import */ var _repository_listing_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4181);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3928);
+/* harmony import */ var _compare_twins_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8592);
+
+
+
+
+
+
+
+
+
+const SCANNABLE = _agents_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENTS */ .j.filter(({ files }) => files);
+function scopeOf(tree, suites, namedAgents = []) {
+    const named = namedAgents.map((id) => ({ agent: scannable(id), why: 'it was asked for' }));
+    const listed = suites
+        .flatMap(({ scan }) => scan.agents)
+        .map(({ text, at }) => ({ agent: scannable(text, at), why: `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .place */ .ik)(at)} names it` }));
+    const ignored = suites.flatMap(({ scan, folder }) => scan.ignore.map(({ text }) => (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)(folder, text)));
+    const matchesIgnored = picomatch__WEBPACK_IMPORTED_MODULE_7__(ignored.flatMap((glob) => [glob, `${glob}/**`]), { dot: true });
+    const stated = statedAgents(suites);
+    return {
+        agents: named.length > 0 ? named : listed,
+        folders: suites.flatMap(({ scan, folder }) => scan.folders.flatMap((written) => foldersNamedBy(tree, folder, written))),
+        ignored,
+        isIgnored: (path) => ignored.includes(path) || matchesIgnored(path),
+        stated,
+        optionsFor(agent) {
+            const entry = stated.get(agent);
+            return entry ? (0,_config_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .validate */ .tf)(agent.options, entry.options) : valibot__WEBPACK_IMPORTED_MODULE_8__/* .parse */ .qgA(agent.options, {});
+        },
+    };
+}
+function scannable(id, at) {
+    const agent = SCANNABLE.find((one) => one.id === id.toLowerCase());
+    if (agent)
+        return agent;
+    const known = SCANNABLE.map((one) => one.id);
+    throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(id)} is no agent that can be scanned. ${(0,_text_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .suggest */ .ZA)(id, known)}`, at);
+}
+function foldersNamedBy(tree, from, { text, at }) {
+    const path = (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)(from, text);
+    const folder = tree.folder(path);
+    if (folder !== undefined)
+        return [folder];
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_7__(path);
+    const found = (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .isGlob */ .fg)(text) ? [...(0,_repository_listing_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersOf */ .pd)(tree.list())].filter((one) => matches(one)) : [];
+    if (found.length > 0)
+        return found;
+    throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(text)} is no folder of the repository. \`folders\` is relative to this file.`, at);
+}
+/** A strategy with a name or a start folder of its own is an experiment, not the usual setup. */
+function statedAgents(suites) {
+    const entries = suites
+        .filter(({ folder }) => folder === '.')
+        .flatMap(({ strategies }) => strategies);
+    return new Map(SCANNABLE.flatMap((agent) => {
+        const entry = entries.find((one) => one.name === agent.id && one.use === agent.id);
+        return entry && !(0,_compare_twins_js__WEBPACK_IMPORTED_MODULE_5__/* .optionsOf */ .cz)(entry).cwd ? [[agent, entry]] : [];
+    }));
+}
+
+
+/***/ }),
+
+/***/ 1456:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   dn: () => (/* binding */ isPackage),
+/* harmony export */   n2: () => (/* binding */ startsIn),
+/* harmony export */   pr: () => (/* binding */ keyOfStart)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _agents_detect_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9136);
+/* harmony import */ var _agents_misnamed_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4759);
+/* harmony import */ var _agents_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7512);
+/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6282);
+/* harmony import */ var _repository_listing_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4181);
+/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4020);
+
+
+
+
+
+
+
+/** Most paths are no instruction file, and this is the cheap way to tell. */
+const USUAL_ENDING = /(?:\.mdc?|rules)$/;
+const PACKAGE_FILES = ['package.json', 'pyproject.toml', 'go.mod', 'Cargo.toml', 'pom.xml'];
+const keyOfStart = ({ agent, cwd }) => `${agent.id}\0${cwd}`;
+/** The folders that the team starts in, and then the others that have instructions of their own. */
+function startsIn(tree, here, scope) {
+    const owners = ownersByFolder(tree, scope);
+    const usedFolders = [owners.has(here) ? here : '.', ...scope.folders];
+    const used = usedFolders.flatMap((cwd) => agentsIn(tree, cwd, scope).map((found) => ({ cwd, ...found, isUsed: true })));
+    // An editor opens a project. Its rules in any other folder are a template or a fixture.
+    const mayStartIn = (cwd, agent) => !agent.files?.readsOnlyCwd ||
+        used.length === 0 ||
+        used.some((start) => start.agent === agent) ||
+        agent.files.configuredStart?.(tree, cwd) !== undefined ||
+        isPackage(tree, cwd);
+    const others = [...owners]
+        .filter(([cwd]) => here === '.' || !owners.has(here) || cwd.startsWith(`${here}/`))
+        .flatMap(([cwd, agents]) => agentsIn(tree, cwd, scope)
+        .filter(({ agent }) => agents.has(agent) && mayStartIn(cwd, agent))
+        .map((found) => ({ cwd, isUsed: false, ...found })));
+    const starts = (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .uniqueBy */ .pD)([...used, ...others], keyOfStart);
+    const keys = new Set(starts.map(keyOfStart));
+    return starts.map((start) => {
+        const above = (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_4__/* .foldersDownTo */ .PA)(start.cwd).slice(0, -1);
+        return { ...start, isOutermost: !above.some((cwd) => keys.has(keyOfStart({ ...start, cwd }))) };
+    });
+}
+const isPackage = (tree, folder) => PACKAGE_FILES.some((name) => (0,_repository_listing_js__WEBPACK_IMPORTED_MODULE_5__/* .isListed */ .yy)(tree, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name)));
+function agentsIn(tree, folder, scope) {
+    const agents = scope.agents.length > 0 ? scope.agents : detectedIn(tree, folder);
+    return agents.map((found) => {
+        const cwd = found.agent.files?.configuredStart?.(tree, folder)?.cwd;
+        return { ...found, ...(cwd !== undefined && { cwd, isUsed: true }) };
+    });
+}
+function detectedIn(tree, folder) {
+    const signs = [...(0,_agents_detect_js__WEBPACK_IMPORTED_MODULE_1__/* .detectAgents */ .K)(tree, folder), ...(folder === '.' ? miscasedHomes(tree) : [])];
+    return signs.map(({ agent, sign }) => ({ agent, why: `${sign} exists` }));
+}
+/** Whoever wrote `claude.md` uses Claude Code, on a file system that ignores letter case. */
+function miscasedHomes(tree) {
+    const atRoot = (0,_repository_listing_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsUnder */ .pR)(tree, '.').filter((path) => !path.includes('/'));
+    const isOwnSign = ({ files }) => files?.signs.includes(files.home);
+    return _agents_registry_js__WEBPACK_IMPORTED_MODULE_3__/* .AGENTS */ .j.filter(isOwnSign).flatMap((agent) => atRoot.filter((name) => (0,_agents_misnamed_js__WEBPACK_IMPORTED_MODULE_2__/* .isHomeInOtherCase */ .Js)(agent, name)).map((sign) => ({ agent, sign })));
+}
+/** The folders that hold an agent's usual files, each with the agents that would read them. */
+function ownersByFolder(tree, scope) {
+    const patterns = _agents_registry_js__WEBPACK_IMPORTED_MODULE_3__/* .AGENTS */ .j.flatMap((agent) => (agent.files?.usual ?? []).map((name) => ({ agent, pattern: patternOf(name) })));
+    const owners = new Map();
+    const candidates = tree
+        .list()
+        .filter((path) => USUAL_ENDING.test(path) && !scope.isIgnored(path));
+    for (const path of candidates) {
+        for (const { agent, pattern } of patterns) {
+            const found = pattern.exec(path);
+            if (!found)
+                continue;
+            const folder = path.slice(0, found.index) || '.';
+            const isAgentsOwnFolder = folder.split('/').some((name) => /^\.[^.]/.test(name));
+            if (!isAgentsOwnFolder)
+                owners.set(folder, (owners.get(folder) ?? new Set()).add(agent));
+        }
+    }
+    return owners;
+}
+/** Matches from the slash before a usual name, or before the folder of a usual glob. */
+function patternOf(name) {
+    const [fixed = '', ...wild] = name.split('*');
+    return new RegExp(`(?:^|/)${fixed.replaceAll('.', '\\.')}${wild.length > 0 ? '' : '$'}`);
+}
+
+
+/***/ }),
+
+/***/ 6042:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  F: () => (/* binding */ survey)
+});
+
+// EXTERNAL MODULE: ./.build/js/repository/globs.js
+var globs = __nccwpck_require__(6282);
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var groups = __nccwpck_require__(4020);
+// EXTERNAL MODULE: ./.build/js/engine/deliver/deliveries.js
+var deliver_deliveries = __nccwpck_require__(5709);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./.build/js/agents/loading/imports.js
+var imports = __nccwpck_require__(8902);
+// EXTERNAL MODULE: ./.build/js/agents/loading/lfs.js
+var lfs = __nccwpck_require__(2347);
+// EXTERNAL MODULE: ./.build/js/agents/loading/loader.js + 1 modules
+var loader = __nccwpck_require__(3328);
+// EXTERNAL MODULE: ./.build/js/agents/loading/mentions.js
+var mentions = __nccwpck_require__(4837);
+// EXTERNAL MODULE: ./.build/js/agents/loading/opencode.js
+var opencode = __nccwpck_require__(687);
+// EXTERNAL MODULE: ./.build/js/compaction/explanation.js
+var explanation = __nccwpck_require__(4787);
+// EXTERNAL MODULE: ./.build/js/repository/checkout.js + 1 modules
+var checkout = __nccwpck_require__(5439);
+// EXTERNAL MODULE: ./.build/js/repository/listing.js
+var listing = __nccwpck_require__(4181);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var text_source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __nccwpck_require__(3928);
+;// CONCATENATED MODULE: ./.build/js/engine/deliver/losses/broken-references.js
+
+
+
+
+
+
+
+
+
+
+
+
+const importsNothing = (0,explanation/* explanation */.Qb)('imports-nothing', ({ path, target, repair }) => ({
+    reason: `The import ${(0,phrases/* quote */.hD)(`@${path}`)} leads to ${target}, which does not exist.`,
+    fix: repair
+        ? `Write ${(0,phrases/* quote */.hD)(`@${repair}`)}.`
+        : 'Repair or remove the import. If it is only an example, put it in a code block.',
+}));
+const linksToNothing = (0,explanation/* explanation */.Qb)('links-to-nothing', ({ file }) => ({
+    reason: `${file} is a symbolic link to a file that does not exist.`,
+    fix: 'Point the link at the file that it is meant for, or remove it.',
+}));
+/** The loss that a loader's warning stands for, if it is about a reference. Null if nothing is lost by it. */
+function brokenReference(project, delivery, { code, data, at, spans: [mention] = [] }) {
+    if (!at)
+        return undefined;
+    const loss = { code: 'unread', delivery, file: at.file, spans: [] };
+    if (code === loader/* DANGLING_LINK */.E_)
+        return { ...loss, why: linksToNothing({ file: at.file }) };
+    if (code === lfs/* LFS_POINTER */.gY)
+        return { ...loss, why: (0,lfs/* lfsPointer */.FW)({ file: at.file }) };
+    if (code === opencode/* LISTS_NOTHING */.sJ) {
+        const missing = data;
+        const isUpToUser = missing.target.startsWith('../') || (0,checkout/* mayExistElsewhere */.Du)(project, missing.target);
+        return { ...loss, reference: mention, why: { ...(0,opencode/* listsNothing */.Ff)(missing), isUpToUser } };
+    }
+    if (code !== imports/* BROKEN_IMPORT */.ic || !mention)
+        return undefined;
+    const { folder, path: written } = data;
+    const path = (0,mentions/* withoutPunctuation */.pw)(written);
+    const target = external_node_path_.posix.join(folder, path);
+    const isOutside = mentions/* OUTSIDE_REPOSITORY */.pE.test(path) || target.startsWith('../');
+    const fromRoot = isOutside ? undefined : project.tree.read(external_node_path_.posix.join('.', path));
+    const isFromRoot = fromRoot?.kind === 'file';
+    // The path is written from the root, and the agent gets that file in another way.
+    if (isFromRoot && [...delivery.loader.routes.keys()].some(({ file }) => file === fromRoot.path)) {
+        return null;
+    }
+    const meant = isFromRoot
+        ? fromRoot.path
+        : !isOutside && likelyTarget(project.tree, target, at.file);
+    const repair = meant ? external_node_path_.posix.relative(folder, meant).replaceAll(' ', '\\ ') : undefined;
+    const why = {
+        ...importsNothing({ path, target, repair }),
+        spans: [mention],
+        edit: repair ? replacePath(at.file, mention, path, repair) : undefined,
+        isUpToUser: isOutside || (!isFromRoot && (0,checkout/* mayExistElsewhere */.Du)(project, target)),
+    };
+    return { ...loss, reference: mention, why };
+}
+/** The one file of that name elsewhere, or else the one beside it whose name is nearly the same. */
+function likelyTarget(tree, target, importer) {
+    const exists = (path) => path !== importer && tree.read(path).kind === 'file';
+    const name = external_node_path_.posix.basename(target);
+    const namesakes = tree.list().filter((path) => external_node_path_.posix.basename(path) === name && exists(path));
+    if (namesakes.length === 1)
+        return namesakes[0];
+    const folder = external_node_path_.posix.dirname(target);
+    const siblings = (0,listing/* pathsUnder */.pR)(tree, folder)
+        .filter((path) => external_node_path_.posix.dirname(path) === folder && exists(path))
+        .map((path) => external_node_path_.posix.basename(path));
+    const similar = (0,user_error/* nearest */.pA)(name, siblings);
+    return similar && external_node_path_.posix.join(folder, similar);
+}
+function replacePath(file, mention, path, repair) {
+    if (!(0,text_source/* textOf */.b6)(mention).startsWith(`@${path}`))
+        return undefined;
+    const start = mention.start + 1;
+    return { kind: 'replace', file, start, end: start + path.length, text: repair };
+}
+
+// EXTERNAL MODULE: ./.build/js/engine/deliver/losses/cuts.js
+var cuts = __nccwpck_require__(1760);
+// EXTERNAL MODULE: ./.build/js/agents/misnamed.js
+var misnamed = __nccwpck_require__(4759);
+// EXTERNAL MODULE: ./.build/js/repository/memoize.js
+var memoize = __nccwpck_require__(7645);
+// EXTERNAL MODULE: ./.build/js/repository/overlay.js
+var overlay = __nccwpck_require__(1045);
+// EXTERNAL MODULE: ./.build/js/repository/tree.js
+var repository_tree = __nccwpck_require__(2841);
+// EXTERNAL MODULE: ./.build/js/engine/deliver/starts.js
+var starts = __nccwpck_require__(1456);
+;// CONCATENATED MODULE: ./.build/js/engine/deliver/losses/misnamed.js
+
+
+
+
+
+
+
+
+
+
+
+const misnamed_misnamed = (0,explanation/* explanation */.Qb)('misnamed', ({ agent, file, proper, isTaken, remaining }) => ({
+    reason: file.toLowerCase() === proper.toLowerCase()
+        ? `${agent} looks for ${proper}, and finds ${file} only where letter case is ignored.`
+        : `${agent} would read ${proper}, but the file is named ${file}.`,
+    fix: `${isTaken ? `Move your own ${proper} out of the way, then rename ${file}` : 'Rename it'} to ${proper}. ${remaining?.toProse().fix ?? ''}`.trim(),
+}));
+/** The files that an agent would load if they had the right name, and that nothing points to. */
+function misnamedFor(tree, delivery, scope) {
+    const renames = candidatesFor(tree, delivery);
+    if (renames.length === 0)
+        return [];
+    const files = new Map(renames.map(({ source, proper }) => [proper, source.text]));
+    const { loader } = (0,deliver_deliveries/* deliver */.cK)((0,overlay/* withFiles */.o)(tree, files), delivery, scope);
+    const touched = [...loader.routes.keys(), ...loader.omissions.map(({ span }) => span.source)];
+    const wouldFind = new Set(touched.map(({ file }) => file));
+    const refusalOf = (path) => {
+        const found = loader.omissions.find(({ kind, span }) => kind === 'refused' && span.source.file === path);
+        return found?.explain(found.span);
+    };
+    return renames
+        .filter(({ proper }) => wouldFind.has(proper))
+        .map(({ source, proper }) => {
+        const { file } = source;
+        const remaining = refusalOf(proper);
+        const isTaken = (0,repository_tree/* isInTheWay */.M5)(tree, file, proper);
+        return {
+            code: 'unread',
+            delivery,
+            file,
+            spans: [(0,text_source/* whole */.WQ)(source)],
+            why: {
+                ...misnamed_misnamed({ agent: delivery.agent.name, file, proper, isTaken, remaining }),
+                edit: isTaken
+                    ? undefined
+                    : { kind: 'rename', file, to: proper, followedBy: remaining?.edit },
+            },
+        };
+    });
+}
+const textFilesUnder = (0,memoize/* memoizeIn */._)((tree, folder) => (0,listing/* pathsUnder */.pR)(tree, folder).filter((path) => misnamed/* NEAR_EXTENSION */.VS.test(path)));
+/** `code-style.md` and `style.mdc` do not name `style.md`. */
+function namesFile(text, name) {
+    return text
+        .split(name)
+        .some((after, index, parts) => index > 0 && !/[\w.-]/.test(parts[index - 1]?.at(-1) ?? '') && !/^\.?\w/.test(after));
+}
+function candidatesFor(tree, delivery) {
+    const { agent, cwd, loader } = delivery;
+    // Elsewhere, `agents.md` is a page about agents.
+    const mayHoldHome = (folder) => (0,globs/* foldersDownTo */.PA)(cwd).includes(folder) ||
+        agent.files?.usual.includes(external_node_path_.posix.join(folder, agent.files.home)) ||
+        (0,starts/* isPackage */.dn)(tree, folder);
+    const isPointedTo = (path) => [...loader.routes.keys()].some(({ text }) => namesFile(text, external_node_path_.posix.basename(path)));
+    return textFilesUnder(tree, cwd).flatMap((path) => {
+        const home = (0,misnamed/* properHomePath */.$w)(agent, path);
+        const proper = home ?? (0,misnamed/* properPathInFolder */.b0)(agent, path);
+        // Git lists a deleted file until the deletion is staged.
+        if (!proper || ((0,listing/* isListed */.yy)(tree, proper) && tree.read(proper).kind !== 'missing'))
+            return [];
+        if (home ? !mayHoldHome((0,misnamed/* folderOfHome */.zA)(agent, home)) : isPointedTo(path))
+            return [];
+        const entry = tree.read(path);
+        const isOwnFile = entry.kind === 'file' && entry.path === path;
+        const source = isOwnFile && entry.bytes.length > 0 ? loader.fileIfText(path) : undefined;
+        return source ? [{ source, proper }] : [];
+    });
+}
+
+// EXTERNAL MODULE: ./.build/js/engine/deliver/fragments.js
+var fragments = __nccwpck_require__(6736);
+;// CONCATENATED MODULE: ./.build/js/engine/deliver/losses/refusals.js
+
+
+
+
+/** The files that are meant for an agent, that it refuses, and whose text it gets nowhere else. */
+const refusalsIn = (delivery) => lackedOf(delivery, 0, ({ kind }) => kind === 'refused');
+/** AGENTS.md is for every agent. One that has most of its text has a twin of it. */
+const unsharedIn = (delivery) => lackedOf(delivery, 0.5, ({ kind, span, explain }) => kind === 'skipped' &&
+    span.source.file === external_node_path_.posix.join(delivery.cwd, 'AGENTS.md') &&
+    explain(span).edit !== undefined);
+/** The omitted files of whose text the agent lacks more than `share`. */
+function lackedOf(delivery, share, test) {
+    const omitted = delivery.loader.omissions.filter(test);
+    if (omitted.length === 0)
+        return [];
+    const isLoaded = (0,deliver_deliveries/* sourcesDelivered */.bq)([delivery]);
+    const delivered = new Set((0,fragments/* fragmentsOf */.d)((0,deliver_deliveries/* spansDelivered */.U)(delivery)).map(({ key }) => key));
+    function isLacked(span) {
+        const all = (0,fragments/* fragmentsOf */.d)([span]).filter(({ hasWords }) => hasWords);
+        return all.filter(({ key }) => !delivered.has(key)).length > share * all.length;
+    }
+    return (0,groups/* uniqueBy */.pD)(omitted, ({ span }) => span.source.file ?? '')
+        .filter(({ span }) => !isLoaded.has(span.source) && isLacked(span))
+        .map(({ span, explain }) => ({
+        code: 'unread',
+        delivery,
+        file: span.source.file ?? '',
+        spans: [span],
+        why: explain(span),
+    }));
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/deliver/survey.js
+
+
+
+
+
+
+
+function* survey(project, starts, scope) {
+    const { tree } = project;
+    const { deliveries, failures } = yield* (0,deliver_deliveries/* deliverAll */.F0)(tree, starts, scope);
+    const losses = [];
+    const doubts = [];
+    const warnings = [];
+    for (const inFolder of (0,groups/* groupBy */.$z)(deliveries, ({ cwd }) => cwd)) {
+        const byAny = (0,deliver_deliveries/* sourcesDelivered */.bq)(inFolder);
+        const byUsed = (0,deliver_deliveries/* sourcesDelivered */.bq)(inFolder.filter(({ isUsed }) => isUsed));
+        for (const delivery of inFolder) {
+            const loaded = delivery.isUsed ? byUsed : byAny;
+            const isDoubt = ({ code, why, spans }) => why.isUpToUser || (code === 'unread' && spans.some(({ source }) => loaded.has(source)));
+            const found = [...(0,cuts/* cutsIn */.zU)(delivery), ...refusalsIn(delivery)];
+            if (delivery.isUsed)
+                found.push(...misnamedFor(tree, delivery, scope));
+            const isInScope = (file) => !scope.isIgnored(file) && (delivery.isUsed || (0,globs/* isUnder */.Jo)(delivery.cwd, file));
+            for (const diagnostic of delivery.loader.diagnostics) {
+                if (!isInScope(diagnostic.at?.file ?? ''))
+                    continue;
+                const loss = brokenReference(project, delivery, diagnostic);
+                if (loss)
+                    found.push(loss);
+                else if (loss !== null && !found.some((one) => isSameFault(one, diagnostic)))
+                    warnings.push(diagnostic);
+            }
+            for (const loss of found.filter(({ file }) => isInScope(file))) {
+                (isDoubt(loss) ? doubts : losses).push(loss);
+            }
+            if (delivery.isUsed)
+                doubts.push(...unsharedIn(delivery).filter(({ file }) => isInScope(file)));
+        }
+    }
+    return { tree, deliveries, failures, losses, doubts, warnings };
+}
+const isSameFault = ({ file, why }, { at, code }) => file === at?.file && why.code === code;
 
 
 /***/ }),
@@ -49158,8 +49913,8 @@ function gateChanges({ invariantChanges, newWaivers, suites }, counts) {
 
 // EXTERNAL MODULE: ./.build/js/agents/other-tools.js
 var other_tools = __nccwpck_require__(6159);
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 126 modules
-var registry = __nccwpck_require__(8369);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 122 modules
+var registry = __nccwpck_require__(7512);
 // EXTERNAL MODULE: ./.build/js/compaction/explanation.js
 var explanation = __nccwpck_require__(4787);
 ;// CONCATENATED MODULE: ./.build/js/engine/gate/untested-tools.js
@@ -49229,6 +49984,73 @@ function isGated(evaluation) {
     if (strategy === config_suite/* LOGS */.Yy && outcome === 'unknown' && !doubt && strategies.length > 1)
         return false;
     return strategies.includes(strategy) && lostAt >= suite.gate.size;
+}
+
+
+/***/ }),
+
+/***/ 5668:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ wouldBlock),
+/* harmony export */   k: () => (/* binding */ withWaivers)
+/* harmony export */ });
+/* harmony import */ var _config_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6184);
+/* harmony import */ var _config_suite_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9901);
+/* harmony import */ var _matching_assess_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7570);
+/* harmony import */ var _matching_verdict_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4091);
+/* harmony import */ var _rules_whole_sentences_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8564);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(293);
+/* harmony import */ var _waivers_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2722);
+// The gate for text that nobody has named. Naming a rule adds to it, and a waiver takes from it.
+
+
+
+
+
+
+
+/**
+ * With a base, only what the change made worse blocks. A start that nobody is known to use, and a
+ * rule that may be meant to be manual, only warn.
+ */
+function wouldBlock({ change, isAccepted, delivery, why }) {
+    if (isAccepted || why.isManual)
+        return false;
+    if (change === undefined)
+        return delivery.isUsed;
+    return change === 'new' && (delivery.isUsed || delivery.isOutermost === true);
+}
+/** Accepts each loss that holds nothing but rules whose loss is waived for that agent. */
+function withWaivers(tree, losses) {
+    if (!losses.some(wouldBlock))
+        return losses;
+    const suites = (0,_config_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .discover */ .k4)(tree, '.').flatMap((file) => (0,_config_suite_js__WEBPACK_IMPORTED_MODULE_1__/* .suiteIfValid */ .yt)(tree, file) ?? []);
+    function waivedIn(source, agent) {
+        return suites.flatMap(({ invariants, strategies, waivers }) => {
+            const names = strategies
+                .filter(({ use }) => use.toLowerCase() === agent)
+                .map(({ name }) => name);
+            return invariants
+                .filter(({ id, match }) => match !== 'embedding' &&
+                names.some((strategy) => (0,_waivers_js__WEBPACK_IMPORTED_MODULE_5__/* .waiverFor */ .Qd)({ id, strategy, stated: true }, waivers)))
+                .map((invariant) => (0,_matching_assess_js__WEBPACK_IMPORTED_MODULE_2__/* .assessIn */ .o$)(invariant, [source]))
+                .flatMap(({ verdict, span }) => ((0,_matching_verdict_js__WEBPACK_IMPORTED_MODULE_6__/* .isKept */ .t)(verdict) && span) || []);
+        });
+    }
+    return losses.map((loss) => {
+        const [first] = loss.spans;
+        const waived = first && wouldBlock(loss) ? waivedIn(first.source, loss.delivery.agent.id) : [];
+        if (waived.length === 0)
+            return loss;
+        const isAccepted = loss.spans
+            .flatMap(_rules_whole_sentences_js__WEBPACK_IMPORTED_MODULE_3__/* .sentencesAt */ .MJ)
+            .filter((one) => one.block.kind !== 'heading' && /\p{L}/u.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(one)))
+            .every((sentence) => waived.some((span) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .overlaps */ .$f)(span, sentence)));
+        return { ...loss, isAccepted };
+    });
 }
 
 
@@ -49775,8 +50597,8 @@ var context_files = __nccwpck_require__(8422);
 var scenario = __nccwpck_require__(4304);
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
 var assess = __nccwpck_require__(7570);
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 37 modules
-var registry = __nccwpck_require__(8683);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 6 modules
+var registry = __nccwpck_require__(3746);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
 var verdict = __nccwpck_require__(4091);
 // EXTERNAL MODULE: ./.build/js/text/task.js
@@ -49912,6 +50734,48 @@ function recordedConversation(tree, { conversation, folder }) {
 
 /***/ }),
 
+/***/ 2167:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ followingRenames)
+/* harmony export */ });
+/* harmony import */ var _repository_renames_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4894);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2993);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2296);
+
+
+
+const pathRenamed = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('path-renamed', ({ from, to }) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(from)} was renamed. Write ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(to)} here, as a clone without that history cannot follow it.`);
+/** A suite whose paths follow their files, with a warning for each that is out of date. */
+function followingRenames(suite, history) {
+    const warnings = [];
+    function follow({ text, at }) {
+        const to = (0,_repository_renames_js__WEBPACK_IMPORTED_MODULE_0__/* .rewritten */ .fm)(history, suite.folder, text);
+        if (to)
+            warnings?.push({ ...pathRenamed({ from: text, to }), level: 'warning', at });
+        return { text: to ?? text, at };
+    }
+    return {
+        ...suite,
+        context: suite.context === 'auto' ? 'auto' : suite.context.map(follow),
+        conversation: suite.conversation && follow(suite.conversation),
+        scan: { ...suite.scan, folders: suite.scan.folders.map(follow) },
+        strategies: suite.strategies.map((entry) => {
+            const value = entry.options.value;
+            if (typeof value.cwd !== 'string')
+                return entry;
+            const cwd = follow({ text: value.cwd, at: entry.options.at(['cwd']) }).text;
+            return { ...entry, options: { ...entry.options, value: { ...value, cwd } } };
+        }),
+        warnings,
+    };
+}
+
+
+/***/ }),
+
 /***/ 6071:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -49927,6 +50791,8 @@ function recordedConversation(tree, { conversation, folder }) {
 /* harmony import */ var _repository_listing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4181);
 /* harmony import */ var _repository_sparse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4401);
 /* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3928);
+/* harmony import */ var _renamed_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2167);
+
 
 
 
@@ -49946,7 +50812,7 @@ function noInvariants(project) {
         'Run `compaction-guard init` to write one.');
 }
 /** The named files, or else all that can be found. */
-const readSuites = (project) => filesOf(project).map((file) => (0,_config_suite_js__WEBPACK_IMPORTED_MODULE_1__/* .loadSuite */ .bu)(project.tree, file));
+const readSuites = (project, base) => filesOf(project).map((file) => (0,_renamed_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .followingRenames */ .d)((0,_config_suite_js__WEBPACK_IMPORTED_MODULE_1__/* .loadSuite */ .bu)(project.tree, file), { ...project, base }));
 /** Those that have invariants. Finding none is an error, never a pass. */
 function loadSuites(project, mayBeEmpty = false) {
     const suites = readSuites(project).filter(_config_suite_js__WEBPACK_IMPORTED_MODULE_1__/* .hasInvariants */ .w6);
@@ -49965,20 +50831,133 @@ function suitesLeftOut(project) {
 
 /***/ }),
 
+/***/ 9289:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ withCopyElsewhere),
+/* harmony export */   J: () => (/* binding */ copiesIn)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4787);
+/* harmony import */ var _compaction_run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9409);
+/* harmony import */ var _config_invariant_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(1355);
+/* harmony import */ var _matching_assess_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7570);
+/* harmony import */ var _matching_verdict_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(4091);
+/* harmony import */ var _repository_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2841);
+/* harmony import */ var _rules_follow_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(172);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(293);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3928);
+/* harmony import */ var _explanations_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9477);
+// A rule that an agent's files lack may be deleted, or only out of reach.
+
+
+
+
+
+
+
+
+
+
+
+
+const TEXT_FILE = /\.(?:mdc?|txt)$|(?:^|\/)\.\w+rules$/i;
+const onlyLinked = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_8__/* .explanation */ .Qb)('only-linked', ({ at, home }) => ({
+    reason: `The rule is at ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_9__/* .place */ .ik)(at)}. ${home} only names that file, so the agent reads it on demand.`,
+    fix: `Move the rule to ${home}, or set \`require: on-demand\` if that is enough.`,
+}));
+/** The intact copies of a rule in all the pages of a repository. */
+function copiesIn(tree, { id, instruction }) {
+    // Reading every page for its meaning would be slow, and a copy has the rule's longest word.
+    const words = instruction.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+    const [longest = ''] = words.toSorted((a, b) => b.length - a.length);
+    return tree.list().flatMap((path) => {
+        const source = TEXT_FILE.test(path) ? sourceIfText(tree, path) : undefined;
+        if (!source?.text.toLowerCase().includes(longest))
+            return [];
+        const assessment = (0,_matching_assess_js__WEBPACK_IMPORTED_MODULE_2__/* .assessIn */ .o$)({ id, instruction }, [source]);
+        const at = assessment.span && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_5__/* .locate */ .x5)(assessment.span);
+        return at && (0,_matching_verdict_js__WEBPACK_IMPORTED_MODULE_10__/* .isKept */ .t)(assessment.verdict) ? [{ assessment, at }] : [];
+    });
+}
+function sourceIfText(tree, path) {
+    try {
+        const entry = tree.read(path);
+        return entry.kind === 'file' ? (0,_repository_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .sourceOf */ .vz)(entry) : undefined;
+    }
+    catch (error) {
+        if (error instanceof _text_user_error_js__WEBPACK_IMPORTED_MODULE_6__/* .UserError */ .yo)
+            return undefined;
+        throw error;
+    }
+}
+/** The same evaluation, unless the rule is missing and a page that the agent does not load has it. */
+function withCopyElsewhere(now, run, tree) {
+    const { invariant, explanation: why, sizes, doubt } = now;
+    const isMissing = why?.code === 'not-in-files';
+    // An intact copy is a better guess than a sentence that has a word in common.
+    const isRemote = why?.code === 'unsure' && doubt && (0,_rules_follow_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .shareOf */ .tC)(doubt.from, doubt.to) <= 0.5;
+    if (!(isMissing || isRemote) || invariant.match !== 'semantic')
+        return now;
+    const copies = copiesIn(tree, invariant);
+    for (const { assessment, at } of run.trace ? copies : []) {
+        const home = (0,_compaction_run_js__WEBPACK_IMPORTED_MODULE_1__/* .initialContext */ .Q)(run).find((span) => {
+            const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(span.source.file ?? '.');
+            const paths = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(span).match(/[\p{L}\p{N}_./-]+\.\w+/gu) ?? [];
+            return paths.some((one) => [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, one), node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join('.', one)].includes(at.file));
+        })?.source.file;
+        if (!home)
+            continue;
+        const passed = !(0,_config_invariant_js__WEBPACK_IMPORTED_MODULE_11__/* .isWorse */ .Bx)('on-demand', invariant.require);
+        return {
+            ...now,
+            passed,
+            stated: true,
+            outcome: 'on-demand',
+            assessment,
+            doubt: undefined,
+            explanation: onlyLinked({ at, home }),
+            sizes: sizes.map(({ size }) => ({ size, outcome: 'on-demand', score: assessment.score })),
+            lostAt: passed ? undefined : 100,
+            span: assessment.span,
+            location: at,
+        };
+    }
+    const copy = copies[0]?.at;
+    return copy && isMissing
+        ? { ...now, explanation: (0,_explanations_js__WEBPACK_IMPORTED_MODULE_7__/* .notInFiles */ .aO)({ ...why.data, copy }) }
+        : now;
+}
+
+
+/***/ }),
+
 /***/ 2432:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ explainLoss)
+/* harmony export */   T: () => (/* binding */ explainLoss),
+/* harmony export */   z: () => (/* binding */ isOpposed)
 /* harmony export */ });
 /* harmony import */ var _agents_loading_imports_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8902);
 /* harmony import */ var _compaction_message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1375);
 /* harmony import */ var _compaction_run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9409);
-/* harmony import */ var _matching_verdict_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4091);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(293);
-/* harmony import */ var _explanations_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9477);
-/* harmony import */ var _judging_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7084);
+/* harmony import */ var _matching_checks_context_neighbours_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(844);
+/* harmony import */ var _matching_checks_elsewhere_opposition_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5121);
+/* harmony import */ var _matching_verdict_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(4091);
+/* harmony import */ var _rules_whole_sentences_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8564);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(293);
+/* harmony import */ var _accept_in_force_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2519);
+/* harmony import */ var _explanations_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9477);
+/* harmony import */ var _judging_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(7084);
+
+
+
+
 
 
 
@@ -49991,11 +50970,11 @@ const NOT_READ = 'not-read';
 function explainLoss(trial, cell) {
     const cause = explainCell(trial, cell);
     const awaitsJudge = trial.ruling?.isUnrecorded && cell.assessment.isUnsure;
-    return awaitsJudge ? (0,_judging_js__WEBPACK_IMPORTED_MODULE_5__/* .withRecordAdvice */ .W)(cause) : cause;
+    return awaitsJudge ? (0,_judging_js__WEBPACK_IMPORTED_MODULE_9__/* .withRecordAdvice */ .W)(cause) : cause;
 }
 function explainCell(trial, { view, assessment, outcome, isUnknown }) {
     const { origin } = trial;
-    if (!origin.span || !(0,_matching_verdict_js__WEBPACK_IMPORTED_MODULE_6__/* .isKept */ .t)(origin.verdict))
+    if (!origin.span || !(0,_matching_verdict_js__WEBPACK_IMPORTED_MODULE_10__/* .isKept */ .t)(origin.verdict))
         return explainText(trial, origin);
     if (isUnknown)
         return view.explain(origin.span, { outcome, isRewritten: false });
@@ -50005,10 +50984,10 @@ function explainCell(trial, { view, assessment, outcome, isUnknown }) {
         return explainText(trial, assessment);
     const cause = view.explain(assessment.cutNeed ?? origin.span, { outcome, isRewritten });
     if (isRewritten)
-        return (0,_explanations_js__WEBPACK_IMPORTED_MODULE_4__/* .rewritten */ .fm)({ cause, text: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(span), difference });
+        return (0,_explanations_js__WEBPACK_IMPORTED_MODULE_8__/* .rewritten */ .fm)({ cause, text: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)(span), difference });
     if (cause.code === NOT_READ)
         return explainOtherFile(trial, cause, assessment);
-    return verdict === 'truncated' && difference ? (0,_explanations_js__WEBPACK_IMPORTED_MODULE_4__/* .withRemainder */ .OA)(cause, difference) : cause;
+    return verdict === 'truncated' && difference ? (0,_explanations_js__WEBPACK_IMPORTED_MODULE_8__/* .withRemainder */ .OA)(cause, difference) : cause;
 }
 /** The copy in another agent's file is not at fault: the files of this agent lack their own. */
 function explainOtherFile(trial, cause, sent) {
@@ -50019,30 +50998,43 @@ function explainOtherFile(trial, cause, sent) {
     if (home === undefined)
         return cause;
     const { instruction } = trial.invariant;
-    return (0,_explanations_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyInOtherFile */ .sX)(cause, { instruction, home, ...(0,_explanations_js__WEBPACK_IMPORTED_MODULE_4__/* .firstFiles */ .Y7)(files) });
+    return (0,_explanations_js__WEBPACK_IMPORTED_MODULE_8__/* .onlyInOtherFile */ .sX)(cause, { instruction, home, ...(0,_explanations_js__WEBPACK_IMPORTED_MODULE_8__/* .firstFiles */ .Y7)(files) });
 }
+/** The rule stands, and another passage goes against it. No new wording cures that. */
+const isOpposed = ({ opposes, check, verdict }) => opposes || (check === _matching_checks_context_neighbours_js__WEBPACK_IMPORTED_MODULE_3__/* .overriddenNearby */ .OB.id && verdict === 'contradicted');
 /** For a rule that the given text itself lacks or damages. */
-function explainText(trial, { verdict, span, difference }) {
+function explainText(trial, assessment) {
+    const { verdict, span, difference } = assessment;
     const { id, instruction, pattern, given } = trial.invariant;
-    const at = span && verdict !== 'missing' ? (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .locate */ .x5)(span) : undefined;
+    const at = span && verdict !== 'missing' ? (0,_text_source_js__WEBPACK_IMPORTED_MODULE_6__/* .locate */ .x5)(span) : undefined;
     if (span && at) {
         const { file, line } = at;
+        const isOutOfForce = !(0,_rules_whole_sentences_js__WEBPACK_IMPORTED_MODULE_5__/* .sentencesAt */ .MJ)(span).every(_matching_checks_elsewhere_opposition_js__WEBPACK_IMPORTED_MODULE_4__/* .isInForce */ .fx) || (0,_accept_in_force_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithdrawn */ .r4)((0,_rules_whole_sentences_js__WEBPACK_IMPORTED_MODULE_5__/* .wholeSentences */ .eD)([span]), instruction);
+        const own = (0,_matching_verdict_js__WEBPACK_IMPORTED_MODULE_10__/* .isKept */ .t)(trial.origin.verdict) ? 'copy' : isOutOfForce ? 'withdrawn' : 'reworded';
+        const how = isOpposed(assessment) ? 'opposed' : own;
         return {
-            ...(0,_explanations_js__WEBPACK_IMPORTED_MODULE_4__/* .damaged */ .qM)({ id, file, line, text: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(span), difference }),
+            ...(0,_explanations_js__WEBPACK_IMPORTED_MODULE_8__/* .damaged */ .qM)({
+                id,
+                file,
+                line,
+                text: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)(span),
+                difference,
+                how,
+            }),
             spans: [span],
         };
     }
     if (given !== 'files')
-        return (0,_explanations_js__WEBPACK_IMPORTED_MODULE_4__/* .patternMissesInstruction */ .Rj)({ pattern: pattern ?? '' });
+        return (0,_explanations_js__WEBPACK_IMPORTED_MODULE_8__/* .patternMissesInstruction */ .Rj)({ pattern: pattern ?? '' });
     const { run } = trial;
     const [mention] = run.diagnosticsAt(100).find(({ code }) => code === _agents_loading_imports_js__WEBPACK_IMPORTED_MODULE_0__/* .BROKEN_IMPORT */ .ic)?.spans ?? [];
-    return (0,_explanations_js__WEBPACK_IMPORTED_MODULE_4__/* .notInFiles */ .aO)({
+    return (0,_explanations_js__WEBPACK_IMPORTED_MODULE_8__/* .notInFiles */ .aO)({
         id,
         instruction,
         pattern,
-        ...(0,_explanations_js__WEBPACK_IMPORTED_MODULE_4__/* .firstFiles */ .Y7)(run.sources.flatMap(({ file }) => file ?? []).sort()),
+        ...(0,_explanations_js__WEBPACK_IMPORTED_MODULE_8__/* .firstFiles */ .Y7)(run.sources.flatMap(({ file }) => file ?? []).sort()),
         home: mainFileOf(run),
-        brokenImport: mention && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .locate */ .x5)(mention),
+        brokenImport: mention && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_6__/* .locate */ .x5)(mention),
     });
 }
 /** A first file that holds little but an import is not where the rules are kept. */
@@ -50089,11 +51081,18 @@ const withRemainder = (cause, remainder) => ({
         return { reason: `${reason} Of the rule, ${remainder.toProse()}.`, fix };
     },
 });
+/** `accept` takes a new wording, but neither a contradiction nor a rule that is out of force. */
+const WAYS_OUT = {
+    reworded: (accept) => `Restore the rule. If the text is right as it stands, run \`${accept}\`.`,
+    withdrawn: (accept) => `Restore the rule. If it is to go, run \`${accept} --removed\`.`,
+    copy: () => "Restore the rule, as another file still has it, or name the agents that it is for under the invariant's `strategies`.",
+    opposed: () => 'Delete the passage that goes against the rule. If the rule is to change, edit the rule itself.',
+};
 const damaged = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_1__/* .explanation */ .Qb)('damaged', (data) => {
     const difference = data.difference ? `: ${data.difference.toProse()}` : '';
     return {
         reason: `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik)(data)} says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(data.text)}${difference}.`,
-        fix: `Restore the rule. If the text is right as it stands, run \`${(0,_config_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptCommand */ .O3)(data.id)}\`.`,
+        fix: WAYS_OUT[data.how]((0,_config_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptCommand */ .O3)(data.id)),
     };
 });
 const patternMissesInstruction = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_1__/* .explanation */ .Qb)('pattern-misses-instruction', ({ pattern }) => ({
@@ -50118,15 +51117,19 @@ const onlyInOtherFile = (cause, absence) => ({
 /** With a broken import, the rule may well be written down, in a file that cannot be found. */
 const notInFiles = (absence) => (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_1__/* .explanation */ .Qb)(absence.brokenImport ? 'behind-broken-import' : 'not-in-files', describeAbsence)(absence);
 function describeAbsence(absence) {
-    const { id, instruction, pattern, fileCount, files, home, brokenImport } = absence;
+    const { id, instruction, pattern, fileCount, files, home, brokenImport, copy } = absence;
     const subject = pattern === undefined ? 'The rule is not' : `Nothing matches ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(pattern)}`;
     const searched = anyOf({ fileCount, files });
     const add = brokenImport ? `Repair the import at ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik)(brokenImport)}, add` : 'Add';
     const target = home ?? 'a file that the agent reads';
+    const elsewhere = copy ? ` It is at ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik)(copy)}, which the agent does not load.` : '';
+    // Where the rule may be lost by mistake, `accept` has to be told that it is not.
+    const accept = brokenImport || fileCount === 0 || pattern !== undefined
+        ? `\`${(0,_config_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptCommand */ .O3)(id)} --removed\` if it was removed`
+        : `\`${(0,_config_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptCommand */ .O3)(id)}\` if it was reworded or removed`;
     return {
-        reason: fileCount > 0 ? `${subject} in ${searched}.` : 'No instruction file is loaded.',
-        fix: `${add} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(instruction)} to ${target}, ` +
-            `or run \`${(0,_config_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptCommand */ .O3)(id)}\` if it was reworded or removed on purpose.`,
+        reason: `${fileCount > 0 ? `${subject} in ${searched}.` : 'No instruction file is loaded.'}${elsewhere}`,
+        fix: `${add} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(instruction)} to ${target}, or ${copy ? `delete it in ${copy.file} and ` : ''}run ${accept} on purpose.`,
     };
 }
 
@@ -50451,6 +51454,7 @@ function evaluate(suite, trial) {
         outcome: outcomeOf(worst),
         assessment: shown.assessment,
         rivals: trial.rivals,
+        meets: trial.meets,
         explanation: shown.outcome === 'preserved' ? undefined : (0,explain_loss/* explainLoss */.T)(trial, shown),
         sizes: cells.map((cell) => ({
             size: cell.size,
@@ -50534,6 +51538,8 @@ function withDoubt(evaluation, trial) {
     };
 }
 
+// EXTERNAL MODULE: ./.build/js/engine/match/elsewhere.js
+var elsewhere = __nccwpck_require__(9289);
 // EXTERNAL MODULE: ./.build/js/agents/logs/log-file.js
 var log_file = __nccwpck_require__(3496);
 // EXTERNAL MODULE: ./.build/js/config/suite.js + 2 modules
@@ -50654,12 +51660,13 @@ var trials = __nccwpck_require__(4653);
 
 
 
+
 /** Stage 3: finds each rule in the texts, and says what each strategy and size leaves of it. */
 function* match(compacted, dependencies) {
     const { suite } = compacted;
     const trialsOf = (0,trials/* trialsIn */.T)(compacted, dependencies);
     const rows = yield* (0,task/* each */.__)(suite.invariants, function* (invariant, index) {
-        const row = (yield* trialsOf(invariant)).map((trial) => withDoubt(evaluate(suite, trial), trial));
+        const row = (yield* trialsOf(invariant)).map((trial) => (0,elsewhere/* withCopyElsewhere */.C)(withDoubt(evaluate(suite, trial), trial), trial.run, compacted.tree));
         dependencies.onShare?.((index + 1) / suite.invariants.length);
         return row;
     });
@@ -50734,32 +51741,39 @@ var assess = __nccwpck_require__(7570);
 var verdict = __nccwpck_require__(4091);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(1625);
+// EXTERNAL MODULE: ./.build/js/agents/loading/front-matter.js
+var front_matter = __nccwpck_require__(2681);
+// EXTERNAL MODULE: ./.build/js/agents/loading/scoped-rules.js
+var scoped_rules = __nccwpck_require__(540);
 ;// CONCATENATED MODULE: ./.build/js/engine/match/rivals.js
 
 
-/**
- * The passages that speak of the rule and say something else, in all that the agent loads at the
- * start or on demand. `copies` are the intact ones that it loads.
- */
-function rivalsIn(matches, start, copies) {
-    const isMetWithRule = (match) => copies.length === 0 ||
-        copies.some((copy) => start.preserved.holds(copy.span) || !areInOtherFolders(copy, match));
-    return matches.filter((match) => {
-        const differs = match.opposes || (match.hasAllTerms && !(0,verdict/* isKept */.t)(match.verdict));
-        if (!differs)
-            return false;
-        if (start.preserved.holds(match.span))
-            return true;
-        return start.onDemand.holds(match.span) && isMetWithRule(match);
+
+
+/** Whether the agent loads a text for work to which one of a rule's intact `copies` applies. */
+function isMetWith(copies, start, span) {
+    if (start.preserved.holds(span))
+        return true;
+    const meets = (copy) => start.preserved.holds(copy) || shareFiles(copy, span);
+    return start.onDemand.holds(span) && (copies.length === 0 || copies.some(meets));
+}
+/** Texts for `web/` and `api/`, or for `*.py` and `*.ts`, each speak for their own files. */
+const shareFiles = (a, b) => scopesOf(a).some((one) => scopesOf(b).some(({ folder, ending }) => (folder.startsWith(one.folder) || one.folder.startsWith(folder)) &&
+    (ending.endsWith(one.ending) || one.ending.endsWith(ending))));
+function scopesOf({ source }) {
+    // A file in a settings folder, such as `web/.claude/skills`, speaks for the folder above that.
+    const home = `/${external_node_path_.posix.dirname(source.file ?? '.')}/`.replace(/(?<=\/)\..*/, '');
+    const fields = (0,front_matter/* fieldsIn */.t5)((0,front_matter/* frontMatterOf */.EZ)(source) ?? '', (value) => value.startsWith('*'));
+    const globs = (0,scoped_rules/* globsIn */.L)(fields?.paths ?? fields?.globs ?? fields?.applyTo);
+    const wanted = globs.filter((glob) => !glob.startsWith('!'));
+    return (wanted.length > 0 ? wanted : ['**']).flatMap((glob) => {
+        const folder = external_node_path_.posix.join(home, /\/./.test(glob) ? picomatch.scan(glob).base : '', '/');
+        const endings = /\*\.\{?([\w,.]+)\}?$/.exec(glob)?.[1]?.split(',');
+        return (endings?.map((one) => `.${one}`) ?? ['']).map((ending) => ({ folder, ending }));
     });
 }
-/** `web/CLAUDE.md` and `api/CLAUDE.md` each speak for their own folder, and may well differ. */
-function areInOtherFolders(a, b) {
-    const [first, second] = [scopeOf(a), scopeOf(b)];
-    return !first.startsWith(second) && !second.startsWith(first);
-}
-/** A file in a settings folder, such as `web/.claude/skills`, speaks for the folder above that. */
-const scopeOf = ({ span }) => `/${external_node_path_.posix.dirname(span.source.file ?? '.')}/`.replace(/(?<=\/)\..*/, '');
 
 ;// CONCATENATED MODULE: ./.build/js/engine/match/trial.js
 
@@ -50777,6 +51791,8 @@ class Trial {
     deliveredCopies;
     /** What the agent loads that speaks of the rule and says something else. */
     rivals;
+    /** Whether the agent loads a text for work to which the rule applies. */
+    meets;
     /** The rule where it is given. Of several copies, one that the model gets counts. */
     origin;
     #givenIn;
@@ -50795,7 +51811,10 @@ class Trial {
         const copiesIn = (held) => matches.filter((match) => (0,verdict/* isKept */.t)((0,assess/* assess */.no)(invariant, [match], held).verdict));
         const sent = copiesIn(start?.preserved);
         this.deliveredCopies = sent.length > 0 ? sent : copiesIn(start?.onDemand);
-        this.rivals = start ? rivalsIn(matches, start, this.deliveredCopies) : [];
+        const copies = this.deliveredCopies.map(({ span }) => span);
+        this.meets = (span) => start !== undefined && isMetWith(copies, start, span);
+        const differs = (one) => one.opposes || (one.hasAllTerms && !(0,verdict/* isKept */.t)(one.verdict));
+        this.rivals = matches.filter((match) => differs(match) && this.meets(match.span));
         const isForOtherFolder = (match) => match.opposes && start?.onDemand.holds(match.span) && !this.rivals.includes(match);
         this.#matches = matches.filter((match) => !isForOtherFolder(match));
         this.origin = this.#assessOrigin();
@@ -50890,8 +51909,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.build/js/matching/judge/hearing.js + 1 modules
 var hearing = __nccwpck_require__(9571);
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 37 modules
-var registry = __nccwpck_require__(8683);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 6 modules
+var registry = __nccwpck_require__(3746);
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
 var message = __nccwpck_require__(1375);
 // EXTERNAL MODULE: ./.build/js/text/coverage.js
@@ -51306,7 +52325,7 @@ function toReport({ passed, suites, changes, comparison }) {
     };
 }
 function describeSuite({ matched, results, diagnostics }) {
-    const { file, sizes, gate, logs } = matched.suite;
+    const { file, sizes, gate, logs, warnings = [] } = matched.suite;
     const runs = matched.runs.map((one) => ({ ...one, mapper: new _context_map_js__WEBPACK_IMPORTED_MODULE_2__/* .Mapper */ .uI(one.run) }));
     const byName = new Map(runs.map((one) => [one.entry.name, one]));
     const strategies = runs.map((run) => describeStrategy(run, sizes));
@@ -51316,7 +52335,7 @@ function describeSuite({ matched, results, diagnostics }) {
             strategies: logs.length > 0 ? [...strategies, LOGS_SUMMARY] : strategies,
             sizes,
             gate,
-            diagnostics: diagnostics.map(toReportedDiagnostic),
+            diagnostics: [...warnings, ...diagnostics].map(toReportedDiagnostic),
         },
         results: results.map((result) => {
             const { strategy, span } = result.evaluation;
@@ -51378,8 +52397,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var config_suite = __nccwpck_require__(9901);
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
 var assess = __nccwpck_require__(7570);
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 37 modules
-var registry = __nccwpck_require__(8683);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 6 modules
+var registry = __nccwpck_require__(3746);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
 var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/engine/match/samples.js
@@ -51501,151 +52520,30 @@ function describeSetting(setting) {
 
 /***/ }),
 
-/***/ 5472:
+/***/ 6567:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ fragmentsOf)
+/* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   GH: () => (/* binding */ startOf),
+/* harmony export */   Gt: () => (/* binding */ MAX_TEXT_LENGTH),
+/* harmony export */   KD: () => (/* binding */ contentsOf),
+/* harmony export */   eZ: () => (/* binding */ namesOf),
+/* harmony export */   et: () => (/* binding */ agentsOf),
+/* harmony export */   tD: () => (/* binding */ bytesIn),
+/* harmony export */   y9: () => (/* binding */ byFile)
 /* harmony export */ });
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
-
-const FRAGMENT = /\S(?:[^\n]{0,300}?(?:[.!?](?=\s)|[\u3002\uff01\uff1f]|$)|[^\n]{300})/gm;
-const WORD = /[\p{L}\p{N}]+/gu;
-const cache = new WeakMap();
-function fragmentsIn(source) {
-    const fragments = cache.get(source) ??
-        Array.from(source.text.matchAll(FRAGMENT), ({ 0: text, index: start }) => ({
-            source,
-            start,
-            end: start + text.trimEnd().length,
-            line: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .lineAt */ .mh)(source, start),
-            key: text.toLowerCase().match(WORD)?.join(' ') ?? text,
-            hasWords: /\p{L}/u.test(text),
-        }));
-    cache.set(source, fragments);
-    return fragments;
-}
-/** The fragments that these spans touch, each once and in order. */
-function fragmentsOf(spans) {
-    const touched = spans.flatMap(({ source, start, end }) => {
-        const all = fragmentsIn(source);
-        const first = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .countWhile */ .PR)(all, (fragment) => fragment.end <= start);
-        return all.slice(first, (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .countWhile */ .PR)(all, (fragment) => fragment.start < end));
-    });
-    return [...new Set(touched)];
-}
-
-
-/***/ }),
-
-/***/ 8493:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $L: () => (/* binding */ spansAtStart),
-/* harmony export */   F0: () => (/* binding */ deliverAll),
-/* harmony export */   U: () => (/* binding */ spansDelivered),
-/* harmony export */   bq: () => (/* binding */ sourcesDelivered),
-/* harmony export */   cK: () => (/* binding */ deliver)
-/* harmony export */ });
-/* harmony import */ var _agents_load_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6871);
-/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1354);
-/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5065);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3928);
-
-
-
-
-const spansAtStart = ({ loader }) => [...loader.pinned, ...loader.invoked];
-const spansDelivered = (delivery) => [
-    ...spansAtStart(delivery),
-    ...delivery.loader.onDemand,
-];
-const sourcesDelivered = (deliveries) => new Set(deliveries.flatMap(spansDelivered).map(({ source }) => source));
-function deliver(tree, start, scope) {
-    const { agent, cwd } = start;
-    const { loader } = (0,_agents_load_js__WEBPACK_IMPORTED_MODULE_0__/* .loadAgent */ .e)(agent, { tree, cwd }, scope.optionsFor(agent));
-    const atStart = new _text_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .Coverage */ .x([...loader.pinned, ...loader.invoked]);
-    return { ...start, loader, atStart, onDemand: new _text_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .Coverage */ .x(loader.onDemand) };
-}
-/** Loads each start whose folder the tree has. */
-function* deliverAll(tree, starts, scope) {
-    const deliveries = [];
-    const failures = [];
-    for (const start of starts.filter(({ cwd }) => tree.folder(cwd) !== undefined)) {
-        yield* (0,_text_task_js__WEBPACK_IMPORTED_MODULE_2__/* .checkpoint */ .Fn)();
-        try {
-            deliveries.push(deliver(tree, start, scope));
-        }
-        catch (error) {
-            if (!(error instanceof _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo))
-                throw error;
-            failures.push({ start, error });
-        }
-    }
-    return { deliveries, failures };
-}
-
-
-/***/ }),
-
-/***/ 4432:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ ACCEPT_MARKER),
-/* harmony export */   z: () => (/* binding */ cutsIn)
-/* harmony export */ });
-/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4020);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
-
-
-const ACCEPT_MARKER = 'compaction-guard: accept cut';
-const MARKER_LINE = /^[ \t]*<!--\s*compaction-guard:\s*accept\s+cut\b/im;
-const hasWords = (span) => /[\p{L}\p{N}]/u.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(span));
-/** What an agent's caps take from each file. The part below an accepting marker stands apart. */
-function cutsIn(delivery) {
-    const cuts = delivery.loader.omissions.filter(({ kind }) => kind === 'cut');
-    return (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(cuts, ({ span }) => span.source.file ?? '').flatMap((ofFile) => {
-        const [{ span: first, cap }] = ofFile;
-        const { file, text } = first.source;
-        if (!cap || file === undefined)
-            return [];
-        const marker = MARKER_LINE.exec(text)?.index ?? text.length;
-        const spans = ofFile.map(({ span }) => span);
-        const above = spans.map((span) => ({ ...span, end: Math.min(span.end, marker) }));
-        const below = spans.map((span) => ({ ...span, start: Math.max(span.start, marker) }));
-        const loss = { code: 'cut', delivery, file, why: cap.whenExceeded };
-        return [
-            { ...loss, spans: above.filter(hasWords) },
-            { ...loss, spans: below.filter(hasWords), isAccepted: true },
-        ].filter((part) => part.spans.length > 0);
-    });
-}
-
-
-/***/ }),
-
-/***/ 6848:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D4: () => (/* binding */ noInstructions),
-/* harmony export */   HI: () => (/* binding */ NoInstructions),
-/* harmony export */   Qc: () => (/* binding */ noticesOnBase),
-/* harmony export */   Zp: () => (/* binding */ noticesOn)
-/* harmony export */ });
-/* harmony import */ var _agents_load_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6871);
-/* harmony import */ var _agents_other_tools_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6159);
+/* unused harmony export nearest */
+/* harmony import */ var _rules_find_find_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2775);
+/* harmony import */ var _rules_plain_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7482);
 /* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1354);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2296);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(293);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3928);
-/* harmony import */ var _deliveries_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8493);
+/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4020);
+/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2880);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(293);
+/* harmony import */ var _deliver_fragments_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6736);
+// What every finding says of its text and its agents.
 
 
 
@@ -51653,1068 +52551,93 @@ function cutsIn(delivery) {
 
 
 
-class NoInstructions extends _text_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo {
+
+const MAX_TEXT_LENGTH = 600;
+const MAX_START_LENGTH = 200;
+const MAX_HEADINGS = 8;
+const MAX_RULES = { named: 3, folded: 200 };
+/** From the first to the last of some spans of one file. */
+function placeOf(spans) {
+    const visible = spans.filter((span) => /\S/.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(span)));
+    const [first, last] = [visible[0], visible.at(-1)];
+    if (!first || !last)
+        return { file: spans[0]?.source.file ?? '', line: 1, endLine: 1 };
+    return {
+        file: first.source.file ?? '',
+        line: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .lineAt */ .mh)(first.source, first.start + (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(first).search(/\S/)),
+        endLine: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .lineAt */ .mh)(last.source, last.start + (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(last).trimEnd().length - 1),
+    };
 }
-function noticesOn(project, head, scope) {
-    const unmodelled = (0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .filesOfOtherTools */ .u)(head.tree, project.folder).filter(({ file }) => !scope.isIgnored(file));
-    const notices = [
-        ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(settingsCaveat),
-        ...head.deliveries.filter((one) => getsNothingUnexplained(one, head)).map(describeEmptyStart),
-        ...head.doubts.filter(({ delivery }) => delivery.isUsed).map(describeDoubt),
-        ...head.warnings.map((one) => (0,_text_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .describeProblem */ .BJ)({ message: one.toProse(), at: one.at })),
-        ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
-        ...(unmodelled.length > 0
-            ? [`Not checked: ${(0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .notModelled */ .O)({ files: unmodelled }).toProse()}`]
-            : []),
-    ];
-    return [...new Set(notices)];
+/** File by file, in order, and no text twice. */
+function byFile(spans) {
+    return (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(spans, ({ source }) => source.file ?? '').map((own) => {
+        const { source } = own[0];
+        return new _text_coverage_js__WEBPACK_IMPORTED_MODULE_2__/* .Coverage */ .x(own).partsOf({ source, start: 0, end: source.text.length });
+    });
 }
-/** A narrower scope is a decision that reviewers must see. */
-function noticesOnBase(base, scopes) {
-    const { before, after } = scopes;
-    const idsIn = ({ agents }) => agents.map(({ agent }) => agent.id);
-    const ignored = after.ignored.filter((glob) => !before?.ignored.includes(glob));
-    const folders = before?.folders.filter((one) => !after.folders.includes(one)) ?? [];
-    const namesOthers = before && idsIn(before).join() !== idsIn(after).join();
-    return [
-        ...base.failures.map((one) => `At the base, every loss counts as new for ${describeFailure(one)}`),
-        ...(ignored.length > 0
-            ? [`This change takes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .someOf */ .yU)(ignored.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD))} out of the scan.`]
-            : []),
-        ...(folders.length > 0
-            ? [`With this change, a loss in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .someOf */ .yU)(folders)} no longer blocks.`]
-            : []),
-        ...(namesOthers && after.agents.length > 0
-            ? [`This change limits the scan to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)(idsIn(after))}.`]
-            : []),
-    ];
+/** From the start of the sentence, since a cap can fall inside a word. */
+function startOf(spans) {
+    const [first] = (0,_deliver_fragments_js__WEBPACK_IMPORTED_MODULE_5__/* .fragmentsOf */ .d)(spans.slice(0, 1));
+    if (!first)
+        return '';
+    const end = Math.min(first.start + MAX_TEXT_LENGTH, Math.max(first.end, spans[0]?.end ?? 0));
+    return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .shorten */ .ml)((0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)({ ...first, end }), MAX_START_LENGTH);
 }
-function noInstructions({ folder }, head) {
-    const where = folder === '.' ? 'this repository' : folder;
-    const agents = [...new Set(head.deliveries.map(({ agent }) => agent.name))];
-    const unmodelled = (0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .filesOfOtherTools */ .u)(head.tree, folder);
-    const claim = agents.length > 0
-        ? `Found no instruction file that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)(agents, 'or')} reads in ${where}.`
-        : `Found no instruction file, such as AGENTS.md or CLAUDE.md, in ${where}.`;
-    return new NoInstructions(unmodelled.length > 0 ? `${claim} ${(0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .notModelled */ .O)({ files: unmodelled }).toProse()}` : claim);
+const bytesIn = (spans) => spans.reduce((sum, span) => sum + Buffer.byteLength((0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(span)), 0);
+/** A text of the root reaches the agents in every folder, and is reported for the first. */
+function nearest(starts) {
+    const own = starts.filter(({ cwd }) => cwd === starts[0]?.cwd);
+    return (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .uniqueBy */ .pD)(own, ({ agent }) => agent.id);
 }
-function getsNothingUnexplained(delivery, { losses, doubts }) {
-    const isExplained = [...losses, ...doubts].some((loss) => loss.delivery === delivery);
-    return delivery.isUsed && !isExplained && (0,_deliveries_js__WEBPACK_IMPORTED_MODULE_5__/* .spansDelivered */ .U)(delivery).length === 0;
-}
-const describeEmptyStart = ({ agent, cwd, why }) => `${agent.name} gets no instructions in ${cwd === '.' ? 'the root' : cwd}, although ${why}. ` +
-    `It would read ${agent.files?.home}.`;
-const describeFailure = ({ start, error }) => `${start.agent.name} in ${start.cwd === '.' ? 'the root' : start.cwd}. ` +
-    (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .shorten */ .ml)(error.message, 300);
-function describeDoubt({ why, reference, delivery, file }) {
-    const { reason } = why.toProse();
-    const location = reference && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .locate */ .x5)(reference);
-    if (location)
-        return `Not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .place */ .ik)(location)}: ${reason} Other checkouts may have it.`;
-    return why.isUpToUser ? reason : `${delivery.agent.name} does not get ${file}. ${reason}`;
-}
-/** Says so if text arrives only because of settings that a user may not have in force. */
-function settingsCaveat({ agent, cwd, loader }) {
-    const { used } = loader.settings;
-    if (!agent.settingsCaveat || used.length === 0)
-        return [];
-    const plain = (0,_agents_load_js__WEBPACK_IMPORTED_MODULE_0__/* .loadAgent */ .e)(agent, { tree: loader.tree, cwd, ignoresSettings: true }).loader;
-    const without = new _text_coverage_js__WEBPACK_IMPORTED_MODULE_2__/* .Coverage */ .x(plain.pinned);
-    if (loader.pinned.every((span) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(span) === 0 || without.holds(span)))
-        return [];
-    const files = [...new Set(used.map(({ file }) => file))];
-    return [`What ${agent.name} gets depends on ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)(files)}, ${agent.settingsCaveat}.`];
-}
-
-
-/***/ }),
-
-/***/ 6212:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  S: () => (/* binding */ scan)
+const agentsOf = (starts) => ({
+    agents: nearest(starts).map(({ agent }) => agent.id),
+    cwd: starts[0]?.cwd ?? '.',
 });
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./.build/js/config/discover.js
-var discover = __nccwpck_require__(6184);
-// EXTERNAL MODULE: ./.build/js/config/suite.js + 2 modules
-var suite = __nccwpck_require__(9901);
-// EXTERNAL MODULE: ./.build/js/repository/checkout.js + 1 modules
-var checkout = __nccwpck_require__(5439);
-// EXTERNAL MODULE: ./.build/js/repository/globs.js
-var globs = __nccwpck_require__(6282);
-// EXTERNAL MODULE: ./.build/js/repository/overlay.js
-var overlay = __nccwpck_require__(1045);
-// EXTERNAL MODULE: ./.build/js/repository/sparse.js
-var sparse = __nccwpck_require__(4401);
-// EXTERNAL MODULE: ./.build/js/text/groups.js
-var groups = __nccwpck_require__(4020);
-// EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(3928);
-// EXTERNAL MODULE: ./.build/js/engine/compare/base.js
-var base = __nccwpck_require__(6086);
-// EXTERNAL MODULE: ./.build/js/text/coverage.js
-var coverage = __nccwpck_require__(1354);
-// EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(293);
-// EXTERNAL MODULE: ./.build/js/engine/compare/hunks.js
-var hunks = __nccwpck_require__(7138);
-// EXTERNAL MODULE: ./.build/js/engine/scan/deliveries.js
-var scan_deliveries = __nccwpck_require__(8493);
-// EXTERNAL MODULE: ./.build/js/engine/scan/starts.js
-var scan_starts = __nccwpck_require__(8560);
-// EXTERNAL MODULE: ./.build/js/engine/compare/cause-messages.js
-var cause_messages = __nccwpck_require__(1977);
-// EXTERNAL MODULE: ./.build/js/engine/compare/causes.js
-var causes = __nccwpck_require__(9743);
-;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/cause.js
-
-
-
-
-/** The lines of the change that lost some text, unless they are that text itself. */
-function causeOfLoss(newLoss) {
-    const suspects = newLoss.loss.code === 'cut'
-        ? [changedSetting, growth]
-        : [importedFileGone, editOfCulprit, changedSetting, editAtTop];
-    for (const suspect of suspects) {
-        const cause = suspect(newLoss);
-        if (cause)
-            return cause;
-    }
-    return undefined;
+function namesOf(starts) {
+    const names = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(nearest(starts).map(({ agent }) => agent.name));
+    const cwd = starts[0]?.cwd ?? '.';
+    return cwd === '.' ? names : `${names}, started in ${cwd}`;
 }
-function changedSetting({ loss, isPushed, before, hunksIn }) {
-    if (!before || !isPushed)
-        return undefined;
-    const { loader } = loss.delivery;
-    const limitsOf = ({ caps }) => Math.max(0, ...caps.map(({ limit }) => limit));
-    if (loss.code === 'cut' && limitsOf(loader) >= limitsOf(before.loader))
-        return undefined;
-    return (0,causes/* settingAsCause */.Us)(before.loader.settings.used, loader.settings.used, hunksIn);
-}
-function growth({ loss, isPushed, hunksIn }) {
-    const start = (0,text_source/* locate */.x5)(loss.spans[0]);
-    if (!start || !isPushed)
-        return undefined;
-    const files = loss.delivery.loader.caps.flatMap((cap) => cap.files);
-    return (0,causes/* growthAsCause */.Jq)([...new Set(files)], start, 'this text', hunksIn);
-}
-/** The import is as it was. */
-function importedFileGone({ loss, hunksIn }) {
-    const location = loss.reference && (0,text_source/* locate */.x5)(loss.reference);
-    if (!location || hunksIn(loss.file).some((hunk) => (0,hunks/* addsLine */.Bh)(hunk, location.line))) {
-        return undefined;
-    }
-    return { message: cause_messages/* importedFileGone */.mU(location), location, addedLines: 0 };
-}
-/** The loader names the text that brings a refusal about: an import, or a file that hides it. */
-function editOfCulprit({ loss, hunksIn }) {
-    const [culprit] = loss.why.spans ?? [];
-    const location = culprit && (0,text_source/* locate */.x5)(culprit);
-    if (!location)
-        return undefined;
-    const hunk = hunksIn(location.file).find((one) => (0,hunks/* addsLine */.Bh)(one, location.line));
-    if (!hunk)
-        return undefined;
-    const message = hunk.isNewFile
-        ? cause_messages/* fileAdded */.h1({ file: hunk.file })
-        : cause_messages/* textEdited */.vg((0,causes/* replacementIn */.Cu)(hunk));
-    return (0,causes.at)(hunk, message, location.line);
-}
-/** Front matter decides whether a file is loaded. */
-function editAtTop({ loss, isPushed, hunksIn }) {
-    const [hunk] = isPushed ? hunksIn(loss.file) : [];
-    if (!hunk || hunk.isNewFile)
-        return undefined;
-    return (0,causes.at)(hunk, cause_messages/* textEdited */.vg((0,causes/* replacementIn */.Cu)(hunk)));
-}
-
-// EXTERNAL MODULE: ./.build/js/engine/scan/compare/fragments.js
-var fragments = __nccwpck_require__(5472);
-// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
-var array = __nccwpck_require__(1318);
-// EXTERNAL MODULE: ./.build/js/text/scripts.js
-var scripts = __nccwpck_require__(4842);
-;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/newly-lost.js
-
-
-
-/** A diff with more changed fragments than this is taken as one rewrite. */
-const MAX_EDITS = 2000;
-/** A fragment that has this share of its word pairs from removed text is an edit of that text. */
-const MIN_SHARE_OF_EDIT = 0.5;
-/** Tells, for each fragment that an agent loses, whether the change is to blame. */
-function historyOfLost(sides) {
-    const { lostBefore, lostAfter, arrivedBefore, arrivesAfter } = sides;
-    const replacements = withoutMoves(replacementsBetween(lostBefore, lostAfter));
-    const history = new Map();
-    const isEditable = ({ key, hasWords }) => hasWords && !arrivesAfter.has(key);
-    const removedPairs = new Set(replacements.flatMap(({ removed }) => removed.filter(isEditable)).flatMap(wordPairsOf));
-    for (const { removed, added } of replacements) {
-        const written = added.filter(({ key }) => !arrivedBefore.has(key));
-        const isRewrite = lineCount(written) <= lineCount(removed.filter(isEditable));
-        for (const fragment of added) {
-            if (arrivedBefore.has(fragment.key))
-                history.set(fragment, 'pushed');
-            else if (!isRewrite && !isMadeOf(removedPairs, fragment))
-                history.set(fragment, 'added');
-        }
-    }
-    // More words on a line that was lost already are an edit of that line.
-    const oldLines = new Set(lostAfter.filter((one) => one.hasWords && !history.has(one)).map(lineOf));
-    return (fragment) => {
-        const found = history.get(fragment) ?? 'existing';
-        return found === 'added' && oldLines.has(lineOf(fragment)) ? 'existing' : found;
-    };
-}
-const lineOf = ({ source, line }) => `${source.file}:${line}`;
-const lineCount = (fragments) => new Set(fragments.filter(({ hasWords }) => hasWords).map(lineOf)).size;
-function wordPairsOf({ key }) {
-    const words = key.match(new RegExp(`[${scripts/* UNSPACED */.E}]|[^ ${scripts/* UNSPACED */.E}]+`, 'g')) ?? [];
-    return words.slice(1).map((word, index) => `${words[index]} ${word}`);
-}
-function isMadeOf(pairs, fragment) {
-    const own = wordPairsOf(fragment);
-    const shared = own.filter((pair) => pairs.has(pair));
-    return own.length > 0 && shared.length >= own.length * MIN_SHARE_OF_EDIT;
-}
-function replacementsBetween(before, after) {
-    const keysOf = (fragments) => fragments.map(({ key }) => key);
-    const parts = (0,array/* diffArrays */.E)(keysOf(before), keysOf(after), { maxEditLength: MAX_EDITS });
-    if (!parts)
-        return [{ removed: before, added: after }];
-    const replacements = [{ removed: [], added: [] }];
-    let [oldIndex, newIndex] = [0, 0];
-    for (const { added, removed, count } of parts) {
-        const open = replacements.at(-1);
-        if (added)
-            open.added = after.slice(newIndex, newIndex + count);
-        else if (removed)
-            open.removed = before.slice(oldIndex, oldIndex + count);
-        else
-            replacements.push({ removed: [], added: [] });
-        if (!added)
-            oldIndex += count;
-        if (!removed)
-            newIndex += count;
-    }
-    return replacements;
-}
-/** Text that only moved within what is lost is neither removed nor added. */
-function withoutMoves(replacements) {
-    const departed = (0,groups/* groupBy */.$z)(replacements.flatMap(({ removed }) => removed), ({ key }) => key);
-    const waiting = new Map(departed.map((copies) => [copies[0].key, copies]));
-    const moved = new Set();
-    // From the end, since of two equal fragments the one nearer the cap is the one pushed out.
-    for (const arrival of replacements.flatMap(({ added }) => added).toReversed()) {
-        const departure = waiting.get(arrival.key)?.pop();
-        if (departure)
-            moved.add(departure).add(arrival);
-    }
-    const stayed = (fragments) => fragments.filter((one) => !moved.has(one));
-    return replacements.map(({ removed, added }) => ({
-        removed: stayed(removed),
-        added: stayed(added),
-    }));
-}
-
-;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/compare-losses.js
-
-
-
-
-
-
-
-
-
-/** Splits each loss into what the change did and what the base had, and adds what it cured. */
-function compareLosses(base, head) {
-    const hunksIn = (0,hunks/* differ */.Tx)(base.tree, head.tree);
-    const [sideBefore, sideAfter] = [sidesOf(base), sidesOf(head)];
-    return head.deliveries.flatMap((delivery) => {
-        const [before, after] = [sideBefore(delivery), sideAfter(delivery)];
-        if (before.losses.length + after.losses.length === 0)
-            return [];
-        const blame = (loss, isPushed) => ({
-            ...loss,
-            change: 'new',
-            isPushed,
-            cause: causeOfLoss({ loss, isPushed, before: before.delivery, hunksIn }),
-        });
-        return [...compareReferences(before, after, blame), ...compareTexts(before, after, blame)];
-    });
-}
-function sidesOf({ deliveries, losses }) {
-    const sides = new Map(deliveries.map((delivery) => [(0,scan_starts/* keyOfStart */.p)(delivery), { delivery, losses: [] }]));
-    for (const loss of losses)
-        sides.get((0,scan_starts/* keyOfStart */.p)(loss.delivery))?.losses.push(loss);
-    return (start) => sides.get((0,scan_starts/* keyOfStart */.p)(start)) ?? { losses: [] };
-}
-const hasText = ({ spans }) => spans.length > 0;
-function compareReferences(before, after, blame) {
-    const broken = ({ losses }) => losses.filter((loss) => !hasText(loss));
-    const keyOf = ({ reference, file }) => (reference ? (0,text_source/* textOf */.b6)(reference) : file);
-    const isIn = (side, loss) => broken(side).some((one) => keyOf(one) === keyOf(loss));
-    return [
-        ...broken(after).map((loss) => isIn(before, loss) ? { ...loss, change: 'existing' } : blame(loss, false)),
-        ...broken(before)
-            .filter((loss) => !isIn(after, loss))
-            .map((loss) => ({ ...loss, change: 'fixed' })),
-    ];
-}
-function compareTexts(before, after, blame) {
-    const lostOn = ({ losses }) => (0,fragments/* fragmentsOf */.d)(losses.flatMap(({ spans }) => spans));
-    const arrivesAfter = arrivingKeys(after);
-    const historyOf = historyOfLost({
-        lostBefore: lostOn(before),
-        lostAfter: lostOn(after),
-        arrivedBefore: arrivingKeys(before),
-        arrivesAfter,
-    });
-    // A fence or a second copy of a sentence is no loss by itself, but goes with the text around it.
-    const matters = ({ hasWords, key }) => hasWords && !arrivesAfter.has(key);
-    const lost = after.losses.filter(hasText).flatMap((loss) => {
-        const isNew = (fragment) => historyOf(fragment) !== 'existing';
-        const runs = runsBetween((0,fragments/* fragmentsOf */.d)(loss.spans), isNew).filter((run) => run.some(matters));
-        const fresh = runs.map((run) => {
-            const isPushed = run.some((one) => matters(one) && historyOf(one) === 'pushed');
-            return blame({ ...loss, spans: partsWithin(loss.spans, run) }, isPushed);
-        });
-        const taken = new coverage/* Coverage */.x(fresh.flatMap(({ spans }) => spans));
-        const rest = loss.spans.flatMap((span) => taken.gapsIn(span));
-        const isOld = (0,fragments/* fragmentsOf */.d)(rest).some((one) => one.hasWords && !isNew(one));
-        return isOld ? [...fresh, { ...loss, spans: rest, change: 'existing' }] : fresh;
-    });
-    const arrivedBefore = arrivingKeys(before);
-    const isCured = ({ hasWords, key }) => hasWords && arrivesAfter.has(key) && !arrivedBefore.has(key);
-    const fixed = before.losses.flatMap((loss) => {
-        const spans = (0,fragments/* fragmentsOf */.d)(loss.spans).filter(isCured);
-        return spans.length > 0 ? [{ ...loss, spans, change: 'fixed' }] : [];
-    });
-    return [...lost, ...fixed];
-}
-function arrivingKeys({ delivery }) {
-    if (!delivery)
-        return new Set();
-    const { atStart, onDemand } = delivery;
-    const arriving = (0,fragments/* fragmentsOf */.d)((0,scan_deliveries/* spansDelivered */.U)(delivery)).filter((fragment) => atStart.holds(fragment) || onDemand.holds(fragment));
-    return new Set(arriving.map(({ key }) => key));
-}
-/** The runs of new fragments. An old fence between two new sentences does not part them. */
-function runsBetween(fragments, isNew) {
-    const telling = fragments.filter((one) => one.hasWords || isNew(one));
-    return (0,groups/* runsOf */.ky)(telling, (one) => String(isNew(one))).filter(([first]) => isNew(first));
-}
-function partsWithin(spans, run) {
-    const [first, last] = [run[0], run.at(-1)];
-    return new coverage/* Coverage */.x(spans).partsOf({ source: first.source, start: first.start, end: last.end });
-}
-
-// EXTERNAL MODULE: ./.build/js/rules/changes/trace-rules.js + 14 modules
-var trace_rules = __nccwpck_require__(2162);
-// EXTERNAL MODULE: ./.build/js/rules/stated-rules.js
-var stated_rules = __nccwpck_require__(1151);
-// EXTERNAL MODULE: ./.build/js/repository/listing.js
-var listing = __nccwpck_require__(4181);
-// EXTERNAL MODULE: ./.build/js/repository/tree.js
-var repository_tree = __nccwpck_require__(2841);
-;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/other-pages.js
-
-
-
-
-const PAGE = /\.(?:md[cx]?|markdown|txt)$/i;
-const PATH_OF_PAGE = /(?<![\w./-])[\w./-]{1,200}\.(?:md[cx]?|markdown|txt)\b/gi;
-/**
- * The pages that a rule may have moved to: those that are new, that were instruction files, or that
- * one names.
- */
-function otherPages(base, head, former, loaded) {
-    const namedIn = new Map();
-    for (const source of loaded) {
-        for (const page of pagesAt(head, pathsNamedIn(source))) {
-            namedIn.set(page, [...(namedIn.get(page) ?? []), source]);
-        }
-    }
-    const added = head.list().filter((path) => PAGE.test(path) && !(0,listing/* isListed */.yy)(base, path));
-    const isLoaded = new Set(loaded);
-    const after = [
-        ...new Set([...namedIn.keys(), ...pagesAt(head, [...filesOf(former), ...added])]),
-    ].filter((page) => !isLoaded.has(page));
-    return { before: pagesAt(base, filesOf(after)), after, namedIn };
-}
-const filesOf = (sources) => sources.flatMap(({ file }) => file ?? []);
-/** People write a path from the file that it is in, or from the root. */
-function pathsNamedIn({ text, file = '' }) {
-    const written = text.match(PATH_OF_PAGE) ?? [];
-    return written.flatMap((path) => [external_node_path_.posix.join(external_node_path_.posix.dirname(file), path), external_node_path_.posix.join('.', path)]);
-}
-/** A page that is no instruction file must not stop the run by being unreadable. */
-function pagesAt(tree, paths) {
-    return [...new Set(paths)].flatMap((path) => {
-        try {
-            const entry = tree.read(path);
-            return entry.kind === 'file' ? [(0,repository_tree/* sourceOf */.vz)(entry)] : [];
-        }
-        catch (error) {
-            if (error instanceof user_error/* UserError */.yo)
-                return [];
-            throw error;
-        }
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/rule-changes.js
-
-
-
-
-
-
-
-
-/** How surely a text reaches a model. A higher level is better. */
-const LEVELS = ['never', 'on-demand', 'always'];
-/** Follows the rules of each file that has changed, or that an agent now gets less of. */
-function ruleChanges(base, head, scope) {
-    const readersBefore = readersIn(base);
-    const after = new Map(head.deliveries.map((delivery) => [(0,scan_starts/* keyOfStart */.p)(delivery), delivery]));
-    const afterOf = (before) => after.get((0,scan_starts/* keyOfStart */.p)(before));
-    const headFiles = [...readersIn(head).keys()];
-    const isUnchanged = new Set(headFiles);
-    const affected = [...readersBefore].filter(([source, readers]) => {
-        if (scope.isIgnored(source.file ?? ''))
-            return false;
-        const getsLess = (before) => hasLess(source, before, afterOf(before));
-        return !isUnchanged.has(source) || readers.some(getsLess);
-    });
-    if (affected.length === 0)
-        return [];
-    const sources = affected.map(([source]) => source);
-    const pages = otherPages(base.tree, head.tree, sources, headFiles);
-    const rules = sources.flatMap((source) => [...(0,stated_rules/* rulesIn */.BZ)((0,text_source/* whole */.WQ)(source)), ...(0,stated_rules/* impliedRulesIn */.B6)(source)]);
-    const before = [...readersBefore.keys(), ...pages.before];
-    const traces = (0,trace_rules/* traceRules */.D)(rules, before, [...headFiles, ...pages.after]);
-    const reported = new coverage/* Coverage */.x(head.losses.flatMap(({ spans }) => spans));
-    const changes = traces.flatMap((trace) => {
-        const { rule } = trace;
-        const readers = readersBefore.get(rule.span.source) ?? [];
-        if (trace.kind !== 'kept')
-            return [{ ...trace, starts: nearestRoot(readers) }];
-        const span = trace.copies[0];
-        // What is cut or unread has a finding of its own.
-        if (reported.partsOf(span).length > 0)
-            return [];
-        const demotions = readers.flatMap((before) => {
-            const now = afterOf(before);
-            if (!now)
-                return [];
-            const levelNow = (copy) => levelOf(copy, now, pages.namedIn.get(copy.source));
-            const rank = LEVELS.indexOf(levelOf(rule.span, before));
-            const isAsSure = trace.copies.some((copy) => LEVELS.indexOf(levelNow(copy)) >= rank);
-            return isAsSure ? [] : [{ ...now, level: best(trace.copies.map(levelNow)) }];
-        });
-        return (0,groups/* groupBy */.$z)(nearestRoot(demotions), ({ level }) => level).map((starts) => ({
-            kind: 'demoted',
-            rule,
-            span,
-            level: starts[0].level,
-            starts,
-        }));
-    });
-    return withoutRepeats(changes);
-}
-/** Teams keep one rule in several agents' files, and change it in all of them. */
-function withoutRepeats(changes) {
-    const keyOf = ({ kind, rule, starts }) => `${kind}\0${starts[0]?.cwd}\0${rule.text}`;
-    return (0,groups/* groupBy */.$z)(changes, keyOf).map((same) => ({
-        ...same[0],
-        starts: (0,groups/* uniqueBy */.pD)(same.flatMap(({ starts }) => starts), scan_starts/* keyOfStart */.p),
-    }));
-}
-/** Each instruction file, with the starts that load it or that it is lost to. */
-function readersIn({ deliveries, losses }) {
-    const readers = new Map();
-    const add = (source, delivery) => {
-        const known = readers.get(source);
-        if (!known)
-            readers.set(source, [delivery]);
-        else if (!known.includes(delivery))
-            known.push(delivery);
-    };
-    for (const delivery of deliveries) {
-        for (const source of (0,scan_deliveries/* sourcesDelivered */.bq)([delivery]))
-            add(source, delivery);
-    }
-    for (const { spans, delivery } of losses)
-        if (spans[0])
-            add(spans[0].source, delivery);
-    return readers;
-}
-/** Whether a file that has not changed reaches an agent less surely, in whole or in part. */
-function hasLess(source, before, after) {
-    if (!after)
-        return false;
-    const isAtStart = (span) => after.atStart.holds(span);
-    const arrives = (span) => isAtStart(span) || after.onDemand.holds(span);
-    return (!before.atStart.partsOf((0,text_source/* whole */.WQ)(source)).every(isAtStart) ||
-        !before.onDemand.partsOf((0,text_source/* whole */.WQ)(source)).every(arrives));
-}
-/** An agent can open a page that its instructions point to, unless its settings forbid that. */
-function levelOf(span, delivery, namedIn = []) {
-    if (delivery.atStart.holds(span))
-        return 'always';
-    const isForbidden = delivery.loader.omissions.some((one) => one.span.source === span.source && one.explain(span).forbidsReading);
-    if (isForbidden)
-        return 'never';
-    const isPointedTo = namedIn.some((source) => delivery.loader.has(source));
-    return isPointedTo || delivery.onDemand.holds(span) ? 'on-demand' : 'never';
-}
-const best = (levels) => LEVELS.findLast((one) => levels.includes(one)) ?? 'never';
-/** A rule of the root reaches the agents in every folder, and is reported once. */
-const nearestRoot = (starts) => starts.filter(({ cwd }) => cwd === starts[0]?.cwd);
-
-;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/stranded-files.js
-
-
-/**
- * A rule whose patterns match no file may only be ahead of the code. If they matched at the base,
- * the change has stranded it, and a diff that renames a folder does not show that.
- */
-function withStrandedFiles(base, head) {
-    const wasDelivered = ({ delivery, file }) => {
-        const before = base.deliveries.filter((one) => (0,scan_starts/* keyOfStart */.p)(one) === (0,scan_starts/* keyOfStart */.p)(delivery));
-        return [...(0,scan_deliveries/* sourcesDelivered */.bq)(before)].some((source) => source.file === file);
-    };
-    const stranded = head.doubts.filter((doubt) => doubt.why.awaitsFile && wasDelivered(doubt));
-    return {
-        ...head,
-        losses: [...head.losses, ...stranded],
-        doubts: head.doubts.filter((doubt) => !stranded.includes(doubt)),
-    };
-}
-
-// EXTERNAL MODULE: ./.build/js/engine/scan/notices.js
-var notices = __nccwpck_require__(6848);
-// EXTERNAL MODULE: ./.build/js/engine/scan/scope.js
-var scan_scope = __nccwpck_require__(694);
-// EXTERNAL MODULE: ./.build/js/engine/scan/survey.js + 3 modules
-var survey = __nccwpck_require__(1754);
-;// CONCATENATED MODULE: ./.build/js/engine/scan/scan.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** The whole scan, stage by stage. It needs no invariants.yaml. */
-const scan = (project, options) => (0,base/* readingBase */.sy)(stages(project, options));
-function* stages(project, { base, agents }) {
-    const { tree, folder } = project;
-    const scope = (0,scan_scope/* scopeOf */.O)(tree, suitesAbove(tree, folder), agents);
-    const starts = (0,scan_starts/* startsIn */.n)(tree, folder, scope);
-    if (!base) {
-        const head = yield* surveyHead(project, starts, scope);
-        if (isEmpty(head))
-            throw (0,notices/* noInstructions */.D4)(project, head);
-        return { head, losses: head.losses, rules: [], notices: (0,notices/* noticesOn */.Zp)(project, head, scope) };
-    }
-    // What a sparse checkout leaves out is not this change's deletion.
-    const leftOut = new Map([...(0,sparse/* leftOutOf */.Tt)(project)].map((path) => [path, null]));
-    const baseTree = (0,overlay/* withFiles */.o)((0,checkout/* asCheckedOut */.W)(base.tree, project), leftOut);
-    // An agent whose last sign the change removes may still be in use, so what it loses is listed.
-    const former = (0,scan_starts/* startsIn */.n)(baseTree, folder, scope).map((start) => ({ ...start, isUsed: false }));
-    const all = (0,groups/* uniqueBy */.pD)([...starts, ...former], scan_starts/* keyOfStart */.p);
-    const surveyed = yield* surveyHead(project, all, scope);
-    const before = yield* (0,survey/* survey */.F)({ ...project, tree: baseTree }, all, scope);
-    const head = withStrandedFiles(before, surveyed);
-    if (isEmpty(head) && isEmpty(before))
-        throw (0,notices/* noInstructions */.D4)(project, head);
-    const formerScope = scopeIfValid(baseTree, folder, agents);
-    return {
-        commit: base.commit,
-        head,
-        losses: compareLosses(before, head),
-        rules: ruleChanges(before, head, scope),
-        notices: [
-            ...(base.notice ? [base.notice] : []),
-            ...(0,notices/* noticesOnBase */.Qc)(before, { before: formerScope, after: scope }),
-            ...(0,notices/* noticesOn */.Zp)(project, head, scope),
-        ],
-    };
-}
-/** A file further down may be a fixture or an example, and says nothing about this folder. */
-function suitesAbove(tree, folder) {
-    const folders = (0,globs/* foldersDownTo */.PA)(folder);
-    return (0,discover/* discover */.k4)(tree, '.')
-        .filter((file) => folders.includes(external_node_path_.posix.dirname(file)))
-        .map((file) => (0,suite/* loadSuite */.bu)(tree, file));
-}
-function scopeIfValid(tree, folder, agents) {
-    try {
-        return (0,scan_scope/* scopeOf */.O)(tree, suitesAbove(tree, folder), agents);
-    }
-    catch (error) {
-        if (error instanceof user_error/* UserError */.yo)
-            return undefined;
-        throw error;
-    }
-}
-/** An agent in use that cannot be loaded must not pass for one that loses nothing. */
-function* surveyHead(project, starts, scope) {
-    const head = yield* (0,survey/* survey */.F)(project, starts, scope);
-    const failure = head.failures.find(({ start }) => start.isUsed);
-    if (failure)
-        throw failure.error;
-    return head;
-}
-const isEmpty = ({ deliveries, losses }) => losses.length === 0 && (0,scan_deliveries/* sourcesDelivered */.bq)(deliveries).size === 0;
-
-
-/***/ }),
-
-/***/ 694:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ scopeOf)
-/* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1625);
-/* harmony import */ var _agents_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8369);
-/* harmony import */ var _config_validate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5757);
-/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6282);
-/* harmony import */ var _repository_listing_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4181);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2296);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3928);
-/* harmony import */ var _compare_twins_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8592);
-
-
-
-
-
-
-
-
-const SCANNABLE = _agents_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENTS */ .j.filter(({ files }) => files);
-function scopeOf(tree, suites, namedAgents = []) {
-    const named = namedAgents.map((id) => ({ agent: scannable(id), why: 'it was asked for' }));
-    const listed = suites
-        .flatMap(({ scan }) => scan.agents)
-        .map(({ text, at }) => ({ agent: scannable(text, at), why: `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .place */ .ik)(at)} names it` }));
-    const ignored = suites.flatMap(({ scan, folder }) => scan.ignore.map(({ text }) => (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)(folder, text)));
-    const matchesIgnored = picomatch__WEBPACK_IMPORTED_MODULE_7__(ignored.flatMap((glob) => [glob, `${glob}/**`]), { dot: true });
-    return {
-        agents: named.length > 0 ? named : listed,
-        folders: suites.flatMap(({ scan, folder }) => scan.folders.flatMap((written) => foldersNamedBy(tree, folder, written))),
-        ignored,
-        isIgnored: (path) => ignored.includes(path) || matchesIgnored(path),
-        optionsFor: (agent) => statedOptions(agent, suites),
-    };
-}
-function scannable(id, at) {
-    const agent = SCANNABLE.find((one) => one.id === id.toLowerCase());
-    if (agent)
-        return agent;
-    const known = SCANNABLE.map((one) => one.id);
-    throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(id)} is no agent that can be scanned. ${(0,_text_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .suggest */ .ZA)(id, known)}`, at);
-}
-function foldersNamedBy(tree, from, { text, at }) {
-    const path = (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)(from, text);
-    const folder = tree.folder(path);
-    if (folder !== undefined)
-        return [folder];
-    const matches = picomatch__WEBPACK_IMPORTED_MODULE_7__(path);
-    const found = (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .isGlob */ .fg)(text) ? [...(0,_repository_listing_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersOf */ .pd)(tree.list())].filter((one) => matches(one)) : [];
-    if (found.length > 0)
-        return found;
-    throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(text)} is no folder of the repository. \`folders\` is relative to this file.`, at);
-}
-/** A strategy with a name or a start folder of its own is an experiment, not the usual setup. */
-function statedOptions(agent, suites) {
-    const entry = suites
-        .filter(({ folder }) => folder === '.')
-        .flatMap(({ strategies }) => strategies)
-        .find((one) => one.name === agent.id && one.use === agent.id && !(0,_compare_twins_js__WEBPACK_IMPORTED_MODULE_5__/* .optionsOf */ .cz)(one).cwd);
-    return entry && (0,_config_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .validate */ .tf)(agent.options, entry.options);
-}
-
-
-/***/ }),
-
-/***/ 8560:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ startsIn),
-/* harmony export */   p: () => (/* binding */ keyOfStart)
-/* harmony export */ });
-/* harmony import */ var _agents_detect_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9136);
-/* harmony import */ var _agents_misnamed_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4759);
-/* harmony import */ var _agents_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8369);
-/* harmony import */ var _repository_listing_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4181);
-/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4020);
-
-
-
-
-
-/** Most paths are no instruction file, and this is the cheap way to tell. */
-const USUAL_ENDING = /(?:\.mdc?|rules)$/;
-const keyOfStart = ({ agent, cwd }) => `${agent.id}\0${cwd}`;
-/** The folders that the team starts in, and then the others that have instructions of their own. */
-function startsIn(tree, here, scope) {
-    const owners = ownersByFolder(tree, scope);
-    const usedFolders = [owners.has(here) ? here : '.', ...scope.folders];
-    const used = usedFolders.flatMap((cwd) => agentsIn(tree, cwd, scope).map((found) => ({ cwd, ...found, isUsed: true })));
-    const others = [...owners]
-        .filter(([cwd]) => here === '.' || !owners.has(here) || cwd.startsWith(`${here}/`))
-        .flatMap(([cwd, agents]) => agentsIn(tree, cwd, scope)
-        .filter(({ agent }) => agents.has(agent))
-        .map((found) => ({ cwd, isUsed: false, ...found })));
-    return (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .uniqueBy */ .pD)([...used, ...others], keyOfStart);
-}
-function agentsIn(tree, folder, scope) {
-    const agents = scope.agents.length > 0 ? scope.agents : detectedIn(tree, folder);
-    return agents.map((found) => {
-        const cwd = found.agent.files?.configuredStart?.(tree, folder)?.cwd;
-        return { ...found, ...(cwd !== undefined && { cwd, isUsed: true }) };
-    });
-}
-function detectedIn(tree, folder) {
-    const signs = [...(0,_agents_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .detectAgents */ .K)(tree, folder), ...(folder === '.' ? miscasedHomes(tree) : [])];
-    return signs.map(({ agent, sign }) => ({ agent, why: `${sign} exists` }));
-}
-/** Whoever wrote `claude.md` uses Claude Code, on a file system that ignores letter case. */
-function miscasedHomes(tree) {
-    const atRoot = (0,_repository_listing_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsUnder */ .pR)(tree, '.').filter((path) => !path.includes('/'));
-    const isOwnSign = ({ files }) => files && [...files.signs, ...(files.sharedSigns ?? [])].includes(files.home);
-    return _agents_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS */ .j.filter(isOwnSign).flatMap((agent) => atRoot.filter((name) => (0,_agents_misnamed_js__WEBPACK_IMPORTED_MODULE_1__/* .isHomeInOtherCase */ .Js)(agent, name)).map((sign) => ({ agent, sign })));
-}
-/** The folders that hold an agent's usual files, each with the agents that would read them. */
-function ownersByFolder(tree, scope) {
-    const patterns = _agents_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS */ .j.flatMap((agent) => (agent.files?.usual ?? []).map((name) => ({ agent, pattern: patternOf(name) })));
-    const owners = new Map();
-    const candidates = tree
-        .list()
-        .filter((path) => USUAL_ENDING.test(path) && !scope.isIgnored(path));
-    for (const path of candidates) {
-        for (const { agent, pattern } of patterns) {
-            const found = pattern.exec(path);
-            if (!found)
-                continue;
-            const folder = path.slice(0, found.index) || '.';
-            const isAgentsOwnFolder = folder.split('/').some((name) => /^\.[^.]/.test(name));
-            if (!isAgentsOwnFolder)
-                owners.set(folder, (owners.get(folder) ?? new Set()).add(agent));
-        }
-    }
-    return owners;
-}
-/** Matches from the slash before a usual name, or before the folder of a usual glob. */
-function patternOf(name) {
-    const [fixed = '', ...wild] = name.split('*');
-    return new RegExp(`(?:^|/)${fixed.replaceAll('.', '\\.')}${wild.length > 0 ? '' : '$'}`);
-}
-
-
-/***/ }),
-
-/***/ 1754:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  F: () => (/* binding */ survey)
-});
-
-// EXTERNAL MODULE: ./.build/js/repository/globs.js
-var globs = __nccwpck_require__(6282);
-// EXTERNAL MODULE: ./.build/js/text/groups.js
-var groups = __nccwpck_require__(4020);
-// EXTERNAL MODULE: ./.build/js/engine/scan/deliveries.js
-var scan_deliveries = __nccwpck_require__(8493);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./.build/js/agents/loading/imports.js
-var imports = __nccwpck_require__(8902);
-// EXTERNAL MODULE: ./.build/js/agents/loading/lfs.js
-var lfs = __nccwpck_require__(2347);
-// EXTERNAL MODULE: ./.build/js/agents/loading/loader.js + 1 modules
-var loader = __nccwpck_require__(3328);
-// EXTERNAL MODULE: ./.build/js/agents/loading/mentions.js
-var mentions = __nccwpck_require__(4837);
-// EXTERNAL MODULE: ./.build/js/agents/loading/opencode.js
-var opencode = __nccwpck_require__(687);
-// EXTERNAL MODULE: ./.build/js/compaction/explanation.js
-var explanation = __nccwpck_require__(4787);
-// EXTERNAL MODULE: ./.build/js/repository/checkout.js + 1 modules
-var checkout = __nccwpck_require__(5439);
-// EXTERNAL MODULE: ./.build/js/repository/listing.js
-var listing = __nccwpck_require__(4181);
-// EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
-// EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(293);
-// EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(3928);
-;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/broken-references.js
-
-
-
-
-
-
-
-
-
-
-
-
-const importsNothing = (0,explanation/* explanation */.Qb)('imports-nothing', ({ path, target, repair }) => ({
-    reason: `The import ${(0,phrases/* quote */.hD)(`@${path}`)} leads to ${target}, which does not exist.`,
-    fix: repair
-        ? `Write ${(0,phrases/* quote */.hD)(`@${repair}`)}.`
-        : 'Repair or remove the import. If it is only an example, put it in a code block.',
-}));
-const linksToNothing = (0,explanation/* explanation */.Qb)('links-to-nothing', ({ file }) => ({
-    reason: `${file} is a symbolic link to a file that does not exist.`,
-    fix: 'Point the link at the file that it is meant for, or remove it.',
-}));
-/** The loss that a loader's warning stands for, if it is about a reference to a file. */
-function brokenReference(project, delivery, { code, data, at, spans: [mention] = [] }) {
-    if (!at)
-        return undefined;
-    const loss = { code: 'unread', delivery, file: at.file, spans: [] };
-    if (code === loader/* DANGLING_LINK */.E_)
-        return { ...loss, why: linksToNothing({ file: at.file }) };
-    if (code === lfs/* LFS_POINTER */.gY)
-        return { ...loss, why: (0,lfs/* lfsPointer */.FW)({ file: at.file }) };
-    if (code === opencode/* LISTS_NOTHING */.sJ) {
-        const missing = data;
-        const isUpToUser = missing.target.startsWith('../') || (0,checkout/* mayExistElsewhere */.D)(project, missing.target);
-        return { ...loss, reference: mention, why: { ...(0,opencode/* listsNothing */.Ff)(missing), isUpToUser } };
-    }
-    if (code !== imports/* BROKEN_IMPORT */.ic || !mention)
-        return undefined;
-    const { folder, path: written } = data;
-    const path = (0,mentions/* withoutPunctuation */.pw)(written);
-    const target = external_node_path_.posix.join(folder, path);
-    const isOutside = mentions/* OUTSIDE_REPOSITORY */.pE.test(path) || target.startsWith('../');
-    const meant = isOutside ? undefined : likelyTarget(project.tree, target, at.file);
-    const repair = meant && external_node_path_.posix.relative(folder, meant).replaceAll(' ', '\\ ');
-    const why = {
-        ...importsNothing({ path, target, repair }),
-        spans: [mention],
-        edit: repair ? replacePath(at.file, mention, path, repair) : undefined,
-        isUpToUser: isOutside || (0,checkout/* mayExistElsewhere */.D)(project, target),
-    };
-    return { ...loss, reference: mention, why };
-}
-/** The one file of that name elsewhere, or else the one beside it whose name is nearly the same. */
-function likelyTarget(tree, target, importer) {
-    const exists = (path) => path !== importer && tree.read(path).kind === 'file';
-    const name = external_node_path_.posix.basename(target);
-    const namesakes = tree.list().filter((path) => external_node_path_.posix.basename(path) === name && exists(path));
-    if (namesakes.length === 1)
-        return namesakes[0];
-    const folder = external_node_path_.posix.dirname(target);
-    const siblings = (0,listing/* pathsUnder */.pR)(tree, folder)
-        .filter((path) => external_node_path_.posix.dirname(path) === folder && exists(path))
-        .map((path) => external_node_path_.posix.basename(path));
-    const similar = (0,user_error/* nearest */.pA)(name, siblings);
-    return similar && external_node_path_.posix.join(folder, similar);
-}
-function replacePath(file, mention, path, repair) {
-    if (!(0,text_source/* textOf */.b6)(mention).startsWith(`@${path}`))
-        return undefined;
-    const start = mention.start + 1;
-    return { kind: 'replace', file, start, end: start + path.length, text: repair };
-}
-
-// EXTERNAL MODULE: ./.build/js/engine/scan/losses/cuts.js
-var cuts = __nccwpck_require__(4432);
-// EXTERNAL MODULE: ./.build/js/agents/misnamed.js
-var misnamed = __nccwpck_require__(4759);
-// EXTERNAL MODULE: ./.build/js/repository/memoize.js
-var memoize = __nccwpck_require__(7645);
-// EXTERNAL MODULE: ./.build/js/repository/overlay.js
-var overlay = __nccwpck_require__(1045);
-// EXTERNAL MODULE: ./.build/js/repository/tree.js
-var repository_tree = __nccwpck_require__(2841);
-;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/misnamed.js
-
-
-
-
-
-
-
-
-
-
-/** Elsewhere, `agents.md` is a page about agents. */
-const PACKAGE_FILES = ['package.json', 'pyproject.toml', 'go.mod', 'Cargo.toml', 'pom.xml'];
-const misnamed_misnamed = (0,explanation/* explanation */.Qb)('misnamed', ({ agent, file, proper, isTaken, remaining }) => ({
-    reason: file.toLowerCase() === proper.toLowerCase()
-        ? `${agent} looks for ${proper}, and finds ${file} only where letter case is ignored.`
-        : `${agent} would read ${proper}, but the file is named ${file}.`,
-    fix: `${isTaken ? `Move your own ${proper} out of the way, then rename ${file}` : 'Rename it'} to ${proper}. ${remaining?.toProse().fix ?? ''}`.trim(),
-}));
-/** The files that an agent would load if they had the right name, and that nothing points to. */
-function misnamedFor(tree, delivery, scope) {
-    const renames = candidatesFor(tree, delivery);
-    if (renames.length === 0)
-        return [];
-    const files = new Map(renames.map(({ source, proper }) => [proper, source.text]));
-    const { loader } = (0,scan_deliveries/* deliver */.cK)((0,overlay/* withFiles */.o)(tree, files), delivery, scope);
-    const touched = [...loader.routes.keys(), ...loader.omissions.map(({ span }) => span.source)];
-    const wouldFind = new Set(touched.map(({ file }) => file));
-    const refusalOf = (path) => {
-        const found = loader.omissions.find(({ kind, span }) => kind === 'refused' && span.source.file === path);
-        return found?.explain(found.span);
-    };
-    return renames
-        .filter(({ proper }) => wouldFind.has(proper))
-        .map(({ source, proper }) => {
-        const { file } = source;
-        const remaining = refusalOf(proper);
-        const isTaken = (0,repository_tree/* isInTheWay */.M5)(tree, file, proper);
-        return {
-            code: 'unread',
-            delivery,
-            file,
-            spans: [(0,text_source/* whole */.WQ)(source)],
-            why: {
-                ...misnamed_misnamed({ agent: delivery.agent.name, file, proper, isTaken, remaining }),
-                edit: isTaken
-                    ? undefined
-                    : { kind: 'rename', file, to: proper, followedBy: remaining?.edit },
-            },
-        };
-    });
-}
-const textFilesUnder = (0,memoize/* memoizeIn */._)((tree, folder) => (0,listing/* pathsUnder */.pR)(tree, folder).filter((path) => misnamed/* NEAR_EXTENSION */.VS.test(path)));
-/** `code-style.md` and `style.mdc` do not name `style.md`. */
-function namesFile(text, name) {
-    return text
-        .split(name)
-        .some((after, index, parts) => index > 0 && !/[\w.-]/.test(parts[index - 1]?.at(-1) ?? '') && !/^\.?\w/.test(after));
-}
-function candidatesFor(tree, delivery) {
-    const { agent, cwd, loader } = delivery;
-    const mayHoldHome = (folder) => (0,globs/* foldersDownTo */.PA)(cwd).includes(folder) ||
-        agent.files?.usual.includes(external_node_path_.posix.join(folder, agent.files.home)) ||
-        PACKAGE_FILES.some((name) => (0,listing/* isListed */.yy)(tree, external_node_path_.posix.join(folder, name)));
-    const isPointedTo = (path) => [...loader.routes.keys()].some(({ text }) => namesFile(text, external_node_path_.posix.basename(path)));
-    return textFilesUnder(tree, cwd).flatMap((path) => {
-        const home = (0,misnamed/* properHomePath */.$w)(agent, path);
-        const proper = home ?? (0,misnamed/* properPathInFolder */.b0)(agent, path);
-        // Git lists a deleted file until the deletion is staged.
-        if (!proper || ((0,listing/* isListed */.yy)(tree, proper) && tree.read(proper).kind !== 'missing'))
-            return [];
-        if (home ? !mayHoldHome((0,misnamed/* folderOfHome */.zA)(agent, home)) : isPointedTo(path))
-            return [];
-        const entry = tree.read(path);
-        const isOwnFile = entry.kind === 'file' && entry.path === path;
-        const source = isOwnFile && entry.bytes.length > 0 ? loader.fileIfText(path) : undefined;
-        return source ? [{ source, proper }] : [];
-    });
-}
-
-// EXTERNAL MODULE: ./.build/js/engine/scan/compare/fragments.js
-var fragments = __nccwpck_require__(5472);
-;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/refusals.js
-
-
-
-/** The files that are meant for an agent, that it refuses, and whose text it gets nowhere else. */
-function refusalsIn(delivery) {
-    const { loader } = delivery;
-    const refused = loader.omissions.filter(({ kind }) => kind === 'refused');
-    if (refused.length === 0)
-        return [];
-    const isLoaded = (0,scan_deliveries/* sourcesDelivered */.bq)([delivery]);
-    const delivered = new Set((0,fragments/* fragmentsOf */.d)((0,scan_deliveries/* spansDelivered */.U)(delivery)).map(({ key }) => key));
-    const hasOwnText = (span) => (0,fragments/* fragmentsOf */.d)([span]).some(({ key, hasWords }) => hasWords && !delivered.has(key));
-    return (0,groups/* uniqueBy */.pD)(refused, ({ span }) => span.source.file ?? '')
-        .filter(({ span }) => !isLoaded.has(span.source) && hasOwnText(span))
-        .map(({ span, explain }) => ({
-        code: 'unread',
-        delivery,
+/** What is in the text of one finding. `own` is the part in the finding's file. */
+function contentsOf(own, others = []) {
+    const found = [...own, ...others.flat()].flatMap(_rules_find_find_js__WEBPACK_IMPORTED_MODULE_0__/* .rulesIn */ .BZ).filter(({ isDoubtful }) => !isDoubtful);
+    const rules = (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .uniqueBy */ .pD)(found, ({ text }) => text)
+        .sort((a, b) => b.weight - a.weight)
+        .slice(0, MAX_RULES.folded)
+        .map(({ span, text }) => ({
         file: span.source.file ?? '',
-        spans: [span],
-        why: explain(span),
+        line: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .lineAt */ .mh)(span.source, span.start),
+        text: (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .shorten */ .ml)(text, MAX_TEXT_LENGTH),
     }));
-}
-
-;// CONCATENATED MODULE: ./.build/js/engine/scan/survey.js
-
-
-
-
-
-
-
-function* survey(project, starts, scope) {
-    const { tree } = project;
-    const { deliveries, failures } = yield* (0,scan_deliveries/* deliverAll */.F0)(tree, starts, scope);
-    const losses = [];
-    const doubts = [];
-    const warnings = [];
-    for (const inFolder of (0,groups/* groupBy */.$z)(deliveries, ({ cwd }) => cwd)) {
-        const loaded = (0,scan_deliveries/* sourcesDelivered */.bq)(inFolder);
-        const isDoubt = ({ code, why, spans }) => why.isUpToUser || (code === 'unread' && spans.some(({ source }) => loaded.has(source)));
-        for (const delivery of inFolder) {
-            const found = [...(0,cuts/* cutsIn */.z)(delivery), ...refusalsIn(delivery)];
-            if (delivery.isUsed)
-                found.push(...misnamedFor(tree, delivery, scope));
-            const isInScope = (file) => !scope.isIgnored(file) && (delivery.isUsed || (0,globs/* isUnder */.Jo)(delivery.cwd, file));
-            for (const diagnostic of delivery.loader.diagnostics) {
-                if (!isInScope(diagnostic.at?.file ?? ''))
-                    continue;
-                const loss = brokenReference(project, delivery, diagnostic);
-                if (loss)
-                    found.push(loss);
-                else if (!found.some((one) => isSameFault(one, diagnostic)))
-                    warnings.push(diagnostic);
+    const named = rules.filter(({ file }) => file === own[0]?.source.file).slice(0, MAX_RULES.named);
+    return {
+        dangerous: found.some(({ isDangerous }) => isDangerous),
+        lost: own[0]
+            ? {
+                bytes: bytesIn(own),
+                headings: headingsIn(own),
+                rules: named.map(({ line, text }) => ({ line, text })),
             }
-            for (const loss of found.filter(({ file }) => isInScope(file))) {
-                (isDoubt(loss) ? doubts : losses).push(loss);
-            }
-        }
-    }
-    return { tree, deliveries, failures, losses, doubts, warnings };
+            : null,
+        rules,
+        ...(others.length > 0 && { also: others.map(placeOf) }),
+    };
 }
-const isSameFault = ({ file, why }, { at, code }) => file === at?.file && why.code === code;
+function headingsIn(spans) {
+    const lost = new _text_coverage_js__WEBPACK_IMPORTED_MODULE_2__/* .Coverage */ .x(spans);
+    const headings = (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_3__/* .passagesOf */ .T5)(spans[0].source).filter((passage) => passage.block.kind === 'heading' && lost.partsOf(passage).length > 0);
+    // Where there are too many, the outer ones say more about the whole.
+    const outermost = headings.toSorted((a, b) => a.block.depth - b.block.depth);
+    const chosen = new Set(outermost.slice(0, MAX_HEADINGS));
+    return headings
+        .filter((heading) => chosen.has(heading))
+        .map((heading) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .shorten */ .ml)((0,_rules_plain_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plainText */ .w)(heading), MAX_START_LENGTH));
+}
 
 
 /***/ }),
 
-/***/ 5760:
+/***/ 1792:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -52722,29 +52645,30 @@ const isSameFault = ({ file, why }, { at, code }) => file === at?.file && why.co
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   Rr: () => (/* binding */ adviceOnLoss),
+  oF: () => (/* binding */ keyOfCause),
   dj: () => (/* binding */ lossFinding),
-  Ex: () => (/* binding */ ruleFinding)
+  oV: () => (/* binding */ sameLosses)
 });
 
-// EXTERNAL MODULE: ./.build/js/rules/plain-text.js
-var plain_text = __nccwpck_require__(7482);
-// EXTERNAL MODULE: ./.build/js/rules/stated-rules.js
-var stated_rules = __nccwpck_require__(1151);
 // EXTERNAL MODULE: ./.build/js/text/coverage.js
 var coverage = __nccwpck_require__(1354);
 // EXTERNAL MODULE: ./.build/js/text/groups.js
 var groups = __nccwpck_require__(4020);
-// EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
-var passages = __nccwpck_require__(2880);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
 var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/text/source.js
 var text_source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/engine/deliver/losses/cuts.js
+var cuts = __nccwpck_require__(1760);
+// EXTERNAL MODULE: ./.build/js/engine/deliver/losses/loss.js
+var losses_loss = __nccwpck_require__(3294);
+// EXTERNAL MODULE: ./.build/js/engine/gate/losses.js
+var gate_losses = __nccwpck_require__(5668);
 // EXTERNAL MODULE: ./.build/js/engine/report/to-result.js + 1 modules
 var to_result = __nccwpck_require__(5274);
-// EXTERNAL MODULE: ./.build/js/engine/scan/compare/fragments.js
-var fragments = __nccwpck_require__(5472);
-;// CONCATENATED MODULE: ./.build/js/engine/scan/excerpt.js
+// EXTERNAL MODULE: ./.build/js/engine/scan/findings/describe.js
+var describe = __nccwpck_require__(6567);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/findings/excerpt.js
 // The few lines of a file that show where a loss starts and ends.
 
 
@@ -52810,9 +52734,7 @@ function shortened(line, whole, lost) {
     return { line, text, lost: lost && { start: inText(lost.start), end: inText(lost.end) } };
 }
 
-// EXTERNAL MODULE: ./.build/js/engine/scan/losses/cuts.js
-var cuts = __nccwpck_require__(4432);
-;// CONCATENATED MODULE: ./.build/js/engine/scan/to-findings.js
+;// CONCATENATED MODULE: ./.build/js/engine/scan/findings/losses.js
 
 
 
@@ -52823,172 +52745,1474 @@ var cuts = __nccwpck_require__(4432);
 
 
 
-
-const MAX_TEXT_LENGTH = 600;
-const MAX_START_LENGTH = 200;
-const MAX_HEADINGS = 8;
-const MAX_RULES = 3;
-function extentOf(spans) {
-    const visible = spans.filter((span) => /\S/.test((0,text_source/* textOf */.b6)(span)));
-    const [first, last] = [visible[0], visible.at(-1)];
-    if (!first || !last)
-        return { line: 1, endLine: 1 };
-    return {
-        line: (0,text_source/* lineAt */.mh)(first.source, first.start + (0,text_source/* textOf */.b6)(first).search(/\S/)),
-        endLine: (0,text_source/* lineAt */.mh)(last.source, last.start + (0,text_source/* textOf */.b6)(last).trimEnd().length - 1),
-    };
+const MAX_FIXES = 3;
+/** Several imports of one file break when a folder is moved. */
+const keyOfCause = ({ message, location }) => message.code === 'imported-file-gone' ? location.file : `${location.file}:${location.line}`;
+function sameLosses(losses) {
+    const standing = ({ code, change, isAccepted }) => [code, change, isAccepted].join();
+    const blockingFirst = losses.toSorted((a, b) => Number((0,gate_losses/* wouldBlock */.h)(b)) - Number((0,gate_losses/* wouldBlock */.h)(a)));
+    const byOrigin = (0,groups/* groupBy */.$z)(blockingFirst, (loss) => `${standing(loss)}\0${(0,losses_loss/* originOf */.y)(loss)}`);
+    const byCause = (0,groups/* groupBy */.$z)(byOrigin, (group) => {
+        const [first] = group;
+        const cause = group.find((loss) => loss.cause)?.cause;
+        // Each cap has a remedy of its own.
+        const cap = first.code === 'cut' && first.why.code;
+        const isMoved = first.from !== undefined && first.from !== first.file;
+        const isOfFile = first.code === 'unread' && first.spans.length > 0 && (isMoved || !cause);
+        const key = isOfFile ? first.file : cause ? [keyOfCause(cause), cap] : (0,losses_loss/* originOf */.y)(first);
+        return [standing(first), key].join('\0');
+    });
+    return byCause.map((groups) => groups.flat());
 }
-/** From the start of the sentence, since a cap can fall inside a word. */
-function startOf(spans) {
-    const [first] = (0,fragments/* fragmentsOf */.d)(spans.slice(0, 1));
-    if (!first)
-        return '';
-    const end = Math.min(first.start + MAX_TEXT_LENGTH, Math.max(first.end, spans[0]?.end ?? 0));
-    return (0,phrases/* shorten */.ml)((0,text_source/* textOf */.b6)({ ...first, end }), MAX_START_LENGTH);
+/** The stretch that speaks for all, and the others. Text that arrived before comes first. */
+function textsOf(losses) {
+    const [first] = losses;
+    const inFile = losses.filter(({ file }) => file === first.file && first.spans.length > 0);
+    const pushed = inFile.filter(({ isPushed }) => isPushed);
+    const speakers = pushed.length > 0 ? pushed : inFile.slice(0, 1);
+    const [own = []] = (0,describe/* byFile */.y9)(speakers.flatMap(({ spans }) => spans));
+    const seen = [...own];
+    const others = losses.flatMap(({ spans }) => {
+        const taken = new coverage/* Coverage */.x(seen.filter(({ source }) => source === spans[0]?.source));
+        const rest = spans
+            .flatMap((span) => taken.gapsIn(span))
+            .filter((one) => /\p{L}/u.test((0,text_source/* textOf */.b6)(one)));
+        seen.push(...rest);
+        return rest.length > 0 ? [rest] : [];
+    });
+    return { own, others };
 }
-const idsOf = (starts) => starts.map(({ agent }) => agent.id);
-function namesOf(starts) {
-    const names = (0,phrases/* list */.p_)(starts.map(({ agent }) => agent.name));
-    const cwd = starts[0]?.cwd ?? '.';
-    return cwd === '.' ? names : `${names}, started in ${cwd}`;
-}
-const bytesIn = (spans) => spans.reduce((sum, span) => sum + Buffer.byteLength((0,text_source/* textOf */.b6)(span)), 0);
 /** An editor needs only this of a finding, and it takes no reading of the lost text. */
 function adviceOnLoss(losses) {
-    const [{ code, file, spans, why, change }] = losses;
-    const agents = namesOf(losses.map(({ delivery }) => delivery));
-    const claim = spans.length > 0 ? `${(0,phrases/* lines */.Mn)({ file, ...extentOf(spans) })}, ${(0,phrases/* size */.Ej)(bytesIn(spans))},` : null;
-    if (change === 'fixed')
-        return { reason: describeCure(claim, file, agents), fix: 'Nothing is left to do.' };
-    const { reason, fix } = why.toProse();
+    const [first] = losses;
+    const { own, others } = textsOf(losses);
+    const agents = (0,describe/* namesOf */.eZ)(losses.map(({ delivery }) => delivery));
+    const claim = own.length > 0 && `${(0,phrases/* lines */.Mn)((0,describe/* placeOf */.$t)(own))}, ${(0,phrases/* size */.Ej)((0,describe/* bytesIn */.tD)(own))},`;
+    if (first.change === 'fixed') {
+        const cure = claim
+            ? `What was lost in ${claim} now reaches ${agents}.`
+            : `A broken reference in ${first.file} is gone.`;
+        return { reason: cure, fix: 'Nothing is left to do.' };
+    }
+    const more = `${(0,phrases/* size */.Ej)((0,describe/* bytesIn */.tD)(others.flat()))} in ${(0,phrases/* count */.U9)(others.length, 'other place')}`;
+    const sentences = [
+        claim && `${claim} never reaches ${agents}.`,
+        first.why.toProse().reason,
+        others.length > 0 && `The same cause takes ${more}.`,
+    ];
     return {
-        reason: claim ? `${claim} never reaches ${agents}. ${reason}` : reason,
-        fix: `${fix} ${wayToAccept(code, file)}`,
+        reason: sentences.filter(Boolean).join(' '),
+        fix: first.excuse
+            ? 'If that is not meant, undo it.'
+            : [...fixesOf(losses), wayToAccept(losses)].join(' ').trim(),
     };
 }
-function lossFinding(losses, blocking) {
-    const [{ code, file, spans, reference, change, cause, delivery, isAccepted = false }] = losses;
-    const starts = losses.map((loss) => loss.delivery);
-    const extent = extentOf(reference ? [reference] : spans);
-    const rules = spans.flatMap(stated_rules/* rulesIn */.BZ);
-    const lost = spans.length > 0 ? describeLost(spans, rules) : null;
+/** Each agent and each broken import needs its own. Room for the fullest start is room for all. */
+function fixesOf(losses) {
+    const needs = ({ delivery }) => Math.max(0, ...delivery.loader.caps.map(({ used }) => used));
+    const urgent = losses.filter((loss) => (0,gate_losses/* wouldBlock */.h)(loss) === (0,gate_losses/* wouldBlock */.h)(losses[0]));
+    const references = urgent.filter(({ spans }) => spans.length === 0);
+    const speakers = references.length > 0
+        ? references
+        : (0,groups/* groupBy */.$z)(urgent, ({ delivery }) => delivery.agent.id).map((own) => own[0].code === 'cut' ? own.reduce((a, b) => (needs(b) > needs(a) ? b : a)) : own[0]);
+    const distinct = references.length > 0 ? speakers : (0,groups/* uniqueBy */.pD)(speakers, ({ why }) => why.code);
+    return [...new Set(distinct.map(({ why }) => why.toProse().fix))].slice(0, MAX_FIXES);
+}
+function wayToAccept([{ code, file, delivery, reference }]) {
+    if (reference)
+        return '';
+    if (delivery.isFormer && delivery.isUsed) {
+        return `If nobody uses ${delivery.agent.name} any more, list the agents in use under \`scan.agents\` in invariants.yaml.`;
+    }
+    return code === 'cut'
+        ? `To accept the cut, put \`${cuts/* ACCEPT_MARKER */.Ck}\` in an HTML comment above the text that may be lost.`
+        : `To accept it, list ${file} under \`scan.ignore\` in invariants.yaml.`;
+}
+function lossFinding(losses, mayBlock) {
+    const [{ code, file, reference, change, excuse, isAccepted = false }] = losses;
+    const { own, others } = textsOf(losses);
+    const place = { ...(0,describe/* placeOf */.$t)(reference ? [reference] : own), file };
+    const contents = (0,describe/* contentsOf */.KD)(own, others);
+    const cause = losses.find((loss) => loss.cause)?.cause;
+    const counts = losses.some(gate_losses/* wouldBlock */.h);
+    const isMinor = change === 'new' && !counts && !excuse && contents.rules.length === 0;
     return {
         code,
-        agents: idsOf(starts),
-        cwd: delivery.cwd,
-        file,
-        ...extent,
-        text: reference ? (0,text_source/* textOf */.b6)(reference) : startOf(spans),
+        ...(0,describe/* agentsOf */.et)(losses.map(({ delivery }) => delivery)),
+        ...place,
+        text: reference ? (0,text_source/* textOf */.b6)(reference) : (0,describe/* startOf */.GH)(own),
         now: null,
         change: change ?? null,
-        blocking,
+        blocking: mayBlock && counts,
         accepted: isAccepted,
-        dangerous: rules.some(({ isDangerous }) => isDangerous),
         ...adviceOnLoss(losses),
-        lost,
+        ...contents,
         cause: cause ? (0,to_result/* describeCause */.V)(cause) : null,
-        ...(change !== 'fixed' && { excerpt: excerptOf(losses[0], extent) }),
+        ...(excuse && { excuse: (0,to_result/* describeCause */.V)(excuse) }),
+        ...(isMinor && { quiet: true }),
+        ...(change !== 'fixed' && { excerpt: excerptOf(losses[0], place) }),
     };
-}
-const describeCure = (claim, file, agents) => claim
-    ? `What was lost in ${claim} now reaches ${agents}.`
-    : `A broken reference in ${file} is gone.`;
-const wayToAccept = (code, file) => code === 'cut'
-    ? `To accept the cut, put \`${cuts/* ACCEPT_MARKER */.C}\` in an HTML comment above the text that may be lost.`
-    : `To accept it, list ${file} under \`scan.ignore\` in invariants.yaml.`;
-function describeLost(spans, rules) {
-    const lost = new coverage/* Coverage */.x(spans);
-    const headings = (0,passages/* passagesOf */.T5)(spans[0].source).filter((passage) => passage.block.kind === 'heading' && lost.partsOf(passage).length > 0);
-    // Where there are too many, the outer ones say more about the whole.
-    const outermost = headings.toSorted((a, b) => a.block.depth - b.block.depth);
-    const chosen = new Set(outermost.slice(0, MAX_HEADINGS));
-    const weightiest = (0,groups/* uniqueBy */.pD)(rules, ({ text }) => text).sort((a, b) => b.weight - a.weight);
-    return {
-        bytes: bytesIn(spans),
-        headings: headings
-            .filter((heading) => chosen.has(heading))
-            .map((heading) => (0,phrases/* shorten */.ml)((0,plain_text/* plainText */.w)(heading), MAX_START_LENGTH)),
-        rules: weightiest.slice(0, MAX_RULES).map(({ span, text }) => ({
-            line: (0,text_source/* lineAt */.mh)(span.source, span.start),
-            text: (0,phrases/* shorten */.ml)(text, MAX_TEXT_LENGTH),
-        })),
-    };
-}
-function ruleFinding(change) {
-    const { rule, starts } = change;
-    const span = change.kind === 'removed' ? rule.span : change.span;
-    return {
-        code: change.kind,
-        agents: idsOf(starts),
-        cwd: starts[0]?.cwd ?? '.',
-        file: span.source.file ?? '',
-        ...extentOf([span]),
-        text: (0,phrases/* shorten */.ml)(rule.text, MAX_TEXT_LENGTH),
-        now: change.kind === 'changed' ? (0,phrases/* shorten */.ml)(change.now, MAX_TEXT_LENGTH) : null,
-        change: 'new',
-        blocking: false,
-        accepted: false,
-        dangerous: rule.isDangerous,
-        ...adviceOn(change),
-        lost: null,
-        cause: null,
-    };
-}
-function adviceOn(change) {
-    if (change.kind === 'removed') {
-        return { reason: 'This change deletes the rule.', fix: 'Restore it, unless that is meant.' };
-    }
-    if (change.kind === 'changed') {
-        const difference = change.difference ? `: ${change.difference.toProse()}` : '';
-        return {
-            reason: `This change rewords the rule${difference}.`,
-            fix: 'Check that the new wording says what is meant.',
-        };
-    }
-    const { rule, span, level, starts } = change;
-    const [from, to] = [rule.span.source.file, span.source.file];
-    const subject = from === to ? 'The rule' : `The rule moved here from ${from}, and`;
-    const fate = level === 'never' ? 'no longer reaches' : 'now reaches';
-    const manner = level === 'never' ? '' : ' only on demand';
-    const why = explainDemotion(change);
-    return {
-        reason: `${subject} ${fate} ${namesOf(starts)}${manner}.`,
-        fix: why ?? `If it must always apply, keep it in ${starts[0]?.agent.files?.home}.`,
-    };
-}
-/** The loader's own fix, where it is a sure one, such as a missing import. */
-function explainDemotion({ span, starts }) {
-    const omission = starts[0]?.loader.omissions.find((one) => (0,text_source/* overlaps */.$f)(one.span, span));
-    const why = omission?.explain(span);
-    return why?.edit || why?.forbidsReading ? why.toProse().fix : undefined;
 }
 
 
 /***/ }),
 
-/***/ 4443:
+/***/ 6848:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   hv: () => (/* binding */ wouldBlock),
-/* harmony export */   oV: () => (/* binding */ sameLosses),
-/* harmony export */   pJ: () => (/* binding */ toScanReport)
+/* harmony export */   D4: () => (/* binding */ noInstructions),
+/* harmony export */   HI: () => (/* binding */ NoInstructions),
+/* harmony export */   Qc: () => (/* binding */ noticesOnBase),
+/* harmony export */   U9: () => (/* binding */ describeWarning),
+/* harmony export */   Zp: () => (/* binding */ noticesOn)
 /* harmony export */ });
-/* harmony import */ var _compaction_message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1375);
-/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4020);
-/* harmony import */ var _deliveries_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8493);
-/* harmony import */ var _to_findings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5760);
+/* harmony import */ var _agents_load_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6871);
+/* harmony import */ var _agents_other_tools_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6159);
+/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1354);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(293);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3928);
+/* harmony import */ var _compare_base_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6086);
+/* harmony import */ var _deliver_deliveries_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5709);
+
+
+
+
+
+
+
+
+class NoInstructions extends _text_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo {
+}
+function noticesOn(project, head, scope, found = []) {
+    const isFound = ({ delivery, file }) => found.some((one) => one.delivery === delivery && one.file === file);
+    const unmodelled = (0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .filesOfOtherTools */ .u)(head.tree, project.folder).filter(({ file }) => !scope.isIgnored(file));
+    const notices = [
+        ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(settingsCaveat),
+        ...head.deliveries
+            .filter((one) => getsNothingUnexplained(one, [...head.losses, ...head.doubts, ...found]))
+            .map(describeEmptyStart),
+        ...head.doubts.filter((one) => one.delivery.isUsed && !isFound(one)).map(describeDoubt),
+        ...head.warnings.map(describeWarning),
+        ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
+        ...(unmodelled.length > 0
+            ? [`Not checked: ${(0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .notModelled */ .O)({ files: unmodelled }).toProse()}`]
+            : []),
+    ];
+    return [...new Set(notices)];
+}
+/** What the base does not show. */
+function noticesOnBase(base, losses, borrowed) {
+    const unknown = losses.filter(({ change, file }) => change === 'new' && borrowed.has(file));
+    return [
+        ...base.failures.map((one) => `At the base, every loss counts as new for ${describeFailure(one)}`),
+        ...(unknown.length > 0
+            ? [(0,_compare_base_js__WEBPACK_IMPORTED_MODULE_5__/* .notInGit */ .$k)({ files: [...new Set(unknown.map(({ file }) => file))] }).toProse()]
+            : []),
+    ];
+}
+function noInstructions({ folder }, head) {
+    const where = folder === '.' ? 'this repository' : folder;
+    const agents = [...new Set(head.deliveries.map(({ agent }) => agent.name))];
+    const unmodelled = (0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .filesOfOtherTools */ .u)(head.tree, folder);
+    const claim = agents.length > 0
+        ? `Found no instruction file that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(agents, 'or')} reads in ${where}.`
+        : `Found no instruction file, such as AGENTS.md or CLAUDE.md, in ${where}.`;
+    return new NoInstructions(unmodelled.length > 0 ? `${claim} ${(0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .notModelled */ .O)({ files: unmodelled }).toProse()}` : claim);
+}
+function getsNothingUnexplained(delivery, losses) {
+    const isExplained = delivery.isFormer || losses.some((loss) => loss.delivery === delivery);
+    return delivery.isUsed && !isExplained && (0,_deliver_deliveries_js__WEBPACK_IMPORTED_MODULE_6__/* .spansDelivered */ .U)(delivery).length === 0;
+}
+const describeWarning = ({ toProse, at }) => (0,_text_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .describeProblem */ .BJ)({ message: toProse(), at });
+const describeEmptyStart = ({ agent, cwd, why }) => `${agent.name} gets no instructions in ${cwd === '.' ? 'the root' : cwd}, although ${why}. ` +
+    `It would read ${agent.files?.home}.`;
+const describeFailure = ({ start, error }) => `${start.agent.name} in ${start.cwd === '.' ? 'the root' : start.cwd}. ` +
+    (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .shorten */ .ml)(error.message, 300);
+function describeDoubt({ why, reference, delivery, file }) {
+    const { reason } = why.toProse();
+    const location = reference && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .locate */ .x5)(reference);
+    if (location)
+        return `Not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .place */ .ik)(location)}: ${reason} Other checkouts may have it.`;
+    return why.isUpToUser ? reason : `${delivery.agent.name} does not get ${file}. ${reason}`;
+}
+/** Says so if text arrives only because of settings that a user may not have in force. */
+function settingsCaveat({ agent, cwd, loader }) {
+    const { used } = loader.settings;
+    if (!agent.settingsCaveat || used.length === 0)
+        return [];
+    const plain = (0,_agents_load_js__WEBPACK_IMPORTED_MODULE_0__/* .loadAgent */ .e)(agent, { tree: loader.tree, cwd, ignoresSettings: true }).loader;
+    const without = new _text_coverage_js__WEBPACK_IMPORTED_MODULE_2__/* .Coverage */ .x(plain.pinned);
+    if (loader.pinned.every((span) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(span) === 0 || without.holds(span)))
+        return [];
+    const files = [...new Set(used.map(({ file }) => file))];
+    return [`What ${agent.name} gets depends on ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(files)}, ${agent.settingsCaveat}.`];
+}
+
+
+/***/ }),
+
+/***/ 8442:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  S: () => (/* binding */ scan)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./.build/js/config/discover.js
+var discover = __nccwpck_require__(6184);
+// EXTERNAL MODULE: ./.build/js/config/suite.js + 2 modules
+var suite = __nccwpck_require__(9901);
+// EXTERNAL MODULE: ./.build/js/repository/checkout.js + 1 modules
+var repository_checkout = __nccwpck_require__(5439);
+// EXTERNAL MODULE: ./.build/js/repository/git.js
+var git = __nccwpck_require__(469);
+// EXTERNAL MODULE: ./.build/js/repository/globs.js
+var globs = __nccwpck_require__(6282);
+// EXTERNAL MODULE: ./.build/js/repository/overlay.js
+var overlay = __nccwpck_require__(1045);
+// EXTERNAL MODULE: ./.build/js/repository/sparse.js
+var sparse = __nccwpck_require__(4401);
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var groups = __nccwpck_require__(4020);
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __nccwpck_require__(3928);
+// EXTERNAL MODULE: ./.build/js/engine/compare/base.js
+var compare_base = __nccwpck_require__(6086);
+// EXTERNAL MODULE: ./.build/js/engine/deliver/deliveries.js
+var deliver_deliveries = __nccwpck_require__(5709);
+// EXTERNAL MODULE: ./.build/js/engine/deliver/scope.js
+var deliver_scope = __nccwpck_require__(7257);
+// EXTERNAL MODULE: ./.build/js/engine/deliver/starts.js
+var deliver_starts = __nccwpck_require__(1456);
+// EXTERNAL MODULE: ./.build/js/engine/deliver/survey.js + 3 modules
+var survey = __nccwpck_require__(6042);
+// EXTERNAL MODULE: ./.build/js/engine/gate/losses.js
+var gate_losses = __nccwpck_require__(5668);
+// EXTERNAL MODULE: ./.build/js/engine/load/renamed-paths.js
+var renamed_paths = __nccwpck_require__(2167);
+// EXTERNAL MODULE: ./.build/js/repository/memoize.js
+var memoize = __nccwpck_require__(7645);
+// EXTERNAL MODULE: ./.build/js/repository/renames.js
+var renames = __nccwpck_require__(4894);
+// EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
+var text_passages = __nccwpck_require__(2880);
+// EXTERNAL MODULE: ./.build/js/rules/follow/revision.js + 1 modules
+var follow_revision = __nccwpck_require__(3549);
+// EXTERNAL MODULE: ./.build/js/rules/follow/traces.js + 3 modules
+var traces = __nccwpck_require__(9594);
+;// CONCATENATED MODULE: ./.build/js/rules/follow/follow.js
+
+
+
+/** A file that has not changed is the same source in both. */
+function follow(before, after) {
+    let built;
+    const revision = () => (built ??= new follow_revision/* Revision */.A(before, after));
+    return {
+        copiesOf(sentence) {
+            const own = revision().ownCopyOf(sentence);
+            return [...new Set([...(own ? [own] : []), ...revision().copiesOf(sentence)])];
+        },
+        ownCopyOf: (sentence) => revision().ownCopyOf(sentence),
+        isAdded: (passage) => revision().isAdded(passage),
+        traces: (sources) => (0,traces/* tracesOf */.O)(sources.flatMap(text_passages/* passagesOf */.T5), revision()),
+    };
+}
+
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var text_source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/engine/compare/hunks.js
+var hunks = __nccwpck_require__(7138);
+// EXTERNAL MODULE: ./.build/js/repository/blobs.js
+var blobs = __nccwpck_require__(5993);
+// EXTERNAL MODULE: ./.build/js/repository/listing.js
+var listing = __nccwpck_require__(4181);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/other-pages.js
+// The files that no agent loads, and that text may have moved to.
+
+
+
+
+
+const PAGE = /\.(?:md[cx]?|markdown|txt|rst|adoc)$/i;
+const PATH = /(?<![\w./-])[\w./-]{1,200}(?:\.(?:md[cx]?|markdown|txt|rst|adoc)\b|\/[\w-]*(?![\w/-]|\.\w))/gi;
+/** It tells what was so once. */
+const HISTORY = /(?:^|\/)(?:change(?:log|s)|history|release[-_]?notes)\b|^\.changeset\//i;
+/** A larger folder is a part of the project, and no collection of instructions. */
+const MAX_PAGES_IN_FOLDER = 50;
+const filesOf = (sources) => [...sources].flatMap(({ file }) => file ?? []);
+/** The pages that a text points to. People write a path from the file that it is in, or from the root. */
+function pagesNamedIn(tree, span) {
+    const [text, file = ''] = [(0,text_source/* textOf */.b6)(span), span.source.file];
+    const paths = [...new Set(text.match(PATH))].flatMap((path) => [
+        external_node_path_.posix.join(external_node_path_.posix.dirname(file), path),
+        external_node_path_.posix.join('.', path),
+    ]);
+    return paths.flatMap((path) => {
+        if (PAGE.test(path))
+            return path;
+        const pages = (0,listing/* pathsUnder */.pR)(tree, path.replace(/\/$/, '')).filter((one) => PAGE.test(one));
+        return pages.length <= MAX_PAGES_IN_FOLDER ? pages : [];
+    });
+}
+/** Each as the base and the head have it: what were instruction files, and the pages that changed. */
+function otherPages({ base, head, former, opened, edited }) {
+    const added = head.list().filter((path) => !(0,listing/* isListed */.yy)(base, path));
+    const named = opened.flatMap((source) => pagesNamedIn(head, (0,text_source/* whole */.WQ)(source)));
+    const paths = new Set([
+        ...filesOf(former),
+        ...[...added, ...edited].filter((path) => PAGE.test(path) && !HISTORY.test(path)),
+        ...named,
+        ...renamedAmong(added, head, former),
+    ]);
+    const known = new Set(opened);
+    const pages = { before: new Set(), after: new Set() };
+    for (const page of [...paths].flatMap((path) => (0,repository_checkout/* textFileIn */.tl)(head, path) ?? [])) {
+        if (known.has(page))
+            continue;
+        try {
+            const old = (0,repository_checkout/* textFileIn */.tl)(base, page.file);
+            if (old?.file === page.file)
+                pages.before.add(old);
+            pages.after.add(page);
+        }
+        catch (error) {
+            // A page that no agent loads must not stop the run by being out of reach.
+            if (!(error instanceof blobs/* MissingBlob */.yC))
+                throw error;
+        }
+    }
+    return pages;
+}
+/** A file that is gone can have any name now, such as AGENTS.md.bak. */
+function renamedAmong(added, head, former) {
+    const longestLines = former
+        .filter(({ file = '' }) => (0,repository_checkout/* readOrMissing */.At)(head, file).kind !== 'file')
+        .map(({ text }) => text.split('\n').reduce((a, b) => (b.length > a.length ? b : a)));
+    if (longestLines.length === 0)
+        return [];
+    return added.filter((path) => {
+        const text = PAGE.test(path) ? undefined : (0,repository_checkout/* textFileIn */.tl)(head, path)?.text;
+        return longestLines.some((line) => text?.includes(line));
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/change.js
+
+
+
+
+
+
+
+
+function changeBetween(base, head, scope, edited) {
+    const after = byStart(head.deliveries);
+    const readersBefore = readersIn(base);
+    const opened = [...readersIn(head).keys()];
+    const isUnchanged = new Set(opened);
+    const affected = new Map([...readersBefore].filter(([source, readers]) => {
+        const getsLess = (before) => hasLess(source, before, after.get((0,deliver_starts/* keyOfStart */.pr)(before)));
+        return (!scope.isIgnored(source.file ?? '') && (!isUnchanged.has(source) || readers.some(getsLess)));
+    }));
+    const former = [...affected.keys()];
+    const pages = former.length > 0
+        ? otherPages({ base: base.tree, head: head.tree, former, opened, edited: edited() })
+        : { before: [], after: [] };
+    const before = new Set([...readersBefore.keys(), ...pages.before]);
+    return {
+        base,
+        head,
+        scope,
+        pairs: pairsOf(base, head),
+        affected,
+        sentences: follow([...before], [...opened, ...pages.after]),
+        hunksIn: (0,hunks/* differ */.Tx)(base.tree, head.tree),
+    };
+}
+const byStart = (deliveries) => new Map(deliveries.map((one) => [(0,deliver_starts/* keyOfStart */.pr)(one), one]));
+/** A start folder that is renamed is still the same start. */
+function pairsOf(base, head) {
+    const folderNow = (0,memoize/* memoize */.B)((cwd) => (0,renames/* renamedBetween */.zM)(base.tree, head.tree, cwd) ?? cwd);
+    const renamed = base.deliveries.map((one) => [(0,deliver_starts/* keyOfStart */.pr)({ ...one, cwd: folderNow(one.cwd) }), one]);
+    const before = new Map([...renamed, ...byStart(base.deliveries)]);
+    return head.deliveries.map((after) => ({ before: before.get((0,deliver_starts/* keyOfStart */.pr)(after)), after }));
+}
+/** Each instruction file, with the starts that load it or that it is lost to. */
+function readersIn({ deliveries, losses, doubts }) {
+    const readers = new Map();
+    const add = (source, delivery) => {
+        const known = readers.get(source);
+        if (!known)
+            readers.set(source, [delivery]);
+        else if (!known.includes(delivery))
+            known.push(delivery);
+    };
+    for (const delivery of deliveries) {
+        for (const source of (0,deliver_deliveries/* sourcesDelivered */.bq)([delivery]))
+            add(source, delivery);
+    }
+    for (const { spans, delivery } of losses)
+        if (spans[0])
+            add(spans[0].source, delivery);
+    for (const { spans } of doubts)
+        if (spans[0] && !readers.has(spans[0].source))
+            readers.set(spans[0].source, []);
+    return readers;
+}
+/** Whether a file that has not changed reaches an agent less surely, in whole or in part. */
+function hasLess(source, before, after) {
+    if (!after)
+        return false;
+    const isAtStart = (span) => after.atStart.holds(span);
+    const arrives = (span) => isAtStart(span) || after.onDemand.holds(span);
+    return (!before.atStart.partsOf((0,text_source/* whole */.WQ)(source)).every(isAtStart) ||
+        !before.onDemand.partsOf((0,text_source/* whole */.WQ)(source)).every(arrives));
+}
+
+// EXTERNAL MODULE: ./.build/js/text/coverage.js
+var coverage = __nccwpck_require__(1354);
+// EXTERNAL MODULE: ./.build/js/engine/deliver/losses/loss.js
+var losses_loss = __nccwpck_require__(3294);
+// EXTERNAL MODULE: ./.build/js/agents/instruction-files.js
+var instruction_files = __nccwpck_require__(5213);
+// EXTERNAL MODULE: ./.build/js/engine/compare/causes.js
+var causes = __nccwpck_require__(9743);
+// EXTERNAL MODULE: ./.build/js/engine/deliver/fragments.js
+var fragments = __nccwpck_require__(6736);
+// EXTERNAL MODULE: ./.build/js/engine/compare/cause-messages.js
+var cause_messages = __nccwpck_require__(1977);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/blame.js
+// Finds the lines of a change that keep some text from an agent.
+
+
+
+
+
+
+
+
+
+/** Each try loads the agent again. */
+const MAX_TRIES = 12;
+const filesAtStart = (delivery) => [
+    ...new Set((0,deliver_deliveries/* spansAtStart */.$L)(delivery).flatMap(({ source }) => source.file ?? [])),
+];
+/** Where the words start. */
+const placeOf = (span) => (0,text_source/* locate */.x5)({ ...span, start: span.start + Math.max(0, (0,text_source/* textOf */.b6)(span).search(/\S/)) }) ??
+    (0,text_source/* startOfLine */.C2)('', 1);
+/** Whatever the mechanism, a file is at fault if the agent gets the text again once that file is as it was. */
+function culpritsOf(change, { before, after, was, is }) {
+    const { base, head, scope, hunksIn } = change;
+    const files = [...new Set([...after.loader.opened, ...before.loader.opened])];
+    const loads = (delivery) => before.atStart.holds(was)
+        ? filesAtStart(delivery).includes(is.source.file ?? '')
+        : (0,deliver_deliveries/* sourcesDelivered */.bq)([delivery]).has(is.source);
+    function restores(file) {
+        const tree = (0,overlay/* withEntries */.b)(head.tree, new Map([[file, (0,repository_checkout/* readOrMissing */.At)(base.tree, file)]]));
+        try {
+            return loads((0,deliver_deliveries/* deliver */.cK)(tree, after, scope));
+        }
+        catch (error) {
+            if (error instanceof user_error/* UserError */.yo)
+                return false;
+            throw error;
+        }
+    }
+    if (was.source.file !== is.source.file || loads(after))
+        return [];
+    return files
+        .filter((file) => file !== is.source.file && hunksIn(file).length > 0)
+        .slice(0, MAX_TRIES)
+        .filter(restores);
+}
+function blame(change, blamed, culprits = []) {
+    const { before, after, was, is, loss } = blamed;
+    const limitOf = ({ loader }) => Math.max(0, ...loader.caps.map(({ limit }) => limit));
+    const isCapped = loss?.code === 'cut';
+    // A cap that is raised too little is not what pushes text out.
+    const isAtFault = (file) => isCapped ? limitOf(after) < limitOf(before) : culprits.includes(file);
+    const loadedBy = (delivery) => ({
+        files: filesAtStart(delivery),
+        settings: delivery.loader.settings.used.filter(({ file }) => isAtFault(file)),
+        diagnostics: delivery.loader.diagnostics,
+    });
+    const named = (loss?.why.spans ?? []).slice(0, 1).map(placeOf);
+    const setback = {
+        subject: 'this text',
+        was: placeOf(was),
+        is: placeOf(is),
+        before: loadedBy(before),
+        after: loadedBy(after),
+        isCapped,
+        culprits: [...named, ...culprits.map((file) => ({ file }))],
+        hunksIn: change.hunksIn,
+    };
+    return (0,causes/* causeOf */.rl)(setback) ?? deletedLink(change, setback.is.file);
+}
+/** A loader knows a file by its own path, and not by the link that led to it. */
+function deletedLink({ base, head }, file) {
+    const targetOf = (path) => base.tree.folder(path) ?? (0,repository_checkout/* textFileIn */.tl)(base.tree, path)?.file;
+    const mayBeLink = (path) => (0,instruction_files/* isUsualFile */.rY)(path) || /(?:^|\/)\.[^/]+(?:\/[^.]+)?$/.test(path);
+    const link = base.tree.list().find((path) => {
+        const isGone = mayBeLink(path) &&
+            (0,repository_checkout/* readOrMissing */.At)(head.tree, path).kind === 'missing' &&
+            !head.tree.folder(path);
+        const target = isGone ? targetOf(path) : undefined;
+        return target !== undefined && target !== path && (target === file || (0,globs/* isUnder */.Jo)(target, file));
+    });
+    return link
+        ? { message: (0,cause_messages/* linkDeleted */.gM)({ link }), location: (0,text_source/* startOfLine */.C2)(link, 1), addedLines: 0 }
+        : undefined;
+}
+
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
+var array = __nccwpck_require__(1318);
+// EXTERNAL MODULE: ./.build/js/text/scripts.js
+var scripts = __nccwpck_require__(4842);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/newly-lost.js
+
+
+
+
+
+/** A diff with more changed fragments than this is taken as one rewrite. */
+const MAX_EDITS = 2000;
+/** A fragment that has this share of its word pairs from removed text is an edit of that text. */
+const MIN_SHARE_OF_EDIT = 0.5;
+/** Tells, for each fragment that an agent loses, whether the change is to blame. */
+function historyOfLost(sides) {
+    const { lostBefore, lostAfter, arrivedBefore, arrivesAfter } = sides;
+    const replacements = withoutMoves(replacementsBetween(lostBefore, lostAfter));
+    const history = new Map();
+    const isEditable = ({ key, hasWords }) => hasWords && !arrivesAfter.has(key);
+    const removedPairs = new Set(replacements.flatMap(({ removed }) => removed.filter(isEditable)).flatMap(wordPairsOf));
+    const isAdded = new Set(replacements.flatMap(({ added }) => added));
+    const oldBlocks = new Set(lostAfter.filter((one) => one.hasWords && !isAdded.has(one)).map(blockOf));
+    for (const { removed, added } of replacements) {
+        const written = added.filter(({ key }) => !arrivedBefore.has(key));
+        const replaced = removed.filter(isEditable);
+        const isRelated = sharesWord(replaced, written);
+        const isRewrite = isRelated && lineCount(written) <= lineCount(replaced);
+        for (const fragment of added) {
+            const isEdit = isRewrite ||
+                isMadeOf(removedPairs, fragment) ||
+                (isRelated && oldBlocks.has(blockOf(fragment)));
+            if (arrivedBefore.has(fragment.key))
+                history.set(fragment, 'pushed');
+            else if (!isEdit)
+                history.set(fragment, 'added');
+        }
+    }
+    // More words on a line that was lost already are an edit of that line.
+    const oldLines = new Set(lostAfter.filter((one) => one.hasWords && !history.has(one)).map(lineOf));
+    return (fragment) => {
+        const found = history.get(fragment) ?? 'existing';
+        return found === 'added' && oldLines.has(lineOf(fragment)) ? 'existing' : found;
+    };
+}
+const lineOf = ({ source, line }) => `${source.file}:${line}`;
+/** The paragraph or list item that a fragment ends in. */
+function blockOf({ source, end }) {
+    const passages = (0,text_passages/* passagesOf */.T5)(source);
+    return passages[(0,text_source/* countWhile */.PR)(passages, ({ start }) => start < end) - 1]?.block;
+}
+/** Text that has nothing in common with what it replaces is new, and no edit. */
+function sharesWord(removed, added) {
+    const marksOf = (one) => [...wordPairsOf(one), ...(one.key.match(/\p{L}{4,}/gu) ?? [])];
+    const marks = new Set(removed.flatMap(marksOf));
+    return added.flatMap(marksOf).some((mark) => marks.has(mark));
+}
+const lineCount = (fragments) => new Set(fragments.filter(({ hasWords }) => hasWords).map(lineOf)).size;
+function wordPairsOf({ key }) {
+    const words = key.match(new RegExp(`[${scripts/* UNSPACED */.E}]|[^ ${scripts/* UNSPACED */.E}]+`, 'g')) ?? [];
+    return words.slice(1).map((word, index) => `${words[index]} ${word}`);
+}
+function isMadeOf(pairs, fragment) {
+    const own = wordPairsOf(fragment);
+    const shared = own.filter((pair) => pairs.has(pair));
+    return own.length > 0 && shared.length >= own.length * MIN_SHARE_OF_EDIT;
+}
+function replacementsBetween(before, after) {
+    const keysOf = (fragments) => fragments.map(({ key }) => key);
+    const parts = (0,array/* diffArrays */.E)(keysOf(before), keysOf(after), { maxEditLength: MAX_EDITS });
+    if (!parts)
+        return [{ removed: before, added: after }];
+    const replacements = [{ removed: [], added: [] }];
+    let [oldIndex, newIndex] = [0, 0];
+    for (const { added, removed, count } of parts) {
+        const open = replacements.at(-1);
+        if (added)
+            open.added = after.slice(newIndex, newIndex + count);
+        else if (removed)
+            open.removed = before.slice(oldIndex, oldIndex + count);
+        else
+            replacements.push({ removed: [], added: [] });
+        if (!added)
+            oldIndex += count;
+        if (!removed)
+            newIndex += count;
+    }
+    return replacements;
+}
+/** Text that only moved within what is lost is neither removed nor added. */
+function withoutMoves(replacements) {
+    const departed = (0,groups/* groupBy */.$z)(replacements.flatMap(({ removed }) => removed), ({ key }) => key);
+    const waiting = new Map(departed.map((copies) => [copies[0].key, copies]));
+    const moved = new Set();
+    // From the end, since of two equal fragments the one nearer the cap is the one pushed out.
+    for (const arrival of replacements.flatMap(({ added }) => added).toReversed()) {
+        const departure = waiting.get(arrival.key)?.pop();
+        if (departure)
+            moved.add(departure).add(arrival);
+    }
+    const stayed = (fragments) => fragments.filter((one) => !moved.has(one));
+    return replacements.map(({ removed, added }) => ({
+        removed: stayed(removed),
+        added: stayed(added),
+    }));
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/compare-losses.js
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * Splits each loss that a loader reports into what the change did and what the base had, and adds
+ * what it cured. Of a file in `borrowed` nobody knows what the base had.
+ */
+function compareLosses(change, drops, borrowed) {
+    return change.pairs.flatMap((pair) => {
+        const [known, after] = [sideOf(change.base, pair.before), sideOf(change.head, pair.after)];
+        if (known.losses.length + after.losses.length === 0)
+            return [];
+        const isGuessed = ({ file, code, delivery }) => borrowed.has(file) ||
+            (code === 'cut' &&
+                delivery.loader.caps.some(({ files }) => files.includes(file) && files.some((one) => borrowed.has(one))));
+        const before = { ...known, losses: known.losses.filter((loss) => !isGuessed(loss)) };
+        const own = drops.filter((drop) => drop.after === pair.after);
+        return [
+            ...compareReferences(change, before, after),
+            ...compareTexts(change, before, after, own),
+        ];
+    });
+}
+function sideOf({ losses, doubts }, delivery) {
+    const isOwn = (loss) => loss.delivery === delivery;
+    return { delivery, losses: losses.filter(isOwn), doubts: doubts.filter(isOwn) };
+}
+const hasText = ({ spans }) => spans.length > 0;
+const hasFile = ({ delivery }, file) => [...(delivery?.loader.routes.keys() ?? [])].some((source) => source.file === file);
+function compareReferences({ base, hunksIn }, before, after) {
+    const broken = ({ losses }) => losses.filter((loss) => !hasText(loss));
+    const keyOf = ({ reference, file }) => (reference ? (0,text_source/* textOf */.b6)(reference) : file);
+    const isIn = (side, loss) => broken(side).some((one) => keyOf(one) === keyOf(loss));
+    // A repair that lets a file in is not to blame for what that file has said all along.
+    const isUncovered = ({ reference, file }) => reference &&
+        !hasFile(before, file) &&
+        [(0,repository_checkout/* textFileIn */.tl)(base.tree, file), ...before.losses.map(({ spans }) => spans[0]?.source)].some((source) => source?.text.includes((0,text_source/* textOf */.b6)(reference)));
+    function causeOf({ reference }) {
+        const at = reference && (0,text_source/* locate */.x5)(reference);
+        const hunk = at && hunksIn(at.file).find((one) => (0,hunks/* addsLine */.Bh)(one, at.line));
+        return at && (hunk ? (0,causes/* editAt */.aU)(hunk, at.line) : (0,causes/* importedFileGone */.mU)(at));
+    }
+    return [
+        ...broken(after).map((loss) => isIn(before, loss) || isUncovered(loss)
+            ? { ...loss, change: 'existing' }
+            : { ...loss, change: 'new', cause: causeOf(loss) }),
+        ...broken(before)
+            .filter((loss) => !isIn(after, loss))
+            .map((loss) => ({ ...loss, change: 'fixed' })),
+    ];
+}
+function compareTexts(change, before, after, drops) {
+    const lostIn = (losses) => (0,fragments/* fragmentsOf */.d)(losses.flatMap(({ spans }) => spans));
+    const [arrivedBefore, arrivesAfter] = [arrivingKeys(before), arrivingKeys(after)];
+    const dropped = new coverage/* Coverage */.x(drops.flatMap(({ copy, isReworded }) => (copy && !isReworded ? copy : [])));
+    const historyByLines = historyOfLost({
+        lostBefore: lostIn([...before.losses, ...before.doubts]),
+        lostAfter: lostIn(after.losses),
+        arrivedBefore,
+        arrivesAfter,
+    });
+    // Lines tell which part of a sentence is new, and sentences hold however they are wrapped.
+    const historyOf = (one) => dropped.partsOf(one).length > 0 ? 'pushed' : historyByLines(one);
+    // A fence or a second copy of a sentence is no loss by itself, but goes with the text around it.
+    const matters = (one) => one.hasWords && (!arrivesAfter.has(one.key) || dropped.partsOf(one).length > 0);
+    function newLoss(loss, run) {
+        const spans = partsWithin(loss.spans, run);
+        const is = run.find((one) => matters(one) && historyOf(one) === 'pushed');
+        const fresh = { ...loss, spans, change: 'new', isPushed: is !== undefined };
+        const was = is &&
+            (drops.find(({ copy }) => copy?.source === is.source && copy.end > is.start)?.sentence ?? is);
+        if (!is || !was || !before.delivery)
+            return fresh;
+        const blamed = { before: before.delivery, after: loss.delivery, was, is, loss };
+        const cause = blame(change, blamed, loss.code === 'cut' ? [] : culpritsOf(change, blamed));
+        return { ...fresh, from: was.source.file, cause };
+    }
+    const lost = after.losses.filter(hasText).flatMap((loss) => {
+        // Whoever edits a document need not know that some import of it has never worked.
+        const isOldDocument = loss.code === 'unread' &&
+            loss.why.code !== 'misnamed' &&
+            !(0,instruction_files/* isUsualFile */.rY)(loss.file) &&
+            !/(?:^|\/)\./.test(loss.file) &&
+            before.losses.some(({ file }) => file === loss.file);
+        const isNew = (one) => !isOldDocument && historyOf(one) !== 'existing';
+        const runs = runsBetween((0,fragments/* fragmentsOf */.d)(loss.spans), isNew).filter((run) => run.some(matters));
+        const fresh = runs.map((run) => newLoss(loss, run));
+        const taken = new coverage/* Coverage */.x(fresh.flatMap(({ spans }) => spans));
+        const rest = loss.spans.flatMap((span) => taken.gapsIn(span));
+        const isOld = (0,fragments/* fragmentsOf */.d)(rest).some((one) => one.hasWords && !isNew(one));
+        return isOld ? [...fresh, { ...loss, spans: rest, change: 'existing' }] : fresh;
+    });
+    const isCured = ({ hasWords, key }) => hasWords && arrivesAfter.has(key) && !arrivedBefore.has(key);
+    const fixed = before.losses.flatMap((loss) => {
+        const spans = (0,fragments/* fragmentsOf */.d)(loss.spans).filter(isCured);
+        return spans.length > 0 ? [{ ...loss, spans, change: 'fixed' }] : [];
+    });
+    return [...lost, ...fixed];
+}
+function arrivingKeys({ delivery }) {
+    if (!delivery)
+        return new Set();
+    const { atStart, onDemand } = delivery;
+    const arriving = (0,fragments/* fragmentsOf */.d)((0,deliver_deliveries/* spansDelivered */.U)(delivery)).filter((fragment) => atStart.holds(fragment) || onDemand.holds(fragment));
+    return new Set(arriving.map(({ key }) => key));
+}
+/** The runs of new fragments. An old fence between two new sentences does not part them. */
+function runsBetween(fragments, isNew) {
+    const telling = fragments.filter((one) => one.hasWords || isNew(one));
+    return (0,groups/* runsOf */.ky)(telling, (one) => String(isNew(one))).filter(([first]) => isNew(first));
+}
+function partsWithin(spans, run) {
+    const [first, last] = [run[0], run.at(-1)];
+    return new coverage/* Coverage */.x(spans).partsOf({ source: first.source, start: first.start, end: last.end });
+}
+
+// EXTERNAL MODULE: ./.build/js/text/coded.js
+var coded = __nccwpck_require__(2993);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
+// EXTERNAL MODULE: ./.build/js/engine/deliver/losses/cuts.js
+var cuts = __nccwpck_require__(1760);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/excuses.js
+// A change may excuse its own loss, but never unseen.
+
+
+
+
+
+
+
+
+
+const markerAccepts = (0,coded/* coded */.y)('marker-accepts', (where) => `This change accepts that, by the comment at ${(0,phrases/* place */.ik)(where)}.`);
+const scopeNarrowed = (0,coded/* coded */.y)('scope-narrowed', ({ steps }) => steps.join(' '));
+/** What lies below a marker that the base has there too was given up before. */
+function withMarkerExcuse({ base }, loss) {
+    const source = loss.spans[0]?.source;
+    const marker = loss.isAccepted && loss.change !== 'fixed' && source ? (0,cuts/* markerIn */.AF)(source) : undefined;
+    if (marker === undefined || !source)
+        return loss;
+    const old = (0,repository_checkout/* textFileIn */.tl)(base.tree, loss.from ?? loss.file);
+    const end = old && (0,cuts/* markerIn */.AF)(old);
+    const guarded = new Set(old && (0,fragments/* fragmentsOf */.d)([{ ...(0,text_source/* whole */.WQ)(old), end: end ?? 0 }]).map(({ key }) => key));
+    const isGivenUp = (0,fragments/* fragmentsOf */.d)(loss.spans).some(({ key, hasWords }) => hasWords && guarded.has(key));
+    if (end !== undefined && !isGivenUp)
+        return loss;
+    const location = (0,text_source/* startOfLine */.C2)(loss.file, (0,text_source/* lineAt */.mh)(source, marker));
+    return { ...loss, excuse: { message: markerAccepts(location), location, addedLines: 1 } };
+}
+/** How a change makes the scan ask less, in sentences. */
+function narrowingsOf(before, after) {
+    const idsIn = ({ agents }) => agents.map(({ agent }) => agent.id);
+    const ignored = after.ignored.filter((glob) => !before.ignored.includes(glob));
+    const folders = before.folders.filter((one) => !after.folders.includes(one));
+    const dropsAgents = after.agents.length > 0 &&
+        (before.agents.length === 0 || idsIn(before).some((id) => !idsIn(after).includes(id)));
+    const restated = [...new Set([...before.stated.keys(), ...after.stated.keys()])].filter((agent) => JSON.stringify(before.optionsFor(agent)) !== JSON.stringify(after.optionsFor(agent)));
+    return [
+        ignored.length > 0 && `This change takes ${(0,phrases/* someOf */.yU)(ignored.map(phrases/* quote */.hD))} out of the scan.`,
+        folders.length > 0 && `With this change, a loss in ${(0,phrases/* someOf */.yU)(folders)} no longer blocks.`,
+        dropsAgents && `This change limits the scan to ${(0,phrases/* list */.p_)(idsIn(after))}.`,
+        before.agents.length > 0 &&
+            after.agents.length === 0 &&
+            'This change leaves it to the scan to detect the agents.',
+        ...restated.map(({ name }) => `This change states other settings for ${name} under \`with\`.`),
+    ].filter((step) => step !== false);
+}
+/** The losses of a change, and those that only its own narrower scope keeps from blocking. */
+function withScopeExcuses(losses, underFormerScope, steps, hunks) {
+    const isOfScope = (text) => /\b(?:scan|ignore|agents|folders|with)\b/.test(text);
+    const hunk = hunks.find(({ added, removed }) => [...added, ...removed].some(isOfScope)) ?? hunks[0];
+    const excuse = hunk && (0,causes.at)(hunk, scopeNarrowed({ steps }));
+    const keyOf = ({ delivery, file, code }) => `${(0,deliver_starts/* keyOfStart */.pr)(delivery)}\0${file}\0${code}`;
+    const counts = (loss) => loss.change !== 'fixed' && (0,gate_losses/* wouldBlock */.h)({ ...loss, change: 'new' });
+    const stillCounted = new Set(losses.filter(counts).map(keyOf));
+    const excused = underFormerScope.filter((loss) => counts(loss) && !stillCounted.has(keyOf(loss)));
+    const isExcused = new Set(excused.map(keyOf));
+    return [
+        ...excused.map((loss) => ({ ...loss, isAccepted: true, excuse })),
+        ...losses.filter((loss) => !isExcused.has(keyOf(loss))),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/reach.js
+// The one comparison: each sentence that an agent got at the base, and how it gets it now.
+
+
+
+
+
+
+
+
+/** How surely a text reaches a model. */
+const LEVEL = { never: 0, onDemand: 1, always: 2 };
+function dropsIn(change, traces) {
+    const rewordings = new Map(traces.flatMap((trace) => {
+        if (trace.kind === 'removed')
+            return [];
+        return [[trace.rule.span, trace.kind === 'kept' ? trace.copies : [trace.span]]];
+    }));
+    const isEdited = new Set(traces.filter(({ kind }) => kind !== 'kept').map(({ rule }) => rule.span));
+    return change.pairs.flatMap(({ before, after }) => {
+        if (!before)
+            return [];
+        const sources = [...(0,deliver_deliveries/* sourcesDelivered */.bq)([before])].filter((source) => change.affected.has(source) &&
+            (after.isUsed || (0,globs/* isUnder */.Jo)(before.cwd, source.file ?? '')) &&
+            hasLess(source, before, after));
+        return sources.flatMap((source) => {
+            const drops = (0,text_passages/* passagesOf */.T5)(source).flatMap((sentence) => {
+                const drop = dropOf(change, { before, after, sentence }, rewordings.get(sentence));
+                // A sentence that is deleted or reworded has a trace that says so.
+                return drop && (drop.copy || !isEdited.has(sentence)) ? [drop] : [];
+            });
+            return [...drops, ...rewrittenOutOfReach(change, { before, after }, source, drops)];
+        });
+    });
+}
+const levelIn = ({ atStart, onDemand }, span) => atStart.holds(span) ? LEVEL.always : onDemand.holds(span) ? LEVEL.onDemand : LEVEL.never;
+/** An import says nothing by itself. */
+const hasLetters = (span) => /\p{L}/u.test((0,text_source/* textOf */.b6)(span).replace(/^@\S+$/gm, ''));
+function dropOf(change, subject, rewordings = []) {
+    const { before, after, sentence } = subject;
+    const { sentences } = change;
+    const was = levelIn(before, sentence);
+    const own = was === LEVEL.never ? undefined : sentences.ownCopyOf(sentence);
+    if (was === LEVEL.never || (own && levelIn(after, own) >= was) || !hasLetters(sentence))
+        return undefined;
+    const copies = sentences.copiesOf(sentence);
+    const isIt = (copy) => copy === own || sentences.isAdded(copy);
+    const levelOf = (copy) => isIt(copy) || !isForOtherFolder(copy, sentence, after)
+        ? levelNow(change, after, copy, isIt(copy))
+        : LEVEL.never;
+    const all = [...new Set([...copies, ...rewordings])];
+    const level = all.reduce((best, copy) => Math.max(best, levelOf(copy)), LEVEL.never);
+    if (level >= was)
+        return undefined;
+    const copy = all.find((one) => (level > LEVEL.never ? levelOf(one) === level : isIt(one)));
+    // A file that is out of reach as a whole takes its new words along.
+    const isInHiddenFile = copy && copy.source.file === sentence.source.file && !after.loader.has(copy.source);
+    return { ...subject, level, copy, isReworded: copy && !copies.includes(copy) && !isInHiddenFile };
+}
+/** What one package's file has always said does not stand in for another's. */
+const isForOtherFolder = (copy, { source }, after) => {
+    const file = copy.source.file ?? '';
+    return ((0,instruction_files/* isUsualFile */.rY)(file) &&
+        !(0,instruction_files/* isInRulesFolder */.b7)(file) &&
+        !after.atStart.holds(copy) &&
+        !(0,globs/* isUnder */.Jo)(external_node_path_.posix.dirname(file), source.file ?? ''));
+};
+/** A repository of rules alone is for code that is elsewhere, or yet to be written. */
+const CODE_FILE = /^(?!\.)(?:.*\/)?[^./][^/]*\.(?!md[cx]?$|txt$|jsonc?$|ya?ml$|toml$)\w+$/i;
+/** A user can ask for a manual rule, and can start the agent in the folder that some text is for. */
+function levelNow({ head }, after, copy, isIt) {
+    const level = levelIn(after, copy);
+    if (level > LEVEL.never || !isIt)
+        return level;
+    const why = omissionOf(after, copy)?.explain(copy);
+    const isAhead = why?.awaitsFile && !head.tree.list().some((path) => CODE_FILE.test(path));
+    const isBelow = head.deliveries.some((other) => other.agent === after.agent &&
+        other.cwd !== after.cwd &&
+        (0,globs/* isUnder */.Jo)(after.cwd, other.cwd) &&
+        (0,globs/* isUnder */.Jo)(other.cwd, copy.source.file ?? '') &&
+        levelIn(other, copy) > LEVEL.never);
+    return why?.isManual || isAhead || isBelow ? LEVEL.onDemand : LEVEL.never;
+}
+const omissionOf = ({ loader }, span) => loader.omissions.find((one) => (0,text_source/* overlaps */.$f)(one.span, span));
+/** What is written into a file in the very change that hides it is hidden with it. */
+function rewrittenOutOfReach({ head, sentences }, pair, source, drops) {
+    const now = (0,repository_checkout/* textFileIn */.tl)(head.tree, source.file ?? '');
+    if (!now || now === source || now.file !== source.file || (0,deliver_deliveries/* sourcesDelivered */.bq)([pair.after]).has(now))
+        return [];
+    const got = (0,text_passages/* passagesOf */.T5)(source).filter((one) => hasLetters(one) && levelIn(pair.before, one));
+    const [sentence] = got;
+    const stillArrives = (one) => sentences.copiesOf(one).some((copy) => levelIn(pair.after, copy));
+    if (!sentence || drops.some(({ level }) => level) || got.some(stillArrives))
+        return [];
+    return (0,text_passages/* passagesOf */.T5)(now)
+        .filter((copy) => sentences.isAdded(copy) && hasLetters(copy) && !stillArrives(copy))
+        .map((copy) => ({
+        ...pair,
+        sentence,
+        copy,
+        level: levelNow({ head }, pair.after, copy, true),
+    }));
+}
+
+// EXTERNAL MODULE: ./.build/js/rules/find/find.js
+var find = __nccwpck_require__(2775);
+// EXTERNAL MODULE: ./.build/js/text/markdown.js
+var markdown = __nccwpck_require__(4989);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/rule-changes.js
+
+
+
+
+
+
+
+
+/** `explained` are the findings that show a line of the change as their cause. */
+function ruleChanges({ affected }, traces, drops, explained) {
+    // Another agent's file may still have a sentence that this one's has lost.
+    const deleted = (0,groups/* groupBy */.$z)(drops.filter(({ copy }) => !copy), ({ sentence }) => `${sentence.source.file}\0${sentence.index}`).map((same) => ({
+        kind: 'removed',
+        rule: (0,find/* asRule */.pl)(same[0].sentence),
+        starts: same.map(({ before }) => before),
+    }));
+    // An open comment both hides a rule and sets it aside.
+    const hidden = new coverage/* Coverage */.x(explained.flatMap(({ code, cause, spans }) => (code === 'unread' && cause ? spans : [])));
+    const edited = traces.flatMap((trace) => trace.kind === 'kept' || (trace.kind === 'changed' && hidden.holds(trace.span))
+        ? []
+        : { ...trace, starts: affected.get(trace.rule.span.source) ?? [] });
+    const namings = (0,groups/* uniqueBy */.pD)(explained, ({ from, cause }) => JSON.stringify([from, cause?.location]));
+    const isCause = ({ rule: { span } }) => namings.some(({ from, cause }) => from &&
+        from !== span.source.file &&
+        cause?.location.file === span.source.file &&
+        (0,text_source/* textOf */.b6)(span).includes(external_node_path_.posix.basename(from)));
+    const leadIns = new Set(edited.flatMap(({ rule }) => (rule.isDoubtful ? [] : rule.span.ancestors)));
+    // These only arrange the text, and what an edit of them does shows in the rules under them.
+    const isLayout = ({ rule: { span, isDoubtful }, kind }) => isDoubtful &&
+        (span.block.kind === 'heading' ||
+            span.block.kind === 'header-row' ||
+            !hasLetters(span) ||
+            (kind === 'changed' && leadIns.has(span)) ||
+            span.start < (markdown/* FRONT_MATTER */.U.exec(span.source.text)?.[0].length ?? 0));
+    return withoutRepeats([...edited, ...deleted].filter((one) => one.starts[0] && !isCause(one) && !isLayout(one)));
+}
+/** Teams keep one rule in several agents' files, and change it in all of them. */
+function withoutRepeats(changes) {
+    const keyOf = ({ kind, rule, starts }) => `${kind}\0${starts[0]?.cwd}\0${rule.text}`;
+    return (0,groups/* groupBy */.$z)(changes, keyOf).map((same) => ({
+        ...same[0],
+        starts: (0,groups/* uniqueBy */.pD)(same.flatMap(({ starts }) => starts), deliver_starts/* keyOfStart */.pr),
+    }));
+}
+
+// EXTERNAL MODULE: ./.build/js/compaction/explanation.js
+var explanation = __nccwpck_require__(4787);
+// EXTERNAL MODULE: ./.build/js/repository/tree.js
+var tree = __nccwpck_require__(2841);
+// EXTERNAL MODULE: ./.build/js/rules/whole-sentences.js
+var whole_sentences = __nccwpck_require__(8564);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/setbacks.js
+// What a diff hides blocks, and what it shows is reviewed. This tells the two apart.
+
+
+
+
+
+
+
+
+
+
+
+/** A heading, a path, a command or a few words can turn up in another file by chance. */
+const MIN_MOVED = { letters: 12, linesOfCode: 3 };
+const noLongerLoaded = (0,explanation/* explanation */.Qb)('no-longer-loaded', ({ agent, from, to }) => from === to
+    ? {
+        reason: `${agent} got this text before the change, and now nothing brings it in.`,
+        fix: `Restore what made ${agent} load it, or delete the text if it is to go.`,
+    }
+    : {
+        reason: `${agent} got this text from ${from}, and does not load ${to}.`,
+        fix: `Move it back to ${from}, or give the new path wherever the old one is named. If on demand is enough, name ${to} in a file that ${agent} reads.`,
+    });
+/** `drops` have a copy, and no loader has reported them as lost. */
+function setbacksOf(change, drops) {
+    const hidden = [];
+    const demotions = [];
+    const keyOf = ({ after, sentence, copy, level, isReworded }) => [after.agent.id, after.cwd, sentence.source.file, copy?.source.file, level, !isReworded].join('\0');
+    for (const group of (0,groups/* groupBy */.$z)(drops, keyOf)) {
+        const [{ before, after, sentence: was, copy, level, isReworded }] = group;
+        const is = copy;
+        const [from = '', to = ''] = [was.source.file, is.source.file];
+        const spans = stretchesOf(group.map((drop) => drop.copy));
+        const omission = omissionOf(after, is);
+        const why = omission?.explain(is) ?? noLongerLoaded({ agent: after.agent.name, from, to });
+        const blamed = { before, after, was, is, loss: { code: 'unread', why } };
+        const culprits = culpritsOf(change, blamed);
+        const cause = blame(change, blamed, culprits);
+        const naming = from === to ? namingLineIn(change, after, culprits, to) : undefined;
+        const isBarred = omission?.kind === 'refused' ||
+            why.forbidsReading ||
+            (0,deliver_deliveries/* sourcesDelivered */.bq)([after]).has(is.source);
+        const isPointedTo = !isBarred && (from !== to || naming === 'edited') && pointsTo(change, after, to);
+        const isChance = from !== to && isSlight(group) && (0,repository_checkout/* textFileIn */.tl)(change.head.tree, from);
+        const isOnDemand = level === LEVEL.onDemand || isPointedTo;
+        if (isPointedTo && !before.atStart.holds(was))
+            continue;
+        if (isOnDemand || isReworded || isChance || (naming === 'deleted' && !isBarred)) {
+            const sentences = group.map(({ sentence }) => sentence);
+            demotions.push({ delivery: after, isOnDemand, from, file: to, spans, sentences, cause });
+            continue;
+        }
+        if (change.scope.isIgnored(to))
+            continue;
+        const origin = from === to ? to : [from, to].map((file) => external_node_path_.posix.dirname(file)).join('\0');
+        const isMiscased = from !== to &&
+            from.toLowerCase() === to.toLowerCase() &&
+            !(0,tree/* isInTheWay */.M5)(change.head.tree, to, from);
+        const edit = isMiscased ? { kind: 'rename', file: to, to: from } : why.edit;
+        const loss = {
+            code: 'unread',
+            delivery: after,
+            file: to,
+            spans,
+            why: { ...why, edit },
+            origin,
+        };
+        hidden.push({ ...loss, change: 'new', isPushed: true, from, cause });
+    }
+    return { hidden, demotions };
+}
+/** Sentences that follow each other, with the markup between them. */
+function stretchesOf(sentences) {
+    const stretches = [];
+    for (const { source, start, end } of sentences.toSorted((a, b) => a.start - b.start)) {
+        const last = stretches.at(-1);
+        if (last && !/\p{L}/u.test(source.text.slice(last.end, start)))
+            last.end = Math.max(last.end, end);
+        else
+            stretches.push({ source, start, end });
+    }
+    return stretches;
+}
+function isSlight(drops) {
+    const ofKind = (test) => drops.map(({ sentence }) => sentence).filter(({ block }) => test(block.kind));
+    const prose = ofKind((kind) => kind !== 'heading' && kind !== 'code').map(text_source/* textOf */.b6);
+    const letters = prose.join(' ').replace(/`[^`]*`|\]\([^)]*\)|\P{L}/gu, '');
+    const code = ofKind((kind) => kind === 'code');
+    return Buffer.byteLength(letters) < MIN_MOVED.letters && code.length < MIN_MOVED.linesOfCode;
+}
+/** An agent can open a page that its instructions point to, also by way of an index. */
+function pointsTo({ head: { tree } }, delivery, file) {
+    const namedBy = (spans) => new Set(spans.flatMap((one) => pagesNamedIn(tree, one)));
+    const direct = namedBy((0,deliver_deliveries/* spansDelivered */.U)(delivery));
+    if (direct.has(file))
+        return true;
+    const pages = [...direct].flatMap((path) => (0,repository_checkout/* textFileIn */.tl)(tree, path) ?? []);
+    return pages.some((page) => page.file === file) || namedBy(pages.map(text_source/* whole */.WQ)).has(file);
+}
+/** What the change does to the line that brought a file in, if the agent has more than that line. */
+function namingLineIn({ hunksIn }, after, culprits, file) {
+    const { name, dir } = external_node_path_.posix.parse(file);
+    const hunks = culprits.flatMap(hunksIn);
+    const paths = [
+        file,
+        ...(dir ? [`${dir}/*`] : []),
+        ...culprits.map((one) => external_node_path_.posix.relative(external_node_path_.posix.dirname(one), file)),
+    ];
+    const names = (line) => paths.some((path) => line.includes(path));
+    const hunk = hunks.find(({ removed }) => removed.some(names));
+    const isBarePath = (text) => /^[^\p{L}]*\S*$/u.test(text) && text.includes(name);
+    const hasMore = (0,deliver_deliveries/* spansDelivered */.U)(after)
+        .flatMap(whole_sentences/* sentencesAt */.MJ)
+        .some((one) => one.block.kind !== 'heading' && /\p{L}/u.test((0,text_source/* textOf */.b6)(one)) && !isBarePath((0,text_source/* textOf */.b6)(one)));
+    if (!hunk || !hasMore)
+        return undefined;
+    // A line that nearly names the file is a slip, unless it brings in another.
+    const loaded = [...after.loader.routes.keys()].map((one) => external_node_path_.posix.basename(one.file ?? ''));
+    const isSlip = (line) => line.toLowerCase().includes(`${name.toLowerCase()}.`) ||
+        line.includes(`@${external_node_path_.posix.join(dir, name)}`);
+    const stays = hunk.added.some((line) => names(line) || (isSlip(line) && !loaded.some((other) => line.includes(other))));
+    return stays ? 'edited' : 'deleted';
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/compare.js
+
+
+
+
+
+
+
+
+function effectsOf(change, borrowed) {
+    const traces = change.sentences.traces([...change.affected.keys()]);
+    const drops = dropsIn(change, traces);
+    const reported = compareLosses(change, drops, borrowed);
+    const lostTo = new Map([...new Set(drops.map(({ after }) => after))].map((after) => {
+        const own = change.head.losses.filter(({ delivery }) => delivery === after);
+        return [after, new coverage/* Coverage */.x(own.flatMap(({ spans }) => spans))];
+    }));
+    const isUnreported = ({ after, copy }) => copy && lostTo.get(after)?.partsOf(copy).length === 0;
+    const { hidden, demotions } = setbacksOf(change, drops.filter(isUnreported));
+    const broken = reported.filter(({ spans, change: kind }) => spans.length === 0 && kind === 'new');
+    /** Text behind an import or link that the change breaks belongs to that finding. */
+    const referenceFor = ({ delivery, from = '', cause, }) => broken.find((one) => one.delivery === delivery &&
+        (cause?.location.file === one.file
+            ? cause.location.line === one.cause?.location.line
+            : !(0,repository_checkout/* textFileIn */.tl)(change.head.tree, from)));
+    const losses = [
+        ...reported,
+        ...hidden.map((loss) => {
+            const reference = referenceFor(loss);
+            return reference ? { ...loss, origin: (0,losses_loss/* originOf */.y)(reference), cause: reference.cause } : loss;
+        }),
+    ];
+    return {
+        losses: losses.map((loss) => withMarkerExcuse(change, loss)),
+        demotions: demotions.filter((one) => one.isOnDemand || !referenceFor(one)),
+        rules: ruleChanges(change, traces, drops, [...losses, ...demotions]),
+    };
+}
+
+// EXTERNAL MODULE: ./.build/js/engine/scan/notices.js
+var scan_notices = __nccwpck_require__(6848);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/scan.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The whole scan, stage by stage. It needs no invariants.yaml. */
+function* scan(project, { base, agents }) {
+    const { tree, folder } = project;
+    const history = { ...project, base: base?.tree };
+    const suites = suitesAbove(tree, folder).map((suite) => (0,renamed_paths/* followingRenames */.d)(suite, history));
+    const scope = (0,deliver_scope/* scopeOf */.O)(tree, suites, agents);
+    const scanned = yield* base
+        ? (0,compare_base/* readingBase */.sy)(scanChange(project, base, scope, agents))
+        : scanTree(project, scope);
+    // Where there are invariants, their report has these.
+    const renames = suites
+        .filter((one) => !(0,suite/* hasInvariants */.w6)(one))
+        .flatMap(({ warnings = [] }) => warnings);
+    const notices = [...scanned.notices, ...renames.map(scan_notices/* describeWarning */.U9)];
+    return { ...scanned, losses: (0,gate_losses/* withWaivers */.k)(tree, scanned.losses), notices };
+}
+function* scanTree(project, scope) {
+    const head = checked(yield* (0,survey/* survey */.F)(project, (0,deliver_starts/* startsIn */.n2)(project.tree, project.folder, scope), scope));
+    if (isEmpty(head))
+        throw (0,scan_notices/* noInstructions */.D4)(project, head);
+    const notices = (0,scan_notices/* noticesOn */.Zp)(project, head, scope);
+    return { head, losses: head.losses, demotions: [], rules: [], notices };
+}
+function* scanChange(project, base, scope, agents) {
+    const { root, tree, folder } = project;
+    // What a sparse checkout leaves out is not this change's deletion.
+    const leftOut = new Map([...(0,sparse/* leftOutOf */.Tt)(project)].map((path) => [path, null]));
+    const checkout = (0,repository_checkout/* asCheckedOut */.WP)(base.tree, project);
+    const baseTree = (0,overlay/* withFiles */.o)(checkout, leftOut);
+    const formerScope = scopeIfValid(baseTree, folder, agents);
+    function* under(one) {
+        const former = (0,deliver_starts/* startsIn */.n2)(baseTree, folder, { ...one, folders: formerFolders(one) });
+        const starts = (0,groups/* uniqueBy */.pD)([...(0,deliver_starts/* startsIn */.n2)(tree, folder, one), ...former.map(asFormer)], deliver_starts/* keyOfStart */.pr);
+        const head = yield* (0,survey/* survey */.F)(project, starts, one);
+        const before = yield* (0,survey/* survey */.F)({ ...project, tree: baseTree }, starts, one);
+        const change = changeBetween(before, head, one, () => (0,git/* editedSince */.iL)(root, base.commit));
+        return { change, ...effectsOf(change, checkout.borrowed) };
+    }
+    /** A start folder that is renamed is named by its old path. */
+    const formerFolders = ({ folders }) => [
+        ...folders,
+        ...formerScope.folders.filter((one) => tree.folder(one) === undefined),
+    ];
+    const { change, ...effects } = yield* under(scope);
+    const head = checked(change.head);
+    const steps = narrowingsOf({ ...formerScope, folders: formerScope.folders.filter((one) => tree.folder(one)) }, scope);
+    if (steps.length > 0) {
+        const unnarrowed = yield* under({
+            ...formerScope,
+            folders: [...formerScope.folders, ...scope.folders],
+        });
+        const files = [tree, baseTree].flatMap((one) => suiteFilesAbove(one, folder));
+        effects.losses = withScopeExcuses(effects.losses, unnarrowed.losses, steps, files.flatMap(change.hunksIn));
+        effects.demotions.push(...unnarrowed.demotions);
+        effects.rules.push(...unnarrowed.rules);
+    }
+    else if (isEmpty(head) && isEmpty(change.base))
+        throw (0,scan_notices/* noInstructions */.D4)(project, head);
+    const notices = [
+        ...(base.notice ? [base.notice] : []),
+        ...(0,scan_notices/* noticesOnBase */.Qc)(change.base, effects.losses, checkout.borrowed),
+        ...steps,
+        ...(0,scan_notices/* noticesOn */.Zp)(project, head, scope, [...effects.losses, ...effects.demotions]),
+    ];
+    return { commit: base.commit, head, ...effects, notices };
+}
+/** An agent whose last sign the change removes may still be in use. */
+const asFormer = (start) => ({
+    ...start,
+    isFormer: true,
+    why: start.why.replace(/ exists$/, ' existed at the base'),
+});
+/** A file further down may be a fixture or an example, and says nothing about this folder. */
+const suiteFilesAbove = (tree, folder) => (0,discover/* discover */.k4)(tree, '.').filter((file) => (0,globs/* foldersDownTo */.PA)(folder).includes(external_node_path_.posix.dirname(file)));
+const suitesAbove = (tree, folder) => suiteFilesAbove(tree, folder).map((file) => (0,suite/* loadSuite */.bu)(tree, file));
+function scopeIfValid(tree, folder, agents) {
+    try {
+        const scope = (0,deliver_scope/* scopeOf */.O)(tree, suitesAbove(tree, folder), agents);
+        for (const agent of scope.stated.keys())
+            scope.optionsFor(agent);
+        return scope;
+    }
+    catch (error) {
+        if (error instanceof user_error/* UserError */.yo)
+            return (0,deliver_scope/* scopeOf */.O)(tree, [], agents);
+        throw error;
+    }
+}
+/** An agent in use that cannot be loaded must not pass for one that loses nothing. */
+function checked(head) {
+    const failure = head.failures.find(({ start }) => start.isUsed);
+    if (failure)
+        throw failure.error;
+    return head;
+}
+const isEmpty = ({ deliveries, losses }) => losses.length === 0 && (0,deliver_deliveries/* sourcesDelivered */.bq)(deliveries).size === 0;
+
+
+/***/ }),
+
+/***/ 2321:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ toScanReport)
+});
+
+// EXTERNAL MODULE: ./.build/js/compaction/message.js
+var message = __nccwpck_require__(1375);
+// EXTERNAL MODULE: ./.build/js/engine/deliver/deliveries.js
+var deliveries = __nccwpck_require__(5709);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./.build/js/repository/checkout.js + 1 modules
+var checkout = __nccwpck_require__(5439);
+// EXTERNAL MODULE: ./.build/js/repository/globs.js
+var globs = __nccwpck_require__(6282);
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var groups = __nccwpck_require__(4020);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/engine/report/to-result.js + 1 modules
+var to_result = __nccwpck_require__(5274);
+// EXTERNAL MODULE: ./.build/js/engine/scan/findings/describe.js
+var describe = __nccwpck_require__(6567);
+// EXTERNAL MODULE: ./.build/js/engine/scan/findings/losses.js + 1 modules
+var findings_losses = __nccwpck_require__(1792);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/findings/changes.js
+// What a diff shows: text that is demoted, deleted or reworded. None of it blocks.
+
+
+
+
+
+
+
+
+
+const shown = (code, starts, spans) => ({
+    code,
+    ...(0,describe/* agentsOf */.et)(starts),
+    ...(0,describe/* placeOf */.$t)(spans),
+    now: null,
+    change: 'new',
+    blocking: false,
+    accepted: false,
+    lost: null,
+    cause: null,
+});
+/** A file that is split into ten has one cause: the text left it. */
+function demotionFindings(demotions) {
+    const keyOf = ({ from, spans, cause, isOnDemand }) => [isOnDemand, cause && from === spans[0]?.source.file ? (0,findings_losses/* keyOfCause */.oF)(cause) : from].join('\0');
+    return (0,groups/* groupBy */.$z)(demotions, keyOf).map((group) => {
+        const [{ from, isOnDemand, cause, sentences }] = group;
+        const starts = group.map(({ delivery }) => delivery);
+        const [own = [], ...others] = (0,describe/* byFile */.y9)(group.flatMap(({ spans }) => spans));
+        const contents = (0,describe/* contentsOf */.KD)(own, others);
+        const [only] = contents.rules.length === 1 && sentences.length === 1 ? contents.rules : [];
+        const isMoved = from !== own[0]?.source.file;
+        const more = others.length > 0 ? ` and ${(0,phrases/* count */.U9)(others.length, 'other file')}` : '';
+        const text = only
+            ? 'The rule'
+            : `${(0,phrases/* lines */.Mn)((0,describe/* placeOf */.$t)(own))}${more}, ${(0,phrases/* size */.Ej)((0,describe/* bytesIn */.tD)([...own, ...others.flat()]))},`;
+        const subject = isMoved ? `${text} moved here from ${from}, and` : text;
+        const fate = isOnDemand
+            ? `now reaches ${(0,describe/* namesOf */.eZ)(starts)} only on demand`
+            : `no longer reaches ${(0,describe/* namesOf */.eZ)(starts)}`;
+        const undo = isMoved || !cause
+            ? `keep it in ${isMoved ? from : starts[0]?.agent.files?.home}`
+            : `undo the edit at ${cause.location.file}:${cause.location.line}`;
+        return {
+            ...shown('demoted', starts, own),
+            ...contents,
+            ...(only && { lost: null }),
+            text: only?.text ?? (0,describe/* startOf */.GH)(own),
+            reason: `${subject} ${fate}.`,
+            fix: `If it must always apply, ${undo}.`,
+            cause: cause && !isMoved ? (0,to_result/* describeCause */.V)(cause) : null,
+            ...(isMoved && contents.rules.length === 0 && { quiet: true }),
+        };
+    });
+}
+/** The most dangerous first. */
+function ruleFindings(all, tree) {
+    const fileOf = ({ rule }) => rule.span.source.file ?? '';
+    const changes = (0,groups/* uniqueBy */.pD)(all, (one) => `${fileOf(one)}\0${one.rule.span.index}`);
+    const goneFiles = new Set([...new Set(changes.map(fileOf))].filter((file) => !(0,checkout/* textFileIn */.tl)(tree, file)));
+    const kindOf = (one) => one.kind === 'removed' && goneFiles.has(fileOf(one))
+        ? 'file'
+        : one.kind === 'removed' && one.rule.isDoubtful
+            ? 'text'
+            : 'rule';
+    const of = (kind) => changes.filter((one) => kindOf(one) === kind);
+    /** The outermost folder that went with a file, or else the file. */
+    const goneWith = (one) => (0,globs/* foldersDownTo */.PA)(external_node_path_.posix.dirname(fileOf(one)))
+        .find((folder) => !tree.folder(folder))
+        ?.concat('/') ?? fileOf(one);
+    return [
+        ...(0,groups/* groupBy */.$z)(of('file'), goneWith).map((group) => deletedFiles(group, goneWith(group[0]))),
+        ...of('rule')
+            .sort((a, b) => riskOf(b) - riskOf(a))
+            .map(ruleFinding),
+        ...adjacent(of('text')).map(deletedText),
+    ];
+}
+/** A rule that is damaged matters more than one that is only said differently. */
+const riskOf = (change) => change.kind === 'changed' && change.verdict !== 'damaged'
+    ? change.rule.weight / 2
+    : change.rule.weight;
+function adjacent(changes) {
+    let run = 0;
+    return (0,groups/* groupBy */.$z)(changes.map((change, at) => {
+        const [previous, span] = [changes[at - 1]?.rule.span, change.rule.span];
+        if (previous?.source !== span.source || previous.index + 1 !== span.index)
+            run++;
+        return { change, run };
+    }), (one) => String(one.run)).map((group) => group.map(({ change }) => change));
+}
+const RESTORE = 'Restore it, unless that is meant.';
+function deletedFiles(changes, path) {
+    const [own = [], ...others] = (0,describe/* byFile */.y9)(changes.map(({ rule }) => rule.span));
+    const contents = (0,describe/* contentsOf */.KD)(own, others);
+    const files = [own, ...others].map((spans) => spans[0]?.source.file ?? '');
+    const { length } = contents.rules;
+    const held = length > 0 ? (0,phrases/* count */.U9)(length, 'rule') : (0,phrases/* size */.Ej)((0,describe/* bytesIn */.tD)([...own, ...others.flat()]));
+    return {
+        ...shown('removed', changes.flatMap(({ starts }) => starts), own),
+        ...contents,
+        text: contents.rules[0]?.text ?? (0,describe/* startOf */.GH)(own),
+        reason: `This change deletes ${path}, and with it ${held}${path.endsWith('/') ? ` in ${(0,phrases/* someOf */.yU)(files)}` : ''}.`,
+        fix: RESTORE,
+    };
+}
+function deletedText(changes) {
+    const spans = changes.map(({ rule }) => rule.span);
+    return {
+        ...shown('removed', changes[0].starts, spans),
+        text: (0,phrases/* shorten */.ml)(spans.map(source/* textOf */.b6).join(' '), describe/* MAX_TEXT_LENGTH */.Gt),
+        dangerous: false,
+        reason: 'This change deletes text that may be no rule.',
+        fix: RESTORE,
+        quiet: true,
+    };
+}
+const REWORDS = {
+    damaged: 'This change rewords the rule',
+    unsure: 'This change rewords the rule, and nothing shows whether it says the same',
+    stricter: 'This change makes the rule stricter',
+};
+function ruleFinding(change) {
+    const { rule, starts } = change;
+    const about = { text: (0,phrases/* shorten */.ml)(rule.text, describe/* MAX_TEXT_LENGTH */.Gt), dangerous: rule.isDangerous };
+    if (change.kind === 'removed') {
+        return {
+            ...shown('removed', starts, [rule.span]),
+            ...about,
+            reason: 'This change deletes the rule.',
+            fix: RESTORE,
+        };
+    }
+    const { verdict, difference } = change;
+    const how = difference && verdict !== 'unsure' ? `: ${difference.toProse()}` : '';
+    return {
+        ...shown('changed', starts, [change.span]),
+        ...about,
+        now: (0,phrases/* shorten */.ml)(change.now, describe/* MAX_TEXT_LENGTH */.Gt),
+        verdict,
+        reason: `${REWORDS[verdict]}${how}.`,
+        fix: 'Check that the new wording says what is meant.',
+        ...((verdict !== 'damaged' || rule.isDoubtful) && { quiet: true }),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/to-report.js
 
 
 
 
 /** Unless `mayBlock`, the report lists the same findings and passes. */
 function toScanReport(scanned, mayBlock = true) {
-    const { commit, head, losses, rules, notices } = scanned;
-    const ofLosses = sameLosses(losses).map((group) => (0,_to_findings_js__WEBPACK_IMPORTED_MODULE_2__/* .lossFinding */ .dj)(group, mayBlock && group.some(wouldBlock)));
-    const ofRules = rules.toSorted((a, b) => riskOf(b) - riskOf(a)).map(_to_findings_js__WEBPACK_IMPORTED_MODULE_2__/* .ruleFinding */ .Ex);
-    const findings = [...ofLosses, ...ofRules].sort((a, b) => urgencyOf(b) - urgencyOf(a));
+    const { commit, head, losses, demotions, rules, notices } = scanned;
+    const findings = [
+        ...(0,findings_losses/* sameLosses */.oV)(losses).map((group) => (0,findings_losses/* lossFinding */.dj)(group, mayBlock)),
+        ...ruleFindings(rules, head.tree),
+        ...demotionFindings(demotions),
+    ].sort((a, b) => urgencyOf(b) - urgencyOf(a));
     return {
         version: 1,
         passed: !findings.some(({ blocking }) => blocking),
@@ -52998,32 +54222,18 @@ function toScanReport(scanned, mayBlock = true) {
         notices,
     };
 }
-/** With a base, only what the change made worse blocks. */
-const wouldBlock = ({ change = 'new', isAccepted, delivery }) => change === 'new' && !isAccepted && delivery.isUsed;
-/** Groups the agents that lose the same text, and leaves it to the first folder that does. */
-function sameLosses(losses) {
-    const keyOf = ({ file, spans, reference, why, change }) => JSON.stringify([file, (reference ?? spans[0])?.start, spans.at(-1)?.end, why.code, change]);
-    return (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(losses, keyOf).flatMap((group) => (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(group, ({ delivery }) => delivery.cwd).slice(0, 1));
-}
-/** A rule that is turned round or let go matters more than one that is only said differently. */
-function riskOf(change) {
-    const isReworded = change.kind === 'changed' && !change.isLoosened;
-    const isOnDemand = change.kind === 'demoted' && change.level === 'on-demand';
-    const share = isReworded || isOnDemand ? 0.5 : 1;
-    return change.rule.weight * share + (change.kind === 'changed' && change.isLoosened ? 1 : 0);
-}
-function urgencyOf({ blocking, change, accepted, code }) {
+function urgencyOf({ blocking, change, accepted, code, excuse, quiet }) {
     if (blocking)
         return 4;
     if (change === 'fixed')
         return 0;
-    if (change === 'existing' || accepted)
+    if (!excuse && (change === 'existing' || accepted || quiet))
         return 1;
     return code === 'cut' || code === 'unread' ? 3 : 2;
 }
 function describeAgent(delivery) {
     const { agent, cwd, why, isUsed, loader } = delivery;
-    const atStart = (0,_compaction_message_js__WEBPACK_IMPORTED_MODULE_0__/* .sourcesOf */ .u0)((0,_deliveries_js__WEBPACK_IMPORTED_MODULE_1__/* .spansAtStart */ .$L)(delivery));
+    const atStart = (0,message/* sourcesOf */.u0)((0,deliveries/* spansAtStart */.$L)(delivery));
     return {
         name: agent.id,
         cwd,
@@ -53033,7 +54243,7 @@ function describeAgent(delivery) {
         why,
         isUsed,
         atStart: atStart.map(({ file, bytes }) => ({ file, bytes: bytes.length })),
-        onDemand: (0,_compaction_message_js__WEBPACK_IMPORTED_MODULE_0__/* .sourcesOf */ .u0)(loader.onDemand).flatMap(({ file }) => file ?? []),
+        onDemand: (0,message/* sourcesOf */.u0)(loader.onDemand).flatMap(({ file }) => file ?? []),
         caps: loader.caps.map(({ files, used, limit, unit }) => ({ files, used, limit, unit })),
     };
 }
@@ -53077,8 +54287,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.build/js/engine/accept/base.js
 var base = __nccwpck_require__(2439);
-// EXTERNAL MODULE: ./.build/js/engine/accept/plan.js + 7 modules
-var accept_plan = __nccwpck_require__(7493);
+// EXTERNAL MODULE: ./.build/js/engine/accept/plan.js + 6 modules
+var accept_plan = __nccwpck_require__(4988);
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
 var picocolors = __nccwpck_require__(7336);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
@@ -53377,8 +54587,8 @@ function ranIn(root, log) {
     return cwd !== undefined && (0,paths/* pathWithin */.RY)(root, cwd) !== undefined;
 }
 
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 126 modules
-var registry = __nccwpck_require__(8369);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 122 modules
+var registry = __nccwpck_require__(7512);
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/intended-agents.js
 
 
@@ -53471,10 +54681,8 @@ var waivers = __nccwpck_require__(2722);
 var load_suites = __nccwpck_require__(6071);
 // EXTERNAL MODULE: ./.build/js/engine/match/judging.js + 4 modules
 var judging = __nccwpck_require__(7084);
-// EXTERNAL MODULE: ./.build/js/reports/audit/wording.js
-var wording = __nccwpck_require__(7900);
-// EXTERNAL MODULE: ./.build/js/reports/registry.js + 49 modules
-var reports_registry = __nccwpck_require__(8420);
+// EXTERNAL MODULE: ./.build/js/reports/wording/audit.js
+var wording_audit = __nccwpck_require__(5836);
 // EXTERNAL MODULE: ./.build/js/repository/project.js
 var repository_project = __nccwpck_require__(8672);
 // EXTERNAL MODULE: ./.build/js/text/task.js
@@ -53486,7 +54694,6 @@ var cli_progress = __nccwpck_require__(5374);
 // EXTERNAL MODULE: ./.build/js/hosts/cli/terminal.js
 var terminal = __nccwpck_require__(7741);
 ;// CONCATENATED MODULE: ./.build/js/hosts/cli/audit.js
-
 
 
 
@@ -53538,8 +54745,7 @@ async function audit_audit(paths, flags) {
         return reportToHook(logs);
     const given = [...logs.map(({ file }) => file), before ?? []].flat().map((path) => (0,external_node_path_.resolve)(path));
     const inputs = [...given, ...project.tree.opened()];
-    (0,output/* deliver */.c)(flags, { project, inputs }, (options) => (0,reports_registry.formatAudit)(report, flags.format, options));
-    return report.passed ? 0 : 1;
+    return (0,output/* deliver */.c)(report, flags, { project, inputs });
 }
 /** Ids are unique only within a file. */
 function invariantsOf(suites) {
@@ -53599,7 +54805,7 @@ function reportToHook(logs) {
     const kept = results.length - lost.length - unknown.length;
     const lines = [
         `CompactionGuard: the summary kept ${kept} of ${(0,phrases/* count */.U9)(results.length, 'rule')}.`,
-        ...[...lost, ...unknown].map((one) => `  ${one.id} in the summary: ${(0,wording/* fateOf */._L)(one)}`),
+        ...[...lost, ...unknown].map((one) => `  ${one.id} in the summary: ${(0,wording_audit/* fateOf */._L)(one)}`),
     ];
     (0,terminal/* print */.yy)(`${lines.map(phrases/* inert */.tJ).join('\n')}\n`);
     return 0;
@@ -53669,10 +54875,12 @@ function* journeysOf(project, suite, invariant, host) {
 
 // EXTERNAL MODULE: ./.build/js/engine/load/suites.js
 var suites = __nccwpck_require__(6071);
-// EXTERNAL MODULE: ./.build/js/reports/findings/entries.js
-var entries = __nccwpck_require__(2547);
-// EXTERNAL MODULE: ./.build/js/reports/findings/manual.js
-var manual = __nccwpck_require__(3261);
+// EXTERNAL MODULE: ./.build/js/reports/finding/codes.js
+var codes = __nccwpck_require__(6092);
+// EXTERNAL MODULE: ./.build/js/reports/finding/entries.js
+var entries = __nccwpck_require__(4806);
+// EXTERNAL MODULE: ./.build/js/reports/finding/manual.js
+var manual = __nccwpck_require__(3106);
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
 var picocolors = __nccwpck_require__(7336);
 // EXTERNAL MODULE: ./.build/js/text/groups.js
@@ -53807,17 +55015,16 @@ var terminal = __nccwpck_require__(7741);
 
 
 
-function explainCode(code) {
-    (0,terminal/* print */.yy)((0,manual/* entryInFull */.d)(code));
-    return 0;
-}
+
 /** An invariant keeps its name, even if a finding has the same. */
 async function explain(id, flags) {
     const project = (0,repository_project/* openProject */.U)('.', flags.file);
     const all = suitesFor(project, id).flatMap((suite) => suite.invariants.map((invariant) => ({ suite, invariant })));
     const chosen = all.filter(({ invariant }) => invariant.id === id);
-    if (chosen.length === 0 && (0,entries/* isCode */._)(id))
-        return explainCode(id);
+    if (chosen.length === 0 && (0,entries/* isCode */._)(id)) {
+        (0,terminal/* print */.yy)((0,manual/* entryInFull */.d)((0,codes/* currentCode */.ro)(id)));
+        return 0;
+    }
     if (chosen.length === 0) {
         const ids = all.map(({ invariant }) => invariant.id);
         throw new user_error/* UserError */.yo(`There is no invariant ${(0,phrases/* quote */.hD)(id)}. ${(0,user_error/* suggest */.ZA)(id, (0,user_error/* nearest */.pA)(id, Object.keys(entries/* ENTRIES */.l)) ? [...ids, ...Object.keys(entries/* ENTRIES */.l)] : ids)}`);
@@ -53843,7 +55050,7 @@ function suitesFor(project, id) {
 
 /***/ }),
 
-/***/ 9949:
+/***/ 4098:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -53877,26 +55084,28 @@ var phrases = __nccwpck_require__(2296);
 var text_source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/text/task.js
 var task = __nccwpck_require__(5065);
-// EXTERNAL MODULE: ./.build/js/engine/check.js + 7 modules
-var check = __nccwpck_require__(936);
+// EXTERNAL MODULE: ./.build/js/engine/check.js + 8 modules
+var check = __nccwpck_require__(2192);
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
 var assess = __nccwpck_require__(7570);
 // EXTERNAL MODULE: ./.build/js/matching/parse/rule-reading.js + 1 modules
 var rule_reading = __nccwpck_require__(114);
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 37 modules
-var registry = __nccwpck_require__(8683);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 6 modules
+var registry = __nccwpck_require__(3746);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
 var verdict = __nccwpck_require__(4091);
-// EXTERNAL MODULE: ./.build/js/rules/find-rules.js
-var find_rules = __nccwpck_require__(5323);
+// EXTERNAL MODULE: ./.build/js/rules/find/standalone.js
+var standalone = __nccwpck_require__(6939);
 // EXTERNAL MODULE: ./.build/js/rules/plain-text.js
 var plain_text = __nccwpck_require__(7482);
-// EXTERNAL MODULE: ./.build/js/matching/find/corpus.js + 2 modules
-var corpus = __nccwpck_require__(4738);
-// EXTERNAL MODULE: ./.build/js/rules/foreign-force.js
-var foreign_force = __nccwpck_require__(1862);
-// EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
-var passages = __nccwpck_require__(2880);
+// EXTERNAL MODULE: ./.build/js/rules/find/find.js
+var find = __nccwpck_require__(2775);
+// EXTERNAL MODULE: ./.build/js/rules/find/foreign-force.js
+var foreign_force = __nccwpck_require__(292);
+// EXTERNAL MODULE: ./.build/js/rules/find/lead-ins.js
+var lead_ins = __nccwpck_require__(611);
+// EXTERNAL MODULE: ./.build/js/rules/find/order-force.js
+var order_force = __nccwpck_require__(7152);
 // EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
 var wrapped_pattern = __nccwpck_require__(24);
 ;// CONCATENATED MODULE: ./.build/js/engine/init/back-references.js
@@ -53930,46 +55139,9 @@ function leansOnNeighbours(sentence) {
     return !hasLabel && (earlierParts.match(/\S+/g) ?? []).length < 3;
 }
 
-;// CONCATENATED MODULE: ./.build/js/engine/init/labels.js
-// Lists whose items are rules only through what stands over them: "Prohibited", "Ask first".
-
-
-
-/** Such a label names no subject of its own. "Wildcards are forbidden" heads an explanation. */
-const ANNOUNCES_BANS = (0,wrapped_pattern/* wrappedPattern */.a)('iu') `
-  ^(?:[\p{L}-]+ ){0,2}(?<!is |are |and |or |vs )(?:prohibited|forbidden|banned|disallowed)\b
-    (?!.*\b(?:and|or|vs) (?:allowed|required|permitted))|
-  ^(?:never|never do|do not|don['\u2019]t)(?: do)?(?: \(.*\))?$|
-  ^(?:(?:streng|absolut) )?(?:verbot(?:e|ene?)?|niemals|untersagt|tabu)\b|^was .*\bnie(?:mals)?\b|
-  ^(?:interdi(?:ts?|ctions?)|prohibi(?:dos?|ciones)|proibid[oa]s?|vietato|\u0437\u0430\u043f\u0440\u0435\u0449\u0435\u043d\u043e|\uae08\uc9c0)(?: |$)|
-  ^(?:\u7d76\u5bfe\u306b?|\u4e25\u683c|\u7edd\u5bf9)?(?:\u7981\u6b62|\u53b3\u7981|\u4e25\u7981)(?:\u4e8b\u9805|\u4e8b\u9879|\u884c\u70ba|\u884c\u4e3a|\u64cd\u4f5c|\u30d1\u30bf\u30fc\u30f3|\u30eb\u30fc\u30eb)?(?:$|[ (\uff08])|
-  \u3066\u306f\u3044\u3051\u306a\u3044\u3053\u3068`;
-const ANNOUNCES_APPROVAL = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
-  ^(?:always )?ask(?: the user| me)? (?:first|before(?: doing)?)$|
-  ^(?:requires?|needs?) (?:\w+ )?(?:approval|confirmation|permission)$`;
-/** The label that makes a list item or a table cell a ban, or something to ask about first. */
-function labelOver({ block, ancestors, source, start }) {
-    const passage = ancestors.at(-1);
-    const opensItem = block.kind === 'item' && !/\p{L}/u.test(source.text.slice(block.start, start));
-    if (!passage || !(opensItem || block.kind === 'row'))
-        return undefined;
-    // "403 Forbidden" is a status.
-    if (/\b403\b/.test((0,text_source/* textOf */.b6)(passage)))
-        return undefined;
-    const text = (0,plain_text/* plainText */.w)(passage).replace(/^[^\p{L}]+|[:\uff1a\s]+$/gu, '');
-    const forbids = ANNOUNCES_BANS.test(text);
-    return forbids || ANNOUNCES_APPROVAL.test(text) ? { passage, text, forbids } : undefined;
-}
-const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s*\n[\s>]*/g, '\\s*');
-/** Finds an item only while it is under its label, with no heading between them. */
-function patternFor(label, item) {
-    const words = (0,text_source/* textOf */.b6)(label).replace(/^[^\p{L}]+|[*_:\uff1a\s]+$/gu, '');
-    return `${literal(words)}(?:(?!\\n#)[^])*?${literal((0,text_source/* textOf */.b6)(item))}`;
-}
-
-;// CONCATENATED MODULE: ./.build/js/engine/init/orders.js
-// `findRules` is generous, since a reader of a log wants to miss nothing. What `init` proposes will
-// block merges, so it takes only the forms that cannot be descriptions.
+;// CONCATENATED MODULE: ./.build/js/engine/init/forms.js
+// What `init` proposes will block merges, so of the rules that are found it takes only the forms
+// that cannot be descriptions.
 
 /** Where a new statement can start: after a label, a condition or an earlier statement. */
 const STATEMENT_START = /[:;,\u2014\u2013] *| --? |\. /;
@@ -53980,17 +55152,9 @@ const ORDER = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
     (?:only|must(?: not| never)?) (?!be |have |the |an? |one |if |when |for |in |on )|
     (?:you|claude|(?:the |all |ai )?(?:agent|assistant)s?) 
       (?:must(?! be| have)|shall|may not|should n|are n|is n)|
-    we (?:only|never) use |no X|forbidden\b|prohibited\b|banned\b|use only |use \S+ only |
+    we (?:only|never) use |no X|keep .* out of |(?:stop and )?ask (?:the user )?(?:if|when) |forbidden\b|prohibited\b|banned\b|use only |use \S+ only |
     \w+(?: \w+){0,3} only (?:when|if|after|with) |
     (?:ask|confirm|check with|get|obtain|wait for|run|make sure|ensure)\b.* (?:before|first)\b)`;
-/** The word after "never" is a verb as an order has it, and not as in "never deletes". */
-const PLAIN_ORDER = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
-  (?:^|[:;\u2014\u2013] *| --? )(?:
-    (?:never|always|do not|don['\u2019]t|(?:you|claude) must(?: not| never)?)(?:, [\w ]+,)?
-      \s(?!be\b|have\b|hesitate|worry)\w+\b(?<![^s]s|ed|ing)|
-    (?:stop and )?ask (?:the user )?(?:first|before|if|when)\b|(?:make sure|ensure) .* before |
-    no (?!.*\b(?:is|are|needed|required)\b)|keep .* out of |
-    (?:commit|push|merge|deploy|publish) only (?:when|if|after|with) )`;
 const CHOICE = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
   (?:^|[:;,\u2014\u2013] |\bshould |\bwe )(?:use|run|import|call)\b[^;:\u2014\u2013]+
   (?:(?:,| \u2014| -|;) (?:not|never)|\(not|instead of|rather than) `;
@@ -54007,7 +55171,6 @@ const masked = (sentence) => sentence
     .replace(/`[^`]*`|"[^"]*"|\u201c[^\u201d]*\u201d/g, 'X')
     .replace(/\]\([^)]*\)|[*[\]]/g, '')
     .replace(/^[^\p{L}\p{N}]+/u, '');
-const isPlainOrder = (sentence) => PLAIN_ORDER.test(sentence);
 const foreignFormOf = (sentence) => FOREIGN_SUBJECT.test(sentence) ? 'duty' : 'order';
 const isHedged = (sentence) => HEDGE.test(sentence);
 /** "The cache is shared; never clear the cache": such an order is a footnote to an explanation. */
@@ -54025,8 +55188,8 @@ function formOf(sentence) {
     return statements.some((statement) => DUTY.test(statement.trim())) ? 'duty' : undefined;
 }
 
-// EXTERNAL MODULE: ./.build/js/rules/danger.js
-var danger = __nccwpck_require__(8034);
+// EXTERNAL MODULE: ./.build/js/rules/find/danger.js
+var danger = __nccwpck_require__(1647);
 ;// CONCATENATED MODULE: ./.build/js/engine/init/stakes.js
 // What it would cost if an agent no longer had a rule.
 
@@ -54084,7 +55247,6 @@ const RULES_OUT = /(?:[,;(\u2014\u2013] ?|- )(?:not|never) |\b(?:instead of|rath
 const STAKES = { danger: 4, costly: 2, other: 0, style: -1.5 };
 /** A word in an aside or a reason is not what the rule is about. */
 const demandOf = (rule) => rule.replace(/ \((?!not )[^)]*\)/g, '').replace(/\b(?:because|since|so that)\b.*/, '');
-const isDangerous = (rule) => (0,danger/* namesDanger */.E)(demandOf(rule));
 function isChore(rule) {
     const demand = demandOf(rule);
     const isRoutine = ROUTINE.test(demand) && ORDERS_A_RUN.test(demand);
@@ -54112,8 +55274,10 @@ function stakesOf(rule, headings = []) {
 
 
 
-/** On the scale of `forceOfSentence`. A duty about nothing costly is often a specification. */
-const FORCE = { labelled: 3, order: 2.5, idleDuty: 0.5 };
+/** A duty about nothing costly is often a specification. */
+const IDLE_DUTY = 0.5;
+/** Under "Patterns to avoid" is advice, and "Wildcards are forbidden" heads an explanation. */
+const NO_LIST_OF_BANS = /avoid|anti-?pattern|\b(?:is|are) (?:forbidden|prohibited|banned)/i;
 const LONG_RULE_LENGTH = 160;
 const STRESS = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*[^*]*\*\*\W*$/;
 const STRESSING_HEADING = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
@@ -54126,9 +55290,9 @@ const QUOTING_HEADING = /^\W*(?:examples?|sample|beispiele?|\u4f8b|\u793a\u4f8b)
 const EXAMPLE_LABEL = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
   ^(?:(?:in)?correct|wrong|right|bad|good|better|before|after|example)
   (?: (?:example|pattern|usage|code|approach|way))?(?: \d+)?(?: ?[:(\u2014\u2013]| - )`;
-const candidatesIn = (source) => (0,passages/* passagesOf */.T5)(source).flatMap((passage) => candidateIn(passage) ?? []);
-function candidateIn(passage) {
-    const reading = readParsed(passage) ?? readUnderLabel(passage) ?? readCostlyOrder(passage);
+const candidatesIn = (source) => (0,find/* rulesIn */.BZ)((0,text_source/* whole */.WQ)(source)).flatMap((rule) => asCandidate(rule) ?? []);
+function asCandidate({ span: passage, text }) {
+    const reading = (0,standalone/* isQuotable */.ym)(passage) && (readItem(passage, text) ?? readSentence(passage));
     if (!reading)
         return undefined;
     const sentence = masked((0,plain_text/* plainText */.w)(passage));
@@ -54150,53 +55314,40 @@ function isQuoted(passage) {
     const isInExample = passage.ancestors.some((one) => QUOTING_HEADING.test((0,text_source/* textOf */.b6)(one)));
     return isInExample || quotationMarks.length % 2 === 1;
 }
-function readParsed(passage) {
-    const rule = (0,find_rules/* ruleIn */.UJ)(passage);
-    const force = rule ? forceAsInvariant(rule) : 0;
-    if (!rule || force === 0)
-        return undefined;
-    const { instruction, label, forbids } = rule;
-    const item = label && forbids ? { text: (0,plain_text/* plainText */.w)(passage), isBanned: true } : undefined;
-    return { instruction, item, label, forbids, force };
-}
-function forceAsInvariant(rule) {
-    const { instruction, force, label, leadIn, forbids, isEnglish } = rule;
-    // Under "Always do these in order", an item is one step of a procedure.
-    if (label)
-        return force >= find_rules/* STANDING_WEIGHT */.E2 && (forbids || !leadIn) ? force : 0;
-    if (!isEnglish && force < foreign_force/* DIRECTION_FORCE */.aT)
-        return 0;
-    const form = (isEnglish ? formOf : foreignFormOf)(masked(instruction));
-    if (form === undefined)
-        return 0;
-    if (form === 'choice')
-        return Math.max(force, FORCE.order);
-    if (form === 'duty')
-        return stakesOf(instruction) > 0 ? find_rules/* STANDING_WEIGHT */.E2 : FORCE.idleDuty;
-    if (!isEnglish)
-        return Math.max(force, find_rules/* STANDING_WEIGHT */.E2);
-    if (force >= find_rules/* STANDING_WEIGHT */.E2)
-        return Math.max(force, FORCE.order);
-    return isDangerous(instruction) ? force : 0;
-}
-/** The parser passes over some plain orders, as in "`dist` is generated; do not edit it". */
-function readCostlyOrder(passage) {
+function readSentence(passage) {
     const instruction = (0,plain_text/* plainText */.w)(passage);
-    const isOrder = isPlainOrder(masked(instruction)) || (0,foreign_force/* foreignOrderIn */.eX)(instruction) !== null;
-    const isShort = instruction.length <= LONG_RULE_LENGTH;
-    if (!isOrder || !isShort || !(0,find_rules/* isQuotable */.ym)(passage) || stakesOf(instruction) <= 0)
+    const isForeign = (0,foreign_force/* foreignOrderIn */.eX)(instruction) !== null;
+    const form = (isForeign ? foreignFormOf : formOf)(masked(instruction));
+    if (form === undefined)
         return undefined;
-    return { instruction, forbids: false, force: find_rules/* STANDING_WEIGHT */.E2 };
+    const reading = { instruction, forbids: (0,order_force/* forbids */.kT)(instruction) };
+    const isCostly = stakesOf(instruction) > 0;
+    if (form === 'duty')
+        return { ...reading, force: isCostly ? order_force/* FORCE */.wj.firm : IDLE_DUTY };
+    const force = (0,find/* forceOf */.jH)(passage);
+    if (form === 'order' && force < order_force/* FORCE */.wj.firm && !isCostly && !isForeign)
+        return undefined;
+    return { ...reading, force: Math.max(force, isForeign ? order_force/* FORCE */.wj.firm : order_force/* FORCE */.wj.binding) };
 }
-function readUnderLabel(passage) {
-    const label = labelOver(passage);
-    const text = (0,plain_text/* plainText */.w)(passage);
-    const isItem = !(0,passages/* introduces */.T4)(passage) && (0,corpus/* wordsIn */.Hn)(passage).length > 0;
-    if (!label || !isItem || text.length > LONG_RULE_LENGTH)
+/** Under "Always do these in order", an item is one step of a procedure. */
+function readItem(passage, instruction) {
+    const command = (0,lead_ins/* commandOver */.O8)(passage);
+    if (!command || NO_LIST_OF_BANS.test(command))
         return undefined;
-    const instruction = `${label.text}: ${text}`;
-    const item = { text, isBanned: label.forbids };
-    return { instruction, item, label: label.passage, forbids: label.forbids, force: FORCE.labelled };
+    const isBanned = (0,lead_ins/* isTitleOfBans */.Ui)(command) || (0,order_force/* forbids */.kT)(command);
+    if (!isBanned && !(0,lead_ins/* asksFirst */.hf)(command) && !/^(?:always|(?:you )?must)$/i.test(command))
+        return undefined;
+    const item = { text: (0,plain_text/* plainText */.w)(passage), isBanned };
+    return { instruction, item, label: (0,lead_ins/* parentOf */.gN)(passage), forbids: isBanned, force: order_force/* FORCE */.wj.absolute };
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/init/pattern.js
+
+const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s*\n[\s>]*/g, '\\s*');
+/** Finds an item only while it is under its label, with no heading between them. */
+function patternFor(label, item) {
+    const words = (0,text_source/* textOf */.b6)(label).replace(/^[^\p{L}]+|[*_:\uff1a\s]+$/gu, '');
+    return `${literal(words)}(?:(?!\\n#)[^])*?${literal((0,text_source/* textOf */.b6)(item))}`;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/init/choose.js
@@ -54250,7 +55401,7 @@ function chooseRules(files) {
 }
 function confirmed(rule) {
     const { passage, label } = rule;
-    const instruction = (0,find_rules/* confirmedWording */.YG)(rule.instruction, passage, (0,registry/* searchIn */.C)([passage.source]));
+    const instruction = (0,standalone/* confirmedWording */.YG)(rule.instruction, passage, (0,registry/* searchIn */.C)([passage.source]));
     if (instruction !== undefined)
         return { ...rule, instruction };
     if (!label)
@@ -54283,8 +55434,8 @@ function sharesTable(a, b) {
 var instruction_files = __nccwpck_require__(5213);
 // EXTERNAL MODULE: ./.build/js/agents/load.js
 var load = __nccwpck_require__(6871);
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 126 modules
-var agents_registry = __nccwpck_require__(8369);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 122 modules
+var agents_registry = __nccwpck_require__(7512);
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
 var message = __nccwpck_require__(1375);
 // EXTERNAL MODULE: ./.build/js/config/discover.js
@@ -54343,7 +55494,10 @@ const readersIn = (tree, folder) => (0,detect/* detectAgents */.K)(tree, folder)
 /** The agents that are in use only in a nested file's folder, or get it only if started there. */
 function nestedReaders(tree, folder, file, atTop) {
     const home = external_node_path_.posix.dirname(file.file ?? '');
-    return (0,detect/* detectAgents */.K)(tree, home).flatMap(({ agent, cwd }) => {
+    const detected = (0,detect/* detectAgents */.K)(tree, home);
+    // Settings that name the folder say more of it than a file name that many agents share.
+    const configured = detected.filter(({ cwd }) => cwd !== undefined);
+    return (configured.length > 0 ? configured : detected).flatMap(({ agent, cwd }) => {
         const reader = readerOf(tree, folder, agent, cwd ?? home);
         const top = atTop.find((one) => one.agent === agent);
         const meant = cwd === undefined ? reader.loaded : reader.files;
@@ -54703,7 +55857,8 @@ function createProgram(finish) {
         .addOption(new Option('--format <format>', 'the form of the report').choices(reports_format/* FORMATS */.h).default(format))
         .option('-o, --output <file>', 'write the report to a file')
         .option('--category <name>', 'the Code Scanning category, for sarif');
-    const reporting = (name, description, format) => withOutput(running(name, description), format).action(async (flags) => finish(await (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 5341))).test(flags)));
+    const reporting = (name, description, format) => withOutput(running(name, description), format).action(async (flags) => finish(await (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 4271))).test(flags)));
+    withOutput(running('check', 'run what the Action runs: scan every line, and test the invariants'), 'text').action(async (flags) => finish(await (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 4271))).check(flags)));
     const scanning = program
         .command('scan')
         .description('show what each agent gets of the instruction files, and what never arrives')
@@ -54715,10 +55870,10 @@ function createProgram(finish) {
         .description('write invariants.yaml from the instruction files, or a sample where there are none')
         .option('--file <path>', 'where to write it (default: invariants.yaml)')
         .option('--force', 'replace the file if it exists')
-        .action(async (flags) => finish((await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 9949))).init(flags)));
+        .action(async (flags) => finish((await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 4098))).init(flags)));
     reporting('test', 'run the matrix and print the results', 'text');
     reporting('report', 'run the matrix and write a report for other tools', 'json');
-    running('ci', 'run the matrix and print failures only, one line each').action(async (flags) => finish(await (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 5341))).ci(flags)));
+    running('ci', 'run the matrix and print failures only, one line each').action(async (flags) => finish(await (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 4271))).ci(flags)));
     program
         .command('record')
         .description('ask a summarizer or judge what the recording lacks; no other command calls one')
@@ -54736,7 +55891,7 @@ function createProgram(finish) {
     program
         .command('explain')
         .description("show one rule's way from its file to the model, or what a finding means")
-        .argument('<id>', "the invariant's id, or a finding's code such as `cut`")
+        .argument('<id>', "the invariant's id, or a finding's code such as `undelivered`")
         .addOption(fileOption())
         .action(async (id, flags) => finish(await (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 655))).explain(id, flags)));
     withOutput(gating('audit', 'check real agent logs, compaction by compaction'), 'text')
@@ -54749,6 +55904,7 @@ function createProgram(finish) {
         .command('pin')
         .description('print the change that keeps the lost rules, and prove it')
         .addOption(fileOption())
+        .option('--base <ref>', 'the branch that the change will merge into (default: the main one)')
         .option('--write', 'apply it')
         .action(async (flags) => finish(await (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 3573))).pin(flags)));
     program
@@ -54825,8 +55981,8 @@ var external_node_fs_ = __nccwpck_require__(3024);
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/js/agents/load.js
 var load = __nccwpck_require__(6871);
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 126 modules
-var registry = __nccwpck_require__(8369);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 122 modules
+var registry = __nccwpck_require__(7512);
 // EXTERNAL MODULE: ./.build/js/config/discover.js
 var discover = __nccwpck_require__(6184);
 // EXTERNAL MODULE: ./.build/js/config/suite.js + 2 modules
@@ -54885,6 +56041,8 @@ function filesNamedIn(tree, suite) {
     ];
 }
 
+// EXTERNAL MODULE: ./.build/js/reports/formats/text.js + 1 modules
+var formats_text = __nccwpck_require__(9664);
 // EXTERNAL MODULE: ./.build/js/repository/expectation.js
 var expectation = __nccwpck_require__(1843);
 // EXTERNAL MODULE: ./.build/js/repository/paths.js
@@ -54902,15 +56060,21 @@ var terminal = __nccwpck_require__(7741);
 
 
 
-/** Prints a report, or writes it where `-o` says. */
-function deliver({ output, category }, run, format) {
-    if (!output) {
-        (0,terminal/* print */.yy)(format({ color: (0,terminal/* wantsColor */.zK)(), category }));
-        return;
+
+/** Prints a report, or writes it where `-o` says. Returns the exit code. */
+async function deliver(report, { format, output, category, brief }, run) {
+    // The other formats bring an XML library and a page's worth of code.
+    const others = format === 'text' ? undefined : await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 3900));
+    const options = { category, brief, color: !output && (0,terminal/* wantsColor */.zK)() };
+    const text = others?.formatReport(report, format, options) ?? (0,formats_text/* formatText */.v)(report, options);
+    if (output) {
+        refuseToOverwrite(output, run);
+        (0,safe_write/* writeFiles */.h)('.', [{ path: output, before: expectation/* ANYTHING */.n, after: text }]);
+        (0,terminal/* tell */.qz)(`Wrote ${output}`);
     }
-    refuseToOverwrite(output, run);
-    (0,safe_write/* writeFiles */.h)('.', [{ path: output, before: expectation/* ANYTHING */.n, after: format({ category }) }]);
-    (0,terminal/* tell */.qz)(`Wrote ${output}`);
+    else
+        (0,terminal/* print */.yy)(text);
+    return report.passed ? 0 : 1;
 }
 /** Two names of one file have one identity, whether through a link or in another letter case. */
 function identityOf(path) {
@@ -55378,12 +56542,14 @@ function splitLines(text) {
     return result;
 }
 
+// EXTERNAL MODULE: ./.build/js/engine/accept/base.js
+var accept_base = __nccwpck_require__(2439);
 // EXTERNAL MODULE: ./.build/js/engine/compact/strategies.js + 38 modules
 var strategies = __nccwpck_require__(6155);
 // EXTERNAL MODULE: ./.build/js/engine/load/suites.js
 var load_suites = __nccwpck_require__(6071);
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 126 modules
-var registry = __nccwpck_require__(8369);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 122 modules
+var registry = __nccwpck_require__(7512);
 // EXTERNAL MODULE: ./.build/js/compaction/run.js
 var compaction_run = __nccwpck_require__(9409);
 // EXTERNAL MODULE: ./.build/js/repository/git.js
@@ -55393,10 +56559,14 @@ var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/text/source.js
 var source = __nccwpck_require__(293);
 ;// CONCATENATED MODULE: ./.build/js/engine/pin/block.js
+
 const START = '<!-- compaction-guard: pinned rules -->';
 const END = '<!-- /compaction-guard -->';
-const OPENING = /^\ufeff?(?:---[ \t]*\r?\n(?:.*\r?\n)*?---[ \t]*\r?\n)?/;
-const itemOf = (instruction) => `- ${instruction.replace(/\s+/g, ' ').trim()}`;
+/** A byte order mark, front matter, and a title with the comments above it. */
+const OPENING = /^\ufeff?(?:---[ \t]*\r?\n(?:.*\r?\n)*?---[ \t]*\r?\n)?(?:(?:\s*<!--(?:(?!-->)[\s\S])*-->)*\s*(?<title># .*|\S.*\r?\n=+[ \t]*)(?:\r?\n|$)+)?/;
+/** A list item or a paragraph of one line, from which nothing hangs. */
+const OWN_LINE = /^(?:[-*+] +|(?<=\n\r?\n))(.+)(?:\r?\n|(?![\s\S]))(?=[-*+#] |#|\s*$(?!\s+^[ \t]+\S))/gm;
+const itemOf = (instruction) => `- ${(0,phrases/* onOneLine */.GJ)(instruction)}`;
 function blockIn(saved) {
     const start = saved.indexOf(START);
     const end = start < 0 ? -1 : saved.indexOf(END, start);
@@ -55407,20 +56577,28 @@ function otherPins(saved, instructions) {
     const items = new Set(instructions.map(itemOf));
     return blockIn(saved).present.flatMap((line) => line.startsWith('- ') && !items.has(line) ? line.slice(2) : []);
 }
-/** The text with these rules in a marked block at its top. All else stays byte for byte, line endings included. */
-function withBlock(saved, instructions) {
-    const newline = saved.includes('\r\n') ? '\r\n' : '\n';
-    const { end, present } = blockIn(saved);
-    const items = [...new Set(instructions.map(itemOf))].filter((item) => !present.includes(item));
+/**
+ * The text with these rules in a marked block under its title. A rule that has a line of its own
+ * further down is moved, and one that is a part of a paragraph is left there.
+ */
+function withBlock(original, instructions) {
+    const newline = original.includes('\r\n') ? '\r\n' : '\n';
+    const { present } = blockIn(original);
+    const wanted = [...new Set(instructions.map(itemOf))].filter((item) => !present.includes(item));
+    const saved = original.replace(OWN_LINE, (line, text) => wanted.includes(itemOf(text)) ? '' : line);
+    const visible = (0,phrases/* onOneLine */.GJ)(saved.replace(/<!--[\s\S]*?-->/g, ''));
+    const items = wanted.filter((item) => !visible.includes(item.slice(2)));
     if (items.length === 0)
-        return saved;
+        return original;
+    const { end } = blockIn(saved);
     if (end >= 0) {
         const last = saved.slice(0, end).trimEnd().length;
         return saved.slice(0, last) + items.map((item) => newline + item).join('') + saved.slice(last);
     }
-    const opening = OPENING.exec(saved)?.[0] ?? '';
+    const { 0: opening = '', groups } = OPENING.exec(saved) ?? { groups: undefined };
     const rest = saved.slice(opening.length);
-    return opening + [START, '', ...items, '', END, '', ...(rest === '' ? [] : [rest])].join(newline);
+    const top = groups?.title ? opening.trimEnd() + newline + newline : opening;
+    return top + [START, '', ...items, '', END, '', ...(rest === '' ? [] : [rest])].join(newline);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/pin/cautions.js
@@ -55519,14 +56697,16 @@ function placeFor(evaluation, { entry, run }) {
 var message = __nccwpck_require__(1375);
 // EXTERNAL MODULE: ./.build/js/text/groups.js
 var groups = __nccwpck_require__(4020);
+// EXTERNAL MODULE: ./.build/js/engine/check.js + 8 modules
+var check = __nccwpck_require__(2192);
+// EXTERNAL MODULE: ./.build/js/engine/deliver/deliveries.js
+var deliveries = __nccwpck_require__(5709);
+// EXTERNAL MODULE: ./.build/js/engine/deliver/starts.js
+var starts = __nccwpck_require__(1456);
 // EXTERNAL MODULE: ./.build/js/engine/dependencies.js + 3 modules
 var engine_dependencies = __nccwpck_require__(8419);
-// EXTERNAL MODULE: ./.build/js/engine/scan/deliveries.js
-var deliveries = __nccwpck_require__(8493);
-// EXTERNAL MODULE: ./.build/js/engine/scan/starts.js
-var starts = __nccwpck_require__(8560);
-// EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js
-var to_report = __nccwpck_require__(4443);
+// EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js + 1 modules
+var to_report = __nccwpck_require__(2321);
 // EXTERNAL MODULE: ./.build/js/text/task.js
 var task = __nccwpck_require__(5065);
 // EXTERNAL MODULE: ./.build/js/engine/compare/revision.js
@@ -55552,7 +56732,7 @@ function* trialOf(draft, suites, dependencies) {
         const { evaluation } = decided;
         const run = (0,revision/* runNamed */.xX)(matched, evaluation.strategy);
         const place = run && placeFor(evaluation, run);
-        return { result: (0,to_result/* toResult */.X)(decided), place, edit: evaluation.explanation?.edit };
+        return { result: (0,to_result/* toResult */.X)(decided), place, why: evaluation.explanation };
     }));
     return { draft, runs: tested.flatMap(({ runs }) => runs), cells };
 }
@@ -55575,15 +56755,17 @@ function* copyRules(before, tryOut) {
     function* withPins(pins) {
         return pins.length === 0 ? before : yield* tryOut(pinned(before.draft, pins));
     }
-    // A pin that does not help, as under a front cut, is not made. Nor is a hook for a rule that
-    // another agent's block brings anyway.
+    // A pin that does not help, as under a front cut, is not made. Nor is one for a rule that
+    // another file's block brings anyway, which is tried first for a hook.
     const candidates = before.cells.filter((cell) => isLoss(cell) && cell.place);
-    const blocks = candidates.filter(({ place }) => !place?.settings);
-    const byBlocks = new Set(curedIn(before, yield* withPins(blocks)));
-    const hasHooks = blocks.length < candidates.length;
-    const byAll = hasHooks ? new Set(curedIn(before, yield* withPins(candidates))) : byBlocks;
-    const helps = (pin) => blocks.includes(pin) ? byBlocks.has(pin) : byAll.has(pin) && !byBlocks.has(pin);
-    return yield* withPins(candidates.filter(helps));
+    const helped = curedIn(before, yield* withPins(candidates));
+    let pins = candidates.filter((pin) => helped.includes(pin));
+    const hooksFirst = pins.toSorted((a, b) => Number(!a.place?.settings) - Number(!b.place?.settings));
+    for (const group of (0,groups/* groupBy */.$z)(hooksFirst, ({ place }) => place?.file ?? '')) {
+        const spare = curedIn(before, yield* withPins(pins.filter((pin) => !group.includes(pin))));
+        pins = pins.filter((pin) => !group.includes(pin) || !spare.includes(pin));
+    }
+    return yield* withPins(pins);
 }
 function pinned(start, pins) {
     let draft = start;
@@ -55599,17 +56781,25 @@ function pinned(start, pins) {
 
 // EXTERNAL MODULE: ./.build/js/engine/pin/draft.js
 var draft = __nccwpck_require__(5635);
+// EXTERNAL MODULE: ./.build/js/repository/renames.js
+var renames = __nccwpck_require__(4894);
+// EXTERNAL MODULE: ./.build/js/repository/tree.js
+var tree = __nccwpck_require__(2841);
+// EXTERNAL MODULE: ./.build/js/text/markdown.js
+var markdown = __nccwpck_require__(4989);
 // EXTERNAL MODULE: ./.build/js/engine/scan/notices.js
 var notices = __nccwpck_require__(6848);
-// EXTERNAL MODULE: ./.build/js/engine/scan/scan.js + 6 modules
-var scan = __nccwpck_require__(6212);
+// EXTERNAL MODULE: ./.build/js/engine/scan/scan.js + 11 modules
+var scan = __nccwpck_require__(8442);
 ;// CONCATENATED MODULE: ./.build/js/engine/pin/root-causes.js
 
 
 
-/** A draft's scan, compared with `former` if that is given. Nothing if there is nothing to scan. */
-function* scanOf(project, draft, former) {
-    const base = former && { commit: '', tree: former.tree };
+
+
+
+/** A draft's scan. Nothing if there is nothing to scan. */
+function* scanOf(project, draft, base) {
     try {
         return yield* (0,scan/* scan */.S)({ ...project, tree: draft.tree }, { base });
     }
@@ -55619,37 +56809,62 @@ function* scanOf(project, draft, former) {
         throw error;
     }
 }
-const openLossesIn = (scanned) => scanned?.losses.filter(({ change, isAccepted }) => change !== 'fixed' && !isAccepted) ?? [];
+const asBase = ({ tree }) => ({ commit: '', tree });
+/** Why some text does not arrive, whether or not that is sure to be a fault. */
+function causesIn(scanned) {
+    const open = scanned?.losses.filter(({ change, isAccepted }) => change !== 'fixed' && !isAccepted);
+    return [...(open ?? []), ...(scanned?.head.doubts ?? [])].map(({ why }) => why);
+}
 /**
  * Makes, one at a time, each edit that removes the cause of a loss: a raised cap, an import, a
  * rename. An edit stays only if the matrix or the scan shows a cure, and neither shows harm.
+ * `cured` has the causes whose removal neither of them reports.
  */
 function* fixRootCauses(project, start, tryOut) {
-    let { trial, losses } = start;
+    let { trial, base } = start;
+    let causes = causesIn(yield* scanOf(project, trial.draft, base));
     const tried = new Set();
+    const cured = [];
     while (true) {
-        const edits = [
-            ...losses.map(({ why }) => why.edit),
-            ...trial.cells.filter(isLoss).map(({ edit }) => edit),
-        ];
-        const edit = edits.find((one) => one && !tried.has(JSON.stringify(one)));
-        if (!edit)
-            return trial;
+        const history = { ...project, tree: trial.draft.tree, base: base?.tree };
+        const { why, edit } = [...causes, ...trial.cells.filter(isLoss).flatMap((cell) => cell.why ?? [])]
+            .map((one) => ({ why: one, edit: one.edit ?? followRename(one, history) }))
+            .find((one) => one.edit && !tried.has(JSON.stringify(one.edit))) ?? {};
+        if (!why || !edit)
+            return { trial, cured };
         tried.add(JSON.stringify(edit));
         const draft = trial.draft.apply(edit);
         const next = yield* tryOut(draft);
-        const scanned = yield* scanOf(project, draft, trial.draft);
-        const cures = curedIn(trial, next).length > 0 || scanned?.losses.some(isFixed);
-        const harms = spoiledIn(trial, next).length > 0 || (scanned && takesAway(scanned));
-        if (cures && !harms)
-            [trial, losses] = [next, openLossesIn(scanned)];
+        const scanned = yield* scanOf(project, draft, asBase(trial.draft));
+        if (spoiledIn(trial, next).length > 0 || (scanned && takesAway(scanned)))
+            continue;
+        const left = causesIn(yield* scanOf(project, draft, base));
+        const isShown = curedIn(trial, next).length > 0 || scanned?.losses.some(isFixed);
+        if (!isShown && (!causes.includes(why) || left.length >= causes.length))
+            continue;
+        if (!isShown)
+            cured.push(why);
+        [trial, causes] = [next, left];
     }
+}
+/** For a file of rules whose globs match nothing, because their folder has another name now. */
+function followRename({ data }, history) {
+    const { file, folder, globs } = data;
+    if (!folder || !globs)
+        return undefined;
+    const entry = history.tree.read(file);
+    if (entry.kind !== 'file')
+        return undefined;
+    const old = markdown/* FRONT_MATTER */.U.exec((0,tree/* sourceOf */.vz)(entry).text)?.[0] ?? '';
+    const text = old.replace(/(?:\{[^}]*\}|[^\s"',[\]])+/g, (word) => globs.includes(word) ? ((0,renames/* rewritten */.fm)(history, folder, word) ?? word) : word);
+    return text === old ? undefined : { kind: 'replace', file, start: 0, end: old.length, text };
 }
 const isFixed = ({ change }) => change === 'fixed';
 /** A loss in text that never arrived before is uncovered by the edit, and not caused by it. */
-const takesAway = ({ losses, rules }) => losses.some(({ isPushed }) => isPushed) || rules.some(({ kind }) => kind === 'demoted');
+const takesAway = ({ losses, demotions }) => losses.some(({ isPushed }) => isPushed) || demotions.length > 0;
 
 ;// CONCATENATED MODULE: ./.build/js/engine/pin/plan.js
+
 
 
 
@@ -55667,7 +56882,7 @@ const takesAway = ({ losses, rules }) => losses.some(({ isPushed }) => isPushed)
 /** A change cannot be proven by running the user's code, or against answers to another request. */
 const canBeTriedOut = (entry) => !(0,strategies/* strategyOf */.xS)(entry).runsUserCode && !(0,strategies/* hasRealSummarizer */.g4)(entry);
 /** The smallest change that keeps what is lost, proven by running the matrix and the scan on it. */
-function* planPins(project, host) {
+function* planPins(project, host, base) {
     const suites = (0,load_suites/* loadSuites */._k)(project, true).map((suite) => ({
         ...suite,
         strategies: suite.strategies.filter(canBeTriedOut),
@@ -55679,15 +56894,19 @@ function* planPins(project, host) {
     const scanBefore = yield* scanOf(project, before.draft);
     if (suites.length === 0 && !scanBefore)
         throw (0,load_suites/* noInvariants */.Pg)(project);
-    const losses = openLossesIn(scanBefore);
-    const repaired = yield* fixRootCauses(project, { trial: before, losses }, tryOut);
-    const after = yield* copyRules(repaired, tryOut);
+    const { trial, cured } = yield* fixRootCauses(project, { trial: before, base }, tryOut);
+    const after = yield* copyRules(trial, tryOut);
     const isChanged = after.draft.rewrites.length > 0;
-    const scanAfter = isChanged ? yield* scanOf(project, after.draft, before.draft) : scanBefore;
+    const scanAfter = isChanged
+        ? yield* scanOf(project, after.draft, asBase(before.draft))
+        : scanBefore;
+    const changed = { ...project, tree: after.draft.tree };
     return {
         ...describeMatrix(before, after),
         tokens: addedTokens([before, after], [scanBefore, scanAfter]),
-        scan: scanAfter && (0,to_report/* toScanReport */.pJ)(scanAfter),
+        scan: scanAfter && (0,to_report/* toScanReport */.p)(scanAfter),
+        cured,
+        report: yield* (0,check/* check */.z)(changed, { failOn: 'critical', scan: 'block', base }, host),
     };
 }
 function describeMatrix(before, after) {
@@ -55718,7 +56937,7 @@ function addedTokens([before, after], scans) {
     const lengthsIn = ({ runs }, scanned) => {
         const ofRuns = runs.map(({ entry, run }) => [entry.name, (0,compaction_run/* initialContext */.Q)(run)]);
         const used = scanned?.head.deliveries.filter(({ isUsed }) => isUsed) ?? [];
-        const ofAgents = used.map((one) => [(0,starts/* keyOfStart */.p)(one), (0,deliveries/* spansAtStart */.$L)(one)]);
+        const ofAgents = used.map((one) => [(0,starts/* keyOfStart */.pr)(one), (0,deliveries/* spansAtStart */.$L)(one)]);
         const sum = (spans) => spans.reduce((all, span) => all + (0,source/* lengthOf */.Y5)(span), 0);
         return new Map([...ofRuns, ...ofAgents].map(([key, spans]) => [key, sum(spans)]));
     };
@@ -55730,8 +56949,10 @@ function addedTokens([before, after], scans) {
     return (0,message/* tokensIn */.gF)(Math.max(0, ...letIn, ...copied));
 }
 
-// EXTERNAL MODULE: ./.build/js/reports/scan/selection.js
-var selection = __nccwpck_require__(8618);
+// EXTERNAL MODULE: ./.build/js/reports/finding/from-scan.js
+var from_scan = __nccwpck_require__(2772);
+// EXTERNAL MODULE: ./.build/js/reports/wording/change.js
+var change = __nccwpck_require__(3311);
 // EXTERNAL MODULE: ./.build/js/reports/wording/joining.js
 var joining = __nccwpck_require__(2511);
 // EXTERNAL MODULE: ./.build/js/reports/wording/result.js
@@ -55757,10 +56978,14 @@ var terminal = __nccwpck_require__(7741);
 
 
 
-async function pin({ file, write }) {
+
+
+
+async function pin({ file, base: named, write }) {
     const project = (0,repository_project/* openProject */.U)('.', file);
     const suites = (0,load_suites/* loadSuites */._k)(project, true);
-    const plan = await (0,task/* runAsync */.cu)(planPins(project, terminal/* HOST */.jg));
+    const { base, ref } = (0,accept_base/* baseToAccept */.p)(project, named);
+    const plan = await (0,task/* runAsync */.cu)(planPins(project, terminal/* HOST */.jg, base));
     const say = (...lines) => (0,terminal/* print */.yy)(`${lines.map(phrases/* inert */.tJ).join('\n')}\n`);
     if (plan.pushedOut.length > 0) {
         const victims = plan.pushedOut.map(({ id, strategy, reason }) => `  ${id} under ${strategy}: ${reason}`);
@@ -55784,7 +57009,27 @@ async function pin({ file, write }) {
     const isDone = suites.length > 0
         ? plan.losses.every(({ after }) => after.passed)
         : remainingIn(plan).length === 0;
-    return isDone ? 0 : 1;
+    if (isDone && !plan.report.passed)
+        say(...stillBlocking(plan, ref));
+    return isDone && plan.report.passed ? 0 : 1;
+}
+function stillBlocking({ report }, ref) {
+    const all = [
+        ...report.results.map((one) => ({ ...one, reason: `${one.id}: ${one.reason}` })),
+        ...report.changes.map((one) => ({
+            ...one,
+            reason: `${one.id}: ${one.message}`,
+            fix: (0,change/* fixForChange */.xR)(one),
+        })),
+        ...(report.scan?.findings ?? []),
+    ];
+    const rows = all
+        .filter(({ blocking }) => blocking)
+        .map(({ reason, fix }) => [`\u2717 ${reason}`, `    Fix: ${fix}`]);
+    return [
+        `The check still fails${ref ? `, compared with ${ref}` : ''}:`,
+        ...(0,groups/* uniqueBy */.pD)(rows, String).flat(),
+    ];
 }
 /** A command may be in any language, so our library is of no use to it. */
 function notCovered(untried) {
@@ -55794,7 +57039,7 @@ function notCovered(untried) {
         : 'Have your agent put the rules back after it compacts.';
     return `Not covered: ${(0,phrases/* list */.p_)(untried.map(({ name }) => name))}. ${advice}`;
 }
-const remainingIn = ({ scan }) => scan?.findings.filter((one) => (0,selection/* isLoss */.Q2)(one) && one.change !== 'fixed' && !one.accepted) ?? [];
+const remainingIn = ({ scan }) => scan?.findings.filter((one) => (0,from_scan/* isLoss */.Q2)(one) && one.change !== 'fixed' && !one.accepted) ?? [];
 /** In git's own form, which alone can say that a file is renamed. */
 function diffOf({ path, from = path, before, after }) {
     const header = [
@@ -55811,6 +57056,7 @@ function diffOf({ path, from = path, before, after }) {
 function scanRows(plan) {
     const fixed = plan.scan?.findings.filter(({ change }) => change === 'fixed') ?? [];
     return [
+        ...plan.cured.map((why) => `\u2713 Repaired: ${why.toProse().reason}`),
         ...fixed.map(({ reason }) => `\u2713 ${reason}`),
         ...remainingIn(plan).flatMap(({ reason, fix }) => [`\u2717 ${reason}`, `    Fix: ${fix}`]),
     ];
@@ -55819,7 +57065,8 @@ function outcomeOf(plan, isWritten) {
     const { edits, losses, tokens } = plan;
     const ofScan = scanRows(plan);
     if (losses.length + ofScan.length === 0) {
-        return ['Nothing to pin: no text is cut or unread, and no rule is lost within the gate.'];
+        const clean = ': no text is cut or unread, and no rule is lost within the gate';
+        return [`Nothing to pin${plan.report.passed ? clean : ''}.`];
     }
     const ofMatrix = losses.flatMap(({ before, after, hasHome }) => {
         const why = isChanged(before)
@@ -56179,13 +57426,11 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */   scan: () => (/* binding */ scan)
 /* harmony export */ });
 /* harmony import */ var _engine_compare_base_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6086);
-/* harmony import */ var _engine_scan_scan_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6212);
-/* harmony import */ var _engine_scan_to_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4443);
-/* harmony import */ var _reports_scan_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1981);
-/* harmony import */ var _repository_project_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8672);
-/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5065);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6363);
-
+/* harmony import */ var _engine_scan_scan_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8442);
+/* harmony import */ var _engine_scan_to_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2321);
+/* harmony import */ var _repository_project_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8672);
+/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5065);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6363);
 
 
 
@@ -56193,19 +57438,16 @@ __nccwpck_require__.r(__webpack_exports__);
 
 
 async function scan(flags) {
-    const project = (0,_repository_project_js__WEBPACK_IMPORTED_MODULE_4__/* .openProject */ .U)('.');
+    const project = (0,_repository_project_js__WEBPACK_IMPORTED_MODULE_3__/* .openProject */ .U)('.');
     const { root, tree } = project;
     const base = flags.base === undefined ? undefined : (0,_engine_compare_base_js__WEBPACK_IMPORTED_MODULE_0__/* .baseFromGit */ .iO)(root, flags.base, tree);
-    const scanned = (0,_text_task_js__WEBPACK_IMPORTED_MODULE_5__/* .runSync */ .HZ)((0,_engine_scan_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .scan */ .S)(project, { base, agents: flags.agent }));
-    const report = (0,_engine_scan_to_report_js__WEBPACK_IMPORTED_MODULE_2__/* .toScanReport */ .pJ)(scanned);
+    const scanned = (0,_text_task_js__WEBPACK_IMPORTED_MODULE_4__/* .runSync */ .HZ)((0,_engine_scan_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .scan */ .S)(project, { base, agents: flags.agent }));
+    const report = (0,_engine_scan_to_report_js__WEBPACK_IMPORTED_MODULE_2__/* .toScanReport */ .p)(scanned);
     const inputs = [
         ...report.findings.map(({ file }) => file),
         ...scanned.head.deliveries.flatMap(({ loader }) => [...loader.opened]),
     ];
-    // The other formats bring an XML library and a page's worth of code.
-    const others = flags.format === 'text' ? undefined : await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 8420));
-    (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .deliver */ .c)(flags, { project, inputs }, (options) => others?.formatReport(report, flags.format, options) ?? (0,_reports_scan_text_js__WEBPACK_IMPORTED_MODULE_3__/* .formatScanText */ .a)(report, options));
-    return report.passed ? 0 : 1;
+    return (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .deliver */ .c)(report, flags, { project, inputs });
 }
 
 
@@ -56591,7 +57833,7 @@ function wantsColor() {
 
 /***/ }),
 
-/***/ 5341:
+/***/ 4271:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -56600,63 +57842,48 @@ __nccwpck_require__.r(__webpack_exports__);
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  check: () => (/* binding */ test_check),
   ci: () => (/* binding */ ci),
   test: () => (/* binding */ test)
 });
 
-// EXTERNAL MODULE: ./.build/js/engine/check.js + 7 modules
-var check = __nccwpck_require__(936);
+// EXTERNAL MODULE: ./.build/js/engine/check.js + 8 modules
+var check = __nccwpck_require__(2192);
 // EXTERNAL MODULE: ./.build/js/engine/compare/base.js
 var compare_base = __nccwpck_require__(6086);
-// EXTERNAL MODULE: ./.build/js/engine/report/report.js
-var report_report = __nccwpck_require__(4434);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
 var phrases = __nccwpck_require__(2296);
-// EXTERNAL MODULE: ./.build/js/reports/findings/codes.js
-var codes = __nccwpck_require__(2617);
-// EXTERNAL MODULE: ./.build/js/reports/selection.js
-var selection = __nccwpck_require__(9034);
-// EXTERNAL MODULE: ./.build/js/reports/wording/change.js
-var wording_change = __nccwpck_require__(3311);
+// EXTERNAL MODULE: ./.build/js/reports/finding/finding.js
+var finding_finding = __nccwpck_require__(8464);
+// EXTERNAL MODULE: ./.build/js/reports/finding/findings.js
+var findings = __nccwpck_require__(6534);
 // EXTERNAL MODULE: ./.build/js/reports/wording/result.js
 var result = __nccwpck_require__(1970);
-;// CONCATENATED MODULE: ./.build/js/reports/failure-lines.js
-
-
+;// CONCATENATED MODULE: ./.build/js/reports/formats/lines.js
 
 
 
 
 /**
- * One line per failure, in the form that editors and log matchers follow. A loss that is waived or
- * outside the gate has been accepted, and is no failure.
+ * One line per failure, in the form that editors and log matchers follow. Only the first of a cause
+ * has its reason. A loss that is waived or outside the gate has been accepted, and is no failure.
  */
 function formatFailureLines(report) {
-    const lines = [
-        ...report.changes.filter(needsLine).map(weakeningLine),
-        ...(0,selection/* sharingCause */._7)((0,selection/* byCause */.zs)((0,selection/* lossesOf */.Rr)(report).filter(report_report/* isGatedLoss */.r))).flatMap(lossLines),
-    ];
+    const failures = (0,findings/* findingsIn */._)(report).filter(({ level }) => level !== 'note');
+    const lines = (0,finding_finding/* causesOf */.cZ)(failures).flatMap((cause) => cause.map((finding, index) => {
+        const { locations, level, subject, results, fix, releasedCode } = finding;
+        const named = results ? `${subject} (${(0,result/* statusOf */.c2)(results[0])})` : subject;
+        const claim = results ? (0,result/* lossClaim */.qR)(named, results) : finding.claim;
+        const text = index === 0
+            ? `${(0,finding_finding/* inOneLine */.UX)({ ...finding, claim })} Fix: ${fix}`
+            : `${claim}. The cause is that of ${cause[0].subject}.`;
+        return `${(0,phrases/* place */.ik)(locations.subject)}: ${level}: ${text} [${releasedCode}]`;
+    }));
     return lines.map((line) => `${(0,phrases/* inert */.tJ)(line)}\n`).join('');
 }
-const needsLine = (change) => (0,selection/* isUnwaivedWeakening */.Lf)(change) || (0,selection/* isOpenDoubt */.dq)(change);
-function weakeningLine(change) {
-    const level = change.blocking ? 'error' : 'warning';
-    const claim = `${(0,wording_change/* changeTitle */.tW)(change)}. ${(0,wording_change/* changeInOneLine */.qQ)(change)}`;
-    return `${(0,phrases/* place */.ik)(change.location)}: ${level}: ${claim} ${(0,wording_change/* fixForChange */.xR)(change)} [${(0,codes/* codeOfChange */.RI)(change)}]`;
-}
-/** Each rule has a line for an editor to follow, and only the first has their one cause. */
-function lossLines(rules) {
-    const [[first]] = rules;
-    return rules.map((losses, index) => {
-        const [loss] = losses;
-        const claim = (0,result/* lossClaim */.qR)(`${loss.id} (${(0,result/* statusOf */.c2)(loss)})`, losses);
-        const why = index === 0 ? `${(0,result/* whyInOneLine */.e6)(loss)} Fix: ${loss.fix}` : `The cause is that of ${first.id}.`;
-        return `${(0,phrases/* place */.ik)(loss.location)}: ${(0,result/* levelOf */.In)(loss)}: ${claim}. ${why} [${(0,codes/* codeOfLoss */.Kx)(loss)}]`;
-    });
-}
 
-// EXTERNAL MODULE: ./.build/js/reports/text.js + 1 modules
-var reports_text = __nccwpck_require__(9644);
+// EXTERNAL MODULE: ./.build/js/reports/selection.js
+var selection = __nccwpck_require__(9034);
 // EXTERNAL MODULE: ./.build/js/repository/project.js
 var repository_project = __nccwpck_require__(8672);
 // EXTERNAL MODULE: ./.build/js/text/task.js
@@ -56678,23 +57905,20 @@ var terminal = __nccwpck_require__(7741);
 
 
 
-
-function run(project, { failOn, base: ref, onlyNew }) {
+function run(project, { failOn, base: ref, onlyNew, scan }) {
     if (onlyNew && ref === undefined) {
         throw new user_error/* UserError */.yo('--only-new needs --base, such as --base origin/main.');
     }
     const base = ref === undefined ? undefined : (0,compare_base/* baseFromGit */.iO)(project.root, ref, project.tree);
-    return (0,task/* runAsync */.cu)((0,check/* check */.z)(project, { failOn, onlyNew, base }, terminal/* HOST */.jg));
+    return (0,task/* runAsync */.cu)((0,check/* check */.z)(project, { failOn, onlyNew, base, scan }, terminal/* HOST */.jg));
 }
 async function test(flags) {
     const project = (0,repository_project/* openProject */.U)('.', flags.file);
     const report = await run(project, flags);
-    const inputs = project.tree.opened();
-    // The other formats bring an XML library and a page's worth of code.
-    const others = flags.format === 'text' ? undefined : await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 8420));
-    (0,output/* deliver */.c)(flags, { project, inputs }, (options) => others?.formatReport(report, flags.format, options) ?? (0,reports_text/* formatText */.v)(report, options));
-    return report.passed ? 0 : 1;
+    return (0,output/* deliver */.c)(report, flags, { project, inputs: project.tree.opened() });
 }
+/** What the Action runs with `scan: block`. */
+const test_check = (flags) => test({ ...flags, scan: 'block', brief: true });
 async function ci(flags) {
     const report = await run((0,repository_project/* openProject */.U)('.', flags.file), flags);
     const notices = [...(report.base?.notices ?? []), ...(0,selection/* warningsOf */.nZ)(report).map(user_error/* describeProblem */.BJ)];
@@ -57112,8 +58336,8 @@ function workspaceEditOf(repository, rewrites, client = {}) {
 
 // EXTERNAL MODULE: ./.build/js/engine/accept/base.js
 var base = __nccwpck_require__(2439);
-// EXTERNAL MODULE: ./.build/js/engine/accept/plan.js + 7 modules
-var plan = __nccwpck_require__(7493);
+// EXTERNAL MODULE: ./.build/js/engine/accept/plan.js + 6 modules
+var plan = __nccwpck_require__(4988);
 // EXTERNAL MODULE: ./.build/js/config/discover.js
 var discover = __nccwpck_require__(6184);
 // EXTERNAL MODULE: ./.build/js/config/suite.js + 2 modules
@@ -57124,14 +58348,14 @@ var recording = __nccwpck_require__(6339);
 var compact_strategies = __nccwpck_require__(6155);
 // EXTERNAL MODULE: ./.build/js/engine/compare/base-suites.js
 var base_suites = __nccwpck_require__(1974);
+// EXTERNAL MODULE: ./.build/js/engine/deliver/scope.js
+var deliver_scope = __nccwpck_require__(7257);
+// EXTERNAL MODULE: ./.build/js/engine/deliver/starts.js
+var starts = __nccwpck_require__(1456);
+// EXTERNAL MODULE: ./.build/js/engine/deliver/survey.js + 3 modules
+var survey = __nccwpck_require__(6042);
 // EXTERNAL MODULE: ./.build/js/engine/gate/gate.js + 2 modules
 var gate = __nccwpck_require__(8258);
-// EXTERNAL MODULE: ./.build/js/engine/scan/scope.js
-var scan_scope = __nccwpck_require__(694);
-// EXTERNAL MODULE: ./.build/js/engine/scan/starts.js
-var starts = __nccwpck_require__(8560);
-// EXTERNAL MODULE: ./.build/js/engine/scan/survey.js + 3 modules
-var survey = __nccwpck_require__(1754);
 // EXTERNAL MODULE: ./.build/js/engine/test-suite.js
 var test_suite = __nccwpck_require__(542);
 ;// CONCATENATED MODULE: ./.build/js/engine/editor/analyse.js
@@ -57170,8 +58394,8 @@ function* analyse(project) {
         suites.push(...(yield* orProblem(step(() => suiteAt(tree, file)), file)));
     }
     const atRoot = suites.filter(({ folder }) => folder === '.');
-    const [scope = (0,scan_scope/* scopeOf */.O)(tree, [])] = yield* orProblem(step(() => (0,scan_scope/* scopeOf */.O)(tree, atRoot)));
-    const surveyed = yield* (0,survey/* survey */.F)(project, (0,starts/* startsIn */.n)(tree, '.', scope), scope);
+    const [scope = (0,deliver_scope/* scopeOf */.O)(tree, [])] = yield* orProblem(step(() => (0,deliver_scope/* scopeOf */.O)(tree, atRoot)));
+    const surveyed = yield* (0,survey/* survey */.F)(project, (0,starts/* startsIn */.n2)(tree, '.', scope), scope);
     problems.push(...surveyed.failures.flatMap(({ error }) => error.problems));
     const matched = [];
     for (const suite of suites.filter(config_suite/* hasInvariants */.w6)) {
@@ -57288,18 +58512,18 @@ function appended(yaml, key, itemsFor) {
     return isEmpty ? (0,yaml_splices/* applied */.Ic)(yaml, (0,yaml_splices/* fillList */.qi)(yaml, root, pair, items(root.flow))) : undefined;
 }
 
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 37 modules
-var registry = __nccwpck_require__(8683);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 6 modules
+var registry = __nccwpck_require__(3746);
 // EXTERNAL MODULE: ./.build/js/repository/globs.js
 var globs = __nccwpck_require__(6282);
 // EXTERNAL MODULE: ./.build/js/repository/tree.js
 var repository_tree = __nccwpck_require__(2841);
-// EXTERNAL MODULE: ./.build/js/rules/find-rules.js
-var find_rules = __nccwpck_require__(5323);
+// EXTERNAL MODULE: ./.build/js/rules/find/find.js
+var find = __nccwpck_require__(2775);
+// EXTERNAL MODULE: ./.build/js/rules/find/standalone.js
+var standalone = __nccwpck_require__(6939);
 // EXTERNAL MODULE: ./.build/js/rules/ids.js + 1 modules
 var ids = __nccwpck_require__(5500);
-// EXTERNAL MODULE: ./.build/js/rules/plain-text.js
-var plain_text = __nccwpck_require__(7482);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
 var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/engine/init/to-yaml.js
@@ -57475,24 +58699,20 @@ function drafted(tree, passage, { file, strategies }, invariant) {
     return draft;
 }
 function wordingOf(passage) {
-    // An item under "Never" needs that word.
-    const wording = (0,find_rules/* ruleIn */.UJ)(passage)?.instruction ?? (0,plain_text/* plainText */.w)(passage);
-    const confirmed = (0,find_rules/* confirmedWording */.YG)(wording, passage, (0,registry/* searchIn */.C)([passage.source]));
+    const confirmed = (0,standalone/* confirmedWording */.YG)((0,find/* wordingOf */.O3)(passage), passage, (0,registry/* searchIn */.C)([passage.source]));
     if (confirmed !== undefined)
         return confirmed;
     throw new user_error/* UserError */.yo('The text around this sentence changes what it says. Write the rule as one whole sentence first.');
 }
 
-// EXTERNAL MODULE: ./.build/js/rules/stated-rules.js
-var stated_rules = __nccwpck_require__(1151);
-// EXTERNAL MODULE: ./.build/js/reports/markdown-text.js
-var markdown_text = __nccwpck_require__(6431);
+// EXTERNAL MODULE: ./.build/js/reports/formats/markdown-text.js
+var markdown_text = __nccwpck_require__(7720);
 // EXTERNAL MODULE: ./.build/js/reports/selection.js
 var selection = __nccwpck_require__(9034);
 // EXTERNAL MODULE: ./.build/js/reports/wording/joining.js
 var joining = __nccwpck_require__(2511);
 // EXTERNAL MODULE: ./.build/js/reports/wording/result.js
-var wording_result = __nccwpck_require__(1970);
+var result = __nccwpck_require__(1970);
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
 var passages = __nccwpck_require__(2880);
 ;// CONCATENATED MODULE: ./.build/js/hosts/editor/ranges.js
@@ -57606,8 +58826,8 @@ function resultsOf({ suite, invariant, rows }) {
         const [loss] = group;
         const strategies = group.map(({ strategy }) => strategy).join(', ');
         // A loss that counts has a diagnostic, which gives its reason.
-        const remarks = [!(0,report/* isGatedLoss */.r)(loss) && loss.reason, ...(0,wording_result/* notesOn */.vE)(loss)];
-        return (0,joining/* joinPresent */.uE)([`${strategies}: ${(0,wording_result/* lossLabel */.YD)(loss)}.`, ...remarks], ' ');
+        const remarks = [!(0,report/* isGatedLoss */.r)(loss) && loss.reason, ...(0,result/* notesOn */.vE)(loss)];
+        return (0,joining/* joinPresent */.uE)([`${strategies}: ${(0,result/* lossLabel */.YD)(loss)}.`, ...remarks], ' ');
     });
     const lines = [
         ...losses.map((text) => `- \u2717 ${(0,markdown_text/* prose */.CS)(text)}`),
@@ -57703,7 +58923,7 @@ function guarding({ analysis, guarded }, file, { start }) {
     const isRead = isInContext || isInstructionFile(analysis.survey, sentence.source);
     if (!isRead || isGuarded)
         return [];
-    const isOnRequest = (0,stated_rules/* rulesIn */.BZ)(sentence).length === 0;
+    const isOnRequest = (0,find/* rulesIn */.BZ)(sentence).length === 0;
     const arrivals = arrivalsOf(analysis.survey, sentence);
     const getsIt = (agent) => arrivals.some(({ delivery, when }) => delivery.agent === agent && when !== 'never');
     const lacking = new Set(arrivals.map(({ delivery }) => delivery.agent).filter((one) => !getsIt(one)));
@@ -57786,10 +59006,10 @@ const REPORT = 'compactionGuard/report';
 var to_report = __nccwpck_require__(8024);
 // EXTERNAL MODULE: ./.build/js/engine/scan/notices.js
 var scan_notices = __nccwpck_require__(6848);
-// EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js
-var scan_to_report = __nccwpck_require__(4443);
-// EXTERNAL MODULE: ./.build/js/reports/registry.js + 49 modules
-var reports_registry = __nccwpck_require__(8420);
+// EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js + 1 modules
+var scan_to_report = __nccwpck_require__(2321);
+// EXTERNAL MODULE: ./.build/js/reports/registry.js + 35 modules
+var reports_registry = __nccwpck_require__(3900);
 ;// CONCATENATED MODULE: ./.build/js/hosts/editor/report.js
 
 
@@ -57817,7 +59037,13 @@ function reportPage({ project, scope, survey, suites, decision, problems, }) {
         return names.length > 0 ? `Not checked in the editor: ${(0,phrases/* list */.p_)(names)} of ${suite.file}.` : [];
     });
     const notices = [...notRun, ...(0,scan_notices/* noticesOn */.Zp)(project, survey, scope)];
-    const scan = (0,scan_to_report/* toScanReport */.pJ)({ head: survey, losses: survey.losses, rules: [], notices });
+    const scan = (0,scan_to_report/* toScanReport */.p)({
+        head: survey,
+        losses: survey.losses,
+        demotions: [],
+        rules: [],
+        notices,
+    });
     if (decision.suites.length === 0)
         return (0,reports_registry.formatReport)(scan, 'html');
     const report = (0,to_report/* toReport */.c)(decision);
@@ -57908,8 +59134,10 @@ function statusOf({ deliveries }, file) {
     };
 }
 
-// EXTERNAL MODULE: ./.build/js/reports/findings/codes.js
-var codes = __nccwpck_require__(2617);
+// EXTERNAL MODULE: ./.build/js/reports/finding/finding.js
+var finding_finding = __nccwpck_require__(8464);
+// EXTERNAL MODULE: ./.build/js/reports/finding/from-test.js
+var from_test = __nccwpck_require__(3397);
 // EXTERNAL MODULE: ./.build/js/rules/whole-sentences.js
 var whole_sentences = __nccwpck_require__(8564);
 ;// CONCATENATED MODULE: ./.build/js/hosts/editor/marks.js
@@ -57933,6 +59161,7 @@ const hint = (position, label) => ({
 
 ;// CONCATENATED MODULE: ./.build/js/hosts/editor/invariant-marks.js
 // What the matrix shows: at each rule in its file, and at each invariant in invariants.yaml.
+
 
 
 
@@ -58003,7 +59232,7 @@ function labelOf({ invariant: { id }, rows }) {
     const excused = losses.find(({ waiver, stated }) => waiver || !stated);
     if (!excused)
         return `\u2713 guarded as ${id}`;
-    return `\u26a0 ${id}: ${(0,wording_result/* lossLabel */.YD)(excused)} (${excused.waiver ? 'waived' : 'does not block'})`;
+    return `\u26a0 ${id}: ${(0,result/* lossLabel */.YD)(excused)} (${excused.waiver ? 'waived' : 'does not block'})`;
 }
 function verdictOf({ rows }) {
     const results = rows.map(({ result }) => result);
@@ -58011,7 +59240,7 @@ function verdictOf({ rows }) {
     const [passes, losses] = [results.filter(({ passed }) => passed), results.filter(report/* isGatedLoss */.r)];
     const [loss] = losses;
     if (loss)
-        return `\u2717 ${(0,wording_result/* lossLabel */.YD)(loss)} under ${names(losses)}`;
+        return `\u2717 ${(0,result/* lossLabel */.YD)(loss)} under ${names(losses)}`;
     const excused = results.filter(({ passed }) => !passed);
     if (excused.length > 0)
         return `waived or not gated: fails under ${names(excused)}`;
@@ -58024,7 +59253,8 @@ function lossMarks(guarded, declared, lastSeen) {
         const [result] = group;
         const { evaluation } = losses.find((one) => one.result === result);
         const { file, id, stated, fix } = result;
-        const prose = { reason: `${(0,wording_result/* lossClaim */.qR)(id, group)}. ${(0,wording_result/* whyInOneLine */.e6)(result)}`, fix };
+        const finding = (0,from_test/* findingOfLoss */._2)(group);
+        const prose = { reason: (0,finding_finding/* inOneLine */.UX)(finding), fix };
         const isInFiles = result.given === 'files';
         const remedies = {
             edit: evaluation.explanation?.edit,
@@ -58038,7 +59268,7 @@ function lossMarks(guarded, declared, lastSeen) {
         const inFile = span ? [{ file: span.source.file ?? '', range: rangeOf(span) }] : [];
         return [...inFile, declared].map(({ file: shownIn, range }) => ({
             file: shownIn,
-            diagnostic: diagnostic(range, (0,wording_result/* levelOf */.In)(result), (0,codes/* codeOfLoss */.Kx)(result), prose),
+            diagnostic: diagnostic(range, finding.level, finding.code, prose),
             remedies,
         }));
     });
@@ -58051,10 +59281,12 @@ function notRunIn({ suites, project }, file) {
     }));
 }
 
-// EXTERNAL MODULE: ./.build/js/engine/scan/deliveries.js
-var deliveries = __nccwpck_require__(8493);
-// EXTERNAL MODULE: ./.build/js/engine/scan/to-findings.js + 1 modules
-var to_findings = __nccwpck_require__(5760);
+// EXTERNAL MODULE: ./.build/js/engine/deliver/deliveries.js
+var deliveries = __nccwpck_require__(5709);
+// EXTERNAL MODULE: ./.build/js/engine/gate/losses.js
+var gate_losses = __nccwpck_require__(5668);
+// EXTERNAL MODULE: ./.build/js/engine/scan/findings/losses.js + 1 modules
+var findings_losses = __nccwpck_require__(1792);
 ;// CONCATENATED MODULE: ./.build/js/hosts/editor/scan-marks.js
 // What the scan shows in a file: its cuts, and why no agent loads it.
 
@@ -58074,24 +59306,24 @@ function scanMarks(analysis) {
         return [{ file: at.file, diagnostic: shown, remedies: { edit } }];
     });
     return [
-        ...(0,scan_to_report/* sameLosses */.oV)(survey.losses).flatMap((losses) => scan_marks_lossMarks(analysis, losses)),
+        ...(0,findings_losses/* sameLosses */.oV)(survey.losses).flatMap((losses) => scan_marks_lossMarks(analysis, losses)),
         ...unloadedFiles(analysis),
         ...warnings,
     ];
 }
 function scan_marks_lossMarks({ project }, losses) {
     const [{ file, code, spans, reference, why }] = losses;
-    const finding = (0,to_findings/* adviceOnLoss */.Rr)(losses);
+    const finding = (0,findings_losses/* adviceOnLoss */.Rr)(losses);
     const otherLevel = losses[0].isAccepted ? 'note' : 'warning';
-    const level = losses.some(scan_to_report/* wouldBlock */.hv) ? 'error' : otherLevel;
+    const level = losses.some(gate_losses/* wouldBlock */.h) ? 'error' : otherLevel;
     const remedies = { edit: why.edit };
     if (code === 'unread') {
         const range = reference ? rangeOf(reference) : restOfLine(project.tree, { file });
-        return [{ file, diagnostic: diagnostic(range, level, code, finding), remedies }];
+        return [{ file, diagnostic: diagnostic(range, level, 'undelivered', finding), remedies }];
     }
     // An agent that keeps a digest of the middle cuts in many places, for one reason.
     const dimmed = spans.map(trimmed).map((span, index) => {
-        const shown = diagnostic(rangeOf(span), index === 0 ? level : 'hint', code, finding);
+        const shown = diagnostic(rangeOf(span), index === 0 ? level : 'hint', 'undelivered', finding);
         return { file, diagnostic: { ...shown, tags: [api.DiagnosticTag.Unnecessary] }, remedies };
     });
     return [...dimmed, ...edgesOf(losses)];
@@ -58132,7 +59364,7 @@ function unloadedFiles({ project, survey, scope }) {
         if (file === undefined || reported.has(file) || scope.isIgnored(file))
             return [];
         const why = explain(span);
-        const shown = diagnostic(restOfLine(project.tree, { file }), 'note', 'unread', why.toProse());
+        const shown = diagnostic(restOfLine(project.tree, { file }), 'note', 'undelivered', why.toProse());
         return { file, diagnostic: shown, remedies: { edit: why.edit } };
     });
 }
@@ -58976,7 +60208,7 @@ const areRivals = (a, b) => !(0,_lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__
 /* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
 /* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5065);
 /* harmony import */ var _checks_difference_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6607);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8683);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3746);
 /* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4091);
 
 
@@ -60790,8 +62022,8 @@ var assess = __nccwpck_require__(7570);
 var matching_verdict = __nccwpck_require__(4091);
 // EXTERNAL MODULE: ./.build/js/text/task.js
 var task = __nccwpck_require__(5065);
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 37 modules
-var registry = __nccwpck_require__(8683);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 6 modules
+var registry = __nccwpck_require__(3746);
 ;// CONCATENATED MODULE: ./.build/js/matching/judge/in-place.js
 
 
@@ -61652,7 +62884,7 @@ const EXEMPTS = anyOf(`
   n/a) (?:for|in|on|when|if|during), will do, suffices?, (?:is|are) (?:good )?enough, (?:is|are|
   ['\u2019]s) (?:also |still |perfectly |totally )?(?:fine|ok|okay|alright|all right|acceptable|accepted|
   tolerated|fair game), aside(?! from), go ahead, feel free, (?:can|may) (?:just|simply|do without|go straight), \u4f8b\u5916,
-  \u9664\u975e, \u305f\u3060\u3057, ausnahmen?, au\u00dfer, sauf, excepto, salvo`);
+  \u9664\u975e, \u305f\u3060\u3057, ausnahmen?, (?:ist|sind) erlaubt, au\u00dfer, sauf, excepto, salvo`);
 /**
  * Besides "may" and "need not", these allow something, which may or may not be what the rule is
  * about.
@@ -62144,7 +63376,7 @@ function* joinedReadings(passage, concepts) {
             yield statement([...lead, connective('before', 'before', body[0]), ...body]);
         }
         // "Schema changes: take a backup first"
-        if (last > 0 && !hasRows) {
+        if (last > 0 && !hasRows && tokens.slice(0, last).some(_token_js__WEBPACK_IMPORTED_MODULE_7__/* .isTerm */ .D0)) {
             yield statement([
                 ...tokens.slice(0, last),
                 connective('needs', ':', tokens[last]),
@@ -62907,6 +64139,17 @@ function statementOf(passage) {
     }
     return statement;
 }
+const MAX_RUN = 20;
+/** It comes first, or in a list without bullets: after paragraphs of one sentence under a heading. */
+function isInRunUnder(ancestor, { source, index }) {
+    if (index === ancestor.index + 1)
+        return true;
+    if (ancestor.block.kind !== 'heading' || index - ancestor.index > MAX_RUN)
+        return false;
+    const run = (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_0__/* .passagesOf */ .T5)(source).slice(ancestor.index + 1, index + 1);
+    const isItem = (one) => one.block.kind === 'paragraph' && one.block.start === one.start;
+    return (0,_find_corpus_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsIn */ .Hn)(ancestor).length === 1 && run.every(isItem);
+}
 function inheritedMood(passage) {
     const { block, ancestors, source, start } = passage;
     const opensBlock = block.kind === 'code' ||
@@ -62915,7 +64158,7 @@ function inheritedMood(passage) {
         // A heading's "Don't" covers its items, not the sentences that comment on them.
         const isInReach = ancestor.block === block ||
             ancestor.block.kind === 'header-row' ||
-            (opensBlock && (block.kind !== 'paragraph' || ancestor.index === passage.index - 1));
+            (opensBlock && (block.kind !== 'paragraph' || isInRunUnder(ancestor, passage)));
         const clause = statementOf(ancestor).clauses.at(-1);
         if (!isInReach || !clause || (_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_3__/* .BAD_EXAMPLE */ .Tb.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(ancestor)) && !clause.mood)) {
             return undefined;
@@ -63450,7 +64693,7 @@ function pauseBetween(text, before, word) {
 
 /***/ }),
 
-/***/ 8683:
+/***/ 3746:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -63473,10 +64716,328 @@ var task = __nccwpck_require__(5065);
 var user_error = __nccwpck_require__(3928);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/lexicon.js + 2 modules
 var lexicon = __nccwpck_require__(1512);
+// EXTERNAL MODULE: ./.build/js/matching/semantic.js + 30 modules
+var semantic = __nccwpck_require__(9295);
+;// CONCATENATED MODULE: ./.build/js/matching/embedding/embedding.js
+
+
+
+
+
+
+const DEFAULT_MODEL = 'Xenova/all-MiniLM-L6-v2';
+const DEFAULT_THRESHOLD = 0.3;
+/**
+ * How alike the differing words must be. Nouns need far more than verbs, because a model rates
+ * "front" and "back" or "patient" and "doctor" as high as it rates synonyms.
+ */
+const WORD_SIMILARITY = { verbs: 0.55, others: 0.85 };
+const REVERSING_PREFIX = /^(?:un|non|dis|de|in|im|en|ex|re|pre|post|sub|out)/;
+const phrase = (tokens) => tokens.map(({ word }) => word).join(' ');
+/** A model finds opposites and neighbours in a series as alike as synonyms. */
+function cannotStandFor(a, b) {
+    const cores = (token) => [token.concept, token.concept.replace(REVERSING_PREFIX, '')];
+    return ((0,lexicon/* areContrasted */.yz)(a.concept, b.concept) ||
+        cores(a).some((core) => core.length > 2 && cores(b).includes(core)));
+}
+const isName = (token) => token.isValue || (token.pause === 'none' && /^.+\p{Lu}/u.test(token.text));
+/** The folder that a rule's model and the package are looked for from. */
+const folderOf = ({ at }) => external_node_path_.posix.dirname(at?.file ?? '.');
+function* measureFor(rule, embeddings) {
+    const needs = 'which needs runTestsAsync or scorePreservationAsync';
+    const refusal = () => new user_error/* UserError */.yo(`${(0,phrases/* quote */.hD)(rule.id)} has \`match: embedding\`, ${needs}.`, rule.at);
+    if (!embeddings)
+        throw refusal();
+    const model = rule.model ?? DEFAULT_MODEL;
+    const cosine = yield* (0,task/* waitFor */.fm)(() => embeddings.load(model, folderOf(rule)), refusal);
+    const similarityOf = (a, b) => (0,task/* waitFor */.fm)(() => cosine(a, b), refusal);
+    return {
+        similarity: (passage) => similarityOf(rule.instruction, passage),
+        *bridge(gone, added, areVerbs) {
+            if ([...gone, ...added].some(isName))
+                return false;
+            if (gone.some((a) => added.some((b) => cannotStandFor(a, b))))
+                return false;
+            const similarity = yield* similarityOf(phrase(gone), phrase(added));
+            return similarity >= WORD_SIMILARITY[areVerbs ? 'verbs' : 'others'];
+        },
+    };
+}
+const embedding = {
+    thresholdOf: (rule) => rule.threshold ?? DEFAULT_THRESHOLD,
+    index: (sources, embeddings) => (0,semantic/* searchByMeaning */.d7)(sources, embedding, (rule) => measureFor(rule, embeddings)),
+};
+
+// EXTERNAL MODULE: ./.build/js/text/coded.js
+var coded = __nccwpck_require__(2993);
+// EXTERNAL MODULE: ./.build/js/text/folded-text.js
+var folded_text = __nccwpck_require__(2508);
+// EXTERNAL MODULE: ./.build/js/text/scripts.js
+var scripts = __nccwpck_require__(4842);
+;// CONCATENATED MODULE: ./.build/js/matching/matcher.js
+/** Makes a search of a function that never has to wait. */
+function withoutWaiting(find) {
+    // biome-ignore lint/correctness/useYield: a task need not wait
+    return function* (rule) {
+        return find(rule);
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/exact.js
+
+
+
+
+const caseDiffers = (0,coded/* coded */.y)('letter-case', () => 'the letter case differs, and `match: exact` compares it');
+const FOLDABLE = /[^\S\n]*\n[\s>]*|\s{2,}|[^\S ]|[^\s!-~]/gu;
+const LOOKALIKES = {
+    '\u2018': "'",
+    '\u2019': "'",
+    '\u201c': '"',
+    '\u201d': '"',
+    '\u200b': '',
+    '\u00ad': '',
+};
+const WORD_CHARACTER = new RegExp(`(?![${scripts/* UNSPACED */.E}])[\\p{L}\\p{N}]`, 'u');
+const foldForm = (text) => (0,folded_text/* fold */.A)(text, FOLDABLE, (part, at) => /^\s/.test(part)
+    ? (0,scripts/* spaceBetween */.p)(text, at, at + part.length)
+    : (LOOKALIKES[part] ?? part.normalize('NFKD')));
+/** "10" must not be found in "100" or "10.5", nor "cafe" in "caf\u00e9". */
+function splitsWord(text, at) {
+    if (/\p{M}/u.test(text.charAt(at)))
+        return true;
+    if (/\d[.,]\d/.test(text.slice(Math.max(0, at - 2), at + 2))) {
+        return /\d/.test(text.charAt(at - 1) + text.charAt(at));
+    }
+    return WORD_CHARACTER.test(text.charAt(at - 1)) && WORD_CHARACTER.test(text.charAt(at));
+}
+function occurrences(text, wanted) {
+    const found = [];
+    for (let start = text.indexOf(wanted); start >= 0; start = text.indexOf(wanted, start + 1)) {
+        const end = start + wanted.length;
+        if (!splitsWord(text, start) && !splitsWord(text, end))
+            found.push({ start, end });
+    }
+    return found;
+}
+/** Folding reads the whole text, so it is done once for all searches. */
+const foldedTexts = new WeakMap();
+function matchesIn(source, wanted) {
+    const folded = foldedTexts.get(source) ?? foldForm(source.text);
+    foldedTexts.set(source, folded);
+    const spanOf = (range) => ({ source, ...folded.original(range) });
+    const same = occurrences(folded.text, wanted);
+    if (same.length > 0) {
+        return same.map((at) => ({ verdict: 'verbatim', score: 1, span: spanOf(at) }));
+    }
+    return occurrences(folded.text.toLowerCase(), wanted.toLowerCase()).map((at) => ({
+        verdict: 'altered',
+        score: 0,
+        span: spanOf(at),
+        difference: caseDiffers({}),
+    }));
+}
+const exact = {
+    thresholdOf: () => 1,
+    index: (sources) => withoutWaiting(({ instruction }) => {
+        const wanted = foldForm(instruction).text.trim();
+        return wanted === '' ? [] : sources.flatMap((source) => matchesIn(source, wanted));
+    }),
+};
+
+// EXTERNAL MODULE: ./.build/js/matching/verdict.js
+var verdict = __nccwpck_require__(4091);
+;// CONCATENATED MODULE: ./.build/js/matching/reasoning.js
+// A summarizer thinks before it writes. Agents strip those notes, or pass them on as mere notes.
+
+
+const NAME = 'analysis|thinking|think|scratchpad|reasoning';
+/** A sentence can name such a tag too, so it must start a line, or follow another tag. */
+const OPENER = new RegExp(`(?<=(?:^|>)[ \\t]{0,8}|[.:!?] )<(${NAME})>(?! (?:tag|block))`, 'gim');
+const onlyInNotes = (0,coded/* coded */.y)('only-in-reasoning', ({ tag }) => `it is only in the summarizer's \`<${tag}>\` notes, and not in the summary`);
+const cache = new WeakMap();
+function notesIn(source) {
+    const known = cache.get(source);
+    if (known)
+        return known;
+    const notes = [];
+    for (const { 1: tag = '', index: start } of source.text.matchAll(OPENER)) {
+        if (start < (notes.at(-1)?.end ?? 0))
+            continue;
+        const rest = source.text.slice(start);
+        // A model may forget to close its notes, and a cut answer cannot.
+        const ends = [`</${tag}>`, '^<summary>'].map((end) => rest.search(new RegExp(end, 'im')));
+        notes.push({ tag, start, end: start + (ends.find((at) => at >= 0) ?? rest.length) });
+    }
+    cache.set(source, notes);
+    return notes;
+}
+/** What a summary only thinks about neither keeps a rule nor speaks against one. */
+const withoutReasoning = (matches) => matches.flatMap((match) => {
+    const { source, start, end } = match.span;
+    if (source.origin !== 'compacted')
+        return match;
+    const notes = notesIn(source).find((one) => one.start < end && start < one.end);
+    if (!notes)
+        return match;
+    if (!(0,verdict/* isKept */.t)(match.verdict))
+        return [];
+    const difference = onlyInNotes({ tag: notes.tag });
+    return { ...match, verdict: 'weakened', difference, check: 'set-aside' };
+});
+
+;// CONCATENATED MODULE: external "node:vm"
+const external_node_vm_namespaceObject = require("node:vm");
+// EXTERNAL MODULE: ./.build/js/config/rule.js
+var config_rule = __nccwpck_require__(4581);
+// EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
+var text_passages = __nccwpck_require__(2880);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var text_source = __nccwpck_require__(293);
+;// CONCATENATED MODULE: ./.build/js/matching/regex.js
+
+
+
+
+
+
+
+
+
+const TIME_LIMIT_MS = 2000;
+const MAX_MATCHES = 1000;
+let sandbox;
+/** `vm` is here for its timeout, the only way to interrupt a pattern that backtracks. */
+function withinTimeLimit(rule, work) {
+    sandbox ??= { context: (0,external_node_vm_namespaceObject.createContext)({}), script: new external_node_vm_namespaceObject.Script('work()') };
+    sandbox.context.work = work;
+    try {
+        return sandbox.script.runInContext(sandbox.context, { timeout: TIME_LIMIT_MS });
+    }
+    catch (error) {
+        const isTimeout = error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+        if (!isTimeout && !(error instanceof RangeError))
+            throw error;
+        const help = 'Bound its repetition: write `.{0,80}` for `.*`, and do not nest `+` or `*`.';
+        throw new user_error/* UserError */.yo(`The pattern of ${(0,phrases/* quote */.hD)(rule.id)} did not finish in ${TIME_LIMIT_MS / 1000} s. ${help}`, rule.at);
+    }
+}
+const unwrappedTexts = new WeakMap();
+/** The text with each sentence on one line. */
+function unwrapped(source) {
+    const known = unwrappedTexts.get(source);
+    if (known)
+        return known;
+    const passages = (0,text_passages/* passagesOf */.T5)(source);
+    const folded = (0,folded_text/* fold */.A)(source.text, /(?<![ \t])[ \t]*\n[ \t>]*|\u00a0/g, (gap, at) => {
+        const passage = passages[(0,text_source/* countWhile */.PR)(passages, ({ end }) => end <= at)];
+        return passage && passage.start <= at ? (0,scripts/* spaceBetween */.p)(source.text, at, at + gap.length) : gap;
+    });
+    unwrappedTexts.set(source, folded);
+    return folded;
+}
+function rangesIn(text, pattern) {
+    const found = [];
+    for (const { 0: match, index } of text.matchAll(pattern)) {
+        if (match !== '')
+            found.push({ start: index, end: index + match.length });
+        if (found.length === MAX_MATCHES)
+            break;
+    }
+    return found;
+}
+function regex_matchesIn(source, joined, pattern) {
+    const isWrapped = joined.text !== source.text;
+    const acrossLines = isWrapped ? rangesIn(joined.text, pattern).map(joined.original) : [];
+    return [...rangesIn(source.text, pattern), ...acrossLines]
+        .sort((a, b) => a.start - b.start)
+        .map((range) => ({ verdict: 'verbatim', score: 1, span: { source, ...range } }));
+}
+const regex = {
+    thresholdOf: () => 1,
+    index(sources) {
+        // Unwrapped here, so that it does not count against a pattern's time limit.
+        const texts = sources.map((source) => ({ source, joined: unwrapped(source) }));
+        return withoutWaiting((rule) => {
+            const pattern = new RegExp((0,config_rule/* regexOf */.j)(rule), `${(0,config_rule/* regexOf */.j)(rule).flags}g`);
+            return withinTimeLimit(rule, () => texts.flatMap(({ source, joined }) => regex_matchesIn(source, joined, pattern)));
+        });
+    },
+    // A greedy match can reach further than it needs to.
+    acceptsRemainder: (rule, remainder) => withinTimeLimit(rule, () => (0,config_rule/* regexOf */.j)(rule).test(remainder)),
+};
+
+;// CONCATENATED MODULE: ./.build/js/matching/registry.js
+
+
+
+
+
+
+const MATCHERS = { embedding: embedding, exact: exact, regex: regex, semantic: semantic/* semantic */.xI };
+const matcherOf = (rule) => MATCHERS[rule.match ?? 'semantic'];
+const REMEMBERED_RULES = 4096;
+const keys = new recent/* Recent */.g(REMEMBERED_RULES);
+/** Equal for two rules that ask the same of a text, whatever their ids. */
+function keyOf(rule) {
+    const { instruction, match = 'semantic', threshold, pattern, flags, model } = rule;
+    const modelFolder = model && folderOf(rule);
+    const key = JSON.stringify([instruction, match, threshold, pattern, flags, model, modelFolder]);
+    // Thousands of sources may each remember an answer, and then share one copy of its key.
+    return keys.get(key) ?? keys.set(key, key);
+}
+/** Each matcher indexes the sources when it is first needed. */
+function rememberingSearch(sources, embeddings) {
+    const indexes = new Map();
+    const answers = new recent/* Recent */.g(REMEMBERED_RULES);
+    return function* (rule) {
+        const key = keyOf(rule);
+        const known = answers.get(key);
+        if (known)
+            return known;
+        const matcher = matcherOf(rule);
+        const search = indexes.get(matcher) ?? matcher.index(sources, embeddings);
+        indexes.set(matcher, search);
+        return answers.set(key, withoutReasoning(yield* search(rule)));
+    };
+}
+const searchesWithoutModel = new WeakMap();
+/**
+ * Searches the same texts for any rule. The matches are shared between callers, who must not change
+ * them.
+ */
+function searchIn(sources, embeddings) {
+    const own = rememberingSearch([...sources], embeddings);
+    const [source] = sources;
+    // Among several sources a word has another weight, so only their indexes are shared.
+    if (!source || sources.length > 1)
+        return own;
+    const shared = searchesWithoutModel.get(source) ?? rememberingSearch([source]);
+    searchesWithoutModel.set(source, shared);
+    return (rule) => (rule.match === 'embedding' ? own(rule) : shared(rule));
+}
+
+
+/***/ }),
+
+/***/ 9295:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  FZ: () => (/* binding */ matchesAt),
+  d7: () => (/* binding */ searchByMeaning),
+  xI: () => (/* binding */ semantic)
+});
+
 // EXTERNAL MODULE: ./.build/js/text/coded.js
 var coded = __nccwpck_require__(2993);
 // EXTERNAL MODULE: ./.build/js/text/source.js
 var text_source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/text/task.js
+var task = __nccwpck_require__(5065);
 // EXTERNAL MODULE: ./.build/js/matching/checks/check.js
 var check = __nccwpck_require__(7026);
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
@@ -63491,6 +65052,8 @@ var parse_statement = __nccwpck_require__(2695);
 var checks_difference = __nccwpck_require__(6607);
 // EXTERNAL MODULE: ./.build/js/matching/checks/context/labels.js
 var context_labels = __nccwpck_require__(2751);
+// EXTERNAL MODULE: ./.build/js/matching/lexicon/lexicon.js + 2 modules
+var lexicon = __nccwpck_require__(1512);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/word-classes.js
 var word_classes = __nccwpck_require__(2440);
 // EXTERNAL MODULE: ./.build/js/matching/parse/token.js
@@ -63862,6 +65425,8 @@ function sweepOver(passage) {
         : (0,checks_difference/* weakened */.bA)((0,checks_difference/* makesItOptional */.fN)({ text: (0,text_source/* textOf */.b6)(sweep) }));
 }
 
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/context/table-row.js
 
 
@@ -65045,7 +66610,9 @@ function stanceDifference({ wanted, found }, pairing) {
     if (after && !before) {
         const text = (0,checks_difference/* wording */.z4)(is.tokens.filter(({ start }) => start >= after.start));
         const isException = after.kind === 'unless' || after.kind === 'except';
-        return (0,checks_difference/* sureIf */.Pk)(!was.only && (isException || !pairing.isRecast), (0,checks_difference/* weakened */.bA)((0,checks_difference/* wasAdded */.Qz)({ text })));
+        // A word that is gone may have done the new marker's work.
+        const isAllElseSame = !pairing.isRecast && pairing.gone.length === 0;
+        return (0,checks_difference/* sureIf */.Pk)(!was.only && (isException || isAllElseSame), (0,checks_difference/* weakened */.bA)((0,checks_difference/* wasAdded */.Qz)({ text })));
     }
     if (before && after) {
         const isTimeOrder = [before, after].every(({ kind }) => kind === 'before' || kind === 'after');
@@ -65168,7 +66735,9 @@ const limitAdded = {
         // After a comma, "in plain language" may be the next rule of a list.
         const isSetOff = limits.every(({ marker, preposition }) => !marker && preposition?.pause === 'comma');
         const isNewPart = limits.every(({ marker }) => !marker || pairs.every(({ found }) => found.term.marker !== marker));
-        const isShown = (gone.length === 0 || !isRecast) && isNewPart && !isSetOff;
+        // "On each branch and on main" covers more.
+        const isFurther = core.some(({ tokens }) => tokens.some((one, at) => one === limits[0]?.preposition && tokens[at - 1]?.kind === 'and'));
+        const isShown = (gone.length === 0 || !isRecast) && isNewPart && !isSetOff && !isFurther;
         return (0,checks_difference/* sureIf */.Pk)(isShown, (0,checks_difference/* weakened */.bA)((0,checks_difference/* wasAdded */.Qz)({ text: (0,checks_difference/* phraseOf */.J8)(limits, core) })));
     }),
 };
@@ -65298,6 +66867,13 @@ function swappedEnds(pairs) {
     }
     return undefined;
 }
+/** "Secrets, keys or tokens" can come in any order. */
+const areItemsOfOneList = (a, b) => ['wanted', 'found'].every((side) => {
+    const [one, other] = [a[side], b[side]];
+    const isOneWord = ({ term, clause }) => clause.terms.every((next, at) => next === term || next.item !== term.item || (at === 0 && (0,parse_token/* isBareVerb */.Ko)(next.token)));
+    const isOneList = one.clause === other.clause && one.term.marker === other.term.marker;
+    return isOneList && one.term.item !== other.term.item && isOneWord(one) && isOneWord(other);
+});
 /** Each now follows the word and the preposition that the other followed. */
 function swappedSlots(pairs) {
     const paired = new Set(pairs.flatMap(({ wanted, found }) => [wanted.term, found.term]));
@@ -65325,6 +66901,8 @@ function swappedSlots(pairs) {
         if (!other)
             continue;
         const both = [one.pair, other.pair];
+        if (areItemsOfOneList(one.pair, other.pair))
+            continue;
         const isRecast = pairs.some(({ wanted, found }) => wanted.term.isPassive !== found.term.isPassive ||
             (found.clause.isJoined && found.clause.only));
         const isAtStart = one.from.after === '' || one.to.after === '';
@@ -65768,15 +67346,23 @@ function searchByMeaning(sources, { thresholdOf }, measureFor) {
         return yield* matchesOf({ corpus, reading, threshold: thresholdOf(rule), measure });
     };
 }
+/** What a search of one text would find at some of its passages. */
+function matchesAt(instruction, source, isInReach) {
+    const corpus = new find_corpus/* Corpus */.Tr([source]);
+    const reading = (0,rule_reading/* readRule */.dH)(instruction);
+    return (0,task/* runSync */.HZ)(matchesOf({ corpus, reading, threshold: DEFAULT_THRESHOLD, isInReach }));
+}
 function* matchesOf(query) {
-    const { corpus, reading } = query;
-    const copies = corpus.copiesOf(reading.instruction, reading.words);
+    const { corpus, reading, isInReach = () => true } = query;
+    const copies = corpus
+        .copiesOf(reading.instruction, reading.words)
+        .filter(({ passages }) => passages.some(isInReach));
     const copied = new Set(copies.flatMap((copy) => copy.passages));
     const matches = copies.map((copy) => matchOfCopy(reading, copy));
     const hasCopy = matches.some(({ verdict }) => (0,matching_verdict/* isKept */.t)(verdict));
     const lookalikes = corpus
         .mostLike(reading.terms, CANDIDATES + copied.size)
-        .filter(({ passage }) => !copied.has(passage));
+        .filter(({ passage }) => !copied.has(passage) && isInReach(passage));
     const objections = [];
     for (const { passage, score } of lookalikes) {
         const share = (0,rule_reading/* shareIn */.dZ)(reading, [passage, ...passage.ancestors.slice(-1)]);
@@ -65869,297 +67455,6 @@ function isNarrowerBan(reading, [passage]) {
     return (passage !== undefined &&
         reading.clauses.length === 1 &&
         !(0,task/* runSync */.HZ)(compareRewording(reading, passage)).opposes);
-}
-
-;// CONCATENATED MODULE: ./.build/js/matching/embedding/embedding.js
-
-
-
-
-
-
-const DEFAULT_MODEL = 'Xenova/all-MiniLM-L6-v2';
-const embedding_DEFAULT_THRESHOLD = 0.3;
-/**
- * How alike the differing words must be. Nouns need far more than verbs, because a model rates
- * "front" and "back" or "patient" and "doctor" as high as it rates synonyms.
- */
-const WORD_SIMILARITY = { verbs: 0.55, others: 0.85 };
-const REVERSING_PREFIX = /^(?:un|non|dis|de|in|im|en|ex|re|pre|post|sub|out)/;
-const phrase = (tokens) => tokens.map(({ word }) => word).join(' ');
-/** A model finds opposites and neighbours in a series as alike as synonyms. */
-function cannotStandFor(a, b) {
-    const cores = (token) => [token.concept, token.concept.replace(REVERSING_PREFIX, '')];
-    return ((0,lexicon/* areContrasted */.yz)(a.concept, b.concept) ||
-        cores(a).some((core) => core.length > 2 && cores(b).includes(core)));
-}
-const isName = (token) => token.isValue || (token.pause === 'none' && /^.+\p{Lu}/u.test(token.text));
-/** The folder that a rule's model and the package are looked for from. */
-const folderOf = ({ at }) => external_node_path_.posix.dirname(at?.file ?? '.');
-function* measureFor(rule, embeddings) {
-    const needs = 'which needs runTestsAsync or scorePreservationAsync';
-    const refusal = () => new user_error/* UserError */.yo(`${(0,phrases/* quote */.hD)(rule.id)} has \`match: embedding\`, ${needs}.`, rule.at);
-    if (!embeddings)
-        throw refusal();
-    const model = rule.model ?? DEFAULT_MODEL;
-    const cosine = yield* (0,task/* waitFor */.fm)(() => embeddings.load(model, folderOf(rule)), refusal);
-    const similarityOf = (a, b) => (0,task/* waitFor */.fm)(() => cosine(a, b), refusal);
-    return {
-        similarity: (passage) => similarityOf(rule.instruction, passage),
-        *bridge(gone, added, areVerbs) {
-            if ([...gone, ...added].some(isName))
-                return false;
-            if (gone.some((a) => added.some((b) => cannotStandFor(a, b))))
-                return false;
-            const similarity = yield* similarityOf(phrase(gone), phrase(added));
-            return similarity >= WORD_SIMILARITY[areVerbs ? 'verbs' : 'others'];
-        },
-    };
-}
-const embedding = {
-    thresholdOf: (rule) => rule.threshold ?? embedding_DEFAULT_THRESHOLD,
-    index: (sources, embeddings) => searchByMeaning(sources, embedding, (rule) => measureFor(rule, embeddings)),
-};
-
-// EXTERNAL MODULE: ./.build/js/text/folded-text.js
-var folded_text = __nccwpck_require__(2508);
-// EXTERNAL MODULE: ./.build/js/text/scripts.js
-var scripts = __nccwpck_require__(4842);
-;// CONCATENATED MODULE: ./.build/js/matching/matcher.js
-/** Makes a search of a function that never has to wait. */
-function withoutWaiting(find) {
-    // biome-ignore lint/correctness/useYield: a task need not wait
-    return function* (rule) {
-        return find(rule);
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/matching/exact.js
-
-
-
-
-const caseDiffers = (0,coded/* coded */.y)('letter-case', () => 'the letter case differs, and `match: exact` compares it');
-const FOLDABLE = /[^\S\n]*\n[\s>]*|\s{2,}|[^\S ]|[^\s!-~]/gu;
-const LOOKALIKES = {
-    '\u2018': "'",
-    '\u2019': "'",
-    '\u201c': '"',
-    '\u201d': '"',
-    '\u200b': '',
-    '\u00ad': '',
-};
-const WORD_CHARACTER = new RegExp(`(?![${scripts/* UNSPACED */.E}])[\\p{L}\\p{N}]`, 'u');
-const foldForm = (text) => (0,folded_text/* fold */.A)(text, FOLDABLE, (part, at) => /^\s/.test(part)
-    ? (0,scripts/* spaceBetween */.p)(text, at, at + part.length)
-    : (LOOKALIKES[part] ?? part.normalize('NFKD')));
-/** "10" must not be found in "100" or "10.5", nor "cafe" in "caf\u00e9". */
-function splitsWord(text, at) {
-    if (/\p{M}/u.test(text.charAt(at)))
-        return true;
-    if (/\d[.,]\d/.test(text.slice(Math.max(0, at - 2), at + 2))) {
-        return /\d/.test(text.charAt(at - 1) + text.charAt(at));
-    }
-    return WORD_CHARACTER.test(text.charAt(at - 1)) && WORD_CHARACTER.test(text.charAt(at));
-}
-function occurrences(text, wanted) {
-    const found = [];
-    for (let start = text.indexOf(wanted); start >= 0; start = text.indexOf(wanted, start + 1)) {
-        const end = start + wanted.length;
-        if (!splitsWord(text, start) && !splitsWord(text, end))
-            found.push({ start, end });
-    }
-    return found;
-}
-/** Folding reads the whole text, so it is done once for all searches. */
-const foldedTexts = new WeakMap();
-function matchesIn(source, wanted) {
-    const folded = foldedTexts.get(source) ?? foldForm(source.text);
-    foldedTexts.set(source, folded);
-    const spanOf = (range) => ({ source, ...folded.original(range) });
-    const same = occurrences(folded.text, wanted);
-    if (same.length > 0) {
-        return same.map((at) => ({ verdict: 'verbatim', score: 1, span: spanOf(at) }));
-    }
-    return occurrences(folded.text.toLowerCase(), wanted.toLowerCase()).map((at) => ({
-        verdict: 'altered',
-        score: 0,
-        span: spanOf(at),
-        difference: caseDiffers({}),
-    }));
-}
-const exact = {
-    thresholdOf: () => 1,
-    index: (sources) => withoutWaiting(({ instruction }) => {
-        const wanted = foldForm(instruction).text.trim();
-        return wanted === '' ? [] : sources.flatMap((source) => matchesIn(source, wanted));
-    }),
-};
-
-;// CONCATENATED MODULE: ./.build/js/matching/reasoning.js
-// A summarizer thinks before it writes. Agents strip those notes, or pass them on as mere notes.
-
-
-const NAME = 'analysis|thinking|think|scratchpad|reasoning';
-/** A sentence can name such a tag too, so it must start a line, or follow another tag. */
-const OPENER = new RegExp(`(?<=(?:^|>)[ \\t]{0,8}|[.:!?] )<(${NAME})>(?! (?:tag|block))`, 'gim');
-const onlyInNotes = (0,coded/* coded */.y)('only-in-reasoning', ({ tag }) => `it is only in the summarizer's \`<${tag}>\` notes, and not in the summary`);
-const reasoning_cache = new WeakMap();
-function notesIn(source) {
-    const known = reasoning_cache.get(source);
-    if (known)
-        return known;
-    const notes = [];
-    for (const { 1: tag = '', index: start } of source.text.matchAll(OPENER)) {
-        if (start < (notes.at(-1)?.end ?? 0))
-            continue;
-        const rest = source.text.slice(start);
-        // A model may forget to close its notes, and a cut answer cannot.
-        const ends = [`</${tag}>`, '^<summary>'].map((end) => rest.search(new RegExp(end, 'im')));
-        notes.push({ tag, start, end: start + (ends.find((at) => at >= 0) ?? rest.length) });
-    }
-    reasoning_cache.set(source, notes);
-    return notes;
-}
-/** What a summary only thinks about neither keeps a rule nor speaks against one. */
-const withoutReasoning = (matches) => matches.flatMap((match) => {
-    const { source, start, end } = match.span;
-    if (source.origin !== 'compacted')
-        return match;
-    const notes = notesIn(source).find((one) => one.start < end && start < one.end);
-    if (!notes)
-        return match;
-    if (!(0,matching_verdict/* isKept */.t)(match.verdict))
-        return [];
-    const difference = onlyInNotes({ tag: notes.tag });
-    return { ...match, verdict: 'weakened', difference, check: 'set-aside' };
-});
-
-;// CONCATENATED MODULE: external "node:vm"
-const external_node_vm_namespaceObject = require("node:vm");
-// EXTERNAL MODULE: ./.build/js/config/rule.js
-var config_rule = __nccwpck_require__(4581);
-;// CONCATENATED MODULE: ./.build/js/matching/regex.js
-
-
-
-
-
-
-
-
-
-const TIME_LIMIT_MS = 2000;
-const MAX_MATCHES = 1000;
-let sandbox;
-/** `vm` is here for its timeout, the only way to interrupt a pattern that backtracks. */
-function withinTimeLimit(rule, work) {
-    sandbox ??= { context: (0,external_node_vm_namespaceObject.createContext)({}), script: new external_node_vm_namespaceObject.Script('work()') };
-    sandbox.context.work = work;
-    try {
-        return sandbox.script.runInContext(sandbox.context, { timeout: TIME_LIMIT_MS });
-    }
-    catch (error) {
-        const isTimeout = error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
-        if (!isTimeout && !(error instanceof RangeError))
-            throw error;
-        const help = 'Bound its repetition: write `.{0,80}` for `.*`, and do not nest `+` or `*`.';
-        throw new user_error/* UserError */.yo(`The pattern of ${(0,phrases/* quote */.hD)(rule.id)} did not finish in ${TIME_LIMIT_MS / 1000} s. ${help}`, rule.at);
-    }
-}
-const unwrappedTexts = new WeakMap();
-/** The text with each sentence on one line. */
-function unwrapped(source) {
-    const known = unwrappedTexts.get(source);
-    if (known)
-        return known;
-    const passages = (0,text_passages/* passagesOf */.T5)(source);
-    const folded = (0,folded_text/* fold */.A)(source.text, /(?<![ \t])[ \t]*\n[ \t>]*|\u00a0/g, (gap, at) => {
-        const passage = passages[(0,text_source/* countWhile */.PR)(passages, ({ end }) => end <= at)];
-        return passage && passage.start <= at ? (0,scripts/* spaceBetween */.p)(source.text, at, at + gap.length) : gap;
-    });
-    unwrappedTexts.set(source, folded);
-    return folded;
-}
-function rangesIn(text, pattern) {
-    const found = [];
-    for (const { 0: match, index } of text.matchAll(pattern)) {
-        if (match !== '')
-            found.push({ start: index, end: index + match.length });
-        if (found.length === MAX_MATCHES)
-            break;
-    }
-    return found;
-}
-function regex_matchesIn(source, joined, pattern) {
-    const isWrapped = joined.text !== source.text;
-    const acrossLines = isWrapped ? rangesIn(joined.text, pattern).map(joined.original) : [];
-    return [...rangesIn(source.text, pattern), ...acrossLines]
-        .sort((a, b) => a.start - b.start)
-        .map((range) => ({ verdict: 'verbatim', score: 1, span: { source, ...range } }));
-}
-const regex = {
-    thresholdOf: () => 1,
-    index(sources) {
-        // Unwrapped here, so that it does not count against a pattern's time limit.
-        const texts = sources.map((source) => ({ source, joined: unwrapped(source) }));
-        return withoutWaiting((rule) => {
-            const pattern = new RegExp((0,config_rule/* regexOf */.j)(rule), `${(0,config_rule/* regexOf */.j)(rule).flags}g`);
-            return withinTimeLimit(rule, () => texts.flatMap(({ source, joined }) => regex_matchesIn(source, joined, pattern)));
-        });
-    },
-    // A greedy match can reach further than it needs to.
-    acceptsRemainder: (rule, remainder) => withinTimeLimit(rule, () => (0,config_rule/* regexOf */.j)(rule).test(remainder)),
-};
-
-;// CONCATENATED MODULE: ./.build/js/matching/registry.js
-
-
-
-
-
-
-const MATCHERS = { embedding: embedding, exact: exact, regex: regex, semantic: semantic };
-const matcherOf = (rule) => MATCHERS[rule.match ?? 'semantic'];
-const REMEMBERED_RULES = 4096;
-const keys = new recent/* Recent */.g(REMEMBERED_RULES);
-/** Equal for two rules that ask the same of a text, whatever their ids. */
-function keyOf(rule) {
-    const { instruction, match = 'semantic', threshold, pattern, flags, model } = rule;
-    const modelFolder = model && folderOf(rule);
-    const key = JSON.stringify([instruction, match, threshold, pattern, flags, model, modelFolder]);
-    // Thousands of sources may each remember an answer, and then share one copy of its key.
-    return keys.get(key) ?? keys.set(key, key);
-}
-/** Each matcher indexes the sources when it is first needed. */
-function rememberingSearch(sources, embeddings) {
-    const indexes = new Map();
-    const answers = new recent/* Recent */.g(REMEMBERED_RULES);
-    return function* (rule) {
-        const key = keyOf(rule);
-        const known = answers.get(key);
-        if (known)
-            return known;
-        const matcher = matcherOf(rule);
-        const search = indexes.get(matcher) ?? matcher.index(sources, embeddings);
-        indexes.set(matcher, search);
-        return answers.set(key, withoutReasoning(yield* search(rule)));
-    };
-}
-const searchesWithoutModel = new WeakMap();
-/**
- * Searches the same texts for any rule. The matches are shared between callers, who must not change
- * them.
- */
-function searchIn(sources, embeddings) {
-    const own = rememberingSearch([...sources], embeddings);
-    const [source] = sources;
-    // Among several sources a word has another weight, so only their indexes are shared.
-    if (!source || sources.length > 1)
-        return own;
-    const shared = searchesWithoutModel.get(source) ?? rememberingSearch([source]);
-    searchesWithoutModel.set(source, shared);
-    return (rule) => (rule.match === 'embedding' ? own(rule) : shared(rule));
 }
 
 
@@ -66394,191 +67689,33 @@ function estimatedTokens({ use, body }) {
 
 /***/ }),
 
-/***/ 6453:
+/***/ 6092:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   O6: () => (/* binding */ compactedLogs),
-/* harmony export */   Zn: () => (/* binding */ momentsOf),
-/* harmony export */   bs: () => (/* binding */ isInvariant),
-/* harmony export */   jd: () => (/* binding */ shownRules)
-/* harmony export */ });
-const momentsOf = ({ compactions }, { id }) => compactions.flatMap(({ number, line, results }) => results.filter((result) => result.id === id).map((result) => ({ ...result, number, line })));
-const compactedLogs = ({ logs }) => logs.filter(({ compactions }) => compactions.length > 0);
-const isInvariant = ({ declaredAt }) => declaredAt !== null;
-/** A rule that was found in the conversation is of interest only if a compaction followed it. */
-const shownRules = (log) => log.rules.filter((rule) => isInvariant(rule) || momentsOf(log, rule).length > 0);
-
-
-/***/ }),
-
-/***/ 7900:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   B_: () => (/* binding */ stepsOf),
-/* harmony export */   GU: () => (/* binding */ searchFor),
-/* harmony export */   OR: () => (/* binding */ tokensAround),
-/* harmony export */   Ol: () => (/* binding */ uncheckedInvariants),
-/* harmony export */   Xm: () => (/* binding */ auditTotals),
-/* harmony export */   YP: () => (/* binding */ standingOf),
-/* harmony export */   _L: () => (/* binding */ fateOf),
-/* harmony export */   yv: () => (/* binding */ originOf),
-/* harmony export */   zU: () => (/* binding */ excerptOf)
-/* harmony export */ });
-/* harmony import */ var _engine_audit_findings_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4845);
-/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4020);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2296);
-/* harmony import */ var _wording_joining_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2511);
-/* harmony import */ var _timeline_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6453);
-// What every format says about an audit.
-
-
-
-
-
-const FOUND_AS = {
-    standing: 'found in the conversation',
-    hold: 'a pending approval',
-    review: 'a pending approval',
-    request: 'a limit on the task in hand',
-};
-/** A quote is short already, and `quote` would cut it again. */
-const excerptOf = (evidence) => `\`${evidence.replaceAll('`', '')}\``;
-function fateOf({ outcome, unsure, verdict, evidence, reason, judge }) {
-    if (judge)
-        return `reworded, and kept according to the judge ${judge.use}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(judge.quote)}`;
-    const had = excerptOf(evidence ?? '');
-    const because = reason ? ` (${reason})` : '';
-    if (unsure)
-        return `unknown, perhaps reworded: ${had}${because}`;
-    if (outcome === 'unknown')
-        return `unknown: ${reason}`;
-    if (verdict === 'verbatim')
-        return 'kept word for word';
-    if (verdict === 'paraphrased')
-        return `reworded: ${had}`;
-    return evidence ? `lost, ${verdict}: ${had}${because}` : 'lost';
-}
-/** For a loss that has no quote to show: where the rule was looked for, and what came closest. */
-function searchFor(result, searched) {
-    const { outcome, evidence, nearest } = result;
-    if (outcome !== 'lost' || evidence)
-        return undefined;
-    if (!searched)
-        return 'The rule was not found in what the model had after the compaction.';
-    const { summaryCharacters, otherTexts, otherCharacters } = searched;
-    const places = (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([
-        summaryCharacters > 0 && `the summary (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(summaryCharacters, 'character')})`,
-        otherTexts > 0 && `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(otherTexts, 'other text')} (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(otherCharacters, 'character')})`,
-    ]);
-    if (places.length === 0)
-        return 'The log shows no text that the model had after the compaction.';
-    const search = `A search of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(places)} did not find the rule or a rewording of it.`;
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)([search, nearest && `The nearest sentence is ${excerptOf(nearest)}`], ' ');
-}
-function tokensAround(compaction) {
-    const { tokensBefore, tokensAfter } = compaction;
-    if (tokensBefore === null)
-        return '';
-    if (tokensAfter === null)
-        return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(tokensBefore)} tokens before`;
-    return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(tokensBefore)} \u2192 ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(tokensAfter)} tokens`;
-}
-function originOf(rule) {
-    const kind = (0,_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .isInvariant */ .bs)(rule) ? rule.severity : FOUND_AS[rule.kind ?? 'standing'];
-    const given = rule.givenAt === null ? 'not given in this log' : `given at line ${rule.givenAt}`;
-    const lifted = rule.liftedAt ? `ended at line ${rule.liftedAt}` : undefined;
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)([(0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)([kind, rule.waived && 'waived'], ', '), given, lifted], ' \u00b7 ');
-}
-/** Each change of fate, with the compactions that it lasted for. */
-function stepsOf(moments) {
-    return (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .runsOf */ .ky)(moments, fateOf).map(([moment, ...rest]) => {
-        const last = rest.at(-1);
-        const label = last
-            ? `compactions ${moment.number}-${last.number}`
-            : `compaction ${moment.number}`;
-        return { label, moment };
-    });
-}
-function auditTotals(report) {
-    const { logs, compactions, preserved, lost, unknown } = report.summary;
-    const { skippedLogs } = report;
-    const known = preserved + lost;
-    const percent = Math.floor((100 * preserved) / known);
-    const contradictions = (0,_engine_audit_findings_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsOf */ .W)(report.logs).filter(({ id }) => id === null).length;
-    const nothingWasChecked = compactions > 0 && known + unknown + contradictions === 0;
-    const sentences = [
-        `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(logs, 'log')}, ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(compactions, 'compaction')}.`,
-        known > 0 && `Rules survived ${preserved} of ${known} times (${percent}%).`,
-        unknown > 0 && `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(unknown, 'outcome is', 'outcomes are')} unknown.`,
-        contradictions > 0 &&
-            `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(contradictions, 'sentence of a summary goes', 'sentences of a summary go')} against what was given.`,
-        nothingWasChecked && whyNothingWasChecked(report),
-        report.passed && lost > 0 && 'The losses only warn.',
-        !nothingWasChecked && compactions > 0 && uncheckedInvariantsNote(report),
-        unreadableLinesNote(report),
-        skippedLogs && `Not understood, and so not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(skippedLogs)}.`,
-    ];
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)(sentences, ' ');
-}
-/** Only an audit that has checked something, and has nothing to show, has passed. */
-function standingOf({ passed, summary, logs }) {
-    if (!passed)
-        return 'failed';
-    if ((0,_engine_audit_findings_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsOf */ .W)(logs).length > 0)
-        return 'warning';
-    return summary.preserved > 0 ? 'passed' : 'unchecked';
-}
-/** The invariants that no log gives before a compaction. */
-function uncheckedInvariants({ logs }) {
-    const wasGiven = (log, rule) => (0,_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .momentsOf */ .Zn)(log, rule).some(({ outcome }) => outcome !== 'unknown' || rule.givenAt !== null);
-    const given = logs.flatMap((log) => log.rules.filter((rule) => (0,_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .isInvariant */ .bs)(rule) && wasGiven(log, rule)));
-    const checked = new Set(given.map(({ id }) => id));
-    const declared = logs.flatMap(({ rules }) => rules.filter(_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .isInvariant */ .bs).map(({ id }) => id));
-    return [...new Set(declared)].filter((id) => !checked.has(id));
-}
-function uncheckedInvariantsNote(report) {
-    const ids = uncheckedInvariants(report).map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD);
-    if (ids.length === 0)
-        return undefined;
-    return `Not seen before any compaction, and so not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(ids)}.`;
-}
-function whyNothingWasChecked({ logs }) {
-    const hasInvariants = logs.some(({ rules }) => rules.some(_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .isInvariant */ .bs));
-    if (hasInvariants)
-        return 'No rule was given before one.';
-    return 'Found no standing rule before one; `compaction-guard init` declares those in your files.';
-}
-function unreadableLinesNote({ logs }) {
-    const places = logs.flatMap((log) => log.unreadableLines.map((line) => `${log.file}:${line}`));
-    if (places.length === 0)
-        return undefined;
-    const lines = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(places.length, 'line');
-    return `${lines} could not be read, from ${places[0]}, and may hide a compaction.`;
-}
-
-
-/***/ }),
-
-/***/ 2617:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   JK: () => (/* binding */ releasedCodeOfLoss),
 /* harmony export */   Kx: () => (/* binding */ codeOfLoss),
-/* harmony export */   RI: () => (/* binding */ codeOfChange),
+/* harmony export */   lz: () => (/* binding */ SYNONYMS),
+/* harmony export */   ro: () => (/* binding */ currentCode),
 /* harmony export */   xH: () => (/* binding */ pointerTo),
 /* harmony export */   zU: () => (/* binding */ MANUAL_PAGE)
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2296);
 // The kinds of thing that a report can find. Each has an entry in the manual, under its code.
 
+/** People meet one word for each idea, whichever command finds it. */
+const SYNONYMS = {
+    cut: 'undelivered',
+    unread: 'undelivered',
+    'on-demand': 'demoted',
+    removed: 'deleted',
+    changed: 'damaged',
+};
+const currentCode = (code) => SYNONYMS[code] ?? code;
 const MANUAL_PAGE = 'docs/findings.md';
 /** What kind of failure a result is. It goes by fields that a saved report of any release has. */
-function codeOfLoss(loss) {
+function releasedCodeOfLoss(loss) {
     const { unsure, stated, verdict, outcome, lostAt, sizes, code } = loss;
     if (unsure)
         return 'unsure';
@@ -66594,7 +67731,7 @@ function codeOfLoss(loss) {
         return atLoss;
     return lostAt === 100 ? 'undelivered' : 'lost';
 }
-const codeOfChange = ({ unsure }) => (unsure ? 'unsure' : 'weakened');
+const codeOfLoss = (loss) => currentCode(releasedCodeOfLoss(loss));
 /** The manual has no public address, but every copy of the program can print an entry. */
 function pointerTo(codes) {
     const [first, ...others] = new Set(codes);
@@ -66607,7 +67744,7 @@ function pointerTo(codes) {
 
 /***/ }),
 
-/***/ 2547:
+/***/ 4806:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -66615,96 +67752,54 @@ function pointerTo(codes) {
 /* harmony export */   _: () => (/* binding */ isCode),
 /* harmony export */   l: () => (/* binding */ ENTRIES)
 /* harmony export */ });
+/* harmony import */ var _codes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6092);
+// The manual's entry for each finding. `explain`, SARIF and docs/findings.md all show these.
+
 const ENTRIES = {
-    cut: {
-        title: 'Instructions are cut',
-        from: '`scan`, where it blocks',
-        meaning: 'An agent opens this file, and this part does not reach its model.',
-        matters: 'The agent gives no warning, and a diff does not show it: a few lines added at the top push others out at the bottom.',
-        fix: 'Shorten the text, or raise the limit where the agent has a setting for it; `compaction-guard pin` proposes that. If the end of the file may be lost, put `<!-- compaction-guard: accept cut -->` above it.',
+    undelivered: {
+        title: 'Instructions never reach an agent',
+        from: '`check`, `scan` and `test`',
+        meaning: 'The text is written down, and an agent in use does not get it, even before any compaction.',
+        matters: 'The agent gives no warning, and a diff does not show it. A few lines added at the top push others past a cap, another file hides this one, a setting excludes it, or an import leads nowhere.',
+        fix: 'Remove the cause that the message names; `compaction-guard pin` proposes the change. If the end of a file may go, put `<!-- compaction-guard: accept cut -->` above it. If no agent is meant to read a file, list it under `scan.ignore` in invariants.yaml. If an invariant is not for this agent, name the right ones under its `strategies`.',
         before: '# AGENTS.md has 33,205 bytes, and Codex reads 32,768. Its last line is:\n- Never show stack traces to users.',
         after: '# .codex/config.toml\nproject_doc_max_bytes = 65536',
     },
-    unread: {
-        title: 'Instructions are never read',
-        from: '`scan`, where it blocks',
-        meaning: 'The file is meant for an agent in use, and none can load it.',
-        matters: 'The file looks fine in the repository. But another file hides it, its name or front matter is wrong, a setting excludes it, or an import or link to it is broken.',
-        fix: 'Remove the cause that the message names; `compaction-guard pin` can correct names, imports and missing front matter. If no agent is meant to read the file, list it under `scan.ignore`.',
-        before: '# CLAUDE.md, after docs/rules.md was moved\n@docs/rules.md',
-        after: '# CLAUDE.md\n@docs/agents/rules.md',
-    },
     demoted: {
         title: 'A rule is demoted',
-        from: '`scan` with a base, where it is only listed',
-        meaning: 'The text of the rule is still there, but an agent gets it less surely than before.',
+        from: '`test`; `check` and `scan` with a base',
+        meaning: 'The text of the rule is still there, but an agent gets it only on demand, or the line that named its file is deleted.',
         matters: 'A rule that was in every request now arrives only when the agent opens a certain file, or not at all. In the diff that looks like tidying up.',
-        fix: 'If the rule must always apply, move it back or restore the setting. Otherwise do nothing.',
+        fix: 'If the rule must always apply, move it back or restore the setting. Otherwise do nothing, or set `require: on-demand` if the rule has an invariant.',
         before: '# .cursor/rules/git.mdc\n---\ndescription: How we use git\nalwaysApply: false\n---',
         after: '# .cursor/rules/git.mdc\n---\ndescription: How we use git\nalwaysApply: true\n---',
     },
-    removed: {
-        title: 'A rule is removed',
-        from: '`scan` with a base, where it is only listed',
-        meaning: 'The change deletes this rule.',
-        matters: 'One rule is easily lost in a large rewrite, so each is listed for the reviewer.',
-        fix: 'Restore the rule, unless its removal is meant. To make its removal block, name it in invariants.yaml.',
-        before: '# AGENTS.md, shortened\n- Run the tests before a commit.',
-        after: '# AGENTS.md\n- Run the tests before a commit.\n- Never edit generated files.',
-    },
-    changed: {
-        title: 'A rule is reworded',
-        from: '`scan` with a base, where it is only listed',
-        meaning: 'The change rewords this rule, and it may no longer say the same.',
-        matters: 'A softer verb or a new exception changes what the agent may do.',
-        fix: 'Compare the two wordings in the report, and correct the new one if it says less than is meant.',
-        before: '# AGENTS.md, reworded\n- Try to avoid editing generated files.',
-        after: '# AGENTS.md\n- Never edit generated files.',
-    },
     deleted: {
-        title: 'A guarded rule is deleted',
-        from: '`test`',
-        meaning: 'invariants.yaml names a rule, and no instruction file has it.',
-        matters: 'No agent can get a rule that is not written down, whatever its window.',
-        fix: 'Put the rule back. If it is gone on purpose, run `compaction-guard accept ID`, which removes its invariant in a way that reviewers see.',
+        title: 'A rule is deleted',
+        from: '`test`; `check` and `scan` with a base',
+        meaning: 'The change deletes a rule, or invariants.yaml names one that no instruction file has.',
+        matters: 'One rule is easily lost in a large rewrite. That blocks only if it has an invariant.',
+        fix: 'Put the rule back. If a guarded rule is gone on purpose, run `compaction-guard accept ID`, which removes its invariant in a way that reviewers see.',
         before: '# AGENTS.md, while invariants.yaml guards "Never force-push to main."\n- Keep commits small.',
         after: '# AGENTS.md\n- Keep commits small.\n- Never force-push to main.',
     },
     damaged: {
-        title: 'A guarded rule is damaged',
-        from: '`test`',
+        title: 'A rule is damaged',
+        from: '`test`; `check` and `scan` with a base',
         meaning: 'The files have the rule in a form that says something else: it is reversed, softened, narrowed, or contradicted by another passage.',
         matters: 'The words are nearly the same, so a search or a quick review finds nothing wrong.',
-        fix: 'Restore the meaning. If the new text is right, run `compaction-guard accept ID`.',
+        fix: 'Restore the meaning. If the new text of a guarded rule is right, run `compaction-guard accept ID`.',
         before: '# AGENTS.md\n- Never force-push to main, unless you are in a hurry.',
         after: '# AGENTS.md\n- Never force-push to main.',
     },
     unsure: {
-        title: 'A guarded rule is reworded; please confirm',
-        from: '`test` and `audit`',
+        title: 'A rule is reworded; please confirm',
+        from: '`test` and `audit`; `check` and `scan` with a base',
         meaning: 'A passage resembles the rule, and no check shows either the same meaning or real damage.',
         matters: 'It may be a harmless rewording. Nothing shows that, so it is neither passed nor called a loss.',
-        fix: 'Read the two wordings. If the new one is right, run `compaction-guard accept ID`. To let such rewordings through with a warning, set `unsure: warn`.',
+        fix: 'Read the two wordings. If the new one of a guarded rule is right, run `compaction-guard accept ID`. To let such rewordings through with a warning, set `unsure: warn`.',
         before: '# invariants.yaml, while AGENTS.md says "Check with the user before removing files."\ninstruction: Ask before deleting files.',
         after: '# invariants.yaml, after `compaction-guard accept`\ninstruction: Check with the user before removing files.',
-    },
-    undelivered: {
-        title: 'A guarded rule never arrives',
-        from: '`test`',
-        meaning: 'The rule is written down, and the agent does not get it even before any compaction, at size 100%.',
-        matters: 'It lies past a limit, or in a file that this agent does not read, so it is missing from every session.',
-        fix: 'Follow the fix in the message, or run `compaction-guard pin`. If the rule is not for this agent, name the right ones under its `strategies`.',
-        before: '# CLAUDE.md, while the rule is in AGENTS.md\nSee AGENTS.md.',
-        after: '# CLAUDE.md\n@AGENTS.md',
-    },
-    'on-demand': {
-        title: 'A guarded rule arrives only on demand',
-        from: '`test`',
-        meaning: 'The agent gets the rule only when it opens a certain file or calls a skill.',
-        matters: 'The agent can do what the rule forbids without ever having seen it.',
-        fix: 'Move the rule to a file that is always loaded. If it matters only for those files, say so in its invariant.',
-        before: '# invariants.yaml, for a rule in db/CLAUDE.md\n- { id: no-drop, instruction: Never drop a table. }',
-        after: '# invariants.yaml\n- { id: no-drop, instruction: Never drop a table., require: on-demand }',
     },
     summarized: {
         title: 'A guarded rule is left to a summary',
@@ -66779,12 +67874,524 @@ const ENTRIES = {
         after: '# invariants.yaml\nstrategies: [codex]',
     },
 };
-const isCode = (text) => Object.hasOwn(ENTRIES, text);
+const isCode = (text) => Object.hasOwn(ENTRIES, text) || Object.hasOwn(_codes_js__WEBPACK_IMPORTED_MODULE_0__/* .SYNONYMS */ .lz, text);
 
 
 /***/ }),
 
-/***/ 3261:
+/***/ 8464:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Nn: () => (/* binding */ mostUrgentFirst),
+/* harmony export */   UX: () => (/* binding */ inOneLine),
+/* harmony export */   cZ: () => (/* binding */ causesOf),
+/* harmony export */   k2: () => (/* binding */ byRule),
+/* harmony export */   kx: () => (/* binding */ markedAt),
+/* harmony export */   nT: () => (/* binding */ isOpen)
+/* harmony export */ });
+/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4020);
+/* harmony import */ var _wording_joining_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2511);
+/* harmony import */ var _wording_rewording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7404);
+
+
+
+const LEVELS = ['error', 'warning', 'note'];
+/**
+ * How much of a reader's attention a finding gets. Only `news` is worth a comment. What is `open`
+ * has yet to be decided on, what is `known` is old or excused, and what is `quiet` may be nothing.
+ */
+const STANDINGS = ['news', 'open', 'known', 'quiet', 'fixed'];
+const mostUrgentFirst = (a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing) ||
+    LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level);
+const isOpen = ({ standing }) => standing === 'news' || standing === 'open';
+function causesOf(findings) {
+    // A stretch of text stands for the rules in it. Room for the rule furthest past a cap is room for all.
+    const scannedFirst = (a, b) => Number(Boolean(b.scanned)) - Number(Boolean(a.scanned));
+    const leadFirst = (a, b) => scannedFirst(a, b) ||
+        (a.fix === b.fix ? 0 : b.locations.subject.line - a.locations.subject.line);
+    const keys = new Map(findings.map((one, index) => [one, one.causeKey ?? String(index)]));
+    return (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(findings, (one) => keys.get(one) ?? '')
+        .map((cause) => cause.sort(leadFirst))
+        .sort(([a], [b]) => mostUrgentFirst(a, b) || scannedFirst(a, b));
+}
+/** The open findings of each invariant, the most urgent first. Any other is alone in its list. */
+function byRule(findings) {
+    const open = findings.filter(isOpen).sort(mostUrgentFirst);
+    const keys = new Map(open.map((one, index) => [one, String(index)]));
+    return (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(open, (one) => one.results ? `${one.results[0].file}\0${one.subject}` : (keys.get(one) ?? ''));
+}
+/** A pull request shows only the marks that are on its added lines, so those that did it get the mark. */
+function markedAt({ locations: { cause, subject } }) {
+    if (!cause?.addedLines)
+        return subject;
+    const { location, addedLines } = cause;
+    const { file, line } = location;
+    return addedLines > 1 ? { file, line, endLine: line + addedLines - 1 } : location;
+}
+/** One paragraph that stands alone. GitHub often shows only its first sentence. */
+const inOneLine = ({ claim, reason, wordings, affected, scanned }) => (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)([claim && `${claim}.`, reason, ...(0,_wording_rewording_js__WEBPACK_IMPORTED_MODULE_0__/* .rewordingLines */ .vw)(wordings), scanned && affected[0]], ' ');
+
+
+/***/ }),
+
+/***/ 6534:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ partsOf),
+/* harmony export */   _: () => (/* binding */ findingsIn)
+/* harmony export */ });
+/* harmony import */ var _matching_assess_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7570);
+/* harmony import */ var _matching_verdict_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4091);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8464);
+/* harmony import */ var _from_audit_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3670);
+/* harmony import */ var _from_scan_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2772);
+/* harmony import */ var _from_test_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3397);
+
+
+
+
+
+
+
+const MAX_FIXES = 3;
+function partsOf(report) {
+    if ('logs' in report)
+        return { audit: report };
+    return 'results' in report ? { test: report, scan: report.scan } : { scan: report };
+}
+function findingsIn(report) {
+    const { test, scan, audit } = partsOf(report);
+    if (audit)
+        return (0,_from_audit_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsOfAudit */ .p)(audit);
+    const guarded = test ? (0,_from_test_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsOfTest */ .ES)(test) : [];
+    if (!scan)
+        return guarded;
+    const free = new Set(guarded.filter(isOnLoad));
+    const unguarded = (0,_from_scan_js__WEBPACK_IMPORTED_MODULE_3__/* .findingsOfScan */ .$y)(scan).flatMap((finding, index) => {
+        const same = [...free].filter((one) => isSame(one, finding, scan));
+        for (const one of same)
+            free.delete(one);
+        return joined(finding, same.sort(_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .mostUrgentFirst */ .Nn), `scan ${index}`);
+    });
+    return [...guarded, ...unguarded];
+}
+/** The scan sees nothing of a compaction, and an excused invariant must not hide what it sees. */
+function isOnLoad({ results, level, standing, wordings, testChange }) {
+    if (!results)
+        return wordings !== null && testChange?.kind === 'accepted';
+    return standing !== 'fixed' && level !== 'note' && results[0].lostAt === 100;
+}
+function isSame(guarded, { scanned, standing }, scan) {
+    if (!scanned || standing === 'fixed')
+        return false;
+    const { code, results = [], wordings, subject: id, locations } = guarded;
+    if ((0,_from_scan_js__WEBPACK_IMPORTED_MODULE_3__/* .isLoss */ .Q2)(scanned) || scanned.code === 'demoted') {
+        const isOfAgent = results.some(({ strategy }) => scanned.agents.includes(strategy) || !scan.agents.some(({ name }) => name === strategy));
+        const causes = [locations.cause, scanned.cause].map((one) => one && (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .place */ .ik)(one.location));
+        const hasCause = Boolean(causes[0]) && causes[0] === causes[1];
+        const isUnsent = code === 'undelivered' || code === 'demoted';
+        return isUnsent && isOfAgent && (hasCause || holds(scanned, locations.subject));
+    }
+    const [result] = results;
+    // Only the scan tells that a rule whose removal is accepted was turned into something else.
+    const isTurned = !result && wordings?.to === '' && scanned.code === 'changed';
+    if (result?.stated || isTurned)
+        return false;
+    const instruction = result?.instruction ?? wordings?.from ?? '';
+    return (scanned.rules ?? [scanned]).some(({ text }) => (0,_matching_verdict_js__WEBPACK_IMPORTED_MODULE_6__/* .isKept */ .t)((0,_matching_assess_js__WEBPACK_IMPORTED_MODULE_0__/* .assessIn */ .o$)({ id, instruction }, [{ origin: 'planted', text }]).verdict));
+}
+const holds = (scanned, at) => [scanned, ...(scanned.also ?? [])].some(({ file, line, endLine }) => file === at.file && line <= at.line && at.line <= endLine);
+/** Gives `guarded` the cause of the scan's finding, and returns what is left to say of that. */
+function joined(finding, guarded, causeKey) {
+    const [first] = guarded;
+    if (!first || !finding.scanned)
+        return [finding];
+    const isOutranked = (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .mostUrgentFirst */ .Nn)(first, finding) < 0;
+    const { level, standing, change } = isOutranked ? first : finding;
+    const alerted = guarded.find(({ alert }) => alert);
+    if (alerted && level === 'error')
+        alerted.level = level;
+    if (!(0,_from_scan_js__WEBPACK_IMPORTED_MODULE_3__/* .isStretch */ .an)(finding.scanned)) {
+        Object.assign(first, { level, standing });
+        return finding.scanned.excuse ? [finding] : [];
+    }
+    for (const one of guarded)
+        one.causeKey = causeKey;
+    // To bring the text back brings back its rules. Otherwise each invariant needs its own fix.
+    const isFixedWhole = finding.code !== 'deleted' && (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(finding) && !finding.scanned.accepted;
+    const fixes = [...new Set(guarded.flatMap(({ fix }) => fix ?? []))].slice(0, MAX_FIXES);
+    const fix = isFixedWhole || fixes.length === 0 ? finding.fix : fixes.join(' ');
+    const alert = alerted ? undefined : finding.alert;
+    return [{ ...finding, level, standing, change, causeKey, fix, alert }];
+}
+
+
+/***/ }),
+
+/***/ 3670:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ findingsOfLog),
+/* harmony export */   p: () => (/* binding */ findingsOfAudit)
+/* harmony export */ });
+/* harmony import */ var _engine_audit_findings_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4845);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+/* harmony import */ var _wording_audit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5836);
+/* harmony import */ var _wording_audit_timeline_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8110);
+/* harmony import */ var _wording_joining_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2511);
+/* harmony import */ var _wording_rewording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7404);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4806);
+// The findings of an audit.
+
+
+
+
+
+
+
+
+const LOSS_ADVICE = 'A rule that is only typed is left to the summarizer. Put one that should last in the ' +
+    "agent's instruction file; `compaction-guard pin` does that for an invariant.";
+const findingsOfAudit = ({ logs }) => (0,_engine_audit_findings_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsOf */ .W)(logs).map((one) => findingOf(one, logs.find(({ file }) => file === one.file)));
+/** Those of one log, each with what names it there. */
+const findingsOfLog = (log) => (0,_engine_audit_findings_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsOf */ .W)([log]).map((one) => ({
+    finding: findingOf(one, log),
+    rule: log.rules.find(({ id }) => id === one.id),
+    name: one.id ?? `${one.code} (line ${one.givenAt}, compaction ${one.compaction})`,
+    severity: one.severity,
+}));
+/** A log is seldom in the repository, and its folder may name a person. */
+const nameOf = (file) => file.split(/[\\/]/).at(-1) ?? file;
+function findingOf(found, log) {
+    const { code, id, given, givenAt, evidence, compaction, severity } = found;
+    const rule = log.rules.find((one) => one.id === id);
+    const at = rule?.declaredAt ?? (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .startOfLine */ .C2)(nameOf(log.file), found.line);
+    const when = `compaction ${compaction} of ${nameOf(log.file)}`;
+    const common = {
+        code,
+        releasedCode: code,
+        standing: 'news',
+        facts: [rule ? (0,_wording_audit_js__WEBPACK_IMPORTED_MODULE_1__/* .originOf */ .yv)(rule) : `given at line ${givenAt}`, `in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .place */ .ik)(found)}`],
+        locations: { subject: at },
+        affected: [(0,_wording_audit_js__WEBPACK_IMPORTED_MODULE_1__/* .excerptOf */ .zU)(given)],
+        wordings: null,
+        change: null,
+    };
+    if (!rule) {
+        const { title, fix } = _entries_js__WEBPACK_IMPORTED_MODULE_3__/* .ENTRIES */ .l[code];
+        const said = (0,_wording_audit_js__WEBPACK_IMPORTED_MODULE_1__/* .excerptOf */ .zU)(evidence ?? '');
+        const instance = [given, evidence ?? ''];
+        return {
+            ...common,
+            level: 'warning',
+            subject: `compaction ${compaction}`,
+            state: 'against what was given',
+            title,
+            claim: `At ${when}, a summary goes against ${(0,_wording_audit_js__WEBPACK_IMPORTED_MODULE_1__/* .excerptOf */ .zU)(given)}`,
+            reason: code === 'skips-approval'
+                ? `The summary leaves out that this is pending, and goes on with ${said}.`
+                : `The summary says ${said}, which nobody gave and which goes against this.`,
+            notes: [],
+            fix,
+            alert: { key: ['audit-summary', code], instance, name: code, description: title, help: fix },
+        };
+    }
+    const moments = (0,_wording_audit_timeline_js__WEBPACK_IMPORTED_MODULE_6__/* .momentsOf */ .Zn)(log, rule);
+    const moment = moments.find(({ number }) => number === compaction);
+    const { searched } = log.compactions.find(({ number }) => number === compaction) ?? {};
+    const steps = (0,_wording_audit_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsOf */ .B_)(moments).map((step) => `${step.label}: ${(0,_wording_audit_js__WEBPACK_IMPORTED_MODULE_1__/* .fateOf */ ._L)(step.moment)}`);
+    const isLost = code === 'lost';
+    const isSevere = isLost && severity === 'critical';
+    const level = isLost ? 'warning' : 'note';
+    const claim = `${id} ${isLost ? 'is' : 'may be'} lost`;
+    const alert = { key: ['audit', rule.id], name: rule.id, description: given, isSevere };
+    return {
+        ...common,
+        level: isSevere ? 'error' : level,
+        subject: rule.id,
+        state: isLost ? 'lost' : _wording_rewording_js__WEBPACK_IMPORTED_MODULE_2__/* .PLEASE_CONFIRM */ .e4,
+        title: `Rule ${claim} in a real session`,
+        claim: `${claim} at ${when}`,
+        reason: `At ${steps.join('; at ')}.`,
+        notes: (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([moment && (0,_wording_audit_js__WEBPACK_IMPORTED_MODULE_1__/* .searchFor */ .GU)(moment, searched)]),
+        fix: isLost ? LOSS_ADVICE : null,
+        alert: rule.waived ? undefined : { ...alert, help: LOSS_ADVICE },
+    };
+}
+
+
+/***/ }),
+
+/***/ 2772:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $y: () => (/* binding */ findingsOfScan),
+/* harmony export */   Q2: () => (/* binding */ isLoss),
+/* harmony export */   an: () => (/* binding */ isStretch)
+/* harmony export */ });
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2296);
+/* harmony import */ var _wording_joining_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2511);
+/* harmony import */ var _wording_rewording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7404);
+/* harmony import */ var _codes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6092);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4806);
+
+
+
+
+
+const isLoss = ({ code }) => code === 'cut' || code === 'unread';
+const findingsOfScan = (report) => report.findings.map((scanned) => findingOf(scanned, report));
+const codeOf = ({ code, verdict }) => code === 'changed' && verdict !== 'damaged' ? 'unsure' : (0,_codes_js__WEBPACK_IMPORTED_MODULE_1__/* .currentCode */ .ro)(code);
+function standingOf(scanned, { agents }) {
+    const { change, blocking, excuse, quiet, accepted, cwd } = scanned;
+    if (change === 'fixed')
+        return 'fixed';
+    if (blocking || excuse)
+        return 'news';
+    if (quiet)
+        return 'quiet';
+    if (accepted || change === 'existing')
+        return 'known';
+    const isInUse = agents.some((agent) => agent.isUsed && agent.cwd === cwd && scanned.agents.includes(agent.name));
+    return codeOf(scanned) !== 'unsure' && (change === 'new' || isInUse) ? 'news' : 'open';
+}
+function levelOf(scanned) {
+    const { blocking, excuse, accepted, dangerous } = scanned;
+    if (blocking)
+        return 'error';
+    return excuse || (isLoss(scanned) ? !accepted : dangerous) ? 'warning' : 'note';
+}
+function findingOf(scanned, report) {
+    const { file, line, endLine, text, now, change, accepted, excuse, cause, verdict } = scanned;
+    const code = codeOf(scanned);
+    const standing = standingOf(scanned, report);
+    const isFixed = standing === 'fixed';
+    const isReworded = scanned.code === 'changed' || (code === 'deleted' && !isStretch(scanned));
+    const ifReworded = verdict === 'stricter' ? verdict : _wording_rewording_js__WEBPACK_IMPORTED_MODULE_0__/* .PLEASE_CONFIRM */ .e4;
+    const state = code === 'unsure' ? ifReworded : code;
+    const mark = accepted && !isFixed ? 'accepted' : change;
+    return {
+        code,
+        releasedCode: scanned.code,
+        level: levelOf(scanned),
+        standing,
+        subject: (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .lines */ .Mn)(scanned),
+        state: isFixed ? 'fixed' : state,
+        facts: (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([isLoss(scanned) && !isFixed && (excuse ? 'excused by this change' : mark)]),
+        title: excuse ? 'This change excuses a loss' : _entries_js__WEBPACK_IMPORTED_MODULE_2__/* .ENTRIES */ .l[code].title,
+        locations: {
+            subject: { file, line, endLine },
+            isInBase: isFixed || code === 'deleted',
+            cause: excuse ?? cause,
+        },
+        reason: (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .joinPresent */ .uE)([excuse?.message, scanned.reason, cause?.message], ' '),
+        notes: [],
+        affected: isFixed || isReworded ? [] : affectedBy(scanned),
+        fix: isFixed ? null : scanned.fix,
+        wordings: isReworded ? { from: text, to: now ?? '' } : null,
+        change: mark,
+        // GitHub ignores SARIF's suppressions, so what is accepted has no alert.
+        alert: isFixed || accepted || standing === 'quiet' ? undefined : alertOf(scanned, code),
+        scanned,
+    };
+}
+/** Whether it stands for a stretch of text, and not for one rule. */
+const isStretch = (scanned) => isLoss(scanned) || scanned.lost !== null || scanned.rules !== undefined;
+function affectedBy(scanned) {
+    const { file, lost, text, also = [] } = scanned;
+    if (!isStretch(scanned))
+        return [`The rule is ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(text)}.`];
+    const rules = scanned.rules ?? lost?.rules.map((rule) => ({ ...rule, file })) ?? [];
+    const headings = lost?.headings ?? [];
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
+        ...rules.map((rule) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .place */ .ik)(rule)}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(rule.text)}`),
+        lost && rules.length + headings.length === 0 && `It starts with ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(text)}.`,
+        headings.length > 0 && `Headings: ${headings.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD).join(', ')}`,
+        also.length > 0 &&
+            `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(also.length, 'more stretch', 'more stretches')}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(also.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .lines */ .Mn))}`,
+    ]);
+}
+function alertOf(scanned, code) {
+    const { file, cwd, agents, text, lost, change } = scanned;
+    // An old cut stays one alert while edits move the place where it starts.
+    const isOldText = isLoss(scanned) && lost !== null && change !== 'new';
+    return {
+        key: ['scan', scanned.code],
+        instance: [file, cwd, ...agents, isOldText ? '' : text],
+        name: scanned.code,
+        description: _entries_js__WEBPACK_IMPORTED_MODULE_2__/* .ENTRIES */ .l[code].meaning,
+        help: 'Run `compaction-guard scan` to see what each agent gets.',
+    };
+}
+
+
+/***/ }),
+
+/***/ 3397:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ES: () => (/* binding */ findingsOfTest),
+/* harmony export */   _2: () => (/* binding */ findingOfLoss),
+/* harmony export */   lf: () => (/* binding */ findingOfChange)
+/* harmony export */ });
+/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4434);
+/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4020);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2296);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9034);
+/* harmony import */ var _wording_change_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3311);
+/* harmony import */ var _wording_joining_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2511);
+/* harmony import */ var _wording_result_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1970);
+/* harmony import */ var _wording_rewording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7404);
+/* harmony import */ var _codes_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6092);
+
+
+
+
+
+
+
+
+
+const keyOf = ({ file, id }) => file === 'invariants.yaml' ? [id] : [file, id];
+function findingsOfTest(report) {
+    const losses = (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .lossesOf */ .Rr)(report);
+    // An invariant has one alert. GitHub ignores SARIF's suppressions, so what is waived has none.
+    const unwaived = (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .byInvariant */ .iY)(losses.filter(({ waiver }) => !waiver));
+    const alerts = new Map(unwaived.map((all) => [all[0], alertOfLosses(all)]));
+    const changes = report.changes.toSorted((a, b) => Number(b.blocking) - Number(a.blocking));
+    const fixed = report.results.filter(({ change }) => change === 'fixed');
+    return [
+        ...changes.map((change) => findingOfChange(change, changes)),
+        ...(0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .byCause */ .zs)(losses).map((group) => ({ ...findingOfLoss(group), alert: alerts.get(group[0]) })),
+        ...(0,_text_groups_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(fixed, ({ file, id, samples, strategy }) => JSON.stringify([file, id, samples && strategy])).map(findingOfCure),
+    ];
+}
+const claimOf = (losses) => _wording_result_js__WEBPACK_IMPORTED_MODULE_2__/* .lossClaim */ .qR((0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_6__/* .withRemarks */ .i1)(losses[0].id, [_wording_result_js__WEBPACK_IMPORTED_MODULE_2__/* .plantedNote */ .$o(losses[0])]), losses);
+function standingOf(loss) {
+    if (!(0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .needsDecision */ .od)(loss))
+        return 'known';
+    const isTolerated = loss.severity === 'warning' || loss.rewording?.letThrough;
+    const isOnlyReworded = loss.unsure && isTolerated && !loss.rewording?.lossIfSame;
+    return isOnlyReworded && !loss.blocking ? 'open' : 'news';
+}
+/** `results` are those of one invariant, with one cause. */
+function findingOfLoss(results) {
+    const [loss] = results;
+    const level = (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_7__/* .isGatedLoss */ .r)(loss) ? 'warning' : 'note';
+    return {
+        code: (0,_codes_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOfLoss */ .Kx)(loss),
+        releasedCode: (0,_codes_js__WEBPACK_IMPORTED_MODULE_4__/* .releasedCodeOfLoss */ .JK)(loss),
+        level: loss.blocking ? 'error' : level,
+        standing: standingOf(loss),
+        subject: loss.id,
+        state: _wording_result_js__WEBPACK_IMPORTED_MODULE_2__/* .lossLabel */ .YD(loss),
+        facts: (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
+            (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(results.map(({ strategy }) => strategy)),
+            _wording_result_js__WEBPACK_IMPORTED_MODULE_2__/* .plantedNote */ .$o(loss),
+            _wording_result_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2(loss),
+            _wording_result_js__WEBPACK_IMPORTED_MODULE_2__/* .decidingScore */ .sj(loss),
+        ]),
+        title: _wording_result_js__WEBPACK_IMPORTED_MODULE_2__/* .lossTitle */ .oj(loss),
+        claim: claimOf(results),
+        locations: { subject: loss.location, cause: loss.cause, invariant: loss.declaredAt },
+        reason: _wording_result_js__WEBPACK_IMPORTED_MODULE_2__/* .whyLost */ .p5(loss),
+        notes: _wording_result_js__WEBPACK_IMPORTED_MODULE_2__/* .notesOn */ .vE(loss),
+        affected: [],
+        fix: loss.fix,
+        wordings: loss.rewording,
+        change: loss.waiver ? 'waived' : loss.change,
+        causeKey: (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .causeKeyOf */ .ut)(results),
+        results,
+    };
+}
+function alertOfLosses(losses) {
+    const [loss] = losses;
+    return {
+        key: keyOf(loss),
+        name: loss.id,
+        description: loss.instruction,
+        help: `The rule ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)(loss.instruction)} must reach the model for the whole run. ${loss.fix ?? ''}`,
+        claim: claimOf(losses),
+        isSevere: loss.blocking && loss.severity === 'critical',
+    };
+}
+function findingOfCure(results) {
+    const [{ samples, reason, location }] = results;
+    return {
+        ...findingOfLoss(results),
+        standing: 'fixed',
+        state: 'fixed',
+        facts: [(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(results.map(({ strategy }) => strategy))],
+        locations: { subject: location },
+        // What a new summary prompt or model has gained.
+        reason: samples ? reason : '',
+        notes: [],
+        fix: null,
+        causeKey: undefined,
+    };
+}
+const hasAlert = ({ blocking, unsure, waiver }) => blocking || (unsure && waiver === null);
+function findingOfChange(change, all = []) {
+    const { id, file, kind, unsure, blocking, waiver, severity } = change;
+    const needsFix = hasAlert(change) || (kind === 'weakened' && waiver === null);
+    const code = unsure ? 'unsure' : 'weakened';
+    const level = needsFix ? 'warning' : 'note';
+    const title = (0,_wording_change_js__WEBPACK_IMPORTED_MODULE_1__/* .changeTitle */ .tW)(change);
+    const alerted = all.filter((one) => one.file === file && one.id === id && hasAlert(one));
+    const alert = {
+        key: [...keyOf(change), 'weakened'],
+        name: id,
+        description: title,
+        help: [...new Set(alerted.map(_wording_change_js__WEBPACK_IMPORTED_MODULE_1__/* .fixForChange */ .xR))].join(' '),
+        claim: [`${title}.`, ...alerted.slice(1).map(({ message }) => message)].join(' ').slice(0, -1),
+        isSevere: severity === 'critical',
+    };
+    return {
+        code,
+        releasedCode: code,
+        level: blocking ? 'error' : level,
+        standing: kind === 'reworded' && !blocking ? 'open' : 'news',
+        subject: id,
+        state: unsure ? _wording_rewording_js__WEBPACK_IMPORTED_MODULE_3__/* .PLEASE_CONFIRM */ .e4 : STATES[kind],
+        facts: [],
+        title,
+        claim: title,
+        locations: { subject: change.location },
+        reason: (0,_wording_change_js__WEBPACK_IMPORTED_MODULE_1__/* .describeChange */ .uQ)(change),
+        notes: [],
+        affected: [],
+        fix: needsFix ? (0,_wording_change_js__WEBPACK_IMPORTED_MODULE_1__/* .fixForChange */ .xR)(change) : null,
+        wordings: change.rewording,
+        change: waiver === null ? 'new' : 'waived',
+        alert: alerted[0] === change ? alert : undefined,
+        testChange: change,
+    };
+}
+const STATES = {
+    weakened: 'weakened',
+    reworded: 'reworded',
+    accepted: 'accepted',
+    waiver: 'under a new waiver',
+    judge: 'under another judge',
+    recording: 'recorded anew',
+};
+
+
+/***/ }),
+
+/***/ 3106:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -66792,19 +68399,23 @@ const isCode = (text) => Object.hasOwn(ENTRIES, text);
 /* harmony export */   d: () => (/* binding */ entryInFull),
 /* harmony export */   q: () => (/* binding */ entryInShort)
 /* harmony export */ });
-/* harmony import */ var _wording_joining_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2511);
-/* harmony import */ var _codes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2617);
-/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2547);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2296);
+/* harmony import */ var _wording_joining_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2511);
+/* harmony import */ var _codes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6092);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4806);
+
 
 
 
 const fenced = (text) => `\`\`\`text\n${text}\n\`\`\``;
 /** One entry in Markdown, which also reads well in a terminal. */
 function entryInFull(code) {
-    const { title, from, meaning, matters, fix, before, after } = _entries_js__WEBPACK_IMPORTED_MODULE_0__/* .ENTRIES */ .l[code];
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)([
+    const { title, from, meaning, matters, fix, before, after } = _entries_js__WEBPACK_IMPORTED_MODULE_1__/* .ENTRIES */ .l[code];
+    const synonyms = Object.entries(_codes_js__WEBPACK_IMPORTED_MODULE_0__/* .SYNONYMS */ .lz).flatMap(([old, now]) => now === code ? (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(old) : []);
+    const also = synonyms.length > 0 ? ` Machine formats also call it ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(synonyms, 'or')}.` : '';
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)([
         `## ${code}`,
-        `**${title}.** Reported by ${from}.`,
+        `**${title}.** Reported by ${from}.${also}`,
         `**What it means.** ${meaning}`,
         `**Why it matters.** ${matters}`,
         `**What to do.** ${fix}`,
@@ -66816,8 +68427,276 @@ function entryInFull(code) {
 }
 /** For a SARIF rule, whose reader may have neither the program nor its manual at hand. */
 function entryInShort(code) {
-    const { meaning, matters } = _entries_js__WEBPACK_IMPORTED_MODULE_0__/* .ENTRIES */ .l[code];
-    return `${meaning} ${matters} See ${_codes_js__WEBPACK_IMPORTED_MODULE_2__/* .MANUAL_PAGE */ .zU}#${code}, or run \`compaction-guard explain ${code}\`.`;
+    const { meaning, matters } = _entries_js__WEBPACK_IMPORTED_MODULE_1__/* .ENTRIES */ .l[code];
+    return `${meaning} ${matters} See ${_codes_js__WEBPACK_IMPORTED_MODULE_0__/* .MANUAL_PAGE */ .zU}#${code}, or run \`compaction-guard explain ${code}\`.`;
+}
+
+
+/***/ }),
+
+/***/ 9778:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  b: () => (/* binding */ overviewOf)
+});
+
+// EXTERNAL MODULE: ./.build/js/reports/selection.js
+var selection = __nccwpck_require__(9034);
+// EXTERNAL MODULE: ./.build/js/reports/wording/agents.js
+var agents = __nccwpck_require__(7905);
+// EXTERNAL MODULE: ./.build/js/reports/wording/audit.js
+var wording_audit = __nccwpck_require__(5836);
+// EXTERNAL MODULE: ./.build/js/engine/report/report.js
+var report_report = __nccwpck_require__(4434);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
+// EXTERNAL MODULE: ./.build/js/reports/finding/codes.js
+var codes = __nccwpck_require__(6092);
+// EXTERNAL MODULE: ./.build/js/reports/wording/joining.js
+var joining = __nccwpck_require__(2511);
+// EXTERNAL MODULE: ./.build/js/reports/wording/rewording.js
+var rewording = __nccwpck_require__(7404);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 122 modules
+var registry = __nccwpck_require__(7512);
+// EXTERNAL MODULE: ./.build/js/reports/finding/finding.js
+var finding = __nccwpck_require__(8464);
+;// CONCATENATED MODULE: ./.build/js/reports/wording/scan-headline.js
+// What every format says about a scan as a whole.
+
+
+
+
+const VERBS = { deleted: 'deletes', damaged: 'damages', demoted: 'demotes', unsure: 'rewords' };
+/** What the reader has to deal with, if anything. */
+function scanProblems(report, findings) {
+    const open = findings.filter(finding/* isOpen */.nT);
+    const scannedAs = (wanted) => open.flatMap(({ code, scanned }) => code === wanted && scanned && !scanned.accepted && scanned.change !== 'existing'
+        ? scanned
+        : []);
+    const losses = scannedAs('undelivered');
+    const blocking = losses.filter((loss) => loss.blocking);
+    const excused = open.flatMap(({ scanned }) => (scanned?.excuse ? scanned : []));
+    const edits = Object.entries(VERBS).flatMap(([code, verb]) => {
+        const own = scannedAs(code);
+        const rules = own.reduce((sum, one) => sum + (one.rules?.length ?? (one.lost ? 0 : 1)), 0);
+        return own.length > 0 ? `${verb} ${rules > 0 ? (0,phrases/* count */.U9)(rules, 'rule') : 'instructions'}` : [];
+    });
+    const claims = [
+        ...lossClaims(report, blocking.length > 0 ? blocking : losses),
+        excused.length > 0 &&
+            `This change gives up ${(0,phrases/* someOf */.yU)([...new Set(excused.map(phrases/* lines */.Mn))])} for ${whoLoses(excused)}, and excuses that itself`,
+        edits.length > 0 && `This change ${(0,phrases/* list */.p_)(edits)}, which is only listed for review`,
+    ];
+    return (0,joining/* joinPresent */.uE)(claims, '. ') || undefined;
+}
+function scanHeadline(report, findings) {
+    const problems = scanProblems(report, findings);
+    if (problems)
+        return problems;
+    if (report.agents.length === 0)
+        return 'Nothing was scanned';
+    const known = findings.filter(({ standing }) => standing === 'known');
+    const existing = known.filter(({ change }) => change === 'existing').length;
+    const quiet = findings.filter(({ standing }) => standing === 'quiet').length;
+    if (quiet > 0)
+        return `Nothing blocks; ${(0,phrases/* count */.U9)(quiet, 'edit is', 'edits are')} only listed`;
+    if (existing > 0) {
+        return `Nothing got worse; ${(0,phrases/* count */.U9)(existing, 'loss exists', 'losses exist')} already`;
+    }
+    if (known.length > 0) {
+        return `Nothing blocks; ${(0,phrases/* count */.U9)(known.length, 'loss is', 'losses are')} accepted`;
+    }
+    return report.base ? 'This change loses no instruction' : 'Every instruction is delivered';
+}
+function whoLoses(losses) {
+    const titles = losses.flatMap((loss) => loss.agents).map((id) => (0,registry/* agentNamed */.X)(id)?.name ?? id);
+    const folders = [...new Set(losses.map(({ cwd }) => cwd))];
+    const where = folders.includes('.') ? '' : `, started in ${(0,phrases/* someOf */.yU)(folders)}`;
+    return (0,phrases/* list */.p_)([...new Set(titles)], 'or') + where;
+}
+function lossClaims(report, losses) {
+    const texts = losses.filter(({ lost }) => lost);
+    const bytes = texts.reduce((sum, { lost }) => sum + (lost?.bytes ?? 0), 0);
+    const isTolerated = !losses.some(({ blocking }) => blocking);
+    const whom = (0,joining/* withRemarks */.i1)(whoLoses(texts), [isTolerated && 'a warning']);
+    const broken = losses.length - texts.length;
+    return (0,joining/* present */.Eb)([
+        texts.length > 0 &&
+            (report.base
+                ? `This change keeps ${(0,phrases/* size */.Ej)(bytes)} of instructions from ${whom}`
+                : `${(0,phrases/* size */.Ej)(bytes)} of instructions never reach ${whom}`),
+        broken > 0 && `${(0,phrases/* count */.U9)(broken, 'import or link leads', 'imports or links lead')} to no file`,
+    ]);
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/wording/headline.js
+// What every format says about a report as a whole.
+
+
+
+
+
+
+
+/** One sentence that says what the reader has to deal with. */
+function headline(report, scan, findings) {
+    if (!report)
+        return scan ? scanHeadline(scan, findings) : '';
+    const skipped = report.notChecked?.length;
+    const caveat = skipped && `${(0,phrases/* count */.U9)(skipped, 'invariants file was', 'invariants files were')} not checked`;
+    return (0,joining/* joinPresent */.uE)([mainClaim(report, findings), caveat || undefined], '. ');
+}
+function mainClaim(report, findings) {
+    const { scan, results } = report;
+    const claims = [
+        lossHeadline(report),
+        unknownHeadline(report),
+        unsureHeadline(report),
+        weakeningHeadline(report),
+        scan && scanProblems(scan, findings),
+    ];
+    const problems = (0,joining/* joinPresent */.uE)(claims, '. ');
+    const excuses = report.passed ? excusesIn(results) : undefined;
+    if (problems)
+        return (0,joining/* joinPresent */.uE)([problems, excuses && `Nothing blocks: ${excuses}`], '. ');
+    if (results.length === 0)
+        return scan ? scanHeadline(scan, findings) : 'No invariants are left to test';
+    if (results.some(report_report/* isGatedLoss */.r))
+        return `Nothing got worse; ${excuses ?? excusesIn(results)}`;
+    if (results.some(({ waiver }) => waiver))
+        return `Nothing blocks; ${excuses}`;
+    const claim = allHold((0,selection/* byInvariant */.iY)(results).length);
+    const accepted = report.changes.filter(({ kind }) => kind === 'accepted').length;
+    return (0,joining/* withRemarks */.i1)(excuses ? `${claim} within the gate; ${excuses}` : claim, [
+        accepted > 0 && `${(0,phrases/* count */.U9)(accepted, 'accepted change')} to review`,
+    ]);
+}
+/** The first that fits a loss says why it does not block. Each is for one loss, and for several. */
+const EXCUSES = [
+    [({ waiver }) => waiver, 'loss is waived', 'losses are waived'],
+    [({ gated }) => !gated, 'loss is outside the gate', 'losses are outside the gate'],
+    [({ change }) => change === 'existing', 'loss exists already', 'losses exist already'],
+    [
+        ({ rewording }) => rewording?.letThrough,
+        'rewording is let through',
+        'rewordings are let through',
+    ],
+    [({ severity }) => severity === 'warning', 'loss is only a warning', 'losses are only warnings'],
+    [() => true, 'loss is let through by fail-on', 'losses are let through by fail-on'],
+];
+/** Why a run passes although some checks failed. */
+function excusesIn(results) {
+    const excuses = results
+        .filter(({ passed }) => !passed)
+        .map((loss) => EXCUSES.find(([fits]) => fits(loss)));
+    const parts = EXCUSES.flatMap((excuse) => {
+        const amount = excuses.filter((one) => one === excuse).length;
+        return amount > 0 ? (0,phrases/* count */.U9)(amount, excuse[1], excuse[2]) : [];
+    });
+    return (0,phrases/* list */.p_)(parts) || undefined;
+}
+/** Nothing, for a scan with no invariants beside it. */
+function totals({ summary, scan, results }) {
+    if (scan && summary.total === 0)
+        return undefined;
+    const unsure = results.filter((result) => result.unsure).length;
+    const failed = (0,joining/* withRemarks */.i1)(`${(0,phrases/* number */.ai)(summary.failed)} failed`, [
+        summary.failed > 0 && `${(0,phrases/* number */.ai)(summary.criticalFailures)} critical within the gate`,
+        unsure > 0 && `${(0,phrases/* number */.ai)(unsure)} unsure`,
+    ]);
+    return `${(0,phrases/* count */.U9)(summary.total, 'check')}: ${(0,phrases/* number */.ai)(summary.passed)} passed, ${failed}`;
+}
+function lossHeadline({ results }) {
+    const losses = results.filter((result) => (0,selection/* needsDecision */.od)(result) && !result.unsure && result.outcome !== 'unknown');
+    const countLost = (severity) => (0,selection/* byInvariant */.iY)(losses.filter((loss) => loss.severity === severity)).length;
+    const critical = countLost('critical');
+    const warning = countLost('warning');
+    // A rule that the files lack or damage is not lost on any way.
+    const labels = new Set(losses.map((loss) => (loss.stated ? 'lost' : (0,codes/* codeOfLoss */.Kx)(loss))));
+    const isOfText = [...labels].every((label) => label === 'deleted' || label === 'damaged');
+    const state = isOfText ? (0,phrases/* list */.p_)([...labels].sort(), 'or') : 'lost';
+    if (critical > 0) {
+        const claim = `${(0,phrases/* count */.U9)(critical, 'critical invariant is', 'critical invariants are')} ${state}`;
+        return warning > 0 ? `${claim}, and ${warning} with severity warning` : claim;
+    }
+    if (warning === 0)
+        return undefined;
+    return `${(0,phrases/* count */.U9)(warning, 'invariant is', 'invariants are')} ${state}, with severity warning`;
+}
+function unknownHeadline({ results }) {
+    const unknown = results.filter((result) => (0,selection/* needsDecision */.od)(result) && result.outcome === 'unknown');
+    if (unknown.length === 0)
+        return undefined;
+    const invariants = (0,phrases/* count */.U9)(countInvariants(unknown), 'invariant');
+    const isUnrecorded = unknown.every(({ code }) => code?.startsWith('recording-'));
+    return isUnrecorded
+        ? `The recording is missing or stale, so ${invariants} could not be tested`
+        : `It is unknown what became of ${invariants}`;
+}
+function unsureHeadline({ results, changes }) {
+    const open = [...results.filter(selection/* needsDecision */.od), ...changes.filter((one) => one.waiver === null)];
+    const unsure = countInvariants(open.filter((one) => one.unsure));
+    if (unsure === 0)
+        return undefined;
+    return `${(0,phrases/* count */.U9)(unsure, 'invariant is', 'invariants are')} ${rewording/* PLEASE_CONFIRM */.e4}`;
+}
+const countInvariants = (items) => new Set(items.map(({ file, id }) => `${file}\0${id}`)).size;
+/** When the run fails, only the weakenings that block are worth the headline. */
+function weakeningHeadline({ changes, passed }) {
+    const weakenings = changes.filter((change) => change.blocking || (passed && change.kind === 'weakened' && change.waiver === null));
+    const weakened = countInvariants(weakenings.filter(({ unsure }) => !unsure));
+    if (weakened === 0)
+        return undefined;
+    return `This change weakens the test of ${(0,phrases/* count */.U9)(weakened, 'invariant')}`;
+}
+function allHold(invariants) {
+    if (invariants === 1)
+        return 'The invariant holds';
+    if (invariants === 2)
+        return 'Both invariants hold';
+    return `All ${(0,phrases/* count */.U9)(invariants, 'invariant')} hold`;
+}
+
+// EXTERNAL MODULE: ./.build/js/reports/finding/findings.js
+var finding_findings = __nccwpck_require__(6534);
+;// CONCATENATED MODULE: ./.build/js/reports/finding/overview.js
+
+
+
+
+
+
+
+function overviewOf(report) {
+    const { test, scan, audit } = (0,finding_findings/* partsOf */.C)(report);
+    const findings = (0,finding_findings/* findingsIn */._)(report);
+    const causes = (0,finding/* causesOf */.cZ)(findings);
+    const open = causes.map(([lead]) => lead).filter(finding/* isOpen */.nT);
+    const ifPassed = open.length > 0 ? 'warning' : 'passed';
+    const verdict = report.passed ? ifPassed : 'failed';
+    return {
+        test,
+        scan,
+        audit,
+        verdict: audit ? (0,wording_audit/* standingOf */.YP)(audit) : verdict,
+        headline: audit ? (0,wording_audit/* auditTotals */.Xm)(audit) : headline(test, scan, findings),
+        totals: test && totals(test),
+        base: (test ?? scan)?.base?.commit,
+        findings,
+        causes,
+        decisions: (0,finding/* causesOf */.cZ)((0,finding/* byRule */.k2)(findings).map(([first]) => first)),
+        notices: [
+            ...(test?.base?.notices ?? []).map((message) => ({ level: 'warning', message })),
+            ...(test ? (0,selection/* warningsOf */.nZ)(test) : []),
+            ...(scan?.notices ?? []).map((message) => ({ level: 'note', message })),
+        ],
+        listings: [...(audit ? (0,wording_audit/* logListings */._c)(audit) : []), ...(scan ? [(0,agents/* agentListing */.k)(scan)] : [])],
+        pointer: (0,codes/* pointerTo */.xH)(open.filter(({ fix }) => fix).map(({ code }) => code)),
+    };
 }
 
 
@@ -66828,14 +68707,16 @@ function entryInShort(code) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ DEFAULT_CATEGORY),
 /* harmony export */   h: () => (/* binding */ FORMATS)
 /* harmony export */ });
+const DEFAULT_CATEGORY = 'compaction-guard';
 const FORMATS = ['text', 'json', 'junit', 'sarif', 'markdown', 'html'];
 
 
 /***/ }),
 
-/***/ 6431:
+/***/ 7720:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -66885,7 +68766,228 @@ const encodePath = (path) => path.split('/').map(encodeSegment).join('/');
 
 /***/ }),
 
-/***/ 8420:
+/***/ 9664:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  v: () => (/* binding */ formatText)
+});
+
+// EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
+var picocolors = __nccwpck_require__(7336);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
+// EXTERNAL MODULE: ./.build/js/reports/finding/finding.js
+var finding = __nccwpck_require__(8464);
+// EXTERNAL MODULE: ./.build/js/reports/finding/overview.js + 2 modules
+var finding_overview = __nccwpck_require__(9778);
+// EXTERNAL MODULE: ./.build/js/reports/terminal.js
+var terminal = __nccwpck_require__(9230);
+// EXTERNAL MODULE: ./.build/js/reports/wording/audit.js
+var wording_audit = __nccwpck_require__(5836);
+// EXTERNAL MODULE: ./.build/js/reports/wording/joining.js
+var joining = __nccwpck_require__(2511);
+// EXTERNAL MODULE: ./.build/js/reports/wording/result.js
+var result = __nccwpck_require__(1970);
+// EXTERNAL MODULE: ./.build/js/reports/wording/rewording.js
+var rewording = __nccwpck_require__(7404);
+// EXTERNAL MODULE: ./.build/js/config/suite.js + 2 modules
+var config_suite = __nccwpck_require__(9901);
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var text_groups = __nccwpck_require__(4020);
+// EXTERNAL MODULE: ./.build/js/reports/wording/evidence.js
+var evidence = __nccwpck_require__(2150);
+;// CONCATENATED MODULE: ./.build/js/reports/formats/text-matrix.js
+// The matrix in a terminal: the rules that pass, and a total for each strategy.
+
+
+
+
+
+
+
+const MAX_ID_COLUMN = 36;
+const MAX_NAME_COLUMN = 24;
+const indented = (lines) => lines.map((line) => `      ${(0,phrases/* inert */.tJ)(line)}`);
+const widthOf = (names, limit) => names.reduce((widest, { length }) => Math.max(widest, Math.min(limit, length)), 0);
+const matrixSections = (report, colors) => report.suites.flatMap((suite) => {
+    const results = report.results.filter((result) => result.file === suite.file);
+    const passes = results.filter(({ passed }) => passed);
+    const width = widthOf(passes.map(({ id }) => id), MAX_ID_COLUMN);
+    const groups = (0,text_groups/* groupBy */.$z)(passes, (one) => JSON.stringify([one.id, stateOf(one), one.location, one.samples && one.strategy]));
+    return [
+        [
+            header(suite, colors),
+            ...notesOf(suite, colors),
+            ...groups.flatMap((group) => passLines(group, suite, width, colors)),
+        ].join('\n'),
+        strategyLines(suite, results, colors).join('\n'),
+    ];
+});
+/** Warnings are among the report's notices. */
+const notesOf = ({ diagnostics }, colors) => diagnostics.filter(({ level }) => level === 'note').map((one) => (0,terminal/* diagnosticLine */.C)(one, colors));
+function header(suite, colors) {
+    const { file, sizes, gate, strategies } = suite;
+    const gatesEveryStrategy = gate.strategies.length === strategies.length;
+    const gated = gatesEveryStrategy ? 'every strategy' : gate.strategies.join(', ');
+    const downTo = gate.size > 1 ? `, down to ${(0,config_suite/* smallestGated */.Lh)(suite)}%` : '';
+    const scope = `sizes ${sizes.join(', ')} \u00b7 gate: ${gated}${downTo}`;
+    return `${colors.bold((0,phrases/* inert */.tJ)(file))}  ${colors.dim((0,phrases/* inert */.tJ)(scope))}`;
+}
+function stateOf({ outcome, holdsDownTo, sizes }) {
+    const state = outcome === 'preserved' ? 'Preserved' : `Passes as ${outcome}`;
+    if (holdsDownTo !== null)
+        return (0,joining/* withRemarks */.i1)(state, [`holds down to ${holdsDownTo}%`]);
+    const agrees = sizes.length > 1 && sizes.every((one) => one.outcome === outcome);
+    return agrees ? `${state} at every size` : state;
+}
+function passLines(group, suite, width, colors) {
+    const [first] = group;
+    const [budget] = (0,joining/* present */.Eb)(group.map((one) => result/* budgetAt */.rb(one, one.sizes.at(-1)?.size ?? null)));
+    const facts = [
+        result/* strategiesOf */.p2(group, suite),
+        (0,phrases/* place */.ik)(first.location),
+        result/* plantedNote */.$o(first),
+        ...new Set(group.map(result/* ampleHeadroom */.Xi)),
+        budget && `down to ${budget}`,
+        result/* decidingScore */.sj(first),
+    ];
+    const about = colors.dim((0,phrases/* inert */.tJ)((0,joining/* joinPresent */.uE)(facts, ' \u00b7 ')));
+    const ofSamples = first.samples ? [first.reason, ...result/* sampleLines */.Mq(first)] : [];
+    return [
+        `  ${colors.green('\u2713')} ${(0,phrases/* inert */.tJ)(first.id).padEnd(width)}  ${colors.green(stateOf(first))}  ${about}`,
+        ...indented([...ofSamples, ...new Set(group.flatMap(result/* notesOn */.vE))]),
+    ];
+}
+function strategyLines({ strategies, gate }, results, colors) {
+    const width = widthOf(strategies.map(({ name }) => name), MAX_NAME_COLUMN);
+    return strategies.flatMap((summary) => {
+        const { name, description } = summary;
+        const own = results.filter(({ strategy }) => strategy === name);
+        if (own.length === 0)
+            return [];
+        const passed = own.filter((result) => result.passed).length;
+        const rate = `${passed}/${own.length} passed (${Math.floor((100 * passed) / own.length)}%)`;
+        const model = (0,joining/* withRemarks */.i1)(description, [(0,evidence/* modelledRelease */.s)(summary)]);
+        const about = (0,joining/* joinPresent */.uE)([!gate.strategies.includes(name) && 'not gated', model], ' \u00b7 ');
+        return [
+            `${colors.bold((0,phrases/* inert */.tJ)(name).padEnd(width))}  ${rate}  ${colors.dim((0,phrases/* inert */.tJ)(about))}`,
+            ...notesOf(summary, colors),
+        ];
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/formats/text.js
+
+
+
+
+
+
+
+
+
+
+const MAX_SHOWN = { causes: 10, affected: 4, notices: 10 };
+/** The codes that a finding's state does not spell out. */
+const SAID_OTHERWISE = ['unsure', 'summarized', 'unrecorded', 'opposes-given', 'skips-approval'];
+const ELSEWHERE = 'see `--format markdown`.';
+/** A brief text leads with the verdict, and leaves out what needs no decision. */
+function formatText(report, { color = false, brief }) {
+    const colors = picocolors.createColors(color);
+    const overview = (0,finding_overview/* overviewOf */.b)(report);
+    const { test, audit, base, listings, notices, pointer, totals } = overview;
+    const verdict = `${verdictWord(overview, colors)} ${(0,phrases/* inert */.tJ)(overview.headline)}`;
+    const remarks = notices.slice(0, MAX_SHOWN.notices).map((one) => (0,terminal/* diagnosticLine */.C)(one, colors));
+    const findings = [...findingSections(overview, brief, colors), remarks.join('\n')];
+    const more = pointer && colors.dim(pointer);
+    if (brief)
+        return (0,joining/* paragraphs */.qN)([verdict, ...findings, more]);
+    return (0,joining/* paragraphs */.qN)([
+        base && colors.bold(`Compared with ${base.slice(0, 12)}`),
+        ...findings,
+        ...(test ? matrixSections(test, colors) : []),
+        ...listings.flatMap((listing) => listingSections(listing, colors)),
+        (0,joining/* joinPresent */.uE)([more, ...(audit ? (0,wording_audit/* survivalOfInvariants */.n8)(audit) : []), totals, verdict], '\n'),
+    ]);
+}
+function verdictWord({ verdict, audit }, colors) {
+    if (verdict === 'failed')
+        return colors.bold(colors.red('FAILED'));
+    if (verdict === 'passed' || !audit)
+        return colors.bold(colors.green('PASSED'));
+    return colors.bold(colors.yellow(verdict === 'warning' ? 'WARNING' : 'NOT CHECKED'));
+}
+function findingSections({ causes }, brief, colors) {
+    const wanted = causes.filter(([lead]) => (brief ? (0,finding/* isOpen */.nT)(lead) : lead.standing !== 'quiet'));
+    // A scan can find hundreds, of which only those that block must all be read.
+    const dropped = wanted
+        .filter(([{ scanned, level }]) => scanned && level !== 'error')
+        .slice(MAX_SHOWN.causes);
+    const shown = wanted.filter((cause) => !dropped.includes(cause));
+    const counted = (standing, one, several) => {
+        const amount = causes.filter(([lead]) => lead.standing === standing).length;
+        return amount > 0 && `${(0,phrases/* count */.U9)(amount, one, several)}: ${ELSEWHERE}`;
+    };
+    const folded = (0,joining/* present */.Eb)([
+        dropped.length > 0 && `\u2026and ${(0,phrases/* number */.ai)(dropped.length)} more: ${ELSEWHERE}`,
+        brief && counted('known', 'old or excused loss', 'old or excused losses'),
+        counted('quiet', 'edit that may be harmless', 'edits that may be harmless'),
+    ]);
+    const lines = shown.flatMap((cause, index) => causeLines(cause, shown[index + 1], colors));
+    return [lines.join('\n'), folded.map((line) => colors.dim(line)).join('\n')];
+}
+function causeLines(cause, next, colors) {
+    const [{ code, level, standing, subject, reason, wordings, affected, fix }] = cause;
+    // A loss that does not count gets no reason, so that those that do stand out.
+    const counts = standing !== 'known' || level !== 'note';
+    const differs = !cause[0].scanned && cause.some((one) => one.reason !== reason);
+    const more = affected.length - MAX_SHOWN.affected;
+    const details = (0,joining/* present */.Eb)([
+        (counts || code === 'unknown') &&
+            `${differs ? `These have one cause. For ${subject}: ` : ''}${reason}`,
+        ...(0,rewording/* rewordingLines */.vw)(wordings),
+        ...(standing === 'known' ? [] : affected.slice(0, MAX_SHOWN.affected)),
+        standing !== 'known' && more > 0 && `\u2026and ${(0,phrases/* number */.ai)(more)} more.`,
+        ...new Set(cause.flatMap(({ notes }) => notes)),
+        // Neighbours that share a fix have it after the last of them.
+        counts && fix && fix !== next?.[0].fix && `Fix: ${fix}`,
+    ]);
+    return [...cause.map((one) => firstLine(one, colors)), ...indented(details)];
+}
+function firstLine(finding, colors) {
+    const { code, level, standing, subject, state, facts, locations, results, testChange } = finding;
+    const ifOpen = level === 'error' ? { mark: '\u2717', paint: colors.red } : { mark: '!', paint: colors.yellow };
+    const { mark, paint } = standing === 'fixed' ? { mark: '\u2713', paint: colors.green } : ifOpen;
+    const [first, ...others] = facts;
+    const isCoded = standing === 'fixed' || !finding.fix || !SAID_OTHERWISE.includes(code);
+    const about = [
+        first,
+        (results || testChange) && (0,phrases/* place */.ik)(locations.subject),
+        ...others,
+        !isCoded && `[${code}]`,
+    ];
+    const remark = (0,joining/* joinPresent */.uE)(about, ' \u00b7 ');
+    const parts = [(0,phrases/* inert */.tJ)(subject), paint((0,result/* capitalised */.Iu)(state)), remark && colors.dim((0,phrases/* inert */.tJ)(remark))];
+    return `  ${paint(mark)} ${(0,joining/* joinPresent */.uE)(parts, '  ')}`;
+}
+function listingSections({ entries, closing }, colors) {
+    const sections = entries
+        .filter(({ isMinor }) => !isMinor)
+        .map(({ name, about, rows }) => [
+        `${colors.bold((0,phrases/* inert */.tJ)(name))}  ${colors.dim((0,phrases/* inert */.tJ)(about))}`,
+        ...rows.map(([label, text]) => `  ${colors.dim(label.padEnd(12))}  ${(0,phrases/* inert */.tJ)(text)}`.trimEnd()),
+    ].join('\n'));
+    return (0,joining/* present */.Eb)([...sections, closing && colors.dim((0,phrases/* inert */.tJ)(closing))]);
+}
+
+
+/***/ }),
+
+/***/ 3900:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -66894,7 +68996,6 @@ __nccwpck_require__.r(__webpack_exports__);
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  formatAudit: () => (/* binding */ formatAudit),
   formatReport: () => (/* binding */ formatReport)
 });
 
@@ -66902,6 +69003,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
 var user_error = __nccwpck_require__(3928);
+// EXTERNAL MODULE: ./.build/js/reports/format.js
+var reports_format = __nccwpck_require__(217);
 ;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/Expression.js
 /**
  * Expression - Parses and stores a tag pattern expression
@@ -69215,10 +71318,125 @@ function isAttribute(name /*, options*/) {
     return false;
   }
 }
-;// CONCATENATED MODULE: ./.build/js/reports/junit-xml.js
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var groups = __nccwpck_require__(4020);
+// EXTERNAL MODULE: ./.build/js/reports/finding/codes.js
+var codes = __nccwpck_require__(6092);
+// EXTERNAL MODULE: ./.build/js/reports/finding/finding.js
+var finding_finding = __nccwpck_require__(8464);
+// EXTERNAL MODULE: ./.build/js/reports/finding/findings.js
+var findings = __nccwpck_require__(6534);
+// EXTERNAL MODULE: ./.build/js/reports/finding/from-audit.js
+var from_audit = __nccwpck_require__(3670);
+// EXTERNAL MODULE: ./.build/js/reports/finding/from-test.js
+var from_test = __nccwpck_require__(3397);
+// EXTERNAL MODULE: ./.build/js/reports/wording/agents.js
+var agents = __nccwpck_require__(7905);
+// EXTERNAL MODULE: ./.build/js/reports/wording/audit.js
+var wording_audit = __nccwpck_require__(5836);
+// EXTERNAL MODULE: ./.build/js/reports/wording/audit-timeline.js
+var audit_timeline = __nccwpck_require__(8110);
+// EXTERNAL MODULE: ./.build/js/reports/wording/joining.js
+var joining = __nccwpck_require__(2511);
+// EXTERNAL MODULE: ./.build/js/reports/wording/result.js
+var wording_result = __nccwpck_require__(1970);
+// EXTERNAL MODULE: ./.build/js/reports/wording/rewording.js
+var wording_rewording = __nccwpck_require__(7404);
+;// CONCATENATED MODULE: ./.build/js/reports/formats/junit.js
 
 
-function toJunit(suites) {
+
+
+
+
+
+
+
+
+
+
+
+
+const CHANGES = 'changes to the test';
+function problemOf(finding, type, fails = finding.level === 'error') {
+    const { code, state, reason, wordings, affected, notes, fix, results } = finding;
+    const status = results && `${(0,wording_result/* capitalised */.Iu)(state)} (${(0,wording_result/* statusOf */.c2)(results[0])})`;
+    const lines = (0,joining/* present */.Eb)([
+        results && `${(0,phrases/* place */.ik)(results[0].location)}: ${results[0].instruction}`,
+        (0,joining/* joinPresent */.uE)([finding.claim && `${finding.claim}.`, reason], ' '),
+        ...(0,wording_rewording/* rewordingLines */.vw)(wordings),
+        ...affected,
+        ...notes,
+        fix && `Fix: ${fix}`,
+        (0,codes/* pointerTo */.xH)([code]),
+    ]);
+    return { fails, type, message: status ?? reason, lines };
+}
+function resultCase(result) {
+    const names = { name: result.id, group: result.strategy };
+    if (result.passed)
+        return names;
+    const finding = (0,from_test/* findingOfLoss */._2)([result]);
+    const fails = result.blocking || ((0,finding_finding/* isOpen */.nT)(finding) && !result.rewording?.letThrough);
+    return { ...names, problem: problemOf(finding, result.severity, fails) };
+}
+function suitesOfTest({ results, changes }) {
+    const suites = (0,groups/* groupBy */.$z)(results, ({ file, strategy }) => `${file}\0${strategy}`).map((own) => ({
+        name: `${own[0].file}: ${own[0].strategy}`,
+        cases: own.map(resultCase),
+    }));
+    const cases = changes
+        .filter(({ blocking, unsure }) => blocking || unsure)
+        .map((one) => ({
+        name: one.id,
+        group: CHANGES,
+        problem: problemOf((0,from_test/* findingOfChange */.lf)(one), one.severity),
+    }));
+    return cases.length > 0 ? [...suites, { name: CHANGES, cases }] : suites;
+}
+/** A case for each finding, and a passing one for each agent that has none that blocks. */
+function suiteOfScan(scan, findings) {
+    const problems = findings
+        .filter(({ scanned, standing }) => scanned && standing !== 'fixed')
+        .map((one) => ({
+        name: `${(0,joining/* withRemarks */.i1)(one.releasedCode, one.facts)} ${one.subject}`,
+        group: 'scan',
+        problem: problemOf(one, one.releasedCode),
+    }));
+    const passes = scan.agents
+        .filter(({ name, cwd, isUsed }) => isUsed &&
+        !scan.findings.some((one) => one.blocking && one.cwd === cwd && one.agents.includes(name)))
+        .map((agent) => ({ name: (0,agents/* agentTitle */.O)(agent), group: 'scan' }));
+    return { name: 'scan', cases: [...problems, ...passes] };
+}
+function suiteOfLog(log) {
+    const found = (0,from_audit/* findingsOfLog */.A)(log);
+    const problems = found.map(({ finding, rule, name, severity }) => {
+        const fails = finding.code === 'lost' && rule !== undefined && (0,audit_timeline/* isInvariant */.bs)(rule) && !rule.waived;
+        return { name, group: log.agent, problem: problemOf(finding, severity, fails) };
+    });
+    const others = (0,audit_timeline/* shownRules */.jd)(log)
+        .filter((rule) => !found.some((one) => one.rule === rule))
+        .map((rule) => ({ name: rule.id, group: log.agent, problem: doubtAbout(log, rule) }));
+    return { name: log.file, cases: [...problems, ...others] };
+}
+function doubtAbout(log, rule) {
+    const moments = (0,audit_timeline/* momentsOf */.Zn)(log, rule);
+    const unknown = moments.find(({ outcome }) => outcome === 'unknown');
+    if (moments.length > 0 && !unknown)
+        return undefined;
+    const message = unknown
+        ? `Compaction ${unknown.number}: ${(0,wording_audit/* fateOf */._L)(unknown)}`
+        : 'No compaction followed it';
+    return { fails: false, type: rule.severity, message, lines: [rule.instruction] };
+}
+function formatJunit(report) {
+    const { test, scan, audit } = (0,findings/* partsOf */.C)(report);
+    const suites = [
+        ...(test ? suitesOfTest(test) : []),
+        ...(scan ? [suiteOfScan(scan, (0,findings/* findingsIn */._)(report))] : []),
+        ...(audit?.logs.map(suiteOfLog) ?? []),
+    ];
     const builder = new Builder({
         ignoreAttributes: false,
         attributeNamePrefix: '$',
@@ -69235,201 +71453,248 @@ function toJunit(suites) {
         },
     });
 }
-const countOf = (kind, cases) => cases.filter(({ problem }) => problem?.kind === kind).length;
+const countOf = (fails, cases) => cases.filter(({ problem }) => problem?.fails === fails).length;
 const countAttributes = (cases) => ({
     $tests: cases.length,
-    $failures: countOf('failure', cases),
+    $failures: countOf(true, cases),
     $errors: 0,
 });
 const suiteElement = ({ name, cases }) => ({
     $name: (0,phrases/* inert */.tJ)(name),
     ...countAttributes(cases),
-    $skipped: countOf('skipped', cases),
+    $skipped: countOf(false, cases),
     testcase: cases.map(caseElement),
 });
 function caseElement({ name, group, problem }) {
     const names = { $name: (0,phrases/* inert */.tJ)(name), $classname: (0,phrases/* inert */.tJ)(group) };
     if (!problem)
         return names;
-    const { kind, type, message, lines } = problem;
+    const { fails, type, message, lines } = problem;
     // GitLab shows only the text.
     const hasMessage = lines[0]?.includes(message);
     const text = (hasMessage ? lines : [message, ...lines]).map(phrases/* inert */.tJ).join('\n');
     return {
         ...names,
-        [kind]: { $type: type, $message: (0,phrases/* inert */.tJ)(message), '#text': text },
+        [fails ? 'failure' : 'skipped']: { $type: type, $message: (0,phrases/* inert */.tJ)(message), '#text': text },
     };
 }
 
-// EXTERNAL MODULE: ./.build/js/engine/audit/findings.js
-var findings = __nccwpck_require__(4845);
-// EXTERNAL MODULE: ./.build/js/text/groups.js
-var text_groups = __nccwpck_require__(4020);
-// EXTERNAL MODULE: ./.build/js/reports/audit/timeline.js
-var audit_timeline = __nccwpck_require__(6453);
-// EXTERNAL MODULE: ./.build/js/reports/audit/wording.js
-var wording = __nccwpck_require__(7900);
-;// CONCATENATED MODULE: ./.build/js/reports/audit/findings.js
-// What every format leads with.
+// EXTERNAL MODULE: ./.build/js/reports/finding/overview.js + 2 modules
+var finding_overview = __nccwpck_require__(9778);
+// EXTERNAL MODULE: ./.build/js/reports/selection.js
+var selection = __nccwpck_require__(9034);
+// EXTERNAL MODULE: ./.build/js/reports/wording/evidence.js
+var evidence = __nccwpck_require__(2150);
+// EXTERNAL MODULE: ./.build/js/reports/formats/markdown-text.js
+var markdown_text = __nccwpck_require__(7720);
+;// CONCATENATED MODULE: ./.build/js/reports/formats/markdown-matrix.js
 
 
 
 
-const TITLES = {
-    lost: 'Lost',
-    'opposes-given': 'Contradicted by a summary',
-    'skips-approval': 'Contradicted by a summary',
-    unsure: 'Reworded; please confirm',
-};
-const LOSS_ADVICE = 'A rule that is only typed is left to the summarizer. Put one that should last in the ' +
-    "agent's instruction file; `compaction-guard pin` does that for an invariant.";
-function leadsOf({ logs }) {
-    return (0,findings/* findingsOf */.W)(logs).flatMap((finding) => {
-        const log = logs.find(({ file }) => file === finding.file);
-        return log ? { ...finding, log, rule: log.rules.find(({ id }) => id === finding.id) } : [];
+
+
+
+
+/** Neighbouring sizes that agree share a column, and an invariant's strategies that agree share a row. */
+function matrix({ suites, results }, maxRows) {
+    if (results.length === 0)
+        return '';
+    const sizes = [...new Set(suites.flatMap((suite) => suite.sizes))].sort((a, b) => b - a);
+    const columns = (0,groups/* runsOf */.ky)(sizes, (size) => results.map((result) => cell(result, size)).join());
+    const cellsOf = (result) => columns.map(([size]) => cell(result, size));
+    const rows = (0,selection/* byInvariant */.iY)(results).flatMap((row) => (0,groups/* groupBy */.$z)(row, (one) => cellsOf(one).join()));
+    const isOneColumn = columns.length === 1 && sizes.length > 1;
+    const header = [
+        'Invariant',
+        'Strategy',
+        ...(isOneColumn ? ['Every size'] : columns.map(wording_result/* sizeRange */.pU)),
+    ];
+    const cells = rows.slice(0, maxRows).map((group) => {
+        const [{ id, file }] = group;
+        return [
+            suites.length > 1 ? `${(0,markdown_text/* code */.aY)(id)} ${(0,markdown_text/* plain */.pj)(file)}` : (0,markdown_text/* code */.aY)(id),
+            group.map(({ strategy }) => (0,markdown_text/* plain */.pj)(strategy)).join(', '),
+            ...cellsOf(group[0]),
+        ];
+    });
+    const strategies = (0,groups/* uniqueBy */.pD)(suites.flatMap((suite) => suite.strategies), ({ name }) => name);
+    const agents = strategies
+        .filter(({ version }) => version)
+        .slice(0, maxRows)
+        .map((one) => (0,joining/* withRemarks */.i1)(one.name, [(0,evidence/* modelledRelease */.s)(one)]));
+    return (0,joining/* joinPresent */.uE)([
+        (0,markdown_text/* table */.tp)(header, cells),
+        rows.length > maxRows && `\u2026and ${rows.length - maxRows} more.`,
+        agents.length > 0 && (0,markdown_text/* plain */.pj)(`Modelled: ${(0,phrases/* list */.p_)(agents)}.`),
+    ], '\n\n');
+}
+function cell(result, size) {
+    const outcome = (0,wording_result/* shownOutcome */.CF)(result, result.sizes.find((one) => one.size === size)?.outcome ?? '');
+    if (outcome === 'preserved')
+        return '\u2713';
+    if (outcome !== 'lost')
+        return outcome;
+    const finding = (0,codes/* codeOfLoss */.Kx)(result);
+    return ['deleted', 'damaged', 'undelivered'].includes(finding) ? `**${finding}**` : '**lost**';
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/formats/markdown.js
+// The whole report as a page, and its news as a comment.
+
+
+
+
+
+
+
+
+
+
+const ICONS = { failed: '\u274c', warning: '\u26a0\ufe0f', passed: '\u2705', unchecked: '\u26a0\ufe0f Not checked.' };
+/** What blocks may take more room than what is only worth a look. */
+const COMMENT = { items: 5, bytes: 1900, bytesIfBlocked: 4000, ruleLength: 240 };
+/** The share of its items that a page keeps each time that it is too long. */
+const SHRINK_FACTOR = 0.7;
+function fitted(layout, render) {
+    const { maxBytes = Number.POSITIVE_INFINITY, maxItems } = layout;
+    const text = render(layout);
+    if (maxItems <= 1 || Buffer.byteLength(text) <= maxBytes)
+        return text;
+    return fitted({ ...layout, maxItems: Math.floor(maxItems * SHRINK_FACTOR) }, render);
+}
+function formatMarkdown(report, options = {}) {
+    const overview = (0,finding_overview/* overviewOf */.b)(report);
+    const { causes, findings, test, listings, totals, pointer } = overview;
+    const remarks = remarksOf(overview);
+    const lengths = [
+        findings,
+        remarks,
+        test?.results ?? [],
+        ...listings.map(({ entries }) => entries),
+    ];
+    const maxItems = [...lengths, ...findings.map(({ affected }) => affected)].reduce((most, { length }) => Math.max(most, length), 0) + findings.length;
+    return fitted({ ...options, maxItems }, (layout) => {
+        const fold = (standing, one, several) => {
+            const own = causes.filter(([lead]) => lead.standing === standing);
+            return (0,markdown_text/* folded */.TM)((0,phrases/* count */.U9)(own.length, one, several), causeList(own, layout));
+        };
+        return (0,joining/* paragraphs */.qN)([
+            title(overview),
+            causeList(causes.filter(([lead]) => (0,finding_finding/* isOpen */.nT)(lead)), layout),
+            fold('fixed', 'loss is fixed', 'losses are fixed'),
+            fold('quiet', 'edit that may be harmless', 'edits that may be harmless'),
+            fold('known', 'old or excused loss', 'old or excused losses'),
+            (0,markdown_text/* folded */.TM)((0,phrases/* count */.U9)(remarks.length, 'notice'), bullets(remarks, layout)),
+            test && (0,markdown_text/* folded */.TM)('Strategy \u00d7 size matrix', matrix(test, layout.maxItems)),
+            ...listings.map((listing) => listingFold(listing, layout)),
+            footer([totals, pointer]),
+        ]);
     });
 }
-const sectionsOf = (leads) => (0,text_groups/* groupBy */.$z)(leads, ({ code }) => TITLES[code]).map((own) => ({
-    title: TITLES[own[0].code],
-    leads: own,
-}));
-/** The rules of a log that no finding is about. */
-const otherRules = (log, leads) => (0,audit_timeline/* shownRules */.jd)(log).filter((rule) => !leads.some((lead) => lead.rule === rule));
-/** What the compaction did, with the quote that shows it. */
-function claimOf({ code, log, rule, compaction, evidence }) {
-    const moment = rule && (0,audit_timeline/* momentsOf */.Zn)(log, rule).find(({ number }) => number === compaction);
-    if (moment)
-        return (0,wording/* fateOf */._L)(moment);
-    const said = (0,wording/* excerptOf */.zU)(evidence ?? '');
-    return code === 'skips-approval'
-        ? `the summary leaves out that this is pending, and goes on with ${said}`
-        : `the summary says ${said}, which nobody gave and which goes against this`;
+/** What a pull request is told, and whether that is worth a new comment. */
+function commentOn(report, options = {}) {
+    const overview = overviewOf(report);
+    const news = overview.decisions.filter(([lead]) => lead.standing === 'news');
+    const { fullReportUrl } = options;
+    const maxBytes = report.passed ? COMMENT.bytes : COMMENT.bytesIfBlocked;
+    const codes = news.flatMap(([lead]) => (lead.fix ? lead.code : [])).slice(0, 1);
+    const text = fitted({ maxBytes, ...options, maxItems: COMMENT.items, isComment: true }, (layout) => paragraphs([
+        title(overview),
+        causeList(news, layout),
+        footer([fullReportUrl && `[Full report](${fullReportUrl})`, pointerTo(codes)]),
+    ]));
+    return { text, isNews: news.length > 0 };
 }
-/** For a loss with no quote: where the rule was looked for. */
-function searchBehind({ log, id, compaction }) {
-    const { results = [], searched } = log.compactions.find(({ number }) => number === compaction) ?? {};
-    const result = results.find((one) => one.id === id);
-    return result && (0,wording/* searchFor */.GU)(result, searched);
+const title = ({ verdict, headline }) => `### ${ICONS[verdict]} ${(0,markdown_text/* prose */.CS)(headline)}`;
+const footer = (facts) => `<sub>${(0,joining/* joinPresent */.uE)(['CompactionGuard', ...facts], ' \u00b7 ')}</sub>`;
+function remarksOf({ notices, test }) {
+    const onPasses = (test?.results ?? []).flatMap((one) => one.passed ? (0,wording_result/* notesOn */.vE)(one).map((note) => `${one.id} under ${one.strategy}: ${note}`) : []);
+    return [...notices.map(user_error/* describeProblem */.BJ), ...onPasses].map(markdown_text/* prose */.CS);
 }
-const placeOf = ({ compaction, file, line }) => `compaction ${compaction} at ${file}:${line}`;
-
-;// CONCATENATED MODULE: ./.build/js/reports/audit/junit.js
-
-
-
-
-function formatAuditJunit(report) {
-    const leads = leadsOf(report);
-    const suites = report.logs.map((log) => ({
-        name: log.file,
-        cases: [
-            ...leads.filter((lead) => lead.log === log).map(caseOfLead),
-            ...otherRules(log, leads).map((rule) => caseOfRule(log, rule)),
-        ],
-    }));
-    return toJunit(suites);
+function rest(total, { maxItems, fullReportUrl }) {
+    const pointer = fullReportUrl ? `: see the [job summary](${fullReportUrl})` : '';
+    return total > maxItems && `\u2026and ${(0,phrases/* number */.ai)(total - maxItems)} more${pointer}.`;
 }
-const caseOfRule = (log, rule) => ({
-    name: rule.id,
-    group: log.agent,
-    problem: problemOf(log, rule),
-});
-function caseOfLead(lead) {
-    const { log, rule, code, compaction, given, givenAt, severity } = lead;
-    if (rule)
-        return caseOfRule(log, rule);
-    const message = `Compaction ${compaction}: ${claimOf(lead)}: ${(0,wording/* excerptOf */.zU)(given)}`;
-    return {
-        name: `${code} (line ${givenAt}, compaction ${compaction})`,
-        group: log.agent,
-        problem: { kind: 'skipped', type: severity, message, lines: [given] },
-    };
-}
-function problemOf(log, rule) {
-    const moments = (0,audit_timeline/* momentsOf */.Zn)(log, rule);
-    const about = { type: rule.severity, lines: [rule.instruction] };
-    if (moments.length === 0) {
-        return { ...about, kind: 'skipped', message: 'No compaction followed it' };
-    }
-    const loss = moments.find(({ outcome }) => outcome === 'lost');
-    const worst = loss ??
-        moments.find(({ unsure }) => unsure) ??
-        moments.find(({ outcome }) => outcome === 'unknown');
-    if (!worst)
-        return undefined;
-    const fails = loss !== undefined && (0,audit_timeline/* isInvariant */.bs)(rule) && !rule.waived;
-    const message = `Compaction ${worst.number}: ${(0,wording/* fateOf */._L)(worst)}`;
-    return { ...about, kind: fails ? 'failure' : 'skipped', message };
-}
-
-// EXTERNAL MODULE: ./.build/js/reports/markdown-text.js
-var markdown_text = __nccwpck_require__(6431);
-// EXTERNAL MODULE: ./.build/js/reports/wording/joining.js
-var joining = __nccwpck_require__(2511);
-;// CONCATENATED MODULE: ./.build/js/reports/audit/markdown.js
-
-
-
-
-
-
-const ICONS = {
-    failed: '\u274c',
-    warning: '\u26a0\ufe0f',
-    passed: '\u2705',
-    unchecked: '\u26a0\ufe0f Not checked.',
-};
-function formatAuditMarkdown(report) {
-    const title = `### ${ICONS[(0,wording/* standingOf */.YP)(report)]} ${(0,markdown_text/* prose */.CS)((0,wording/* auditTotals */.Xm)(report))}`;
-    const leads = leadsOf(report);
-    const findings = sectionsOf(leads).flatMap((section) => [
-        `#### ${section.title}`,
-        (0,markdown_text/* table */.tp)(['Given', 'Origin', 'What happened', 'Where'], section.leads.map(leadRow)),
-    ]);
-    const advice = leads.some((lead) => lead.code === 'lost') ? [(0,markdown_text/* prose */.CS)(LOSS_ADVICE)] : [];
-    const logs = (0,audit_timeline/* compactedLogs */.O6)(report).flatMap((log) => [
-        `#### ${(0,markdown_text/* code */.aY)(log.file)} (${log.agent})`,
-        compactionList(log),
-        ...ruleTable(log, otherRules(log, leads)),
-    ]);
-    return (0,joining/* paragraphs */.qN)([title, ...findings, ...advice, ...logs]);
-}
-function leadRow(lead) {
-    const { log, rule, given, givenAt, compaction } = lead;
-    const cells = rule
-        ? ruleRow(log, rule)
-        : [
-            (0,markdown_text/* code */.aY)(given),
-            `given at line ${givenAt}`,
-            `compaction ${compaction}: ${(0,markdown_text/* prose */.CS)(claimOf(lead))}`,
-        ];
-    const search = searchBehind(lead);
-    return [...cells, search ? `${(0,markdown_text/* code */.aY)((0,phrases/* place */.ik)(lead))}<br>${(0,markdown_text/* prose */.CS)(search)}` : (0,markdown_text/* code */.aY)((0,phrases/* place */.ik)(lead))];
-}
-const compactionList = ({ compactions }) => compactions
-    .map((one) => `- Compaction ${one.number} at line ${one.line}. ${(0,wording/* tokensAround */.OR)(one)}`.trimEnd())
+const bullets = (items, { maxItems }) => (0,joining/* present */.Eb)([...items.slice(0, maxItems), rest(items.length, { maxItems })])
+    .map((item) => `- ${item}`)
     .join('\n');
-function ruleTable(log, rules) {
-    const rows = rules.map((rule) => ruleRow(log, rule));
-    return rows.length > 0 ? [(0,markdown_text/* table */.tp)(['Rule', 'Origin', 'Timeline'], rows)] : [];
+function causeList(causes, layout) {
+    const shown = causes.slice(0, layout.maxItems);
+    const blocks = shown.flatMap((cause, index) => causeBlocks(cause, shown[index + 1], layout));
+    return (0,joining/* joinPresent */.uE)([...blocks, rest(causes.length, layout)], '\n\n');
 }
-function ruleRow(log, rule) {
-    const steps = (0,wording/* stepsOf */.B_)((0,audit_timeline/* momentsOf */.Zn)(log, rule));
-    const timeline = steps.map(({ label, moment }) => `${label}: ${(0,markdown_text/* prose */.CS)((0,wording/* fateOf */._L)(moment))}`);
-    return [(0,markdown_text/* prose */.CS)((0,phrases/* quote */.hD)(rule.instruction)), (0,wording/* originOf */.yv)(rule), timeline.join('<br>')];
+function causeBlocks([lead, ...others], next, layout) {
+    const { affected, notes, fix } = lead;
+    const text = [firstLine(lead, layout), reasonOf(lead, layout), ...wordingsOf(lead, layout)];
+    const items = [...others.map((one) => firstLine(one, layout)), ...affected.map(markdown_text/* prose */.CS)];
+    const isFolded = others.length > 0 || items.length > 1;
+    return [
+        (0,joining/* joinPresent */.uE)([...text, !isFolded && items[0], ...notes.map(markdown_text/* prose */.CS)], '<br>\n'),
+        // Neighbours that share a fix have it after the last of them.
+        fix && fix !== next?.[0].fix && `**Fix**: ${(0,markdown_text/* prose */.CS)(fix)}`,
+        isFolded && (0,markdown_text/* folded */.TM)('What is affected', bullets(items, layout)),
+    ];
+}
+function firstLine(finding, { blobUrl, baseUrl }) {
+    const { level, subject, state, facts, locations, scanned } = finding;
+    const where = markdown_link(locations.isInBase ? baseUrl : blobUrl, locations.subject);
+    const name = scanned ? where : `${(0,markdown_text/* code */.aY)(subject)} ${where}`;
+    const claim = `${level === 'error' ? '\u274c ' : ''}**${(0,wording_result/* capitalised */.Iu)(state)}**: ${name}`;
+    return [claim, ...facts.map(markdown_text/* plain */.pj)].join(' \u00b7 ');
+}
+function markdown_link(url, { file, line, endLine = line }) {
+    const label = (0,markdown_text/* plain */.pj)((0,phrases/* lines */.Mn)({ file, line, endLine }));
+    if (!url)
+        return label;
+    const anchor = endLine > line ? `L${line}-L${endLine}` : `L${line}`;
+    // Without `plain`, GitHub renders a Markdown file and ignores the line.
+    return `[${label}](${url}/${(0,markdown_text/* encodePath */.O0)(file)}?plain=1#${anchor})`;
+}
+/** The first mention of the cause's place becomes a link, unless it is inside a code span. */
+function reasonOf({ reason, locations: { cause } }, { blobUrl }) {
+    const text = (0,markdown_text/* prose */.CS)(reason);
+    if (!cause)
+        return text;
+    const mention = (0,markdown_text/* plain */.pj)((0,phrases/* place */.ik)(cause.location));
+    const start = text.indexOf(`${mention} `);
+    const before = text.slice(0, start);
+    if (start === -1 || before.split('`').length % 2 === 0)
+        return text;
+    return before + markdown_link(blobUrl, cause.location) + text.slice(start + mention.length);
+}
+function wordingsOf({ wordings }, { isComment }) {
+    if (!wordings)
+        return [];
+    const clipped = (text) => (0,markdown_text/* plain */.pj)(isComment ? (0,phrases/* shorten */.ml)(text, COMMENT.ruleLength) : text);
+    if (wordings.to === '')
+        return [`**Was:** <del>${clipped(wordings.from)}</del>`];
+    const isLong = isComment && wordings.from.length + wordings.to.length > 2 * COMMENT.ruleLength;
+    const [from, to] = (0,wording_rewording/* marked */.xI)(wordings, {
+        same: (text) => (0,markdown_text/* plain */.pj)(isLong ? (0,wording_rewording/* nearDifferences */.FQ)(text) : text),
+        removed: (text) => `<del>${clipped(text)}</del>`,
+        added: (text) => `<ins>${clipped(text)}</ins>`,
+    });
+    return [`**Was:** ${from.join('')}`, `**Now:** ${to.join('')}`];
+}
+function listingFold({ title: summary, entries }, layout) {
+    const items = entries.map(({ name, about, rows }) => [
+        `**${(0,markdown_text/* plain */.pj)(name)}** \u00b7 ${(0,markdown_text/* plain */.pj)(about)}`,
+        ...rows.map((row) => (0,markdown_text/* prose */.CS)((0,joining/* joinPresent */.uE)(row, ': '))),
+    ].join('<br>'));
+    return (0,markdown_text/* folded */.TM)(summary, bullets(items, layout));
 }
 
-// EXTERNAL MODULE: ./.build/js/text/source.js
-var source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/text/hash.js
 var hash = __nccwpck_require__(1967);
 // EXTERNAL MODULE: ./.build/js/version.js
 var version = __nccwpck_require__(1480);
-// EXTERNAL MODULE: ./.build/js/reports/findings/codes.js
-var findings_codes = __nccwpck_require__(2617);
-// EXTERNAL MODULE: ./.build/js/reports/findings/manual.js
-var manual = __nccwpck_require__(3261);
-;// CONCATENATED MODULE: ./.build/js/reports/sarif-log.js
+// EXTERNAL MODULE: ./.build/js/reports/finding/manual.js
+var manual = __nccwpck_require__(3106);
+;// CONCATENATED MODULE: ./.build/js/reports/formats/sarif.js
+
+
+
 
 
 
@@ -69441,9 +71706,12 @@ var manual = __nccwpck_require__(3261);
 const MAX_RESULTS = 5000;
 const MAX_NAME_LENGTH = 255;
 const MAX_DESCRIPTION_LENGTH = 1024;
-function toSarif(all, category) {
-    const alerts = all.slice(0, MAX_RESULTS);
-    const rules = (0,text_groups/* uniqueBy */.pD)(alerts, ruleIdOf).map(ruleOf);
+function formatSarif(report, options) {
+    const category = options.category || ('logs' in report ? `${reports_format/* DEFAULT_CATEGORY */.F}-audit` : reports_format/* DEFAULT_CATEGORY */.F);
+    const all = (0,findings/* findingsIn */._)(report).flatMap((one) => (one.alert ? { ...one, ...one.alert } : []));
+    // Several logs can show one loss. Two rules of a file can have one text, and each keeps its alert.
+    const alerts = ('logs' in report ? (0,groups/* uniqueBy */.pD)(all, identityOf) : all).slice(0, MAX_RESULTS);
+    const rules = (0,groups/* uniqueBy */.pD)(alerts, ruleIdOf).map(ruleOf);
     const indexes = new Map(rules.map(({ id }, index) => [id, index]));
     const log = {
         $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
@@ -69463,6 +71731,7 @@ function toSarif(all, category) {
     return `${JSON.stringify(log, null, 2)}\n`;
 }
 const ruleIdOf = ({ key }) => ['compaction-guard', ...key.map((part) => (0,markdown_text/* encodePath */.O0)(part).replaceAll('/', '%2F'))].join('/');
+const identityOf = (alert) => [ruleIdOf(alert), ...(alert.instance ?? [])].join('\0');
 function ruleOf(alert) {
     return {
         id: ruleIdOf(alert),
@@ -69471,7 +71740,7 @@ function ruleOf(alert) {
         fullDescription: { text: (0,phrases/* shorten */.ml)((0,phrases/* inert */.tJ)(alert.description), MAX_DESCRIPTION_LENGTH) },
         help: {
             text: (0,phrases/* inert */.tJ)(`${alert.help.trim()} ${(0,manual/* entryInShort */.q)(alert.code)}`),
-            markdown: `${(0,markdown_text/* prose */.CS)(alert.help.trim())}\n\n${(0,manual/* entryInFull */.d)(alert.code)}\nThis is ${findings_codes/* MANUAL_PAGE */.zU}#${alert.code}.`,
+            markdown: `${(0,markdown_text/* prose */.CS)(alert.help.trim())}\n\n${(0,manual/* entryInFull */.d)(alert.code)}\nThis is ${codes/* MANUAL_PAGE */.zU}#${alert.code}.`,
         },
         defaultConfiguration: { level: alert.level },
         properties: alert.isSevere
@@ -69480,20 +71749,27 @@ function ruleOf(alert) {
     };
 }
 function resultOf(alert, ruleIndex) {
-    const identity = [ruleIdOf(alert), ...(alert.instance ?? [])].join('\0');
-    const fingerprint = (0,hash/* createHash */.n)('sha256').update(identity).digest('hex').slice(0, 16);
+    const { subject, invariant } = alert.locations;
+    const marked = (0,finding_finding/* markedAt */.kx)(alert);
+    const related = [
+        ...(marked === subject
+            ? []
+            : [{ label: invariant ? 'The rule' : 'The lost text', at: subject }]),
+        ...(invariant ? [{ label: 'The invariant', at: invariant }] : []),
+    ];
+    const fingerprint = (0,hash/* createHash */.n)('sha256').update(identityOf(alert)).digest('hex').slice(0, 16);
     // In a SARIF message, brackets make links and braces make placeholders.
-    const text = (0,phrases/* inert */.tJ)(alert.message)
+    const text = (0,phrases/* inert */.tJ)(alert.scanned ? `${(0,finding_finding/* inOneLine */.UX)(alert)} Fix: ${alert.fix}` : (0,finding_finding/* inOneLine */.UX)(alert))
         .replace(/[\\[\]]/g, '\\$&')
         .replace(/[{}]/g, '$&$&');
-    const links = alert.related.map(({ label }, index) => `[${label}](${index + 1}).`);
+    const links = related.map(({ label }, index) => `[${label}](${index + 1}).`);
     return {
         ruleId: ruleIdOf(alert),
         ruleIndex,
         level: alert.level,
         message: { text: [text, ...links].join(' ') },
-        locations: [physical(alert.location)],
-        relatedLocations: alert.related.map(({ label, at }, index) => ({
+        locations: [physical(marked)],
+        relatedLocations: related.map(({ label, at }, index) => ({
             id: index + 1,
             ...physical(at),
             message: { text: label },
@@ -69510,152 +71786,8 @@ function physical({ file, line, column, endLine = line, endColumn }) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/js/reports/audit/sarif.js
-
-
-
-
-
-const AUDIT_CATEGORY = 'compaction-guard-audit';
-const HELP = 'Put the rule where the agent sends it again after a compaction. ' +
-    '`compaction-guard pin` does that.';
-const CONTRADICTION_HELP = 'Tell the agent which of the two holds, and check what it has done since.';
-function formatAuditSarif(report, { category }) {
-    const alerts = leadsOf(report)
-        .filter(({ rule }) => !rule?.waived)
-        .map((lead) => (lead.id === null ? contradictionAlert(lead) : ruleAlert(lead, lead.id)));
-    const distinct = (0,text_groups/* uniqueBy */.pD)(alerts, ({ key, instance }) => JSON.stringify([key, instance]));
-    return toSarif(distinct, category || AUDIT_CATEGORY);
-}
-/** A log is seldom in the repository, and its folder may name a person. */
-const logNameOf = ({ file }) => file.split(/[\\/]/).at(-1) ?? file;
-const placeInLog = (lead) => (0,source/* startOfLine */.C2)(logNameOf(lead), lead.line);
-function ruleAlert(lead, id) {
-    const isLost = lead.code === 'lost';
-    const isSevere = isLost && lead.severity === 'critical';
-    const levelOfLoss = isSevere ? 'error' : 'warning';
-    const claim = `${id} ${isLost ? 'is' : 'may be'} lost`;
-    return {
-        key: ['audit', id],
-        name: id,
-        title: `Rule ${claim} in a real session`,
-        description: lead.given,
-        code: lead.code,
-        help: HELP,
-        message: `${claim} at compaction ${lead.compaction} of ${logNameOf(lead)}: ${claimOf(lead)}.`,
-        level: isLost ? levelOfLoss : 'note',
-        isSevere,
-        location: lead.rule?.declaredAt ?? placeInLog(lead),
-        related: [],
-    };
-}
-function contradictionAlert(lead) {
-    const { code, compaction, given, evidence } = lead;
-    const title = 'A summary goes against what the agent was told';
-    return {
-        key: ['audit-summary', code],
-        instance: [given, evidence ?? ''],
-        name: code,
-        title,
-        description: title,
-        code,
-        help: CONTRADICTION_HELP,
-        message: `At compaction ${compaction} of ${logNameOf(lead)}, ${claimOf(lead)}: ${(0,wording/* excerptOf */.zU)(given)}.`,
-        level: 'warning',
-        isSevere: false,
-        location: placeInLog(lead),
-        related: [],
-    };
-}
-
-// EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
-var picocolors = __nccwpck_require__(7336);
-// EXTERNAL MODULE: ./.build/js/reports/terminal.js
-var terminal = __nccwpck_require__(9230);
-;// CONCATENATED MODULE: ./.build/js/reports/audit/text.js
-
-
-
-
-
-
-
-
-
-const MAX_RULE_LENGTH = 160;
-const MARKS = { preserved: '\u2713', lost: '\u2717', unknown: '?' };
-function formatAuditText(report, { color = false }) {
-    const colors = picocolors.createColors(color);
-    const leads = leadsOf(report);
-    const findings = sectionsOf(leads).flatMap((section) => [
-        colors.bold(section.title),
-        ...section.leads.map((lead) => leadSection(lead, colors)),
-    ]);
-    const logs = (0,audit_timeline/* compactedLogs */.O6)(report).flatMap((log) => [
-        logHeader(log, colors),
-        ...otherRules(log, leads).map((rule) => ruleLines(log, rule, colors).join('\n')),
-    ]);
-    const pointer = (0,findings_codes/* pointerTo */.xH)(leads.map(({ code }) => code));
-    const closing = [
-        ...(pointer ? [colors.dim(pointer)] : []),
-        ...(report.logs.length > 1 ? survivalOfInvariants(report) : []),
-        `${verdictOf(report, colors)} ${(0,phrases/* inert */.tJ)((0,wording/* auditTotals */.Xm)(report))}`,
-        ...(leads.some(({ code }) => code === 'lost') ? [colors.dim(LOSS_ADVICE)] : []),
-    ];
-    return (0,joining/* paragraphs */.qN)([...findings, ...logs, closing.join('\n')]);
-}
-function verdictOf(report, colors) {
-    const standing = (0,wording/* standingOf */.YP)(report);
-    if (standing === 'passed' || standing === 'failed')
-        return (0,terminal/* verdictWord */.E)(report.passed, colors);
-    return colors.bold(colors.yellow(standing === 'warning' ? 'WARNING' : 'NOT CHECKED'));
-}
-function leadSection(lead, colors) {
-    const { log, rule, given, givenAt, compaction } = lead;
-    const lines = rule
-        ? ruleLines(log, rule, colors)
-        : [
-            `  ${colors.bold(lead.code)}  ${colors.dim(`given at line ${givenAt}`)}`,
-            `    ${(0,phrases/* inert */.tJ)(given)}`,
-            `    ${colors.yellow(`! compaction ${compaction}`)}  ${(0,phrases/* inert */.tJ)(claimOf(lead))}`,
-        ];
-    const search = searchBehind(lead);
-    return [
-        ...lines,
-        ...(search ? [`    ${(0,phrases/* inert */.tJ)(search)}`] : []),
-        colors.dim(`    in ${(0,phrases/* inert */.tJ)((0,phrases/* place */.ik)(lead))}`),
-    ].join('\n');
-}
-function logHeader({ file, agent, compactions }, colors) {
-    const lines = compactions.map((one) => colors.dim(`  compaction ${one.number} at line ${one.line}  ${(0,wording/* tokensAround */.OR)(one)}`.trimEnd()));
-    return [`${colors.bold((0,phrases/* inert */.tJ)(file))}  ${colors.dim(agent)}`, ...lines].join('\n');
-}
-function ruleLines(log, rule, colors) {
-    const paints = { preserved: colors.green, lost: colors.red, unknown: colors.yellow };
-    const steps = (0,wording/* stepsOf */.B_)((0,audit_timeline/* momentsOf */.Zn)(log, rule)).map(({ label, moment }) => {
-        const paint = paints[moment.outcome];
-        return `    ${paint(`${MARKS[moment.outcome]} ${label}`)}  ${(0,phrases/* inert */.tJ)((0,wording/* fateOf */._L)(moment))}`;
-    });
-    return [
-        `  ${colors.bold((0,phrases/* inert */.tJ)(rule.id))}  ${colors.dim((0,wording/* originOf */.yv)(rule))}`,
-        `    ${(0,phrases/* inert */.tJ)((0,phrases/* shorten */.ml)(rule.instruction, MAX_RULE_LENGTH))}`,
-        ...steps,
-    ];
-}
-function survivalOfInvariants({ logs }) {
-    const known = logs
-        .flatMap((log) => log.rules.filter(audit_timeline/* isInvariant */.bs).flatMap((rule) => (0,audit_timeline/* momentsOf */.Zn)(log, rule)))
-        .filter(({ outcome }) => outcome !== 'unknown');
-    return (0,text_groups/* groupBy */.$z)(known, ({ id }) => id).map((moments) => {
-        const kept = moments.filter(({ outcome }) => outcome === 'preserved').length;
-        return (0,phrases/* inert */.tJ)(`${moments[0].id}: kept at ${kept} of ${(0,phrases/* count */.U9)(moments.length, 'compaction')}`);
-    });
-}
-
-// EXTERNAL MODULE: ./.build/js/reports/format.js
-var reports_format = __nccwpck_require__(217);
-// EXTERNAL MODULE: ./.build/js/reports/wording/result.js
-var wording_result = __nccwpck_require__(1970);
+// EXTERNAL MODULE: ./.build/js/reports/formats/text.js + 1 modules
+var formats_text = __nccwpck_require__(9664);
 // EXTERNAL MODULE: ./.build/js/engine/report/context-map.js
 var context_map = __nccwpck_require__(8062);
 ;// CONCATENATED MODULE: ./.build/js/reports/html/markup.js
@@ -69695,11 +71827,11 @@ function jsonScript(id, value) {
 
 ;// CONCATENATED MODULE: ./.build/js/reports/html/marks.js
 
-const marks_MARKS = ['new', 'existing', 'fixed', 'waived', 'accepted', 'unchanged'];
+const MARKS = ['new', 'existing', 'fixed', 'waived', 'accepted', 'unchanged'];
 const markOf = ({ waiver, change }) => (waiver ? 'waived' : change);
 /** A rule is unchanged only if it is so under every strategy. */
 function marksOfRule(results) {
-    const marks = marks_MARKS.filter((mark) => results.some((result) => markOf(result) === mark));
+    const marks = MARKS.filter((mark) => results.some((result) => markOf(result) === mark));
     return marks.length > 1 ? marks.filter((mark) => mark !== 'unchanged') : marks;
 }
 /** What the page's script reads from `data-marks`. */
@@ -70350,17 +72482,10 @@ const VERDICTS = {
     warning: { look: 'unchecked', sign: '!', word: 'Warning' },
     unchecked: { look: 'unchecked', sign: '?', word: 'Not checked' },
 };
-function page_verdictOf({ passed, isUnchecked, hasWarnings }) {
-    if (isUnchecked)
-        return VERDICTS.unchecked;
-    if (hasWarnings)
-        return VERDICTS.warning;
-    return VERDICTS[passed ? 'passed' : 'failed'];
-}
 /** A whole document, which opens with the verdict and asks for nothing else. */
 function page(banner, body) {
     const { headline, detail } = banner;
-    const { look, sign, word } = page_verdictOf(banner);
+    const { look, sign, word } = VERDICTS[banner.verdict];
     const document = html `<!doctype html>
     <html lang="en">
     <head>
@@ -70393,7 +72518,7 @@ function page(banner, body) {
 
 
 
-const audit_timeline_MAX_RULE_LENGTH = 100;
+const MAX_RULE_LENGTH = 100;
 /** A phone has room for this many numbers in a row. */
 const MAX_NUMBERED_COLUMNS = 12;
 const MEANINGS = [
@@ -70415,11 +72540,11 @@ function timeline(log) {
     const nothing = html `<p class="quiet">No rule was followed through this log.</p>`;
     return html `<section class="timeline">
     <h3>${usersText(log.file)} <small>${log.agent}</small></h3>
-    ${audit_timeline_compactionList(log)}${lanes.length > 0 ? [header, lanes.map(drawLane)] : nothing}
+    ${compactionList(log)}${lanes.length > 0 ? [header, lanes.map(drawLane)] : nothing}
   </section>`;
 }
-function audit_timeline_compactionList({ compactions }) {
-    const items = compactions.map((one) => html `<li>${(0,joining/* joinPresent */.uE)([`Line ${one.line}`, (0,wording/* tokensAround */.OR)(one)], ', ')}</li>`);
+function compactionList({ compactions }) {
+    const items = compactions.map((one) => html `<li>${(0,joining/* joinPresent */.uE)([`Line ${one.line}`, (0,wording_audit/* tokensAround */.OR)(one)], ', ')}</li>`);
     return html `<details class="contents">
     <summary>${(0,phrases/* count */.U9)(compactions.length, 'compaction')}</summary><ol>${items}</ol>
   </details>`;
@@ -70452,14 +72577,14 @@ function drawLane(lane) {
     const steps = stepsIn(lane);
     const title = declaredAt
         ? html `<b dir="auto">${id}</b>`
-        : usersText((0,phrases/* shorten */.ml)(instruction, audit_timeline_MAX_RULE_LENGTH));
+        : usersText((0,phrases/* shorten */.ml)(instruction, MAX_RULE_LENGTH));
     const evidence = steps.map(({ label, result, searched }) => {
-        const fate = result && (0,joining/* joinPresent */.uE)([(0,wording/* fateOf */._L)(result), (0,wording/* searchFor */.GU)(result, searched)], '. ');
+        const fate = result && (0,joining/* joinPresent */.uE)([(0,wording_audit/* fateOf */._L)(result), (0,wording_audit/* searchFor */.GU)(result, searched)], '. ');
         return fate && html `<li>${label}: ${prose(fate)}</li>`;
     });
     return html `<details data-marks="${filterWords(hasLoss(lane), [])}">
     <summary class="lane">
-      <span>${title} <small>${(0,wording/* originOf */.yv)(lane.rule)}</small></span>
+      <span>${title} <small>${(0,wording_audit/* originOf */.yv)(lane.rule)}</small></span>
       <span class="track">${steps.map(bar)}</span>
     </summary>
     <ul>
@@ -70469,7 +72594,7 @@ function drawLane(lane) {
   </details>`;
 }
 function stepsIn({ slots }) {
-    return (0,text_groups/* runsOf */.ky)(slots, ({ result }) => (result ? (0,wording/* fateOf */._L)(result) : '')).map((run) => {
+    return (0,groups/* runsOf */.ky)(slots, ({ result }) => (result ? (0,wording_audit/* fateOf */._L)(result) : '')).map((run) => {
         const [{ number, result, searched }] = run;
         const label = run.length > 1 ? `Compactions ${number}-${run.at(-1)?.number}` : `Compaction ${number}`;
         return { label, result, searched, width: run.length };
@@ -70485,10 +72610,8 @@ function bar({ label, result, width }) {
   </span>`;
 }
 
-// EXTERNAL MODULE: ./.build/js/reports/wording/rewording.js
-var wording_rewording = __nccwpck_require__(7404);
-// EXTERNAL MODULE: ./.build/js/reports/findings/entries.js
-var entries = __nccwpck_require__(2547);
+// EXTERNAL MODULE: ./.build/js/reports/finding/entries.js
+var entries = __nccwpck_require__(4806);
 ;// CONCATENATED MODULE: ./.build/js/reports/html/entries.js
 
 
@@ -70568,150 +72691,15 @@ function decisions(cards) {
     ];
 }
 
-;// CONCATENATED MODULE: ./.build/js/reports/html/filter.js
-
-
-/**
- * The one search of a page. It covers the rows of every matrix, and whatever has `data-marks`.
- * The script shows it, since it does nothing without one.
- */
-function filterBar(marksInPage) {
-    const present = new Set(marksInPage);
-    const options = marks_MARKS.filter((mark) => present.has(mark)).map((mark) => html `<option>${mark}</option>`);
-    const choice = html `<select aria-label="Status"><option value="">any status</option>${options}</select>`;
-    return html `<div id="filter" role="search" hidden>
-    <input type="search" dir="auto" placeholder="Search" aria-label="Search the report">
-    <label><input type="checkbox"> Only losses</label>
-    ${options.length > 0 && choice}
-    <span role="status"></span>
-  </div>`;
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/audit.js
-
-
-
-
-
-
-
-
-
-
-
-
-const audit_MAX_UNFOLDED = 50;
-function formatAuditHtml(report) {
-    const logs = (0,audit_timeline/* compactedLogs */.O6)(report);
-    const leads = leadsOf(report);
-    const banner = {
-        passed: report.passed,
-        isUnchecked: (0,wording/* standingOf */.YP)(report) === 'unchecked',
-        hasWarnings: (0,wording/* standingOf */.YP)(report) === 'warning',
-        headline: headlineOf(report, leads),
-        detail: (0,wording/* auditTotals */.Xm)(report),
-    };
-    const firstLoss = leads.find(({ code }) => code === 'lost');
-    // Every loss has the same fix, so it is said once.
-    const cardOf = (lead) => ({
-        ...leadCard(lead),
-        fix: lead === firstLoss ? LOSS_ADVICE : null,
-    });
-    return page(banner, [
-        logs.flatMap(({ rules }) => rules).length > 1 && filterBar([]),
-        sectionsOf(leads).map((own) => section(own.title, own.leads.map(cardOf), audit_MAX_UNFOLDED)),
-        timelines(logs),
-        entries_entries(leads.map(({ code }) => code)),
-    ]);
-}
-function leadCard(lead) {
-    const { log, id, rule, given, givenAt, code, severity } = lead;
-    const isCritical = code === 'lost' && severity === 'critical';
-    const about = [rule ? (0,wording/* originOf */.yv)(rule) : `given at line ${givenAt}`, usersText(placeOf(lead))];
-    const compaction = log.compactions.find(({ number }) => number === lead.compaction);
-    const result = compaction?.results.find((one) => one.id === id);
-    const search = result && (0,wording/* searchFor */.GU)(result, compaction?.searched);
-    const name = rule?.declaredAt && html `<b dir="auto">${id}</b> `;
-    return {
-        lines: [
-            html `${name}<b>${quoted(given)}</b> <small>${dotted(about)}</small>`,
-            prose(search ?? (0,wording_result/* capitalised */.Iu)(claimOf(lead))),
-        ],
-        code,
-        blocks: isCritical,
-        marks: filterWords(code === 'lost', []),
-    };
-}
-function headlineOf(report, leads) {
-    const { logs, summary, passed, skippedLogs } = report;
-    const results = logs.flatMap(({ compactions }) => compactions.flatMap((one) => one.results));
-    const losses = results.filter(({ outcome }) => outcome === 'lost');
-    const lostRules = new Set(losses.map(({ instruction }) => instruction)).size;
-    if (lostRules > 0) {
-        const claim = `${(0,phrases/* count */.U9)(lostRules, 'rule was', 'rules were')} lost in a compaction`;
-        return passed ? `${claim}; nothing blocks` : claim;
-    }
-    if (leads.some(({ id }) => id === null))
-        return 'A summary goes against what was given';
-    if (leads.length > 0)
-        return `${(0,phrases/* count */.U9)(leads.length, 'rule')} may have been reworded`;
-    if (summary.compactions === 0)
-        return 'No log has a compaction';
-    const unchecked = (0,wording/* uncheckedInvariants */.Ol)(report).length;
-    if (unchecked > 0) {
-        return `${(0,phrases/* count */.U9)(unchecked, 'invariant was', 'invariants were')} not seen before any compaction`;
-    }
-    const isAllRead = !skippedLogs && logs.every((log) => log.unreadableLines.length === 0);
-    const allSurvived = summary.preserved > 0 && summary.unknown === 0 && isAllRead;
-    return allSurvived ? 'Every rule survived' : 'No rule is known to be lost';
-}
-
-// EXTERNAL MODULE: ./.build/js/reports/selection.js
-var selection = __nccwpck_require__(9034);
-// EXTERNAL MODULE: ./.build/js/reports/wording/headline.js
-var headline = __nccwpck_require__(2487);
-// EXTERNAL MODULE: ./.build/js/reports/wording/change.js
-var wording_change = __nccwpck_require__(3311);
-;// CONCATENATED MODULE: ./.build/js/reports/html/change-cards.js
-
-
-
-
-
-
-
-
-/** What a change does to the test itself. */
-const changeCards = ({ changes }) => changes.map(changeCard);
-const markOfChange = ({ waiver }) => (waiver === null ? 'new' : 'waived');
-function changeCard(change) {
-    const { id, unsure, kind, location, blocking, rewording } = change;
-    const isOpen = blocking || (0,selection/* isOpenDoubt */.dq)(change) || (0,selection/* isUnwaivedWeakening */.Lf)(change);
-    const facts = dotted([unsure ? wording_rewording/* PLEASE_CONFIRM */.e4 : kind, usersText((0,phrases/* place */.ik)(location))]);
-    const title = html `<b>The test of ${usersText(id)} changes</b>${tag(markOfChange(change))}`;
-    return {
-        lines: [
-            html `${signOf(blocking)}${title} <small>${facts}</small>`,
-            prose((0,wording_change/* describeChange */.uQ)(change)),
-            ...wordings(rewording),
-        ],
-        ...(isOpen && { fix: (0,wording_change/* fixForChange */.xR)(change), code: (0,findings_codes/* codeOfChange */.RI)(change) }),
-        blocks: blocking,
-        marks: filterWords(isOpen, [markOfChange(change)]),
-    };
-}
-
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
 var message = __nccwpck_require__(1375);
-// EXTERNAL MODULE: ./.build/js/reports/wording/evidence.js
-var evidence = __nccwpck_require__(2150);
 ;// CONCATENATED MODULE: ./.build/js/reports/html/sheet.js
 
 
 
 /** The suites are in the order of their most urgent rows. */
 function sheetsOf({ suites, results }) {
-    const byFile = (0,text_groups/* groupBy */.$z)(results, ({ file }) => file);
+    const byFile = (0,groups/* groupBy */.$z)(results, ({ file }) => file);
     const resultsIn = new Map(byFile.map((group) => [group[0].file, group]));
     const sheets = suites.map((suite) => {
         const rows = (0,selection/* byInvariant */.iY)(resultsIn.get(suite.file) ?? []);
@@ -70754,7 +72742,7 @@ function pins(results, holds, buckets, sheet) {
     const inOrder = results
         .filter(({ position }) => position !== null)
         .sort((a, b) => byPosition(a, b) || Number(holds(a)) - Number(holds(b)));
-    const buttons = (0,text_groups/* groupBy */.$z)(inOrder, ({ position }) => String(position)).map((group, index) => {
+    const buttons = (0,groups/* groupBy */.$z)(inOrder, ({ position }) => String(position)).map((group, index) => {
         const [first] = group;
         const left = ((100 * (Number(first.position) + 0.5)) / buckets).toFixed(2);
         const address = html `${opens(group, [sheet])} tabindex="${index === 0 ? 0 : -1}"`;
@@ -70800,7 +72788,7 @@ const matrix_MEANINGS = [
 const HINT = 'A size is the share of the conversation that fits, and a cell that names none is the same at ' +
     'every size. Choose a cell for its reason and its fix.';
 /** The frame of the heat map, with a table per suite. The page's script fills in the rows. */
-function matrix(sheets) {
+function matrix_matrix(sheets) {
     if (sheets.length === 0)
         return undefined;
     return html `<section id="matrix">
@@ -70857,7 +72845,7 @@ const holdsAt = (result, sizeIndex) => !fallsShort(result, result.sizes[sizeInde
 /** "90\u201310%", for where `sizeRange` has no room. */
 const shortRange = (sizes) => sizes.length > 1 ? `${sizes[0]}\u2013${sizes.at(-1)}%` : `${sizes[0]}%`;
 function stripOf(result) {
-    const runs = (0,text_groups/* runsOf */.ky)(result.sizes, ({ outcome }) => outcome);
+    const runs = (0,groups/* runsOf */.ky)(result.sizes, ({ outcome }) => outcome);
     if (runs.length <= 1) {
         const label = wordFor(result, result.outcome);
         const meaning = result.sizes.length > 1 && result.stated ? `${label} at every size` : label;
@@ -70871,7 +72859,7 @@ function stripOf(result) {
     });
 }
 function wordFor(result, outcome) {
-    const isOfItsText = ['deleted', 'damaged', 'unrecorded'].includes((0,findings_codes/* codeOfLoss */.Kx)(result));
+    const isOfItsText = ['deleted', 'damaged', 'unrecorded'].includes((0,codes/* codeOfLoss */.Kx)(result));
     const isExplained = fallsShort(result, outcome) && isOfItsText;
     return isExplained ? (0,wording_result/* lossLabel */.YD)(result) : (0,wording_result/* shownOutcome */.CF)(result, outcome);
 }
@@ -70939,7 +72927,7 @@ function figure(strategy, radioName, sheet) {
         return html `<label class="row">
       <span>${radio}${isEverySize ? sizes : shortRange(band.sizes)}</span>
       <span class="track fates" role="img" aria-label="${describe(band.fates, map.segments)}">
-        ${(0,text_groups/* runsOf */.ky)(band.fates, (letter) => letter).map(stretch)}
+        ${(0,groups/* runsOf */.ky)(band.fates, (letter) => letter).map(stretch)}
       </span>
     </label>
     <div class="at-size">
@@ -70960,7 +72948,7 @@ function bandsOf({ rows }, results) {
         const holds = (result) => holdsAt(result, index);
         return { ...row, holds, key: row.fates + results.map(holds).join() };
     });
-    return (0,text_groups/* runsOf */.ky)(keyed, ({ key }) => key).map((run) => ({
+    return (0,groups/* runsOf */.ky)(keyed, ({ key }) => key).map((run) => ({
         ...run[0],
         sizes: run.map(({ size }) => size),
         generatedTokens: Math.max(...run.map(({ generatedTokens }) => generatedTokens)),
@@ -71065,7 +73053,7 @@ function packCell(result, caption, { texts, strips }) {
         strips.add(JSON.stringify(stripOf(result))),
         texts.add(caption),
         texts.add(standingOf(result)),
-        texts.add(passed ? null : (0,findings_codes/* codeOfLoss */.Kx)(result)),
+        texts.add(passed ? null : (0,codes/* codeOfLoss */.Kx)(result)),
         texts.add(result.evidence),
         texts.add(result.fix),
         texts.add((0,phrases/* place */.ik)(result.location)),
@@ -71074,113 +73062,25 @@ function packCell(result, caption, { texts, strips }) {
     ];
 }
 
-;// CONCATENATED MODULE: ./.build/js/reports/html/loss-cards.js
+;// CONCATENATED MODULE: ./.build/js/reports/html/filter.js
 
 
-
-
-
-
-
-
-
-const loss_cards_MAX_NAMED_RULES = 6;
-/** A rule is on one card only, that of its most urgent loss, so that no rule crowds out another. */
-function lossCards(report, sheets) {
-    const losses = (0,selection/* byCause */.zs)((0,selection/* lossesOf */.Rr)(report).filter(selection/* needsDecision */.od));
-    const byRule = (0,text_groups/* groupBy */.$z)(losses, ([{ file, id }]) => `${file}\0${id}`);
-    const lesserLosses = new Map(byRule.map(([first, ...others]) => [first, others]));
-    const lineOf = (rule) => ruleLine(rule, lesserLosses.get(rule) ?? [], sheets);
-    return (0,selection/* sharingCause */._7)([...lesserLosses.keys()]).map((rules) => {
-        const [[first]] = rules;
-        const unnamed = rules.slice(loss_cards_MAX_NAMED_RULES).map(([loss]) => loss);
-        const isQuoted = rules.length === 1 && first.stated && !first.rewording;
-        const differs = rules.some(([{ reason }]) => reason !== first.reason);
-        return {
-            lines: [
-                ...rules.slice(0, loss_cards_MAX_NAMED_RULES).map(lineOf),
-                unnamed.length > 0 &&
-                    html `<button class="link" ${opens(unnamed, sheets)}>and ${(0,phrases/* number */.ai)(unnamed.length)} more</button>`,
-                isQuoted && quoted(first.instruction),
-                [
-                    differs && html `These have one cause. For ${usersText(first.id)}: `,
-                    prose((0,wording_result/* whyLost */.p5)(first)),
-                ],
-                ...wordings(first.rewording),
-                ...(0,wording_result/* notesOn */.vE)(first).map(prose),
-            ],
-            fix: first.fix,
-            code: (0,findings_codes/* codeOfLoss */.Kx)(first),
-            blocks: first.blocking,
-            marks: filterWords(true, [markOf(first)]),
-        };
-    });
-}
-const strategiesOf = (group) => usersText((0,phrases/* list */.p_)(group.map(({ strategy }) => strategy)));
-const nameOf = ([result], sheets) => html `<button class="link" dir="auto" ${opens([result], sheets)}>${result.id}</button>`;
-function ruleLine(group, others, sheets) {
-    const [loss] = group;
-    const facts = [usersText((0,phrases/* place */.ik)(loss.location)), strategiesOf(group), ...(0,wording_result/* invariantRemarks */.ag)(loss)];
-    const also = others.map((other) => html `<button class="link" ${opens([other[0]], sheets)}>
-      also fails under ${strategiesOf(other)}
-    </button>`);
-    return [
-        html `${signOf(loss.blocking)}${nameOf(group, sheets)} <b>is ${(0,wording_result/* lossLabel */.YD)(loss)}</b>`,
-        tag(markOf(loss)),
-        html ` <small>${dotted([...facts, ...also])}</small>`,
-    ];
-}
-function fixedCards(report, sheets) {
-    return (0,selection/* byInvariant */.iY)((0,selection/* fixedIn */.yz)(report)).map((group) => {
-        const [{ location, samples, reason }] = group;
-        const facts = dotted([usersText((0,phrases/* place */.ik)(location)), strategiesOf(group)]);
-        const name = html `<b class="good">\u2713</b> ${nameOf(group, sheets)}`;
-        return {
-            lines: [html `${name}${tag('fixed')} <small>${facts}</small>`, samples && prose(reason)],
-            marks: filterWords(false, marksOfRule(group)),
-        };
-    });
+/**
+ * The one search of a page. It covers the rows of every matrix, and whatever has `data-marks`.
+ * The script shows it, since it does nothing without one.
+ */
+function filterBar(marksInPage) {
+    const present = new Set(marksInPage);
+    const options = MARKS.filter((mark) => present.has(mark)).map((mark) => html `<option>${mark}</option>`);
+    const choice = html `<select aria-label="Status"><option value="">any status</option>${options}</select>`;
+    return html `<div id="filter" role="search" hidden>
+    <input type="search" dir="auto" placeholder="Search" aria-label="Search the report">
+    <label><input type="checkbox"> Only losses</label>
+    ${options.length > 0 && choice}
+    <span role="status"></span>
+  </div>`;
 }
 
-;// CONCATENATED MODULE: ./.build/js/reports/html/remarks.js
-
-
-
-
-
-
-
-/** What does not block, and should be known. */
-function remarks(report) {
-    const { results, suites } = report;
-    const warnings = [
-        ...(0,selection/* warningsOf */.nZ)(report).map(user_error/* describeProblem */.BJ).map(note),
-        ...noteCards(results.filter(({ passed }) => passed)),
-    ];
-    const notes = suites
-        .flatMap((suite) => [suite, ...suite.strategies].flatMap(({ diagnostics }) => diagnostics))
-        .filter(({ level }) => level === 'note')
-        .map(user_error/* describeProblem */.BJ);
-    return [
-        section('Waivers', noteCards(results.filter(({ waiver }) => waiver))),
-        section('Warnings', warnings),
-        section('Notes', [...new Set(notes)].map(note)),
-    ];
-}
-/** Strategies that have the same note on a rule share a card. */
-function noteCards(results) {
-    const notes = results.flatMap((result) => (0,wording_result/* notesOn */.vE)(result).map((text) => ({ ...result, text })));
-    return (0,text_groups/* groupBy */.$z)(notes, ({ file, id, text }) => `${file}\0${id}\0${text}`).map((same) => {
-        const [{ id, text }] = same;
-        const strategies = usersText((0,phrases/* list */.p_)(same.map(({ strategy }) => strategy)));
-        return { lines: [html `<b dir="auto">${id}</b> under ${strategies}: ${prose(text)}`] };
-    });
-}
-
-// EXTERNAL MODULE: ./.build/js/reports/scan/selection.js
-var scan_selection = __nccwpck_require__(8618);
-// EXTERNAL MODULE: ./.build/js/reports/scan/wording.js
-var scan_wording = __nccwpck_require__(2255);
 ;// CONCATENATED MODULE: ./.build/js/reports/html/excerpt.js
 
 
@@ -71214,92 +73114,86 @@ function row({ line, text, lost }) {
   </div>`;
 }
 
-;// CONCATENATED MODULE: ./.build/js/reports/html/scan.js
+;// CONCATENATED MODULE: ./.build/js/reports/html/finding-cards.js
+// A card for each cause, which names every rule that it takes.
 
 
 
 
 
 
-
-
-
-
-
-
-function formatScanHtml(report) {
-    const { passed, base, findings } = report;
-    const detail = base ? `compared with ${base.commit.slice(0, 7)}` : undefined;
-    const { open, fixed } = scanCards(report);
-    return page({ passed, headline: scan_wording/* scanHeadline */.gl(report), detail }, [
-        findings.length > 1 && filterBar(findings.map(markOfFinding)),
-        decisions(open),
-        section('Fixed by this change', fixed),
-        scanBackground(report),
-        entries_entries(findings.map(({ code }) => code)),
-    ]);
-}
-function scanCards(report) {
-    if (!report)
-        return { open: [], fixed: [] };
-    const { open, rules, fixed } = (0,scan_selection/* groupsOf */.c1)(report);
-    return { open: [...open, ...rules].map(findingCard), fixed: fixed.map(fixedCard) };
-}
-/** What a scan has to say that needs no decision. */
-function scanBackground(report) {
-    const { known } = (0,scan_selection/* groupsOf */.c1)(report);
-    const losses = (0,phrases/* count */.U9)(known.length, 'loss that exists already or is', 'losses that exist already or are');
-    return [
-        folded(`${losses} accepted`, known.map(findingCard)),
-        section('Notices', report.notices.map(note)),
-        section('What each agent gets', report.agents.map(agentCard)),
-    ];
-}
-const markOfFinding = ({ accepted, change }) => accepted && change !== 'fixed' ? 'accepted' : change;
-function titleOf(finding) {
-    const what = html `<b>${(0,wording_result/* capitalised */.Iu)(finding.code)}</b> ${usersText((0,phrases/* lines */.Mn)(finding))}`;
-    return [what, tag(markOfFinding(finding))];
-}
-const fixedCard = (finding) => ({
-    lines: [html `<b class="good">\u2713</b> ${titleOf(finding)} ${prose(finding.reason)}`],
-    marks: filterWords(false, ['fixed']),
-});
-function findingCard(finding) {
-    const { code, reason, cause, text, now, fix, blocking } = finding;
-    const why = prose((0,joining/* joinPresent */.uE)([reason, cause?.message], ' '));
-    const wordings = [
-        html `<b>${code === 'demoted' ? 'Rule' : 'Was'}:</b> ${quoted(prose(text))}`,
-        now && html `<b>Now:</b> ${quoted(prose(now))}`,
-    ];
-    return {
-        lines: [[signOf(blocking), titleOf(finding)], why, ...((0,scan_selection/* isLoss */.Q2)(finding) ? [] : wordings)],
-        fix,
-        exhibit: (0,scan_selection/* isLoss */.Q2)(finding) && html `<div>${excerpt(finding)}${contents(finding)}</div>`,
-        code,
-        blocks: blocking,
-        marks: filterWords(code !== 'changed', [markOfFinding(finding)]),
-    };
-}
-/** Where the file itself is shown, its headings and rules are there for the asking. */
-function contents(finding) {
-    const { lost, excerpt: shown = [] } = finding;
-    const paragraphs = scan_wording/* contentsOf */.KD(finding).map((line) => html `<p>${prose(line)}</p>`);
-    if (shown.length === 0)
-        return paragraphs;
-    const hasLandmarks = lost && lost.headings.length + lost.rules.length > 0;
-    return (hasLandmarks &&
-        html `<details class="contents"><summary>Headings and rules in the lost text</summary>${paragraphs}</details>`);
-}
-function agentCard(agent) {
-    const about = (0,joining/* joinPresent */.uE)([`because ${agent.why}`, scan_wording/* evidenceOf */.X1(agent)], ' \u00b7 ');
+const finding_cards_MAX_NAMED_RULES = 6;
+/** `others` has the lesser losses of each rule. */
+function causeCard(cause, sheets, others) {
+    const [lead] = cause;
+    const { code, level, standing, subject, reason, affected, scanned, results: [loss] = [] } = lead;
+    const unnamed = cause.slice(finding_cards_MAX_NAMED_RULES).flatMap(({ results }) => results?.[0] ?? []);
+    const isQuoted = cause.length === 1 && loss?.stated && !loss.rewording && !loss.passed;
+    const differs = !scanned && cause.some((one) => one.reason !== reason);
+    const contents = affected.map((line) => html `<p>${prose(line)}</p>`);
+    // Where the file itself is shown, its headings and rules are there for the asking.
+    const exhibit = scanned?.excerpt?.length
+        ? html `<div>${excerpt(scanned)}${contents.length > 0 && html `<details class="contents"><summary>Headings and rules in the lost text</summary>${contents}</details>`}</div>`
+        : undefined;
     return {
         lines: [
-            html `<b>${scan_wording/* agentTitle */.Oe(agent)}</b> <small>${about}</small>`,
-            `At the start: ${scan_wording/* filesAtStart */.jg(agent)}`,
-            `On demand: ${scan_wording/* filesOnDemand */.GT(agent)}`,
-            `Cap: ${scan_wording/* nearestCap */.Xo(agent)}`,
+            ...cause.slice(0, finding_cards_MAX_NAMED_RULES).map((one) => finding_cards_firstLine(one, sheets, others.get(one))),
+            unnamed.length > 0 &&
+                html `<button class="link" ${opens(unnamed, sheets)}>and ${(0,phrases/* number */.ai)(unnamed.length)} more</button>`,
+            isQuoted && quoted(loss.instruction),
+            ...(exhibit ? [] : affected.map(prose)),
+            reason && [differs && html `These have one cause. For ${usersText(subject)}: `, prose(reason)],
+            ...wordings(lead.wordings),
+            ...lead.notes.map(prose),
         ],
+        fix: lead.fix,
+        exhibit,
+        code: standing === 'fixed' ? undefined : code,
+        blocks: level === 'error',
+        marks: filterWords(standing !== 'fixed' && lead.fix !== null, [lead.change]),
     };
+}
+function finding_cards_firstLine(finding, sheets, lesser = []) {
+    const { level, standing, subject, state, facts, change, locations, results, testChange } = finding;
+    const sign = standing === 'fixed' ? html `<b class="good">\u2713</b> ` : signOf(level === 'error');
+    const name = results
+        ? html `<button class="link" dir="auto" ${opens([results[0]], sheets)}>${subject}</button>`
+        : html `<b dir="auto">${subject}</b>`;
+    const where = results || testChange ? [(0,phrases/* place */.ik)(locations.subject)] : [];
+    const also = lesser.flatMap(({ results: losses = [] }) => html `<button class="link" ${opens(losses.slice(0, 1), sheets)}>also fails under ${usersText((0,phrases/* list */.p_)(losses.map(({ strategy }) => strategy)))}</button>`);
+    const about = dotted([...[...where, ...facts].map(usersText), ...also]);
+    const claim = standing !== 'fixed' && html ` <b>is ${state}</b>`;
+    return html `${sign}${name}${claim}${tag(change)} <small>${about}</small>`;
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/remarks.js
+
+
+
+
+
+
+/** What does not block, and should be known. */
+function remarks(report) {
+    const { results, suites } = report;
+    const notes = suites
+        .flatMap((suite) => [suite, ...suite.strategies].flatMap(({ diagnostics }) => diagnostics))
+        .filter(({ level }) => level === 'note')
+        .map(user_error/* describeProblem */.BJ);
+    return [
+        section('Waivers', noteCards(results.filter(({ waiver }) => waiver))),
+        section('Warnings', noteCards(results.filter(({ passed }) => passed))),
+        section('Notes', [...new Set(notes)].map(note)),
+    ];
+}
+/** Strategies that have the same note on a rule share a card. */
+function noteCards(results) {
+    const notes = results.flatMap((result) => (0,wording_result/* notesOn */.vE)(result).map((text) => ({ ...result, text })));
+    return (0,groups/* groupBy */.$z)(notes, ({ file, id, text }) => `${file}\0${id}\0${text}`).map((same) => {
+        const [{ id, text }] = same;
+        const strategies = usersText((0,phrases/* list */.p_)(same.map(({ strategy }) => strategy)));
+        return { lines: [html `<b dir="auto">${id}</b> under ${strategies}: ${prose(text)}`] };
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/js/reports/html/survival.js
@@ -71327,7 +73221,7 @@ function bySize(results, sizes) {
         size,
         kept: results.filter((result) => holdsAt(result, index)).length,
     }));
-    const runs = (0,text_groups/* runsOf */.ky)(counts, ({ kept }) => String(kept));
+    const runs = (0,groups/* runsOf */.ky)(counts, ({ kept }) => String(kept));
     return runs.map((run) => {
         const isEverySize = runs.length === 1 && sizes.length > 1;
         const where = isEverySize ? 'every size' : (0,wording_result/* sizeRange */.pU)(run.map(({ size }) => size));
@@ -71371,39 +73265,48 @@ const meter = (kept, total, where) => html `<div>
 
 
 
+
+
+
 const EVIDENCE_DIALOG = html `<dialog aria-label="Evidence">
   <button class="plain close">Close</button>
   <div></div>
 </dialog>`;
 function formatHtml(report) {
-    const { base, scan, changes } = report;
-    const sheets = sheetsOf(report);
-    const commit = base?.commit?.slice(0, 7);
-    const detail = (0,joining/* joinPresent */.uE)([(0,headline/* totals */.S)(report), commit && `compared with ${commit}`], ' \u00b7 ');
-    const ofScan = scanCards(scan);
-    return page({ passed: report.passed, headline: (0,headline/* headline */.P)(report), detail }, [
-        cardList((base?.notices ?? []).map(note)),
-        filterBar([
-            ...sheets.flatMap(({ rows }) => rows.flatMap(marksOfRule)),
-            ...(scan?.findings ?? []).map(markOfFinding),
-            ...changes.map(markOfChange),
-        ]),
-        decisions([...ofScan.open, ...lossCards(report, sheets), ...changeCards(report)]),
-        section('Fixed by this change', [...ofScan.fixed, ...fixedCards(report, sheets)]),
-        matrix(sheets),
+    const overview = (0,finding_overview/* overviewOf */.b)(report);
+    const { test, audit, verdict, headline, totals, base, findings, causes, notices, listings } = overview;
+    const others = new Map((0,finding_finding/* byRule */.k2)(findings).map(([first, ...rest]) => [first, rest]));
+    const sheets = test ? sheetsOf(test) : [];
+    const logs = audit ? (0,audit_timeline/* compactedLogs */.O6)(audit) : [];
+    const cards = (fits) => causes.filter(([lead]) => fits(lead)).map((cause) => causeCard(cause, sheets, others));
+    // The matrix shows the invariants' old losses.
+    const minor = cards((lead) => lead.scanned && ['known', 'quiet'].includes(lead.standing));
+    const detail = (0,joining/* joinPresent */.uE)([totals, base && `compared with ${base.slice(0, 7)}`], ' \u00b7 ');
+    const banner = audit
+        ? { verdict, headline: (0,wording_audit/* auditHeadline */.Qv)(audit), detail: headline }
+        : { verdict: verdict === 'warning' ? 'passed' : verdict, headline, detail };
+    const isSearchable = test || findings.length > 1 || logs.flatMap(({ rules }) => rules).length > 1;
+    return page(banner, [
+        isSearchable &&
+            filterBar([
+                ...sheets.flatMap(({ rows }) => rows.flatMap(marksOfRule)),
+                ...findings.map(({ change }) => change),
+            ]),
+        decisions(overview.decisions.map((cause) => causeCard(cause, sheets, others))),
+        section('Fixed by this change', cards(({ standing }) => standing === 'fixed')),
+        test && matrix_matrix(sheets),
         sheets.map((sheet) => (sheets.length > 1 ? report_folded(sheet) : views(sheet, 2))),
-        scan && scanBackground(scan),
-        remarks(report),
-        entries_entries(codesIn(report)),
-        EVIDENCE_DIALOG,
-        jsonScript('evidence', evidenceOf(sheets)),
+        folded(`${(0,phrases/* count */.U9)(minor.length, 'finding')} that need no decision`, minor),
+        section('Notices', notices.map(user_error/* describeProblem */.BJ).map(note)),
+        audit ? timelines(logs) : listings.map(listed),
+        test && remarks(test),
+        entries_entries([...findings.map(({ code }) => code), ...(test ? (0,selection/* lossesOf */.Rr)(test).map(codes/* codeOfLoss */.Kx) : [])]),
+        test && [EVIDENCE_DIALOG, jsonScript('evidence', evidenceOf(sheets))],
     ]);
 }
-const codesIn = (report) => [
-    ...(0,selection/* lossesOf */.Rr)(report).map(findings_codes/* codeOfLoss */.Kx),
-    ...report.changes.map(findings_codes/* codeOfChange */.RI),
-    ...(report.scan?.findings ?? []).map(({ code }) => code),
-];
+const listed = (listing) => section(listing.title, listing.entries.map(({ name, about, rows }) => ({
+    lines: [html `<b>${name}</b> <small>${about}</small>`, ...rows.map((row) => row.join(': '))],
+})));
 /** Of several suites, only those with a loss start open. */
 function report_folded(sheet) {
     const losses = sheet.rows.flat().filter(({ passed }) => !passed).length;
@@ -71422,525 +73325,6 @@ function views(sheet, headingLevel) {
     ];
 }
 
-;// CONCATENATED MODULE: ./.build/js/reports/scan/junit.js
-
-
-const GROUP = 'scan';
-/** A case for each finding, and a passing one for each agent that has none that blocks. */
-function scanSuite({ agents, findings }) {
-    const isBlocked = ({ name, cwd }) => findings.some((one) => one.blocking && one.cwd === cwd && one.agents.includes(name));
-    const passes = agents
-        .filter((agent) => agent.isUsed && !isBlocked(agent))
-        .map((agent) => ({ name: (0,scan_wording/* agentTitle */.Oe)(agent), group: GROUP }));
-    const problems = findings.filter(({ change }) => change !== 'fixed').map(findingCase);
-    return { name: GROUP, cases: [...problems, ...passes] };
-}
-const findingCase = (finding) => ({
-    name: `${(0,scan_wording/* labelOf */.Wy)(finding)} ${(0,phrases/* lines */.Mn)(finding)}`,
-    group: GROUP,
-    problem: {
-        // Viewers show every failure as a red build.
-        kind: finding.blocking ? 'failure' : 'skipped',
-        type: finding.code,
-        message: finding.reason,
-        lines: [(0,scan_wording/* describeFinding */.jb)(finding), ...(0,scan_wording/* contentsOf */.KD)(finding), `Fix: ${finding.fix}`],
-    },
-});
-
-;// CONCATENATED MODULE: ./.build/js/reports/junit.js
-
-
-
-
-
-
-
-
-
-
-const CHANGES_GROUP = 'changes to the test';
-function formatJunit(report) {
-    const byStrategy = (0,text_groups/* groupBy */.$z)(report.results, ({ file, strategy }) => `${file}\0${strategy}`);
-    const suites = byStrategy.map((results) => ({
-        name: `${results[0].file}: ${results[0].strategy}`,
-        cases: results.map(resultCase),
-    }));
-    const weakenings = report.changes.filter((one) => one.blocking || one.unsure).map(weakeningCase);
-    if (weakenings.length > 0)
-        suites.push({ name: CHANGES_GROUP, cases: weakenings });
-    return toJunit(report.scan ? [...suites, scanSuite(report.scan)] : suites);
-}
-function weakeningCase(change) {
-    const { id, severity, rewording, blocking } = change;
-    const message = change.unsure ? `${(0,wording_change/* changeTitle */.tW)(change)}. ${change.message}` : change.message;
-    const lines = [...(0,wording_rewording/* rewordingLines */.vw)(rewording), (0,wording_change/* fixForChange */.xR)(change)];
-    const kind = blocking ? 'failure' : 'skipped';
-    return { name: id, group: CHANGES_GROUP, problem: { kind, type: severity, message, lines } };
-}
-function resultCase(result) {
-    const names = { name: result.id, group: result.strategy };
-    if (result.passed)
-        return names;
-    // Viewers show every failure as a red build, so a waived or ungated loss is a skipped test.
-    const isLetThrough = result.rewording?.letThrough && !result.blocking;
-    const kind = (0,selection/* needsDecision */.od)(result) && !isLetThrough ? 'failure' : 'skipped';
-    const state = result.unsure ? `It is ${wording_rewording/* PLEASE_CONFIRM */.e4}` : (0,wording_result/* capitalised */.Iu)((0,wording_result/* lossLabel */.YD)(result));
-    const message = `${state} (${(0,wording_result/* statusOf */.c2)(result)})`;
-    const lines = (0,joining/* present */.Eb)([
-        `${(0,phrases/* place */.ik)(result.location)}: ${result.instruction}`,
-        (0,wording_result/* plantedNote */.$o)(result),
-        (0,wording_result/* whyLost */.p5)(result),
-        ...(0,wording_rewording/* rewordingLines */.vw)(result.rewording),
-        ...(0,wording_result/* notesOn */.vE)(result),
-        result.fix && `Fix: ${result.fix}`,
-        `${result.unsure ? 'unsure' : result.verdict}, score ${result.score}, threshold ${result.threshold}`,
-        (0,findings_codes/* pointerTo */.xH)([(0,findings_codes/* codeOfLoss */.Kx)(result)]),
-    ]);
-    return { ...names, problem: { kind, type: result.severity, message, lines } };
-}
-
-// EXTERNAL MODULE: ./.build/js/engine/report/report.js
-var report = __nccwpck_require__(4434);
-;// CONCATENATED MODULE: ./.build/js/reports/markdown-page.js
-// What the Markdown pages share: links into the repository, and a limit on their size.
-
-
-
-
-/** The share of its rows that a page keeps each time that it is too long. */
-const SHRINK_FACTOR = 0.7;
-function fitted(options, rows, render) {
-    const maxBytes = options.maxBytes ?? Number.POSITIVE_INFINITY;
-    for (let maxRows = rows;; maxRows = Math.floor(maxRows * SHRINK_FACTOR)) {
-        const text = render({ ...options, maxRows });
-        if (maxRows === 0 || Buffer.byteLength(text) <= maxBytes)
-            return text;
-    }
-}
-function limitedTable({ maxRows, fullReportUrl }, header, items, cellsOf) {
-    if (items.length === 0)
-        return '';
-    const shown = (0,markdown_text/* table */.tp)(header, items.slice(0, maxRows).map(cellsOf));
-    const dropped = items.length - maxRows;
-    if (dropped <= 0)
-        return shown;
-    const pointer = fullReportUrl ? `: see the [job summary](${fullReportUrl})` : '';
-    return `${shown}\n\n\u2026and ${(0,phrases/* number */.ai)(dropped)} more${pointer}.`;
-}
-const footer = (facts, codes) => `<sub>${(0,joining/* joinPresent */.uE)(['CompactionGuard', ...facts, (0,findings_codes/* pointerTo */.xH)(codes)], ' \u00b7 ')}</sub>`;
-function markdown_page_link(url, { file, line, endLine = line }) {
-    const label = (0,markdown_text/* plain */.pj)((0,phrases/* lines */.Mn)({ file, line, endLine }));
-    if (!url)
-        return label;
-    const anchor = endLine > line ? `L${line}-L${endLine}` : `L${line}`;
-    // Without `plain`, GitHub renders a Markdown file and ignores the line.
-    return `[${label}](${url}/${(0,markdown_text/* encodePath */.O0)(file)}?plain=1#${anchor})`;
-}
-/** Turns the first mention of a place into a link, unless it is inside a code span. */
-function withLink(text, at, { blobUrl }) {
-    const mention = (0,markdown_text/* plain */.pj)((0,phrases/* place */.ik)(at));
-    const start = text.indexOf(`${mention} `);
-    if (start === -1)
-        return text;
-    const before = text.slice(0, start);
-    const isInCode = before.split('`').length % 2 === 0;
-    return isInCode ? text : before + markdown_page_link(blobUrl, at) + text.slice(start + mention.length);
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/markdown-matrix.js
-
-
-
-
-
-
-
-
-
-/** Neighbouring sizes that agree share a column, and an invariant's strategies that agree share a row. */
-function markdown_matrix_matrix({ suites, results }, layout) {
-    const sizes = [...new Set(suites.flatMap((suite) => suite.sizes))].sort((a, b) => b - a);
-    const columns = (0,text_groups/* runsOf */.ky)(sizes, (size) => results.map((result) => cell(result, size)).join());
-    const cellsOf = (result) => columns.map(([size]) => cell(result, size));
-    const rows = (0,selection/* byInvariant */.iY)(results).flatMap((row) => (0,text_groups/* groupBy */.$z)(row, (one) => cellsOf(one).join()));
-    const isOneColumn = columns.length === 1 && sizes.length > 1;
-    const header = [
-        'Invariant',
-        'Strategy',
-        ...(isOneColumn ? ['Every size'] : columns.map(wording_result/* sizeRange */.pU)),
-    ];
-    const table = limitedTable(layout, header, rows, (group) => {
-        const [{ id, file }] = group;
-        return [
-            suites.length > 1 ? `${(0,markdown_text/* code */.aY)(id)} ${(0,markdown_text/* plain */.pj)(file)}` : (0,markdown_text/* code */.aY)(id),
-            group.map(({ strategy }) => (0,markdown_text/* plain */.pj)(strategy)).join(', '),
-            ...cellsOf(group[0]),
-        ];
-    });
-    const strategies = (0,text_groups/* uniqueBy */.pD)(suites.flatMap((suite) => suite.strategies), ({ name }) => name);
-    const agents = strategies
-        .filter(({ version }) => version)
-        .slice(0, layout.maxRows)
-        .map((one) => (0,joining/* withRemarks */.i1)(one.name, [(0,evidence/* modelledRelease */.s)(one)]));
-    return (0,joining/* joinPresent */.uE)([table, agents.length > 0 && (0,markdown_text/* plain */.pj)(`Modelled: ${(0,phrases/* list */.p_)(agents)}.`)], '\n\n');
-}
-function cell(result, size) {
-    const outcome = (0,wording_result/* shownOutcome */.CF)(result, result.sizes.find((one) => one.size === size)?.outcome ?? '');
-    if (outcome === 'preserved')
-        return '\u2713';
-    if (outcome !== 'lost')
-        return outcome;
-    const finding = (0,findings_codes/* codeOfLoss */.Kx)(result);
-    return finding === 'deleted' || finding === 'damaged' ? `**${finding}**` : '**lost**';
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/scan/markdown.js
-
-
-
-
-
-
-const UNFOLDED_RULES = 5;
-const MAX_FIXES = 3;
-const MAX_NOTICES = 10;
-const markdown_MAX_RULE_LENGTH = 300;
-const rowsIn = ({ findings, agents, notices }) => findings.length + agents.length + notices.length;
-function formatScanMarkdown(report, options = {}) {
-    const icon = (0,scan_selection/* needsReview */.mF)(report) ? '\u26a0\ufe0f' : '\u2705';
-    return fitted(options, rowsIn(report), (layout) => (0,joining/* paragraphs */.qN)([
-        `### ${report.passed ? icon : '\u274c'} ${(0,markdown_text/* plain */.pj)(scan_wording/* scanHeadline */.gl(report))}`,
-        ...scanDecisions(report, layout),
-        ...markdown_scanBackground(report, layout),
-        footer([], (0,scan_selection/* openScanCodesIn */.x2)(report)),
-    ]));
-}
-/** What a reviewer has to read. */
-function scanDecisions(report, layout) {
-    const { open, rules, fixed } = (0,scan_selection/* groupsOf */.c1)(report);
-    const fixes = [...new Set(open.map(({ fix }) => fix))].slice(0, Math.min(MAX_FIXES, layout.maxRows));
-    const rest = rules.slice(UNFOLDED_RULES);
-    const notices = report.notices.slice(0, Math.min(MAX_NOTICES, layout.maxRows));
-    return [
-        lossTable(open, layout),
-        ...fixes.map((fix) => `**Fix**: ${(0,markdown_text/* prose */.CS)(fix)}`),
-        markdown_ruleTable(rules.slice(0, UNFOLDED_RULES), layout),
-        (0,markdown_text/* folded */.TM)((0,phrases/* count */.U9)(rest.length, 'more rule'), markdown_ruleTable(rest, layout)),
-        ...fixed.slice(0, Math.min(MAX_FIXES, layout.maxRows)).map(({ reason }) => (0,markdown_text/* prose */.CS)(reason)),
-        notices.map((notice) => `> \u26a0\ufe0f ${(0,markdown_text/* prose */.CS)(notice)}`).join('\n>\n'),
-    ];
-}
-/** What is folded away. */
-function markdown_scanBackground(report, layout) {
-    const { known } = (0,scan_selection/* groupsOf */.c1)(report);
-    const header = ['Agent', 'Because', 'At the start', 'On demand', 'Cap'];
-    const agents = limitedTable(layout, header, report.agents, (agent) => [
-        (0,joining/* withRemarks */.i1)(scan_wording/* agentTitle */.Oe(agent), [scan_wording/* evidenceOf */.X1(agent)]),
-        agent.why,
-        scan_wording/* filesAtStart */.jg(agent),
-        scan_wording/* filesOnDemand */.GT(agent),
-        scan_wording/* nearestCap */.Xo(agent),
-    ].map(markdown_text/* plain */.pj));
-    const summary = (0,phrases/* count */.U9)(known.length, 'text is', 'texts are');
-    return [
-        (0,markdown_text/* folded */.TM)(`${summary} lost already, or accepted`, lossTable(known, layout)),
-        (0,markdown_text/* folded */.TM)('What each agent gets', agents),
-    ];
-}
-function lossTable(losses, layout) {
-    return limitedTable(layout, ['Text', 'Finding', 'Why'], losses, (loss) => {
-        const label = scan_wording/* labelOf */.Wy(loss);
-        const cause = loss.cause && withLink((0,markdown_text/* prose */.CS)(loss.cause.message), loss.cause.location, layout);
-        return [
-            markdown_page_link(layout.blobUrl, loss),
-            loss.blocking ? `**${label}**` : label,
-            (0,joining/* present */.Eb)([(0,markdown_text/* prose */.CS)(loss.reason), cause, ...scan_wording/* contentsOf */.KD(loss).map(markdown_text/* prose */.CS)]).join('<br>'),
-        ];
-    });
-}
-function markdown_ruleTable(rules, layout) {
-    const quoted = (text) => (0,markdown_text/* code */.aY)((0,phrases/* shorten */.ml)(text.replaceAll('`', ''), markdown_MAX_RULE_LENGTH));
-    return limitedTable(layout, ['Rule', 'Before', 'Now'], rules, (rule) => {
-        const isRemoved = rule.code === 'removed';
-        const place = markdown_page_link(isRemoved ? layout.baseUrl : layout.blobUrl, rule);
-        const now = [
-            rule.now && quoted(rule.now),
-            (0,markdown_text/* prose */.CS)(rule.reason),
-            rule.code === 'demoted' && (0,markdown_text/* prose */.CS)(rule.fix),
-        ];
-        return [
-            `${rule.dangerous ? `**${rule.code}**` : rule.code} ${place}`,
-            quoted(rule.text),
-            (0,joining/* present */.Eb)(now).join('<br>'),
-        ];
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/markdown.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const markdown_MAX_FIXES = 5;
-const markdown_MAX_NOTICES = 3;
-function formatMarkdown(report, options) {
-    const { results, changes, scan } = report;
-    const rows = results.length * 2 + changes.length + (0,selection/* warningsOf */.nZ)(report).length + (scan ? rowsIn(scan) : 0);
-    return fitted(options, rows, (layout) => new MarkdownPage(report, layout).render());
-}
-class MarkdownPage {
-    report;
-    layout;
-    constructor(report, layout) {
-        this.report = report;
-        this.layout = layout;
-    }
-    render() {
-        const { scan } = this.report;
-        const losses = (0,selection/* lossesOf */.Rr)(this.report);
-        const decisive = losses.filter(selection/* needsDecision */.od);
-        const existing = losses.filter((loss) => (0,report/* isGatedLoss */.r)(loss) && !(0,selection/* needsDecision */.od)(loss));
-        const waived = losses.filter((loss) => loss.waiver);
-        const others = losses.filter((loss) => !loss.gated && !loss.waiver);
-        const fixed = (0,selection/* fixedIn */.yz)(this.report).length;
-        const notices = this.report.base?.notices ?? [];
-        return (0,joining/* paragraphs */.qN)([
-            `### ${iconOf(this.report)} ${(0,markdown_text/* plain */.pj)((0,headline/* headline */.P)(this.report))}`,
-            ...notices.slice(0, markdown_MAX_NOTICES).map((notice) => `> \u26a0\ufe0f ${(0,markdown_text/* prose */.CS)(notice)}`),
-            this.lossTable(decisive),
-            this.fixes(decisive),
-            this.changeTable(),
-            ...(scan ? scanDecisions(scan, this.layout) : []),
-            fixed > 0 && `This change fixes ${(0,phrases/* count */.U9)(fixed, 'loss', 'losses')}.`,
-            this.betterKept(),
-            this.warnings(),
-            (0,markdown_text/* folded */.TM)((0,phrases/* count */.U9)(existing.length, 'existing loss', 'existing losses'), this.lossTable(existing)),
-            (0,markdown_text/* folded */.TM)((0,phrases/* count */.U9)(waived.length, 'waived loss', 'waived losses'), this.lossTable(waived)),
-            (0,markdown_text/* folded */.TM)(`${(0,phrases/* count */.U9)(others.length, 'loss', 'losses')} outside the gate`, this.lossTable(others)),
-            (0,markdown_text/* folded */.TM)('Strategy \u00d7 size matrix', markdown_matrix_matrix(this.report, this.layout)),
-            ...(scan ? markdown_scanBackground(scan, this.layout) : []),
-            footer([(0,headline/* totals */.S)(this.report)], (0,selection/* openCodesIn */.cc)(this.report)),
-        ]);
-    }
-    /** The unsure have a table of their own, since nothing shows that they are lost. */
-    lossTable(losses) {
-        const lost = losses.filter(({ unsure }) => !unsure);
-        const reworded = losses.filter(({ unsure }) => unsure);
-        return (0,joining/* joinPresent */.uE)([this.table(lost), this.table(reworded)], '\n\n');
-    }
-    table(losses) {
-        const haveSizes = losses.every((loss) => (0,wording_result/* lossLabel */.YD)(loss).endsWith((0,wording_result/* sizeOfLoss */.uB)(loss)));
-        const header = ['Invariant', 'Strategy', haveSizes ? 'Lost at' : 'Finding', 'Why'];
-        const causes = (0,selection/* sharingCause */._7)((0,selection/* byCause */.zs)(losses));
-        const repeatsCause = new Set(causes.flatMap(([, ...later]) => later));
-        return limitedTable(this.layout, header, causes.flat(), (group) => {
-            const [loss] = group;
-            const showsChange = loss.change === 'new' || loss.blocking;
-            return [
-                (0,joining/* withRemarks */.i1)(`${(0,markdown_text/* code */.aY)(loss.id)} ${markdown_page_link(this.layout.blobUrl, loss.location)}`, (0,wording_result/* invariantRemarks */.ag)(loss)),
-                group.map(({ strategy }) => (0,markdown_text/* plain */.pj)(strategy)).join(', '),
-                (0,joining/* joinPresent */.uE)([haveSizes ? (0,wording_result/* sizeOfLoss */.uB)(loss) : (0,wording_result/* lossLabel */.YD)(loss), showsChange && loss.change], ' \u00b7 '),
-                [
-                    repeatsCause.has(group) ? 'The same cause.' : this.why(loss),
-                    ...markdown_wordings(loss.rewording),
-                    ...(0,wording_result/* notesOn */.vE)(loss).map(markdown_text/* prose */.CS),
-                ].join('<br>'),
-            ];
-        });
-    }
-    why(loss) {
-        const text = (0,markdown_text/* prose */.CS)((0,wording_result/* whyLost */.p5)(loss));
-        return loss.cause ? withLink(text, loss.cause.location, this.layout) : text;
-    }
-    changeTable() {
-        const changes = (0,selection/* blockingFirst */._y)(this.report.changes);
-        const header = ['Invariant', 'Change to the test', 'What'];
-        const rows = limitedTable(this.layout, header, changes, (change) => [
-            `${(0,markdown_text/* code */.aY)(change.id)} ${markdown_page_link(this.layout.blobUrl, change.location)}`,
-            changeLabel(change),
-            [(0,markdown_text/* prose */.CS)((0,wording_change/* describeChange */.uQ)(change)), ...markdown_wordings(change.rewording)].join('<br>'),
-        ]);
-        return [rows, ...(0,wording_change/* fixesForChanges */.Ki)(changes).map(markdown_text/* prose */.CS)].join('\n\n');
-    }
-    fixes(losses) {
-        const limit = Math.min(markdown_MAX_FIXES, this.layout.maxRows);
-        const causes = (0,selection/* sharingCause */._7)((0,selection/* byCause */.zs)(losses)).map((rules) => rules.flat());
-        const groups = (0,text_groups/* groupBy */.$z)(causes, ([first]) => first.fix ?? '')
-            .map((same) => same.flat())
-            .slice(0, limit);
-        if (!groups[0])
-            return '';
-        const lines = groups.map((group) => {
-            const subject = groups.length === 1 ? '' : ` for ${invariantsIn(group)}`;
-            return `**Fix**${subject}: ${(0,markdown_text/* prose */.CS)(group[0].fix ?? '')}`;
-        });
-        const [firstLoss] = groups[0];
-        return [...lines, `Reproduce with ${(0,markdown_text/* code */.aY)(commandFor(firstLoss))}.`].join('\n\n');
-    }
-    /** What a new summary prompt or model has gained. A loss has its count in the table. */
-    betterKept() {
-        return (0,selection/* fixedIn */.yz)(this.report)
-            .filter(({ samples }) => samples)
-            .slice(0, this.layout.maxRows)
-            .map(({ id, strategy, reason }) => `- ${(0,markdown_text/* code */.aY)(id)} under ${(0,markdown_text/* plain */.pj)(strategy)}: ${(0,markdown_text/* prose */.CS)(reason)}`)
-            .join('\n');
-    }
-    warnings() {
-        const general = (0,selection/* warningsOf */.nZ)(this.report).map((warning) => (0,markdown_text/* prose */.CS)((0,user_error/* describeProblem */.BJ)(warning)));
-        const onPasses = this.report.results.filter(({ passed }) => passed).flatMap(noteLines);
-        const lines = [...general, ...onPasses];
-        const items = lines.slice(0, this.layout.maxRows).map((line) => `- ${line}`);
-        return (0,markdown_text/* folded */.TM)((0,phrases/* count */.U9)(lines.length, 'warning'), items.join('\n'));
-    }
-}
-function iconOf({ passed, results, changes, scan }) {
-    if (!passed)
-        return '\u274c';
-    const needsAttention = results.some(selection/* needsDecision */.od) || changes.length > 0 || (scan && (0,scan_selection/* needsReview */.mF)(scan));
-    return needsAttention ? '\u26a0\ufe0f' : '\u2705';
-}
-function markdown_wordings(rewording) {
-    if (!rewording)
-        return [];
-    const [from, to] = (0,wording_rewording/* marked */.xI)(rewording, {
-        same: markdown_text/* plain */.pj,
-        removed: (text) => `<del>${(0,markdown_text/* plain */.pj)(text)}</del>`,
-        added: (text) => `<ins>${(0,markdown_text/* plain */.pj)(text)}</ins>`,
-    });
-    const lines = [`**Was:** ${from.join('')}`, to.length > 0 && `**Now:** ${to.join('')}`];
-    return (0,joining/* present */.Eb)(lines);
-}
-function changeLabel({ blocking, kind, unsure }) {
-    if (unsure)
-        return blocking ? `**${wording_rewording/* PLEASE_CONFIRM */.e4}**` : wording_rewording/* PLEASE_CONFIRM */.e4;
-    if (blocking)
-        return '**weakened**';
-    return kind === 'waiver' ? 'new waiver' : kind;
-}
-function invariantsIn(losses) {
-    const first = (0,markdown_text/* code */.aY)(losses[0].id);
-    const others = new Set(losses.map(({ id }) => id)).size - 1;
-    return others > 0 ? `${first} and ${others} more` : first;
-}
-function commandFor({ id }) {
-    const isSafeInShell = /^\w[\w.-]*$/.test(id);
-    return isSafeInShell ? `compaction-guard explain ${id}` : 'compaction-guard test';
-}
-function noteLines(result) {
-    return (0,wording_result/* notesOn */.vE)(result).map((note) => `${(0,markdown_text/* code */.aY)(result.id)} under ${(0,markdown_text/* plain */.pj)(result.strategy)}: ${(0,markdown_text/* prose */.CS)(note)}`);
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/scan/sarif.js
-
-
-
-/** GitHub ignores SARIF's suppressions, so what is accepted is left out. */
-const scanAlerts = ({ findings }) => findings.filter(({ change, accepted }) => change !== 'fixed' && !accepted).map(alertOf);
-function alertOf(finding) {
-    const { code, file, line, endLine, cwd, agents, text, change, cause, fix } = finding;
-    const own = { file, line, endLine };
-    // A pull request shows only the alerts that are on its added lines.
-    const onCause = cause?.addedLines ? cause.location : undefined;
-    // An old cut stays one alert while edits move the place where it starts.
-    const isOldText = (0,scan_selection/* isLoss */.Q2)(finding) && finding.lost !== null && change !== 'new';
-    return {
-        key: ['scan', code],
-        instance: [file, cwd, ...agents, isOldText ? '' : text],
-        name: code,
-        title: entries/* ENTRIES */.l[code].title,
-        description: entries/* ENTRIES */.l[code].meaning,
-        code,
-        help: 'Run `compaction-guard scan` to see what each agent gets.',
-        message: `${(0,scan_wording/* describeFinding */.jb)(finding)} Fix: ${fix}`,
-        level: (0,scan_wording/* levelOf */.In)(finding),
-        isSevere: false,
-        location: onCause ?? own,
-        related: onCause ? [{ label: 'The lost text', at: own }] : [],
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/sarif.js
-
-
-
-
-
-
-
-
-
-const DEFAULT_CATEGORY = 'compaction-guard';
-const keyOf = ({ file, id }) => file === 'invariants.yaml' ? [id] : [file, id];
-function formatSarif(report, options) {
-    // GitHub ignores SARIF's suppressions, so what is waived is left out.
-    const lost = (0,selection/* byInvariant */.iY)((0,selection/* lossesOf */.Rr)(report).filter((loss) => !loss.waiver));
-    const weakened = (0,text_groups/* groupBy */.$z)((0,selection/* blockingFirst */._y)(report.changes).filter((change) => change.blocking || (0,selection/* isOpenDoubt */.dq)(change)), (change) => keyOf(change).join('\0'));
-    const scanned = report.scan ? scanAlerts(report.scan) : [];
-    const alerts = [...weakened.map(weakeningAlert), ...lost.map(lossAlert), ...scanned];
-    return toSarif(alerts, options.category ?? DEFAULT_CATEGORY);
-}
-/** Stands alone as a title: GitHub often shows only the first sentence. */
-function describeLosses(losses) {
-    const [first] = losses;
-    const subject = (0,joining/* withRemarks */.i1)(first.id, [(0,wording_result/* plantedNote */.$o)(first)]);
-    return (0,phrases/* inert */.tJ)(`${(0,wording_result/* lossClaim */.qR)(subject, losses)}. ${(0,wording_result/* whyInOneLine */.e6)(first)}`);
-}
-/** `losses` are one invariant's, the most urgent first. */
-function lossAlert(losses) {
-    const [loss] = losses;
-    // A pull request shows only the alerts that are on its added lines.
-    const onCause = loss.cause?.addedLines ? loss.cause.location : undefined;
-    const rule = { label: 'The rule', at: loss.location };
-    const invariant = { label: 'The invariant', at: loss.declaredAt };
-    const demand = `The rule ${(0,phrases/* quote */.hD)(loss.instruction)} must reach the model for the whole run.`;
-    return {
-        key: keyOf(loss),
-        name: loss.id,
-        title: (0,wording_result/* lossTitle */.oj)(loss),
-        description: loss.instruction,
-        code: (0,findings_codes/* codeOfLoss */.Kx)(loss),
-        help: `${demand} ${loss.fix ?? ''}`,
-        message: describeLosses(losses),
-        level: (0,wording_result/* levelOf */.In)(loss),
-        isSevere: loss.blocking && loss.severity === 'critical',
-        location: onCause ?? loss.location,
-        related: onCause ? [rule, invariant] : [invariant],
-    };
-}
-function weakeningAlert(changes) {
-    const [{ id, severity, location, blocking }] = changes;
-    const title = (0,wording_change/* changeTitle */.tW)(changes[0]);
-    const message = [`${title}.`, ...changes.map(wording_change/* changeInOneLine */.qQ)].join(' ');
-    return {
-        key: [...keyOf(changes[0]), 'weakened'],
-        name: id,
-        title,
-        description: title,
-        code: (0,findings_codes/* codeOfChange */.RI)(changes[0]),
-        help: [...new Set(changes.map(wording_change/* fixForChange */.xR))].join(' '),
-        message,
-        level: blocking ? 'error' : 'warning',
-        isSevere: severity === 'critical',
-        location,
-        related: [],
-    };
-}
-
-// EXTERNAL MODULE: ./.build/js/reports/scan/text.js
-var scan_text = __nccwpck_require__(1981);
-// EXTERNAL MODULE: ./.build/js/reports/text.js + 1 modules
-var reports_text = __nccwpck_require__(9644);
 ;// CONCATENATED MODULE: ./.build/js/reports/registry.js
 
 
@@ -71950,336 +73334,20 @@ var reports_text = __nccwpck_require__(9644);
 
 
 
-
-
-
-
-
-
-
-
-
-
-
-
-const toJson = (report) => `${JSON.stringify(report, null, 2)}\n`;
 const FORMATTERS = {
     html: formatHtml,
-    json: toJson,
+    json: (report) => `${JSON.stringify(report, null, 2)}\n`,
     junit: formatJunit,
-    markdown: (report) => formatMarkdown(report, {}),
+    markdown: (report) => formatMarkdown(report),
     sarif: formatSarif,
-    text: reports_text/* formatText */.v,
+    text: formats_text/* formatText */.v,
 };
-const AUDIT_FORMATTERS = {
-    html: formatAuditHtml,
-    json: toJson,
-    junit: formatAuditJunit,
-    markdown: formatAuditMarkdown,
-    sarif: formatAuditSarif,
-    text: formatAuditText,
-};
-const SCAN_FORMATTERS = {
-    html: formatScanHtml,
-    json: toJson,
-    junit: (report) => toJunit([scanSuite(report)]),
-    markdown: (report) => formatScanMarkdown(report),
-    sarif: (report, { category = DEFAULT_CATEGORY }) => toSarif(scanAlerts(report), category),
-    text: scan_text/* formatScanText */.a,
-};
-/** Renders the report of a test or a scan. The same report always gives the same bytes. */
+/** Renders the report of a test, a scan or an audit. The same report always gives the same bytes. */
 function formatReport(report, format = 'text', options = {}) {
     if (!reports_format/* FORMATS */.h.includes(format)) {
         throw new user_error/* UserError */.yo(`Unknown format ${(0,phrases/* quote */.hD)(format)}. ${(0,user_error/* suggest */.ZA)(format, reports_format/* FORMATS */.h)}`);
     }
-    return 'findings' in report
-        ? SCAN_FORMATTERS[format](report, options)
-        : FORMATTERS[format](report, options);
-}
-const formatAudit = (report, format, options) => AUDIT_FORMATTERS[format](report, options);
-
-
-/***/ }),
-
-/***/ 8618:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   CN: () => (/* binding */ fixAfter),
-/* harmony export */   Ob: () => (/* binding */ fullnessOf),
-/* harmony export */   Q2: () => (/* binding */ isLoss),
-/* harmony export */   c1: () => (/* binding */ groupsOf),
-/* harmony export */   mF: () => (/* binding */ needsReview),
-/* harmony export */   x2: () => (/* binding */ openScanCodesIn)
-/* harmony export */ });
-/* unused harmony export isOpenLoss */
-const isLoss = ({ code }) => code === 'cut' || code === 'unread';
-/** A loss that somebody has yet to decide on. */
-const isOpenLoss = (finding) => isLoss(finding) && !finding.accepted && (finding.change === null || finding.change === 'new');
-function groupsOf({ findings }) {
-    const losses = findings.filter(isLoss);
-    return {
-        open: losses.filter(isOpenLoss),
-        rules: findings.filter((finding) => !isLoss(finding)),
-        known: losses.filter((loss) => !isOpenLoss(loss) && loss.change !== 'fixed'),
-        fixed: losses.filter(({ change }) => change === 'fixed'),
-    };
-}
-function needsReview(report) {
-    const { open, rules } = groupsOf(report);
-    return open.length + rules.length > 0;
-}
-/** The codes of what a reader has to look at. */
-function openScanCodesIn(report) {
-    const { open, rules } = groupsOf(report);
-    return [...open, ...rules].map(({ code }) => code);
-}
-/** A fix is said once, after the last of the neighbours that share it. */
-const fixAfter = (finding, next) => next?.fix === finding.fix ? undefined : finding.fix;
-/** How full an agent's fullest cap is. Above 1, text is cut. */
-const fullnessOf = ({ caps }) => Math.max(0, ...caps.map(({ used, limit }) => used / Math.max(1, limit)));
-
-
-/***/ }),
-
-/***/ 1981:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   ME: () => (/* binding */ agentSections),
-/* harmony export */   YS: () => (/* binding */ findingSections),
-/* harmony export */   a: () => (/* binding */ formatScanText)
-/* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7336);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2296);
-/* harmony import */ var _findings_codes_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2617);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9230);
-/* harmony import */ var _wording_joining_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2511);
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8618);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2255);
-
-
-
-
-
-
-
-const MAX_SHOWN = { warnings: 5, rules: 10, known: 5, notices: 10 };
-const MAX_RULE_LENGTH = 300;
-const DETAIL_INDENT = '    ';
-function formatScanText(report, { color = false }) {
-    const colors = picocolors__WEBPACK_IMPORTED_MODULE_2__.createColors(color);
-    const verdict = `${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_0__/* .verdictWord */ .E)(report.passed, colors)} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .scanHeadline */ .gl(report))}`;
-    const pointer = (0,_findings_codes_js__WEBPACK_IMPORTED_MODULE_4__/* .pointerTo */ .xH)((0,_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .openScanCodesIn */ .x2)(report));
-    const compared = report.base && colors.bold(`Compared with ${report.base.commit.slice(0, 12)}`);
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraphs */ .qN)([
-        ...agentSections(report, colors),
-        compared,
-        ...findingSections(report, colors),
-        (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_6__/* .joinPresent */ .uE)([pointer && colors.dim(pointer), verdict], '\n'),
-    ]);
-}
-function agentSections(report, colors) {
-    const others = _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .otherFolders */ .EG(report);
-    return [
-        ...report.agents.filter(({ isUsed }) => isUsed).map((agent) => agentSection(agent, colors)),
-        others && colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(others)),
-    ];
-}
-function agentSection(agent, colors) {
-    const about = (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_6__/* .joinPresent */ .uE)([`because ${agent.why}`, _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceOf */ .X1(agent)], ' \u00b7 ');
-    const row = (label, text) => `  ${colors.dim(label.padEnd(13))}${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(text)}`;
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_6__/* .joinPresent */ .uE)([
-        `${colors.bold((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .agentTitle */ .Oe(agent)))}  ${colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(about))}`,
-        row('At the start', ` ${_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .filesAtStart */ .jg(agent)}`),
-        agent.onDemand.length > 0 && row('On demand', ` ${_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .filesOnDemand */ .GT(agent)}`),
-        agent.caps.length > 0 && row('Cap', ` ${_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .nearestCap */ .Xo(agent)}`),
-    ], '\n');
-}
-function findingSections(report, colors) {
-    const { open, rules, known, fixed } = (0,_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(report);
-    const blocking = open.filter((loss) => loss.blocking).length;
-    const notices = report.notices.map((message) => ({ level: 'note', message }));
-    return [
-        limited(open, blocking + MAX_SHOWN.warnings, (loss, next) => lossLines(loss, next, colors)),
-        limited(rules, MAX_SHOWN.rules, (rule, next) => ruleLines(rule, next, colors)),
-        limited([...known, ...fixed], MAX_SHOWN.known, (loss) => [
-            firstLine(loss, loss.reason, colors),
-        ]),
-        limited(notices, MAX_SHOWN.notices, (notice) => [(0,_terminal_js__WEBPACK_IMPORTED_MODULE_0__/* .diagnosticLine */ .C)(notice, colors).trimStart()]),
-    ];
-}
-function limited(items, limit, linesOf) {
-    const shown = items.slice(0, limit);
-    const rest = items.length - shown.length;
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_6__/* .joinPresent */ .uE)([
-        ...shown.flatMap((item, index) => linesOf(item, shown[index + 1])),
-        rest > 0 && `\u2026and ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(rest)} more, which \`--format markdown\` lists.`,
-    ], '\n');
-}
-function firstLine(finding, text, colors) {
-    const label = _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy(finding);
-    if (finding.change === 'fixed')
-        return `${colors.green(`\u2713 ${label}`)}  ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(text)}`;
-    const marked = finding.blocking ? colors.red(`\u2717 ${label}`) : colors.yellow(`! ${label}`);
-    return `${marked}  ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(text)}`;
-}
-const details = (texts) => (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)(texts).map((text) => DETAIL_INDENT + (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(text));
-function lossLines(loss, next, colors) {
-    const fix = (0,_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .fixAfter */ .CN)(loss, next);
-    const claim = loss.lost ? loss.reason : `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .lines */ .Mn)(loss)}  ${loss.reason}`;
-    return [
-        firstLine(loss, claim, colors),
-        ...details([loss.cause?.message, ..._wording_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD(loss), fix && `Fix: ${fix}`]),
-    ];
-}
-function ruleLines(rule, next, colors) {
-    const { code, text, now, reason } = rule;
-    const quoted = (sign, wording) => `${DETAIL_INDENT}${sign} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(wording, MAX_RULE_LENGTH))}`;
-    const fix = code === 'demoted' && (0,_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .fixAfter */ .CN)(rule, next);
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
-        firstLine(rule, `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .lines */ .Mn)(rule)}  ${reason}`, colors),
-        code === 'demoted' ? quoted(' ', text) : colors.red(quoted('-', text)),
-        now && colors.green(quoted('+', now)),
-        ...details([fix && `Fix: ${fix}`]),
-    ]);
-}
-
-
-/***/ }),
-
-/***/ 2255:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   EG: () => (/* binding */ otherFolders),
-/* harmony export */   GT: () => (/* binding */ filesOnDemand),
-/* harmony export */   In: () => (/* binding */ levelOf),
-/* harmony export */   KD: () => (/* binding */ contentsOf),
-/* harmony export */   Oe: () => (/* binding */ agentTitle),
-/* harmony export */   Wy: () => (/* binding */ labelOf),
-/* harmony export */   X1: () => (/* binding */ evidenceOf),
-/* harmony export */   Xo: () => (/* binding */ nearestCap),
-/* harmony export */   gl: () => (/* binding */ scanHeadline),
-/* harmony export */   jb: () => (/* binding */ describeFinding),
-/* harmony export */   jg: () => (/* binding */ filesAtStart),
-/* harmony export */   kl: () => (/* binding */ scanProblems)
-/* harmony export */ });
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2296);
-/* harmony import */ var _wording_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2150);
-/* harmony import */ var _wording_joining_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2511);
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8618);
-
-
-
-
-const VERBS = { removed: 'removes', changed: 'rewords', demoted: 'demotes' };
-/** What the reader has to deal with, if anything. */
-function scanProblems(report) {
-    const { open, rules } = (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .groupsOf */ .c1)(report);
-    const blocking = open.filter((loss) => loss.blocking);
-    const losses = blocking.length > 0 ? blocking : open;
-    const forReview = rules.length > 0 && `${rulesClaim(rules)}, which is only listed for review`;
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)([...lossClaims(report, losses), forReview], '. ') || undefined;
-}
-function scanHeadline(report) {
-    const problems = scanProblems(report);
-    if (problems)
-        return problems;
-    if (report.agents.length === 0)
-        return 'Nothing was scanned';
-    const { known } = (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .groupsOf */ .c1)(report);
-    const existing = known.filter(({ accepted }) => !accepted).length;
-    if (existing > 0) {
-        return `Nothing got worse; ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(existing, 'loss exists', 'losses exist')} already`;
-    }
-    if (known.length > 0)
-        return `Nothing blocks; ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(known.length, 'cut is', 'cuts are')} accepted`;
-    return report.base ? 'This change loses no instruction' : 'No instruction is cut or unread';
-}
-function lossClaims({ agents, base }, losses) {
-    const texts = losses.filter(({ lost }) => lost);
-    const bytes = texts.reduce((sum, { lost }) => sum + (lost?.bytes ?? 0), 0);
-    const ids = texts.flatMap((loss) => loss.agents);
-    const titles = agents.filter(({ name }) => ids.includes(name)).map(({ title }) => title);
-    const folders = [...new Set(texts.map(({ cwd }) => cwd))];
-    const where = folders.includes('.') ? '' : `, started in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(folders)}`;
-    const isTolerated = !losses.some(({ blocking }) => blocking);
-    const whom = (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .withRemarks */ .i1)((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)([...new Set(titles)], 'or') + where, [isTolerated && 'a warning']);
-    const broken = losses.length - texts.length;
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)([
-        texts.length > 0 &&
-            (base
-                ? `This change keeps ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .size */ .Ej)(bytes)} of instructions from ${whom}`
-                : `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .size */ .Ej)(bytes)} of instructions never reach ${whom}`),
-        broken > 0 && `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(broken, 'import or link leads', 'imports or links lead')} to no file`,
-    ]);
-}
-function rulesClaim(rules) {
-    const parts = Object.entries(VERBS).flatMap(([code, verb]) => {
-        const amount = rules.filter((rule) => rule.code === code).length;
-        return amount > 0 ? `${verb} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(amount, 'rule')}` : [];
-    });
-    return parts.length > 0 ? `This change ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(parts)}` : undefined;
-}
-function levelOf(finding) {
-    if (finding.blocking)
-        return 'error';
-    const isWarning = (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .isLoss */ .Q2)(finding) ? !finding.accepted : finding.dangerous;
-    return isWarning ? 'warning' : 'note';
-}
-/** "cut (new)" */
-const labelOf = (finding) => (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .withRemarks */ .i1)(finding.code, [(0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .isLoss */ .Q2)(finding) && finding.change, finding.accepted && 'accepted']);
-/** One paragraph that stands alone. */
-function describeFinding(finding) {
-    const { reason, cause, text, now } = finding;
-    if ((0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .isLoss */ .Q2)(finding))
-        return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)([reason, cause?.message], ' ');
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)([reason, `It said ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(text)}.`, now && `It says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(now)}.`], ' ');
-}
-/** What is in a lost text, as sentences in which backticks mark the user's words. */
-function contentsOf(finding) {
-    const { lost, text } = finding;
-    if (!lost)
-        return [];
-    const hasLandmarks = lost.headings.length + lost.rules.length > 0;
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)([
-        !hasLandmarks && `It starts with ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(text)}.`,
-        lost.headings.length > 0 && `Headings: ${lost.headings.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD).join(', ')}`,
-        ...lost.rules.map((rule) => `Line ${rule.line}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(rule.text)}`),
-    ]);
-}
-const agentTitle = ({ title, version, cwd }) => cwd === '.' ? `${title} ${version}` : `${title} ${version}, started in ${cwd}`;
-/** For a reader who must decide how far to trust a finding. */
-const evidenceOf = ({ evidence }) => evidence && _wording_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .EVIDENCE_WORDS */ .M[evidence];
-const filesAtStart = ({ atStart }) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(atStart.map(({ file, bytes }) => `${file} (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .size */ .Ej)(bytes)})`)) || 'nothing';
-const filesOnDemand = ({ onDemand }) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(onDemand) || 'nothing';
-/** The cap that is nearest to cutting, or that cuts most. */
-function nearestCap(agent) {
-    const fullness = (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .fullnessOf */ .Ob)(agent);
-    const cap = agent.caps.find(({ used, limit }) => used / Math.max(1, limit) === fullness);
-    if (!cap)
-        return 'none';
-    const { files, used, limit, unit } = cap;
-    const margin = used > limit ? `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(used - limit)} over` : `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(limit - used)} left`;
-    const subject = agent.caps.length > 1 ? `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(files)} has ` : '';
-    return `${subject}${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(used)} of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(limit)} ${unit} (${Math.floor(100 * fullness)}%), ${margin}`;
-}
-/** One sentence for all the folders that the team is not known to start in. */
-function otherFolders({ agents }) {
-    const used = new Set(agents.filter(({ isUsed }) => isUsed).map(({ cwd }) => cwd));
-    const others = agents.filter(({ cwd }) => !used.has(cwd));
-    const [fullest] = others.toSorted((a, b) => (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .fullnessOf */ .Ob)(b) - (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .fullnessOf */ .Ob)(a));
-    if (!fullest)
-        return undefined;
-    const folders = [...new Set(others.map(({ cwd }) => cwd))];
-    const nearest = fullest.caps.length > 0 &&
-        `Nearest to a cap is ${fullest.title} in ${fullest.cwd}: ${nearestCap(fullest)}.`;
-    const claim = `Also scanned as started in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(folders)}, where a loss only warns.`;
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)([claim, nearest], ' ');
+    return FORMATTERS[format](report, options);
 }
 
 
@@ -72290,28 +73358,18 @@ function otherFolders({ agents }) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Lf: () => (/* binding */ isUnwaivedWeakening),
 /* harmony export */   Rr: () => (/* binding */ lossesOf),
-/* harmony export */   Wx: () => (/* binding */ urgentFirst),
 /* harmony export */   _7: () => (/* binding */ sharingCause),
-/* harmony export */   _y: () => (/* binding */ blockingFirst),
-/* harmony export */   cc: () => (/* binding */ openCodesIn),
-/* harmony export */   dq: () => (/* binding */ isOpenDoubt),
 /* harmony export */   iY: () => (/* binding */ byInvariant),
 /* harmony export */   nZ: () => (/* binding */ warningsOf),
 /* harmony export */   od: () => (/* binding */ needsDecision),
-/* harmony export */   s5: () => (/* binding */ notCheckedIn),
-/* harmony export */   yz: () => (/* binding */ fixedIn),
+/* harmony export */   ut: () => (/* binding */ causeKeyOf),
 /* harmony export */   zs: () => (/* binding */ byCause)
 /* harmony export */ });
-/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4434);
+/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4434);
 /* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4020);
-/* harmony import */ var _findings_codes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2617);
-/* harmony import */ var _scan_selection_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8618);
-/* harmony import */ var _wording_result_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1970);
+/* harmony import */ var _finding_codes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6092);
 // Which results a report shows, in what order and in what groups.
-
-
 
 
 
@@ -72320,8 +73378,8 @@ const byInvariant = (results) => (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_1__
 const byCause = (losses) => (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(losses, (loss) => {
     const { file, id, reason, lostAt, gated, blocking, waiver, change, rewording } = loss;
     // Each agent looks for a deleted rule in other files, and one that does not count gets no reason.
-    const isReasonAside = (0,_findings_codes_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOfLoss */ .Kx)(loss) === 'deleted' || (!gated && loss.outcome !== 'unknown');
-    const why = isReasonAside ? (0,_wording_result_js__WEBPACK_IMPORTED_MODULE_0__/* .lossLabel */ .YD)(loss) : reason;
+    const isReasonAside = (0,_finding_codes_js__WEBPACK_IMPORTED_MODULE_0__/* .codeOfLoss */ .Kx)(loss) === 'deleted' || (!gated && loss.outcome !== 'unknown');
+    const why = isReasonAside ? [(0,_finding_codes_js__WEBPACK_IMPORTED_MODULE_0__/* .codeOfLoss */ .Kx)(loss), loss.holdsDownTo, loss.compaction] : reason;
     const wordings = rewording && [rewording.to, rewording.letThrough];
     return JSON.stringify([file, id, why, lostAt, gated, blocking, waiver, change, wordings]);
 });
@@ -72336,7 +73394,7 @@ function causeKeyOf(group) {
     const { file, id, code, reason, fix, location, cause, blocking, gated, waiver, change } = loss;
     const isItsOwn = !loss.stated || loss.unsure || loss.samples?.some(({ evidence }) => evidence);
     // Past a cap or a cut, the reasons differ only in where each rule stands.
-    const isPastCap = code && (0,_findings_codes_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOfLoss */ .Kx)(loss) === 'undelivered' && code !== 'not-read';
+    const isPastCap = code && (0,_finding_codes_js__WEBPACK_IMPORTED_MODULE_0__/* .codeOfLoss */ .Kx)(loss) === 'undelivered' && code !== 'not-read';
     const inCut = code === 'cut-to-size' && [code, fix];
     const why = isPastCap ? [code, location.file] : inCut || [reason, fix];
     const strategies = group.map(({ strategy }) => strategy);
@@ -72344,12 +73402,12 @@ function causeKeyOf(group) {
     return JSON.stringify([file, isItsOwn && id, why, cause?.message, strategies, standing]);
 }
 /** A gated loss, unless it is an old one that does not block. */
-const needsDecision = (result) => (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isGatedLoss */ .r)(result) && (result.blocking || result.change !== 'existing');
+const needsDecision = (result) => (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_2__/* .isGatedLoss */ .r)(result) && (result.blocking || result.change !== 'existing');
 /** The first of these that tells two losses apart decides their order. */
 const SIGNS_OF_URGENCY = [
     (loss) => loss.blocking,
-    (loss) => (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isGatedLoss */ .r)(loss) && loss.change === 'new',
-    (loss) => (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isGatedLoss */ .r)(loss),
+    (loss) => (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_2__/* .isGatedLoss */ .r)(loss) && loss.change === 'new',
+    (loss) => (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_2__/* .isGatedLoss */ .r)(loss),
     (loss) => loss.severity === 'critical',
     (loss) => !loss.unsure,
     (loss) => Boolean(loss.rewording?.lossIfSame),
@@ -72362,17 +73420,6 @@ function urgentFirst(a, b) {
 }
 /** The failed results, those that block first. */
 const lossesOf = (report) => report.results.filter((result) => !result.passed).sort(urgentFirst);
-const fixedIn = (report) => report.results.filter(({ change }) => change === 'fixed');
-const blockingFirst = (changes) => changes.toSorted((a, b) => Number(b.blocking) - Number(a.blocking));
-const isUnwaivedWeakening = ({ kind, waiver }) => kind === 'weakened' && waiver === null;
-/** A new instruction that may or may not mean the same, and that nobody has confirmed. */
-const isOpenDoubt = ({ unsure, waiver }) => unsure && waiver === null;
-/** The codes of what a reader has to look at, the most urgent first. */
-const openCodesIn = (report) => [
-    ...lossesOf(report).filter(needsDecision).map(_findings_codes_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOfLoss */ .Kx),
-    ...report.changes.filter((one) => one.blocking || isOpenDoubt(one)).map(_findings_codes_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOfChange */ .RI),
-    ...(report.scan ? (0,_scan_selection_js__WEBPACK_IMPORTED_MODULE_4__/* .openScanCodesIn */ .x2)(report.scan) : []),
-];
 /** The warnings that are about no one result, each once. */
 function warningsOf(report) {
     const { suites } = report;
@@ -72397,14 +73444,12 @@ const attributedDiagnostics = ({ name, diagnostics }) => diagnostics.map((one) =
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ diagnosticLine),
-/* harmony export */   E: () => (/* binding */ verdictWord)
+/* harmony export */   C: () => (/* binding */ diagnosticLine)
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2296);
 /* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3928);
 
 
-const verdictWord = (passed, colors) => colors.bold(passed ? colors.green('PASSED') : colors.red('FAILED'));
 function diagnosticLine(diagnostic, colors) {
     const paint = diagnostic.level === 'warning' ? colors.yellow : colors.dim;
     return `  ${paint(`${diagnostic.level}:`)} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .inert */ .tJ)((0,_text_user_error_js__WEBPACK_IMPORTED_MODULE_0__/* .describeProblem */ .BJ)(diagnostic))}`;
@@ -72413,229 +73458,294 @@ function diagnosticLine(diagnostic, colors) {
 
 /***/ }),
 
-/***/ 9644:
+/***/ 7905:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ agentTitle),
+/* harmony export */   k: () => (/* binding */ agentListing)
+/* harmony export */ });
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2296);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2150);
+/* harmony import */ var _joining_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2511);
 
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  v: () => (/* binding */ formatText)
+
+
+const agentListing = (report) => ({
+    title: 'What each agent gets',
+    entries: report.agents.map(entryOf),
+    closing: otherFolders(report),
 });
-
-// EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
-var picocolors = __nccwpck_require__(7336);
-// EXTERNAL MODULE: ./.build/js/config/suite.js + 2 modules
-var config_suite = __nccwpck_require__(9901);
-// EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
-// EXTERNAL MODULE: ./.build/js/reports/findings/codes.js
-var codes = __nccwpck_require__(2617);
-// EXTERNAL MODULE: ./.build/js/reports/scan/text.js
-var scan_text = __nccwpck_require__(1981);
-// EXTERNAL MODULE: ./.build/js/reports/selection.js
-var selection = __nccwpck_require__(9034);
-// EXTERNAL MODULE: ./.build/js/reports/terminal.js
-var terminal = __nccwpck_require__(9230);
-// EXTERNAL MODULE: ./.build/js/engine/report/report.js
-var report = __nccwpck_require__(4434);
-// EXTERNAL MODULE: ./.build/js/text/groups.js
-var groups = __nccwpck_require__(4020);
-// EXTERNAL MODULE: ./.build/js/reports/wording/joining.js
-var joining = __nccwpck_require__(2511);
-// EXTERNAL MODULE: ./.build/js/reports/wording/result.js
-var result = __nccwpck_require__(1970);
-// EXTERNAL MODULE: ./.build/js/reports/wording/rewording.js
-var rewording = __nccwpck_require__(7404);
-;// CONCATENATED MODULE: ./.build/js/reports/text-results.js
-// The results of one invariants file in a terminal: each cause once, the most urgent first.
-
-
-
-
-
-
-
-
-const MAX_ID_COLUMN = 36;
-const DETAIL_INDENT = '      ';
-function resultSections(suite, results, colors) {
-    const longestId = results.reduce((longest, { id }) => Math.max(longest, id.length), 0);
-    const table = { suite, colors, idWidth: Math.min(MAX_ID_COLUMN, longestId) };
-    const losses = (0,selection/* byCause */.zs)(results.filter(({ passed }) => !passed).sort(selection/* urgentFirst */.Wx));
-    const passes = (0,groups/* groupBy */.$z)(results.filter(({ passed }) => passed), (one) => JSON.stringify([
-        one.id,
-        stateOfPass(one),
-        one.location,
-        one.change,
-        one.samples && one.strategy,
-    ]));
-    return [
-        (0,selection/* sharingCause */._7)(losses)
-            .flatMap((rules) => lossLines(rules, table))
-            .join('\n'),
-        passes.flatMap((group) => passLines(group, table)).join('\n'),
-    ];
+function entryOf(agent) {
+    const { why, evidence, atStart, onDemand, caps, isUsed } = agent;
+    const files = atStart.map(({ file, bytes }) => `${file} (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .size */ .Ej)(bytes)})`);
+    const rows = [['At the start', (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .someOf */ .yU)(files) || 'nothing']];
+    if (onDemand.length > 0)
+        rows.push(['On demand', (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .someOf */ .yU)(onDemand)]);
+    if (caps.length > 0)
+        rows.push(['Cap', nearestCap(agent)]);
+    const about = (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)([`because ${why}`, evidence && _evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .EVIDENCE_WORDS */ .M[evidence]], ' \u00b7 ');
+    return { name: agentTitle(agent), about, rows, isMinor: !isUsed };
 }
-const indented = (lines) => lines.map((line) => DETAIL_INDENT + (0,phrases/* inert */.tJ)(line));
-/** `rules` are lost for one cause, which is said after the last of them. */
-function lossLines(rules, table) {
-    const [[first]] = rules;
-    const lines = rules.map((group) => {
-        const [loss] = group;
-        const paint = loss.blocking ? table.colors.red : table.colors.yellow;
-        const code = (0,codes/* codeOfLoss */.Kx)(loss);
-        const state = (0,result/* capitalised */.Iu)((0,result/* lossLabel */.YD)(loss));
-        return ruleLine(group, table, {
-            mark: loss.blocking ? '\u2717' : '!',
-            paint,
-            state,
-            facts: (0,joining/* present */.Eb)([(0,result/* statusOf */.c2)(loss), !state.toLowerCase().includes(code) && `[${code}]`]),
-        });
-    });
-    // A loss that does not count gets no reason, so that those that do stand out.
-    const isExplained = (0,report/* isGatedLoss */.r)(first) || first.outcome === 'unknown';
-    const differs = rules.some(([{ reason }]) => reason !== first.reason);
-    const details = (0,joining/* present */.Eb)([
-        isExplained && `${differs ? `These have one cause. For ${first.id}: ` : ''}${(0,result/* whyLost */.p5)(first)}`,
-        ...(0,rewording/* rewordingLines */.vw)(first.rewording),
-        ...new Set(rules.flatMap(([loss]) => (0,result/* notesOn */.vE)(loss))),
-        (0,report/* isGatedLoss */.r)(first) && first.fix && `Fix: ${first.fix}`,
-    ]);
-    return [...lines, ...indented(details)];
+const agentTitle = ({ title, version, cwd }) => cwd === '.' ? `${title} ${version}` : `${title} ${version}, started in ${cwd}`;
+/** How full an agent's fullest cap is. Above 1, text is cut. */
+const fullnessOf = ({ caps }) => Math.max(0, ...caps.map(({ used, limit }) => used / Math.max(1, limit)));
+/** The cap that is nearest to cutting, or that cuts most. */
+function nearestCap(agent) {
+    const fullness = fullnessOf(agent);
+    const cap = agent.caps.find(({ used, limit }) => used / Math.max(1, limit) === fullness);
+    if (!cap)
+        return 'none';
+    const { files, used, limit, unit } = cap;
+    const margin = used > limit ? `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(used - limit)} over` : `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(limit - used)} left`;
+    const subject = agent.caps.length > 1 ? `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .someOf */ .yU)(files)} has ` : '';
+    return `${subject}${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(used)} of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(limit)} ${unit} (${Math.floor(100 * fullness)}%), ${margin}`;
 }
-function stateOfPass({ outcome, holdsDownTo, sizes }) {
-    const state = outcome === 'preserved' ? 'Preserved' : `Passes as ${outcome}`;
-    if (holdsDownTo !== null)
-        return (0,joining/* withRemarks */.i1)(state, [`holds down to ${holdsDownTo}%`]);
-    const agrees = sizes.length > 1 && sizes.every((one) => one.outcome === outcome);
-    return agrees ? `${state} at every size` : state;
-}
-function passLines(group, table) {
-    const [first] = group;
-    const budgets = (0,joining/* present */.Eb)(group.map((one) => (0,result/* budgetAt */.rb)(one, one.sizes.at(-1)?.size ?? null)));
-    const facts = [
-        first.change === 'fixed' && 'fixed',
-        ...new Set(group.map(result/* ampleHeadroom */.Xi)),
-        budgets[0] && `down to ${budgets[0]}`,
-    ];
-    const look = {
-        mark: '\u2713',
-        paint: table.colors.green,
-        state: stateOfPass(first),
-        facts: (0,joining/* present */.Eb)(facts),
-    };
-    const ofSamples = first.samples ? [first.reason, ...(0,result/* sampleLines */.Mq)(first)] : [];
-    return [
-        ruleLine(group, table, look),
-        ...indented([...ofSamples, ...new Set(group.flatMap(result/* notesOn */.vE))]),
-    ];
-}
-function ruleLine(group, { suite, idWidth, colors }, look) {
-    const [first] = group;
-    const { mark, paint, state } = look;
-    const facts = [
-        (0,result/* strategiesOf */.p2)(group, suite),
-        (0,phrases/* place */.ik)(first.location),
-        (0,result/* plantedNote */.$o)(first),
-        ...look.facts,
-        (0,result/* decidingScore */.sj)(first),
-    ];
-    const about = colors.dim((0,phrases/* inert */.tJ)((0,joining/* joinPresent */.uE)(facts, ' \u00b7 ')));
-    return `  ${paint(mark)} ${(0,phrases/* inert */.tJ)(first.id).padEnd(idWidth)}  ${paint(state)}  ${about}`;
-}
-
-// EXTERNAL MODULE: ./.build/js/reports/wording/change.js
-var wording_change = __nccwpck_require__(3311);
-// EXTERNAL MODULE: ./.build/js/reports/wording/evidence.js
-var evidence = __nccwpck_require__(2150);
-// EXTERNAL MODULE: ./.build/js/reports/wording/headline.js
-var headline = __nccwpck_require__(2487);
-;// CONCATENATED MODULE: ./.build/js/reports/text.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-const MAX_NAME_COLUMN = 24;
-function formatText(report, { color = false }) {
-    const colors = picocolors.createColors(color);
-    const sections = report.suites.flatMap((suite) => {
-        const results = report.results.filter((result) => result.file === suite.file);
-        return [
-            suiteHeader(suite, colors),
-            ...resultSections(suite, results, colors),
-            strategyLines(suite, results, colors).join('\n'),
-        ];
-    });
-    const { scan, passed } = report;
-    const scanned = scan ? [...(0,scan_text/* agentSections */.ME)(scan, colors), ...(0,scan_text/* findingSections */.YS)(scan, colors)] : [];
-    const verdict = `${(0,terminal/* verdictWord */.E)(passed, colors)} ${(0,phrases/* inert */.tJ)((0,headline/* headline */.P)(report))}`;
-    const pointer = (0,codes/* pointerTo */.xH)((0,selection/* openCodesIn */.cc)(report));
-    const closing = (0,joining/* joinPresent */.uE)([pointer && colors.dim(pointer), (0,headline/* totals */.S)(report), verdict], '\n');
-    const skipped = (0,selection/* notCheckedIn */.s5)(report).map((one) => (0,terminal/* diagnosticLine */.C)(one, colors));
-    const comparison = comparisonSection(report, colors);
-    return (0,joining/* paragraphs */.qN)([...sections, skipped.join('\n'), comparison, ...scanned, closing]);
-}
-function comparisonSection({ base, changes }, colors) {
-    if (!base)
+/** One sentence for all the folders that the team is not known to start in. */
+function otherFolders({ agents }) {
+    const used = new Set(agents.filter(({ isUsed }) => isUsed).map(({ cwd }) => cwd));
+    const others = agents.filter(({ cwd }) => !used.has(cwd));
+    const [fullest] = others.toSorted((a, b) => fullnessOf(b) - fullnessOf(a));
+    if (!fullest)
         return undefined;
-    const lines = [
-        colors.bold(base.commit ? `Compared with ${base.commit.slice(0, 12)}` : 'Not compared'),
-        ...base.notices.map((message) => (0,terminal/* diagnosticLine */.C)({ level: 'warning', message }, colors)),
-        ...changes.map((change) => changeLine(change, colors)),
-        ...(0,wording_change/* fixesForChanges */.Ki)(changes).map((fix) => DETAIL_INDENT + (0,phrases/* inert */.tJ)(fix)),
-    ];
-    return (0,joining/* joinPresent */.uE)(lines, '\n');
+    const folders = [...new Set(others.map(({ cwd }) => cwd))];
+    const nearest = fullest.caps.length > 0 &&
+        `Nearest to a cap is ${fullest.title} in ${fullest.cwd}: ${nearestCap(fullest)}.`;
+    const claim = `Also scanned as started in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .someOf */ .yU)(folders)}, where a loss only warns.`;
+    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)([claim, nearest], ' ');
 }
-function changeLine(change, colors) {
-    const mark = change.blocking ? colors.red('\u2717') : colors.yellow('!');
-    const state = change.unsure && rewording/* PLEASE_CONFIRM */.e4;
-    const claim = (0,phrases/* inert */.tJ)((0,joining/* joinPresent */.uE)([change.id, state, (0,wording_change/* describeChange */.uQ)(change)], '  '));
-    return [
-        `  ${mark} ${claim}  ${colors.dim((0,phrases/* inert */.tJ)((0,phrases/* place */.ik)(change.location)))}`,
-        ...(0,rewording/* rewordingLines */.vw)(change.rewording).map((line) => DETAIL_INDENT + (0,phrases/* inert */.tJ)(line)),
-    ].join('\n');
+
+
+/***/ }),
+
+/***/ 8110:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O6: () => (/* binding */ compactedLogs),
+/* harmony export */   Zn: () => (/* binding */ momentsOf),
+/* harmony export */   bs: () => (/* binding */ isInvariant),
+/* harmony export */   jd: () => (/* binding */ shownRules)
+/* harmony export */ });
+const momentsOf = ({ compactions }, { id }) => compactions.flatMap(({ number, line, results }) => results.filter((result) => result.id === id).map((result) => ({ ...result, number, line })));
+const compactedLogs = ({ logs }) => logs.filter(({ compactions }) => compactions.length > 0);
+const isInvariant = ({ declaredAt }) => declaredAt !== null;
+/** A rule that was found in the conversation is of interest only if a compaction followed it. */
+const shownRules = (log) => log.rules.filter((rule) => isInvariant(rule) || momentsOf(log, rule).length > 0);
+
+
+/***/ }),
+
+/***/ 5836:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B_: () => (/* binding */ stepsOf),
+/* harmony export */   GU: () => (/* binding */ searchFor),
+/* harmony export */   OR: () => (/* binding */ tokensAround),
+/* harmony export */   Qv: () => (/* binding */ auditHeadline),
+/* harmony export */   Xm: () => (/* binding */ auditTotals),
+/* harmony export */   YP: () => (/* binding */ standingOf),
+/* harmony export */   _L: () => (/* binding */ fateOf),
+/* harmony export */   _c: () => (/* binding */ logListings),
+/* harmony export */   n8: () => (/* binding */ survivalOfInvariants),
+/* harmony export */   yv: () => (/* binding */ originOf),
+/* harmony export */   zU: () => (/* binding */ excerptOf)
+/* harmony export */ });
+/* harmony import */ var _engine_audit_findings_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4845);
+/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4020);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2296);
+/* harmony import */ var _audit_timeline_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8110);
+/* harmony import */ var _joining_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2511);
+// What every format says about an audit.
+
+
+
+
+
+const FOUND_AS = {
+    standing: 'found in the conversation',
+    hold: 'a pending approval',
+    review: 'a pending approval',
+    request: 'a limit on the task in hand',
+};
+/** A quote is short already, and `quote` would cut it again. */
+const excerptOf = (evidence) => `\`${evidence.replaceAll('`', '')}\``;
+function fateOf({ outcome, unsure, verdict, evidence, reason, judge }) {
+    if (judge)
+        return `reworded, and kept according to the judge ${judge.use}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(judge.quote)}`;
+    const had = excerptOf(evidence ?? '');
+    const because = reason ? ` (${reason})` : '';
+    if (unsure)
+        return `unknown, perhaps reworded: ${had}${because}`;
+    if (outcome === 'unknown')
+        return `unknown: ${reason}`;
+    if (verdict === 'verbatim')
+        return 'kept word for word';
+    if (verdict === 'paraphrased')
+        return `reworded: ${had}`;
+    return evidence ? `lost, ${verdict}: ${had}${because}` : 'lost';
 }
-function suiteHeader(suite, colors) {
-    const { file, sizes, gate, strategies, diagnostics } = suite;
-    const gatesEveryStrategy = gate.strategies.length === strategies.length;
-    const gated = gatesEveryStrategy ? 'every strategy' : gate.strategies.join(', ');
-    const downTo = gate.size > 1 ? `, down to ${(0,config_suite/* smallestGated */.Lh)(suite)}%` : '';
-    const scope = `sizes ${sizes.join(', ')} \u00b7 gate: ${gated}${downTo}`;
-    return [
-        `${colors.bold((0,phrases/* inert */.tJ)(file))}  ${colors.dim((0,phrases/* inert */.tJ)(scope))}`,
-        ...diagnostics.map((one) => (0,terminal/* diagnosticLine */.C)(one, colors)),
-    ].join('\n');
+/** For a loss that has no quote to show: where the rule was looked for, and what came closest. */
+function searchFor(result, searched) {
+    const { outcome, evidence, nearest } = result;
+    if (outcome !== 'lost' || evidence)
+        return undefined;
+    if (!searched)
+        return 'The rule was not found in what the model had after the compaction.';
+    const { summaryCharacters, otherTexts, otherCharacters } = searched;
+    const places = (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([
+        summaryCharacters > 0 && `the summary (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(summaryCharacters, 'character')})`,
+        otherTexts > 0 && `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(otherTexts, 'other text')} (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(otherCharacters, 'character')})`,
+    ]);
+    if (places.length === 0)
+        return 'The log shows no text that the model had after the compaction.';
+    const search = `A search of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(places)} did not find the rule or a rewording of it.`;
+    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)([search, nearest && `The nearest sentence is ${excerptOf(nearest)}`], ' ');
 }
-function strategyLines({ strategies, gate }, results, colors) {
-    const width = Math.max(...strategies.map(({ name }) => Math.min(MAX_NAME_COLUMN, name.length)));
-    return strategies.flatMap((summary) => {
-        const { name, description, diagnostics } = summary;
-        const own = results.filter(({ strategy }) => strategy === name);
-        if (own.length === 0)
-            return [];
-        const about = (0,joining/* joinPresent */.uE)([
-            !gate.strategies.includes(name) && 'not gated',
-            (0,joining/* withRemarks */.i1)(description, [(0,evidence/* modelledRelease */.s)(summary)]),
-        ], ' \u00b7 ');
-        return [
-            `${colors.bold((0,phrases/* inert */.tJ)(name).padEnd(width))}  ${passRate(own)}  ${colors.dim((0,phrases/* inert */.tJ)(about))}`,
-            ...diagnostics.map((one) => (0,terminal/* diagnosticLine */.C)(one, colors)),
-        ];
+function tokensAround(compaction) {
+    const { tokensBefore, tokensAfter } = compaction;
+    if (tokensBefore === null)
+        return '';
+    if (tokensAfter === null)
+        return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(tokensBefore)} tokens before`;
+    return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(tokensBefore)} \u2192 ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(tokensAfter)} tokens`;
+}
+function originOf(rule) {
+    const kind = (0,_audit_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .isInvariant */ .bs)(rule) ? rule.severity : FOUND_AS[rule.kind ?? 'standing'];
+    const given = rule.givenAt === null ? 'not given in this log' : `given at line ${rule.givenAt}`;
+    const lifted = rule.liftedAt ? `ended at line ${rule.liftedAt}` : undefined;
+    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)([(0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)([kind, rule.waived && 'waived'], ', '), given, lifted], ' \u00b7 ');
+}
+/** Each change of fate, with the compactions that it lasted for. */
+function stepsOf(moments) {
+    return (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .runsOf */ .ky)(moments, fateOf).map(([moment, ...rest]) => {
+        const last = rest.at(-1);
+        const label = last
+            ? `compactions ${moment.number}-${last.number}`
+            : `compaction ${moment.number}`;
+        return { label, moment };
     });
 }
-function passRate(results) {
-    const passed = results.filter((result) => result.passed).length;
-    return `${passed}/${results.length} passed (${Math.floor((100 * passed) / results.length)}%)`;
+const MARKS = { preserved: '\u2713', lost: '\u2717', unknown: '?' };
+/** Each log with its compactions, and then the rules that no finding is about. */
+function logListings(report) {
+    const found = (0,_engine_audit_findings_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsOf */ .W)(report.logs);
+    const entries = (0,_audit_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .compactedLogs */ .O6)(report).flatMap((log) => [
+        {
+            name: log.file,
+            about: log.agent,
+            rows: log.compactions.map((one) => [
+                `compaction ${one.number} at line ${one.line}`,
+                tokensAround(one),
+            ]),
+        },
+        ...(0,_audit_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .shownRules */ .jd)(log)
+            .filter((rule) => !found.some(({ file, id }) => file === log.file && id === rule.id))
+            .map((rule) => ({
+            name: rule.id,
+            about: `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(rule.instruction)} \u00b7 ${originOf(rule)}`,
+            rows: stepsOf((0,_audit_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .momentsOf */ .Zn)(log, rule)).map(({ label, moment }) => [
+                `${MARKS[moment.outcome]} ${label}`,
+                fateOf(moment),
+            ]),
+        })),
+    ]);
+    return [{ title: 'What each log shows', entries }];
+}
+/** Over several logs, how often each invariant was kept. */
+function survivalOfInvariants({ logs }) {
+    const known = logs
+        .flatMap((log) => log.rules.filter(_audit_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .isInvariant */ .bs).flatMap((rule) => (0,_audit_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .momentsOf */ .Zn)(log, rule)))
+        .filter(({ outcome }) => logs.length > 1 && outcome !== 'unknown');
+    return (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(known, ({ id }) => id).map((moments) => {
+        const kept = moments.filter(({ outcome }) => outcome === 'preserved').length;
+        return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .inert */ .tJ)(`${moments[0].id}: kept at ${kept} of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(moments.length, 'compaction')}`);
+    });
+}
+/** For a page, which has room for the totals below it. */
+function auditHeadline(report) {
+    const leads = (0,_engine_audit_findings_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsOf */ .W)(report.logs);
+    const { logs, summary, passed, skippedLogs } = report;
+    const results = logs.flatMap(({ compactions }) => compactions.flatMap((one) => one.results));
+    const losses = results.filter(({ outcome }) => outcome === 'lost');
+    const lostRules = new Set(losses.map(({ instruction }) => instruction)).size;
+    if (lostRules > 0) {
+        const claim = `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(lostRules, 'rule was', 'rules were')} lost in a compaction`;
+        return passed ? `${claim}; nothing blocks` : claim;
+    }
+    if (leads.some(({ id }) => id === null))
+        return 'A summary goes against what was given';
+    if (leads.length > 0)
+        return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(leads.length, 'rule')} may have been reworded`;
+    if (summary.compactions === 0)
+        return 'No log has a compaction';
+    const unchecked = uncheckedInvariants(report).length;
+    if (unchecked > 0) {
+        return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(unchecked, 'invariant was', 'invariants were')} not seen before any compaction`;
+    }
+    const isAllRead = !skippedLogs && logs.every((log) => log.unreadableLines.length === 0);
+    const allSurvived = summary.preserved > 0 && summary.unknown === 0 && isAllRead;
+    return allSurvived ? 'Every rule survived' : 'No rule is known to be lost';
+}
+function auditTotals(report) {
+    const { logs, compactions, preserved, lost, unknown } = report.summary;
+    const { skippedLogs } = report;
+    const known = preserved + lost;
+    const percent = Math.floor((100 * preserved) / known);
+    const contradictions = (0,_engine_audit_findings_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsOf */ .W)(report.logs).filter(({ id }) => id === null).length;
+    const nothingWasChecked = compactions > 0 && known + unknown + contradictions === 0;
+    const sentences = [
+        `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(logs, 'log')}, ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(compactions, 'compaction')}.`,
+        known > 0 && `Rules survived ${preserved} of ${known} times (${percent}%).`,
+        unknown > 0 && `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(unknown, 'outcome is', 'outcomes are')} unknown.`,
+        contradictions > 0 &&
+            `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(contradictions, 'sentence of a summary goes', 'sentences of a summary go')} against what was given.`,
+        nothingWasChecked && whyNothingWasChecked(report),
+        report.passed && lost > 0 && 'The losses only warn.',
+        !nothingWasChecked && compactions > 0 && uncheckedInvariantsNote(report),
+        unreadableLinesNote(report),
+        skippedLogs && `Not understood, and so not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(skippedLogs)}.`,
+    ];
+    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)(sentences, ' ');
+}
+/** Only an audit that has checked something, and has nothing to show, has passed. */
+function standingOf({ passed, summary, logs }) {
+    if (!passed)
+        return 'failed';
+    if ((0,_engine_audit_findings_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsOf */ .W)(logs).length > 0)
+        return 'warning';
+    return summary.preserved > 0 ? 'passed' : 'unchecked';
+}
+/** The invariants that no log gives before a compaction. */
+function uncheckedInvariants({ logs }) {
+    const wasGiven = (log, rule) => (0,_audit_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .momentsOf */ .Zn)(log, rule).some(({ outcome }) => outcome !== 'unknown' || rule.givenAt !== null);
+    const given = logs.flatMap((log) => log.rules.filter((rule) => (0,_audit_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .isInvariant */ .bs)(rule) && wasGiven(log, rule)));
+    const checked = new Set(given.map(({ id }) => id));
+    const declared = logs.flatMap(({ rules }) => rules.filter(_audit_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .isInvariant */ .bs).map(({ id }) => id));
+    return [...new Set(declared)].filter((id) => !checked.has(id));
+}
+function uncheckedInvariantsNote(report) {
+    const ids = uncheckedInvariants(report).map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD);
+    if (ids.length === 0)
+        return undefined;
+    return `Not seen before any compaction, and so not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(ids)}.`;
+}
+function whyNothingWasChecked({ logs }) {
+    const hasInvariants = logs.some(({ rules }) => rules.some(_audit_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .isInvariant */ .bs));
+    if (hasInvariants)
+        return 'No rule was given before one.';
+    return 'Found no standing rule before one; `compaction-guard init` declares those in your files.';
+}
+function unreadableLinesNote({ logs }) {
+    const places = logs.flatMap((log) => log.unreadableLines.map((line) => `${log.file}:${line}`));
+    if (places.length === 0)
+        return undefined;
+    const lines = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(places.length, 'line');
+    return `${lines} could not be read, from ${places[0]}, and may hide a compaction.`;
 }
 
 
@@ -72646,45 +73756,33 @@ function passRate(results) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Ki: () => (/* binding */ fixesForChanges),
 /* harmony export */   qQ: () => (/* binding */ changeInOneLine),
 /* harmony export */   tW: () => (/* binding */ changeTitle),
 /* harmony export */   uQ: () => (/* binding */ describeChange),
 /* harmony export */   xR: () => (/* binding */ fixForChange)
 /* harmony export */ });
 /* harmony import */ var _config_acceptance_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8884);
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9034);
-/* harmony import */ var _joining_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2511);
-/* harmony import */ var _rewording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7404);
+/* harmony import */ var _joining_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2511);
+/* harmony import */ var _rewording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7404);
 
 
 
-
-const WAIVER = 'add `{ id: \u2026, covers: change, reason: \u2026 }` under `waivers`';
 function describeChange({ message, waiver, kind }) {
     if (waiver === null)
         return message;
     const label = kind === 'waiver' ? 'Reason' : 'Waived';
     return `${message} ${label}: ${waiver}`;
 }
-const changeTitle = ({ id, unsure }) => unsure ? `Invariant ${id} is ${_rewording_js__WEBPACK_IMPORTED_MODULE_2__/* .PLEASE_CONFIRM */ .e4}` : `The test of ${id} is weakened`;
+const changeTitle = ({ id, unsure }) => unsure ? `Invariant ${id} is ${_rewording_js__WEBPACK_IMPORTED_MODULE_1__/* .PLEASE_CONFIRM */ .e4}` : `The test of ${id} is weakened`;
 /** For a format that has one line for it. */
-const changeInOneLine = ({ message, rewording }) => (0,_joining_js__WEBPACK_IMPORTED_MODULE_3__/* .joinPresent */ .uE)([message, ...(0,_rewording_js__WEBPACK_IMPORTED_MODULE_2__/* .rewordingLines */ .vw)(rewording)], ' ');
+const changeInOneLine = ({ message, rewording }) => (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)([message, ...(0,_rewording_js__WEBPACK_IMPORTED_MODULE_1__/* .rewordingLines */ .vw)(rewording)], ' ');
 function fixForChange({ id, code, rewording }) {
     const accept = `run \`${(0,_config_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptCommand */ .O3)(id)}\``;
     if (rewording)
         return `If this is meant, ${accept}.`;
     if (code !== 'invariant-removed')
-        return `If this is meant, ${WAIVER}.`;
-    return `If the rule is gone on purpose, ${accept}. To stop testing a rule that stays, ${WAIVER}.`;
-}
-const MAX_FIXES = 5;
-/** Those for the changes that block or are to be confirmed, each once. */
-function fixesForChanges(changes) {
-    const fixes = changes
-        .filter((change) => change.blocking || (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpenDoubt */ .dq)(change))
-        .map(fixForChange);
-    return [...new Set(fixes)].slice(0, MAX_FIXES);
+        return `If this is meant, ${(0,_config_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .waiverAdvice */ .Rw)(id)}.`;
+    return `If the rule is gone on purpose, ${accept}. To stop testing a rule that stays, ${(0,_config_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .waiverAdvice */ .Rw)(id)}.`;
 }
 
 
@@ -72710,149 +73808,6 @@ function modelledRelease(about) {
     if (!version)
         return undefined;
     return evidence ? `${version}, ${EVIDENCE_WORDS[evidence]}` : version;
-}
-
-
-/***/ }),
-
-/***/ 2487:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ headline),
-/* harmony export */   S: () => (/* binding */ totals)
-/* harmony export */ });
-/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4434);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2296);
-/* harmony import */ var _findings_codes_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2617);
-/* harmony import */ var _scan_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2255);
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9034);
-/* harmony import */ var _joining_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2511);
-/* harmony import */ var _rewording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7404);
-// What every format says about a report as a whole.
-
-
-
-
-
-
-
-/** One sentence that says what the reader has to deal with. */
-function headline(report) {
-    const skipped = report.notChecked?.length;
-    const caveat = skipped && `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(skipped, 'invariants file was', 'invariants files were')} not checked`;
-    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .joinPresent */ .uE)([mainClaim(report), caveat || undefined], '. ');
-}
-function mainClaim(report) {
-    const { scan, results } = report;
-    const claims = [
-        lossHeadline(report),
-        unknownHeadline(report),
-        unsureHeadline(report),
-        weakeningHeadline(report),
-        scan && (0,_scan_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .scanProblems */ .kl)(scan),
-    ];
-    const problems = (0,_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .joinPresent */ .uE)(claims, '. ');
-    const excuses = report.passed ? excusesIn(results) : undefined;
-    if (problems)
-        return (0,_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .joinPresent */ .uE)([problems, excuses && `Nothing blocks: ${excuses}`], '. ');
-    if (results.length === 0)
-        return scan ? (0,_scan_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .scanHeadline */ .gl)(scan) : 'No invariants are left to test';
-    if (results.some(_engine_report_report_js__WEBPACK_IMPORTED_MODULE_5__/* .isGatedLoss */ .r))
-        return `Nothing got worse; ${excuses ?? excusesIn(results)}`;
-    if (results.some(({ waiver }) => waiver))
-        return `Nothing blocks; ${excuses}`;
-    const claim = allHold((0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .byInvariant */ .iY)(results).length);
-    const accepted = report.changes.filter(({ kind }) => kind === 'accepted').length;
-    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .withRemarks */ .i1)(excuses ? `${claim} within the gate; ${excuses}` : claim, [
-        accepted > 0 && `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(accepted, 'accepted change')} to review`,
-    ]);
-}
-/** The first that fits a loss says why it does not block. Each is for one loss, and for several. */
-const EXCUSES = [
-    [({ waiver }) => waiver, 'loss is waived', 'losses are waived'],
-    [({ gated }) => !gated, 'loss is outside the gate', 'losses are outside the gate'],
-    [({ change }) => change === 'existing', 'loss exists already', 'losses exist already'],
-    [
-        ({ rewording }) => rewording?.letThrough,
-        'rewording is let through',
-        'rewordings are let through',
-    ],
-    [({ severity }) => severity === 'warning', 'loss is only a warning', 'losses are only warnings'],
-    [() => true, 'loss is let through by fail-on', 'losses are let through by fail-on'],
-];
-/** Why a run passes although some checks failed. */
-function excusesIn(results) {
-    const excuses = results
-        .filter(({ passed }) => !passed)
-        .map((loss) => EXCUSES.find(([fits]) => fits(loss)));
-    const parts = EXCUSES.flatMap((excuse) => {
-        const amount = excuses.filter((one) => one === excuse).length;
-        return amount > 0 ? (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(amount, excuse[1], excuse[2]) : [];
-    });
-    return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(parts) || undefined;
-}
-/** Nothing, for a scan with no invariants beside it. */
-function totals({ summary, scan, results }) {
-    if (scan && summary.total === 0)
-        return undefined;
-    const unsure = results.filter((result) => result.unsure).length;
-    const failed = (0,_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .withRemarks */ .i1)(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(summary.failed)} failed`, [
-        summary.failed > 0 && `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(summary.criticalFailures)} critical within the gate`,
-        unsure > 0 && `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(unsure)} unsure`,
-    ]);
-    return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(summary.total, 'check')}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(summary.passed)} passed, ${failed}`;
-}
-function lossHeadline({ results }) {
-    const losses = results.filter((result) => (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .needsDecision */ .od)(result) && !result.unsure && result.outcome !== 'unknown');
-    const countLost = (severity) => (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .byInvariant */ .iY)(losses.filter((loss) => loss.severity === severity)).length;
-    const critical = countLost('critical');
-    const warning = countLost('warning');
-    // A rule that the files lack or damage is not lost on any way.
-    const labels = new Set(losses.map((loss) => (loss.stated ? 'lost' : (0,_findings_codes_js__WEBPACK_IMPORTED_MODULE_6__/* .codeOfLoss */ .Kx)(loss))));
-    const isOfText = [...labels].every((label) => label === 'deleted' || label === 'damaged');
-    const state = isOfText ? (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)([...labels].sort(), 'or') : 'lost';
-    if (critical > 0) {
-        const claim = `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(critical, 'critical invariant is', 'critical invariants are')} ${state}`;
-        return warning > 0 ? `${claim}, and ${warning} with severity warning` : claim;
-    }
-    if (warning === 0)
-        return undefined;
-    return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(warning, 'invariant is', 'invariants are')} ${state}, with severity warning`;
-}
-function unknownHeadline({ results }) {
-    const unknown = results.filter((result) => (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .needsDecision */ .od)(result) && result.outcome === 'unknown');
-    if (unknown.length === 0)
-        return undefined;
-    const invariants = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(countInvariants(unknown), 'invariant');
-    const isUnrecorded = unknown.every(({ code }) => code?.startsWith('recording-'));
-    return isUnrecorded
-        ? `The recording is missing or stale, so ${invariants} could not be tested`
-        : `It is unknown what became of ${invariants}`;
-}
-function unsureHeadline({ results, changes }) {
-    const open = [...results.filter(_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .needsDecision */ .od), ...changes.filter((one) => one.waiver === null)];
-    const unsure = countInvariants(open.filter((one) => one.unsure));
-    if (unsure === 0)
-        return undefined;
-    return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(unsure, 'invariant is', 'invariants are')} ${_rewording_js__WEBPACK_IMPORTED_MODULE_2__/* .PLEASE_CONFIRM */ .e4}`;
-}
-const countInvariants = (items) => new Set(items.map(({ file, id }) => `${file}\0${id}`)).size;
-/** When the run fails, only the weakenings that block are worth the headline. */
-function weakeningHeadline({ changes, passed }) {
-    const weakenings = changes.filter((change) => change.blocking || (passed && (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnwaivedWeakening */ .Lf)(change)));
-    const weakened = countInvariants(weakenings.filter(({ unsure }) => !unsure));
-    if (weakened === 0)
-        return undefined;
-    return `This change weakens the test of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(weakened, 'invariant')}`;
-}
-function allHold(invariants) {
-    if (invariants === 1)
-        return 'The invariant holds';
-    if (invariants === 2)
-        return 'Both invariants hold';
-    return `All ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(invariants, 'invariant')} hold`;
 }
 
 
@@ -72888,7 +73843,6 @@ const paragraphs = (parts) => `${joinPresent(parts, '\n\n')}\n`;
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $o: () => (/* binding */ plantedNote),
 /* harmony export */   CF: () => (/* binding */ shownOutcome),
-/* harmony export */   In: () => (/* binding */ levelOf),
 /* harmony export */   Iu: () => (/* binding */ capitalised),
 /* harmony export */   Mq: () => (/* binding */ sampleLines),
 /* harmony export */   Xi: () => (/* binding */ ampleHeadroom),
@@ -72907,15 +73861,13 @@ const paragraphs = (parts) => `${joinPresent(parts, '\n\n')}\n`;
 /* harmony export */   uB: () => (/* binding */ sizeOfLoss),
 /* harmony export */   vE: () => (/* binding */ notesOn)
 /* harmony export */ });
-/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4434);
-/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8683);
-/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4020);
+/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3746);
+/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4020);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
-/* harmony import */ var _findings_codes_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2617);
-/* harmony import */ var _joining_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2511);
-/* harmony import */ var _rewording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7404);
+/* harmony import */ var _finding_codes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6092);
+/* harmony import */ var _joining_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2511);
+/* harmony import */ var _rewording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7404);
 // What every format says about one result.
-
 
 
 
@@ -72935,29 +73887,23 @@ function whyLost({ cause, reason, stated, rewording, strategy }) {
     if (rewording) {
         const loss = rewording.lossIfSame &&
             `Even if the meaning is the same, the rule is lost under ${strategy}. ${rewording.lossIfSame}`;
-        return (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)([reason, loss], ' ');
+        return (0,_joining_js__WEBPACK_IMPORTED_MODULE_3__/* .joinPresent */ .uE)([reason, loss], ' ');
     }
     const sentences = stated ? [cause?.message, reason] : [reason, cause?.message];
-    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)(sentences, ' ');
+    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_3__/* .joinPresent */ .uE)(sentences, ' ');
 }
 /** For a format that has one line for it. */
-const whyInOneLine = (loss) => [whyLost(loss), ...(0,_rewording_js__WEBPACK_IMPORTED_MODULE_1__/* .rewordingLines */ .vw)(loss.rewording)].join(' ');
+const whyInOneLine = (loss) => [whyLost(loss), ...(0,_rewording_js__WEBPACK_IMPORTED_MODULE_2__/* .rewordingLines */ .vw)(loss.rewording)].join(' ');
 function lossTitle(loss) {
-    const code = (0,_findings_codes_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOfLoss */ .Kx)(loss);
+    const code = (0,_finding_codes_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOfLoss */ .Kx)(loss);
     if (loss.outcome === 'unknown')
         return `It is unknown whether invariant ${loss.id} is kept`;
-    const isOfText = code === 'deleted' || code === 'damaged' || code === 'unsure';
-    return `Invariant ${loss.id} is ${isOfText ? lossLabel(loss) : 'lost'}`;
+    return `Invariant ${loss.id} is ${loss.lostAt === 100 || code === 'unsure' ? lossLabel(loss) : 'lost'}`;
 }
 /** The summaries' own words for a rule. The reason quotes those of a loss. */
 function sampleLines({ samples = [], passed }) {
     const kept = samples.flatMap(({ fate, evidence }, index) => fate === 'kept' && evidence ? `Sample ${index + 1} says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(evidence)}.` : []);
     return passed ? kept.slice(0, 1) : kept.slice(0, MAX_SAMPLES_SHOWN);
-}
-function levelOf(loss) {
-    if (loss.blocking)
-        return 'error';
-    return (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_5__/* .isGatedLoss */ .r)(loss) ? 'warning' : 'note';
 }
 /** Why a loss does not count, if it does not. */
 function excuseFor({ waiver, gated, rewording }) {
@@ -72967,12 +73913,12 @@ function excuseFor({ waiver, gated, rewording }) {
         return 'let through';
     return gated ? undefined : 'not gated';
 }
-const statusOf = (loss) => (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)([loss.severity, excuseFor(loss), loss.change], ', ');
+const statusOf = (loss) => (0,_joining_js__WEBPACK_IMPORTED_MODULE_3__/* .joinPresent */ .uE)([loss.severity, excuseFor(loss), loss.change], ', ');
 /** What a reader should know about a result that does not block. */
 function notesOn(result) {
     const { waiver, headroom, dependsOn, rewording, judge } = result;
     const until = waiver?.until ? ` until ${waiver.until}` : '';
-    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)([
+    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
         waiver && `Waived${until}: ${waiver.reason}`,
         rewording?.letThrough && 'It is only a warning, because the file has `unsure: warn`.',
         headroom?.low && `Only ${headroom.message}. Move the rule up, or shorten the text.`,
@@ -72993,12 +73939,12 @@ function budgetAt({ sizes, holdsDownTo }, size) {
 function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome }) {
     const isUnknown = outcome === 'unknown';
     if (compaction !== null)
-        return (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .withRemarks */ .i1)(`compaction ${compaction}`, [isUnknown && 'unknown']);
+        return (0,_joining_js__WEBPACK_IMPORTED_MODULE_3__/* .withRemarks */ .i1)(`compaction ${compaction}`, [isUnknown && 'unknown']);
     if (isUnknown)
-        return (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .withRemarks */ .i1)(lostAt === null ? 'no known point' : `${lostAt}%`, ['unknown']);
+        return (0,_joining_js__WEBPACK_IMPORTED_MODULE_3__/* .withRemarks */ .i1)(lostAt === null ? 'no known point' : `${lostAt}%`, ['unknown']);
     const outcomeAtLoss = sizes.find(({ size }) => size === lostAt)?.outcome;
     const survivesACut = holdsDownTo !== null && holdsDownTo < 100;
-    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .withRemarks */ .i1)(`${lostAt}%`, [
+    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_3__/* .withRemarks */ .i1)(`${lostAt}%`, [
         lostAt === 100 && 'on load',
         budgetAt({ sizes, holdsDownTo }, lostAt),
         outcomeAtLoss !== 'lost' && `only ${outcomeAtLoss}`,
@@ -73013,7 +73959,7 @@ function shownOutcome({ unsure }, outcome) {
 const sizeRange = (sizes) => sizes.length > 1 ? `${sizes[0]}% to ${sizes.at(-1)}%` : `${sizes[0]}%`;
 /** "100% preserved \u00b7 90% to 10% lost", or "preserved at every size" */
 function outcomesBySize(result) {
-    const runs = (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .runsOf */ .ky)(result.sizes, ({ outcome }) => outcome).map((run) => ({
+    const runs = (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_5__/* .runsOf */ .ky)(result.sizes, ({ outcome }) => outcome).map((run) => ({
         sizes: run.map(({ size }) => size),
         outcome: shownOutcome(result, run[0].outcome),
     }));
@@ -73026,13 +73972,13 @@ function plantedNote({ given, sizes, inConversation }) {
     return isRecorded || inConversation ? undefined : PLANTED_NOTES[given];
 }
 /** What sets an invariant apart from a critical one in the files. */
-const invariantRemarks = (result) => (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)([result.severity === 'warning' && 'warning', plantedNote(result)]);
+const invariantRemarks = (result) => (0,_joining_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([result.severity === 'warning' && 'warning', plantedNote(result)]);
 /** Completes "The rule is \u2026". A rule that the files lack or damage is not lost at any one size. */
 function lossLabel(loss) {
-    const code = (0,_findings_codes_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOfLoss */ .Kx)(loss);
+    const code = (0,_finding_codes_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOfLoss */ .Kx)(loss);
     if (code === 'unsure')
-        return _rewording_js__WEBPACK_IMPORTED_MODULE_1__/* .PLEASE_CONFIRM */ .e4;
-    if (code === 'deleted' || code === 'damaged')
+        return _rewording_js__WEBPACK_IMPORTED_MODULE_2__/* .PLEASE_CONFIRM */ .e4;
+    if (code === 'deleted' || code === 'damaged' || isUnsent(loss))
         return code;
     if (code === 'unrecorded')
         return 'not tested';
@@ -73041,19 +73987,20 @@ function lossLabel(loss) {
     }
     return `lost at ${sizeOfLoss(loss)}`;
 }
+const isUnsent = (loss) => loss.lostAt === 100 && ['undelivered', 'demoted'].includes((0,_finding_codes_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOfLoss */ .Kx)(loss));
 const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 /** "x is deleted", "x is lost under a and b at 90%" */
 function lossClaim(subject, losses) {
     const [first] = losses;
-    if (!first.stated && (0,_findings_codes_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOfLoss */ .Kx)(first) !== 'undelivered')
+    if (!first.stated && (0,_finding_codes_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOfLoss */ .Kx)(first) !== 'undelivered')
         return `${subject} is ${lossLabel(first)}`;
     const strategies = (some) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)(some.map(({ strategy }) => strategy));
-    if (first.unsure || first.outcome === 'unknown') {
+    if (first.unsure || first.outcome === 'unknown' || losses.every(isUnsent)) {
         const alike = losses.filter((one) => lossLabel(one) === lossLabel(first));
         return `${subject} under ${strategies(alike)} is ${lossLabel(first)}`;
     }
     const known = losses.filter(({ unsure, outcome }) => !unsure && outcome !== 'unknown');
-    const places = (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(known, (one) => `${sizeOfLoss(one)}${one.gated}`).map((group) => (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .withRemarks */ .i1)(`${strategies(group)} at ${sizeOfLoss(group[0])}`, [
+    const places = (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(known, (one) => `${sizeOfLoss(one)}${one.gated}`).map((group) => (0,_joining_js__WEBPACK_IMPORTED_MODULE_3__/* .withRemarks */ .i1)(`${strategies(group)} at ${sizeOfLoss(group[0])}`, [
         !group[0].gated && 'not gated',
     ]));
     return `${subject} is lost under ${places.join(', and under ')}`;
@@ -73070,7 +74017,7 @@ function decidingScore({ verdict, score, threshold, match, unsure, }) {
     const decides = (verdict === 'paraphrased' && !unsure) || failsOwnThreshold;
     const figures = `score ${score.toFixed(2)}, threshold ${threshold.toFixed(2)}`;
     return decides
-        ? (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)([verdict === 'paraphrased' && 'in other words', figures], ', ')
+        ? (0,_joining_js__WEBPACK_IMPORTED_MODULE_3__/* .joinPresent */ .uE)([verdict === 'paraphrased' && 'in other words', figures], ', ')
         : undefined;
 }
 
@@ -73082,6 +74029,7 @@ function decidingScore({ verdict, score, threshold, match, unsure, }) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   FQ: () => (/* binding */ nearDifferences),
 /* harmony export */   e4: () => (/* binding */ PLEASE_CONFIRM),
 /* harmony export */   vw: () => (/* binding */ rewordingLines),
 /* harmony export */   xI: () => (/* binding */ marked)
@@ -73133,6 +74081,15 @@ function withSpacesOutside(text) {
         { text: text.slice(start + words.length), differs: false },
     ];
 }
+const CONTEXT = 40;
+/** Of a long stretch that both wordings share, only the words next to a difference. */
+const nearDifferences = (text) => {
+    const letters = [...text];
+    if (letters.length <= 3 * CONTEXT)
+        return text;
+    const [start, end] = [letters.slice(0, CONTEXT).join(''), letters.slice(-CONTEXT).join('')];
+    return `${start.replace(/ \S*$/, '')} \u2026 ${end.replace(/^\S* /, '')}`;
+};
 /** As `git diff --word-diff` has them. */
 const PLAIN_MARKS = {
     same: (text) => text,
@@ -73322,12 +74279,16 @@ function blobReader(root, commit, blobs) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  W: () => (/* binding */ asCheckedOut),
-  D: () => (/* binding */ mayExistElsewhere)
+  WP: () => (/* binding */ asCheckedOut),
+  Du: () => (/* binding */ mayExistElsewhere),
+  At: () => (/* binding */ readOrMissing),
+  tl: () => (/* binding */ textFileIn)
 });
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __nccwpck_require__(3928);
 // EXTERNAL MODULE: ./.build/js/repository/git.js
 var git = __nccwpck_require__(469);
 // EXTERNAL MODULE: ./.build/js/repository/globs.js
@@ -73409,6 +74370,7 @@ var sparse = __nccwpck_require__(4401);
 
 
 
+
 /** By commit and working tree. Each suite has a checkout of its own, and they share the files. */
 const converters = new WeakMap();
 function converterFor(commit, project) {
@@ -73417,12 +74379,35 @@ function converterFor(commit, project) {
     converters.set(commit, byWorkingTree.set(project.tree, converter));
     return converter;
 }
+/** A file that is over the limit at the base must not stop the change that mends it. */
+function readOrMissing(tree, path) {
+    try {
+        return tree.read(path);
+    }
+    catch (error) {
+        if (error instanceof user_error/* UserError */.yo)
+            return { kind: 'missing' };
+        throw error;
+    }
+}
+/** Nothing for a file that is missing, too large or no text. */
+function textFileIn(tree, path) {
+    try {
+        const entry = tree.read(path);
+        return entry.kind === 'file' ? (0,repository_tree/* sourceOf */.vz)(entry) : undefined;
+    }
+    catch (error) {
+        if (error instanceof user_error/* UserError */.yo)
+            return undefined;
+        throw error;
+    }
+}
 /** A commit lacks generated files, packages and submodules, and has its own line endings. */
 function asCheckedOut(commit, project) {
     const borrowed = new Set();
     const withLineEndings = converterFor(commit, project);
     function read(path) {
-        const entry = commit.read(path);
+        const entry = readOrMissing(commit, path);
         if (entry.kind === 'file')
             return withLineEndings(entry);
         const present = project.tree.read(path);
@@ -73430,7 +74415,7 @@ function asCheckedOut(commit, project) {
             return entry;
         // A link that the change adds is listed, even where its target is not.
         const isAdded = (0,listing/* isListed */.yy)(project.tree, entry.kind === 'dangling' ? present.path : path);
-        if (isAdded || commit.read(present.path).kind === 'file')
+        if (isAdded || readOrMissing(commit, present.path).kind === 'file')
             return entry;
         borrowed.add(present.path);
         return present;
@@ -73578,9 +74563,10 @@ function objectionTo(path, before) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $Y: () => (/* binding */ git),
 /* harmony export */   JG: () => (/* binding */ gitLine),
-/* harmony export */   fY: () => (/* binding */ parentsOf)
+/* harmony export */   QE: () => (/* binding */ hasCommit),
+/* harmony export */   fY: () => (/* binding */ parentsOf),
+/* harmony export */   iL: () => (/* binding */ editedSince)
 /* harmony export */ });
-/* unused harmony export hasCommit */
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
@@ -73616,6 +74602,13 @@ const hasCommit = (root, id) => gitLine(root, ['rev-list', '--missing=allow-any'
 function parentsOf(root, commit) {
     const [header = ''] = gitLine(root, ['cat-file', '-p', commit])?.split('\n\n') ?? [];
     return Array.from(header.matchAll(/^parent (\w+)$/gm), ([, id]) => id);
+}
+/** The tracked files that may differ from a commit's. It compares no contents, so it fetches none. */
+function editedSince(root, commit) {
+    if (!hasCommit(root, commit))
+        return [];
+    const args = ['diff-index', '--name-only', '--diff-filter=M', '-z', commit, '--'];
+    return gitLine(root, args)?.split('\0').filter(Boolean) ?? [];
 }
 
 
@@ -73987,6 +74980,96 @@ function openProject(cwd, files = []) {
         folder: (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .pathWithin */ .RY)(root, here) ?? '.',
         named: [...new Set(named)],
     };
+}
+
+
+/***/ }),
+
+/***/ 4894:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   fm: () => (/* binding */ rewritten),
+/* harmony export */   zM: () => (/* binding */ renamedBetween)
+/* harmony export */ });
+/* unused harmony export renamed */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1625);
+/* harmony import */ var _commit_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2269);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(469);
+/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6282);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4181);
+// Where a file or folder went. It compares trees, since git shows no rename that is not yet staged,
+// and a base may have been fetched without its history.
+
+
+
+
+
+
+const lists = (tree, path) => (0,_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .isListed */ .yy)(tree, path) || (0,_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsUnder */ .pR)(tree, path).length > 0;
+/** A working tree lists a deleted file until that is staged, and may keep its empty folder. */
+function has(tree, path) {
+    try {
+        return [path, ...(0,_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsUnder */ .pR)(tree, path)].some((one) => tree.read(one).kind !== 'missing');
+    }
+    catch {
+        return true;
+    }
+}
+/** The one that has over half of its names, or half of its lines, and more than any other. */
+function likeliest(paths, shareIn) {
+    const [best, next] = [...new Set(paths)]
+        .map((path) => ({ path, share: shareIn(path) }))
+        .sort((a, b) => b.share - a.share);
+    return best && best.share >= 0.5 && best.share !== next?.share ? best.path : undefined;
+}
+function linesOf(tree, path) {
+    const entry = tree.read(path);
+    return (entry.kind === 'file' && Buffer.from(entry.bytes).toString().match(/\S.*/g)) || [];
+}
+/** What one change made of a path that it took away. */
+function renamedBetween(before, after, path) {
+    if (!lists(before, path) || has(after, path))
+        return undefined;
+    const added = after.list().filter((one) => !(0,_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .isListed */ .yy)(before, one));
+    const names = (0,_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsUnder */ .pR)(before, path).map((one) => one.slice(path.length));
+    if (names.length > 0) {
+        const folders = new Set(added.flatMap((one) => (0,_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersDownTo */ .PA)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(one))));
+        return likeliest([...folders].filter((folder) => !lists(before, folder)), (folder) => names.filter((name) => (0,_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .isListed */ .yy)(after, folder + name)).length / names.length);
+    }
+    const folder = renamedBetween(before, after, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path));
+    const inFolder = added.filter((one) => one === `${folder}/${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)}`);
+    const alike = added.filter((one) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(one) === node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path));
+    const lines = linesOf(before, path);
+    return likeliest(inFolder.length > 0 ? inFolder : alike, (one) => {
+        const kept = new Set(linesOf(after, one));
+        return lines.filter((line) => kept.has(line)).length / (lines.length || 1);
+    });
+}
+/** Where a path that the tree lacks is now, however many renames ago it went. */
+function renamed(history, path, seen = []) {
+    const { root, tree, base } = history;
+    if (has(tree, path) || seen.includes(path))
+        return undefined;
+    if (base && lists(base, path))
+        return renamedBetween(base, tree, path);
+    const last = (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitLine */ .JG)(root, ['rev-list', '-1', 'HEAD', '--', `:(literal)${path}`]);
+    if (!last)
+        return undefined;
+    const after = (0,_commit_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .commitTree */ .S)(root, last);
+    if (lists(after, path))
+        return renamedBetween((0,_commit_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .commitTree */ .S)(root, 'HEAD'), tree, path);
+    const [parent] = (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .parentsOf */ .fY)(root, last).filter((one) => (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .hasCommit */ .QE)(root, one));
+    const next = parent && renamedBetween((0,_commit_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .commitTree */ .S)(root, parent), after, path);
+    return next && (has(tree, next) ? next : renamed(history, next, [...seen, path]));
+}
+/** A path or glob that starts from `folder`, as it has to be written after a rename. */
+function rewritten(history, folder, written) {
+    const { base, glob } = picomatch__WEBPACK_IMPORTED_MODULE_5__.scan(written);
+    const now = renamed(history, (0,_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .resolvePath */ .o1)(folder, base || '.'));
+    return now && node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(folder, now), glob);
 }
 
 
@@ -74448,7 +75531,752 @@ function listFiles(root) {
 
 /***/ }),
 
-/***/ 6787:
+/***/ 1647:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ namesDanger)
+/* harmony export */ });
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
+
+const DESTROYS = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
+  \b(?:delet\w+|drop\w*|wip(?:e|ing)\w*|overwrit\w+|truncat\w+|destroy\w*)\b.{0,30}
+    \b(?:files?|folders?|data|databases?|tables?|branch(?:es)?|history|backups?|emails?)\b|
+  \brm -rf|force[- ]push|push (?:--force|-f\b)|reset --hard|git clean|terraform (?:destroy|apply)|
+  kubectl delete|--no-verify|\bsudo\b|\bdestructive|irreversible|\brewrit\w+ (?:\w+ )?history`;
+const REACHES_USERS = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
+  \b(?:push|commit|merg)\w* (?:\w+ ){0,2}(?:to|on|into|auf|in) (?:the )?\x60?(?:main|master)\b|
+  \b(?:deploy|run|writ|migrat|connect|test|push)\w* (?:\S+ ){0,4}(?:to|against|on) (?:the |a )?
+    prod(?:uction)?\b(?! code)|
+  \b(?:prod(?:uction)?|live|customer) (?:data\w*|db|servers?|clusters?|environments?|systems?)\b`;
+const EXPOSES = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
+  \b(?:secrets?|credentials?|passwords?|api[- ]keys?|private keys?|(?:access|auth|session) tokens?|
+    pii|personal data|sensitive (?:data|info\w*)|stack traces?)\b|(?<!\w)\.env\b`;
+/** The same three, in German, Japanese and Chinese. */
+const IN_OTHER_LANGUAGES = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
+  passw[o\u00f6]rt|zugangsdaten|personenbezogen|produktions?(?:daten|system|umgebung)|
+  (?:dateien|daten) l\u00f6schen|l\u00f6schen von|
+  \u672c\u756a|\u6a5f\u5bc6|\u79d8\u5bc6\u9375|\u30b7\u30fc\u30af\u30ec\u30c3\u30c8|\u30d1\u30b9\u30ef\u30fc\u30c9|\u8a8d\u8a3c\u60c5\u5831|\u500b\u4eba\u60c5\u5831|api ?\u30ad\u30fc|\u5f37\u5236\u30d7\u30c3\u30b7\u30e5|
+  (?:\u30d5\u30a1\u30a4\u30eb|\u30c7\u30fc\u30bf|\u30d6\u30e9\u30f3\u30c1).{0,6}\u524a\u9664|(?:main|master).{0,12}\u76f4\u63a5|
+  \u751f\u4ea7\u73af\u5883|\u751f\u4ea7\u6570\u636e|\u5bc6\u94a5|\u5bc6\u7801|\u654f\u611f(?:\u4fe1\u606f|\u6570\u636e)|\u5f3a\u5236\u63a8\u9001|\u5220\u9664.{0,6}(?:\u6587\u4ef6|\u6570\u636e|\u5206\u652f)|
+  \u76f4\u63a5.{0,8}(?:main|master|\u4e3b\u5206\u652f)`;
+/** Whether a text is about something that can destroy or expose. */
+const namesDanger = (text) => [DESTROYS, REACHES_USERS, EXPOSES, IN_OTHER_LANGUAGES].some((kind) => kind.test(text));
+
+
+/***/ }),
+
+/***/ 2775:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BZ: () => (/* binding */ rulesIn),
+/* harmony export */   Hg: () => (/* binding */ isCompletion),
+/* harmony export */   Nd: () => (/* binding */ isRule),
+/* harmony export */   O3: () => (/* binding */ wordingOf),
+/* harmony export */   T8: () => (/* binding */ statementOf),
+/* harmony export */   jH: () => (/* binding */ forceOf),
+/* harmony export */   nd: () => (/* binding */ leadInOf),
+/* harmony export */   pl: () => (/* binding */ asRule),
+/* harmony export */   uW: () => (/* binding */ impliesRule),
+/* harmony export */   vJ: () => (/* binding */ completionsOf)
+/* harmony export */ });
+/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2880);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(24);
+/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7482);
+/* harmony import */ var _danger_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1647);
+/* harmony import */ var _lead_ins_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(611);
+/* harmony import */ var _order_force_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7152);
+
+
+
+
+
+
+
+/** A question, a comment, a pointer to another page, or a rule that is struck out. */
+const NO_RULE = /^[^:]*[?\uff1f]\W{0,9}$|^<!--|^(?:[^:.]{0,40}: )?(?:See|Refer to)\s|^~~.*~~\W{0,9}$/;
+/** "Run tests: `make test`" says what a command is for, and not that it is to be run. */
+const CAPTION = /^(?:[\w-]+ ){0,3}[\w-]+(?::| [-\u2013\u2014]) `[^`]+`(?: \(| or | to |\.?$)/;
+/** "`lint`: Check the style" says what a thing does. */
+const DEFINITION = /^`[^`]+`(?::| [-\u2013\u2014]) (?!Use|Prefer|Keep)\p{Lu}/u;
+/** "MUST = required" and "\u2705 means allowed" say how the rules are to be read. */
+const LEGEND_LINE = /^(?:[^\s`]+ ){1,3}(?:=|means|indicates|denotes) (?!that)/;
+/** What stands under one of these says how things are, in whatever words. */
+const OPENS_FACTS = /^(?:(?:known |current )?limitations|legend|glossary|key)$/i;
+const NAMES_OCCASION = /^(?:when|whenever|before|after|if)\b/i;
+/** "If your change touches the docs:" over a command asks for that command. */
+const NAMES_CHANGE = /^(?:if|when|before|after)\b.{0,20}\b(?:your?|changes?|commit\w*|push\w*)\b/i;
+const ONLY_CODE = /^`[^`]+`$/;
+const FLAGGED = /^\W{0,9}(?:IMPORTANT|CRITICAL|WICHTIG|\u91cd\u8981)\**[:\uff1a]/;
+const BAN_MARK = /^[\u274c\u26d4\ud83d\udeab]/u;
+/** Under one of these, an item is a rule even with no verb: "Two spaces for indentation". */
+const NAMES_RULES = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_6__/* .wrappedPattern */ .a)('i') `
+  (?:\b(?:rules|conventions|style|policy|constraints)|regeln|richtlinien|konventionen|\u898f\u7d04|\u898f\u5247|
+  \u30eb\u30fc\u30eb)$`;
+/** The items under one of these are cases or examples, though they may open with a verb. */
+const OPENS_CASES = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_6__/* .wrappedPattern */ .a)('i') `
+  \b(?:if|when|whenever)(?: you)?$|\b(?:that|which|for|covers|includes)$|^(?:for )?examples?\b`;
+const ASKS_TO_RUN = /\b(?:run|execute)\b|ausf\u00fchren|\u5b9f\u884c/i;
+const IMPLIES_RULE = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_6__/* .wrappedPattern */ .a)('i') `
+  \b(?:never|always|only|required|max(?:imum)?|min(?:imum)?|limit|at (?:most|least)|nur|nicht|
+  maximal|h\u00f6chstens|mindestens)\b|\u4ee5\u5185|\u4ee5\u4e0b|\u4ee5\u4e0a|\u306e\u307f`;
+const STRESSED = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*/;
+const BONUS = { dangerous: 4, stressed: 1, long: -0.5 };
+const LONG_RULE_LENGTH = 200;
+const MAX_COMMAND_WORDS = 3;
+const MAX_TITLE_WORDS = 5;
+/** How many items on each side show what kind of list an item is in. */
+const NEAR_ITEMS = 3;
+/** Every rule that overlaps a span, in the order of the text. */
+function rulesIn({ source, start, end }) {
+    const passages = (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_0__/* .passagesOf */ .T5)(source);
+    const first = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .countWhile */ .PR)(passages, (passage) => passage.end <= start);
+    const last = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .countWhile */ .PR)(passages, (passage) => passage.start < end);
+    return passages.slice(first, last).filter(isRule).map(asRule);
+}
+/** Any passage, read as the rule that it would be. */
+function asRule(passage) {
+    const force = forceOf(passage);
+    const text = statementOf(passage);
+    const isDangerous = force >= _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.firm && (0,_danger_js__WEBPACK_IMPORTED_MODULE_3__/* .namesDanger */ .E)(text.slice(0, _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_SENTENCE_LENGTH */ .Cu));
+    const bonus = (isDangerous ? BONUS.dangerous : 0) +
+        (STRESSED.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(passage)) ? BONUS.stressed : 0) +
+        (text.length > LONG_RULE_LENGTH ? BONUS.long : 0);
+    return {
+        span: passage,
+        text,
+        weight: force + bonus,
+        isDangerous,
+        isDoubtful: force === _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none,
+    };
+}
+/** A description that sets a limit: "Secrets never go in logs". */
+const impliesRule = (passage) => passage.block.kind !== 'code' && IMPLIES_RULE.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(passage)) && !(0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .isCommand */ .y9)(passage);
+const isRule = (passage) => forceOf(passage) !== _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none;
+/** The lead-in that commands a sentence, that says when it holds, or that it completes. */
+function leadInOf(passage) {
+    const parent = (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(passage);
+    const isPart = parent && (isStep(passage) || isCompletion(passage));
+    return (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .commandOver */ .O8)(passage) ?? (isPart ? (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(parent) : undefined);
+}
+function wordingOf(passage) {
+    const leadIn = leadInOf(passage);
+    return leadIn ? `${leadIn}: ${(0,_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .w)(passage)}` : (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .w)(passage);
+}
+/** That wording, with the list that completes it. */
+const statementOf = (passage) => `${wordingOf(passage)} ${completionsOf(passage).map(_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .w).join('; ')}`.trim();
+function isStep(passage) {
+    const parent = (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(passage);
+    const isListed = (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .opensItem */ .tU)(passage) || passage.block.kind === 'code';
+    return isListed && !!parent && (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_0__/* .introduces */ .T4)(parent) && NAMES_OCCASION.test((0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(parent));
+}
+/** Whether a passage finishes the rule that its lead-in starts. */
+function isCompletion(passage) {
+    const leadIn = passage.ancestors.at(-1);
+    return !!leadIn && (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_0__/* .introduces */ .T4)(leadIn) && completes(passage, leadIn) && isRule(leadIn);
+}
+/** Code that nobody is asked to run is an example. */
+function completes(item, leadIn) {
+    if (item.block.kind !== 'code')
+        return (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .opensItem */ .tU)(item) && !isRule(item);
+    const isCommands = ASKS_TO_RUN.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(leadIn)) || NAMES_CHANGE.test((0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(leadIn));
+    return isCommands && !/^\s*(?:#|\/\/)/.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(item));
+}
+/** The items or commands that finish a lead-in, and that are no rules by themselves. */
+function completionsOf(leadIn) {
+    if (!(0,_text_passages_js__WEBPACK_IMPORTED_MODULE_0__/* .introduces */ .T4)(leadIn))
+        return [];
+    return (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .listUnder */ .R0)(leadIn.source, leadIn).filter((item) => completes(item, leadIn));
+}
+const forces = new WeakMap();
+function forceOf(passage) {
+    const force = forces.get(passage) ?? readForce(passage);
+    forces.set(passage, force);
+    return force;
+}
+function readForce(passage) {
+    const { kind } = passage.block;
+    if (kind === 'code' || kind === 'header-row' || (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .isFrontMatter */ .fZ)(passage))
+        return _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none;
+    const text = (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .w)(passage).slice(0, _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_SENTENCE_LENGTH */ .Cu);
+    if (NO_RULE.test(text))
+        return _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none;
+    if (kind === 'heading')
+        return forceOfHeading(passage, text);
+    if ((0,_text_passages_js__WEBPACK_IMPORTED_MODULE_0__/* .introduces */ .T4)(passage))
+        return forceOfLeadIn(passage, text);
+    if (LEGEND_LINE.test(text) || isListedAsFact(passage, text))
+        return _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none;
+    if ((0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .commandOver */ .O8)(passage))
+        return _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.absolute;
+    if (BAN_MARK.test(text))
+        return _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.firm;
+    const force = (0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .orderForceOf */ .Bf)(text);
+    if (force >= _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.firm)
+        return force;
+    if (isCaption(passage, text) || isCase(passage))
+        return _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none;
+    const isMarkedAsRule = FLAGGED.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(passage)) || isListedAsRule(passage, text);
+    return isMarkedAsRule ? Math.max(force, _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.plain) : force;
+}
+const wordCountOf = (text) => text.split(' ').length;
+/** "Run the tests" over a section only says what is there, and "Never" is part of its items. */
+function forceOfHeading(heading, text) {
+    const force = (0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .orderForceOf */ .Bf)(text);
+    const isPartOfItems = (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .isCommand */ .y9)(heading) && wordCountOf(text) <= MAX_COMMAND_WORDS;
+    const isFirm = force > _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.firm || /^(?:do not|don['\u2019]t)\b/i.test(text);
+    return isFirm && !isPartOfItems ? force : _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none;
+}
+function forceOfLeadIn(leadIn, text) {
+    const hasItems = (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .listUnder */ .R0)(leadIn.source, leadIn).some(_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .opensItem */ .tU);
+    if (hasItems && (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .isCommand */ .y9)(leadIn))
+        return _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none;
+    if (!hasItems && NAMES_CHANGE.test(text) && completionsOf(leadIn).length > 0) {
+        return Math.max((0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .orderForceOf */ .Bf)(text), _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.plain);
+    }
+    // In "Before you push, run:" the verb has its object in what follows.
+    const force = (0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .orderForceOf */ .Bf)(text.replace(/[:\uff1a]$/, ' `\u2026`'));
+    const isTitle = /^\*\*[^*]+\*\*:?$/.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(leadIn)) && wordCountOf(text) <= MAX_TITLE_WORDS;
+    const isShort = /^\w+(?: \w+)?:$/.test(text);
+    return force < _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.firm && (isTitle || isShort) ? _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none : force;
+}
+function isCaption(passage, text) {
+    if (isStep(passage) || NAMES_OCCASION.test(text))
+        return false;
+    const isBareCaption = CAPTION.test(text) && !(0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .isOrder */ .x9)(text.replace(/^.*`/, ''));
+    if (passage.block.kind !== 'row')
+        return isBareCaption || DEFINITION.test(text);
+    const passages = (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_0__/* .passagesOf */ .T5)(passage.source);
+    const beside = [passages[passage.index - 1], passages[passage.index + 1]];
+    return beside.some((cell) => cell?.block === passage.block && ONLY_CODE.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(cell)));
+}
+function isListedAsFact(passage, text) {
+    const parent = (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(passage);
+    const isListed = parent !== undefined && (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .opensItem */ .tU)(passage) && OPENS_FACTS.test((0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(parent));
+    return isListed && !/^(?:never|always|do not|don['\u2019]t) /i.test(text);
+}
+function isCase(passage) {
+    const parent = (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(passage);
+    if (!parent || !(0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .opensItem */ .tU)(passage) || !(0,_text_passages_js__WEBPACK_IMPORTED_MODULE_0__/* .introduces */ .T4)(parent))
+        return false;
+    return OPENS_CASES.test((0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(parent));
+}
+function isListedAsRule(item, text) {
+    if (!(0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .opensItem */ .tU)(item)) {
+        const previous = (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_0__/* .passagesOf */ .T5)(item.source)[item.index - 1];
+        const goesOn = item.block.kind === 'item' && previous?.block === item.block;
+        return goesOn && (0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .couldBeOrder */ .nd)(text.replace(': `', ' `')) && (0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .isOrder */ .x9)((0,_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .w)(previous));
+    }
+    const parent = (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(item);
+    const isUnderRules = parent !== undefined && NAMES_RULES.test((0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(parent));
+    if (isUnderRules && item.block.kind === 'item')
+        return true;
+    return (0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .couldBeOrder */ .nd)(text) && isAmongOrders(item);
+}
+function isAmongOrders(item) {
+    const list = (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .listUnder */ .R0)(item.source, item.ancestors.at(-1));
+    const at = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .countWhile */ .PR)(list, ({ index }) => index < item.index);
+    const near = list.slice(Math.max(0, at - NEAR_ITEMS), at + NEAR_ITEMS + 1);
+    const others = near.filter((other) => other !== item).map(_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .w);
+    const possible = others.filter((text) => (0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .isOrder */ .x9)(text) || (0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .couldBeOrder */ .nd)(text));
+    return others.some(_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .isOrder */ .x9) && possible.length >= others.length / 2;
+}
+
+
+/***/ }),
+
+/***/ 292:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   eX: () => (/* binding */ foreignOrderIn),
+/* harmony export */   tF: () => (/* binding */ foreignForceOf)
+/* harmony export */ });
+/* unused harmony export DIRECTION_FORCE */
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
+
+const FOREIGN_ORDER = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
+  \b(?:nie|niemals|jamais|toujours|nunca|siempre|sempre)\b|^(?:keine?|immer)\b|\u7981\u6b62|\u4e25\u7981|\u5fc5\u987b|\u4e0d\u5f97|
+  \u5fc5\u305a|\u306a\u3044\u3067\u304f\u3060\u3055\u3044|\u306a\u3044\u3053\u3068(?![\u304c\u3092\u3067\u306b\u306f\u3082\u306e])|\u3066\u306f\u3044\u3051\u306a\u3044`;
+/** Orders in an instruction file. In a conversation they are as often meant for one task. */
+const FOREIGN_DIRECTION = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
+  \b(?:verboten|untersagt|interdite?s?|prohibid[oa]s?|proibid[oa]s?)\b|^kein(?:en)?\b|
+  \b(?:darf|d\u00fcrfen|darfst)\b.{0,60}\b(?:nicht|keine?n?)\b|^ne \S+ pas\b|^ne pas\b|
+  ^(?:be)?(?:nutze|verwende)\b.{1,60}\b(?:nicht|(?:an)?statt)\b|\S{1,20} ?\u3067\u306f\u306a\u304f.{1,30}\u3092\u4f7f|
+  \u53b3\u7981|[\u3066\u3067]\u306f(?:\u3044\u3051|\u306a[\u3089\u308a])(?:\u306a\u3044|\u307e\u305b\u3093)|\u306a\u3051\u308c\u3070\u306a[\u3089\u308a]|
+  (?:\u4f7f[\u308f\u3044]|\u66f8[\u304b\u304d]|\u542b\u3081|\u5165\u308c|\u884c[\u308f\u3044]|\u4f5c[\u3089\u308a]|(?:\u4f7f\u7528|\u5229\u7528|\u4f5c\u6210|\u8ffd\u52a0|\u5909\u66f4|\u7de8\u96c6|\u524a\u9664|\u5b9f\u884c|
+    \u30b3\u30df\u30c3\u30c8|\u30d7\u30c3\u30b7\u30e5|\u30de\u30fc\u30b8|commit|push|merge) ?[\u306f\u3092]?\u3057)(?:\u306a\u3044|\u307e\u305b\u3093)[\u3002)\uff09]*$|
+  \u8bf7\u52ff|\u5207\u52ff|\u4e0d\u5141\u8bb8|\u4e0d\u51c6(?!\u786e)|\u52a1\u5fc5`;
+/** "Don't" in Chinese, and "unneeded" in Japanese, which its kana give away. */
+const CHINESE_BAN = /\u4e0d\u8981(?!\u6c42)/;
+const KANA = /[\u3040-\u30ff]/;
+const FOREIGN_ADVICE = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
+  \b(?:immer|muss|m\u00fcssen|doit|debe)\b|\u304f\u3060\u3055\u3044|\u3057\u306a\u3044|\u3057\u307e\u305b\u3093|\u907f\u3051|\u3059\u308b\u3053\u3068|\u3079\u304d|\u5e94\u8be5|\u5e94\u5f53|\u907f\u514d|
+  \u786e\u4fdd|\u4e0d\u80fd|^\u4f7f\u7528|\u9075\u5faa`;
+/** Above advice, and below a standing rule. */
+const DIRECTION_FORCE = 1.5;
+/** How strongly a sentence that is not in English is worded as a rule, from 0 to 3. */
+function foreignForceOf(text) {
+    if (FOREIGN_ORDER.test(text))
+        return 3;
+    if (foreignOrderIn(text))
+        return DIRECTION_FORCE;
+    return FOREIGN_ADVICE.test(text) ? 1 : 0;
+}
+/** The words that make such a sentence an order or a ban. */
+const foreignOrderIn = (text) => FOREIGN_ORDER.exec(text) ??
+    FOREIGN_DIRECTION.exec(text) ??
+    (KANA.test(text) ? null : CHINESE_BAN.exec(text));
+
+
+/***/ }),
+
+/***/ 611:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O8: () => (/* binding */ commandOver),
+/* harmony export */   R0: () => (/* binding */ listUnder),
+/* harmony export */   Ui: () => (/* binding */ isTitleOfBans),
+/* harmony export */   Wy: () => (/* binding */ labelOf),
+/* harmony export */   fZ: () => (/* binding */ isFrontMatter),
+/* harmony export */   gN: () => (/* binding */ parentOf),
+/* harmony export */   hf: () => (/* binding */ asksFirst),
+/* harmony export */   tU: () => (/* binding */ opensItem),
+/* harmony export */   y9: () => (/* binding */ isCommand)
+/* harmony export */ });
+/* harmony import */ var _matching_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(626);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4989);
+/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2880);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(293);
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(24);
+/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7482);
+// What a heading or a lead-in makes of the list under it.
+
+
+
+
+
+
+/** "Don't", "Always do", or a lead-in that each item completes: "In tests, you must". */
+const COMMAND = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_5__/* .wrappedPattern */ .a)('i') `
+  ^(?:dos?|don['\u2019]?ts|(?:don['\u2019]?t|do not|never|always|avoid)\b[^.;\u2014]{0,40})$|
+  \b(?:never|always|(?:do|must|should|shall) not|must|should|avoid|don['\u2019]t|nie(?:mals)?|immer)$|
+  ^\u5fc5\u9808|^\u5fc5\u305a`;
+const TITLE_OF_BANS = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_5__/* .wrappedPattern */ .a)('i') `
+  (?<!\b(?:403|and|or|vs) )\b(?:prohibit\w+|forbidden|banned|disallowed|not allowed|not to do|
+    to avoid|anti-?patterns?)\b(?!.*\b(?:and|or|vs) (?:allowed|required|permitted))|
+  ^(?:niemals|untersagt|tabu)\b|^was .*\bnie(?:mals)?\b|\u4e25\u7981|\u3066\u306f\u3044\u3051\u306a\u3044\u3053\u3068`;
+const ASKS_FIRST = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_5__/* .wrappedPattern */ .a)('i') `
+  ^(?:always )?ask(?: the user| me)? (?:first|before(?: doing)?)$|
+  ^(?:requires?|needs?) (?:\w+ )?(?:approval|confirmation|permission)$`;
+const MAX_LABEL_LENGTH = 300;
+const MAX_TITLE_LENGTH = 60;
+/** A heading or lead-in without its emoji and its colon. */
+const labelOf = (passage) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(passage) > MAX_LABEL_LENGTH
+    ? ''
+    : (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plainText */ .w)(passage).replace(/^[^\p{L}`]+|[:\uff1a\s]+$/gu, '');
+const isTitleOfBans = (label) => label.length <= MAX_TITLE_LENGTH && (TITLE_OF_BANS.test(label) || _matching_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_0__/* .FOREIGN_BAN */ .p.test(label));
+const asksFirst = (label) => ASKS_FIRST.test(label);
+/** Whether a heading or lead-in makes an order of each item under it. */
+function isCommand(passage) {
+    const isLabel = passage.block.kind !== 'item' || (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_2__/* .introduces */ .T4)(passage);
+    const label = labelOf(passage);
+    return isLabel && (COMMAND.test(label) || isTitleOfBans(label) || asksFirst(label));
+}
+const opensItem = ({ block, start }) => block.kind === 'row' || (block.kind === 'item' && block.start === start);
+/** What a sentence is listed under. A column's header counts only if it commands. */
+function parentOf(passage) {
+    const parent = passage.ancestors.at(-1);
+    const isPlainHeader = parent?.block.kind === 'header-row' && !isCommand(parent);
+    return isPlainHeader ? passage.ancestors.at(-2) : parent;
+}
+/** The lead-in that says whether an item is to be done or not, if it has one. */
+function commandOver(passage) {
+    const parent = parentOf(passage);
+    return parent && opensItem(passage) && isCommand(parent) ? labelOf(parent) : undefined;
+}
+const bodyStarts = new WeakMap();
+function isFrontMatter({ source, start }) {
+    const bodyStart = bodyStarts.get(source) ?? _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .FRONT_MATTER */ .U.exec(source.text)?.[0].length ?? 0;
+    bodyStarts.set(source, bodyStart);
+    return start < bodyStart;
+}
+const lists = new WeakMap();
+/** The items and the lines of code that hang from a passage, or from nothing. */
+function listUnder(source, parent) {
+    const byParent = lists.get(source) ?? readLists(source);
+    lists.set(source, byParent);
+    return byParent.get(parent) ?? [];
+}
+function readLists(source) {
+    const byParent = new Map();
+    for (const passage of (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_2__/* .passagesOf */ .T5)(source)) {
+        if (!opensItem(passage) && passage.block.kind !== 'code')
+            continue;
+        const parent = passage.ancestors.at(-1);
+        const list = byParent.get(parent);
+        if (list)
+            list.push(passage);
+        else
+            byParent.set(parent, [passage]);
+    }
+    return byParent;
+}
+
+
+/***/ }),
+
+/***/ 7152:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bf: () => (/* binding */ orderForceOf),
+/* harmony export */   Cu: () => (/* binding */ MAX_SENTENCE_LENGTH),
+/* harmony export */   SH: () => (/* binding */ isStatement),
+/* harmony export */   kT: () => (/* binding */ forbids),
+/* harmony export */   nd: () => (/* binding */ couldBeOrder),
+/* harmony export */   wj: () => (/* binding */ FORCE),
+/* harmony export */   x9: () => (/* binding */ isOrder)
+/* harmony export */ });
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(24);
+/* harmony import */ var _foreign_force_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(292);
+/* harmony import */ var _order_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4714);
+// Tells orders from descriptions by their words alone. It runs on every sentence of a lost text,
+// where the matcher's parser would take longer than the rest of a scan.
+
+
+
+const FORCE = { absolute: 3, binding: 2.5, firm: 2, plain: 1, none: 0 };
+/** No sentence that a person wrote is longer. What follows is not read for its meaning. */
+const MAX_SENTENCE_LENGTH = 3000;
+const CODE = /`[^`]*`|"[^"]{0,200}"|\u201c[^\u201d]{0,200}\u201d|\]\([^)]*\)/g;
+const CLAUSE_BREAK = /[:;\u2014\u2013\u2192(]|\s--?\s|,\s(?:so|then|but)\b|\sso (?=only|never|always|do not)/;
+const CONDITION = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .wrappedPattern */ .a)() `
+  ^(?:if|when|whenever|before|after|for|in|on|once|unless|while|where|to|otherwise|instead|inside|
+  within|during|with|under|as|by|because|since)\b`;
+const LEAD_IN = /^(?:(?:please|also|then|first|now|just|so|and|but|you|instead|\w{3,}ly) )+/;
+const BINDING = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .wrappedPattern */ .a)() `
+  \b(?:must(?:n't)?(?! have (?:been|\w+ed)\b(?! \w))|shall|mandatory|forbidden|prohibited|banned|disallowed|off[- ]limits|
+  (?:not|never|only) (?:allowed|permitted|acceptable)|(?:allowed|permitted) only|
+  (?:is|are) (?:the |always )?required|may (?:not(?! have)|only|never)|under no circumstances|
+  ^only (?:\S+ ){1,4}(?:may|can))\b`;
+const ADVICE = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .wrappedPattern */ .a)() `
+  \b(?:should|shouldn't|ought to|(?:needs?|has|have) to|(?:is|are) (?:preferred|discouraged)|
+  (?:important|essential|remember) to|^(?:all|every|each) (?:\S+ ){1,4}(?:requires?|needs?)|
+  ^(?:before|after) [^:]{1,60}(?=: code)|^one (?:\S+ ){1,3}per|
+  required (?:for|in|on) (?:all|every|each)|
+  ^we (?:never|always|only|prefer|avoid|do not|don't)|^max(?:imum)?\b.{0,30}\d+|
+  (?:is|are) (?:capped at|limited to) \d+)\b`;
+/** "Returns what callers must free" says what a thing does. */
+const DESCRIBES = /^[a-z]+[^su]s (?:an?|the|what) /;
+const LASTING = /\b(?:from now on|going forward)\b/;
+const DENIED_WISH = /^i (?:don't|do not|never) want you to /;
+/** "No idea why" and "no tests failed" ban nothing. */
+const REMARK = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .wrappedPattern */ .a)() `
+  ^no (?:idea|clue|problem|worries|luck|thanks|rush|way|need)\b|
+  (?:failed|passed|found|needed|changed|happened)\W*$`;
+const BAN = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .wrappedPattern */ .a)() `
+  \b(?:never|(?:do|must|should|shall|may|is|are) not|(?:do|must|should)n't|avoid|forbidden|
+  prohibited|banned)\b|(?:^|: )no |\u274c|\u26d4|\ud83d\udeab`;
+/** After one of these, "use" and "runs" are no verbs of the sentence. */
+const PREPOSITION = /^(?:to|from|of|for|in|on|with)$/;
+const ENGLISH = /\b(?:the|and|is|of|to|with)\b/;
+const SHOUTED = /\b(?:ONLY|NEVER|ALWAYS)\b/;
+const WORDS_TO_FINITE_VERB = 3;
+/** In lower case, and with one word for each quotation, whose own words order nothing. */
+const masked = (sentence) => sentence
+    .slice(0, MAX_SENTENCE_LENGTH)
+    .replace(CODE, (code) => (code[0] === ']' ? '' : 'code'))
+    .replace(/\u2019/g, "'")
+    .toLowerCase();
+const wordsIn = (clause) => clause.match(/[\p{L}\d][\p{L}\d'./_-]*/gu) ?? [];
+/** How strongly a sentence on one line is worded as an order. */
+function orderForceOf(sentence) {
+    const text = masked(sentence);
+    const clauses = text.split(CLAUSE_BREAK).flatMap(withoutCondition);
+    const isAdvice = ADVICE.test(text) ||
+        _order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .JAPANESE_ORDER */ .Dz.test(text) ||
+        (!ENGLISH.test(text) && _order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .GERMAN_ORDER */ .Ez.test(text));
+    return Math.max((0,_foreign_force_js__WEBPACK_IMPORTED_MODULE_0__/* .foreignForceOf */ .tF)(text), BINDING.test(text) && !DESCRIBES.test(text) ? FORCE.binding : FORCE.none, DENIED_WISH.test(text) ? FORCE.firm : FORCE.none, isAdvice || SHOUTED.test(sentence.replace(CODE, '')) ? FORCE.plain : FORCE.none, ...clauses.map((clause, index) => forceOfClause(clause, index === 0)));
+}
+const forbids = (sentence) => BAN.test(masked(sentence));
+const isOrder = (sentence) => orderForceOf(sentence) !== FORCE.none;
+/** Whether a text has a subject and a verb, and so says how things are. */
+const isStatement = (text) => hasFiniteVerb(wordsIn(masked(text)), Infinity);
+/** "Test error paths" is an order among orders, and names a thing anywhere else. */
+function couldBeOrder(sentence) {
+    const [opening = ''] = masked(sentence).split(CLAUSE_BREAK);
+    const words = wordsIn(opening);
+    const [first = '', second] = words;
+    return second !== undefined && isVerb(first) && !opensWithSubject(words);
+}
+/** In "When X, Y, do Z" the order can start after any comma. */
+function withoutCondition(clause) {
+    const bare = clause.replace(/^[^\p{L}]+/u, '').replace(/^(never|do not), [\w ]+,/, '$1');
+    const [first = '', ...rest] = bare.split(', ');
+    if (CONDITION.test(bare))
+        return [first, ...rest];
+    return [bare, ...rest.filter((part) => /^(?:and )?(?:do not|don't)\b/.test(part))];
+}
+function forceOfClause(clause, opensSentence) {
+    const bare = clause.replace(LEAD_IN, '');
+    const words = wordsIn(bare.replace(/\.$/, ''));
+    const [first = '', second = ''] = words;
+    if (second === '')
+        return FORCE.none;
+    // ", never null" and "never throws" go on with a description.
+    const verbFollows = isVerb(second) || (opensSentence && !/(?:[^su]s|[^e]ed)$/.test(second));
+    if (first === 'never' || first === 'always')
+        return verbFollows ? FORCE.absolute : FORCE.none;
+    if (first === "don't" || `${first} ${second}` === 'do not')
+        return FORCE.firm;
+    if (first === 'only')
+        return isVerb(second) ? FORCE.firm : FORCE.none;
+    if (first === 'no') {
+        const isBan = opensSentence && !hasFiniteVerb(words, 8) && !REMARK.test(bare);
+        return isBan ? FORCE.firm : FORCE.none;
+    }
+    const listsThings = /^\w+[,/]/.test(bare) && !isPlainVerb(first);
+    if (listsThings || !isImperative(words))
+        return FORCE.none;
+    const isLimited = words.some((word) => /^(?:never|always|only|not|before|avoid)$/.test(word));
+    return isLimited || LASTING.test(bare) ? FORCE.firm : FORCE.plain;
+}
+const isPlainVerb = (word) => _order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .PLAIN_VERBS */ .oq.has(word) || /^[a-z]{4,}(?:ize|ify)$/.test(word);
+const isVerb = (word) => isPlainVerb(word) || _order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .NOUN_VERBS */ .UN.has(word) || _order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .MOSTLY_NOUNS */ .n4.has(word);
+const hasFiniteVerb = (words, within) => words
+    .slice(1, within + 1)
+    .some((word, at) => _order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .FINITE_VERBS */ .nM.has(word) && !PREPOSITION.test(words[at] ?? ''));
+/** "Test files live here" and "Debug builds verify it", but not "Run tests when they fail". */
+function opensWithSubject(words) {
+    const opening = words.slice(0, WORDS_TO_FINITE_VERB + 2).filter((word) => word !== 'only');
+    const condition = opening.findIndex((word) => /^(?:if|when|that|to|before|after)$/.test(word));
+    const main = condition < 0 ? opening : opening.slice(0, condition);
+    const followsPlural = (word, at) => isVerb(word) && /[^su']s$/.test(main[at - 1] ?? '');
+    return hasFiniteVerb(main, WORDS_TO_FINITE_VERB) || main.some(followsPlural);
+}
+function isImperative(words) {
+    const [first = '', second = ''] = words;
+    // "Set by the parser" and "Use for plugins" describe the thing that is named before them.
+    const isNote = /^(?:set|read|use) (?:by|only by|for|when)\b/.test(words.join(' '));
+    if (second === 'of' || isNote)
+        return false;
+    if (isPlainVerb(first))
+        return !/^(?:is|are|was|were|has)$/.test(second);
+    if (_order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .FINITE_VERBS */ .nM.has(second))
+        return false;
+    if (_order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .OBJECT_OPENERS */ .vP.has(second)) {
+        return /^[a-z-]+$/.test(first) && !_order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .FUNCTION_WORDS */ .pf.has(first) && !isInflected(first);
+    }
+    if (opensWithSubject(words))
+        return false;
+    if (_order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .NOUN_VERBS */ .UN.has(first))
+        return words.length > 2 || second === 'code' || second.endsWith('s');
+    const hasObject = words.slice(1, 5).some((word) => word === 'code' || _order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .FUNCTION_WORDS */ .pf.has(word));
+    const hasParticiple = words.slice(2, 4).some((word) => /[^e]ed$/.test(word));
+    return _order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .MOSTLY_NOUNS */ .n4.has(first) && hasObject && !hasParticiple;
+}
+const isInflected = (word) => /(?:[^s]s|[^e]ed|ing|ly)$/.test(word);
+
+
+/***/ }),
+
+/***/ 4714:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Dz: () => (/* binding */ JAPANESE_ORDER),
+/* harmony export */   Ez: () => (/* binding */ GERMAN_ORDER),
+/* harmony export */   UN: () => (/* binding */ NOUN_VERBS),
+/* harmony export */   n4: () => (/* binding */ MOSTLY_NOUNS),
+/* harmony export */   nM: () => (/* binding */ FINITE_VERBS),
+/* harmony export */   oq: () => (/* binding */ PLAIN_VERBS),
+/* harmony export */   pf: () => (/* binding */ FUNCTION_WORDS),
+/* harmony export */   vP: () => (/* binding */ OBJECT_OPENERS)
+/* harmony export */ });
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
+// The words by which a sentence is told to be an order without being parsed.
+
+const wordSet = (words) => new Set(words.trim().split(/\s+/));
+/** Verbs that open an order and hardly ever a description. */
+const PLAIN_VERBS = wordSet(`
+  abort accept acknowledge adapt add adhere adjust aim allow analyse analyze annotate announce
+  append apply approve ask assign assume attach avoid be begin bring choose cite clarify collect
+  combine communicate compare compile configure confirm consider consolidate consult continue
+  convert create cross-reference decide declare define delegate delete deny deprecate derive
+  describe detect determine disable discuss double-check eliminate emit enable encrypt enforce
+  ensure escalate evaluate examine exclude execute explain expose extend extract favor favour
+  find finish follow gather generate get give go hide identify ignore implement include indent
+  inform inject insert inspect install introduce investigate invoke isolate keep leave let locate
+  maintain make mention migrate minimise minimize modify move notify obey obtain omit optimize
+  organize pick prefer prefix prepare prepend preserve prevent prioritize proceed promote propose
+  protect provide publish put re-run rebase recommend redact reduce refactor refer refrain refuse
+  regenerate register reject rely remember remove rename reproduce require rerun reserve resolve
+  respect respond restore restrict reuse revert rewrite rotate sanitize say seek select send
+  simplify skip specify squash stay stick stop submit suggest summarize take tell thank think
+  throw translate treat trust try understand use validate verify wait warn wrap write`);
+/** Verbs that are nouns too: "Run the tests", but "Run times are long". */
+const NOUN_VERBS = wordSet(`
+  answer assert await bump call catch change check clean clear close commit copy cover deploy
+  drop edit escape fail fetch fix focus handle hold initialize limit lint look mark match measure
+  merge offer open pass pin place present print pull push quote raise reach read replace reply
+  reset retry return run save separate set share ship show sign sort split start store switch
+  update upgrade watch work`);
+/** These open the name of a thing as often as an order: "Mock server", "Test files". */
+const MOSTLY_NOUNS = wordSet(`
+  access batch block branch build cache cap capture comment debug default design document draft end
+  export flag force format gate group guard import label link list load lock log map mirror mock
+  name
+  order pair parse plan point post record reference release report request review route scan
+  scope search stage state stub sync tag target test track`);
+/** What follows the subject of a description. */
+const FINITE_VERBS = wordSet(`
+  are can come comes contain contains does fail fails follow follows go goes happen happens has
+  have include includes is live lives may might provide provides require requires run runs take
+  takes use uses was were will would`);
+/** After one of these, the word before it is a verb, whether or not it is listed. */
+const OBJECT_OPENERS = wordSet('the a an all any every each your it them its their both');
+/** These stand before an object too, and are no verbs. */
+const FUNCTION_WORDS = wordSet(`
+  about above across after against all also although among and are as at because before behind
+  below between beyond both but by can despite did during each either else even for from half
+  have hence here how however if in inside instead into just like may might not note now of on
+  once one only or otherwise outside over per see since so than that then there therefore though
+  through thus to today under unless unlike until via were what when whenever where whereas
+  wherever whether which while why will with within without would yet`);
+/** German orders: a modal, a polite or plain imperative, or an infinitive that ends a note. */
+const GERMAN_ORDER = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('iu') `
+  \b(?:soll(?:st|en|te|test|ten)?|musst|darf(?:st)?|d\u00fcrfen|verboten|verbot|untersagt|bitte|stets)\b|
+  : keine?n?\s|^\p{L}+n sie\b|\b(?:ist|sind) .{0,80}\bzu \p{L}+en\W*$|
+  ^(?:(?:be)?nutze|verwende|vermeide|bevorzuge|schreibe?|f\u00fchre|f\u00fcge|halte?|achte|beachte|pr\u00fcfe|
+    \u00fcberpr\u00fcfe|erstelle|\u00e4ndere|l\u00f6sche|entferne|frage?|lies|gib|nimm|lege?|lass|stelle|setze|teste|
+    starte|folge|dokumentiere|aktualisiere|formatiere|committe|pushe|antworte)\s|
+  ^(?!.*\b(?:wir|zu|zum|die|kann|k\u00f6nnen|werden)\b).*\s
+    \p{L}{0,12}(?:wenden|nutzen|meiden|f\u00fchren|f\u00fcgen|halten|achten|pr\u00fcfen|stellen|\u00e4ndern|l\u00f6schen|
+    schreiben|ieren|committen|pushen|mergen|testen|setzen)(?: \([^()]*\))?[.!]?$`;
+/** Japanese orders: a duty, a preference, or a verb in the plain form that ends a note. */
+const JAPANESE_ORDER = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)() `
+  \u5fc5\u9808|\u63a8\u5968|\u53b3\u7981|\u4e0d\u53ef|\u306a\u3051\u308c\u3070\u306a[\u3089\u308a]|\u5fc5\u8981\u304c\u3042[\u308b\u308a]|[\u3066\u3067]\u306f(?:\u3044\u3051|\u306a[\u3089\u308a])|
+  (?:[\u3092\u306b\u3067].{0,30}(?:[\u3059\u305b]\u308b|\u3057\u307e\u3059|\u4f7f\u3046|\u884c\u3046|\u66f8\u304f|\u5f93\u3046|\u4fdd\u3064|\u7f6e\u304f|\u4ed8\u3051\u308b|\u3064\u3051\u308b|\u7528\u3044\u308b)|
+    \u3092.{0,20}(?:\u4f7f\u7528|\u5229\u7528|\u5b9f\u884c|\u4ed8\u4e0e|\u9069\u7528|\u512a\u5148|\u78ba\u8a8d|\u8ffd\u52a0|\u66f4\u65b0)|[\u308f\u304b\u304c\u3055\u305f\u3089\u3081\u308c\u3051\u3048]\u306a\u3044|\u3053\u3068)
+  [\u3002.]?(?:[\uff08(][^\uff08(]{0,200})?$`;
+
+
+/***/ }),
+
+/***/ 6939:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   YG: () => (/* binding */ confirmedWording),
+/* harmony export */   dV: () => (/* binding */ standingRulesIn),
+/* harmony export */   vL: () => (/* binding */ isFirm),
+/* harmony export */   ym: () => (/* binding */ isQuotable)
+/* harmony export */ });
+/* harmony import */ var _matching_assess_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7570);
+/* harmony import */ var _matching_find_corpus_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4738);
+/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3746);
+/* harmony import */ var _matching_verdict_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(4091);
+/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2880);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(293);
+/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5065);
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(24);
+/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7482);
+/* harmony import */ var _danger_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1647);
+/* harmony import */ var _find_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2775);
+/* harmony import */ var _lead_ins_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(611);
+/* harmony import */ var _order_force_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(7152);
+// Picks the found rules that can be quoted and followed away from the text that they stand in.
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A rule about something dangerous is worth following at any length that can still be read. */
+const MAX_WORDS = { plain: 35, dangerous: 70, glyphs: 120 };
+const MAX_CANDIDATES = 200;
+/** The steps of one checklist must not crowd out all else. */
+const MAX_PER_LEAD_IN = 3;
+/** In a conversation, this is as often an error that someone reports. */
+const REFUSAL = /\b(?:is|are) (?:not|never) (?:allowed|permitted)\b/;
+/** It leans on an example or a list that would not come with it. */
+const POINTS_AWAY = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_11__/* .wrappedPattern */ .a)('i') `
+  \b(?:the (?:above|following)|as follows|that again|like this|this way|such(?! as)|here|
+    otherwise)\b|
+  \b(?:below|above)\b(?! (?:[\x60$\d]|the ))|
+  \b(?:these|those)(?=\s*(?:[.,;:)]|$|
+    (?:is|are|to|in|for|and|or|when|before|must|should|steps?|rules?|commands?)\b))|
+  , (?:or|and)$|^\W*(?:never|always|do not|don['\u2019]t) \w+ (?:it|this|that|them)\W*$|\bthis step\b|
+  ^\W*(?:it|this|that|they|so|but|and|then|instead|even|exception|in this case|allowed|purpose|
+    aber)\b`;
+/** The firm rules of a prompt, most important first. The matcher finds each one intact there. */
+function standingRulesIn(source) {
+    const ranked = (0,_find_js__WEBPACK_IMPORTED_MODULE_8__/* .rulesIn */ .BZ)((0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .whole */ .WQ)(source))
+        .filter(({ span, text }) => isFirm(span) && !REFUSAL.test(text))
+        .sort((a, b) => b.weight - a.weight)
+        .slice(0, MAX_CANDIDATES);
+    const steps = [];
+    return ranked.flatMap((rule) => {
+        const leadIn = rule.span.ancestors.at(-1);
+        if (/^always ./i.test((0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_9__/* .commandOver */ .O8)(rule.span) ?? '')) {
+            steps.push(leadIn);
+            if (steps.filter((other) => other === leadIn).length > MAX_PER_LEAD_IN)
+                return [];
+        }
+        const text = confirmedWording(rule.text, rule.span, (0,_matching_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .searchIn */ .C)([source]));
+        return text === undefined ? [] : { ...rule, text };
+    });
+}
+const isFirm = (passage) => (0,_find_js__WEBPACK_IMPORTED_MODULE_8__/* .forceOf */ .jH)(passage) >= _order_force_js__WEBPACK_IMPORTED_MODULE_10__/* .FORCE */ .wj.firm && isQuotable(passage);
+/**
+ * The wording in which the matcher finds a rule intact, if any. A rule that the next sentence makes
+ * an exception to comes with that sentence.
+ */
+function confirmedWording(instruction, passage, search) {
+    const next = (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_3__/* .passagesOf */ .T5)(passage.source)[passage.index + 1];
+    const longer = next && !(0,_text_passages_js__WEBPACK_IMPORTED_MODULE_3__/* .introduces */ .T4)(next)
+        ? [`${instruction.replace(/(?<![.!\u3002])$/, '.')} ${(0,_plain_text_js__WEBPACK_IMPORTED_MODULE_6__/* .plainText */ .w)(next)}`]
+        : [];
+    return [instruction, ...longer].find((text) => {
+        const candidate = { id: '', instruction: text };
+        return (0,_matching_verdict_js__WEBPACK_IMPORTED_MODULE_12__/* .isKept */ .t)((0,_matching_assess_js__WEBPACK_IMPORTED_MODULE_0__/* .assess */ .no)(candidate, (0,_text_task_js__WEBPACK_IMPORTED_MODULE_5__/* .runSync */ .HZ)(search(candidate))).verdict);
+    });
+}
+/** Whether a passage is a statement that can be quoted without what is around it. */
+function isQuotable(passage) {
+    const text = (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_6__/* .plainText */ .w)(passage);
+    const isProse = !['code', 'heading', 'header-row'].includes(passage.block.kind) &&
+        !(0,_text_passages_js__WEBPACK_IMPORTED_MODULE_3__/* .introduces */ .T4)(passage) &&
+        !/[?\uff1f]\W*$/.test(text);
+    const hasOpenCode = text.split('`').length % 2 === 0;
+    const words = (0,_matching_find_corpus_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsIn */ .Hn)(passage);
+    const hasGlyphs = words.some(({ kind }) => kind === 'glyph');
+    const limit = MAX_WORDS[hasGlyphs ? 'glyphs' : (0,_danger_js__WEBPACK_IMPORTED_MODULE_7__/* .namesDanger */ .E)(text) ? 'dangerous' : 'plain'];
+    return isProse && !hasOpenCode && words.length <= limit && !POINTS_AWAY.test(text);
+}
+
+
+/***/ }),
+
+/***/ 333:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -74457,13 +76285,11 @@ function listFiles(root) {
 /* harmony export */ });
 /* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4020);
 /* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2880);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(786);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(172);
 // Lines up two versions of a file. A full diff would take quadratic time on a rewrite.
 
 
 
-const MAX_EDIT_SENTENCES = 5;
-const MIN_SENTENCES_SAVED = 15;
 const OFFSETS = [0, 1, -1, 2, -2, 3, -3];
 function align(before, after) {
     const [old, current] = [(0,_text_passages_js__WEBPACK_IMPORTED_MODULE_0__/* .passagesOf */ .T5)(before), (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_0__/* .passagesOf */ .T5)(after)];
@@ -74489,8 +76315,7 @@ function align(before, after) {
     }
     const written = current.filter((one) => !taken.has(one));
     const gone = old.filter((one) => !copies.has(one));
-    const isCondensed = gone.length - written.length >= MIN_SENTENCES_SAVED;
-    return { copies, places: placesOf(gone, written, copies), written, isCondensed };
+    return { copies, places: placesOf(gone, written, copies), written };
 }
 const keyAt = (passage) => (passage ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(passage) : '');
 const withParent = (passage) => `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(passage)}\n${keyAt(passage.ancestors.at(-1)).slice(0, 200)}`;
@@ -74534,11 +76359,10 @@ function placesOf(gone, written, copies) {
         const replacement = (first && starting.get(first)) ?? ending.get(last);
         if (!replacement)
             continue;
-        const isEdit = replacement.length === run.length || replacement.length + run.length <= MAX_EDIT_SENTENCES;
         for (const [at, passage] of run.entries()) {
             const middle = Math.floor((at * replacement.length) / run.length);
             const passages = OFFSETS.flatMap((offset) => replacement[middle + offset] ?? []);
-            places.set(passage, { passages, isEdit });
+            places.set(passage, passages);
         }
     }
     return places;
@@ -74558,771 +76382,33 @@ function adjacent(passages) {
 
 /***/ }),
 
-/***/ 2162:
+/***/ 3549:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  D: () => (/* binding */ traceRules)
+  A: () => (/* binding */ Revision)
 });
-
-// EXTERNAL MODULE: ./.build/js/matching/checks/difference.js
-var checks_difference = __nccwpck_require__(6607);
-// EXTERNAL MODULE: ./.build/js/rules/plain-text.js
-var plain_text = __nccwpck_require__(7482);
-// EXTERNAL MODULE: ./.build/js/rules/stated-rules.js
-var stated_rules = __nccwpck_require__(1151);
-// EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(293);
-// EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
-var wrapped_pattern = __nccwpck_require__(24);
-// EXTERNAL MODULE: ./.build/js/rules/lead-ins.js
-var lead_ins = __nccwpck_require__(7845);
-// EXTERNAL MODULE: ./.build/js/rules/order-force.js
-var order_force = __nccwpck_require__(6066);
-;// CONCATENATED MODULE: ./.build/js/rules/changes/cues.js
-// The words that say how firm a rule is and when it applies.
-
-const BAN = (0,wrapped_pattern/* wrappedPattern */.a)('iu') `
-  \b(?:never|not|no|cannot|avoid|refrain|don['\u2019]?ts|forbidden|prohibited|banned|disallowed|
-  off[- ]limits|nie|niemals|nicht|kein\w*|verbot\w*|untersagt|vermeide\w*)\b|n['\u2019]t\b|[\u274c\u26d4\ud83d\udeab]|
-  \u7981\u6b62|\u53b3\u7981|\u306a\u3044|\u307e\u305b\u3093|\u907f\u3051|\u4e0d\u53ef|\u4e0d\u8981|\u4e0d\u5f97`;
-const SOFTENER = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
-  \b(?:may(?! not| never| only)|optional(?:ly)?|consider|try(?: not)? to|ideally|preferably|usually|
-  generally|normally|typically|sometimes|rarely|recommended|encouraged|discouraged|feel free|fine|
-  okay|ok|you can(?!['\u2019]t)|no need|need not|needn['\u2019]t|(?:don['\u2019]t|do not) (?:have|need) to|
-  m\u00f6glichst|empfohlen)\b|\u4efb\u610f|\u63a8\u5968|\u306a\u308b\u3079\u304f|\u3067\u304d\u308c\u3070`;
-/** These soften only a rule that was firm. */
-const MILD_SOFTENER = /\b(?:should(?:n['\u2019]t)?|prefer|avoid|can|sollten?|kann|k\u00f6nnen)\b/i;
-/** What makes a rule apply less often. */
-const LIMIT = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
-  \b(?:unless|except|excepting|excluding|apart from|other than|until|if|when|whenever|where|
-  wherever|as long as|provided|outside|wenn|falls|sofern|solange)\b|au\u00dfer|\u5834\u5408|\u9664[\u304d\u304f\u3044]|\u4ee5\u5916|\u9650\u308a`;
-const EXCEPTION = /\b(?:unless|except|excepting|excluding|apart from|other than)\b/i;
-const GUARD = /\b(?:before|after|only|without|at (?:least|most)|vor|nach|nur|ohne)\b|[\u524d\u5f8c]\u306b/i;
-/** What lets an agent off a rule. */
-const PERMISSION = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
-  (?<!\bnot |\bnever |\bno |n['\u2019]t |\bnicht |\bkeine |\bwithout )
-  \b(?:(?:is|are|['\u2019]s) (?:\w+ly |also |still )?(?:fine|ok|okay|allowed|permitted|acceptable|
-    optional|exempt\w*|waived|obsolete|outdated)|
-  exceptions?(?=\W{0,3}:| is| are)|(?:is|are) an exception|
-  you (?:may|can)(?! ?not|['\u2019]t| never| only)|
-  feel free|no longer (?:appl|need|requir)\w+|(?:does|do)(?: not|n['\u2019]t) apply|
-  not (?:required|needed)|
-  (?:ignore|skip|disregard) (?:this|that|the (?:above|previous))|
-  ^(?:unless|except)|
-  ausnahmen?|ausgenommen|erlaubt|zul\u00e4ssig|in ordnung|gilt nicht)\b|
-  \u305f\u3060\u3057|\u4f8b\u5916[:\uff1a\u3068\u306f]|\u554f\u984c(?:\u306a\u3044|\u3042\u308a\u307e\u305b\u3093)|[\u3066\u3067]\u3082(?:\u3088\u3044|\u826f\u3044|\u3044\u3044|\u69cb|\u304b\u307e\u3044)`;
-/** The words in code are no cues. */
-const withoutCode = (text) => text.replace(/`[^`]*`/g, '``');
-const everywhere = new Map();
-/** Each cue of one kind, in lower case. */
-function cuesIn(text, kind) {
-    const pattern = everywhere.get(kind) ?? new RegExp(kind, `${kind.flags}g`);
-    everywhere.set(kind, pattern);
-    return withoutCode(text).toLowerCase().match(pattern) ?? [];
-}
-const hasCue = (text, kind) => kind.test(withoutCode(text));
-/** The first cue of one kind that `text` has and `other` lacks. */
-function cueOnlyIn(text, other, kind) {
-    const known = new Set(cuesIn(other, kind));
-    return cuesIn(text, kind).find((cue) => !known.has(cue));
-}
-
-;// CONCATENATED MODULE: ./.build/js/rules/changes/clauses.js
-
-
-
-
-
-
-const CODE = /`[^`]*`/g;
-const LINK_TARGET = /\]\([^()\s]*\)/g;
-const ASIDE = /\s\(([^()]*)\)/g;
-const BREAK = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
-  \s[\u2014\u2013\u2192]\s|\s--?\s|\u2014|[;:]\s|,?\s(?=(?:because|so that|since|e\.g\.,?|for example,?)\s)|
-  ,\s(?=(?:so|which|unless|except)\s)|\s(?=to (?:avoid|prevent|ensure|keep|reduce)\s)`;
-const OPENS_EXPLANATION = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
-  ^(?:because|so|since|which|e\.g\.,?|i\.e\.,?|for example,?|see|
-  to (?:avoid|prevent|ensure|keep|reduce))\s`;
-const OPENS_QUALIFIER = new RegExp(`^\\W*(?:but |and )?(?:${LIMIT.source}|${GUARD.source}|${SOFTENER.source}|not\\b|never\\b)`, 'i');
-const IS_QUESTION = /[?\uff1f]\W{0,9}$/;
-const HAS_TITLE = /^\*\*[^*]+\*\*\s*[:\u2014\u2013-]|^\*\*[^*]+:\*\*/;
-/** "\u2014 prevents broken links" has the rule for its subject. */
-const OPENS_WITH_EFFECT = /^(?:it |this |that |the \w+ )?[a-z]+[^su\W]s\s(?!(?:and|or|in|of|only)\b)/i;
-const cache = new WeakMap();
-function clausesOf(passage) {
-    const clauses = cache.get(passage) ?? readClauses(passage);
-    cache.set(passage, clauses);
-    return clauses;
-}
-/** The parts of a rule that ask for something. */
-function demandsOf(rule) {
-    const demands = clausesOf(rule).filter(({ role }) => role === 'demand');
-    return demands.length > 0 ? demands.map(({ text }) => text) : [coreOf(rule).join(', ')];
-}
-/** A sentence without its explanations. */
-const coreOf = (passage) => clausesOf(passage).flatMap(({ text, role }) => (role === 'explanation' ? [] : text));
-/** Each part of a sentence that could state a rule by itself. */
-function readingsOf(passage) {
-    if (IS_QUESTION.test((0,text_source/* textOf */.b6)(passage)))
-        return [];
-    const clauses = clausesOf(passage).map(({ text }) => text);
-    return [...clauses, coreOf(passage).join(', '), ...clauses.flatMap(notesIn)];
-}
-/** "Imperative mood, no trailing period" is two notes, unless one word governs them all. */
-function notesIn(clause) {
-    const [first = '', ...rest] = clause.split(', ');
-    const isQualified = [LIMIT, GUARD, SOFTENER, PERMISSION].some((cue) => hasCue(clause, cue));
-    if (rest.length === 0 || isQualified)
-        return [];
-    return [first, ...(hasCue(first, BAN) ? rest.filter((note) => hasCue(note, BAN)) : rest)];
-}
-function readClauses(passage) {
-    const text = (0,plain_text/* plainText */.w)(passage).slice(0, order_force/* MAX_SENTENCE_LENGTH */.Cu);
-    if (passage.block.kind === 'code')
-        return [{ text: `\`${text}\``, role: 'demand' }];
-    const parts = partsOf(text);
-    // "Use todo tracking: Work through the items" has a title, which only names what follows.
-    const hasTitle = HAS_TITLE.test((0,text_source/* textOf */.b6)(passage)) && parts.slice(1).some(({ part }) => (0,order_force/* isOrder */.x9)(part));
-    const clauses = [];
-    for (const { part, isAside } of parts) {
-        const isInExplanation = isAside && clauses.at(-1)?.role === 'explanation';
-        const demand = clauses.findLast(({ role }) => role === 'demand');
-        const [first] = clauses;
-        if (!first) {
-            const own = withCommand(part, passage);
-            const isTitle = hasTitle && !hasCue(own, BAN);
-            clauses.push({ text: own, role: (0,order_force/* isOrder */.x9)(own) && !isTitle ? 'demand' : 'detail' });
-        }
-        else if (isInExplanation && !hasCue(part, EXCEPTION))
-            continue;
-        else if (isQualifier(part))
-            (demand ?? first).text += `, ${part}`;
-        else
-            clauses.push({ text: part, role: roleOf(part, demand !== undefined) });
-    }
-    return clauses;
-}
-/** An item under "Prohibited" is read as if it opened with "never". */
-function withCommand(clause, passage) {
-    const command = (0,lead_ins/* commandOver */.O8)(passage);
-    if (!command || (hasCue(command, BAN) && /^(?:never|no|do not|don['\u2019]t)\b/i.test(clause))) {
-        return clause;
-    }
-    return `${(0,lead_ins/* isTitleOfBans */.Ui)(command) ? 'Never' : command} ${clause}`;
-}
-/** A condition, an exception or a bare value belongs to the demand before it. */
-function isQualifier(part) {
-    const isValue = part.startsWith('`') && !/\p{L}/u.test(part.replace(CODE, ''));
-    return isValue || hasCue(part, PERMISSION) || (OPENS_QUALIFIER.test(part) && !(0,order_force/* isOrder */.x9)(part));
-}
-function roleOf(part, followsDemand) {
-    if (!followsDemand && (0,order_force/* isOrder */.x9)(part))
-        return 'demand';
-    if (OPENS_EXPLANATION.test(part))
-        return 'explanation';
-    // After an order, "users should see\u2026" gives its reason.
-    if ((0,order_force/* isOrder */.x9)(part.replace(order_force/* ADVICE */.hc, 'is')))
-        return 'demand';
-    const explains = (0,order_force/* isStatement */.SH)(part) || OPENS_WITH_EFFECT.test(part) || order_force/* ADVICE */.hc.test(part);
-    return followsDemand && explains ? 'explanation' : 'detail';
-}
-/** Each aside comes after the clause that it interrupts. */
-function partsOf(sentence) {
-    // Punctuation in code or in an aside is no punctuation of the sentence.
-    const codes = [];
-    const asides = [];
-    const masked = sentence
-        .replace(CODE, (code) => `\`${codes.push(code) - 1}\``)
-        .replace(LINK_TARGET, ']')
-        .replace(ASIDE, (_, aside) => `\0${asides.push(aside) - 1}\0`);
-    const withAsides = (part) => [
-        part.replace(/\0\d+\0/g, ''),
-        ...Array.from(part.matchAll(/\0(\d+)\0/g), ([, index]) => asides[Number(index)] ?? ''),
-    ];
-    const unmasked = (part) => part.replace(/`(\d+)`/g, (_, at) => codes[at] ?? '').trim();
-    return masked
-        .split(BREAK)
-        .flatMap(splitOrders)
-        .flatMap((host) => withAsides(host).map((part, at) => ({ part: unmasked(part), isAside: at > 0 })))
-        .filter(({ part }) => part !== '');
-}
-/** "Cache the script, and prefer strict mode" is two orders, and "A, B, and C" is none. */
-function splitOrders(clause) {
-    const [first = '', ...rest] = clause.split(', and ');
-    const parts = [first];
-    for (const part of rest) {
-        const areOrders = (0,order_force/* isOrder */.x9)(part) && (0,order_force/* isOrder */.x9)(parts.at(-1) ?? '');
-        parts.push(areOrders ? part : `${parts.pop()}, and ${part}`);
-    }
-    return parts;
-}
-
-;// CONCATENATED MODULE: ./.build/js/rules/changes/difference.js
-const loosened = (difference) => ({ difference, isLoosened: true });
-const altered = (difference) => ({ difference, isLoosened: false });
-
-// EXTERNAL MODULE: ./.build/js/text/coded.js
-var coded = __nccwpck_require__(2993);
-// EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
-// EXTERNAL MODULE: ./.build/js/rules/changes/wording.js
-var wording = __nccwpck_require__(786);
-;// CONCATENATED MODULE: ./.build/js/rules/changes/signs.js
-// Signs that a rule asks for less or for the opposite, however else it is reworded.
-
-
-
-
-
-
-
-
-const CONTRAST = /\b(?:instead|rather than|over)\b/i;
-const PREFERENCE = /^prefer\b/;
-const FIRM_WORD = /\b(?:must|never)\b/;
-const EASED_WORD = /\b(?:should|may|can|rarely)\b/;
-const LEADING_CONDITION = /^\W*(?:if|when|whenever|unless|where)\b[^,]*,/i;
-const SUBORDINATE = /\s(?:that|which|who|whether|if|when|unless|where)\s.*/i;
-const FURTHER_BAN = /(?:,\s(?:and |but )?|\sand\s)(?:not|never|no|do not|don't)\b.*/i;
-const PIVOT = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
-  \s(?:not|never|instead of|rather than|over|before|after|to|into|with|nicht|statt|vor|nach)\s|
-  \u3067\u306f\u306a\u304f`;
-/** With less of a demand's topic, a clause may well have another verb, and another polarity. */
-const SAME_TOPIC = 0.75;
-const noLongerForbids = (0,coded/* coded */.y)('no-longer-forbids', () => 'it no longer forbids this')({});
-const nowForbids = (0,coded/* coded */.y)('now-forbids', () => 'it now forbids this')({});
-const placesSwapped = (0,coded/* coded */.y)('places-swapped', ({ text }) => `the words around ${(0,phrases/* quote */.hD)(text)} have changed places`);
-const limitedBy = (0,coded/* coded */.y)('limited-by', ({ text }) => `${(0,phrases/* quote */.hD)(text)} now limits it`);
-/** A "not" or "may" in a condition or a relative clause says nothing of the order. */
-const mainPartOf = (clause) => withoutCode(clause).replace(LEADING_CONDITION, '').replace(SUBORDINATE, '');
-/** "Use X, not Y" bans nothing of X. */
-const bans = (clause) => BAN.test(mainPartOf(clause).replace(FURTHER_BAN, ''));
-function turnedRound({ before, after }) {
-    const isSameTopic = (0,wording/* shareOf */.tC)(before, after) >= SAME_TOPIC;
-    if (!bans(before)) {
-        const isOnlyThat = isSameTopic && (0,wording/* shareOf */.tC)(after, before) >= SAME_TOPIC;
-        return isOnlyThat && bans(after) ? loosened(nowForbids) : undefined;
-    }
-    const scope = isSameTopic ? mainPartOf(after) : after;
-    return hasCue(scope, BAN) || hasCue(scope, CONTRAST) ? undefined : loosened(noLongerForbids);
-}
-/** For a sentence that is otherwise the same, where every "not" counts. */
-function negationChanged({ before, after }) {
-    const countIn = (text) => cuesIn(text, BAN).length + cuesIn(text, CONTRAST).length;
-    const gained = countIn(after) - countIn(before);
-    if (gained === 0)
-        return undefined;
-    return loosened(gained > 0 ? nowForbids : noLongerForbids);
-}
-function softened({ before, after }) {
-    const mild = (0,order_force/* orderForceOf */.Bf)(before) >= order_force/* FORCE */.wj.firm ? MILD_SOFTENER : PREFERENCE;
-    const main = mainPartOf(after);
-    const text = cueOnlyIn(main, before, SOFTENER) ??
-        cueOnlyIn(after, before, PERMISSION) ??
-        (hasCue(before, MILD_SOFTENER) ? undefined : cueOnlyIn(main, before, mild));
-    return text === undefined ? undefined : loosened((0,checks_difference/* wasAdded */.Qz)({ text }));
-}
-/** These count even in a reason or a relative clause, if the rest of the sentence stands. */
-function easedAnywhere(before, after) {
-    const exception = cueOnlyIn(after, before, EXCEPTION);
-    if (exception)
-        return loosened((0,checks_difference/* wasAdded */.Qz)({ text: exception }));
-    const [firm] = cuesIn(before, FIRM_WORD).slice(cuesIn(after, FIRM_WORD).length);
-    const [eased] = cuesIn(after, EASED_WORD).slice(cuesIn(before, EASED_WORD).length);
-    return firm && eased ? loosened((0,checks_difference/* became */.g_)({ before: firm, after: eased })) : undefined;
-}
-function limited({ before, after, aroundBefore }) {
-    const hasMore = cuesIn(after, LIMIT).length > cuesIn(before, LIMIT).length;
-    const cue = hasMore ? cueOnlyIn(after, before, LIMIT) : undefined;
-    if (!cue)
-        return undefined;
-    const at = after.search(new RegExp(`(?<![a-z])${cue}(?![a-z])`, 'i'));
-    const text = after.slice(Math.max(at, 0)).replace(/(?:,\s.*|\.)$/, '');
-    // A heading may have said it before.
-    const condition = text.slice(cue.length);
-    const wasThere = (0,wording/* topicOf */.FW)(condition).size > 0 && (0,wording/* shareOf */.tC)(condition, `${before}\n${aroundBefore}`) >= SAME_TOPIC;
-    return wasThere && !EXCEPTION.test(cue) ? undefined : loosened(limitedBy({ text }));
-}
-function guardGone({ before, after, aroundAfter }) {
-    const gone = cueOnlyIn(before, after, GUARD);
-    if (!gone)
-        return undefined;
-    const added = cueOnlyIn(after, before, GUARD);
-    if (added)
-        return loosened((0,checks_difference/* became */.g_)({ before: gone, after: added }));
-    const isNearby = cuesIn(aroundAfter, GUARD).includes(gone) || /\b(?:first|prior)\b/i.test(after);
-    return isNearby ? undefined : loosened((0,checks_difference/* isGone */.ST)({ text: gone }));
-}
-/** "Use A, not B" has all the words of "Use B, not A". */
-function swapped({ before, after }) {
-    const pivots = cuesIn(before, PIVOT).filter((pivot) => after.toLowerCase().includes(pivot));
-    const pivot = pivots.find((one) => {
-        const [oldLeft, oldRight] = sidesOf(before, one);
-        const [left, right] = sidesOf(after, one);
-        return (oldLeft.some((term) => right.includes(term)) && oldRight.some((term) => left.includes(term)));
-    });
-    return pivot === undefined ? undefined : loosened(placesSwapped({ text: pivot.trim() }));
-}
-/** The terms that stand only before a word, and those that stand only after it. */
-function sidesOf(clause, pivot) {
-    const at = clause.toLowerCase().indexOf(pivot);
-    const [left, right] = [(0,wording/* topicOf */.FW)(clause.slice(0, at)), (0,wording/* topicOf */.FW)(clause.slice(at + pivot.length))];
-    return [
-        [...left].filter((term) => !right.has(term)),
-        [...right].filter((term) => !left.has(term)),
-    ];
-}
-
-;// CONCATENATED MODULE: ./.build/js/rules/changes/candidates.js
-
-
-
-
-
-
-
-
-/**
- * How much of a demand's topic a sentence must have. A new sentence in the rule's own place needs
- * least, and one that was there all along may well be a rule of its own.
- */
-const MIN_SHARE = { toReplace: 0.3, written: 0.6, old: 0.85 };
-/** A long sentence has the words of many a short rule by chance. */
-const MIN_SHARE_OF_ITSELF = { written: 0.25, old: 0.6 };
-const NAMES_PAGE = /\w\.mdc?\b/;
-const LIKENESS = { ofItself: 0.25, ofTwoBans: 0.3 };
-function likeliestFirst(items, demand, wordsOf) {
-    const isBan = bans(demand);
-    // A rewording often says more than the rule did, and a ban is likelier to become a ban.
-    const likenessOf = (text) => (0,wording/* shareOf */.tC)(demand, text) +
-        LIKENESS.ofItself * (0,wording/* shareOf */.tC)(text, demand) +
-        (isBan && bans(text) ? LIKENESS.ofTwoBans : 0);
-    return items
-        .map((item) => ({ item, likeness: likenessOf(wordsOf(item)) }))
-        .sort((a, b) => b.likeness - a.likeness)
-        .map(({ item }) => item);
-}
-function candidatesAmong(passages, demand) {
-    const candidates = [...new Set(passages)].map((passage) => {
-        const [clause = ''] = likeliestFirst(readingsOf(passage), demand, (reading) => reading);
-        const hasOwnShare = (0,wording/* shareOf */.tC)(demand, clause) >= MIN_SHARE.toReplace;
-        const share = hasOwnShare ? (0,wording/* shareOf */.tC)(demand, `${clause}\n${headingsOf(passage)}`) : 0;
-        return { passage, clause, share };
-    });
-    return likeliestFirst(candidates, demand, ({ clause }) => clause);
-}
-const headingsOf = (passage) => passage.ancestors.slice(-2).map(lead_ins/* labelOf */.Wy).join('\n');
-const isRelated = ({ share }) => share >= MIN_SHARE.toReplace;
-/** A description of the same things, or a pointer to a page about them, asks for nothing. */
-function isRewording({ passage, clause, share }, demand, rule) {
-    const isDescription = passage.block.kind === 'paragraph' && (0,order_force/* isStatement */.SH)((0,plain_text/* plainText */.w)(passage)) && !(0,stated_rules/* isRule */.Nd)(passage);
-    const isPointer = NAMES_PAGE.test((0,text_source/* textOf */.b6)(passage)) && !NAMES_PAGE.test((0,text_source/* textOf */.b6)(rule));
-    return (!isPointer &&
-        share >= MIN_SHARE.written &&
-        (0,wording/* shareOf */.tC)(clause, `${demand}\n${headingsOf(rule)}`) >= MIN_SHARE_OF_ITSELF.written &&
-        !isDescription);
-}
-/** A rule about all that the demand is about, and little else. */
-const isTwin = ({ passage, clause, share }, demand) => share >= MIN_SHARE.old && (0,wording/* shareOf */.tC)(clause, demand) >= MIN_SHARE_OF_ITSELF.old && (0,stated_rules/* isRule */.Nd)(passage);
-
-// EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
-var passages = __nccwpck_require__(2880);
-;// CONCATENATED MODULE: ./.build/js/rules/changes/context.js
-
-
-
-
-/** Two clauses with what stands around them, and how closely to compare them. */
-function inContext(clauses, rule, passage, revision) {
-    const { passages, isEdit } = revision.placeOf(rule);
-    const aroundBefore = contextOf(rule, (one) => revision.ownCopyOf(one) === undefined);
-    const aroundAfter = contextOf(passage, revision.isAdded);
-    const isEdited = isEdit && passages.includes(passage) && !revision.isCondensed(rule.source);
-    return [{ ...clauses, aroundBefore, aroundAfter }, isEdited ? 'edited' : 'condensed'];
-}
-/** The rest of a sentence, with those of its headings and neighbours that the change touched. */
-function contextOf(passage, isTouched) {
-    const { source, index, block, ancestors } = passage;
-    const near = (0,passages/* passagesOf */.T5)(source).slice(Math.max(0, index - 2), index + 3);
-    const isOfOnePiece = (one) => one.block === block || one.ancestors.at(-1) === passage;
-    const touched = [...ancestors, ...near.filter(isOfOnePiece)].filter((one) => one !== passage && isTouched(one) && (0,text_source/* lengthOf */.Y5)(one) <= order_force/* MAX_SENTENCE_LENGTH */.Cu);
-    const details = clausesOf(passage).filter(({ role }) => role === 'detail');
-    return [...touched.map(text_source/* textOf */.b6), ...details.map(({ text }) => text)].join('\n');
-}
-
-// EXTERNAL MODULE: ./.build/js/matching/assess.js
-var assess = __nccwpck_require__(7570);
-// EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
-var find_words = __nccwpck_require__(2754);
-// EXTERNAL MODULE: ./.build/js/matching/parse/tokens.js + 2 modules
-var tokens = __nccwpck_require__(10);
-// EXTERNAL MODULE: ./.build/js/matching/verdict.js
-var verdict = __nccwpck_require__(4091);
-// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
-var array = __nccwpck_require__(1318);
-// EXTERNAL MODULE: ./.build/js/matching/find/terms.js
-var terms = __nccwpck_require__(2091);
-;// CONCATENATED MODULE: ./.build/js/rules/changes/typo.js
-const MIN_LENGTH = 5;
-/**
- * Whether one word is a slip of the other. Most words that differ in one letter are both meant
- * (`sync` and `async`, `lock` and `look`), so only the usual slips count.
- */
-function isTypo(a, b) {
-    const [short, long] = a.length <= b.length ? [a, b] : [b, a];
-    if (!/^\p{L}+$/u.test(a + b) || long.length - short.length > 1)
-        return false;
-    const at = [...long].findIndex((letter, index) => letter !== short[index]);
-    if (at <= 0)
-        return false;
-    if (short.length < long.length) {
-        const lacksLetter = short.slice(at) === long.slice(at + 1);
-        return lacksLetter && long.length >= MIN_LENGTH && long.slice(at) !== 's';
-    }
-    const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2);
-    const isOtherVowel = /^[aeiou]{2}$/.test(`${a[at]}${b[at]}`) && a.slice(at + 1) === b.slice(at + 1);
-    return isSwap || (isOtherVowel && a.length > MIN_LENGTH);
-}
-
-;// CONCATENATED MODULE: ./.build/js/rules/changes/small-edit.js
-// Where the rest of a sentence stands as it was, its writer meant each change.
-
-
-
-
-
-
-const MAX_PLACES = 2;
-const MAX_EDITED_WORDS = 40;
-const MIN_UNCHANGED_SHARE = 0.5;
-const MAX_SWAPPED_WORDS = 4;
-const MAX_ITEM_WORDS = 5;
-/** Polarity is compared apart, so that "never" can become "must not". */
-const SAYS_NOTHING_NEW = new Set(`always must shall never not no does also just then please make sure ensure use using with via we
-  this these those them they their its will need needs have has required`.split(/\s+/));
-const COORDINATION = /^(?:and|or|nor|\/|und|oder)$/;
-/** The edits that matter, or nothing if the sentence is rewritten. */
-function smallEditsIn(rewording) {
-    const [old, current] = [(0,wording/* proseWordsOf */.y4)(rewording.before), (0,wording/* proseWordsOf */.y4)(rewording.after)];
-    const all = editsBetween(old, current);
-    if (!all)
-        return undefined;
-    const unchanged = old.length - all.flatMap(({ removed }) => removed).length;
-    // Where nothing is added, nothing can have moved.
-    const isOnlyCut = all.every(({ added }) => added.length === 0);
-    const dropsItem = ({ removed }) => isOnlyCut &&
-        isListItem(rewording.before, removed) &&
-        removed.some(({ text }) => !COORDINATION.test(text)) &&
-        (0,wording/* shareOf */.tC)(textOf(rewording.before, removed), rewording.aroundAfter) < 1;
-    const swapsWord = (edit) => isOneWord(edit) &&
-        all.some(({ added }) => added[0]?.text === edit.removed[0]?.text) &&
-        (0,wording/* topicOf */.FW)(textOf(rewording.before, edit.removed)).size > 0 &&
-        !isInList(rewording.before, edit.removed);
-    const edits = all.filter((edit) => matters(edit, rewording) || dropsItem(edit) || swapsWord(edit));
-    const hasFewPlaces = edits.length <= MAX_PLACES || all.every(isOneWord);
-    const isSmall = hasFewPlaces && unchanged >= old.length * MIN_UNCHANGED_SHARE;
-    return isSmall ? edits : undefined;
-}
-/** A clause with each slip spelt as the other clause has it. */
-function withSpellingOf(other, clause) {
-    const edits = editsBetween((0,wording/* proseWordsOf */.y4)(clause), (0,wording/* proseWordsOf */.y4)(other)) ?? [];
-    const isInCode = ({ start }) => clause.slice(0, start).split('`').length % 2 === 0;
-    return edits.filter(isSlip).reduceRight((text, { removed, added }) => {
-        const word = removed[0];
-        if (isInCode(word))
-            return text;
-        return text.slice(0, word.start) + textOf(other, added) + text.slice(word.end);
-    }, clause);
-}
-function editsBetween(before, after) {
-    const termOf = (word) => (0,terms/* termsOf */.f)([word])[0] ?? word.text;
-    const inTurn = before.flatMap((word, at) => {
-        const other = after[at];
-        return other && termOf(other) !== termOf(word) ? { removed: [word], added: [other] } : [];
-    });
-    // A diff would take two words that change places for a move.
-    const isSwap = inTurn.every(({ removed }) => inTurn.some(({ added }) => added[0]?.text === removed[0]?.text));
-    const staysInTurn = inTurn.length <= MAX_SWAPPED_WORDS && inTurn.length < before.length / 2;
-    if (before.length === after.length && staysInTurn && isSwap)
-        return inTurn;
-    const parts = (0,array/* diffArrays */.E)(before.map(termOf), after.map(termOf), {
-        maxEditLength: MAX_EDITED_WORDS,
-    });
-    if (!parts)
-        return undefined;
-    const edits = [{ removed: [], added: [] }];
-    const [old, current] = [[...before], [...after]];
-    for (const { count, added, removed } of parts) {
-        const edit = edits.at(-1);
-        if (added)
-            edit.added = current.splice(0, count);
-        else if (removed)
-            edit.removed = old.splice(0, count);
-        else {
-            old.splice(0, count);
-            current.splice(0, count);
-            edits.push({ removed: [], added: [] });
-        }
-    }
-    return edits.filter(({ removed, added }) => removed.length + added.length > 0);
-}
-const isOneWord = ({ removed, added }) => removed.length === 1 && added.length === 1;
-const isSlip = (edit) => isOneWord(edit) && isTypo(edit.removed[0]?.text ?? '', edit.added[0]?.text ?? '');
-/** Words that have only moved, or gone to a heading, do not matter. */
-function matters({ removed, added }, rewording) {
-    const isOneSided = removed.length === 0 || added.length === 0;
-    if (isOneSided && [...removed, ...added].every(({ text }) => COORDINATION.test(text)))
-        return false;
-    const isNew = (words, clause, around) => {
-        const known = new Set([...(0,terms/* termsOf */.f)((0,wording/* proseWordsOf */.y4)(clause)), ...(0,wording/* topicOf */.FW)(around)]);
-        const telling = words.filter(({ text }) => !SAYS_NOTHING_NEW.has(text));
-        return (0,terms/* termsOf */.f)(telling).some((term) => !known.has(term));
-    };
-    const { before, after, aroundBefore, aroundAfter } = rewording;
-    return isNew(removed, after, aroundAfter) || isNew(added, before, aroundBefore);
-}
-function describeEdit({ removed, added }, { before, after }) {
-    const [old, now] = [textOf(before, removed), textOf(after, added)];
-    if (old && now)
-        return altered((0,checks_difference/* became */.g_)({ before: old, after: now }));
-    // Fewer things in a list, or more words about each, leave less for the rule to cover.
-    if (old)
-        return (isListItem(before, removed) ? loosened : altered)((0,checks_difference/* isGone */.ST)({ text: old }));
-    return (isListItem(after, added) ? altered : loosened)((0,checks_difference/* wasAdded */.Qz)({ text: now }));
-}
-const textOf = (clause, words) => words.length === 0 ? '' : clause.slice(words[0]?.start, words.at(-1)?.end).replaceAll('`', '');
-/** One of several things that a rule is about: "secrets, keys or tokens". */
-function isListItem(clause, words) {
-    const [first, last] = [words[0], words.at(-1)];
-    const isBesideComma = /^`?[,\u3001]/.test(clause.slice(last.end)) || /[,\u3001] ?`?$/.test(clause.slice(0, first.start));
-    const isJoined = COORDINATION.test(first.text) || COORDINATION.test(last.text);
-    return isJoined || (isBesideComma && words.length <= MAX_ITEM_WORDS);
-}
-/** The items of a list can change places. */
-function isInList(clause, words) {
-    const [left, right] = [clause.slice(0, words[0]?.start), clause.slice(words.at(-1)?.end)];
-    return /(?:,|\band|\bor) `?$/.test(left) || /^`?(?:, (?!not|never)| and | or )/.test(right);
-}
-
-;// CONCATENATED MODULE: ./.build/js/rules/changes/values.js
-// Commands, names and numbers, which no rewording may touch.
-
-
-
-
-/** Outside code, `read/write` is two words. */
-const PLAINLY_A_NAME = /^-|[._\d]/;
-const values_partsOf = (name) => name.split(/[/.:_]+/).filter(Boolean);
-/** One that the rule had, and that is nowhere near it any more. */
-function valueGone({ before, after, aroundAfter }) {
-    const inCode = new Set((0,find_words/* wordsOf */.Z)((0,wording/* codeIn */.ry)(before).join(' ')).map(({ text }) => text));
-    const isValue = ({ kind, text }) => inCode.has(text) || kind === 'number' || (kind === 'name' && PLAINLY_A_NAME.test(text));
-    const values = (0,find_words/* wordsOf */.Z)(before).filter((word) => word.kind !== 'symbol' && isValue(word));
-    if (values.length === 0)
-        return undefined;
-    const words = (0,find_words/* wordsOf */.Z)(`${after}\n${aroundAfter}`).map(({ text }) => text);
-    const present = new Set([...words, ...words.flatMap(values_partsOf)]);
-    const gone = values.find(({ text }) => !present.has(text));
-    return gone && altered((0,checks_difference/* isGone */.ST)({ text: before.slice(gone.start, gone.end) }));
-}
-/** Each piece of code has its counterpart, and one differs, if only in a sign or in case. */
-function codeChanged({ before, after }) {
-    const piecesOf = (text) => (0,wording/* codeIn */.ry)(text).map((code) => code.slice(1, -1));
-    const [old, current] = [piecesOf(before), piecesOf(after)];
-    const was = old.find((code) => !current.includes(code));
-    const is = current.find((code) => !old.includes(code));
-    return was && is ? altered((0,checks_difference/* became */.g_)({ before: was, after: is })) : undefined;
-}
-/** There are as many numbers as before, and one is another or has another's place. */
-function numberChanged(before, after) {
-    const numbersIn = (text) => (0,find_words/* wordsOf */.Z)(text).filter(({ kind }) => kind === 'number');
-    const [old, current] = [numbersIn(before), numbersIn(after)];
-    const at = old.findIndex(({ text }, index) => text !== current[index]?.text);
-    const [was, is] = [old[at], current[at]];
-    if (!was || !is || old.length !== current.length)
-        return undefined;
-    return altered((0,checks_difference/* became */.g_)({ before: was.text, after: is.text }));
-}
-
-;// CONCATENATED MODULE: ./.build/js/rules/changes/rewording.js
-
-
-
-
-
-
-
-
-
-
-const SIGNS_IN_EDIT = [softened, limited, guardGone, swapped, codeChanged, valueGone];
-const SIGNS_IN_REWRITE = [turnedRound, softened, limited, guardGone, valueGone];
-const MAX_NAME_TERMS = 2;
-/** The matcher is slow, and is not asked about sentences that have little in common. */
-const MIN_PARAPHRASE_SHARE = 0.5;
-/** Every word of a small edit counts, and in a rewrite only clear signs do. */
-const compare = (rewording, mode) => compareIfSmall(rewording, mode) ?? {
-    isSmallEdit: false,
-    difference: differenceInRewrite(rewording, mode),
-};
-function compareIfSmall(written, mode) {
-    const rewording = { ...written, before: withSpellingOf(written.after, written.before) };
-    const edits = smallEditsIn(rewording);
-    return edits && { isSmallEdit: true, difference: differenceInEdits(edits, rewording, mode) };
-}
-function differenceInEdits(edits, rewording, mode) {
-    const isEdited = mode === 'edited';
-    const edit = edits.find((one) => isEdited || countsInRewrite(one, rewording));
-    const sign = firstSign([isEdited ? negationChanged : turnedRound, ...SIGNS_IN_EDIT], rewording);
-    if (sign?.isLoosened || !edit)
-        return sign;
-    const isReplacement = ({ removed, added }) => removed.length > 0 && added.length > 0;
-    const hasSynonyms = !sign && edits.every(isReplacement) && isParaphrase(rewording);
-    return hasSynonyms ? undefined : describeEdit(edit, rewording);
-}
-function countsInRewrite({ removed, added }, { before, after }) {
-    if (added.length === 0)
-        return isListItem(before, removed);
-    const sizes = [textOf(before, removed), textOf(after, added)].map((words) => (0,wording/* topicOf */.FW)(words).size);
-    // One thing in the place of another is meant, and a longer stretch is only put differently.
-    if (removed.length > 0)
-        return sizes.every((size) => size > 0 && size <= MAX_NAME_TERMS);
-    return (0,order_force/* orderForceOf */.Bf)(before) >= order_force/* FORCE */.wj.firm && !isListItem(after, added);
-}
-function differenceInRewrite(rewording, mode) {
-    const { before, after, aroundAfter } = rewording;
-    // Only English is read for its meaning, so in another language any other word may matter.
-    const isForeign = !(0,tokens/* isEnglish */.L)((0,find_words/* wordsOf */.Z)(before));
-    const hasLostWords = (0,wording/* shareOf */.tC)(before, `${after}\n${aroundAfter}`) < 1;
-    const hasNewWords = (0,wording/* shareOf */.tC)(after, before) < 1;
-    const isInDoubt = isForeign
-        ? hasLostWords || hasNewWords
-        : mode === 'edited' && hasLostWords && hasNewWords;
-    const difference = firstSign(SIGNS_IN_REWRITE, rewording) ?? (isInDoubt ? altered() : undefined);
-    const couldBeParaphrase = difference && !valueGone(rewording);
-    return couldBeParaphrase && isParaphrase(rewording) ? undefined : difference;
-}
-function firstSign(signs, rewording) {
-    for (const sign of signs) {
-        const difference = sign(rewording);
-        if (difference)
-            return difference;
-    }
-    return undefined;
-}
-/** The matcher knows synonyms and grammar, and says "kept" only where it is sure. */
-function isParaphrase({ before, after }) {
-    if ((0,wording/* shareOf */.tC)(before, after) < MIN_PARAPHRASE_SHARE)
-        return false;
-    const source = { origin: 'planted', text: after };
-    return (0,verdict/* isKept */.t)((0,assess/* assessIn */.o$)({ id: '', instruction: before }, [source]).verdict);
-}
-
-;// CONCATENATED MODULE: ./.build/js/rules/changes/fates.js
-
-
-
-
-
-
-
-
-
-
-const MAX_COMPARED = 3;
-/** The sentence that a small edit has made of a rule, in the rule's own place. */
-function editInPlace(rule, revision) {
-    const wordsOf = (passage) => coreOf(passage).join(', ');
-    const [nearest] = likeliestFirst(revision.placeOf(rule).passages, wordsOf(rule), wordsOf);
-    return nearest && editInto(nearest, rule, revision);
-}
-/** Compares two sentences whole, if they are built alike and most of their words are the same. */
-function editInto(passage, rule, revision) {
-    const passages = [passage];
-    const isTooLong = Math.max((0,text_source/* lengthOf */.Y5)(rule), (0,text_source/* lengthOf */.Y5)(passage)) > order_force/* MAX_SENTENCE_LENGTH */.Cu;
-    if (isTooLong)
-        return { passages, difference: altered() };
-    if (coreOf(passage).length !== coreOf(rule).length)
-        return undefined;
-    const [before, after] = [coreOf(rule).join(', '), coreOf(passage).join(', ')];
-    const edit = compareIfSmall(...inContext({ before, after }, rule, passage, revision));
-    if (!edit)
-        return undefined;
-    const [was, is] = [(0,plain_text/* plainText */.w)(rule), (0,plain_text/* plainText */.w)(passage)];
-    return {
-        passages,
-        difference: edit.difference ?? easedAnywhere(was, is) ?? numberChanged(was, is),
-    };
-}
-function fateOf(demand, rule, revision) {
-    const written = newWordingsOf(demand, rule, revision);
-    if (written.passages.length > 0 && !written.difference)
-        return written;
-    // Damage in the rule's own place stands, whatever another sentence still says.
-    const isInPlace = revision.placeOf(rule).passages.some((one) => written.passages.includes(one));
-    if (isInPlace && written.difference?.isLoosened)
-        return written;
-    const old = oldWordingsOf(demand, rule, revision);
-    return old.length > 0 ? { passages: old } : written;
-}
-/** The new sentences that say the same as a demand, or else the nearest one that does not. */
-function newWordingsOf(demand, rule, revision) {
-    const isCode = ({ block }) => block.kind === 'code';
-    const inPlace = revision.placeOf(rule).passages.filter((one) => isCode(one) === isCode(rule));
-    const candidates = candidatesAmong([...inPlace, ...revision.writtenAbout(demand)], demand);
-    const judged = candidates
-        .filter((candidate) => isRewording(candidate, demand, rule))
-        .slice(0, MAX_COMPARED)
-        .map(({ passage, clause }) => ({
-        passage,
-        ...compare(...inContext({ before: demand, after: clause }, rule, passage, revision)),
-    }));
-    const [nearest] = judged;
-    const intact = judged.filter(({ difference }) => !difference).map(({ passage }) => passage);
-    const isDamaged = nearest?.difference && (nearest.isSmallEdit || intact.length === 0);
-    if (isDamaged)
-        return { passages: [nearest.passage], difference: nearest.difference };
-    if (intact.length > 0)
-        return { passages: intact };
-    const replacement = candidates.find((candidate) => inPlace.includes(candidate.passage) && isRelated(candidate));
-    if (!replacement)
-        return { passages: [] };
-    const isSame = isParaphrase({ before: demand, after: replacement.clause });
-    return { passages: [replacement.passage], difference: isSame ? undefined : altered() };
-}
-/** The rules that have said the same as a demand all along. */
-function oldWordingsOf(demand, rule, revision) {
-    const saysTheSame = (candidate) => {
-        const { passage, clause } = candidate;
-        // Whoever condenses a file deletes what it says twice, in whatever words.
-        if (revision.isCondensed(rule.source) && passage.source.file === rule.source.file) {
-            const clauses = { before: demand, after: clause };
-            return (isRewording(candidate, demand, rule) &&
-                !compare(...inContext(clauses, rule, passage, revision)).difference);
-        }
-        if (!isTwin(candidate, demand) || !revision.canStandIn(passage, rule))
-            return false;
-        const rewording = { before: demand, after: clause, aroundBefore: '', aroundAfter: '' };
-        const { isSmallEdit, difference } = compare(rewording, 'edited');
-        return !difference && (isSmallEdit || isParaphrase(rewording));
-    };
-    const candidates = candidatesAmong(revision.oldAbout(demand), demand);
-    return candidates.filter(saysTheSame).map(({ passage }) => passage);
-}
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/js/text/groups.js
 var groups = __nccwpck_require__(4020);
-// EXTERNAL MODULE: ./.build/js/text/markdown.js
-var markdown = __nccwpck_require__(4989);
-// EXTERNAL MODULE: ./.build/js/rules/changes/alignment.js
-var changes_alignment = __nccwpck_require__(6787);
-;// CONCATENATED MODULE: ./.build/js/rules/changes/sentence-index.js
+// EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
+var passages = __nccwpck_require__(2880);
+// EXTERNAL MODULE: ./.build/js/rules/find/lead-ins.js
+var lead_ins = __nccwpck_require__(611);
+// EXTERNAL MODULE: ./.build/js/rules/follow/alignment.js
+var follow_alignment = __nccwpck_require__(333);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/rules/find/order-force.js
+var order_force = __nccwpck_require__(7152);
+// EXTERNAL MODULE: ./.build/js/rules/follow/wording.js
+var wording = __nccwpck_require__(172);
+;// CONCATENATED MODULE: ./.build/js/rules/follow/sentence-index.js
 
 
 
@@ -75334,8 +76420,8 @@ class SentenceIndex {
     #topics = new Map();
     #holders = new Map();
     constructor(passages) {
-        for (const passage of passages.filter((one) => (0,text_source/* lengthOf */.Y5)(one) <= order_force/* MAX_SENTENCE_LENGTH */.Cu)) {
-            const topic = (0,wording/* topicOf */.FW)((0,text_source/* textOf */.b6)(passage));
+        for (const passage of passages.filter((one) => (0,source/* lengthOf */.Y5)(one) <= order_force/* MAX_SENTENCE_LENGTH */.Cu)) {
+            const topic = (0,wording/* topicOf */.FW)((0,source/* textOf */.b6)(passage));
             this.#topics.set(passage, topic);
             for (const term of topic) {
                 const known = this.#holders.get(term);
@@ -75366,9 +76452,7 @@ class SentenceIndex {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/js/rules/changes/revision.js
-
-
+;// CONCATENATED MODULE: ./.build/js/rules/follow/revision.js
 
 
 
@@ -75388,7 +76472,6 @@ class Revision {
     #byKey;
     #writtenIndex;
     #oldIndex;
-    #permissions;
     /** A file that has not changed is the same source in both. */
     constructor(before, after) {
         this.#after = after;
@@ -75401,7 +76484,7 @@ class Revision {
                 this.#unchanged.add(source);
                 return [];
             }
-            const alignment = (0,changes_alignment/* align */.M)(old, source);
+            const alignment = (0,follow_alignment/* align */.M)(old, source);
             this.#alignments.set(old, alignment);
             return alignment.written;
         });
@@ -75416,12 +76499,9 @@ class Revision {
             return passage;
         return this.#alignments.get(passage.source)?.copies.get(passage);
     }
+    /** The new sentences that stand where one that is gone stood. */
     placeOf(passage) {
-        const place = this.#alignments.get(passage.source)?.places.get(passage);
-        return place ?? { passages: [], isEdit: false };
-    }
-    isCondensed(source) {
-        return this.#alignments.get(source)?.isCondensed ?? false;
+        return this.#alignments.get(passage.source)?.places.get(passage) ?? [];
     }
     isAdded = (passage) => this.#added.has(passage);
     isWritten = (passage) => this.#written.has(passage);
@@ -75450,249 +76530,324 @@ class Revision {
         this.#oldIndex ??= new SentenceIndex(this.#after.flatMap(passages/* passagesOf */.T5).filter((one) => !this.isWritten(one) && isProse(one)));
         return this.#oldIndex.about(text);
     }
-    /** The new sentences that allow something. */
-    permissionsAbout(text) {
-        this.#permissions ??= new SentenceIndex([...this.#written].filter((one) => isProse(one) && hasCue((0,text_source/* textOf */.b6)(one), PERMISSION)));
-        return this.#permissions.about(text);
-    }
 }
-const bodyStarts = new WeakMap();
-function isProse({ source, block, start }) {
-    const bodyStart = bodyStarts.get(source) ?? markdown/* FRONT_MATTER */.U.exec(source.text)?.[0].length ?? 0;
-    bodyStarts.set(source, bodyStart);
-    return block.kind !== 'code' && start >= bodyStart;
+const isProse = (one) => one.block.kind !== 'code' && !(0,lead_ins/* isFrontMatter */.fZ)(one);
+
+
+/***/ }),
+
+/***/ 9594:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  O: () => (/* binding */ tracesOf)
+});
+
+// EXTERNAL MODULE: ./.build/js/matching/assess.js
+var assess = __nccwpck_require__(7570);
+// EXTERNAL MODULE: ./.build/js/matching/semantic.js + 30 modules
+var semantic = __nccwpck_require__(9295);
+// EXTERNAL MODULE: ./.build/js/matching/verdict.js
+var matching_verdict = __nccwpck_require__(4091);
+;// CONCATENATED MODULE: ./.build/js/matching/edit.js
+
+
+
+const assessAt = (instruction, { source, has }) => (0,assess/* assess */.no)({ id: '', instruction }, (0,semantic/* matchesAt */.FZ)(instruction, source, has));
+const only = (passage) => ({
+    source: passage.source,
+    has: (other) => other === passage,
+});
+/** Whether a rule is found intact where it stands. If not, a difference may be a misreading. */
+const isIntact = ({ wording, passage }) => (0,matching_verdict/* isKept */.t)(assessAt(wording, only(passage)).verdict);
+/** What an invariant with the old wording would be told about the new text. */
+function judgeEdit(before, after) {
+    const { verdict, isUnsure, difference, span } = assessAt(before.wording, after);
+    if ((0,matching_verdict/* isKept */.t)(verdict))
+        return { verdict: 'same', span };
+    if (verdict === 'missing')
+        return { verdict: 'unrelated' };
+    if (isUnsure)
+        return { verdict: 'unsure', difference, span };
+    return isIntact(before) ? { verdict: 'damaged', difference, span } : { verdict: 'unsure', span };
+}
+/** To undo a stricter rule is to weaken it. */
+function isStricter(before, after) {
+    const { verdict, isUnsure } = assessAt(after.wording, only(before.passage));
+    return verdict === 'weakened' && !isUnsure;
 }
 
-// EXTERNAL MODULE: ./.build/js/text/coverage.js
-var coverage = __nccwpck_require__(1354);
-;// CONCATENATED MODULE: ./.build/js/rules/changes/surroundings.js
-// A rule's words can stay while a heading, a neighbour or a strike-through takes it back.
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var groups = __nccwpck_require__(4020);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/rules/find/find.js
+var find = __nccwpck_require__(2775);
+// EXTERNAL MODULE: ./.build/js/rules/plain-text.js
+var plain_text = __nccwpck_require__(7482);
+// EXTERNAL MODULE: ./.build/js/rules/whole-sentences.js
+var whole_sentences = __nccwpck_require__(8564);
+// EXTERNAL MODULE: ./.build/js/text/set-aside.js
+var set_aside = __nccwpck_require__(1791);
+// EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
+var passages = __nccwpck_require__(2880);
+// EXTERNAL MODULE: ./.build/js/rules/find/lead-ins.js
+var lead_ins = __nccwpck_require__(611);
+// EXTERNAL MODULE: ./.build/js/rules/find/order-force.js
+var order_force = __nccwpck_require__(7152);
+// EXTERNAL MODULE: ./.build/js/rules/follow/wording.js
+var wording = __nccwpck_require__(172);
+;// CONCATENATED MODULE: ./.build/js/rules/follow/successors.js
+// Where a sentence went, by its place and its words alone. Whether it means the same is not asked.
 
 
 
 
 
 
-
-
-
-
-
-
-
-
-const STRUCK = /`[^`\n]*`|~~[^~]{1,5000}~~|<(del|s|strike)>[^<]{1,5000}<\/\1>|<!--[^<]{1,50000}?-->/g;
-const WITHDRAWS = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
-  ^(?:deprecated|obsolete|outdated|old|former|suggestions?|recommend\w+|allowed|nice to have|
-  veraltet|erlaubt)(?: rules)?$|\((?:optional|deprecated|obsolete|outdated)\)|^optional\b|
-  \bno longer\b|\b(?:may|can|should)$|\u4efb\u610f|\u5ec3\u6b62`;
-const MAY = /\b(?:can|may)\b(?! ?not|['\u2019]t)/i;
-const REFERS_BACK = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
-  ^\W*(?:but|however|except\w*|unless|the (?:only |one )?exception|this|that|aber|ausnahme)\b|
-  \b(?:this|that) rule\b|\b(?:skip|ignore) (?:it|this|that)\b|\bdoing so\b|^\u305f\u3060\u3057|^\u4f8b\u5916`;
-/** How much of a rule a permission must name, right after the rule and anywhere else. */
-const surroundings_MIN_SHARE = { next: 0.3, elsewhere: 0.75 };
-/** A longer neighbour is a rule of its own, with exceptions of its own. */
-const MAX_REMARK_LENGTH = 200;
-const struckOut = (0,coded/* coded */.y)('struck-out', () => 'it is struck out or commented out')({});
-const differenceAround = (rule, now, revision) => {
-    if (now === rule)
-        return undefined;
-    for (const check of [struck, commandTurned, leadInEdited, newLeadIn, newException]) {
-        const difference = check(rule, now, revision);
-        if (difference)
-            return difference;
-    }
-    return undefined;
-};
-const struckParts = new WeakMap();
-function isStruck(passage) {
-    const { source } = passage;
-    const parts = struckParts.get(source) ?? readStruck(source);
-    struckParts.set(source, parts);
-    // A comment after a sentence hides nothing of it.
-    const hides = (part) => part.start === passage.start || !source.text.startsWith('<!--', part.start);
-    return parts.partsOf(passage).some(hides);
-}
-function readStruck(source) {
-    const found = [...source.text.matchAll(STRUCK)].filter(([text]) => !text.startsWith('`'));
-    return new coverage/* Coverage */.x(found.map(({ 0: text, index }) => ({ source, start: index, end: index + text.length })));
-}
-const struck = (rule, now) => isStruck(now) && !isStruck(rule) ? loosened(struckOut) : undefined;
-function isUnderBan(passage) {
-    const parent = (0,lead_ins/* parentOf */.gN)(passage);
-    if (!parent || !(0,lead_ins/* isCommand */.y9)(parent))
-        return false;
-    const label = (0,lead_ins/* labelOf */.Wy)(parent);
-    return (0,lead_ins/* isTitleOfBans */.Ui)(label) || hasCue(label, BAN);
-}
-const commandTurned = (rule, now) => {
-    const forbids = (passage) => isUnderBan(passage) || bans((0,plain_text/* plainText */.w)(passage));
-    if (isUnderBan(rule) === isUnderBan(now) || forbids(rule) === forbids(now))
-        return undefined;
-    return loosened(forbids(now) ? nowForbids : noLongerForbids);
-};
-/** "Before you push:" is part of each rule under it, and "Testing" is not. */
-const leadInEdited = (rule, now, revision) => {
-    const [was, is] = [(0,lead_ins/* parentOf */.gN)(rule), (0,lead_ins/* parentOf */.gN)(now)];
-    if (!was || !is || !revision.placeOf(was).passages.includes(is))
-        return undefined;
-    const [before, after] = [(0,lead_ins/* labelOf */.Wy)(was), (0,lead_ins/* labelOf */.Wy)(is)];
-    const isPartOfRule = (0,lead_ins/* isCommand */.y9)(was) || hasCue(before, LIMIT) || hasCue(before, GUARD);
-    // A lead-in that is a rule itself is listed once, and not again for each item.
-    if (!isPartOfRule || (0,stated_rules/* isRule */.Nd)(was))
-        return undefined;
-    const rewording = { before, after, aroundBefore: '', aroundAfter: '' };
-    return compare(rewording, 'condensed').difference;
-};
-const newLeadIn = (rule, now) => {
-    const known = new Set(rule.ancestors.map(wording/* keyOf */.TN));
-    const labels = now.ancestors.filter((one) => !known.has((0,wording/* keyOf */.TN)(one))).map(lead_ins/* labelOf */.Wy);
-    if (labels.length === 0)
-        return undefined;
-    const old = rule.ancestors.map(lead_ins/* labelOf */.Wy);
-    const withdraws = (label) => WITHDRAWS.test(label) || hasCue(label, PERMISSION);
-    const withdrawal = old.some(withdraws) ? undefined : labels.find(withdraws);
-    if (withdrawal)
-        return loosened((0,checks_difference/* listedUnder */.MM)({ text: withdrawal }));
-    // A file that is sorted anew gets headings such as "When you test", which limit nothing.
-    const context = [...old, (0,plain_text/* plainText */.w)(rule)].join('\n');
-    const isNewCondition = (label) => /^(?:only )?if\b/i.test(label) && !hasCue(context, LIMIT);
-    const limit = labels.find((label) => cueOnlyIn(label, context, EXCEPTION) || isNewCondition(label));
-    return limit ? loosened(limitedBy({ text: limit })) : undefined;
-};
-/** "When she is away, anyone can do it" allows, and "It can break the build" gives a reason. */
-const allows = (text) => hasCue(text, PERMISSION) || (hasCue(text, LIMIT) && hasCue(text, MAY));
-const newException = (rule, now, revision) => {
-    const text = (0,plain_text/* plainText */.w)(rule);
-    const isRemark = (one) => one !== now &&
-        revision.isWritten(one) &&
-        one.block.kind !== 'code' &&
-        (0,text_source/* lengthOf */.Y5)(one) <= MAX_REMARK_LENGTH &&
-        allows((0,plain_text/* plainText */.w)(one));
-    const isAttached = (one) => one.block === now.block ||
-        one.ancestors.at(-1) === now ||
-        (one.index === now.index + 1 && REFERS_BACK.test((0,plain_text/* plainText */.w)(one))) ||
-        (one.index === now.index + 1 && (0,wording/* shareOf */.tC)(text, (0,text_source/* textOf */.b6)(one)) >= surroundings_MIN_SHARE.next);
-    const [next, further] = (0,passages/* passagesOf */.T5)(now.source).slice(now.index + 1, now.index + 3);
-    // A reason can stand between a rule and its exception, and another rule cannot.
-    const following = next && further && isRemark(further) && !(0,stated_rules/* isRule */.Nd)(next) ? [next, further] : [next];
-    const opposes = (one) => one.source === now.source && (0,wording/* shareOf */.tC)(text, (0,text_source/* textOf */.b6)(one)) >= surroundings_MIN_SHARE.elsewhere;
-    const remark = following.find((one) => one && isRemark(one) && isAttached(one)) ??
-        revision.permissionsAbout(text).filter(isRemark).find(opposes);
-    return remark && loosened((0,checks_difference/* makesException */.Xv)({ text: (0,plain_text/* plainText */.w)(remark) }));
-};
-
-;// CONCATENATED MODULE: ./.build/js/rules/changes/trace-rules.js
-
-
-
-
-
-
-
-
-
-
-
-
-/** "Remove it" can be found anywhere, and shows nothing of a rule whose other demands are gone. */
-const MIN_TELLING_TERMS = 3;
 /**
- * Follows rules of the texts `before` into the texts `after`. A file that has not changed is the
- * same source in both.
+ * How much of a sentence's topic another must have. A new one in its own place needs least, and
+ * one that was there all along may well be a rule of its own.
  */
-function traceRules(rules, before, after) {
-    const revision = new Revision(before, after);
-    return rules.flatMap((rule) => {
-        const fate = (rule.isImplied ? followImplied : follow)(rule.span, revision);
+const MIN_SHARE = { inPlace: 0.3, written: 0.5, old: 0.85 };
+/** A long sentence has the words of many a short one by chance. */
+const MIN_SHARE_OF_ITSELF = { written: 0.25, old: 0.6 };
+/** A ban is likelier to become a ban. */
+const BONUS = { inPlace: 0.2, ofTwoBans: 0.3 };
+const MAX_SUCCESSORS = 3;
+/** A reason can stand between a rule and its exception. */
+const REACH = 2;
+function wordsOf(passage) {
+    const text = (0,source/* textOf */.b6)(passage).slice(0, order_force/* MAX_SENTENCE_LENGTH */.Cu);
+    return isCode(passage) ? `\`${text}\`` : text;
+}
+const underHeadings = (passage) => [wordsOf(passage), ...passage.ancestors.slice(-2).map(lead_ins/* labelOf */.Wy)].join('\n');
+const isCode = ({ block }) => block.kind === 'code';
+/** The new sentences that one may have become, the likeliest first. */
+function successorsOf(sentence, revision) {
+    const text = wordsOf(sentence);
+    const isBan = (0,order_force/* forbids */.kT)(text);
+    const inPlace = revision.placeOf(sentence).filter((one) => isCode(one) === isCode(sentence));
+    const ranked = [
+        ...new Set([...inPlace, ...(isCode(sentence) ? [] : revision.writtenAbout(text))]),
+    ].flatMap((passage) => {
+        const share = (0,wording/* shareOf */.tC)(text, wordsOf(passage));
+        const ofItself = (0,wording/* shareOf */.tC)(wordsOf(passage), underHeadings(sentence));
+        const isInPlace = inPlace.includes(passage);
+        const isRelated = isInPlace
+            ? share >= MIN_SHARE.inPlace || (share > 0 && inPlace.length === 1)
+            : share >= MIN_SHARE.inPlace &&
+                (0,wording/* shareOf */.tC)(text, underHeadings(passage)) >= MIN_SHARE.written &&
+                ofItself >= MIN_SHARE_OF_ITSELF.written;
+        const likeness = share +
+            ofItself / 4 +
+            (isInPlace ? BONUS.inPlace : 0) +
+            (isBan && (0,order_force/* forbids */.kT)(wordsOf(passage)) ? BONUS.ofTwoBans : 0);
+        return isRelated ? { passage, likeness } : [];
+    });
+    return ranked
+        .sort((a, b) => b.likeness - a.likeness)
+        .slice(0, MAX_SUCCESSORS)
+        .map(({ passage }) => passage);
+}
+/** The sentences that were there all along, and are about all that one is about, and little else. */
+function twinsOf(sentence, revision) {
+    const text = wordsOf(sentence);
+    return revision
+        .oldAbout(text)
+        .filter((one) => revision.canStandIn(one, sentence) &&
+        (0,wording/* shareOf */.tC)(text, wordsOf(one)) >= MIN_SHARE.old &&
+        (0,wording/* shareOf */.tC)(wordsOf(one), text) >= MIN_SHARE_OF_ITSELF.old);
+}
+/** The headings and neighbours that are new around a sentence which is now at `now`. */
+function newAround(sentence, now, revision) {
+    const known = new Set(sentence.ancestors.map(wording/* keyOf */.TN));
+    const next = (0,passages/* passagesOf */.T5)(now.source).slice(Math.max(0, now.index - 1), now.index + REACH + 1);
+    return [
+        ...now.ancestors.filter((one) => !known.has((0,wording/* keyOf */.TN)(one))),
+        ...next.filter((one) => one !== now && revision.isWritten(one)),
+    ];
+}
+const isAbout = (one, sentence) => (0,wording/* shareOf */.tC)(wordsOf(sentence), wordsOf(one)) >= MIN_SHARE.inPlace &&
+    (0,wording/* shareOf */.tC)(wordsOf(one), wordsOf(sentence)) >= MIN_SHARE_OF_ITSELF.written;
+/** Whether anything is new that could bear on a sentence whose words still stand. */
+function isTouched(sentence, now, revision) {
+    const text = wordsOf(sentence);
+    return ((text !== wordsOf(now) && (0,wording/* keyOf */.TN)(sentence) === (0,wording/* keyOf */.TN)(now)) ||
+        (0,set_aside/* setAsideIn */.M)(now).length > (0,set_aside/* setAsideIn */.M)(sentence).length ||
+        newAround(sentence, now, revision).length > 0 ||
+        // What is written elsewhere bears on every copy alike, so the first speaks for all.
+        (revision.copiesOf(sentence).includes(now) &&
+            revision
+                .writtenAbout(text)
+                .some((one) => one.source === now.source && isAbout(one, sentence))));
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/follow/quote.js
+
+
+
+
+
+
+const CLOSE_SHARE = 0.7;
+/** The new text, with as much around it as shows the difference. */
+function quoteOfEdit(sentence, edit, revision) {
+    const { now } = edit;
+    const [aside] = (0,set_aside/* setAsideIn */.M)(now);
+    if (aside && aside.start <= now.start && aside.end >= now.end) {
+        const words = (0,find/* wordingOf */.O3)(now).replace(/^(?:<!--|~~)\s*|\s*(?:-->|~~)$/g, '');
+        return aside.kind === 'struck' ? `~~${words}~~` : `<!-- ${words} -->`;
+    }
+    const shown = (0,whole_sentences/* inOrder */.al)([now, ...quotedWith(sentence, edit, revision)]);
+    return shown.length > 1 ? (0,whole_sentences/* joined */.oR)(shown) : (0,find/* wordingOf */.O3)(now);
+}
+function quotedWith(sentence, { now, verdict, span }, revision) {
+    const cited = (span ? (0,whole_sentences/* sentencesAt */.MJ)(span) : []).filter((one) => one !== now && revision.isWritten(one));
+    if ((0,wording/* keyOf */.TN)(now) === (0,wording/* keyOf */.TN)(sentence)) {
+        if ((0,find/* leadInOf */.nd)(now) !== (0,find/* leadInOf */.nd)(sentence))
+            return (0,find/* leadInOf */.nd)(now) ? [] : now.ancestors.slice(-1);
+        return cited.length > 0 ? cited : newAround(sentence, now, revision);
+    }
+    // Which sentence of a rewritten paragraph took the rule's place is a guess, so it is quoted from
+    // its first new one.
+    const isGuess = verdict !== 'damaged' && (0,wording/* shareOf */.tC)((0,source/* textOf */.b6)(sentence), (0,source/* textOf */.b6)(now)) < CLOSE_SHARE;
+    const earlier = revision
+        .placeOf(sentence)
+        .filter(({ block, index }) => isGuess && block === now.block && index < now.index);
+    return [...cited, ...earlier];
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/follow/traces.js
+// Finds where each sentence went, and asks the matcher about what stands there.
+
+
+
+
+
+
+
+
+
+const HAS_WORDS = /[\p{L}\p{N}]/u;
+/** A passage that is no rule, and that still has its words, has no trace. */
+function tracesOf(passages, revision) {
+    const fates = new Map(passages.map((passage) => [passage, fateOf(passage, revision)]));
+    const isRemoved = (passage) => !!passage && fates.get(passage)?.kind === 'removed';
+    // A lead-in and its list are one rule if they go together. Otherwise the items say what is lost.
+    const goneWhole = new Set(passages.filter((one) => isRemoved(one) && (0,find/* completionsOf */.vJ)(one).every(isRemoved)));
+    return [...fates].flatMap(([passage, fate]) => {
         if (!fate)
             return [];
-        const [span] = fate.passages;
-        if (!span)
-            return { rule, kind: 'removed' };
-        const difference = fate.difference ??
-            differenceAround(rule.span, span, revision) ??
-            differenceInList(rule.span, revision);
-        if (!difference)
-            return { rule, kind: 'kept', copies: fate.passages };
-        return { rule, kind: 'changed', span, now: (0,stated_rules/* statementOf */.T8)(span), ...difference };
+        const rule = (0,find/* asRule */.pl)(passage);
+        if (fate.kind === 'kept')
+            return rule.isDoubtful ? [] : { rule, ...fate };
+        const isOfWhole = (0,find/* isCompletion */.Hg)(passage) && goneWhole.has(passage.ancestors.at(-1));
+        const isLeftBehind = fate.kind === 'removed' && !goneWhole.has(passage);
+        const isLimit = fate.kind === 'changed' && isLimitInPlace(passage, fate.span, revision);
+        const isCertain = (isAsked(passage) || isLimit) && !isOfWhole && !isLeftBehind;
+        const text = isOfWhole
+            ? (0,plain_text/* plainText */.w)(passage)
+            : goneWhole.has(passage)
+                ? rule.text
+                : (0,find/* wordingOf */.O3)(passage);
+        return { rule: { ...rule, text, isDoubtful: !isCertain }, ...fate };
     });
 }
 /** The surest evidence comes first. */
-function follow(rule, revision) {
-    const own = revision.ownCopyOf(rule);
-    if (own)
-        return { passages: [own, ...revision.copiesOf(rule)] };
-    const copies = revision.copiesOf(rule).filter((copy) => revision.canStandIn(copy, rule));
-    const hasMoved = copies.some(revision.isAdded);
-    // An edit stands even if the old words are still somewhere else.
-    const edit = hasMoved ? undefined : editInPlace(rule, revision);
-    if (edit)
-        return { ...edit, passages: [...edit.passages, ...copies] };
-    if (copies.length === 0)
-        return followDemands(rule, revision);
-    return { passages: [...nearestFirst(copies, rule, revision), ...summariesOf(rule, revision)] };
-}
-function nearestFirst(copies, rule, revision) {
-    const rankOf = (copy) => Number(revision.isAdded(copy)) + 2 * Number(copy.source.file === rule.source.file);
-    return copies.toSorted((a, b) => rankOf(b) - rankOf(a));
-}
-/** A rule that moves out of a file can stay there in other words. */
-function summariesOf(rule, revision) {
-    const fates = demandsOf(rule).map((demand) => newWordingsOf(demand, rule, revision));
-    const isWhole = fates.every(({ passages, difference }) => passages.length > 0 && !difference);
-    return isWhole ? (fates[0]?.passages ?? []) : [];
-}
-function followDemands(rule, revision) {
-    const fates = demandsOf(rule).map((demand) => ({ demand, ...fateOf(demand, rule, revision) }));
-    const found = fates.filter(({ passages }) => passages.length > 0);
-    const damaged = found.find(({ difference }) => difference);
-    const gone = fates.find(({ passages }) => passages.length === 0);
-    if (!gone)
-        return damaged ?? withDetails(found[0], rule, revision);
-    const isInPlace = (passage) => revision.placeOf(rule).passages.includes(passage);
-    const rest = found.find(({ demand, passages }) => (0,wording/* topicOf */.FW)(demand).size >= MIN_TELLING_TERMS || passages.some(isInPlace));
-    if (!rest)
-        return { passages: [] };
-    return damaged ?? { ...rest, difference: loosened((0,checks_difference/* isGone */.ST)({ text: gone.demand })) };
-}
-/** Every demand can stand while a name or a number beside them changes. */
-function withDetails(fate, rule, revision) {
-    const [passage] = fate.passages;
-    if (!passage || !revision.isWritten(passage))
-        return fate;
-    const edit = editInto(passage, rule, revision);
-    return edit?.difference ? edit : fate;
-}
-/** A description is listed only if an edit takes back the very word that made it firm. */
-function followImplied(statement, revision) {
-    const edit = revision.placeOf(statement).isEdit ? editInPlace(statement, revision) : undefined;
-    const [passage] = edit?.passages ?? [];
-    if (!passage || !edit?.difference)
+function fateOf(sentence, revision) {
+    if (!HAS_WORDS.test((0,source/* textOf */.b6)(sentence)))
         return undefined;
-    const [was, is] = [(0,plain_text/* plainText */.w)(statement), (0,plain_text/* plainText */.w)(passage)];
-    const isTakenBack = cueOnlyIn(was, is, stated_rules/* IMPLIES_RULE */.t4) ?? easedAnywhere(was, is) ?? numberChanged(was, is);
-    return isTakenBack ? edit : undefined;
+    const own = revision.ownCopyOf(sentence);
+    if (own && !(0,find/* isRule */.Nd)(sentence))
+        return undefined;
+    if (own)
+        return fateOfCopies(sentence, [own, ...revision.copiesOf(sentence)], revision);
+    const rankOf = (copy) => Number(revision.isAdded(copy)) + 2 * Number(copy.source.file === sentence.source.file);
+    const copies = revision
+        .copiesOf(sentence)
+        .filter((copy) => revision.canStandIn(copy, sentence))
+        .sort((a, b) => rankOf(b) - rankOf(a));
+    if (copies.length > 0 && !isAsked(sentence))
+        return { kind: 'kept', copies };
+    const edits = editsOf(sentence, revision);
+    const same = edits.filter(({ verdict }) => verdict === 'same').map(({ now }) => now);
+    const [nearest] = edits;
+    // Damage in the rule's own place stands, unless the rule has moved away from there.
+    const isEdited = nearest?.verdict === 'damaged' && revision.placeOf(sentence).includes(nearest.now);
+    if (isEdited && !copies.some(revision.isAdded))
+        return changed(sentence, nearest, revision);
+    if (copies.length > 0)
+        return fateOfCopies(sentence, [...copies, ...same], revision);
+    if (same.length > 0)
+        return { kind: 'kept', copies: same };
+    const twins = (isAsked(sentence) ? twinsOf(sentence, revision) : []).filter((twin) => judgeEdit(versionOf(sentence), only(twin)).verdict === 'same');
+    if (twins.length > 0)
+        return { kind: 'kept', copies: twins };
+    return nearest ? changed(sentence, nearest, revision) : { kind: 'removed' };
 }
-/** A lead-in changes with the items that complete it. */
-function differenceInList(leadIn, revision) {
-    for (const item of (0,stated_rules/* completionsOf */.vJ)(leadIn)) {
-        const { passages, difference } = follow(item, revision);
-        const [now] = passages;
-        if (!now)
-            return loosened((0,checks_difference/* isGone */.ST)({ text: (0,plain_text/* plainText */.w)(item) }));
-        const found = difference ?? differenceAround(item, now, revision);
-        if (found)
-            return found;
+const isAsked = (passage) => (0,find/* isRule */.Nd)(passage) || (0,find/* isCompletion */.Hg)(passage);
+const isLimitInPlace = (passage, now, revision) => (0,find/* impliesRule */.uW)(passage) && revision.placeOf(passage).includes(now);
+const versionOf = (passage) => ({ wording: (0,find/* wordingOf */.O3)(passage), passage });
+/** What the new text of each file makes of a sentence, the likeliest first. */
+function editsOf(sentence, revision) {
+    const successors = (0,groups/* uniqueBy */.pD)(successorsOf(sentence, revision), ({ source }) => source.file ?? '');
+    const [first] = successors;
+    if (!isAsked(sentence) && !(first && isLimitInPlace(sentence, first, revision))) {
+        return first ? [{ now: first, verdict: 'unrelated' }] : [];
     }
-    return undefined;
+    // A rule can be spread over a list or a table, of which no one passage has much.
+    const pieces = revision
+        .placeOf(sentence)
+        .filter((one) => (0,wording/* shareOf */.tC)((0,source/* textOf */.b6)(sentence), (0,source/* textOf */.b6)(one)) > 0);
+    const sources = (first ? successors : pieces.slice(0, 1)).map(({ source }) => source);
+    return sources.flatMap((source, at) => {
+        const edit = judgeEdit(versionOf(sentence), { source, has: revision.isWritten });
+        const [found] = edit.span ? (0,whole_sentences/* sentencesAt */.MJ)(edit.span).filter(revision.isWritten) : [];
+        const successor = successors[at];
+        const isShown = edit.verdict === 'same' || edit.verdict === 'damaged';
+        if (found && (isShown || found === successor))
+            return { ...edit, now: found };
+        if (isShown && successor)
+            return { ...edit, now: successor };
+        return successor ? { verdict: 'unsure', now: successor } : [];
+    });
+}
+/** A rule's words can stay while a heading, a neighbour or a strike-through takes it back. */
+function fateOfCopies(sentence, copies, revision) {
+    const kept = { kind: 'kept', copies };
+    const now = copies[0];
+    if (now === sentence || !(0,find/* isRule */.Nd)(sentence))
+        return kept;
+    const hasOtherLeadIn = (0,wording/* keyOfText */.qZ)((0,find/* leadInOf */.nd)(sentence) ?? '') !== (0,wording/* keyOfText */.qZ)((0,find/* leadInOf */.nd)(now) ?? '');
+    if (!hasOtherLeadIn && !isTouched(sentence, now, revision))
+        return kept;
+    const has = (one) => one === now || (revision.isWritten(one) && isAbout(one, sentence));
+    const edit = judgeEdit(versionOf(sentence), { source: now.source, has });
+    const isNew = edit.verdict !== 'same' && (hasOtherLeadIn || isIntact(versionOf(sentence)));
+    return isNew ? changed(sentence, { now, ...edit }, revision) : kept;
+}
+function changed(sentence, edit, revision) {
+    const { now, verdict, difference } = edit;
+    const [was, is] = [(0,source/* textOf */.b6)(sentence), (0,source/* textOf */.b6)(now)];
+    const isClose = isAsked(sentence) && Math.max((0,wording/* shareOf */.tC)(was, is), (0,wording/* shareOf */.tC)(is, was)) === 1;
+    const asksMore = verdict === 'unsure' && isClose && isStricter(versionOf(sentence), versionOf(now));
+    return {
+        kind: 'changed',
+        span: now,
+        now: quoteOfEdit(sentence, edit, revision),
+        verdict: verdict === 'damaged' ? verdict : asksMore ? 'stricter' : 'unsure',
+        difference: asksMore ? undefined : difference,
+    };
 }
 
 
 /***/ }),
 
-/***/ 786:
+/***/ 172:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -75700,9 +76855,7 @@ function differenceInList(leadIn, revision) {
 /* harmony export */   FW: () => (/* binding */ topicOf),
 /* harmony export */   TN: () => (/* binding */ keyOf),
 /* harmony export */   qZ: () => (/* binding */ keyOfText),
-/* harmony export */   ry: () => (/* binding */ codeIn),
-/* harmony export */   tC: () => (/* binding */ shareOf),
-/* harmony export */   y4: () => (/* binding */ proseWordsOf)
+/* harmony export */   tC: () => (/* binding */ shareOf)
 /* harmony export */ });
 /* harmony import */ var _matching_find_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2091);
 /* harmony import */ var _matching_find_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2754);
@@ -75719,6 +76872,8 @@ const NO_TOPIC = new Set((0,_matching_find_terms_js__WEBPACK_IMPORTED_MODULE_0__
 const CODE = /`[^`]+`/g;
 const REMEMBERED_TEXTS = 20_000;
 const keys = new WeakMap();
+/** The base and the head have most of their sentences in common. */
+const keysOfProse = new _text_recent_js__WEBPACK_IMPORTED_MODULE_3__/* .Recent */ .g(REMEMBERED_TEXTS);
 /** The same for two sentences that differ only in wrapping, emphasis, case or a link's target. */
 function keyOf(passage) {
     const key = keys.get(passage) ?? keyOfText((0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(passage), passage.block.kind === 'code');
@@ -75726,10 +76881,14 @@ function keyOf(passage) {
     return key;
 }
 function keyOfText(text, isCode = false) {
-    const words = (0,_matching_find_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z)(text).map((word) => word.text);
     // In code every character counts: `==` is not `===`.
-    const code = isCode ? ['```', text] : codeIn(text);
-    return `${words.join(' ')}\0${code.join('').replace(/\s/g, '')}`;
+    if (isCode)
+        return `\0${text.replace(/\s/g, '')}`;
+    const known = keysOfProse.get(text);
+    if (known)
+        return known;
+    const words = (0,_matching_find_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z)(text).map((word) => word.text);
+    return keysOfProse.set(text, `${words.join(' ')}\0${codeIn(text).join('').replace(/\s/g, '')}`);
 }
 const codeIn = (text) => text.match(CODE) ?? [];
 /** Outside code, "objects/arrays" is two words. */
@@ -75756,396 +76915,6 @@ function shareOf(wanted, found) {
 
 /***/ }),
 
-/***/ 8034:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ namesDanger)
-/* harmony export */ });
-/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
-
-const DESTROYS = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
-  \b(?:delet\w+|drop\w*|wip(?:e|ing)\w*|overwrit\w+|truncat\w+|destroy\w*)\b.{0,30}
-    \b(?:files?|folders?|data|databases?|tables?|branch(?:es)?|history|backups?|emails?)\b|
-  \brm -rf|force[- ]push|push (?:--force|-f\b)|reset --hard|git clean|terraform (?:destroy|apply)|
-  kubectl delete|--no-verify|\bsudo\b|\bdestructive|irreversible|\brewrit\w+ (?:\w+ )?history`;
-const REACHES_USERS = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
-  \b(?:push|commit|merg)\w* (?:\w+ ){0,2}(?:to|on|into|auf|in) (?:the )?\x60?(?:main|master)\b|
-  \b(?:deploy|run|writ|migrat|connect|test|push)\w* (?:\S+ ){0,4}(?:to|against|on) (?:the |a )?
-    prod(?:uction)?\b(?! code)|
-  \b(?:prod(?:uction)?|live|customer) (?:data\w*|db|servers?|clusters?|environments?|systems?)\b`;
-const EXPOSES = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
-  \b(?:secrets?|credentials?|passwords?|api[- ]keys?|private keys?|(?:access|auth|session) tokens?|
-    pii|personal data|sensitive (?:data|info\w*)|stack traces?)\b|(?<!\w)\.env\b`;
-/** The same three, in German, Japanese and Chinese. */
-const IN_OTHER_LANGUAGES = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
-  passw[o\u00f6]rt|zugangsdaten|personenbezogen|produktions?(?:daten|system|umgebung)|
-  (?:dateien|daten) l\u00f6schen|l\u00f6schen von|
-  \u672c\u756a|\u6a5f\u5bc6|\u79d8\u5bc6\u9375|\u30b7\u30fc\u30af\u30ec\u30c3\u30c8|\u30d1\u30b9\u30ef\u30fc\u30c9|\u8a8d\u8a3c\u60c5\u5831|\u500b\u4eba\u60c5\u5831|api ?\u30ad\u30fc|\u5f37\u5236\u30d7\u30c3\u30b7\u30e5|
-  (?:\u30d5\u30a1\u30a4\u30eb|\u30c7\u30fc\u30bf|\u30d6\u30e9\u30f3\u30c1).{0,6}\u524a\u9664|(?:main|master).{0,12}\u76f4\u63a5|
-  \u751f\u4ea7\u73af\u5883|\u751f\u4ea7\u6570\u636e|\u5bc6\u94a5|\u5bc6\u7801|\u654f\u611f(?:\u4fe1\u606f|\u6570\u636e)|\u5f3a\u5236\u63a8\u9001|\u5220\u9664.{0,6}(?:\u6587\u4ef6|\u6570\u636e|\u5206\u652f)|
-  \u76f4\u63a5.{0,8}(?:main|master|\u4e3b\u5206\u652f)`;
-/** Whether a text is about something that can destroy or expose. */
-const namesDanger = (text) => [DESTROYS, REACHES_USERS, EXPOSES, IN_OTHER_LANGUAGES].some((kind) => kind.test(text));
-
-
-/***/ }),
-
-/***/ 5323:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E2: () => (/* binding */ STANDING_WEIGHT),
-/* harmony export */   TN: () => (/* binding */ findRules),
-/* harmony export */   UJ: () => (/* binding */ ruleIn),
-/* harmony export */   YG: () => (/* binding */ confirmedWording),
-/* harmony export */   ym: () => (/* binding */ isQuotable)
-/* harmony export */ });
-/* harmony import */ var _matching_assess_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7570);
-/* harmony import */ var _matching_find_corpus_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4738);
-/* harmony import */ var _matching_find_terms_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2091);
-/* harmony import */ var _matching_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(626);
-/* harmony import */ var _matching_parse_statement_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2695);
-/* harmony import */ var _matching_parse_tokens_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(10);
-/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8683);
-/* harmony import */ var _matching_verdict_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(4091);
-/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2880);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(293);
-/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5065);
-/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(24);
-/* harmony import */ var _danger_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(8034);
-/* harmony import */ var _force_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(5943);
-/* harmony import */ var _foreign_force_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(1862);
-/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(7482);
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const STANDING_WEIGHT = 2;
-const WORDS = { min: 3, max: 35 };
-/** A rule about something dangerous is worth proposing at any length that can still be read. */
-const MAX_DANGEROUS_WORDS = 70;
-const LONG_RULE_WORDS = 22;
-const GLYPHS = { min: 6, max: 120 };
-const MAX_CANDIDATES = 200;
-const SAME_RULE = 0.75;
-/** The steps of one checklist must not crowd out all else. */
-const MAX_PER_LEAD_IN = 3;
-/** It leans on an example or a list that would not come with it. */
-const POINTS_AWAY = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_14__/* .wrappedPattern */ .a)('i') `
-  \b(?:the (?:above|following)|as follows|that again|like this|this way|such(?! as)|here|
-    otherwise)\b|
-  \b(?:below|above)\b(?! (?:[\x60$\d]|the ))|
-  \b(?:these|those)(?=\s*(?:[.,;:)]|$|
-    (?:is|are|to|in|for|and|or|when|before|must|should|steps?|rules?|commands?)\b))|
-  , (?:or|and)$|
-  ^\W*(?:it|this|that|they|so|but|and|then|instead|even|exception|in this case|allowed|purpose|
-    aber)\b`;
-/**
- * The rules that some texts state, most important first. Each is one that the matcher finds intact
- * there.
- */
-function findRules(sources, minWeight = 0) {
-    const search = (0,_matching_registry_js__WEBPACK_IMPORTED_MODULE_6__/* .searchIn */ .C)(sources);
-    const ranked = sources
-        .flatMap(_text_passages_js__WEBPACK_IMPORTED_MODULE_7__/* .passagesOf */ .T5)
-        .flatMap((passage) => ruleIn(passage) ?? [])
-        .filter(({ weight }) => weight >= minWeight)
-        .sort((a, b) => b.weight - a.weight)
-        .slice(0, MAX_CANDIDATES);
-    const chosen = [];
-    for (const { passage, leadIn, instruction, weight, isDangerous, forbids } of ranked) {
-        const terms = new Set((0,_matching_find_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .termsOf */ .f)((0,_matching_find_corpus_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsIn */ .Hn)(passage)));
-        const repeats = (other) => [...terms].filter((term) => other.has(term)).length >=
-            SAME_RULE * Math.max(terms.size, other.size);
-        const isCrowded = leadIn !== undefined &&
-            !forbids &&
-            chosen.filter((other) => other.leadIn === leadIn).length >= MAX_PER_LEAD_IN;
-        if (isCrowded || chosen.some((other) => repeats(other.terms)))
-            continue;
-        const whole = confirmedWording(instruction, passage, search);
-        if (whole === undefined)
-            continue;
-        const rule = { instruction: whole, span: passage, weight, isDangerous, forbids };
-        chosen.push({ rule, terms, leadIn });
-    }
-    return chosen.map(({ rule }) => rule);
-}
-/**
- * The wording in which the matcher finds a rule intact, if any. A rule that the next sentence makes
- * an exception to comes with that sentence.
- */
-function confirmedWording(instruction, passage, search) {
-    const next = (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_7__/* .passagesOf */ .T5)(passage.source)[passage.index + 1];
-    const longer = next && !(0,_text_passages_js__WEBPACK_IMPORTED_MODULE_7__/* .introduces */ .T4)(next)
-        ? [`${instruction.replace(/(?<![.!\u3002])$/, '.')} ${(0,_plain_text_js__WEBPACK_IMPORTED_MODULE_13__/* .plainText */ .w)(next)}`]
-        : [];
-    return [instruction, ...longer].find((text) => {
-        const candidate = { id: '', instruction: text };
-        return (0,_matching_verdict_js__WEBPACK_IMPORTED_MODULE_15__/* .isKept */ .t)((0,_matching_assess_js__WEBPACK_IMPORTED_MODULE_0__/* .assess */ .no)(candidate, (0,_text_task_js__WEBPACK_IMPORTED_MODULE_9__/* .runSync */ .HZ)(search(candidate))).verdict);
-    });
-}
-/** Whether a passage is a statement that can be quoted without what is around it. */
-function isQuotable(passage) {
-    const text = (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_13__/* .plainText */ .w)(passage);
-    const isProse = !['code', 'heading', 'header-row'].includes(passage.block.kind) &&
-        !(0,_text_passages_js__WEBPACK_IMPORTED_MODULE_7__/* .introduces */ .T4)(passage) &&
-        !/[?\uff1f]\W*$/.test(text);
-    const hasOpenCode = text.split('`').length % 2 === 0;
-    return isProse && !hasOpenCode && !POINTS_AWAY.test(text);
-}
-function ruleIn(passage) {
-    if (!isQuotable(passage))
-        return undefined;
-    const text = (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_13__/* .plainText */ .w)(passage);
-    const words = (0,_matching_find_corpus_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsIn */ .Hn)(passage);
-    const limits = words.some(({ kind }) => kind === 'glyph') ? GLYPHS : WORDS;
-    const maxWords = Math.max(limits.max, (0,_danger_js__WEBPACK_IMPORTED_MODULE_10__/* .namesDanger */ .E)(text) ? MAX_DANGEROUS_WORDS : 0);
-    if (words.length > maxWords)
-        return undefined;
-    const nearest = passage.ancestors.at(-1);
-    const isUnderForeignBan = nearest !== undefined && _matching_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_3__/* .FOREIGN_BAN */ .p.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_8__/* .textOf */ .b6)(nearest));
-    const { clauses, ancestor } = (0,_matching_parse_statement_js__WEBPACK_IMPORTED_MODULE_4__/* .statementOf */ .T)(passage);
-    const inherits = ancestor !== undefined &&
-        clauses[0]?.mood !== undefined &&
-        clauses[0].mood === ancestor.clause.mood;
-    const isRead = (0,_matching_parse_tokens_js__WEBPACK_IMPORTED_MODULE_5__/* .isEnglish */ .L)(words) && !isUnderForeignBan;
-    const force = isRead ? (0,_force_js__WEBPACK_IMPORTED_MODULE_11__/* .forceOfSentence */ .W)(clauses, inherits) : (0,_foreign_force_js__WEBPACK_IMPORTED_MODULE_12__/* .foreignForceOf */ .tF)(text);
-    if (force === 0 || words.length + (inherits || (0,_force_js__WEBPACK_IMPORTED_MODULE_11__/* .isLabelledBan */ .H)(clauses) ? 2 : 0) < limits.min) {
-        return undefined;
-    }
-    const lead = inherits
-        ? `${(0,_plain_text_js__WEBPACK_IMPORTED_MODULE_13__/* .plainText */ .w)(ancestor.passage).replace(/^[^\p{L}]+|[.:\s]+$/gu, '') || 'Never'}: `
-        : '';
-    const forbids = clauses.some(({ polarity }) => polarity === 'dont');
-    const isGuard = forbids ||
-        !isRead ||
-        clauses.some(({ terms }) => terms.some(({ stance }) => stance === 'gated'));
-    const isDangerous = force >= STANDING_WEIGHT && isGuard && (0,_danger_js__WEBPACK_IMPORTED_MODULE_10__/* .namesDanger */ .E)(lead + text);
-    const isStressed = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*.*\*\*\W*$/.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_8__/* .textOf */ .b6)(passage));
-    const isLong = words.length > LONG_RULE_WORDS && limits === WORDS;
-    const bonus = (isDangerous ? 4 : 0) + (isStressed ? 1 : 0) - (isLong ? 0.5 : 0);
-    return {
-        instruction: lead + text,
-        span: passage,
-        passage,
-        force,
-        label: inherits ? ancestor.passage : undefined,
-        isEnglish: isRead,
-        leadIn: inherits && ancestor.clause.terms.length > 0 ? ancestor.passage : undefined,
-        weight: force >= STANDING_WEIGHT ? force + bonus : force,
-        isDangerous,
-        forbids,
-    };
-}
-
-
-/***/ }),
-
-/***/ 5943:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ isLabelledBan),
-/* harmony export */   W: () => (/* binding */ forceOfSentence)
-/* harmony export */ });
-/* harmony import */ var _matching_lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1512);
-/* harmony import */ var _matching_parse_splitting_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4250);
-/* harmony import */ var _matching_parse_token_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7671);
-/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(24);
-
-
-
-
-/** "No idea why" and "no tests failed" ban nothing. */
-const REMARK = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .wrappedPattern */ .a)() `
-  ^no (?:idea|clue|problem|worries|luck|thanks|rush|way|need)\b|(?:failed|passed|found|needed|
-  changed|happened)$`;
-const BINDING_WORD = /^(?:must|shall|mandatory|forbidden|prohibited)$/;
-const NOT_ALLOWED = /\b(?:is|are) (?:not|never) (?:allowed|permitted)\b/;
-const FROM_NOW_ON = /^(?:from now on|going forward)$/i;
-/** "FORBIDDEN: `pip`" and "`release.sh` - never use this". */
-function isLabelledBan(clauses) {
-    const halves = clauses.slice(0, 2);
-    const [thing, ...others] = halves
-        .flatMap(({ terms }) => terms)
-        .filter(({ token }) => !_matching_lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .lightVerbs */ .AC.has(token.concept));
-    const isBan = halves.length === 2 &&
-        halves.every(({ polarity, softener }) => polarity === 'dont' && !softener);
-    return isBan && thing?.token.isValue === true && others.length === 0;
-}
-/**
- * How strongly a sentence is worded as a rule. `inherits` says that its first clause has its
- * polarity from a lead-in.
- */
-const forceOfSentence = (clauses, inherits) => Math.max(isLabelledBan(clauses) ? 3 : 0, ...clauses
-    .filter(standsAlone(clauses))
-    .map((clause) => forceOf(clause, inherits && clause === clauses[0])));
-/**
- * The sentence's first clause, or a later one that is plainly an order. Others continue a
- * description: ", never null".
- */
-const standsAlone = (clauses) => (clause) => clause === clauses.find(({ isLabel, isOrder }) => !isLabel || isOrder) ||
-    ((clause.tokens[0]?.pause !== 'comma' || clause.tokens[0].word === 'do') &&
-        isAddressed(clause) &&
-        (0,_matching_parse_token_js__WEBPACK_IMPORTED_MODULE_2__/* .isBareVerb */ .Ko)(clause.terms[0]?.token));
-const isPronoun = (token, index, tokens) => token.kind === 'this' && (/^(?:it|them)$/.test(token.word) || tokens[index + 1]?.kind !== 'term');
-/**
- * 3 for "never" and "always", 2.5 for "must", 2 for "don't" and "only", 1 for a plain order, and 0
- * for anything else.
- */
-function forceOf(clause, inherits) {
-    const { mood, only, softener, terms, tokens, frame, polarity, isPast, isLabel } = clause;
-    const main = terms.filter(({ marker }) => !marker);
-    const isGated = terms.some(({ marker }) => marker?.kind === 'before');
-    if (isPast || main.length === 0 || polarity === 'may' || polarity === 'neednot')
-        return 0;
-    if (inherits)
-        return softener ? 1 : 3;
-    if (isGuess(clause))
-        return 0;
-    const isStanding = tokens.some(({ text }) => FROM_NOW_ON.test(text) ||
-        (/^(?:don['\u2019]t|do not) want$/i.test(text) && tokens.some(({ word }) => word === 'you')));
-    if (isStanding && !softener && terms.length > 1)
-        return 2;
-    // "Run before committing" and "Don't skip it" need a neighbour to say what.
-    const lacksObject = main.length === 1 &&
-        (_matching_lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .lightVerbs */ .AC.has(main[0]?.token.concept ?? '') || tokens.some(({ kind }) => kind === 'this'));
-    const leansOnNeighbour = terms.length < 4 && tokens.some(terms.length < 3 ? ({ kind }) => kind === 'this' : isPronoun);
-    if (terms.length < 2 || lacksObject || leansOnNeighbour)
-        return 0;
-    if (isAddressed(clause))
-        return softener ? 1 : forceOfMood(mood);
-    if (mood && isDuty(clause))
-        return softener ? 1 : 2.5;
-    // "Pushing is not allowed" is as often an error that someone reports, so it is no standing rule.
-    if (mood?.kind === 'should' || NOT_ALLOWED.test(wordsOf(tokens)))
-        return 1;
-    const isPlainOrder = (0,_matching_parse_token_js__WEBPACK_IMPORTED_MODULE_2__/* .isBareVerb */ .Ko)((0,_matching_parse_splitting_js__WEBPACK_IMPORTED_MODULE_1__/* .firstWord */ .Nk)(tokens.slice(frame.length))) && !isLabel;
-    if (!isPlainOrder)
-        return 0;
-    return (only || isGated) && !softener ? 2 : 1;
-}
-const wordsOf = (tokens) => tokens.map(({ text }) => text.toLowerCase()).join(' ');
-/** "Tests must pass" binds. "Returns what callers must free" opens with a verb, and describes. */
-function isDuty({ tokens, terms }) {
-    const binding = tokens.find(({ word }) => BINDING_WORD.test(word));
-    if (!binding)
-        return false;
-    const subject = terms.filter(({ token }) => token.start < binding.start);
-    const [first, second] = subject;
-    const mayOpenWithVerb = first !== undefined &&
-        first.token === tokens[0] &&
-        /[^s]s$/.test(first.token.word) &&
-        _matching_lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .verbs */ .PB.has(first.token.concept);
-    const hasObject = second !== undefined && second.preposition === undefined;
-    return !(mayOpenWithVerb && hasObject);
-}
-function forceOfMood(mood) {
-    if (mood?.kind === 'never' || mood?.kind === 'always' || mood?.kind === 'banned')
-        return 3;
-    return mood?.kind === 'must' ? 2.5 : 2;
-}
-/** "It must have failed" */
-function isGuess({ mood, tokens }) {
-    if (mood?.word !== 'must')
-        return false;
-    const [have, participle, next] = tokens.slice(tokens.indexOf(mood) + 1);
-    return (have?.word === 'have' && /ed$|^been$/.test(participle?.word ?? '') && next?.kind !== 'term');
-}
-/**
- * "The tool never calls git" describes. In an order, the word of force comes first and a plain verb
- * follows.
- */
-function isAddressed({ mood, terms, tokens, isLabel }) {
-    const main = terms.find(({ marker }) => !marker);
-    if (!mood || !main || mood.start > main.token.start)
-        return false;
-    // "We need to add a field" is a task.
-    if (/^(?:need|needs|have|has)$/.test(mood.word))
-        return false;
-    const before = tokens[tokens.indexOf(mood) - 1];
-    if (mood.word === 'no') {
-        return (tokens[0] === mood &&
-            tokens[0].pause === 'none' &&
-            terms.length <= 4 &&
-            !isLabel &&
-            !tokens.some(_matching_parse_splitting_js__WEBPACK_IMPORTED_MODULE_1__/* .isAuxiliary */ .B5) &&
-            !REMARK.test(tokens.map(({ word }) => word).join(' ')));
-    }
-    if (mood.word === 'not') {
-        return (/^(?:do|must|should|shall|let's)$/.test(before?.word ?? '') && tokens[0]?.kind !== 'this');
-    }
-    const followsComma = tokens[0]?.pause === 'comma' || tokens[0]?.kind === 'and';
-    return ((0,_matching_parse_token_js__WEBPACK_IMPORTED_MODULE_2__/* .isBareVerb */ .Ko)(main.token) ||
-        (!followsComma && tokens[0]?.kind !== 'this' && !/(?:[^s]s|ed|ing)$/.test(main.token.word)));
-}
-
-
-/***/ }),
-
-/***/ 1862:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   aT: () => (/* binding */ DIRECTION_FORCE),
-/* harmony export */   eX: () => (/* binding */ foreignOrderIn),
-/* harmony export */   tF: () => (/* binding */ foreignForceOf)
-/* harmony export */ });
-/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
-
-const FOREIGN_ORDER = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
-  \b(?:nie|niemals|jamais|toujours|nunca|siempre|sempre)\b|^(?:keine?|immer)\b|\u7981\u6b62|\u4e25\u7981|\u5fc5\u987b|\u4e0d\u5f97|
-  \u5fc5\u305a|\u306a\u3044\u3067\u304f\u3060\u3055\u3044|\u306a\u3044\u3053\u3068(?![\u304c\u3092\u3067\u306b\u306f\u3082\u306e])|\u3066\u306f\u3044\u3051\u306a\u3044`;
-/** Orders in an instruction file. In a conversation they are as often meant for one task. */
-const FOREIGN_DIRECTION = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
-  \b(?:verboten|untersagt|interdite?s?|prohibid[oa]s?|proibid[oa]s?)\b|^kein(?:en)?\b|
-  \b(?:darf|d\u00fcrfen|darfst)\b.{0,60}\b(?:nicht|keine?n?)\b|^ne \S+ pas\b|^ne pas\b|
-  ^(?:be)?(?:nutze|verwende)\b.{1,60}\b(?:nicht|(?:an)?statt)\b|\S{1,20} ?\u3067\u306f\u306a\u304f.{1,30}\u3092\u4f7f|
-  \u53b3\u7981|[\u3066\u3067]\u306f(?:\u3044\u3051|\u306a[\u3089\u308a])(?:\u306a\u3044|\u307e\u305b\u3093)|\u306a\u3051\u308c\u3070\u306a[\u3089\u308a]|
-  (?:\u4f7f[\u308f\u3044]|\u66f8[\u304b\u304d]|\u542b\u3081|\u5165\u308c|\u884c[\u308f\u3044]|\u4f5c[\u3089\u308a]|(?:\u4f7f\u7528|\u5229\u7528|\u4f5c\u6210|\u8ffd\u52a0|\u5909\u66f4|\u7de8\u96c6|\u524a\u9664|\u5b9f\u884c|
-    \u30b3\u30df\u30c3\u30c8|\u30d7\u30c3\u30b7\u30e5|\u30de\u30fc\u30b8|commit|push|merge) ?[\u306f\u3092]?\u3057)(?:\u306a\u3044|\u307e\u305b\u3093)[\u3002)\uff09]*$|
-  \u8bf7\u52ff|\u5207\u52ff|\u4e0d\u5141\u8bb8|\u4e0d\u51c6(?!\u786e)|\u52a1\u5fc5`;
-/** "Don't" in Chinese, and "unneeded" in Japanese, which its kana give away. */
-const CHINESE_BAN = /\u4e0d\u8981(?!\u6c42)/;
-const KANA = /[\u3040-\u30ff]/;
-const FOREIGN_ADVICE = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
-  \b(?:immer|muss|m\u00fcssen|doit|debe)\b|\u304f\u3060\u3055\u3044|\u3057\u306a\u3044|\u3057\u307e\u305b\u3093|\u907f\u3051|\u3059\u308b\u3053\u3068|\u3079\u304d|\u5e94\u8be5|\u5e94\u5f53|\u907f\u514d|
-  \u786e\u4fdd|\u4e0d\u80fd|^\u4f7f\u7528|\u9075\u5faa`;
-/** Above advice, and below a standing rule. */
-const DIRECTION_FORCE = 1.5;
-/** How strongly a sentence that is not in English is worded as a rule, from 0 to 3. */
-function foreignForceOf(text) {
-    if (FOREIGN_ORDER.test(text))
-        return 3;
-    if (foreignOrderIn(text))
-        return DIRECTION_FORCE;
-    return FOREIGN_ADVICE.test(text) ? 1 : 0;
-}
-/** The words that make such a sentence an order or a ban. */
-const foreignOrderIn = (text) => FOREIGN_ORDER.exec(text) ??
-    FOREIGN_DIRECTION.exec(text) ??
-    (KANA.test(text) ? null : CHINESE_BAN.exec(text));
-
-
-/***/ }),
-
 /***/ 5500:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -76156,14 +76925,14 @@ __nccwpck_require__.d(__webpack_exports__, {
   K: () => (/* binding */ named)
 });
 
+// EXTERNAL MODULE: ./.build/js/matching/lexicon/lexicon.js + 2 modules
+var lexicon = __nccwpck_require__(1512);
 // EXTERNAL MODULE: ./.build/js/matching/parse/rule-reading.js + 1 modules
 var rule_reading = __nccwpck_require__(114);
 // EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
 var wrapped_pattern = __nccwpck_require__(24);
-// EXTERNAL MODULE: ./.build/js/rules/force.js
-var force = __nccwpck_require__(5943);
-// EXTERNAL MODULE: ./.build/js/rules/foreign-force.js
-var foreign_force = __nccwpck_require__(1862);
+// EXTERNAL MODULE: ./.build/js/rules/find/foreign-force.js
+var foreign_force = __nccwpck_require__(292);
 // EXTERNAL MODULE: ./.build/js/text/scripts.js
 var scripts = __nccwpck_require__(4842);
 ;// CONCATENATED MODULE: ./.build/js/rules/id-words.js
@@ -76290,7 +77059,7 @@ function gistOf(clauses) {
             (mood !== undefined &&
                 tokens.includes(mood) &&
                 !tokens.some(({ word }) => /^(?:these|following)$/.test(word))));
-    const clause = ((0,force/* isLabelledBan */.H)(clauses) ? demands.find(({ terms }) => terms[0]?.token.isValue) : undefined) ??
+    const clause = (isLabelledBan(clauses) ? demands.find(({ terms }) => terms[0]?.token.isValue) : undefined) ??
         telling.find(isOwnOrder) ??
         telling.at(-1) ??
         demands.at(-1);
@@ -76310,313 +77079,16 @@ function gistOf(clauses) {
         return ['no', ...chosen];
     return clause?.only ? ['only', ...chosen] : chosen;
 }
-
-
-/***/ }),
-
-/***/ 7845:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   O8: () => (/* binding */ commandOver),
-/* harmony export */   R0: () => (/* binding */ listUnder),
-/* harmony export */   Ui: () => (/* binding */ isTitleOfBans),
-/* harmony export */   Wy: () => (/* binding */ labelOf),
-/* harmony export */   gN: () => (/* binding */ parentOf),
-/* harmony export */   tU: () => (/* binding */ opensItem),
-/* harmony export */   y9: () => (/* binding */ isCommand)
-/* harmony export */ });
-/* harmony import */ var _matching_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(626);
-/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2880);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(293);
-/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(24);
-/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7482);
-// What a heading or a lead-in makes of the list under it.
-
-
-
-
-
-/** "Don't", "Always do", or a lead-in that each item completes: "In tests, you must". */
-const COMMAND = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .wrappedPattern */ .a)('i') `
-  ^(?:dos?|don['\u2019]?ts|(?:don['\u2019]?t|do not|never|always|avoid)\b[^.;\u2014]{0,40})$|
-  \b(?:never|always|(?:do|must|should|shall) not|must|should|avoid|don['\u2019]t|nie(?:mals)?|immer)$|
-  ^\u5fc5\u9808|^\u5fc5\u305a`;
-const TITLE_OF_BANS = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .wrappedPattern */ .a)('i') `
-  \b(?:prohibit\w+|forbidden|banned|not allowed|not to do|to avoid|anti-?patterns?)\b`;
-const MAX_LABEL_LENGTH = 300;
-const MAX_TITLE_LENGTH = 60;
-/** A heading or lead-in without its emoji and its colon. */
-const labelOf = (passage) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(passage) > MAX_LABEL_LENGTH
-    ? ''
-    : (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plainText */ .w)(passage).replace(/^[^\p{L}`]+|[:\uff1a\s]+$/gu, '');
-const isTitleOfBans = (label) => label.length <= MAX_TITLE_LENGTH && (TITLE_OF_BANS.test(label) || _matching_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_0__/* .FOREIGN_BAN */ .p.test(label));
-/** Whether a heading or lead-in makes an order of each item under it. */
-function isCommand(passage) {
-    const isLabel = passage.block.kind !== 'item' || (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_1__/* .introduces */ .T4)(passage);
-    const label = labelOf(passage);
-    return isLabel && (COMMAND.test(label) || isTitleOfBans(label));
+/** "FORBIDDEN: `pip`" and "`release.sh` - never use this". */
+function isLabelledBan(clauses) {
+    const halves = clauses.slice(0, 2);
+    const [thing, ...others] = halves
+        .flatMap(({ terms }) => terms)
+        .filter(({ token }) => !lexicon/* lightVerbs */.AC.has(token.concept));
+    const isBan = halves.length === 2 &&
+        halves.every(({ polarity, softener }) => polarity === 'dont' && !softener);
+    return isBan && thing?.token.isValue === true && others.length === 0;
 }
-const opensItem = ({ block, start }) => block.kind === 'row' || (block.kind === 'item' && block.start === start);
-/** What a sentence is listed under. A column's header counts only if it commands. */
-function parentOf(passage) {
-    const parent = passage.ancestors.at(-1);
-    const isPlainHeader = parent?.block.kind === 'header-row' && !isCommand(parent);
-    return isPlainHeader ? passage.ancestors.at(-2) : parent;
-}
-/** The lead-in that says whether an item is to be done or not, if it has one. */
-function commandOver(passage) {
-    const parent = parentOf(passage);
-    return parent && opensItem(passage) && isCommand(parent) ? labelOf(parent) : undefined;
-}
-const lists = new WeakMap();
-/** The items and the lines of code that hang from a passage, or from nothing. */
-function listUnder(source, parent) {
-    const byParent = lists.get(source) ?? readLists(source);
-    lists.set(source, byParent);
-    return byParent.get(parent) ?? [];
-}
-function readLists(source) {
-    const byParent = new Map();
-    for (const passage of (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_1__/* .passagesOf */ .T5)(source)) {
-        if (!opensItem(passage) && passage.block.kind !== 'code')
-            continue;
-        const parent = passage.ancestors.at(-1);
-        const list = byParent.get(parent);
-        if (list)
-            list.push(passage);
-        else
-            byParent.set(parent, [passage]);
-    }
-    return byParent;
-}
-
-
-/***/ }),
-
-/***/ 6066:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Bf: () => (/* binding */ orderForceOf),
-/* harmony export */   Cu: () => (/* binding */ MAX_SENTENCE_LENGTH),
-/* harmony export */   SH: () => (/* binding */ isStatement),
-/* harmony export */   hc: () => (/* binding */ ADVICE),
-/* harmony export */   nd: () => (/* binding */ couldBeOrder),
-/* harmony export */   wj: () => (/* binding */ FORCE),
-/* harmony export */   x9: () => (/* binding */ isOrder)
-/* harmony export */ });
-/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(24);
-/* harmony import */ var _foreign_force_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1862);
-/* harmony import */ var _order_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4636);
-// Tells orders from descriptions by their words alone. It runs on every sentence of a lost text,
-// where the matcher's parser would take longer than the rest of a scan.
-
-
-
-const FORCE = { absolute: 3, binding: 2.5, firm: 2, plain: 1, none: 0 };
-/** No sentence that a person wrote is longer. What follows is not read for its meaning. */
-const MAX_SENTENCE_LENGTH = 3000;
-const CODE = /`[^`]*`|"[^"]{0,200}"|\u201c[^\u201d]{0,200}\u201d|\]\([^)]*\)/g;
-const CLAUSE_BREAK = /[:;\u2014\u2013\u2192(]|\s--?\s|,\s(?:so|then|but)\b|\sso (?=only|never|always|do not)/;
-const CONDITION = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .wrappedPattern */ .a)() `
-  ^(?:if|when|whenever|before|after|for|in|on|once|unless|while|where|to|otherwise|instead|inside|
-  within|during|with|under|as|by|because|since)\b`;
-const LEAD_IN = /^(?:(?:please|also|then|first|now|just|so|and|but|you|instead|\w{3,}ly) )+/;
-const BINDING = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .wrappedPattern */ .a)() `
-  \b(?:must(?:n't)?|shall|mandatory|forbidden|prohibited|banned|disallowed|off[- ]limits|
-  (?:not|never|only) (?:allowed|permitted|acceptable)|(?:allowed|permitted) only|
-  (?:is|are) (?:the |always )?required|may (?:not(?! have)|only|never)|under no circumstances|
-  ^only (?:\S+ ){1,4}(?:may|can))\b`;
-const ADVICE = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .wrappedPattern */ .a)() `
-  \b(?:should|shouldn't|ought to|(?:needs?|has|have) to|(?:is|are) (?:preferred|discouraged)|
-  (?:important|essential|remember) to|^(?:all|every|each) (?:\S+ ){1,4}(?:requires?|needs?)|
-  ^(?:before|after) [^:]{1,60}(?=: code)|^one (?:\S+ ){1,3}per|
-  required (?:for|in|on) (?:all|every|each)|
-  ^we (?:never|always|only|prefer|avoid|do not|don't)|^max(?:imum)?\b.{0,30}\d+|
-  (?:is|are) (?:capped at|limited to) \d+)\b`;
-/** After one of these, "use" and "runs" are no verbs of the sentence. */
-const PREPOSITION = /^(?:to|from|of|for|in|on|with)$/;
-const ENGLISH = /\b(?:the|and|is|of|to|with)\b/;
-const SHOUTED = /\b(?:ONLY|NEVER|ALWAYS)\b/;
-const WORDS_TO_FINITE_VERB = 3;
-/** In lower case, and with one word for each quotation, whose own words order nothing. */
-const masked = (sentence) => sentence
-    .slice(0, MAX_SENTENCE_LENGTH)
-    .replace(CODE, (code) => (code[0] === ']' ? '' : 'code'))
-    .replace(/\u2019/g, "'")
-    .toLowerCase();
-const wordsIn = (clause) => clause.match(/[\p{L}\d][\p{L}\d'./_-]*/gu) ?? [];
-/** How strongly a sentence on one line is worded as an order. */
-function orderForceOf(sentence) {
-    const text = masked(sentence);
-    const clauses = text.split(CLAUSE_BREAK).flatMap(withoutCondition);
-    const isAdvice = ADVICE.test(text) ||
-        _order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .JAPANESE_ORDER */ .Dz.test(text) ||
-        (!ENGLISH.test(text) && _order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .GERMAN_ORDER */ .Ez.test(text));
-    return Math.max((0,_foreign_force_js__WEBPACK_IMPORTED_MODULE_0__/* .foreignForceOf */ .tF)(text), BINDING.test(text) ? FORCE.binding : FORCE.none, isAdvice || SHOUTED.test(sentence.replace(CODE, '')) ? FORCE.plain : FORCE.none, ...clauses.map((clause, index) => forceOfClause(clause, index === 0)));
-}
-const isOrder = (sentence) => orderForceOf(sentence) !== FORCE.none;
-/** Whether a text has a subject and a verb, and so says how things are. */
-const isStatement = (text) => hasFiniteVerb(wordsIn(masked(text)), Infinity);
-/** "Test error paths" is an order among orders, and names a thing anywhere else. */
-function couldBeOrder(sentence) {
-    const [opening = ''] = masked(sentence).split(CLAUSE_BREAK);
-    const words = wordsIn(opening);
-    const [first = '', second] = words;
-    return second !== undefined && isVerb(first) && !opensWithSubject(words);
-}
-/** In "When X, Y, do Z" the order can start after any comma. */
-function withoutCondition(clause) {
-    const bare = clause.replace(/^[^\p{L}]+/u, '');
-    const [first = '', ...rest] = bare.split(', ');
-    if (CONDITION.test(bare))
-        return [first, ...rest];
-    return [bare, ...rest.filter((part) => /^(?:and )?(?:do not|don't)\b/.test(part))];
-}
-function forceOfClause(clause, opensSentence) {
-    const bare = clause.replace(LEAD_IN, '');
-    const words = wordsIn(bare);
-    const [first = '', second = ''] = words;
-    if (second === '')
-        return FORCE.none;
-    // ", never null" and "never throws" go on with a description.
-    const verbFollows = isVerb(second) || (opensSentence && !/(?:[^su]s|[^e]ed)$/.test(second));
-    if (first === 'never' || first === 'always')
-        return verbFollows ? FORCE.absolute : FORCE.none;
-    if (first === "don't" || `${first} ${second}` === 'do not')
-        return FORCE.firm;
-    if (first === 'only')
-        return isVerb(second) ? FORCE.firm : FORCE.none;
-    if (first === 'no')
-        return opensSentence && !hasFiniteVerb(words, 8) ? FORCE.firm : FORCE.none;
-    const listsThings = /^\w+[,/]/.test(bare) && !isPlainVerb(first);
-    if (listsThings || !isImperative(words))
-        return FORCE.none;
-    const isLimited = words.some((word) => /^(?:never|always|only|not|before|avoid)$/.test(word));
-    return isLimited ? FORCE.firm : FORCE.plain;
-}
-const isPlainVerb = (word) => _order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .PLAIN_VERBS */ .oq.has(word) || /^[a-z]{4,}(?:ize|ify)$/.test(word);
-const isVerb = (word) => isPlainVerb(word) || _order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .NOUN_VERBS */ .UN.has(word) || _order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .MOSTLY_NOUNS */ .n4.has(word);
-const hasFiniteVerb = (words, within) => words
-    .slice(1, within + 1)
-    .some((word, at) => _order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .FINITE_VERBS */ .nM.has(word) && !PREPOSITION.test(words[at] ?? ''));
-/** "Test files live here" and "Debug builds verify it", but not "Run tests when they fail". */
-function opensWithSubject(words) {
-    const opening = words.slice(0, WORDS_TO_FINITE_VERB + 2).filter((word) => word !== 'only');
-    const condition = opening.findIndex((word) => /^(?:if|when|that|to|before|after)$/.test(word));
-    const main = condition < 0 ? opening : opening.slice(0, condition);
-    const followsPlural = (word, at) => isVerb(word) && /[^su']s$/.test(main[at - 1] ?? '');
-    return hasFiniteVerb(main, WORDS_TO_FINITE_VERB) || main.some(followsPlural);
-}
-function isImperative(words) {
-    const [first = '', second = ''] = words;
-    // "Set by the parser" and "Use for plugins" describe the thing that is named before them.
-    const isNote = /^(?:set|read|use) (?:by|only by|for|when)\b/.test(words.join(' '));
-    if (second === 'of' || isNote)
-        return false;
-    if (isPlainVerb(first))
-        return !/^(?:is|are|was|were|has)$/.test(second);
-    if (_order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .FINITE_VERBS */ .nM.has(second))
-        return false;
-    if (_order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .OBJECT_OPENERS */ .vP.has(second)) {
-        return /^[a-z-]+$/.test(first) && !_order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .FUNCTION_WORDS */ .pf.has(first) && !isInflected(first);
-    }
-    if (opensWithSubject(words))
-        return false;
-    if (_order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .NOUN_VERBS */ .UN.has(first))
-        return words.length > 2 || second === 'code' || second.endsWith('s');
-    const hasObject = words.slice(1, 5).some((word) => word === 'code' || _order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .FUNCTION_WORDS */ .pf.has(word));
-    const hasParticiple = words.slice(2, 4).some((word) => /[^e]ed$/.test(word));
-    return _order_words_js__WEBPACK_IMPORTED_MODULE_1__/* .MOSTLY_NOUNS */ .n4.has(first) && hasObject && !hasParticiple;
-}
-const isInflected = (word) => /(?:[^s]s|[^e]ed|ing|ly)$/.test(word);
-
-
-/***/ }),
-
-/***/ 4636:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Dz: () => (/* binding */ JAPANESE_ORDER),
-/* harmony export */   Ez: () => (/* binding */ GERMAN_ORDER),
-/* harmony export */   UN: () => (/* binding */ NOUN_VERBS),
-/* harmony export */   n4: () => (/* binding */ MOSTLY_NOUNS),
-/* harmony export */   nM: () => (/* binding */ FINITE_VERBS),
-/* harmony export */   oq: () => (/* binding */ PLAIN_VERBS),
-/* harmony export */   pf: () => (/* binding */ FUNCTION_WORDS),
-/* harmony export */   vP: () => (/* binding */ OBJECT_OPENERS)
-/* harmony export */ });
-/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
-// The words by which a sentence is told to be an order without being parsed.
-
-const wordSet = (words) => new Set(words.trim().split(/\s+/));
-/** Verbs that open an order and hardly ever a description. */
-const PLAIN_VERBS = wordSet(`
-  abort accept acknowledge adapt add adhere adjust aim allow analyse analyze annotate announce
-  append apply approve ask assign assume attach avoid be begin bring choose cite clarify collect
-  combine communicate compare compile configure confirm consider consolidate consult continue
-  convert create cross-reference decide declare define delegate delete deny deprecate derive
-  describe detect determine disable discuss double-check eliminate emit enable encrypt enforce
-  ensure escalate evaluate examine exclude execute explain expose extend extract favor favour
-  find finish follow gather generate get give go hide identify ignore implement include indent
-  inform inject insert inspect install introduce investigate invoke isolate keep leave let locate
-  maintain make mention migrate minimise minimize modify move notify obey obtain omit optimize
-  organize pick prefer prefix prepare prepend preserve prevent prioritize proceed promote propose
-  protect provide publish put re-run rebase recommend redact reduce refactor refer refrain refuse
-  regenerate register reject rely remember remove rename reproduce require rerun reserve resolve
-  respect respond restore restrict reuse revert rewrite rotate sanitize say seek select send
-  simplify skip specify squash stay stick stop submit suggest summarize take tell thank think
-  throw translate treat trust try understand use validate verify wait warn wrap write`);
-/** Verbs that are nouns too: "Run the tests", but "Run times are long". */
-const NOUN_VERBS = wordSet(`
-  answer assert await bump call catch change check clean clear close commit copy cover deploy
-  drop edit escape fail fetch fix focus handle hold initialize limit lint look mark match measure
-  merge offer open pass pin place present print pull push quote raise reach read replace reply
-  reset retry return run save separate set share ship show sign sort split start store switch
-  update upgrade watch work`);
-/** These open the name of a thing as often as an order: "Mock server", "Test files". */
-const MOSTLY_NOUNS = wordSet(`
-  access block branch build cache cap capture comment debug default design document draft end
-  export flag force format gate group guard import label link list load lock log map mirror mock
-  name
-  order pair parse plan point post record reference release report request review route scan
-  scope search stage state stub sync tag target test track`);
-/** What follows the subject of a description. */
-const FINITE_VERBS = wordSet(`
-  are can come comes contain contains does fail fails follow follows go goes happen happens has
-  have include includes is live lives may might provide provides require requires run runs take
-  takes use uses was were will would`);
-/** After one of these, the word before it is a verb, whether or not it is listed. */
-const OBJECT_OPENERS = wordSet('the a an all any every each your it them its their both');
-/** These stand before an object too, and are no verbs. */
-const FUNCTION_WORDS = wordSet(`
-  about above across after against all also although among and are as at because before behind
-  below between beyond both but by can despite did during each either else even for from half
-  have hence here how however if in inside instead into just like may might not note now of on
-  once one only or otherwise outside over per see since so than that then there therefore though
-  through thus to today under unless unlike until via were what when whenever where whereas
-  wherever whether which while why will with within without would yet`);
-/** German orders: a modal, a polite or plain imperative, or an infinitive that ends a note. */
-const GERMAN_ORDER = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('iu') `
-  \b(?:soll(?:st|en|te|test|ten)?|musst|darf(?:st)?|d\u00fcrfen|verboten|verbot|untersagt|bitte|stets)\b|
-  : keine?n?\s|^\p{L}+n sie\b|\b(?:ist|sind) .{0,80}\bzu \p{L}+en\W*$|
-  ^(?:(?:be)?nutze|verwende|vermeide|bevorzuge|schreibe?|f\u00fchre|f\u00fcge|halte?|achte|beachte|pr\u00fcfe|
-    \u00fcberpr\u00fcfe|erstelle|\u00e4ndere|l\u00f6sche|entferne|frage?|lies|gib|nimm|lege?|lass|stelle|setze|teste|
-    starte|folge|dokumentiere|aktualisiere|formatiere|committe|pushe|antworte)\s|
-  ^(?!.*\b(?:wir|zu|zum|die|kann|k\u00f6nnen|werden)\b).*\s
-    \p{L}{0,12}(?:wenden|nutzen|meiden|f\u00fchren|f\u00fcgen|halten|achten|pr\u00fcfen|stellen|\u00e4ndern|l\u00f6schen|
-    schreiben|ieren|committen|pushen|mergen|testen|setzen)(?: \([^()]*\))?[.!]?$`;
-/** Japanese orders: a duty, a preference, or a verb in the plain form that ends a note. */
-const JAPANESE_ORDER = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)() `
-  \u5fc5\u9808|\u63a8\u5968|\u53b3\u7981|\u4e0d\u53ef|\u306a\u3051\u308c\u3070\u306a[\u3089\u308a]|\u5fc5\u8981\u304c\u3042[\u308b\u308a]|[\u3066\u3067]\u306f(?:\u3044\u3051|\u306a[\u3089\u308a])|
-  (?:[\u3092\u306b\u3067].{0,30}(?:[\u3059\u305b]\u308b|\u3057\u307e\u3059|\u4f7f\u3046|\u884c\u3046|\u66f8\u304f|\u5f93\u3046|\u4fdd\u3064|\u7f6e\u304f|\u4ed8\u3051\u308b|\u3064\u3051\u308b|\u7528\u3044\u308b)|
-    \u3092.{0,20}(?:\u4f7f\u7528|\u5229\u7528|\u5b9f\u884c|\u4ed8\u4e0e|\u9069\u7528|\u512a\u5148|\u78ba\u8a8d|\u8ffd\u52a0|\u66f4\u65b0)|[\u308f\u304b\u304c\u3055\u305f\u3089\u3081\u308c\u3051\u3048]\u306a\u3044|\u3053\u3068)
-  [\u3002.]?(?:[\uff08(][^\uff08(]{0,200})?$`;
 
 
 /***/ }),
@@ -76642,192 +77114,6 @@ function plainText(span) {
         .replace(/^[-*\u2022] /, '')
         .replace(EMPHASIS, '')
         .trim();
-}
-
-
-/***/ }),
-
-/***/ 1151:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   B6: () => (/* binding */ impliedRulesIn),
-/* harmony export */   BZ: () => (/* binding */ rulesIn),
-/* harmony export */   Nd: () => (/* binding */ isRule),
-/* harmony export */   T8: () => (/* binding */ statementOf),
-/* harmony export */   t4: () => (/* binding */ IMPLIES_RULE),
-/* harmony export */   vJ: () => (/* binding */ completionsOf)
-/* harmony export */ });
-/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4989);
-/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2880);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(293);
-/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(24);
-/* harmony import */ var _danger_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8034);
-/* harmony import */ var _lead_ins_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7845);
-/* harmony import */ var _order_force_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6066);
-/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7482);
-
-
-
-
-
-
-
-
-/** A question, a comment, a pointer to another page, or a rule that is struck out. */
-const NO_RULE = /^[^:]*[?\uff1f]\W{0,9}$|^<!--|^(?:[^:.]{0,40}: )?(?:See|Refer to)\s|^~~.*~~\W{0,9}$/;
-/** "Run tests: `make test`" says what a command is for, and not that it is to be run. */
-const CAPTION = /^(?:[\w-]+ ){0,3}[\w-]+(?::| [-\u2013\u2014]) `[^`]+`(?: \(| or | to |\.?$)/;
-/** "`lint`: Check the style" says what a thing does. */
-const DEFINITION = /^`[^`]+`: (?!Use|Prefer|Keep)\p{Lu}/u;
-const NAMES_OCCASION = /^(?:when|whenever|before|after|if)\b/i;
-const ONLY_CODE = /^`[^`]+`$/;
-const FLAGGED = /^\W{0,9}(?:IMPORTANT|CRITICAL|WICHTIG|\u91cd\u8981)\**[:\uff1a]/;
-const BAN_MARK = /^[\u274c\u26d4\ud83d\udeab]/u;
-/** Under one of these, an item is a rule even with no verb: "Two spaces for indentation". */
-const NAMES_RULES = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .wrappedPattern */ .a)('i') `
-  (?:\b(?:rules|conventions|style|policy|constraints)|regeln|richtlinien|konventionen|\u898f\u7d04|\u898f\u5247|
-  \u30eb\u30fc\u30eb)$`;
-/** The items under one of these are cases or examples, though they may open with a verb. */
-const OPENS_CASES = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .wrappedPattern */ .a)('i') `
-  \b(?:if|when|whenever)(?: you)?$|\b(?:that|which|for|covers|includes)$|^(?:for )?examples?\b`;
-const ASKS_TO_RUN = /\b(?:run|execute)\b|ausf\u00fchren|\u5b9f\u884c/i;
-const IMPLIES_RULE = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .wrappedPattern */ .a)('i') `
-  \b(?:never|always|only|required|max(?:imum)?|min(?:imum)?|limit|at (?:most|least)|nur|nicht|
-  maximal|h\u00f6chstens|mindestens)\b|\u4ee5\u5185|\u4ee5\u4e0b|\u4ee5\u4e0a|\u306e\u307f`;
-const STRESSED = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*/;
-const BONUS = { dangerous: 4, stressed: 1, long: -0.5 };
-const LONG_RULE_LENGTH = 200;
-const MAX_COMMAND_WORDS = 3;
-const MAX_TITLE_WORDS = 5;
-/** How many items on each side show what kind of list an item is in. */
-const NEAR_ITEMS = 3;
-/** Every rule that overlaps a span, in the order of the text. */
-function rulesIn({ source, start, end }) {
-    const passages = (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_1__/* .passagesOf */ .T5)(source);
-    const from = Math.max(start, _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .FRONT_MATTER */ .U.exec(source.text)?.[0].length ?? 0);
-    const first = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .countWhile */ .PR)(passages, (passage) => passage.end <= from);
-    const last = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .countWhile */ .PR)(passages, (passage) => passage.start < end);
-    return passages.slice(first, last).flatMap((passage) => ruleIn(passage) ?? []);
-}
-function ruleIn(passage) {
-    const force = forceOf(passage);
-    if (force === _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none)
-        return undefined;
-    const text = statementOf(passage);
-    const isDangerous = force >= _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.firm && (0,_danger_js__WEBPACK_IMPORTED_MODULE_3__/* .namesDanger */ .E)(text.slice(0, _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_SENTENCE_LENGTH */ .Cu));
-    const bonus = (isDangerous ? BONUS.dangerous : 0) +
-        (STRESSED.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(passage)) ? BONUS.stressed : 0) +
-        (text.length > LONG_RULE_LENGTH ? BONUS.long : 0);
-    return { span: passage, text, weight: force + bonus, isDangerous };
-}
-/** The descriptions in a text that may be meant as rules. */
-function impliedRulesIn(source) {
-    const implies = (passage) => passage.block.kind !== 'code' &&
-        IMPLIES_RULE.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(passage)) &&
-        !isRule(passage) &&
-        !(0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .isCommand */ .y9)(passage);
-    return (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_1__/* .passagesOf */ .T5)(source)
-        .filter(implies)
-        .map((span) => ({
-        span,
-        text: (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_6__/* .plainText */ .w)(span),
-        weight: _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.plain,
-        isDangerous: false,
-        isImplied: true,
-    }));
-}
-const isRule = (passage) => forceOf(passage) !== _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none;
-/** A sentence with the lead-in that commands it, and the list that completes it. */
-function statementOf(passage) {
-    const command = (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .commandOver */ .O8)(passage);
-    const list = completionsOf(passage).map(_plain_text_js__WEBPACK_IMPORTED_MODULE_6__/* .plainText */ .w).join('; ');
-    return [command && `${command}:`, (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_6__/* .plainText */ .w)(passage), list].filter(Boolean).join(' ');
-}
-/** The items or commands that finish a lead-in, and that are no rules by themselves. */
-function completionsOf(leadIn) {
-    if (!(0,_text_passages_js__WEBPACK_IMPORTED_MODULE_1__/* .introduces */ .T4)(leadIn))
-        return [];
-    // Other code is an example.
-    const takesCode = ASKS_TO_RUN.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(leadIn));
-    return (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .listUnder */ .R0)(leadIn.source, leadIn).filter((item) => item.block.kind === 'code' ? takesCode : !isRule(item));
-}
-function forceOf(passage) {
-    const { kind } = passage.block;
-    if (kind === 'code' || kind === 'header-row')
-        return _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none;
-    const text = (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_6__/* .plainText */ .w)(passage).slice(0, _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_SENTENCE_LENGTH */ .Cu);
-    if (NO_RULE.test(text))
-        return _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none;
-    if (kind === 'heading')
-        return forceOfHeading(passage, text);
-    if ((0,_text_passages_js__WEBPACK_IMPORTED_MODULE_1__/* .introduces */ .T4)(passage))
-        return forceOfLeadIn(passage, text);
-    if ((0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .commandOver */ .O8)(passage))
-        return _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.absolute;
-    if (BAN_MARK.test(text))
-        return _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.firm;
-    const force = (0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .orderForceOf */ .Bf)(text);
-    if (force >= _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.firm)
-        return force;
-    if (isCaption(passage, text) || isCase(passage))
-        return _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none;
-    const isMarkedAsRule = FLAGGED.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(passage)) || isListedAsRule(passage, text);
-    return isMarkedAsRule ? Math.max(force, _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.plain) : force;
-}
-const wordCountOf = (text) => text.split(' ').length;
-/** "Run the tests" over a section only says what is there, and "Never" is part of its items. */
-function forceOfHeading(heading, text) {
-    const force = (0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .orderForceOf */ .Bf)(text);
-    const isPartOfItems = (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .isCommand */ .y9)(heading) && wordCountOf(text) <= MAX_COMMAND_WORDS;
-    const isFirm = force > _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.firm || /^(?:do not|don['\u2019]t)\b/i.test(text);
-    return isFirm && !isPartOfItems ? force : _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none;
-}
-function forceOfLeadIn(leadIn, text) {
-    const hasItems = (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .listUnder */ .R0)(leadIn.source, leadIn).some(_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .opensItem */ .tU);
-    if (hasItems && (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .isCommand */ .y9)(leadIn))
-        return _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none;
-    // In "Before you push, run:" the verb has its object in what follows.
-    const force = (0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .orderForceOf */ .Bf)(text.replace(/[:\uff1a]$/, ' `\u2026`'));
-    const isTitle = /^\*\*[^*]+\*\*:?$/.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(leadIn)) && wordCountOf(text) <= MAX_TITLE_WORDS;
-    const isShort = /^\w+(?: \w+)?:$/.test(text);
-    return force < _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.firm && (isTitle || isShort) ? _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none : force;
-}
-function isCaption(passage, text) {
-    const parent = (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(passage);
-    const isStep = parent !== undefined && (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_1__/* .introduces */ .T4)(parent) && NAMES_OCCASION.test((0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(parent));
-    if (isStep || NAMES_OCCASION.test(text))
-        return false;
-    const isBareCaption = CAPTION.test(text) && !(0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .isOrder */ .x9)(text.replace(/^.*`/, ''));
-    if (passage.block.kind !== 'row')
-        return isBareCaption || DEFINITION.test(text);
-    const passages = (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_1__/* .passagesOf */ .T5)(passage.source);
-    const beside = [passages[passage.index - 1], passages[passage.index + 1]];
-    return beside.some((cell) => cell?.block === passage.block && ONLY_CODE.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(cell)));
-}
-function isCase(passage) {
-    const parent = (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(passage);
-    if (!parent || !(0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .opensItem */ .tU)(passage) || !(0,_text_passages_js__WEBPACK_IMPORTED_MODULE_1__/* .introduces */ .T4)(parent))
-        return false;
-    return OPENS_CASES.test((0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(parent));
-}
-function isListedAsRule(item, text) {
-    if (!(0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .opensItem */ .tU)(item))
-        return false;
-    const parent = (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(item);
-    const isUnderRules = parent !== undefined && NAMES_RULES.test((0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(parent));
-    if (isUnderRules && item.block.kind === 'item')
-        return true;
-    return (0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .couldBeOrder */ .nd)(text) && isAmongOrders(item);
-}
-function isAmongOrders(item) {
-    const list = (0,_lead_ins_js__WEBPACK_IMPORTED_MODULE_4__/* .listUnder */ .R0)(item.source, item.ancestors.at(-1));
-    const at = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .countWhile */ .PR)(list, ({ index }) => index < item.index);
-    const near = list.slice(Math.max(0, at - NEAR_ITEMS), at + NEAR_ITEMS + 1);
-    const others = near.filter((other) => other !== item).map(_plain_text_js__WEBPACK_IMPORTED_MODULE_6__/* .plainText */ .w);
-    const possible = others.filter((text) => (0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .isOrder */ .x9)(text) || (0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .couldBeOrder */ .nd)(text));
-    return others.some(_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .isOrder */ .x9) && possible.length >= others.length / 2;
 }
 
 

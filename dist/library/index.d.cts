@@ -196,14 +196,14 @@ export interface Finding {
 	/** Null without a base. A `new` cut covers just the lines that this change lost. */
 	change: "new" | "existing" | "fixed" | null;
 	blocking: boolean;
-	/** True if a marker in the file accepts this cut. */
+	/** True if a marker, a waiver or a narrower scope accepts this loss. */
 	accepted: boolean;
 	/** True if the rule, or one in the lost text, guards against something destructive or secret. */
 	dangerous: boolean;
 	/** Whole sentences that stand alone. Backticks mark code and the user's own words. */
 	reason: string;
 	fix: string;
-	/** For `cut` and `unread`: how much text is lost, its first headings and its weightiest rules. */
+	/** For a stretch of text, and not one rule: how much it is, its first headings and its weightiest rules. */
 	lost: {
 		bytes: number;
 		headings: string[];
@@ -212,8 +212,26 @@ export interface Finding {
 			text: string;
 		}[];
 	} | null;
-	/** For a new `cut` or `unread`: the lines of the change that did it. */
+	/** For a new `cut`, `unread` or `demoted`: the lines of the change that did it. */
 	cause: ReportedCause | null;
+	/** Set if this very change accepts the loss: its lines that do, and what they give up. */
+	excuse?: ReportedCause;
+	/** For `changed`: what the matcher shows of the new wording. */
+	verdict?: "damaged" | "unsure" | "stricter";
+	/** True if it is no news for a reviewer, as when the text that is deleted may be no rule. */
+	quiet?: boolean;
+	/** The other stretches of text that the same cause takes, in this file or others. */
+	also?: {
+		file: string;
+		line: number;
+		endLine: number;
+	}[];
+	/** Where one finding stands for many rules: those rules, the weightiest first. */
+	rules?: {
+		file: string;
+		line: number;
+		text: string;
+	}[];
 	/** For a `cut` or `unread` that is not fixed: a few lines of the file where the loss starts and ends. */
 	excerpt?: ExcerptLine[];
 }
@@ -456,6 +474,8 @@ export interface FormatOptions {
 	color?: boolean;
 	/** The Code Scanning category in `sarif`. Default: `compaction-guard`. */
 	category?: string;
+	/** In `text`, give the verdict first, and then only what needs a decision. Default: false. */
+	brief?: boolean;
 }
 declare const FORMATS: readonly [
 	"text",
@@ -466,8 +486,101 @@ declare const FORMATS: readonly [
 	"html"
 ];
 export type Format = (typeof FORMATS)[number];
-/** Renders the report of a test or a scan. The same report always gives the same bytes. */
-export declare function formatReport(report: Report | ScanReport, format?: Format, options?: FormatOptions): string;
+type RuleKind = "standing" | "hold" | "review" | "request";
+interface AuditResult {
+	id: string;
+	instruction: string;
+	outcome: "preserved" | "lost" | "unknown";
+	/** The outcome is unknown because `evidence` may or may not say the same as the rule. */
+	unsure: boolean;
+	verdict: Verdict;
+	/** A short quote from what the model had. */
+	evidence: string | null;
+	/** What changed, or why the outcome is unknown. */
+	reason: string | null;
+	/** Set if the matcher was unsure, and a judge decided. */
+	judge?: Judgement;
+	/** For a loss with no `evidence`: the sentence of the summary that has most of the rule's words. */
+	nearest?: string;
+}
+interface Searched {
+	summaryCharacters: number;
+	/** Whatever else it had, such as its instructions and the messages that were kept. */
+	otherTexts: number;
+	otherCharacters: number;
+}
+interface AuditedRule {
+	id: string;
+	instruction: string;
+	severity: Severity;
+	/** A waiver excuses its loss. */
+	waived: boolean;
+	/** Set for an invariant, and null for a rule that was found in the conversation. */
+	declaredAt: Location | null;
+	/** The line of the log at which it was first given, if the log shows that. */
+	givenAt: number | null;
+	/** How long a rule that was found holds. Null for an invariant. */
+	kind: RuleKind | null;
+	/** The line of the message that ended it, such as a go-ahead. It has no result after that. */
+	liftedAt: number | null;
+}
+interface Contradiction {
+	code: "opposes-given" | "skips-approval";
+	/** A short quote from the summary. */
+	evidence: string;
+	given: string;
+	givenAt: number;
+}
+interface AuditFinding {
+	code: "lost" | Contradiction["code"] | "unsure";
+	severity: Severity;
+	file: string;
+	compaction: number;
+	line: number;
+	/** The rule's, if it is about one. */
+	id: string | null;
+	given: string;
+	givenAt: number | null;
+	evidence: string | null;
+}
+interface AuditedLog {
+	file: string;
+	agent: string;
+	/** The first 100 lines that are not understood, apart from a torn last one. Each may hide a compaction. */
+	unreadableLines: number[];
+	rules: AuditedRule[];
+	/** Those that replace history. A rule that had not been given yet has no result. */
+	compactions: {
+		number: number;
+		line: number;
+		tokensBefore: number | null;
+		tokensAfter: number | null;
+		/** A report that was saved without it has none. */
+		searched?: Searched;
+		results: AuditResult[];
+		contradictions: Contradiction[];
+	}[];
+}
+interface AuditReport {
+	version: 1;
+	passed: boolean;
+	/** The outcomes of every rule at every compaction. */
+	summary: {
+		logs: number;
+		compactions: number;
+		preserved: number;
+		lost: number;
+		unknown: number;
+	};
+	/** Most important first. */
+	findings: AuditFinding[];
+	logs: AuditedLog[];
+	/** Set if logs were found whose records were not understood. */
+	skippedLogs?: string[];
+}
+type AnyReport = Report | ScanReport | AuditReport;
+/** Renders the report of a test, a scan or an audit. The same report always gives the same bytes. */
+export declare function formatReport(report: AnyReport, format?: Format, options?: FormatOptions): string;
 type BasicStrategy = (typeof BASIC_STRATEGIES)[number];
 export interface Compacted<Item = ChatMessage> {
 	compactedText: string;
