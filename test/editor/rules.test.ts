@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { cli, commit, git } from '../support/repository.js';
 import { RULE } from '../support/samples.js';
+import { FULL } from '../support/scan.js';
 import { editing, GUARDED, GUIDE, labelsOf, SUITE } from './editing.js';
 
 const TESTS = 'Always run the tests before a commit.';
@@ -173,4 +174,11 @@ test('no fix writes a file that a sparse checkout leaves out', async () => {
   git(editor.cwd, 'sparse-checkout', 'set', '--no-cone', '/AGENTS.md');
   expect(await editor.fix('AGENTS.md', TESTS, 'Guard this rule')).toBeUndefined();
   expect(editor.messages).toEqual([expect.stringContaining('git sparse-checkout add')]);
+});
+
+test("a package's file is marked when the root's file has used up the cap", async () => {
+  const editor = await editing({ 'api/AGENTS.md': NESTED, 'AGENTS.md': `${FULL}${RULE}\n` });
+  expect(await editor.diagnostics('api/AGENTS.md')).toMatchObject([
+    { code: 'undelivered', message: expect.stringContaining('started in api') },
+  ]);
 });

@@ -5,7 +5,7 @@ import type { Loss } from '../../engine/deliver/losses/loss.js';
 import type { Analysis } from '../../engine/editor/analyse.js';
 import { wouldBlock } from '../../engine/gate/losses.js';
 import { adviceOnLoss, sameLosses } from '../../engine/scan/findings/losses.js';
-import { uniqueBy } from '../../text/groups.js';
+import { groupBy, uniqueBy } from '../../text/groups.js';
 import { list } from '../../text/phrases.js';
 import { diagnostic, hint, type Mark } from './marks.js';
 import { rangeOf, restOfLine, trimmed } from './ranges.js';
@@ -18,11 +18,20 @@ export function scanMarks(analysis: Analysis): Mark[] {
     return [{ file: at.file, diagnostic: shown, remedies: { edit } }];
   });
   return [
-    ...sameLosses(survey.losses).flatMap((losses) => lossMarks(analysis, losses)),
+    ...sameLosses(survey.losses)
+      .flatMap(byText)
+      .flatMap((losses) => lossMarks(analysis, losses)),
     ...unloadedFiles(analysis),
     ...warnings,
   ];
 }
+
+/** One cause can take text from several files, and each is marked, for the first start that loses it. */
+const byText = (losses: Loss[]) =>
+  groupBy(
+    losses,
+    ({ file, spans, reference }) => `${file}:${(reference ?? spans[0])?.start}`,
+  ).flatMap((same) => groupBy(same, ({ delivery }) => delivery.cwd).slice(0, 1));
 
 function lossMarks({ project }: Analysis, losses: [Loss, ...Loss[]]): Mark[] {
   const [{ file, code, spans, reference, why }] = losses;
