@@ -45,6 +45,8 @@ export interface AgentFiles {
   readsOnlyCwd?: boolean;
   /** The names or globs of the instruction files that are its own, which `context: auto` takes. */
   usual: string[];
+  /** Globs of its subagents and saved prompts, whose text reaches a model only when one is called. */
+  called?: string[];
   /** Files and folders that show it to be in use. */
   signs: string[];
   /** True if those signs are in truth another agent's, as what they hold shows. */

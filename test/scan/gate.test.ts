@@ -274,6 +274,15 @@ describe('what the diff shows is one finding, and does not block', () => {
       'demoted docs/style.md:1-4 new',
     ],
     [
+      'a move to a subagent',
+      { 'CLAUDE.md': `${OTHER}\n${style}` },
+      {
+        'CLAUDE.md': OTHER,
+        '.claude/agents/git.md': `---\nname: git\ndescription: Git\n---\n${style}`,
+      },
+      'demoted .claude/agents/git.md:5-8 new',
+    ],
+    [
       'a move into a package',
       { 'AGENTS.md': `${OTHER}\n${style}` },
       { 'AGENTS.md': OTHER, 'a/AGENTS.md': style },

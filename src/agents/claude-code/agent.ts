@@ -24,6 +24,7 @@ export const claudeCode: Agent<Options, Loaded> = {
       '.claude/commands',
       SETTINGS_FILE,
     ],
+    called: ['.claude/agents/**/*.md'],
     reads: [
       {
         files:

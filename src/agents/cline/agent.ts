@@ -15,6 +15,7 @@ export const cline: Agent<Options> = {
     readsOnlyCwd: true,
     usual: ['.clinerules', '.clinerules/*.{md,markdown,txt}', '.cline/rules/*.{md,markdown,txt}'],
     signs: ['.clinerules', '.cline'],
+    called: ['.clinerules/workflows/*.md'],
     reads: [
       {
         files:

@@ -15,6 +15,7 @@ export const copilotCli: Agent<Options> = {
     home: HOME.home,
     usual: [HOME.home, '.github/instructions/**/*.instructions.md'],
     signs: [HOME.home, '.github/instructions'],
+    called: ['.github/agents/*.md'],
     reads: [
       {
         files: '`.github/copilot-instructions.md`, `AGENTS.md` and `CLAUDE.md`, down to `cwd`',

@@ -15,6 +15,7 @@ export const copilotVscode: Agent<Options> = {
     readsOnlyCwd: true,
     usual: [HOME.home, '.github/instructions/**/*.instructions.md'],
     signs: [HOME.home, '.github/instructions'],
+    called: ['.github/agents/*.md', '.github/prompts/*.prompt.md'],
     reads: [
       {
         files:

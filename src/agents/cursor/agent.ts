@@ -15,6 +15,7 @@ export const cursor: Agent = {
     readsOnlyCwd: true,
     usual: ['.cursorrules', '.cursor/rules/**/*.mdc'],
     signs: ['.cursorrules', '.cursor/rules', '.cursor/skills'],
+    called: ['.cursor/{agents,commands}/*.md'],
     reads: [
       { files: '`AGENTS.md`, `CLAUDE.md` and `.cursorrules` in `cwd`', when: 'Always' },
       {

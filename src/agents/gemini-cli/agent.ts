@@ -18,6 +18,7 @@ export const geminiCli: Agent<Options> = {
     home: HOME.home,
     usual: ['GEMINI.md'],
     signs: ['GEMINI.md', '.gemini/settings.json'],
+    called: ['.gemini/agents/*.md'],
     reads: [
       {
         files: '`GEMINI.md` and each `context.fileName`, down to `cwd`',

@@ -18,6 +18,7 @@ export const opencode2: Agent<Options> = {
     // It has no file that OpenCode 1 has not. Only some keys tell them apart.
     signs: CONFIG_NAMES,
     isRuledOut: (tree, folder) => !signOfVersion(tree, folder, 2),
+    called: ['.opencode/{agent,agents,command,commands}/**/*.md'],
     reads: [
       {
         files: 'Every `AGENTS.md` down to `cwd`, and `instructions` of `opencode.json`',

@@ -18,6 +18,7 @@ export const opencode: Agent<Options> = {
     signs: ['opencode.json', 'opencode.jsonc', '.opencode'],
     isRuledOut: (tree, folder) =>
       signOfVersion(tree, folder, 2) !== undefined && !signOfVersion(tree, folder, 1),
+    called: ['.opencode/{agent,agents,command,commands}/**/*.md'],
     reads: [
       {
         files:

@@ -16,6 +16,7 @@ export const windsurf: Agent<Options> = {
     readsOnlyCwd: true,
     usual: ['.windsurfrules', '.devin/rules/**/*.md', '.windsurf/rules/**/*.md'],
     signs: ['.windsurfrules', '.devin/rules', '.windsurf/rules', '.windsurf/skills'],
+    called: ['.windsurf/workflows/*.md'],
     reads: [
       { files: '`AGENTS.md` in `cwd`', when: 'Always', howMuch: 'All; no cap is documented' },
       {

@@ -89,7 +89,8 @@ function joined(finding: Finding, guarded: Finding[], causeKey: string): Finding
   }
   for (const one of guarded) one.causeKey = causeKey;
   // To bring the text back brings back its rules. Otherwise each invariant needs its own fix.
-  const isFixedWhole = finding.code !== 'deleted' && isOpen(finding) && !finding.scanned.accepted;
+  const isFixedWhole =
+    finding.code === 'undelivered' && isOpen(finding) && !finding.scanned.accepted;
   const fixes = [...new Set(guarded.flatMap(({ fix }) => fix ?? []))].slice(0, MAX_FIXES);
   const fix = isFixedWhole || fixes.length === 0 ? finding.fix : fixes.join(' ');
   const alert = alerted ? undefined : finding.alert;

@@ -9,6 +9,7 @@ import { codeOfLoss } from '../finding/codes.js';
 import type { Finding } from '../finding/finding.js';
 import { byInvariant, needsDecision } from '../selection.js';
 import { joinPresent, withRemarks } from './joining.js';
+import { lossLabel } from './result.js';
 import { PLEASE_CONFIRM } from './rewording.js';
 import { scanHeadline, scanProblems } from './scan-headline.js';
 
@@ -123,7 +124,9 @@ function unsureHeadline({ results, changes }: Report): string | undefined {
   const open = [...results.filter(needsDecision), ...changes.filter((one) => one.waiver === null)];
   const unsure = countInvariants(open.filter((one) => one.unsure));
   if (unsure === 0) return undefined;
-  return `${count(unsure, 'invariant is', 'invariants are')} ${PLEASE_CONFIRM}`;
+  const [label] = results.filter((one) => one.unsure && needsDecision(one)).map(lossLabel);
+  const isOverruled = open.every((one) => !one.unsure || one.code === 'unsure-permission');
+  return `${count(unsure, 'invariant is', 'invariants are')} ${isOverruled ? label : PLEASE_CONFIRM}`;
 }
 
 const countInvariants = (items: { file: string; id: string }[]): number =>

@@ -136,7 +136,9 @@ export const invariantRemarks = (result: Result): string[] =>
 /** Completes "The rule is …". A rule that the files lack or damage is not lost at any one size. */
 export function lossLabel(loss: Result): string {
   const code = codeOfLoss(loss);
-  if (code === 'unsure') return PLEASE_CONFIRM;
+  if (code === 'unsure') {
+    return loss.code === 'unsure-permission' ? 'perhaps overruled; please confirm' : PLEASE_CONFIRM;
+  }
   if (code === 'deleted' || code === 'damaged' || isUnsent(loss)) return code;
   if (code === 'unrecorded') return 'not tested';
   if (code === 'unknown') {

@@ -19,8 +19,12 @@ export function scanProblems(report: ScanReport, findings: Finding[]): string | 
   const losses = scannedAs('undelivered');
   const blocking = losses.filter((loss) => loss.blocking);
   const excused = open.flatMap(({ scanned }) => (scanned?.excuse ? scanned : []));
+  // An invariant in the text makes it block, and has a claim of its own.
+  const guarded = new Set(
+    open.filter(({ level }) => level === 'error').map(({ scanned }) => scanned),
+  );
   const edits = Object.entries(VERBS).flatMap(([code, verb]) => {
-    const own = scannedAs(code);
+    const own = scannedAs(code).filter((one) => !guarded.has(one));
     const rules = own.reduce((sum, one) => sum + (one.rules?.length ?? (one.lost ? 0 : 1)), 0);
     return own.length > 0 ? `${verb} ${rules > 0 ? count(rules, 'rule') : 'instructions'}` : [];
   });

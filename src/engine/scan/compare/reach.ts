@@ -1,5 +1,6 @@
 // The one comparison: each sentence that an agent got at the base, and how it gets it now.
 import { posix } from 'node:path';
+import picomatch from 'picomatch';
 import { isInRulesFolder, isUsualFile } from '../../../agents/instruction-files.js';
 import { textFileIn } from '../../../repository/checkout.js';
 import { isUnder } from '../../../repository/globs.js';
@@ -102,7 +103,7 @@ const isForOtherFolder = (copy: Passage, { source }: Passage, after: Delivery): 
 /** A repository of rules alone is for code that is elsewhere, or yet to be written. */
 const CODE_FILE = /^(?!\.)(?:.*\/)?[^./][^/]*\.(?!md[cx]?$|txt$|jsonc?$|ya?ml$|toml$)\w+$/i;
 
-/** A user can ask for a manual rule, and can start the agent in the folder that some text is for. */
+/** A user can ask for a manual rule or a subagent, and can start the agent in the folder that some text is for. */
 function levelNow(
   { head }: Pick<Change, 'head'>,
   after: Delivery,
@@ -121,7 +122,10 @@ function levelNow(
       isUnder(other.cwd, copy.source.file ?? '') &&
       levelIn(other, copy) > LEVEL.never,
   );
-  return why?.isManual || isAhead || isBelow ? LEVEL.onDemand : LEVEL.never;
+  const isCalled = picomatch.isMatch(copy.source.file ?? '', after.agent.files?.called ?? [], {
+    dot: true,
+  });
+  return why?.isManual || isAhead || isBelow || isCalled ? LEVEL.onDemand : LEVEL.never;
 }
 
 export const omissionOf = ({ loader }: Delivery, span: Span) =>
