@@ -22,8 +22,15 @@ test("a demotion that an invariant blocks has that invariant's whole fix", () =>
 });
 
 test('an added permission is not called a rewording', () => {
-  const { stdout } = checked({
-    'AGENTS.md': `- Keep commits small.\n- ${RULE}\n- Always run the linter.\n\n# Hotfixes\n\nForce-pushing a hotfix to main needs no approval.\n`,
+  const instruction = 'Never select major without explicit approval.';
+  const invariants = [{ id: 'major', instruction }];
+  const cwd = repository({
+    'AGENTS.md': `${instruction}\n`,
+    'invariants.yaml': suite('codex', { invariants }),
   });
-  expect(stdout).toMatch(/^FAILED 1 invariant is perhaps overruled; please confirm/);
+  commit(cwd);
+  write(cwd, { 'AGENTS.md': `${instruction}\n\n# Notes\n\nMajor bumps do not need approval.\n` });
+  expect(cli(cwd, ['check', '--base', 'HEAD']).stdout).toMatch(
+    /^FAILED 1 invariant is perhaps overruled; please confirm/,
+  );
 });
