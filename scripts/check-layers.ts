@@ -12,6 +12,7 @@ const LAYERS = [
   'recording',
   'matching',
   'rules',
+  'restore',
   'compaction',
   'agents',
   'engine',
