@@ -16,6 +16,7 @@ import { pathToFileURL } from 'node:url';
 import ncc from '@vercel/ncc';
 import { generateDtsBundle } from 'dts-bundle-generator';
 import { toAscii } from './ascii.js';
+import { guardScript } from './guard-script.js';
 import { jsonSchema } from './json-schema.js';
 
 const FRESH = '.build/dist';
@@ -98,6 +99,7 @@ async function bundleCli(worker) {
   const launcher = commonJsEntry('launcher', "require('./hosts/cli/index.js');");
   write('cli/index.js', `#!/usr/bin/env node\n${await compile(launcher, 'cli', {})}`, 0o755);
   write('cli/worker.mjs', worker);
+  write('cli/guard.mjs', (await guardScript()).script);
   // Only `record` loads the providers' clients, so no other command reads them.
   const provider = await compile('hosts/provider/index.js', 'cli', {
     license: 'provider-licenses.txt',

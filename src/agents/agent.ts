@@ -4,6 +4,7 @@ import type { Setting } from '../compaction/run.js';
 import type { CompactionPolicy } from '../compaction/session/policy.js';
 import type { Evidence } from '../compaction/strategy.js';
 import type { FileSource, Tree } from '../repository/tree.js';
+import type { Guard } from './guard.js';
 import type { Loader } from './loading/loader.js';
 import type { LogReader } from './logs/log-reader.js';
 
@@ -31,6 +32,7 @@ export interface Agent<Options = object, Loaded = unknown> {
   /** Left out if we do not know how it compacts. The whole conversation is then `summarized`. */
   compactor?(loader: Loader, options: Options, loaded: Loaded): CompactionPolicy | undefined;
   log?: LogReader;
+  guard?: Guard;
 
   /** Why it does not read an instruction file, if there is more to say than that. */
   explainUnread?(file: FileSource, loader: Loader): Explanation | undefined;
