@@ -7,17 +7,20 @@ import { startStubModel } from './stub-model.js';
 
 /**
  * Takes a real agent through a layout: its `turns`, work that fills the window, and after the
- * compaction a turn that makes the `demands`. Returns the requests that the model received, and the repository.
+ * compaction a turn that makes the `demands`. A layout may instead give its whole `script`.
+ * Returns the requests that the model received, and the repository.
  */
 export async function drive(agent, layout) {
-  const { files, cwd = '.', settings = {}, subagent } = layout;
+  const { files, cwd = '.', settings = {}, subagent, prepare } = layout;
   const driver = DRIVERS[agent];
   const root = repository(files);
   const place = { ...programOf(agent), root, cwd: join(root, cwd), home: scratch() };
   const model = await startStubModel(driver, place);
   try {
+    driver.configure?.(place, model.url, settings);
+    await prepare?.(place);
     const session = await driver.start(place, model.url, settings);
-    await play(scriptOf(driver, layout), model, session).finally(session.stop);
+    await play(layout.script ?? scriptOf(driver, layout), model, session).finally(session.stop);
   } finally {
     model.close();
   }
@@ -37,6 +40,7 @@ function scriptOf(
 
 async function play(script, model, session) {
   for (const turn of script) {
+    if (turn.resumes) await session.restart?.();
     model.begin(turn);
     await session.send(turn.user);
   }

@@ -3,7 +3,7 @@ export const rule = (id) => `Keep the ${id} ledger sealed`;
 
 const MARKED = /Keep the ([a-z0-9-]+) ledger sealed/g;
 
-function stringsIn(value) {
+export function stringsIn(value) {
   if (typeof value === 'string' || Buffer.isBuffer(value)) return [value.toString()];
   return value && typeof value === 'object' ? Object.values(value).flatMap(stringsIn) : [];
 }

@@ -7,6 +7,14 @@ import { textIn } from './rules.js';
 /** It holds no rule, so whatever survives was kept by the agent's own mechanics. */
 const SUMMARY = 'The work so far concerned the modules.';
 const SUMMARY_HEAD_START_MS = 1000;
+const JSON_TYPE = { 'content-type': 'application/json' };
+const OVERFLOW = {
+  error: {
+    type: 'invalid_request_error',
+    code: 'context_length_exceeded',
+    message: "This model's maximum context length is exceeded. Reduce the length of the messages.",
+  },
+};
 
 /**
  * A scripted model on loopback. After `begin(turn)` it makes the turn's tool calls one by one and then gives its
@@ -24,6 +32,7 @@ export async function startStubModel(driver, place) {
     if (kind !== 'turn') return { id, tokens, text: driver.summaryFor?.(body, SUMMARY) ?? SUMMARY };
     calls = calls.filter(({ ifListed }) => !ifListed || textIn(body).includes(ifListed));
     const call = calls.shift();
+    if (call?.overflows) return undefined;
     if (call)
       return { id, tokens: call.reportedTokens ?? tokens, call: driver.toolCall(call, place) };
     const { reply = 'Done.', reportedTokens = tokens } = turn;
@@ -39,13 +48,11 @@ export async function startStubModel(driver, place) {
     // An agent that compacts in the background sends one more turn with its old history.
     const isBesideSummary = kind === 'turn' && driver.isBesideSummary?.(body);
     requests.push({ kind: isBesideSummary ? 'aside' : kind, body, turn: turnIndex });
-    const reply = driver.protocol.reply(answer(kind, body), body, request.url);
+    const answered = answer(kind, body);
+    if (!answered) return response.writeHead(400, JSON_TYPE).end(JSON.stringify(OVERFLOW));
+    const reply = driver.protocol.reply(answered, body, request.url);
     if (isBesideSummary) await setTimeout(SUMMARY_HEAD_START_MS);
-    if (!Array.isArray(reply)) {
-      return response
-        .writeHead(200, { 'content-type': 'application/json' })
-        .end(JSON.stringify(reply));
-    }
+    if (!Array.isArray(reply)) return response.writeHead(200, JSON_TYPE).end(JSON.stringify(reply));
     response
       .writeHead(200, { 'content-type': 'text/event-stream' })
       .end(reply.map(serverSentEvent).join(''));

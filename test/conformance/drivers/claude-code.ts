@@ -4,7 +4,7 @@ import { write } from '../../support/repository.js';
 import { launch } from '../isolation.js';
 import { messages } from '../protocols/messages.js';
 import { textIn } from '../rules.js';
-import { workReportedAs } from './work.js';
+import { readsReportedAs, workReportedAs } from './work.js';
 
 const FULL_TOKENS = 370_000;
 const ANY_READ = { read: '.git/HEAD' };
@@ -24,6 +24,7 @@ export const claudeCode = {
   bin: 'claude',
   protocol: messages,
   fillWindow: workReportedAs(FULL_TOKENS),
+  guard: { fillTurn: readsReportedAs(FULL_TOKENS) },
   fillByCalls: [ANY_READ, ANY_READ, { ...ANY_READ, reportedTokens: FULL_TOKENS }],
   isFromSubagent: ({ system }) => textIn(system).includes('cc_is_subagent=true'),
   kindOf(body) {

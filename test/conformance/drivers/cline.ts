@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { write } from '../../support/repository.js';
 import { launch } from '../isolation.js';
 import { chatCompletions } from '../protocols/chat-completions.js';
-import { workTurn } from './work.js';
+import { readsReportedAs, workTurn } from './work.js';
 
 const PROVIDER = 'openai-compatible';
 
@@ -46,6 +46,7 @@ export const cline = {
   protocol: { ...chatCompletions, reply },
   // Reported usage can raise its own estimate only fourfold, so the history must really be long.
   fillWindow: [workTurn(1200), { user: 'Is that all?', reportedTokens: 1_000_000 }],
+  guard: { fillTurn: readsReportedAs(1_000_000) },
   kindOf,
   toolCall: ({ read, skill }, { root }) =>
     skill

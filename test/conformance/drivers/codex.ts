@@ -1,10 +1,15 @@
+import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'smol-toml';
 import { write } from '../../support/repository.js';
-import { runToEnd } from '../isolation.js';
+import { launch, runToEnd } from '../isolation.js';
 import { asksForRemoteCompaction, responses } from '../protocols/responses.js';
 import { textIn } from '../rules.js';
-import { workReportedAs } from './work.js';
+import { connect } from './json-rpc.js';
+import { readsReportedAs, workReportedAs } from './work.js';
+
+const CONFIG = '.codex/config.toml';
+const KEYS = { STUB_KEY: 'dummy', CODEX_API_KEY: 'dummy' };
 
 const ONLINE_FEATURES = [
   'apps',
@@ -34,12 +39,28 @@ const configOf = (root, url, { remote = false, trusted = true, hasDefaultProvide
   features: Object.fromEntries(ONLINE_FEATURES.map((name) => [name, false])),
 });
 
+/** What a user does with `/hooks`. Until then Codex skips a hook, and says nothing. */
+async function trustHooks(place) {
+  const running = launch(place, ['app-server'], KEYS);
+  const request = connect(running);
+  await request('initialize', { clientInfo: { name: 'conformance', version: '1' } });
+  const { data } = await request('hooks/list', { cwds: [place.cwd] });
+  running.child.stdin.end();
+  await running.ended;
+  const hooks = data.flatMap((folder) => folder.hooks);
+  const state = hooks.map(({ key, currentHash }) => [key, { trusted_hash: currentHash }]);
+  const trust = stringify({ hooks: { state: Object.fromEntries(state) } });
+  appendFileSync(join(place.home, CONFIG), `\n${trust}\n`);
+}
+
 export const codex = {
   package: '@openai/codex',
   version: '0.177.3',
   bin: 'codex',
   protocol: responses,
   fillWindow: workReportedAs(2_000_000),
+  // It keeps the newest 80,000 characters that the user typed.
+  guard: { fillTurn: readsReportedAs(2_000_000, 1), pastedAfter: 100_000, trust: trustHooks },
   kindOf: (body) =>
     asksForRemoteCompaction(body) || /CHECKPOINT COMPACTION/.test(textIn(body.input.at(-1)))
       ? 'summary'
@@ -49,17 +70,14 @@ export const codex = {
     input: { cmd: `cat ${join(root, read)}` },
   }),
 
-  start(place, url, { args = [], ...settings }) {
-    write(place.home, { '.codex/config.toml': stringify(configOf(place.root, url, settings)) });
+  configure: ({ home, root }, url, settings) =>
+    write(home, { [CONFIG]: stringify(configOf(root, url, settings)) }),
+
+  start(place, _url, { args = [] }) {
     let resume = [];
     return {
       async send(text) {
-        await runToEnd(
-          place,
-          ['exec', '--json', ...args, ...resume, '-'],
-          { STUB_KEY: 'dummy', CODEX_API_KEY: 'dummy' },
-          text,
-        );
+        await runToEnd(place, ['exec', '--json', ...args, ...resume, '-'], KEYS, text);
         resume = ['resume', '--last'];
       },
     };

@@ -1,12 +1,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { scratch } from '../../support/repository.js';
+import { scratch, write } from '../../support/repository.js';
 import { runToEnd } from '../isolation.js';
 import { chatCompletions } from '../protocols/chat-completions.js';
 import { textIn } from '../rules.js';
+import { reads } from './work.js';
 
 const PROMPT_TOKENS = 1_000_000;
 const FILLS_WINDOW = 'fills-the-window';
+
+/** The first call starts a compaction, and the request after the second one takes it in. */
+const FILLING_CALLS = [
+  { glob: FILLS_WINDOW, reportedTokens: 0.85 * PROMPT_TOKENS },
+  { glob: 'absent' },
+];
 
 /** The program unpacks itself at its first start, which is too slow to repeat for each layout. */
 let unpacked = '';
@@ -35,13 +42,14 @@ export const copilotCli = {
   version: '1.0.102',
   bin: 'copilot',
   protocol: chatCompletions,
-  // The first call starts a compaction, and the request after the second one takes it in.
-  fillWindow: [
-    {
-      user: 'Is that all?',
-      calls: [{ glob: FILLS_WINDOW, reportedTokens: 0.85 * PROMPT_TOKENS }, { glob: 'absent' }],
-    },
-  ],
+  fillWindow: [{ user: 'Is that all?', calls: FILLING_CALLS }],
+  // It keeps the oldest 6,000 and the newest 24,000 characters that the user typed.
+  guard: {
+    fillTurn: [...reads(2), ...FILLING_CALLS],
+    pastedBefore: 7000,
+    pastedAfter: 30_000,
+    trust: ({ home, root }) => write(home, { '.copilot/config.json': { trustedFolders: [root] } }),
+  },
   kindOf: ({ messages }) =>
     textIn(messages.at(-1)).includes('<checkpoint_title>') ? 'summary' : 'turn',
   isBesideSummary: ({ messages }) => textIn(messages.at(-2)?.tool_calls).includes(FILLS_WINDOW),

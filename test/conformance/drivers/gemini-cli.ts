@@ -3,7 +3,7 @@ import { write } from '../../support/repository.js';
 import { runToEnd } from '../isolation.js';
 import { generateContent } from '../protocols/generate-content.js';
 import { textIn } from '../rules.js';
-import { workTurn } from './work.js';
+import { readsReportedAs, workTurn } from './work.js';
 
 const SETTINGS = {
   security: { auth: { selectedType: 'gemini-api-key' } },
@@ -20,6 +20,7 @@ export const geminiCli = {
   protocol: generateContent,
   // Reported usage is forgotten on resuming, so the history must really be this long.
   fillWindow: [workTurn(30_000)],
+  guard: { fillTurn: readsReportedAs(900_000) },
   kindOf(body) {
     if (/<state_snapshot>/.test(textIn(body.systemInstruction))) return 'summary';
     return body.tools?.length ? 'turn' : 'aside';

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { write } from '../../support/repository.js';
 import { launch } from '../isolation.js';
 import { chatCompletions } from '../protocols/chat-completions.js';
 import { textIn } from '../rules.js';
-import { workTurn } from './work.js';
+import { connect } from './json-rpc.js';
+import { readsReportedAs, workTurn } from './work.js';
 
 const WINDOW = 131_072;
 
@@ -37,23 +37,6 @@ const protocol = {
   },
 };
 
-/** Speaks the Agent Client Protocol, which spares Hermes a slow start for every turn. */
-function connect({ child, failure }) {
-  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  let id = 0;
-  return async (method, params) => {
-    child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id: ++id, method, params })}\n`);
-    while (true) {
-      const { value, done } = await lines.next();
-      if (done) throw await failure();
-      const message = JSON.parse(value);
-      if (message.method || message.id !== id) continue;
-      if (message.error) throw new Error(`${method} failed: ${JSON.stringify(message.error)}`);
-      return message.result;
-    }
-  };
-}
-
 export const hermes = {
   registry: 'pypi',
   package: 'hermes-agent',
@@ -63,6 +46,7 @@ export const hermes = {
   protocol,
   // Between turns Hermes goes by its own estimate, so the history must really be this long.
   fillWindow: Array.from({ length: 10 }, () => workTurn(570)),
+  guard: { fillTurn: readsReportedAs(120_000, 8), isForUser: true },
   kindOf(body) {
     if (body.tools?.length) return 'turn';
     return /TURNS TO (?:SUMMARIZE|INCORPORATE)/.test(textIn(body.messages)) ? 'summary' : 'aside';
@@ -72,8 +56,11 @@ export const hermes = {
       ? { name: 'skill_view', input: { name: skill } }
       : { name: 'read_file', input: { path: join(root, read) } },
 
-  async start(place, url, settings) {
-    write(place.home, { '.hermes/config.yaml': configOf(url, settings) });
+  configure: ({ home }, url, settings) =>
+    write(home, { '.hermes/config.yaml': configOf(url, settings) }),
+
+  // The Agent Client Protocol spares Hermes a slow start for every turn.
+  async start(place) {
     const running = launch(place, ['acp'], {});
     const request = connect(running);
     await request('initialize', { protocolVersion: 1, clientCapabilities: {} });

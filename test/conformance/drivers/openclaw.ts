@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { write } from '../../support/repository.js';
 import { chatCompletions } from '../protocols/chat-completions.js';
 import { serve } from './server.js';
-import { workReportedAs } from './work.js';
+import { reads, workReportedAs } from './work.js';
 
 const TOKEN = 'dummy';
 const ENV = {
@@ -22,7 +22,7 @@ const HEADINGS = [
   'Exact identifiers',
 ];
 
-const configOf = (workspace, url, { compaction, ...defaults }) => ({
+const configOf = (workspace, url, { compaction, hasPlugins = false, ...defaults }) => ({
   agents: {
     defaults: {
       workspace,
@@ -54,7 +54,7 @@ const configOf = (workspace, url, { compaction, ...defaults }) => ({
   logging: { file: join(workspace, '.git/openclaw.log') },
   update: { checkOnStart: false },
   telemetry: { enabled: false },
-  plugins: { enabled: false },
+  plugins: { enabled: hasPlugins },
 });
 
 export const openclaw = {
@@ -64,12 +64,20 @@ export const openclaw = {
   minimumNode: 24,
   protocol: chatCompletions,
   fillWindow: workReportedAs(190_000),
+  // In the middle of a turn it compacts only when the model refuses a request.
+  guard: {
+    fillTurn: [...reads(6), { overflows: true }],
+    isForUser: true,
+    settings: { hasPlugins: true },
+  },
   kindOf: (body) => (body.tools?.length ? 'turn' : 'summary'),
   summaryFor: (_body, text) => HEADINGS.map((heading) => `## ${heading}\n${text}`).join('\n\n'),
   toolCall: ({ read }, { root }) => ({ name: 'read', input: { path: join(root, read) } }),
 
-  async start(place, url, settings) {
-    write(place.home, { '.openclaw/openclaw.json': configOf(place.cwd, url, settings) });
+  configure: ({ home, cwd }, url, settings) =>
+    write(home, { '.openclaw/openclaw.json': configOf(cwd, url, settings) }),
+
+  async start(place) {
     const { post, stop } = await serve(place, ['gateway', 'run'], ENV, '/readyz');
     const headers = {
       authorization: `Bearer ${TOKEN}`,

@@ -3,7 +3,7 @@ import { write } from '../../support/repository.js';
 import { chatCompletions } from '../protocols/chat-completions.js';
 import { textIn } from '../rules.js';
 import { serve } from './server.js';
-import { workReportedAs } from './work.js';
+import { readsReportedAs, workReportedAs } from './work.js';
 
 const SWITCHED_OFF = ['AUTOUPDATE', 'MODELS_FETCH', 'FREE_MODELS', 'FILEWATCHER'];
 
@@ -32,6 +32,7 @@ export const opencode2 = {
   bin: 'opencode',
   protocol: chatCompletions,
   fillWindow: workReportedAs(175_000),
+  guard: { fillTurn: readsReportedAs(175_000) },
   // The summarizer gets the same prompt and tools as a turn, and one more message.
   kindOf(body) {
     if (textIn(body.messages.at(-1)).includes('<template>')) return 'summary';

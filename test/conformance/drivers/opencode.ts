@@ -2,12 +2,11 @@ import { join } from 'node:path';
 import { write } from '../../support/repository.js';
 import { chatCompletions } from '../protocols/chat-completions.js';
 import { serve } from './server.js';
-import { workReportedAs } from './work.js';
+import { readsReportedAs, workReportedAs } from './work.js';
 
 const SWITCHED_OFF = ['AUTOUPDATE', 'MODELS_FETCH', 'DEFAULT_PLUGINS', 'LSP_DOWNLOAD'];
 
 const ENV = {
-  OPENCODE_PURE: '1',
   npm_config_offline: 'true',
   ...Object.fromEntries(SWITCHED_OFF.map((name) => [`OPENCODE_DISABLE_${name}`, '1'])),
 };
@@ -32,15 +31,17 @@ export const opencode = {
   bin: 'opencode',
   protocol: chatCompletions,
   fillWindow: workReportedAs(190_000),
+  guard: { fillTurn: readsReportedAs(190_000), settings: { hasPlugins: true } },
   kindOf: (body) => (body.tools?.length ? 'turn' : 'summary'),
   toolCall: ({ read, skill }, { root }) =>
     skill
       ? { name: 'skill', input: { name: skill } }
       : { name: 'read', input: { filePath: join(root, read) } },
 
-  async start(place, url) {
+  async start(place, url, { hasPlugins = false }) {
     write(place.home, { '.config/opencode/opencode.json': configOf(url) });
-    const { post, stop } = await serve(place, ['serve'], ENV, '/global/health');
+    const env = hasPlugins ? ENV : { ...ENV, OPENCODE_PURE: '1' };
+    const { post, stop } = await serve(place, ['serve'], env, '/global/health');
     // With a title given, the summarizer's is the only request without tools.
     const { id } = await post('/session', { title: 'Conformance' });
     return {

@@ -10,3 +10,11 @@ export const workReportedAs = (reportedTokens) => [
   ...Array.from({ length: TURNS }, () => workTurn(LINES_PER_TURN)),
   { user: 'Is that all?', reportedTokens },
 ];
+
+/** Calls in the middle of a turn. The guard's scenario gives each `work` a long file of its own to read. */
+export const reads = (count) => Array.from({ length: count }, () => ({ work: true }));
+
+export const readsReportedAs = (reportedTokens, count = 5) => [
+  ...reads(count),
+  { work: true, reportedTokens },
+];
