@@ -16,8 +16,8 @@ export interface Guard {
   limits?: string;
   /** What each user must do before the agent runs the guard. We never do it for them. */
   consent?: string;
-  /** True if the user's own settings show that consent, for the parts at these absolute paths. */
-  hasConsent?(paths: string[], account: Account, read: ReadFile): boolean;
+  /** Why this user's own settings make the agent skip the part at this absolute path. */
+  refusal?(path: string, account: Account, read: ReadFile): string | undefined;
 }
 
 /** Our share of one file: all of it, or some entries among the user's settings. */

@@ -1,4 +1,4 @@
-// The one way to write a user's files: all of them whole, or none at all. It deletes no file.
+// The one way to write a user's files: all of them whole, or none at all.
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
@@ -8,6 +8,12 @@ import { withLinksResolved } from './paths.js';
 
 export interface FileChange extends Expectation {
   after: string;
+}
+
+/** Only for a file that we made, and that holds nothing of the user's. */
+export interface FileRemoval extends Expectation {
+  before: string;
+  after: undefined;
 }
 
 /** A rename is atomic, so wherever the process is killed, each file is whole and has a name. */
@@ -20,7 +26,7 @@ interface Step {
 const PERMISSION_BITS = 0o7777;
 
 /** Everything that can run out of room happens before any file is replaced. */
-export function writeFiles(folder: string, changes: readonly FileChange[]): void {
+export function writeFiles(folder: string, changes: readonly (FileChange | FileRemoval)[]): void {
   const temporary: string[] = [];
   const newFolders: string[] = [];
   const made: Step[] = [];
@@ -71,13 +77,19 @@ export function writeFiles(folder: string, changes: readonly FileChange[]): void
     };
   }
 
+  function removing(path: string): Step {
+    const aside = beside(resolve(folder, path), 'old', '');
+    return { ...renaming(path, aside), path };
+  }
+
   try {
     const steps = changes.flatMap((change) => {
       const { path, from, before, after } = change;
       current = path;
       requireExpected(folder, change);
+      if (after === undefined) return [removing(path)];
       return [
-        ...(after === before ? [] : [replacing(change)]),
+        ...(after === before ? [] : [replacing({ ...change, after })]),
         ...(from === undefined ? [] : [renaming(from, path)]),
       ];
     });

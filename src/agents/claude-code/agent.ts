@@ -1,5 +1,6 @@
 import type { Agent } from '../agent.js';
 import { compactor, type Loaded } from './compactor.js';
+import { guard } from './guard.js';
 import { explainUnread, load } from './loader.js';
 import { log } from './log.js';
 import { HOME, type Options, options, SETTINGS_FILE } from './options.js';
@@ -46,6 +47,7 @@ export const claudeCode: Agent<Options, Loaded> = {
   load,
   compactor,
   log,
+  guard,
   explainUnread,
   pinPlace,
 };

@@ -4,6 +4,7 @@ import { isMapping } from '../../config/validate.js';
 import { resolvePath } from '../../repository/globs.js';
 import type { FileSource } from '../../repository/tree.js';
 import { lengthOf, type Span, whole } from '../../text/source.js';
+import { runsScript } from '../guarding/hook-entries.js';
 import { type Cap, type Loader, reasonOf } from '../loading/loader.js';
 import { jsonFault } from '../loading/settings-file.js';
 import { stringValue } from '../loading/string-value.js';
@@ -70,7 +71,7 @@ function load(loader: Loader, { entry, matcher, at }: Hook, isSubagent: boolean)
   if (path === undefined) {
     const command = [entry.command, entry.args ?? []].flat().join(' ');
     const mayDeliver = !fault && (isAtStart || isAfterCompaction);
-    if (mayDeliver) loader.note(hookNotEvaluated({ command }), at);
+    if (mayDeliver && !runsScript(command)) loader.note(hookNotEvaluated({ command }), at);
     return [];
   }
 

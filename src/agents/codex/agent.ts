@@ -1,5 +1,6 @@
 import type { Agent } from '../agent.js';
 import { compactor } from './compactor.js';
+import { guard } from './guard.js';
 import { load } from './loader.js';
 import { log } from './log.js';
 import { HOME, type Options, options, TRUSTED_ONLY } from './options.js';
@@ -34,4 +35,5 @@ export const codex: Agent<Options> = {
   load,
   compactor,
   log,
+  guard,
 };

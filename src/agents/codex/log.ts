@@ -2,69 +2,20 @@ import { join } from 'node:path';
 import { type LogFile, recordsOf } from '../logs/log-file.js';
 import {
   countOf,
-  type Delivered,
   delivered,
   type LogEvent,
   type LoggedCompaction,
   type LogReader,
   listOf,
   textsIn,
-  typedMessage,
 } from '../logs/log-reader.js';
-
-interface Item {
-  type?: string;
-  role?: string;
-  content?: unknown;
-  output?: unknown;
-}
-
-interface Row {
-  type?: string;
-  payload?: Item & {
-    base_instructions?: { text?: unknown };
-    source?: { subagent?: unknown } | null;
-    message?: string;
-    replacement_history?: Item[] | null;
-    info?: { last_token_usage?: { total_tokens?: number } };
-  };
-}
+import { AGENTS_FILE, homeOf, type Item, kindOf, messagesIn, type Row, textsOf } from './rows.js';
 
 /** Logs from before `replacement_history` kept this many bytes of user messages. */
 const KEPT_USER_BYTES = 80_000;
-const AGENTS_FILE = /^\s*(?:# AGENTS\.md instructions|<user_instructions>)/;
-const CLOSING_TAG = '</INSTRUCTIONS>';
-const INJECTED = /^\s*(?:<[a-z_ ]+>|Another language model started to solve)/;
-/** Codex scolds the model in the user's name. */
-const OWN_WARNING = /^Warning: (?:apply_patch|The maximum number of)/;
-/** An editor puts its open tabs and the selected text before this heading. */
-const EDITOR_CONTEXT = /^\s*# [\s\S]*?\n## My request(?: for Codex)?:/;
 
-/** Without the closing tag, a file that Codex cut ends where it was cut. */
-const textsOf = ({ content, output }: Item): string[] =>
-  textsIn(content ?? output).map((text) =>
-    text.endsWith(CLOSING_TAG) ? text.slice(0, -CLOSING_TAG.length) : text,
-  );
 const isModelOutput = ({ type, role }: Item): boolean =>
   role === 'assistant' || type === 'reasoning' || /_call$/.test(type ?? '');
-
-function kindOf({ role }: Item, text: string): Delivered['kind'] {
-  if (role === undefined) return 'tool';
-  if (AGENTS_FILE.test(text)) return 'instructions';
-  if (role !== 'user') return INJECTED.test(text) ? 'boilerplate' : 'instructions';
-  return INJECTED.test(text) || OWN_WARNING.test(text) ? 'relayed' : 'typed';
-}
-
-/** A sub-agent's prompts are written by the agent that started it. */
-function messagesIn(item: Item, line: number, isSubagent: boolean): Delivered[] {
-  const parts = textsOf(item).map((text) => ({ kind: kindOf(item, text), text, line }));
-  const others = parts.filter(({ kind }) => kind !== 'typed');
-  const prompts = parts.filter(({ kind }) => kind === 'typed').map(({ text }) => text);
-  if (isSubagent) return [...others, ...delivered('relayed', prompts, line)];
-  const fromEditor = prompts.flatMap((text) => EDITOR_CONTEXT.exec(text)?.[0] ?? []);
-  const requests = prompts.map((text) => text.replace(EDITOR_CONTEXT, ''));
-  return [...others, ...delivered('relayed', fromEditor, line), ...typedMessage(requests, line)];
-}
 
 /** Newest first, the one on the boundary with its middle cut out. */
 function newestWithin(texts: string[]): string[] {
@@ -146,7 +97,7 @@ export const log: LogReader = {
   recognises: ([first]) => first?.type === 'session_meta',
   read,
   storage: {
-    folders: ({ home, env }) => [join(env.CODEX_HOME ?? join(home, '.codex'), 'sessions')],
+    folders: (account) => [join(homeOf(account), 'sessions')],
     cwdOf: ({ payload }) => (payload as { cwd?: unknown } | undefined)?.cwd,
   },
 };

@@ -1,5 +1,6 @@
 import type { Agent } from '../agent.js';
 import { compactor } from './compactor.js';
+import { guard } from './guard.js';
 import { load } from './loader.js';
 import { log } from './log.js';
 import { HOME, type Options, options } from './options.js';
@@ -38,4 +39,5 @@ export const copilotCli: Agent<Options> = {
   load,
   compactor: (_, given) => compactor(given),
   log,
+  guard,
 };

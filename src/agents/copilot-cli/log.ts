@@ -1,51 +1,9 @@
 import { join } from 'node:path';
 import { type LogFile, recordsOf } from '../logs/log-file.js';
-import {
-  countOf,
-  delivered,
-  type LogEvent,
-  type LogReader,
-  textsIn,
-  typedMessage,
-} from '../logs/log-reader.js';
-import { keptLengths } from './kept-messages.js';
-
-interface Row {
-  type?: string;
-  /** Set on the events of a sub-agent, which has a context of its own. */
-  agentId?: string;
-  data?: {
-    copilotVersion?: string;
-    content?: unknown;
-    source?: unknown;
-    isAutopilotContinuation?: boolean;
-    result?: { content?: unknown } | null;
-    success?: boolean;
-    summaryContent?: unknown;
-    preCompactionTokens?: number;
-    postCompactionTokens?: number;
-    preTruncationTokensInMessages?: number;
-    postTruncationTokensInMessages?: number;
-  } | null;
-}
+import { countOf, delivered, type LogEvent, type LogReader, textsIn } from '../logs/log-reader.js';
+import { deliveriesOf, homeOf, type Row, repeated } from './rows.js';
 
 const CUSTOM_INSTRUCTIONS = /<custom_instruction>[\s\S]*?<\/custom_instruction>/g;
-
-function repeated(typed: string[]): string[] {
-  const lengths = keptLengths(typed.map(({ length }) => length));
-  return typed.map((text, index) => text.slice(0, lengths[index])).filter(Boolean);
-}
-
-/** What an event other than a system prompt gives to the model. */
-function deliveriesOf({ type, data }: Row, line: number) {
-  if (type === 'tool.execution_complete')
-    return delivered('tool', textsIn(data?.result?.content), line);
-  if (type === 'skill.invoked') return delivered('tool', textsIn(data?.content), line);
-  if (type !== 'user.message') return [];
-  const isTyped = (data?.source ?? 'user') === 'user' && !data?.isAutopilotContinuation;
-  const texts = textsIn(data?.content);
-  return isTyped ? typedMessage(texts, line) : delivered('relayed', texts, line);
-}
 
 function* read(log: LogFile): Generator<LogEvent> {
   let system: string[] = [];
@@ -111,7 +69,7 @@ export const log: LogReader = {
   recognises: ([first]) => first?.type === 'session.start',
   read,
   storage: {
-    folders: ({ home, env }) => [join(env.COPILOT_HOME ?? join(home, '.copilot'), 'session-state')],
+    folders: (account) => [join(homeOf(account), 'session-state')],
     cwdOf: ({ data }) => (data as { context?: { cwd?: unknown } } | undefined)?.context?.cwd,
   },
 };

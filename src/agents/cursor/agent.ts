@@ -37,4 +37,5 @@ export const cursor: Agent = {
     ],
   },
   load,
+  guard: { limits: 'No hook of Cursor can add text in time after a compaction.' },
 };

@@ -3,6 +3,7 @@ import type { Agent } from '../agent.js';
 import { importLine, missingImport } from '../loading/imports.js';
 import { notRead } from '../loading/routes.js';
 import { compactor } from './compactor.js';
+import { guard } from './guard.js';
 import { load } from './loader.js';
 import { log } from './log.js';
 import { HOME, type Options, options } from './options.js';
@@ -34,6 +35,7 @@ export const geminiCli: Agent<Options> = {
   load,
   compactor,
   log,
+  guard,
   explainUnread: ({ file }, loader) =>
     missingImport(HOME, file, loader) ?? {
       ...notRead({ ...HOME, file }),

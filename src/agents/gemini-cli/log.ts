@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { type LogFile, recordsOf } from '../logs/log-file.js';
+import { recordsOf } from '../logs/log-file.js';
 import {
   countOf,
   type Delivered,
@@ -27,7 +27,7 @@ interface Message {
   tokens?: { total?: number };
 }
 
-interface Row extends Message {
+export interface Row extends Message {
   kind?: string;
   $set?: { messages?: Message[] };
   $rewindTo?: string;
@@ -43,6 +43,9 @@ interface Turn {
 
 /** Gemini CLI writes this reply itself. The summary before it has no mark of its own. */
 const ACKNOWLEDGEMENT = 'Got it. Thanks for the additional context!';
+
+/** What a hook or Gemini CLI itself says in the user's name. */
+const OWN_TEXT = /^(?:<hook_context>|<state_snapshot>|System: |Please continue\.$)/;
 
 /** These lines stand around each GEMINI.md, and would run into its first and last sentence. */
 const FILE_MARKER = /^--- (?:End of )?Context from: .* ---$/gm;
@@ -77,7 +80,7 @@ function deliveredBy(message: Message, line: number, isSubagent: boolean): Deliv
   if (words.some(isSessionContext)) return delivered('instructions', words, line);
   const own = message.displayContent && words.length > 0 ? textsIn(message.displayContent) : words;
   // A sub-agent's prompts are written by the agent that started it.
-  const isTyped = (text: string) => !isSubagent && !text.startsWith('<hook_context>');
+  const isTyped = (text: string) => !isSubagent && !OWN_TEXT.test(text);
   return [
     ...typedMessage(own.filter(isTyped), line),
     ...delivered(
@@ -135,12 +138,12 @@ function* afterRemoval(before: Turn[], after: Turn[], line: number): Generator<L
 }
 
 /** The records are changes to a list of messages. What is rewound was taken back, and is not lost. */
-function* read(log: LogFile): Generator<LogEvent> {
+export function* eventsIn(rows: Iterable<[Row, { line: number }]>): Generator<LogEvent> {
   const history = new Map<unknown, Turn>();
   const turns = () => [...history.values()];
   let isSubagent = false;
 
-  for (const [row, { line }] of recordsOf<Row>(log)) {
+  for (const [row, { line }] of rows) {
     const turnOf = (message: Message) => ({
       message,
       unreported: deliveredBy(message, line, isSubagent),
@@ -190,7 +193,7 @@ export const log: LogReader = {
   compactionKinds: [],
   recognises: ([first]) =>
     typeof first?.sessionId === 'string' && typeof first.projectHash === 'string',
-  read,
+  read: (file) => eventsIn(recordsOf<Row>(file)),
   storage: {
     folders: ({ home, env }) => [join(env.GEMINI_CLI_HOME || home, '.gemini', 'tmp')],
     cwdOf: (_, file) => projectOf(file),

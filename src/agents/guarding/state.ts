@@ -27,7 +27,11 @@ export function stateOf(parts: GuardPart[], script: string, read: ReadFile): Gua
   const release = releaseOf(text);
   if (!release) return broken(script, `${script} is not as \`protect\` wrote it.`);
   if (release === CHECKSUM) return { kind: 'current' };
-  return { kind: 'outdated', file: script, reason: `${script} is from another release.` };
+  return {
+    kind: 'outdated',
+    file: script,
+    reason: `${script} is out of date: another release wrote it.`,
+  };
 }
 
 function isWhole(part: GuardPart, saved: string | undefined): boolean {

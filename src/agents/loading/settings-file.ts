@@ -79,7 +79,7 @@ function jsonFile(source: FileSource): SettingsFile {
 }
 
 /** As in `JSON.parse`, the last of two equal keys counts. */
-function memberOf(node: Node | undefined, key: string): Node | undefined {
+export function memberOf(node: Node | undefined, key: string): Node | undefined {
   if (node?.type !== 'object') return undefined;
   return node.children?.findLast(({ children }) => children?.[0]?.value === key)?.children?.[1];
 }

@@ -77,3 +77,6 @@ export const typedMessage = (parts: string[], line: number): Delivered[] =>
 
 export const countOf = (value: unknown): number | undefined =>
   typeof value === 'number' && Number.isFinite(value) ? value : undefined;
+
+export const typedIn = (events: LogEvent[]): string[] =>
+  events.flatMap((event) => (event.kind === 'typed' ? event.text : []));

@@ -11,6 +11,7 @@ import { type Delivery, type Failure, spansDelivered } from '../deliver/deliveri
 import type { Loss } from '../deliver/losses/loss.js';
 import type { Scope } from '../deliver/scope.js';
 import type { Survey } from '../deliver/survey.js';
+import { guardNotices } from '../protect/installed.js';
 import type { ComparedLoss } from './compare/compare-losses.js';
 
 export class NoInstructions extends UserError {}
@@ -33,6 +34,7 @@ export function noticesOn(
       .map(describeEmptyStart),
     ...head.doubts.filter((one) => one.delivery.isUsed && !isFound(one)).map(describeDoubt),
     ...head.warnings.map(describeWarning),
+    ...guardNotices(head.tree),
     ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
     ...(unmodelled.length > 0
       ? [`Not checked: ${notModelled({ files: unmodelled }).toProse()}`]

@@ -75,6 +75,21 @@ export function createProgram(finish: (exitCode: number) => void): Command {
   );
 
   program
+    .command('protect')
+    .description('print the change that makes agents put back what was typed, after a compaction')
+    .addOption(repeatable('--agent <name>', 'an agent in use; may be repeated (default: detect)'))
+    .option('--user', 'for all your projects, in your own settings (default: this project)')
+    .option('--write', 'apply it')
+    .option('--remove', 'take the guard out again')
+    .addOption(
+      new Option('--status', 'is it installed and trusted, and did it last run well?').conflicts([
+        'write',
+        'remove',
+      ]),
+    )
+    .action(async (flags) => finish((await import('./protect.js')).protect(flags)));
+
+  program
     .command('init')
     .description(
       'write invariants.yaml from the instruction files, or a sample where there are none',
