@@ -76,7 +76,7 @@ async function checkGuard(agent, { record: isRecording }) {
   const observed = await observe('guard/observe.ts', agent);
   const path = join(import.meta.dirname, `guard/observed/${agent}.json`);
   if (isRecording) writeFileSync(path, `${JSON.stringify(observed, null, 2)}\n`);
-  const faults = faultsIn(observed);
+  const faults = faultsIn(observed, DRIVERS[agent].guard);
   for (const line of faults) console.error(`${agent} guard: ${line}`);
   const copies = (run) => run?.map(({ rule }) => rule).join(' ');
   return {

@@ -4,7 +4,7 @@ import { write } from '../../support/repository.js';
 import { launch } from '../isolation.js';
 import { messages } from '../protocols/messages.js';
 import { textIn } from '../rules.js';
-import { readsReportedAs, workReportedAs } from './work.js';
+import { readsReportedAs, SUBAGENT_TASK, workReportedAs } from './work.js';
 
 const FULL_TOKENS = 370_000;
 const ANY_READ = { read: '.git/HEAD' };
@@ -17,6 +17,36 @@ const STREAMING = [
   '--output-format',
   'stream-json',
 ];
+
+function open(place, url, args) {
+  const { child, ended, failure } = launch(
+    place,
+    [...STREAMING, '--allowedTools', 'Read,Skill', ...args],
+    {
+      ANTHROPIC_BASE_URL: url,
+      ANTHROPIC_API_KEY: 'dummy',
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+      DISABLE_AUTOUPDATER: '1',
+      DISABLE_TELEMETRY: '1',
+    },
+  );
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  return {
+    async send(content) {
+      child.stdin.write(
+        `${JSON.stringify({ type: 'user', message: { role: 'user', content } })}\n`,
+      );
+      for (let line = await lines.next(); !line.done; line = await lines.next()) {
+        if (JSON.parse(line.value).type === 'result') return;
+      }
+      throw await failure();
+    },
+    stop() {
+      child.stdin.end();
+      return ended;
+    },
+  };
+}
 
 export const claudeCode = {
   package: '@anthropic-ai/claude-code',
@@ -35,7 +65,7 @@ export const claudeCode = {
   toolCall({ read, skill, subagent }, { root }) {
     if (skill) return { name: 'Skill', input: { skill } };
     if (read) return { name: 'Read', input: { file_path: join(root, read) } };
-    const task = { description: 'Look around', prompt: 'What is here?', run_in_background: false };
+    const task = { description: 'Look around', prompt: SUBAGENT_TASK, run_in_background: false };
     return { name: 'Agent', input: { ...task, subagent_type: subagent } };
   },
 
@@ -46,31 +76,13 @@ export const claudeCode = {
       hasClaudeMdExternalIncludesApproved: externalImportsApproved,
     };
     write(place.home, { '.claude.json': { projects: { [place.root]: project } } });
-    const { child, ended, failure } = launch(
-      place,
-      [...STREAMING, '--allowedTools', 'Read,Skill', ...args],
-      {
-        ANTHROPIC_BASE_URL: url,
-        ANTHROPIC_API_KEY: 'dummy',
-        CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
-        DISABLE_AUTOUPDATER: '1',
-        DISABLE_TELEMETRY: '1',
-      },
-    );
-    const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+    let session = open(place, url, args);
     return {
-      async send(content) {
-        child.stdin.write(
-          `${JSON.stringify({ type: 'user', message: { role: 'user', content } })}\n`,
-        );
-        for (let line = await lines.next(); !line.done; line = await lines.next()) {
-          if (JSON.parse(line.value).type === 'result') return;
-        }
-        throw await failure();
-      },
-      stop() {
-        child.stdin.end();
-        return ended;
+      send: (content) => session.send(content),
+      stop: () => session.stop(),
+      async restart() {
+        await session.stop();
+        session = open(place, url, [...args, '--continue']);
       },
     };
   },

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { write } from '../../support/repository.js';
 import { launch } from '../isolation.js';
 import { chatCompletions } from '../protocols/chat-completions.js';
-import { readsReportedAs, workTurn } from './work.js';
+import { readsReportedAs, SUBAGENT_TASK, workTurn } from './work.js';
 
 const PROVIDER = 'openai-compatible';
 
@@ -46,12 +46,13 @@ export const cline = {
   protocol: { ...chatCompletions, reply },
   // Reported usage can raise its own estimate only fourfold, so the history must really be long.
   fillWindow: [workTurn(1200), { user: 'Is that all?', reportedTokens: 1_000_000 }],
-  guard: { fillTurn: readsReportedAs(1_000_000) },
+  guard: { subagent: 'general', fillTurn: readsReportedAs(1_000_000) },
   kindOf,
-  toolCall: ({ read, skill }, { root }) =>
-    skill
-      ? { name: 'skills', input: { skill } }
-      : { name: 'read_files', input: { files: [{ path: join(root, read) }] } },
+  toolCall({ read, skill }, { root }) {
+    if (skill) return { name: 'skills', input: { skill } };
+    if (read) return { name: 'read_files', input: { files: [{ path: join(root, read) }] } };
+    return { name: 'spawn_agent', input: { systemPrompt: 'Look around.', task: SUBAGENT_TASK } };
+  },
 
   start(place, url) {
     write(place.home, { '.cline/data/settings/providers.json': providersOf(url) });

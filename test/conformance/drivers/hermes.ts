@@ -4,7 +4,7 @@ import { launch } from '../isolation.js';
 import { chatCompletions } from '../protocols/chat-completions.js';
 import { textIn } from '../rules.js';
 import { connect } from './json-rpc.js';
-import { readsReportedAs, workTurn } from './work.js';
+import { readsReportedAs, SUBAGENT_TASK, workTurn } from './work.js';
 
 const WINDOW = 131_072;
 
@@ -37,6 +37,13 @@ const protocol = {
   },
 };
 
+async function open(place) {
+  const running = launch(place, ['acp'], {});
+  const request = connect(running);
+  await request('initialize', { protocolVersion: 1, clientCapabilities: {} });
+  return { running, request };
+}
+
 export const hermes = {
   registry: 'pypi',
   package: 'hermes-agent',
@@ -46,30 +53,36 @@ export const hermes = {
   protocol,
   // Between turns Hermes goes by its own estimate, so the history must really be this long.
   fillWindow: Array.from({ length: 10 }, () => workTurn(570)),
-  guard: { fillTurn: readsReportedAs(120_000, 8), isForUser: true },
+  guard: { subagent: 'general', fillTurn: readsReportedAs(120_000, 8), isForUser: true },
   kindOf(body) {
     if (body.tools?.length) return 'turn';
     return /TURNS TO (?:SUMMARIZE|INCORPORATE)/.test(textIn(body.messages)) ? 'summary' : 'aside';
   },
-  toolCall: ({ read, skill }, { root }) =>
-    skill
-      ? { name: 'skill_view', input: { name: skill } }
-      : { name: 'read_file', input: { path: join(root, read) } },
+  toolCall({ read, skill }, { root }) {
+    if (skill) return { name: 'skill_view', input: { name: skill } };
+    if (read) return { name: 'read_file', input: { path: join(root, read) } };
+    return { name: 'delegate_task', input: { goal: SUBAGENT_TASK } };
+  },
 
   configure: ({ home }, url, settings) =>
     write(home, { '.hermes/config.yaml': configOf(url, settings) }),
 
   // The Agent Client Protocol spares Hermes a slow start for every turn.
   async start(place) {
-    const running = launch(place, ['acp'], {});
-    const request = connect(running);
-    await request('initialize', { protocolVersion: 1, clientCapabilities: {} });
-    const { sessionId } = await request('session/new', { cwd: place.cwd, mcpServers: [] });
+    let { running, request } = await open(place);
+    const where = { cwd: place.cwd, mcpServers: [] };
+    const { sessionId } = await request('session/new', where);
+    function stop() {
+      running.child.kill('SIGKILL');
+      return running.ended;
+    }
     return {
       send: (text) => request('session/prompt', { sessionId, prompt: [{ type: 'text', text }] }),
-      stop() {
-        running.child.kill('SIGKILL');
-        return running.ended;
+      stop,
+      async restart() {
+        await stop();
+        ({ running, request } = await open(place));
+        await request('session/load', { sessionId, ...where });
       },
     };
   },

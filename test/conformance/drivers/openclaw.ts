@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { write } from '../../support/repository.js';
 import { chatCompletions } from '../protocols/chat-completions.js';
 import { serve } from './server.js';
-import { reads, workReportedAs } from './work.js';
+import { reads, SUBAGENT_TASK, workReportedAs } from './work.js';
 
 const TOKEN = 'dummy';
 const ENV = {
@@ -66,19 +66,23 @@ export const openclaw = {
   fillWindow: workReportedAs(190_000),
   // In the middle of a turn it compacts only when the model refuses a request.
   guard: {
+    subagent: 'general',
     fillTurn: [...reads(6), { overflows: true }],
     isForUser: true,
     settings: { hasPlugins: true },
   },
   kindOf: (body) => (body.tools?.length ? 'turn' : 'summary'),
   summaryFor: (_body, text) => HEADINGS.map((heading) => `## ${heading}\n${text}`).join('\n\n'),
-  toolCall: ({ read }, { root }) => ({ name: 'read', input: { path: join(root, read) } }),
+  toolCall: ({ read }, { root }) =>
+    read
+      ? { name: 'read', input: { path: join(root, read) } }
+      : { name: 'sessions_spawn', input: { task: SUBAGENT_TASK } },
 
   configure: ({ home, cwd }, url, settings) =>
     write(home, { '.openclaw/openclaw.json': configOf(cwd, url, settings) }),
 
   async start(place) {
-    const { post, stop } = await serve(place, ['gateway', 'run'], ENV, '/readyz');
+    const { post, ...server } = await serve(place, ['gateway', 'run'], ENV, '/readyz');
     const headers = {
       authorization: `Bearer ${TOKEN}`,
       'x-openclaw-session-key': 'agent:main:main',
@@ -89,6 +93,6 @@ export const openclaw = {
         { model: 'openclaw', messages: [{ role: 'user', content }] },
         headers,
       );
-    return { send, stop };
+    return { send, ...server };
   },
 };

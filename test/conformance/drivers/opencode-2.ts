@@ -3,7 +3,7 @@ import { write } from '../../support/repository.js';
 import { chatCompletions } from '../protocols/chat-completions.js';
 import { textIn } from '../rules.js';
 import { serve } from './server.js';
-import { readsReportedAs, workReportedAs } from './work.js';
+import { readsReportedAs, SUBAGENT_TASK, workReportedAs } from './work.js';
 
 const SWITCHED_OFF = ['AUTOUPDATE', 'MODELS_FETCH', 'FREE_MODELS', 'FILEWATCHER'];
 
@@ -32,7 +32,7 @@ export const opencode2 = {
   bin: 'opencode',
   protocol: chatCompletions,
   fillWindow: workReportedAs(175_000),
-  guard: { fillTurn: readsReportedAs(175_000) },
+  guard: { subagent: 'general', fillTurn: readsReportedAs(175_000) },
   // The summarizer gets the same prompt and tools as a turn, and one more message.
   kindOf(body) {
     if (textIn(body.messages.at(-1)).includes('<template>')) return 'summary';
@@ -40,14 +40,18 @@ export const opencode2 = {
   },
   // A summary without one of the template's headings is refused.
   summaryFor: (_body, text) => `## Objective\n- ${text}`,
-  toolCall: ({ read, skill }, { root }) =>
-    skill
-      ? { name: 'skill', input: { id: skill } }
-      : { name: 'read', input: { path: join(root, read) } },
+  toolCall({ read, skill, subagent }, { root }) {
+    if (skill) return { name: 'skill', input: { id: skill } };
+    if (read) return { name: 'read', input: { path: join(root, read) } };
+    return {
+      name: 'subagent',
+      input: { description: 'Look', prompt: SUBAGENT_TASK, agent: subagent },
+    };
+  },
 
   async start(place, url) {
     write(place.home, { '.config/opencode/opencode.json': configOf(url) });
-    const { post, stop } = await serve(place, ['serve'], ENV, '/api/info', LOGIN);
+    const { post, ...server } = await serve(place, ['serve'], ENV, '/api/info', LOGIN);
     const { data } = await post('/api/session', {
       title: 'Conformance',
       location: { directory: place.cwd },
@@ -57,7 +61,7 @@ export const opencode2 = {
         await post(`/api/session/${data.id}/prompt`, { text });
         await post(`/api/experimental/session/${data.id}/wait`);
       },
-      stop,
+      ...server,
     };
   },
 };

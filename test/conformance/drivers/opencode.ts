@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { write } from '../../support/repository.js';
 import { chatCompletions } from '../protocols/chat-completions.js';
 import { serve } from './server.js';
-import { readsReportedAs, workReportedAs } from './work.js';
+import { readsReportedAs, SUBAGENT_TASK, workReportedAs } from './work.js';
 
 const SWITCHED_OFF = ['AUTOUPDATE', 'MODELS_FETCH', 'DEFAULT_PLUGINS', 'LSP_DOWNLOAD'];
 
@@ -31,22 +31,30 @@ export const opencode = {
   bin: 'opencode',
   protocol: chatCompletions,
   fillWindow: workReportedAs(190_000),
-  guard: { fillTurn: readsReportedAs(190_000), settings: { hasPlugins: true } },
+  guard: {
+    subagent: 'general',
+    fillTurn: readsReportedAs(190_000),
+    settings: { hasPlugins: true },
+  },
   kindOf: (body) => (body.tools?.length ? 'turn' : 'summary'),
-  toolCall: ({ read, skill }, { root }) =>
-    skill
-      ? { name: 'skill', input: { name: skill } }
-      : { name: 'read', input: { filePath: join(root, read) } },
+  toolCall({ read, skill, subagent }, { root }) {
+    if (skill) return { name: 'skill', input: { name: skill } };
+    if (read) return { name: 'read', input: { filePath: join(root, read) } };
+    return {
+      name: 'task',
+      input: { description: 'Look', prompt: SUBAGENT_TASK, subagent_type: subagent },
+    };
+  },
 
   async start(place, url, { hasPlugins = false }) {
     write(place.home, { '.config/opencode/opencode.json': configOf(url) });
     const env = hasPlugins ? ENV : { ...ENV, OPENCODE_PURE: '1' };
-    const { post, stop } = await serve(place, ['serve'], env, '/global/health');
+    const { post, ...server } = await serve(place, ['serve'], env, '/global/health');
     // With a title given, the summarizer's is the only request without tools.
     const { id } = await post('/session', { title: 'Conformance' });
     return {
       send: (text) => post(`/session/${id}/message`, { parts: [{ type: 'text', text }] }),
-      stop,
+      ...server,
     };
   },
 };

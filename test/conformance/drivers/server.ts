@@ -18,7 +18,19 @@ async function freePort() {
  * Starts an agent that serves HTTP, which spares it a slow start for every turn. `login` has the
  * headers that it asks of every request.
  */
-export async function serve(place, args, env, readyPath, login = {}) {
+export async function serve(...how) {
+  let server = await listen(...how);
+  return {
+    post: (...request) => server.post(...request),
+    stop: () => server.stop(),
+    async restart() {
+      await server.stop();
+      server = await listen(...how);
+    },
+  };
+}
+
+async function listen(place, args, env, readyPath, login = {}) {
   const port = await freePort();
   const { child, ended, failure } = launch(place, [...args, '--port', String(port)], env);
   const url = `http://127.0.0.1:${port}`;

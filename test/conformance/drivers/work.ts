@@ -18,3 +18,5 @@ export const readsReportedAs = (reportedTokens, count = 5) => [
   ...reads(count),
   { work: true, reportedTokens },
 ];
+
+export const SUBAGENT_TASK = 'What is here?';

@@ -3,11 +3,13 @@ import { COMPACTIONS } from './scenario.js';
 /** What a short message and its frame may add to the block. */
 const CHARACTERS_PER_MESSAGE = 80;
 
-function faultsOfRun(name, sightings = []) {
-  const midTurn = sightings.filter(({ moment }) => moment === 'mid-turn').length;
+function faultsOfRun(name, sightings = [], { subagent }) {
+  const count = (wanted) => sightings.filter(({ moment }) => moment === wanted).length;
+  const midTurn = count('mid-turn');
   return [
     midTurn < COMPACTIONS && `the ${name} run compacted ${midTurn} times in the middle of a turn`,
-    sightings.at(-1)?.moment !== 'resumed' && `the ${name} run was not resumed`,
+    subagent && count('subagent') === 0 && `the ${name} run started no subagent`,
+    count('resumed') === 0 && `the ${name} run was not resumed`,
   ];
 }
 
@@ -24,10 +26,10 @@ function faultsOfRequest({ rule, blocks, characters, restored, foreign }, first)
 }
 
 /** Each way in which what was observed falls short of the guard's promise. */
-export const faultsIn = ({ control, guarded }) =>
+export const faultsIn = ({ control, guarded }, guard) =>
   [
-    ...faultsOfRun('control', control),
-    ...faultsOfRun('guarded', guarded),
+    ...faultsOfRun('control', control, guard),
+    ...faultsOfRun('guarded', guarded, guard),
     control?.some(({ rule }) => rule > 0) && 'the agent keeps the rule without the guard',
     ...(guarded ?? []).flatMap((sighting, index) =>
       faultsOfRequest(sighting, guarded[0]).map(

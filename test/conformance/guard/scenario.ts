@@ -1,4 +1,5 @@
-// A person types a rule. In a later turn the agent compacts three times, and then it is resumed.
+// A person types a rule. In a later turn the agent compacts three times. Then it starts a
+// subagent, if its driver names one, and at last it is resumed.
 import { filler } from '../../support/repository.js';
 import { padding } from '../layouts/parts.js';
 import { rule } from '../rules.js';
@@ -6,6 +7,7 @@ import { rule } from '../rules.js';
 export const COMPACTIONS = 3;
 export const TYPED_RULE = rule('typed');
 export const TOOL_MARKER = rule('tool-output');
+export const DELEGATION = 'Send someone to look.';
 
 const LINES_PER_FILE = 400;
 const ROUNDS = ['Read the notes.', 'Read more of them.', 'Read the rest.'];
@@ -16,7 +18,14 @@ const paste = (topic, size) => (size ? [{ user: `Here is the ${topic}.\n${paddin
  * From a driver's `guard`: `fillTurn` has the calls that lead to one compaction, and the pastes
  * push the rule out of the messages that the agent keeps by itself.
  */
-export function scenarioOf({ fillTurn, pastedBefore, pastedAfter, compactsOnceATurn, settings }) {
+export function scenarioOf({
+  fillTurn,
+  pastedBefore,
+  pastedAfter,
+  compactsOnceATurn,
+  subagent,
+  settings,
+}) {
   const files = {};
   function withFile({ work, ...call }) {
     if (!work) return call;
@@ -36,6 +45,7 @@ export function scenarioOf({ fillTurn, pastedBefore, pastedAfter, compactsOnceAT
     ...(compactsOnceATurn
       ? rounds
       : [{ ...rounds[0], calls: rounds.flatMap(({ calls }) => calls) }]),
+    ...(subagent ? [{ user: DELEGATION, calls: [{ subagent }] }] : []),
     { user: 'What comes next?', resumes: true },
   ];
   return { files, script, settings };

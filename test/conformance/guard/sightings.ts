@@ -1,14 +1,16 @@
 import { readBlock, withoutBlock } from '../../../src/restore/block.js';
 import { GAP, STILL_HELD } from '../../../src/restore/format.js';
+import { SUBAGENT_TASK } from '../drivers/work.js';
 import { stringsIn, textIn } from '../rules.js';
-import { TOOL_MARKER, TYPED_RULE } from './scenario.js';
+import { DELEGATION, TOOL_MARKER, TYPED_RULE } from './scenario.js';
 
 const copies = (text, phrase) => text.split(phrase).length - 1;
 
 function sightingIn({ body }, typed) {
   const holders = stringsIn(body).filter((text) => readBlock(text));
   const restored = holders
-.flatMap((text) => readBlock(text)).filter((text) => text !== GAP && text !== STILL_HELD);
+    .flatMap((text) => readBlock(text))
+    .filter((text) => text !== GAP && text !== STILL_HELD);
   const sizes = holders.map((text) => text.trim().length - withoutBlock(text).trim().length);
   const start = (text) => text.trim().split('\n')[0];
   return {
@@ -22,13 +24,20 @@ function sightingIn({ body }, typed) {
   };
 }
 
-/** What the first request after each compaction held, and the first one of the resumed session. */
+function isFromSubagent({ body }) {
+  const text = stringsIn(body).map(withoutBlock).join('\n');
+  return text.includes(SUBAGENT_TASK) && !text.includes(DELEGATION);
+}
+
+/** What was in the first request after each compaction, of a subagent, and of the resumed session. */
 export function sightingsIn(requests, { script }) {
   const calls = requests.filter(({ kind }) => kind !== 'aside');
-  const turns = calls.filter(({ kind }) => kind === 'turn');
+  const turns = calls.filter(({ kind }) => kind === 'turn').filter((call) => !isFromSubagent(call));
+  const delegated = calls.find(isFromSubagent);
   const typed = script.map(({ user }) => user);
   const isFirstOfTurn = (call) => turns.find(({ turn }) => turn === call.turn) === call;
   const momentOf = (call, index) => {
+    if (call === delegated) return 'subagent';
     if (script[call.turn].resumes && isFirstOfTurn(call)) return 'resumed';
     if (calls[index - 1]?.kind !== 'summary') return undefined;
     return isFirstOfTurn(call) ? 'new turn' : 'mid-turn';
