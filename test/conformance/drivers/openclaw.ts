@@ -69,7 +69,7 @@ export const openclaw = {
     subagent: 'general',
     fillTurn: [...reads(6), { overflows: true }],
     isForUser: true,
-    settings: { hasPlugins: true },
+    settings: { hasPlugins: true, compaction: { mode: 'default' } },
   },
   kindOf: (body) => (body.tools?.length ? 'turn' : 'summary'),
   summaryFor: (_body, text) => HEADINGS.map((heading) => `## ${heading}\n${text}`).join('\n\n'),
