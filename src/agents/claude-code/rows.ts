@@ -6,6 +6,7 @@ interface Block {
   text?: string;
   tool_use_id?: string;
   content?: unknown;
+  is_error?: boolean;
 }
 
 export interface Row {
@@ -17,6 +18,7 @@ export interface Row {
   isMeta?: boolean;
   isCompactSummary?: boolean;
   operation?: string;
+  origin?: { kind?: string };
   content?: unknown;
   message?: { content?: string | Block[] };
   rendered?: unknown;
@@ -26,6 +28,10 @@ export interface Row {
     content?: unknown;
     systemPrompt?: unknown;
     prompt?: unknown;
+    hookEvent?: string;
+    commandMode?: string;
+    isMeta?: boolean;
+    origin?: { kind?: string };
   };
   compactMetadata?: {
     preTokens?: number;
@@ -37,12 +43,14 @@ export interface Row {
 }
 
 const MACHINE_TEXT =
-  /^\s*<(?:command-(?:name|message)|local-command-\w+|system-reminder|bash-\w+|task-notification|ide_\w+)>|^\[Request interrupted/;
-const COMMAND_ARGUMENTS = /<command-args>([\s\S]*?)<\/command-args>/;
+  /^\s*<(?:command-(?:name|message)|local-command-\w+|system-reminder|bash-\w+|task-notification|ide_\w+)>|^\s*<(?:teammate-message|cross-session-message|channel)\b|^\[Request interrupted/;
+/** Only a command's own record has arguments. The output of a shell could imitate them. */
+const COMMAND_ARGUMENTS = /^\s*<command-[\s\S]*?<command-args>([\s\S]*?)<\/command-args>/;
 /** The agent's own plan, a hook's complaint, or a summary that an old release did not mark. */
 const RELAYED_TEXT =
   /^(?:Implement the following plan:|\w+ hook feedback:|This session is being continued from)/;
-const PLAN_FEEDBACK = /\nUser feedback on this plan: ([\s\S]+)/;
+const PLAN_FEEDBACK =
+  /^Implement the following plan:[\s\S]*\nUser feedback on this plan: ([\s\S]+)/;
 /** Its arguments are meant for the summarizer. */
 const COMPACT_COMMAND = '<command-name>/compact<';
 const REJECTION_REASON =
@@ -68,7 +76,8 @@ export function userTexts(row: Row): string[] {
 /** A sub-agent's prompts are written by the agent that started it. */
 export function messagesIn(row: Row, texts: string[], line: number): Delivered[] {
   const isForSummarizer = textsIn(blocksOf(row)).some((text) => text.includes(COMPACT_COMMAND));
-  if (row.isSidechain || isForSummarizer) return delivered('relayed', texts, line);
+  const isFromProgram = (row.origin?.kind ?? 'human') !== 'human';
+  if (row.isSidechain || isForSummarizer || isFromProgram) return delivered('relayed', texts, line);
   const relayed = texts.filter((text) => RELAYED_TEXT.test(text));
   const typed = texts.flatMap((text) =>
     relayed.includes(text) ? (PLAN_FEEDBACK.exec(text)?.[1] ?? []) : text,

@@ -4,6 +4,7 @@ import {
   type Account,
   type Delivered,
   delivered,
+  listOf,
   textsIn,
   typedMessage,
 } from '../logs/log-reader.js';
@@ -13,14 +14,19 @@ export interface Item {
   role?: string;
   content?: unknown;
   output?: unknown;
+  internal_chat_message_metadata_passthrough?: { content_item_kinds?: string[] };
 }
 
 export interface Row {
+  ordinal?: number;
   type?: string;
   payload?: Item & {
     base_instructions?: { text?: unknown };
     source?: { subagent?: unknown } | null;
     message?: string;
+    /** Of a fork: where its history is. */
+    history_base?: { thread_id: string; end_ordinal_exclusive: number };
+    num_turns?: number;
     replacement_history?: Item[] | null;
     info?: { last_token_usage?: { total_tokens?: number } };
   };
@@ -28,7 +34,8 @@ export interface Row {
 
 export const AGENTS_FILE = /^\s*(?:# AGENTS\.md instructions|<user_instructions>)/;
 const CLOSING_TAG = '</INSTRUCTIONS>';
-const INJECTED = /^\s*(?:<[a-z_ ]+>|Another language model started to solve)/;
+const INJECTED =
+  /^\s*(?:<[a-z_ ]+>|<hook_prompt |<\/?image\b|Another language model started to solve)/;
 /** Codex scolds the model in the user's name. */
 const OWN_WARNING = /^Warning: (?:apply_patch|The maximum number of)/;
 /** An editor puts its open tabs and the selected text before this heading. */
@@ -40,11 +47,16 @@ export const textsOf = ({ content, output }: Item): string[] =>
     text.endsWith(CLOSING_TAG) ? text.slice(0, -CLOSING_TAG.length) : text,
   );
 
-export function kindOf({ role }: Item, text: string): Delivered['kind'] {
+export function kindOf(item: Item, text: string): Delivered['kind'] {
+  const { role } = item;
   if (role === undefined) return 'tool';
+  // Newer releases say whose each part is.
+  const kinds = listOf(item.internal_chat_message_metadata_passthrough?.content_item_kinds);
+  if (role === 'user' && kinds.length === 1 && kinds[0] === 'user.text') return 'typed';
   if (AGENTS_FILE.test(text)) return 'instructions';
   if (role !== 'user') return INJECTED.test(text) ? 'boilerplate' : 'instructions';
-  return INJECTED.test(text) || OWN_WARNING.test(text) ? 'relayed' : 'typed';
+  const isOwn = kinds.length > 0 && !kinds.includes('user.text');
+  return isOwn || INJECTED.test(text) || OWN_WARNING.test(text) ? 'relayed' : 'typed';
 }
 
 /** A sub-agent's prompts are written by the agent that started it. */

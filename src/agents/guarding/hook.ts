@@ -10,8 +10,11 @@ export interface HookHost {
 }
 
 /** Answers the JSON that an agent sends to a command hook. `event` is the command's last word. */
-export type CommandHook<Payload = never> = (
+export type CommandHook<Payload = never> = ((
   payload: Payload,
   host: HookHost,
   event?: string,
-) => object | undefined;
+) => object | undefined) & {
+  /** True if another agent runs this one's hooks, and sent the payload. */
+  isForeign?(payload: Payload): boolean;
+};

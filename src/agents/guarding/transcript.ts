@@ -2,11 +2,11 @@ import * as fs from 'node:fs';
 import { attempt } from './store.js';
 
 /**
- * The rows of a file of JSON lines, if it exists yet. Most of a transcript is the output of tools,
+ * The rows of a file of JSON lines. Most of a transcript is the output of tools,
  * so a line is parsed only if it `isWanted`.
  */
 export function rowsIn<Row>(path: string, isWanted: (line: string) => boolean): Row[] {
-  if (!fs.existsSync(path)) return [];
+  if (typeof path !== 'string') throw new Error('The agent names no transcript.');
   const bytes = fs.readFileSync(path);
   const rows: Row[] = [];
   for (let start = 0, end = 0; start < bytes.length; start = end + 1) {

@@ -20,19 +20,17 @@ export const host: HookHost = {
   },
 };
 
-function readPayload(): never {
-  const text = fs.readFileSync(0, 'utf8').replace(/^\ufeff/, '');
-  const payload = attempt(() => JSON.parse(text));
-  // The parser's own message would quote the input, which may hold the person's words.
-  if (typeof payload !== 'object' || !payload) throw new Error('The input is not a JSON object.');
-  return payload as never;
-}
-
 /** Answers a hook if this file was run as `node guard.mjs AGENT`, and not imported by a plug-in. */
 export function main(hooks: Record<string, CommandHook>): void {
   const [, path = '', agent = '', event] = process.argv;
   const hook = Object.hasOwn(hooks, agent) && hooks[agent];
   if (!hook || attempt(() => fs.realpathSync(path)) !== host.script) return;
-  const reply = host.safely(agent, () => hook(readPayload(), host, event));
+  // The parser's own error would quote the input, which may hold the person's words.
+  const payload = attempt(() => JSON.parse(fs.readFileSync(0, 'utf8').trim())) as never;
+  if (attempt(() => hook.isForeign?.(payload))) return;
+  const reply = host.safely(agent, () => {
+    if (typeof payload !== 'object' || !payload) throw new Error('The input is not a JSON object.');
+    return hook(payload, host, event);
+  });
   if (reply) process.stdout.on('error', () => {}).write(JSON.stringify(reply));
 }
