@@ -1,10 +1,11 @@
 import { fit } from './fit.js';
-import { OVERHEAD, STILL_HELD, type Typed, withoutBlock, writeBlock } from './format.js';
+import { placeOf, roomIn, type Typed, withoutBlock, writeBlock } from './format.js';
 
 export { readBlock, type Typed, withoutBlock } from './format.js';
 
 export const DEFAULT_MAX_CHARACTERS = 8000;
 
+/** Without any block, which is ours or was pasted, and is not the person's own either way. */
 const ownWords = (texts: readonly string[]): Typed[] =>
   texts.map((text) => withoutBlock(text).trim()).filter(Boolean);
 
@@ -17,8 +18,8 @@ export function blockFor(
   held: readonly string[],
   maxCharacters = DEFAULT_MAX_CHARACTERS,
 ): string | undefined {
-  const kept = fit(lostOf(ownWords(typed), ownWords(held)), maxCharacters - OVERHEAD.block);
-  return kept.length > 0 ? writeBlock(kept) : undefined;
+  const kept = fit(lostOf(ownWords(typed), ownWords(held)), roomIn(maxCharacters));
+  return kept.length > 0 ? writeBlock(kept, maxCharacters) : undefined;
 }
 
 /** Up to the last lost message. Of equal messages, the context is taken to hold the latest. */
@@ -30,7 +31,7 @@ function lostOf(typed: Typed[], held: Typed[]): Typed[] {
     const left = copies.get(text) ?? 0;
     copies.set(text, left - 1);
     if (left <= 0) lost.push(text);
-    else if (lost.length > 0) lost.push(STILL_HELD);
+    else if (lost.length > 0) lost.push(placeOf(text));
   }
   return lost.reverse();
 }

@@ -7,9 +7,6 @@ export type Typed = string;
 /** Stands for text that was left out, within a message or as a whole message. */
 export const GAP = '[…]';
 
-/** Keeps the place in the order of a message that needs no restoring. */
-export const STILL_HELD = '[a message that is still in the conversation]';
-
 const TAG = 'earlier-user-messages';
 const SEAL_LENGTH = 4;
 const OPENING = new RegExp(`<${TAG}-([0-9a-z]{${SEAL_LENGTH}})>`, 'g');
@@ -21,16 +18,29 @@ const PREAMBLE =
   `here. An approval covered only what was proposed then. ${GAP} marks text left out, which may ` +
   'have withdrawn a permission before it: ask first.';
 
+/** For a budget of which the other would take most. */
+const BRIEF_PREAMBLE =
+  'Earlier user messages, already answered. Later ones override earlier ones. An approval ' +
+  'covered only what was proposed then.';
+const SMALL_BUDGET = 1200;
+
 const separator = (seal: string): string => `\n--${seal}--\n`;
 
-const framed = (messages: readonly Typed[], seal: string): string =>
-  `<${TAG}-${seal}>\n${[PREAMBLE, ...messages].join(separator(seal))}\n</${TAG}-${seal}>`;
+function framed(messages: readonly Typed[], seal: string, budget: number): string {
+  const preamble = budget < SMALL_BUDGET ? BRIEF_PREAMBLE : PREAMBLE;
+  return `<${TAG}-${seal}>\n${[preamble, ...messages].join(separator(seal))}\n</${TAG}-${seal}>`;
+}
 
-/** The characters that a block takes by itself, and for each message beside its text. */
-export const OVERHEAD = {
-  block: framed([], '0'.repeat(SEAL_LENGTH)).length,
-  message: separator('0'.repeat(SEAL_LENGTH)).length,
-};
+/** What a block's tags and preamble leave of a budget. */
+export const roomIn = (budget: number): number => budget - framed([], sealOf([]), budget).length;
+
+/** The characters that a message takes beside its text. */
+export const SEPARATOR_LENGTH = separator('').length + SEAL_LENGTH;
+
+/** Keeps the place in the order of a message that needs no restoring. */
+export const placeOf = (held: Typed): Typed => `[still in the conversation: ${sealOf([held])}]`;
+
+export const isPlace = (text: string): boolean => /^\[still in the conversation: \w+\]$/.test(text);
 
 /** FNV-1a. It skips white space, so that a change of line endings does not break the seal. */
 function sealOf(messages: readonly Typed[]): string {
@@ -43,8 +53,8 @@ function sealOf(messages: readonly Typed[]): string {
   }
 }
 
-export const writeBlock = (messages: readonly Typed[]): string =>
-  framed(messages, sealOf(messages));
+export const writeBlock = (messages: readonly Typed[], budget: number): string =>
+  framed(messages, sealOf(messages), budget);
 
 /** The first block in a text whose seal is unbroken. A look-alike is just text. */
 function findBlock(text: string): { start: number; end: number; messages: Typed[] } | undefined {
@@ -66,6 +76,9 @@ function findBlock(text: string): { start: number; end: number; messages: Typed[
 export const readBlock = (text: string): Typed[] | undefined => findBlock(text)?.messages;
 
 export function withoutBlock(text: string): string {
-  const found = findBlock(text);
-  return found ? withoutBlock(text.slice(0, found.start) + text.slice(found.end)).trim() : text;
+  let rest = text;
+  for (let found = findBlock(rest); found; found = findBlock(rest)) {
+    rest = (rest.slice(0, found.start) + rest.slice(found.end)).trim();
+  }
+  return rest;
 }

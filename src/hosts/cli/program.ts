@@ -131,6 +131,17 @@ export function createProgram(finish: (exitCode: number) => void): Command {
     .action(async (flags) => finish(await (await import('./pin.js')).pin(flags)));
 
   program
+    .command('restore')
+    .description('print the messages after a compaction, with what the person typed put back')
+    .requiredOption('--before <file>', 'the messages before the compaction, as JSON')
+    .requiredOption('--after <file>', 'the messages after it')
+    .option('--max-characters <number>', 'the most that is added (default: 8000)', (text) => {
+      if (/^[1-9]\d*$/.test(text)) return Number(text);
+      throw new InvalidArgumentError('Use a whole number above 0.');
+    })
+    .action(async (flags) => finish((await import('./restore.js')).restore(flags)));
+
+  program
     .command('accept')
     .description('bring invariants up to date with rules that were reworded or removed on purpose')
     .argument('[ids...]', 'the invariants (default: those that were reworded)')

@@ -11,6 +11,7 @@ export { UserError } from '../../text/user-error.js';
 export { type Compacted, compact } from './compact.js';
 export type { ScoreOptions } from './judge.js';
 export { withPinnedRules } from './pinned-rules.js';
+export { type RestoreOptions, restoreInstructions } from './restore.js';
 export { type AsyncRunOptions, type RunOptions, runTests, runTestsAsync } from './run-tests.js';
 export { type ScanOptions, scan } from './scan.js';
 export { type JudgedPreservation, scorePreservation, scorePreservationAsync } from './score.js';

@@ -8,6 +8,7 @@ import {
   tokensIn,
 } from '../../compaction/message.js';
 import { chatIn, type Reading } from '../../compaction/shapes/read.js';
+import { continues } from '../../compaction/shapes/turns.js';
 import { messagesLike } from '../../compaction/shapes/write.js';
 import type { Rule } from '../../config/invariant.js';
 import { mapping, oneOf } from '../../config/validate.js';
@@ -159,12 +160,4 @@ function withoutOldest<Item>(
     if (!isSystem(message)) over -= message.characters;
   }
   return messages.filter((message, index) => index >= end || isSystem(message));
-}
-
-/** In OpenAI's Responses, one reply is several items: its reasoning, and then each call. */
-function continues({ chat: [first] }: Reading, previous?: Reading): boolean {
-  const before = previous?.chat.at(-1);
-  if (first?.role !== 'assistant') return first?.role === 'tool';
-  if (before?.role !== 'assistant') return false;
-  return Boolean(first.tool_calls ?? before.tool_calls) || textIn(before) === '';
 }
