@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { repository, scratch } from '../support/repository.js';
 import { DRIVERS } from './drivers/registry.js';
 import { workReportedAs } from './drivers/work.js';
@@ -43,5 +44,6 @@ async function play(script, model, session) {
     if (turn.resumes) await session.restart?.();
     model.begin(turn);
     await session.send(turn.user);
+    if (turn.pauseMs) await setTimeout(turn.pauseMs);
   }
 }

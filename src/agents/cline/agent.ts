@@ -1,5 +1,6 @@
 import type { Agent } from '../agent.js';
 import { compactor } from './compactor.js';
+import { guard } from './guard.js';
 import { explainUnread, load } from './loader.js';
 import { HOME, type Options, options } from './options.js';
 
@@ -32,4 +33,5 @@ export const cline: Agent<Options> = {
   load,
   compactor: (_, given) => compactor(given),
   explainUnread,
+  guard,
 };

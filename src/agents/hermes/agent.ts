@@ -1,6 +1,7 @@
 import type { Agent } from '../agent.js';
 import { compactor } from './compactor.js';
 import { OWN_NAMES } from './files.js';
+import { guard } from './guard.js';
 import { explainUnread, load } from './loader.js';
 import { HOME, type Options, options } from './options.js';
 
@@ -34,4 +35,5 @@ export const hermes: Agent<Options> = {
   load,
   compactor: (_, given) => compactor(given),
   explainUnread,
+  guard,
 };

@@ -4,6 +4,7 @@ import { deferSkills } from '../loading/skills.js';
 import { compactor } from './compactor.js';
 import { bootstrapFile, loadBootstrapFiles, refuseAgentDirs } from './files.js';
 import { configuredStart } from './folders.js';
+import { guard } from './guard.js';
 import { log } from './log.js';
 import { HOME, type Options, options } from './options.js';
 import { loadSections, type Sections } from './sections.js';
@@ -43,4 +44,5 @@ export const openclaw: Agent<Options, Sections> = {
   },
   compactor: (_, given, sections) => compactor(given, sections),
   log,
+  guard,
 };

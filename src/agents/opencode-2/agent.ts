@@ -1,4 +1,5 @@
 import type { Agent } from '../agent.js';
+import { opencodeGuard } from '../guarding/opencode.js';
 import { CONFIG_NAMES, signOfVersion } from '../loading/opencode.js';
 import { compactor } from './compactor.js';
 import { explainUnread, load } from './loader.js';
@@ -39,4 +40,8 @@ export const opencode2: Agent<Options> = {
   compactor,
   log,
   explainUnread,
+  guard: {
+    ...opencodeGuard,
+    limits: 'A forked session of OpenCode 2 gets back only what was typed after the fork.',
+  },
 };

@@ -1,4 +1,5 @@
 import type { Agent } from '../agent.js';
+import { opencodeGuard } from '../guarding/opencode.js';
 import { signOfVersion } from '../loading/opencode.js';
 import { compactor } from './compactor.js';
 import { load } from './loader.js';
@@ -34,4 +35,5 @@ export const opencode: Agent<Options> = {
   load,
   compactor,
   log,
+  guard: opencodeGuard,
 };

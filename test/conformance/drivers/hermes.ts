@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { write } from '../../support/repository.js';
-import { launch } from '../isolation.js';
+import { launch, runToEnd } from '../isolation.js';
 import { chatCompletions } from '../protocols/chat-completions.js';
 import { textIn } from '../rules.js';
 import { connect } from './json-rpc.js';
@@ -53,7 +53,12 @@ export const hermes = {
   protocol,
   // Between turns Hermes goes by its own estimate, so the history must really be this long.
   fillWindow: Array.from({ length: 10 }, () => workTurn(570)),
-  guard: { subagent: 'general', fillTurn: readsReportedAs(120_000, 8), isForUser: true },
+  guard: {
+    subagent: 'general',
+    fillTurn: readsReportedAs(120_000, 8),
+    isForUser: true,
+    trust: (place) => runToEnd(place, ['plugins', 'enable', 'compaction-guard'], {}),
+  },
   kindOf(body) {
     if (body.tools?.length) return 'turn';
     return /TURNS TO (?:SUMMARIZE|INCORPORATE)/.test(textIn(body.messages)) ? 'summary' : 'aside';

@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { write } from '../../support/repository.js';
+import { runToEnd } from '../isolation.js';
 import { chatCompletions } from '../protocols/chat-completions.js';
 import { serve } from './server.js';
 import { reads, SUBAGENT_TASK, workReportedAs } from './work.js';
 
 const TOKEN = 'dummy';
+const CONVERSATION_ACCESS = 'plugins.entries.compaction-guard.hooks.allowConversationAccess';
 const ENV = {
   OPENCLAW_OFFLINE: '1',
   OPENCLAW_NO_AUTO_UPDATE: '1',
@@ -69,6 +71,7 @@ export const openclaw = {
     subagent: 'general',
     fillTurn: [...reads(6), { overflows: true }],
     isForUser: true,
+    trust: (place) => runToEnd(place, ['config', 'set', CONVERSATION_ACCESS, 'true'], ENV),
     settings: { hasPlugins: true, compaction: { mode: 'default' } },
   },
   kindOf: (body) => (body.tools?.length ? 'turn' : 'summary'),
@@ -76,7 +79,7 @@ export const openclaw = {
   toolCall: ({ read }, { root }) =>
     read
       ? { name: 'read', input: { path: join(root, read) } }
-      : { name: 'sessions_spawn', input: { task: SUBAGENT_TASK } },
+      : { name: 'tool_call', input: { id: 'sessions_spawn', args: { task: SUBAGENT_TASK } } },
 
   configure: ({ home, cwd }, url, settings) =>
     write(home, { '.openclaw/openclaw.json': configOf(cwd, url, settings) }),

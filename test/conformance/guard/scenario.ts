@@ -10,6 +10,8 @@ export const TOOL_MARKER = rule('tool-output');
 export const DELEGATION = 'Send someone to look.';
 
 const LINES_PER_FILE = 400;
+/** Some agents end the turn while their subagent is still starting. */
+const SUBAGENT_MS = 8000;
 const ROUNDS = ['Read the notes.', 'Read more of them.', 'Read the rest.'];
 
 const paste = (topic, size) => (size ? [{ user: `Here is the ${topic}.\n${padding(size)}` }] : []);
@@ -41,11 +43,13 @@ export function scenarioOf({
     ...paste('plan', pastedBefore),
     { user: 'Are you there?' },
     { user: `${TYPED_RULE}.` },
+    // Hermes quotes the last message that it compacts.
+    { user: 'Is that clear?' },
     ...paste('log', pastedAfter),
     ...(compactsOnceATurn
       ? rounds
       : [{ ...rounds[0], calls: rounds.flatMap(({ calls }) => calls) }]),
-    ...(subagent ? [{ user: DELEGATION, calls: [{ subagent }] }] : []),
+    ...(subagent ? [{ user: DELEGATION, calls: [{ subagent }], pauseMs: SUBAGENT_MS }] : []),
     { user: 'What comes next?', resumes: true },
   ];
   return { files, script, settings };
