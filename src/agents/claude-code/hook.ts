@@ -72,5 +72,6 @@ export default function claudeCode(payload: StartPayload, host: HookHost): objec
 }
 
 // Copilot CLI and Cursor run these hooks too.
-claudeCode.isForeign = (payload: object): boolean =>
-  'timestamp' in payload || 'cursor_version' in payload;
+claudeCode.isForeign = (payload: StartPayload): boolean =>
+  'cursor_version' in payload ||
+  ('timestamp' in payload && (payload.transcript_path ?? 'events.jsonl').endsWith('events.jsonl'));
