@@ -25,7 +25,7 @@ function once([cwd, program, ...args], caches = warmCaches) {
 }
 
 /** The runs are interleaved, so that a busy moment hits the commands alike. */
-function mediansOf(runs, commands, time) {
+export function mediansOf(runs, commands, time) {
   const rounds = Array.from({ length: runs }, () => commands.map(time));
   return commands.map((_, index) => {
     const times = rounds.map((round) => round[index]).sort((a, b) => a - b);

@@ -1,10 +1,11 @@
 // Times whole processes, and reports ratios within this run. Name scenarios to run only those.
 import { cpus } from 'node:os';
 import { editor } from './editor.js';
+import { hooks } from './hooks.js';
 import { AGAINST_RELEASE } from './release.js';
 import { SCALING } from './scaling.js';
 
-const SCENARIOS = { ...AGAINST_RELEASE, ...SCALING, editor };
+const SCENARIOS = { ...AGAINST_RELEASE, ...SCALING, editor, hooks };
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(SCENARIOS, name));

@@ -76,7 +76,8 @@ function without(
   text: string | undefined,
   isUnwanted: (one: Installed) => boolean,
 ): string | undefined {
-  const found = ourHandlersIn(text ?? '').find(isUnwanted);
+  // The last goes first, which undoes the insertions in turn.
+  const found = ourHandlersIn(text ?? '').findLast(isUnwanted);
   return text && found ? without(withoutEntry(text, found.node), isUnwanted) : text;
 }
 
@@ -105,7 +106,7 @@ export function hookEntries(path: string, entries: Record<string, Entry>, seed =
 
   return {
     path,
-    isIn: (saved) => ourHandlersIn(saved).length > 0,
+    isIn: (saved) => runsScript(saved) && ourHandlersIn(saved).length > 0,
     add(saved) {
       requireJson(saved ?? '');
       let text = without(saved, (one) => !serves(one, entries[one.event]));

@@ -37,8 +37,9 @@ export const isInstalled = ({ parts }: Installation, read: ReadFile): boolean =>
   parts.some((part) => part.isIn(read(part.path) ?? ''));
 
 /** What `scan` says of a committed guard that needs attention. */
-export function guardNotices(tree: Tree): string[] {
+export function guardNotices(tree: Tree, isIgnored: (file: string) => boolean): string[] {
   return AGENTS.flatMap((agent) => placesIn(tree, agent)).flatMap(({ agent, parts }) => {
+    if (parts.some(({ path }) => isIgnored(path))) return [];
     const state = stateOf(parts, SCRIPT_FILE, (path) => savedTextAt(tree, path));
     if (!('reason' in state)) return [];
     if (state.isUpToSettings) return `${agent.name} does not run the guard. ${state.reason}`;

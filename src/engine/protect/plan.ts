@@ -44,7 +44,7 @@ export function planInstall(scope: Scope, agents: Agent[], script: string): Plan
     ({ agent, parts }) => `${agent.id} ${parts[0]?.path}`,
   );
   const parts = installations.flatMap((one) => one.parts);
-  for (const part of parts.length > 0 ? [...parts, ownFile(scope.script, script)] : [])
+  for (const part of parts.length > 0 ? [ownFile(scope.script, script), ...parts] : [])
     texts.set(part.path, part.add(read(part.path)));
   return { edits: edits(), installations, read };
 }

@@ -34,7 +34,7 @@ export function noticesOn(
       .map(describeEmptyStart),
     ...head.doubts.filter((one) => one.delivery.isUsed && !isFound(one)).map(describeDoubt),
     ...head.warnings.map(describeWarning),
-    ...guardNotices(head.tree),
+    ...guardNotices(head.tree, (file) => scope.isIgnored(file)),
     ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
     ...(unmodelled.length > 0
       ? [`Not checked: ${notModelled({ files: unmodelled }).toProse()}`]

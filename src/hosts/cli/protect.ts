@@ -1,6 +1,6 @@
 import { readFileSync, rmdirSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, posix, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import type { Agent } from '../../agents/agent.js';
@@ -126,13 +126,13 @@ function carryOut({ edits }: Plan, scope: Scope, flags: ProtectFlags, rows: stri
 
 /** An empty `.codex` would still count as a sign of that agent. */
 function removeEmptyFolders(folder: string, root: string): void {
-  const isGone = folder !== root && attempt(() => rmdirSync(folder) ?? true);
+  const isGone = folder.startsWith(root + sep) && attempt(() => rmdirSync(folder) ?? true);
   if (isGone) removeEmptyFolders(dirname(folder), root);
 }
 
 function diffOf({ path, before, after }: Edit): string {
   const nameOf = (side: string, text?: string) =>
-    text === undefined ? '/dev/null' : join(side, path);
+    text === undefined ? '/dev/null' : posix.join(side, path);
   const [from, to] = [nameOf('a', before), nameOf('b', after)];
   const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
   return createTwoFilesPatch(from, to, before ?? '', after ?? '', undefined, undefined, options);
