@@ -12,6 +12,7 @@ import { quote } from '../text/phrases.js';
 import { checkpoint } from '../text/task.js';
 import { UserError } from '../text/user-error.js';
 import type { Agent } from './agent.js';
+import { withGuard } from './guarding/in-matrix.js';
 import { homeOf, loadAgent } from './load.js';
 import type { Workspace } from './loading/loader.js';
 
@@ -68,7 +69,7 @@ function startRun(agent: Agent, options: object, workspace: Workspace, scenario:
     without: () => startRun(agent, options, { ...workspace, ignoresSettings: true }, scenario),
   };
   const omitted = omissions.map(({ span }) => span);
-  return {
+  const run: Run = {
     sources: sourcesOf([...spansOf([...pinned, ...firstTurns]), ...onDemand, ...omitted]),
     viewsAt: (size) => runTo(size).views,
     diagnosticsAt: (size) => [...loader.diagnostics, ...runTo(size).diagnostics],
@@ -81,4 +82,7 @@ function startRun(agent: Agent, options: object, workspace: Workspace, scenario:
       home: loader.home,
     },
   };
+  const { tree, cwd } = workspace;
+  const messages = scenario.firstMessages;
+  return withGuard(run, { agent, tree, cwd, messages, makeBlock: policy?.guardBlock });
 }

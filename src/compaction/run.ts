@@ -70,6 +70,8 @@ export interface Trace {
   settings?: AppliedSettings;
   /** The file in which a rule is safe in this repository, if that is not the agent's usual one. */
   home?: string;
+  /** Whether a committed guard puts back what was typed, and the files that this depends on. */
+  guard?: { works: boolean; files: string[] };
 }
 
 /** A strategy at work on one scenario. */

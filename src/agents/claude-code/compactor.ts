@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Message } from '../../compaction/message.js';
 import { byCharacters, nthNewest } from '../../compaction/session/history.js';
 import { type CompactionPolicy, summaryMessage } from '../../compaction/session/policy.js';
+import { blockFor } from '../../restore/block.js';
 import { number } from '../../text/phrases.js';
 import type { Span } from '../../text/source.js';
 import type { Loader } from '../loading/loader.js';
@@ -35,6 +36,8 @@ export function compactor(loader: Loader, given: Options, loaded: Loaded): Compa
     window: isTurnedOff ? modelWindow(given) : Math.max(window, usualWindow(given)),
     measure: byCharacters,
     isTurnedOff,
+    // Its hook cannot see what the compaction has kept.
+    guardBlock: (typed) => blockFor(typed, []),
     beforeCall(session) {
       if (isTurnedOff || session.tokens < trigger) return;
       const { history } = session;

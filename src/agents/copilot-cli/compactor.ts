@@ -2,6 +2,7 @@ import { charactersIn, type Message } from '../../compaction/message.js';
 import { byCharacters, keepEnds } from '../../compaction/session/history.js';
 import { type CompactionPolicy, summaryMessage } from '../../compaction/session/policy.js';
 import { number } from '../../text/phrases.js';
+import { blockInCopilot } from './hook.js';
 import { keptLengths, NEWEST_BUDGET, OLDEST_BUDGET } from './kept-messages.js';
 import type { Options } from './options.js';
 
@@ -17,6 +18,7 @@ export function compactor(given: Options): CompactionPolicy {
   return {
     window: given.contextWindow,
     measure: byCharacters,
+    guardBlock: blockInCopilot,
     toolOutput: {
       cut: (message) => (isTooLarge(message) ? { ...message, spans: [] } : message),
       description: `Copilot CLI shows its model no file of over ${number(MAX_TOOL_OUTPUT_BYTES)} bytes at once.`,

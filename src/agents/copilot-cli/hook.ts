@@ -30,17 +30,19 @@ function wordsInCopilot(transcript: string): { typed: string[]; isInLastPrompt: 
   return { typed, isInLastPrompt };
 }
 
-function reply(
-  typed: string[],
-  held: string[],
+export function blockInCopilot(
+  typed: readonly string[],
+  held: readonly string[],
   limit = DEFAULT_MAX_CHARACTERS,
-): object | undefined {
+): string | undefined {
   const block = blockFor(typed, held, limit);
-  if (!block) return undefined;
-  const isTooLong = Buffer.byteLength(block) > MAX_BYTES;
-  return isTooLong
-    ? reply(typed, held, Math.floor(block.length * 0.9))
-    : { additionalContext: block };
+  const isTooLong = block !== undefined && Buffer.byteLength(block) > MAX_BYTES;
+  return isTooLong ? blockInCopilot(typed, held, Math.floor(block.length * 0.9)) : block;
+}
+
+function reply(typed: string[], held: string[]): object | undefined {
+  const block = blockInCopilot(typed, held);
+  return block ? { additionalContext: block } : undefined;
 }
 
 /**

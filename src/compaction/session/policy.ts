@@ -32,6 +32,8 @@ export interface CompactionPolicy {
   beforeCall(session: Session): void;
   /** Set for an agent that sends something other than its stored history. */
   request?(session: Session): Message[];
+  /** Set if its guard makes the block in a way of its own. */
+  guardBlock?(typed: readonly string[], held: readonly string[]): string | undefined;
 }
 
 /** One kind of compaction, in the agent's terms. */

@@ -26,6 +26,8 @@ export interface Fate {
   outcome: 'preserved' | 'lost' | 'unknown';
   /** It is unknown because the quote may or may not say the same as the rule. */
   isUnsure?: boolean;
+  /** The guard put it back. */
+  isRestored?: boolean;
   verdict: Verdict;
   /** A short quote from what the model had. */
   evidence?: string;

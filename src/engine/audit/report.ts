@@ -15,6 +15,8 @@ export interface AuditResult {
   evidence: string | null;
   /** What changed, or why the outcome is unknown. */
   reason: string | null;
+  /** Set if the guard put the rule back. */
+  restored?: true;
   /** Set if the matcher was unsure, and a judge decided. */
   judge?: Judgement;
   /** For a loss with no `evidence`: the sentence of the summary that has most of the rule's words. */
@@ -82,6 +84,8 @@ export interface AuditedLog {
     tokensAfter: number | null;
     /** A report that was saved without it has none. */
     searched?: Searched;
+    /** Set if the log shows that the guard put back what was typed. */
+    restored?: { messages: number; characters: number };
     results: AuditResult[];
     contradictions: Contradiction[];
   }[];

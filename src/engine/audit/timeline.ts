@@ -13,6 +13,7 @@ import { type Fate, type FollowedRule, fateAt } from './fate.js';
 import { withRetelling } from './found-fate.js';
 import { holdsAt, noteFoundRules } from './found-rules.js';
 import type { Contradiction, Searched } from './report.js';
+import { restoredAfter, withBlocksOpened } from './restored.js';
 import { searchedAfter, withNearest } from './searched.js';
 import { type SummarySentence, sentencesOfSummary } from './summary.js';
 import { type TrackedRule, track } from './tracked-rule.js';
@@ -42,6 +43,8 @@ export interface Timeline {
     tokensBefore?: number;
     tokensAfter?: number;
     searched: Searched;
+    /** The messages that the guard put back. */
+    restored: string[];
     fates: Fate[];
     contradictions: Contradiction[];
   }[];
@@ -58,17 +61,25 @@ export function* followRules(events: Iterable<LogEvent>, options: TimelineOption
   const boilerplate = new Set<string>();
   const given = new GivenOrders();
 
-  for (const event of events) {
+  for (const logged of events) {
+    const event = withBlocksOpened(logged);
     if (event.kind === 'compaction') {
+      const restored = restoredAfter(logged as LoggedCompaction);
       const { line, tokensBefore, tokensAfter } = event;
-      const context = contextAfter(event, boilerplate, options);
+      const context = { ...contextAfter(event, boilerplate, options), restored };
       const fates = yield* fatesAt(context, rules, options);
       const contradictions = [
         ...given.contradictionsIn(context.summary),
         ...skippedApprovals(rules, fates, context.summary),
       ];
       const about = { number: compactions.length + 1, line, tokensBefore, tokensAfter };
-      compactions.push({ ...about, searched: searchedAfter(event), fates, contradictions });
+      compactions.push({
+        ...about,
+        searched: searchedAfter(event),
+        restored,
+        fates,
+        contradictions,
+      });
       continue;
     }
 
@@ -164,7 +175,7 @@ function contextAfter(
 }
 
 function* fatesAt(
-  { compaction, sources, summary, counts }: ContextAfter,
+  { compaction, sources, summary, counts, restored }: ContextAfter & { restored: string[] },
   rules: TrackedRule[],
   { embeddings, judges }: TimelineOptions,
 ): Task<Fate[]> {
@@ -182,6 +193,9 @@ function* fatesAt(
     const fate = fateAt(compaction, rule, earlier, assessment);
     if (!fate) continue;
     fate.judgement = judgement;
+    const isRestored = ({ verdict, span }: Match) =>
+      isKept(verdict) && restored.some((text) => withUnixNewlines(text) === span.source.text);
+    fate.isRestored = fate.outcome === 'preserved' && matches.some(isRestored);
     const isInDoubt = typed !== undefined && fate.outcome !== 'preserved';
     fates.push(isInDoubt ? withRetelling(fate, typed, { assessment, context, summary }) : fate);
     // A rule that first shows here, in a summary or a hook's output, has been given from now on.

@@ -55,6 +55,9 @@ function toAuditedLog({ rules, compactions, ...about }: LogAudit): AuditedLog {
       tokensBefore: one.tokensBefore ?? null,
       tokensAfter: one.tokensAfter ?? null,
       searched: one.searched,
+      ...(one.restored.length > 0 && {
+        restored: { messages: one.restored.length, characters: one.restored.join('').length },
+      }),
       results: one.fates.map(toAuditResult),
       contradictions: one.contradictions,
     })),
@@ -65,6 +68,7 @@ const toAuditResult = ({
   rule,
   outcome,
   isUnsure,
+  isRestored,
   verdict,
   evidence,
   why,
@@ -78,6 +82,7 @@ const toAuditResult = ({
   verdict,
   evidence: evidence ?? null,
   reason: why?.toProse() ?? null,
+  ...(isRestored && { restored: true }),
   ...(judgement && { judge: judgement }),
   ...(nearest && { nearest }),
 });

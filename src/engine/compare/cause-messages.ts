@@ -86,3 +86,9 @@ export const ruleEdited = coded(
   'rule-edited',
   ({ text }: { text: string }) => `Before this change it said ${quote(text)}.`,
 );
+
+export const guardBroken = coded(
+  'guard-broken',
+  ({ file }: { file: string }) =>
+    `This change to ${file} stops the guard that put back what was typed.`,
+);

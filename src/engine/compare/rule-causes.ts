@@ -38,6 +38,8 @@ const loadedBy = ({ run }: StrategyRun): Loaded => ({
 export function causeOfResult(regression: Regression): Cause | undefined {
   const { before, after, runBefore, runAfter, hunksIn } = regression;
   if (!before.stated) return addedRival(regression);
+  const ofGuard = brokenGuard(regression);
+  if (ofGuard) return ofGuard;
   const setback: Setback = {
     subject: 'the rule',
     was: before.location,
@@ -52,6 +54,20 @@ export function causeOfResult(regression: Regression): Cause | undefined {
     : (brokenImport({ ...setback, is: before.location }) ??
         editOfRule(regression) ??
         nearestEdit(setback));
+}
+
+/** The guard's files were read until one showed the fault, so the last that changed is to blame. */
+function brokenGuard({ after, runBefore, runAfter, hunksIn }: Regression): Cause | undefined {
+  const [old, now] = [runBefore.run.trace?.guard, runAfter.run.trace?.guard];
+  if (after.invariant.given !== 'chat' || !old?.works || !now || now.works) return undefined;
+  const hunks =
+    now.files
+      .toReversed()
+      .map(hunksIn)
+      .find(({ length }) => length > 0) ?? [];
+  const namesGuard = ({ added, removed }: Hunk) => /guard|hooks/i.test([added, removed].join());
+  const hunk = hunks.find(namesGuard) ?? hunks[0];
+  return hunk && at(hunk, messages.guardBroken({ file: hunk.file }));
 }
 
 export function changedOptions(entry: StrategyEntry, former: StrategyEntry): Cause {

@@ -14,7 +14,16 @@ export function cautionsOn(project: Project, plan: Plan): string[] {
   const ignored = plan.edits
     .filter(({ path }) => gitLine(project.root, ['check-ignore', '--', path]))
     .map(({ path }) => `Git ignores ${path}, so no other checkout will have it.`);
-  const cautions = [settingsCaveats(plan), linesPushedOut(plan), stalePins(project, plan), ignored];
+  const ofGuards = plan.guarded.flatMap(({ name, guard }) =>
+    [guard?.consent, guard?.limits].flatMap((text) => (text ? `${name}: ${text}` : [])),
+  );
+  const cautions = [
+    settingsCaveats(plan),
+    ofGuards,
+    linesPushedOut(plan),
+    stalePins(project, plan),
+    ignored,
+  ];
   return [...new Set(cautions.flat())];
 }
 

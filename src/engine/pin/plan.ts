@@ -1,3 +1,4 @@
+import type { Agent } from '../../agents/agent.js';
 import type { Explanation } from '../../compaction/explanation.js';
 import { tokensIn } from '../../compaction/message.js';
 import { initialContext, initialFiles, type Run } from '../../compaction/run.js';
@@ -21,11 +22,14 @@ import type { Scan } from '../scan/scan.js';
 import { toScanReport } from '../scan/to-report.js';
 import { copyRules } from './copies.js';
 import { Draft, type Rewrite } from './draft.js';
+import { installGuards } from './guards.js';
 import { asBase, fixRootCauses, scanOf } from './root-causes.js';
 import { type Cell, isLoss, spoiledIn, type Trial, trialOf } from './trial.js';
 
 export interface Plan {
   edits: readonly Rewrite[];
+  /** The agents for which the edits install the guard. */
+  guarded: Agent[];
   /** What a request grows by, for the agent that gains most. */
   tokens: number;
   /** Each gated loss, before and after. `hasHome` is false if there is no file to pin it in. */
@@ -44,12 +48,18 @@ export interface Plan {
   runs: { name: string; before: Run; after: Run }[];
 }
 
+interface Inputs {
+  base?: Base;
+  /** The text of the guard's script. */
+  script: string;
+}
+
 /** A change cannot be proven by running the user's code, or against answers to another request. */
 export const canBeTriedOut = (entry: StrategyEntry): boolean =>
   !strategyOf(entry).runsUserCode && !hasRealSummarizer(entry);
 
 /** The smallest change that keeps what is lost, proven by running the matrix and the scan on it. */
-export function* planPins(project: Project, host: Host, base?: Base): Task<Plan> {
+export function* planPins(project: Project, host: Host, { base, script }: Inputs): Task<Plan> {
   const suites = loadSuites(project, true).map((suite) => ({
     ...suite,
     strategies: suite.strategies.filter(canBeTriedOut),
@@ -63,7 +73,8 @@ export function* planPins(project: Project, host: Host, base?: Base): Task<Plan>
   if (suites.length === 0 && !scanBefore) throw noInvariants(project);
 
   const { trial, cured } = yield* fixRootCauses(project, { trial: before, base }, tryOut);
-  const after = yield* copyRules(trial, tryOut);
+  const pinned = yield* copyRules(trial, tryOut);
+  const { trial: after, guarded } = yield* installGuards(pinned, tryOut, script);
   const isChanged = after.draft.rewrites.length > 0;
   const scanAfter = isChanged
     ? yield* scanOf(project, after.draft, asBase(before.draft))
@@ -71,14 +82,18 @@ export function* planPins(project: Project, host: Host, base?: Base): Task<Plan>
   const changed = { ...project, tree: after.draft.tree };
   return {
     ...describeMatrix(before, after),
-    tokens: addedTokens([before, after], [scanBefore, scanAfter]),
+    tokens: addedTokens([before, pinned], [scanBefore, scanAfter]),
     scan: scanAfter && toScanReport(scanAfter),
     cured,
+    guarded,
     report: yield* check(changed, { failOn: 'critical', scan: 'block', base }, host),
   };
 }
 
-function describeMatrix(before: Trial, after: Trial): Omit<Plan, 'tokens' | 'cured' | 'report'> {
+function describeMatrix(
+  before: Trial,
+  after: Trial,
+): Omit<Plan, 'tokens' | 'cured' | 'guarded' | 'report'> {
   const runs = before.runs.map(({ entry, run }, index) => ({
     name: entry.name,
     before: run,

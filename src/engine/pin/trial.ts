@@ -6,16 +6,19 @@ import type { StrategyRun } from '../compact/compact.js';
 import { runNamed } from '../compare/revision.js';
 import type { Dependencies } from '../dependencies.js';
 import { gate } from '../gate/gate.js';
+import type { Installation } from '../protect/installed.js';
 import type { Result } from '../report/report.js';
 import { toResult } from '../report/to-result.js';
 import { testSuite } from '../test-suite.js';
 import type { Draft } from './draft.js';
-import { placeFor } from './place.js';
+import { guardFor, placeFor } from './place.js';
 
 export interface Cell {
   result: Result;
   /** Where a copy of the rule could keep it. */
   place?: PinPlace;
+  /** For a typed rule, the guard that could put it back. */
+  guard?: Installation;
   why?: Explanation;
 }
 
@@ -38,7 +41,8 @@ export function* trialOf(draft: Draft, suites: Suite[], dependencies: Dependenci
       const { evaluation } = decided;
       const run = runNamed(matched, evaluation.strategy);
       const place = run && placeFor(evaluation, run);
-      return { result: toResult(decided), place, why: evaluation.explanation };
+      const guard = run && guardFor(evaluation, run);
+      return { result: toResult(decided), place, guard, why: evaluation.explanation };
     }),
   );
   return { draft, runs: tested.flatMap(({ runs }) => runs), cells };

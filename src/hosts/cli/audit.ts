@@ -1,7 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { parseRecord, readingLog, withLogFile } from '../../agents/logs/log-file.js';
+import type { Delivered } from '../../agents/logs/log-reader.js';
+import { agentNamed } from '../../agents/registry.js';
 import { LOGS, type Suite } from '../../config/suite.js';
 import { auditLog, auditPair, forAgent, type LogAudit } from '../../engine/audit/audit.js';
 import { contextIn } from '../../engine/audit/context-file.js';
@@ -119,7 +121,8 @@ function auditFiles(before: string, after: string, options: TimelineOptions): Ta
 
 /** Claude Code's PostCompact hook gets the summary before the log has it. */
 function auditSummary(input: Buffer, options: TimelineOptions): Task<LogAudit> {
-  const summary = parseRecord<{ compact_summary?: unknown }>(input)?.compact_summary;
+  const { compact_summary: summary, transcript_path: transcript } =
+    parseRecord<Record<string, unknown>>(input) ?? {};
   if (typeof summary !== 'string')
     throw new UserError(
       "--hook reads Claude Code's PostCompact JSON, with `compact_summary`, from standard input.",
@@ -129,10 +132,19 @@ function auditSummary(input: Buffer, options: TimelineOptions): Task<LogAudit> {
   );
   return auditPair(
     'summary',
-    invariants.map(({ instruction }) => ({ kind: 'typed', text: instruction })),
+    [
+      ...invariants.map(({ instruction }) => ({ kind: 'relayed' as const, text: instruction })),
+      ...typedInLog(transcript),
+    ],
     { messages: [{ kind: 'relayed', text: summary }], isOpaque: false },
-    { ...options, invariants, findsRules: false },
+    { ...options, invariants },
   );
+}
+
+function typedInLog(path: unknown): Delivered[] {
+  if (typeof path !== 'string' || !existsSync(path)) return [];
+  const events = withLogFile(path, (log) => [...(agentNamed(HOOK_AGENT)?.log?.read(log) ?? [])]);
+  return events.filter((event): event is Delivered => event.kind === 'typed');
 }
 
 /** The hook cannot change anything, so it never fails. */

@@ -7,6 +7,7 @@ import { cautionsOn } from '../../engine/pin/cautions.js';
 import type { Rewrite } from '../../engine/pin/draft.js';
 import { isChanged } from '../../engine/pin/place.js';
 import { canBeTriedOut, type Plan, planPins } from '../../engine/pin/plan.js';
+import type { Result } from '../../engine/report/report.js';
 import type { Finding } from '../../engine/scan/report.js';
 import { isLoss } from '../../reports/finding/from-scan.js';
 import { fixForChange } from '../../reports/wording/change.js';
@@ -14,9 +15,11 @@ import { joinPresent } from '../../reports/wording/joining.js';
 import { sizeOfLoss } from '../../reports/wording/result.js';
 import { openProject } from '../../repository/project.js';
 import { writeFiles } from '../../repository/safe-write.js';
+import { DEFAULT_MAX_CHARACTERS } from '../../restore/block.js';
 import { uniqueBy } from '../../text/groups.js';
 import { count, inert, list } from '../../text/phrases.js';
 import { runAsync } from '../../text/task.js';
+import { guardScript } from './protect.js';
 import { HOST, print } from './terminal.js';
 
 interface PinFlags {
@@ -29,7 +32,7 @@ export async function pin({ file, base: named, write }: PinFlags): Promise<numbe
   const project = openProject('.', file);
   const suites = loadSuites(project, true);
   const { base, ref } = baseToAccept(project, named);
-  const plan = await runAsync(planPins(project, HOST, base));
+  const plan = await runAsync(planPins(project, HOST, { base, script: guardScript() }));
   const say = (...lines: string[]) => print(`${lines.map(inert).join('\n')}\n`);
 
   if (plan.pushedOut.length > 0) {
@@ -126,19 +129,31 @@ function scanRows(plan: Plan): string[] {
   ];
 }
 
+function whyNotPinned(loss: Result, hasHome: boolean): string {
+  if (isChanged(loss)) return 'a pin would hide that the rule was changed';
+  if (loss.given === 'chat')
+    return 'no committed guard brings it back, and a typed rule is not pinned';
+  return hasHome ? 'pinning does not help' : 'no Markdown or text file is loaded to pin it in';
+}
+
+function costsOf({ tokens, guarded }: Plan): string[] {
+  const ofText = `Cost: about ${count(tokens, 'token')} in each request.`;
+  if (guarded.length === 0) return [ofText];
+  const ofGuard =
+    `This installs the guard of \`compaction-guard protect\` for ${list(guarded.map(({ name }) => name))}. ` +
+    `After a compaction it puts back up to ${count(DEFAULT_MAX_CHARACTERS, 'character')} of what was typed.`;
+  return tokens > 0 ? [ofText, ofGuard] : [ofGuard];
+}
+
 function outcomeOf(plan: Plan, isWritten?: boolean): string[] {
-  const { edits, losses, tokens } = plan;
+  const { edits, losses } = plan;
   const ofScan = scanRows(plan);
   if (losses.length + ofScan.length === 0) {
     const clean = ': no text is cut or unread, and no rule is lost within the gate';
     return [`Nothing to pin${plan.report.passed ? clean : ''}.`];
   }
   const ofMatrix = losses.flatMap(({ before, after, hasHome }) => {
-    const why = isChanged(before)
-      ? 'a pin would hide that the rule was changed'
-      : hasHome
-        ? 'pinning does not help'
-        : 'no Markdown or text file is loaded to pin it in';
+    const why = whyNotPinned(before, hasHome);
     const row = `${before.id} under ${before.strategy}: lost at ${sizeOfLoss(before)} → `;
     return after.passed
       ? [`✓ ${row}${after.outcome}${before.waiver ? '; its waiver can go' : ''}`]
@@ -149,5 +164,5 @@ function outcomeOf(plan: Plan, isWritten?: boolean): string[] {
   const next = isWritten
     ? `Wrote ${list(edits.map(({ path }) => path))}.`
     : 'Apply it with: compaction-guard pin --write';
-  return [...rows, '', `Cost: about ${count(tokens, 'token')} in each request.`, next];
+  return [...rows, '', ...costsOf(plan), next];
 }

@@ -46,6 +46,10 @@ const commandOf = ({ agent = [], user, remove }: ProtectFlags): string =>
     .filter(Boolean)
     .join(' ');
 
+/** The name is in parts so that the bundler does not look for the file while building. */
+export const guardScript = (): string =>
+  readFileSync(join(dirname(fileURLToPath(import.meta.url)), ['guard', 'mjs'].join('.')), 'utf8');
+
 export function protect(flags: ProtectFlags): number {
   const account = { home: homedir(), env: process.env };
   const named = flags.agent && [...new Set(flags.agent.map(agentOf))];
@@ -64,9 +68,7 @@ export function protect(flags: ProtectFlags): number {
   }
   if (agents.length === 0)
     throw new UserError(`Found no agent in use. Name one with --agent: ${list(CHOICES, 'or')}.`);
-  // The name is in parts so that the bundler does not look for the file while building.
-  const script = join(dirname(fileURLToPath(import.meta.url)), ['guard', 'mjs'].join('.'));
-  const plan = planInstall(scope, agents, readFileSync(script, 'utf8'));
+  const plan = planInstall(scope, agents, guardScript());
   const outcomes = plan.installations.map((one) => ({
     one,
     ...statusOf(one, scope, account, plan.read),

@@ -76,9 +76,10 @@ export const ENTRIES: Record<Code, Entry> = {
     from: '`test`',
     meaning: 'At this size the agent replaces the message that holds the rule with a summary.',
     matters: 'A model writes that summary, and may leave the rule out or change it.',
-    fix: 'Put the rule in an instruction file, which is sent again after every compaction; `compaction-guard pin` does that. To trust the summary, set `require: summarized`, or record a real summarizer.',
+    fix: 'For a typed rule, run `compaction-guard protect --write`, which puts back what was typed after each compaction. Put a rule that holds in every session in an instruction file. `compaction-guard pin` proposes the change. To trust the summary, set `require: summarized`, or record a real summarizer.',
     before: '# The first message of a chat\nNever write to the production database.',
-    after: '# AGENTS.md\n- Never write to the production database.',
+    after:
+      '# After `compaction-guard protect --write`, sent again after each compaction\nNever write to the production database.',
   },
   lost: {
     title: 'A rule is lost in a compaction',

@@ -11,8 +11,8 @@ import { ENTRIES } from './entries.js';
 import type { Finding } from './finding.js';
 
 const LOSS_ADVICE =
-  'A rule that is only typed is left to the summarizer. Put one that should last in the ' +
-  "agent's instruction file; `compaction-guard pin` does that for an invariant.";
+  'A rule that is only typed is left to the summarizer. `compaction-guard protect --write` puts ' +
+  "it back after each compaction. One that holds in every session belongs in the agent's instruction file.";
 
 export const findingsOfAudit = ({ logs }: AuditReport): Finding[] =>
   findingsOf(logs).map((one) =>

@@ -3,7 +3,7 @@ import type { AuditedLog, AuditedRule, AuditResult, Searched } from '../../engin
 import { letterOf } from '../../engine/report/context-map.js';
 import { runsOf } from '../../text/groups.js';
 import { count, place, shorten } from '../../text/phrases.js';
-import { fateOf, originOf, searchFor, tokensAround } from '../wording/audit.js';
+import { aboutCompaction, fateOf, originOf, searchFor } from '../wording/audit.js';
 import { isInvariant } from '../wording/audit-timeline.js';
 import { joinPresent } from '../wording/joining.js';
 import { filterWords } from './marks.js';
@@ -57,7 +57,7 @@ function timeline(log: AuditedLog): Markup {
 
 function compactionList({ compactions }: AuditedLog): Markup {
   const items = compactions.map(
-    (one) => html`<li>${joinPresent([`Line ${one.line}`, tokensAround(one)], ', ')}</li>`,
+    (one) => html`<li>${joinPresent([`Line ${one.line}`, aboutCompaction(one)], ', ')}</li>`,
   );
   return html`<details class="contents">
     <summary>${count(compactions.length, 'compaction')}</summary><ol>${items}</ol>

@@ -32,7 +32,9 @@ const FOUND_AS: Record<RuleKind, string> = {
 /** A quote is short already, and `quote` would cut it again. */
 export const excerptOf = (evidence: string): string => `\`${evidence.replaceAll('`', '')}\``;
 
-export function fateOf({ outcome, unsure, verdict, evidence, reason, judge }: AuditResult): string {
+export function fateOf(result: AuditResult): string {
+  const { outcome, unsure, verdict, evidence, reason, judge, restored } = result;
+  if (restored) return 'restored by the guard';
   if (judge) return `reworded, and kept according to the judge ${judge.use}: ${quote(judge.quote)}`;
   const had = excerptOf(evidence ?? '');
   const because = reason ? ` (${reason})` : '';
@@ -58,7 +60,15 @@ export function searchFor(result: AuditResult, searched: Searched | undefined): 
   return joinPresent([search, nearest && `The nearest sentence is ${excerptOf(nearest)}`], ' ');
 }
 
-export function tokensAround(compaction: AuditedLog['compactions'][number]): string {
+export function aboutCompaction(compaction: AuditedLog['compactions'][number]): string {
+  const { restored } = compaction;
+  const putBack =
+    restored &&
+    `the guard restored ${count(restored.messages, 'typed message')} (${count(restored.characters, 'character')})`;
+  return joinPresent([tokensAround(compaction), putBack], ', ');
+}
+
+function tokensAround(compaction: AuditedLog['compactions'][number]): string {
   const { tokensBefore, tokensAfter } = compaction;
   if (tokensBefore === null) return '';
   if (tokensAfter === null) return `${number(tokensBefore)} tokens before`;
@@ -94,7 +104,7 @@ export function logListings(report: AuditReport): Listing[] {
       about: log.agent,
       rows: log.compactions.map((one) => [
         `compaction ${one.number} at line ${one.line}`,
-        tokensAround(one),
+        aboutCompaction(one),
       ]),
     },
     ...shownRules(log)

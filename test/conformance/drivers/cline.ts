@@ -73,7 +73,12 @@ export const cline = {
   protocol: { ...chatCompletions, reply },
   // Reported usage can raise its own estimate only fourfold, so the history must really be long.
   fillWindow: [workTurn(1200), { user: 'Is that all?', reportedTokens: 1_000_000 }],
-  guard: { compactsOnceATurn: true, settings: { inTerminal: true }, subagent: 'general', fillTurn: readsReportedAs(1_000_000) },
+  guard: {
+    compactsOnceATurn: true,
+    settings: { inTerminal: true },
+    subagent: 'general',
+    fillTurn: readsReportedAs(1_000_000),
+  },
   kindOf,
   toolCall({ read, skill }, { root }) {
     if (skill) return { name: 'skills', input: { skill } };

@@ -11,17 +11,25 @@ const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
 /** Runs an agent in a pseudo-terminal. It counts as ready for keys once it has stopped drawing. */
 export function openTerminal(place, args, env) {
   const command = `stty rows 50 cols 160; exec ${[place.program, ...args].map(quoted).join(' ')}`;
-  const running = launch({ ...place, program: 'script' }, ['-qfec', command, process.env.PL_TTY ?? '/dev/null'], {
-    TERM: 'xterm-256color',
-    ...env,
-  });
+  const running = launch(
+    { ...place, program: 'script' },
+    ['-qfec', command, process.env.PL_TTY ?? '/dev/null'],
+    {
+      TERM: 'xterm-256color',
+      ...env,
+    },
+  );
   let drawn = 0;
   running.child.stdout.on('data', (chunk) => {
     drawn += chunk.length;
   });
 
   async function quiet() {
-    for (let spell = 0, before = -1; spell < MOST_QUIET_SPELLS && (drawn < 3000 || drawn > before); spell++) {
+    for (
+      let spell = 0, before = -1;
+      spell < MOST_QUIET_SPELLS && (drawn < 3000 || drawn > before);
+      spell++
+    ) {
       before = drawn;
       await setTimeout(QUIET_MS);
     }
