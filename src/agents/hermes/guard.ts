@@ -7,6 +7,7 @@ import type { Account } from '../logs/log-reader.js';
 import { pluginSource } from './plugin-source.js';
 
 const NAME = 'compaction-guard';
+const CONSENT = `Run \`hermes plugins enable ${NAME}\`.`;
 
 const MANIFEST = `# ${OWN_MARK}.
 name: ${NAME}
@@ -23,10 +24,11 @@ export const guard: Guard = {
   limits:
     'Hermes Agent needs `node` on its PATH, and `compression.in_place` left on. What you send with ' +
     '`/steer` is not restored, and a message that you took back with `/undo` is.',
-  consent: `Run \`hermes plugins enable ${NAME}\`.`,
-  hasConsent: (_, account, read) =>
-    attempt(() => {
+  refusal(_, account, read) {
+    const isEnabled = attempt(() => {
       const { plugins } = parse(read(join(homeOf(account), 'config.yaml')) ?? '');
       return plugins.enabled.includes(NAME) && !plugins.disabled?.includes(NAME);
-    }) === true,
+    });
+    return isEnabled ? undefined : `Hermes Agent loads only plug-ins that you enable. ${CONSENT}`;
+  },
 };

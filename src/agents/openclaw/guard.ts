@@ -7,6 +7,9 @@ import { attempt } from '../guarding/store.js';
 import type { Account } from '../logs/log-reader.js';
 
 const ID = 'compaction-guard';
+const CONSENT =
+  `Run \`openclaw config set plugins.entries.${ID}.hooks.allowConversationAccess true\`, ` +
+  'and restart the gateway.';
 
 const PLUGIN = `export default {
   id: '${ID}',
@@ -37,15 +40,21 @@ export const guard: Guard = {
     return [userPlugin(path('index.js'), script, PLUGIN), ...manifests];
   },
   limits: "In a group chat, only the owner's messages are restored.",
-  consent:
-    `Run \`openclaw config set plugins.entries.${ID}.hooks.allowConversationAccess true\`, and ` +
-    `restart the gateway. Plug-ins must be on, and \`plugins.allow\`, if you set it, must name ${ID}.`,
-  hasConsent: (_, account, read) =>
-    attempt(() => {
-      const { plugins } = JSON5.parse(read(configPath(account)) ?? '');
-      const { enabled, hooks } = plugins.entries[ID];
-      const isAllowed = !plugins.allow?.length || plugins.allow.includes(ID);
-      const isOff = [plugins.enabled, enabled, hooks.allowPromptInjection].includes(false);
-      return hooks.allowConversationAccess && isAllowed && !isOff && !plugins.deny?.includes(ID);
-    }) === true,
+  refusal(_, account, read) {
+    const path = configPath(account);
+    const plugins = attempt(() => JSON5.parse(read(path) ?? '').plugins);
+    const entry = plugins?.entries?.[ID];
+    const names = (list: unknown) => Array.isArray(list) && list.includes(ID);
+    const switches = {
+      enabled: plugins?.enabled === false,
+      allow: plugins?.allow?.length > 0 && !names(plugins.allow),
+      deny: names(plugins?.deny),
+      [`entries.${ID}.enabled`]: entry?.enabled === false,
+      [`entries.${ID}.hooks.allowPromptInjection`]: entry?.hooks?.allowPromptInjection === false,
+    };
+    const off = Object.keys(switches).find((key) => switches[key]);
+    if (off) return `\`plugins.${off}\` in ${path} keeps OpenClaw from running it.`;
+    if (entry?.hooks?.allowConversationAccess === true) return undefined;
+    return `OpenClaw shows a plug-in the conversation only if you allow it. ${CONSENT}`;
+  },
 };

@@ -80,9 +80,7 @@ export function registerInOpenclaw(
     const arrived = words(key)
       .read()
       .slice(-1)
-      .filter(
-        (text) => prompt === text || prompt.endsWith(`\n${text}`) || prompt.endsWith(`] ${text}`),
-      );
+      .filter((text) => prompt.includes(text));
     const isCompacted = messages.some(({ role }) => role === 'compactionSummary');
     const isNew = messages.length === 0 || sessionId !== current(key).sessionId;
     if (isNew && !isCompacted && trigger === 'user') {
