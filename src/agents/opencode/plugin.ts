@@ -70,9 +70,9 @@ export function opencodeHooks(host: HookHost, { client }: { client: { session: S
       summarizing.add(sessionID),
     ),
     /** That transform names no session if it has no messages. This hook follows it in any case. */
-    'experimental.chat.system.transform': hook(({ sessionID }: { sessionID: string }) =>
-      summarizing.delete(sessionID),
-    ),
+    'experimental.chat.system.transform': async (input?: { sessionID?: string }) => {
+      summarizing.delete(input?.sessionID ?? '');
+    },
 
     'experimental.chat.messages.transform': hook(
       async (_, { messages }: { messages: OpencodeMessage[] }) => {

@@ -11,21 +11,10 @@ const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
 /** Runs an agent in a pseudo-terminal. It counts as ready for keys once it has stopped drawing. */
 export function openTerminal(place, args, env) {
   const command = `stty rows 50 cols 160; exec ${[place.program, ...args].map(quoted).join(' ')}`;
-<<<<<<< HEAD
   const running = launch({ ...place, program: 'script' }, ['-qfec', command, '/dev/null'], {
     TERM: 'xterm-256color',
     ...env,
   });
-=======
-  const running = launch(
-    { ...place, program: 'script' },
-    ['-qfec', command, process.env.PL_TTY ?? '/dev/null'],
-    {
-      TERM: 'xterm-256color',
-      ...env,
-    },
-  );
->>>>>>> core
   let drawn = 0;
   running.child.stdout.on('data', (chunk) => {
     drawn += chunk.length;
