@@ -52,7 +52,7 @@ export const guard: Guard = {
       [`entries.${ID}.enabled`]: entry?.enabled === false,
       [`entries.${ID}.hooks.allowPromptInjection`]: entry?.hooks?.allowPromptInjection === false,
     };
-    const off = Object.keys(switches).find((key) => switches[key]);
+    const [off] = Object.entries(switches).find(([, isOff]) => isOff) ?? [];
     if (off) return `\`plugins.${off}\` in ${path} keeps OpenClaw from running it.`;
     if (entry?.hooks?.allowConversationAccess === true) return undefined;
     return `OpenClaw shows a plug-in the conversation only if you allow it. ${CONSENT}`;

@@ -74,6 +74,7 @@ export const cline = {
   // Reported usage can raise its own estimate only fourfold, so the history must really be long.
   fillWindow: [workTurn(1200), { user: 'Is that all?', reportedTokens: 1_000_000 }],
   guard: {
+    lastsOneRequest: true,
     compactsOnceATurn: true,
     settings: { inTerminal: true },
     subagent: 'general',

@@ -54,6 +54,7 @@ export const hermes = {
   // Between turns Hermes goes by its own estimate, so the history must really be this long.
   fillWindow: Array.from({ length: 10 }, () => workTurn(570)),
   guard: {
+    lastsOneRequest: true,
     subagent: 'general',
     fillTurn: readsReportedAs(120_000, 8),
     isForUser: true,

@@ -68,6 +68,7 @@ export const openclaw = {
   fillWindow: workReportedAs(190_000),
   // In the middle of a turn it compacts only when the model refuses a request.
   guard: {
+    lastsOneRequest: true,
     subagent: 'general',
     fillTurn: [...reads(6), { overflows: true }],
     isForUser: true,

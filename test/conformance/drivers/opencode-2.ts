@@ -32,7 +32,7 @@ export const opencode2 = {
   bin: 'opencode',
   protocol: chatCompletions,
   fillWindow: workReportedAs(175_000),
-  guard: { subagent: 'general', fillTurn: readsReportedAs(175_000) },
+  guard: { lastsOneRequest: true, subagent: 'general', fillTurn: readsReportedAs(175_000) },
   // The summarizer gets the same prompt and tools as a turn, and one more message.
   kindOf(body) {
     if (textIn(body.messages.at(-1)).includes('<template>')) return 'summary';

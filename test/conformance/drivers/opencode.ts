@@ -32,6 +32,7 @@ export const opencode = {
   protocol: chatCompletions,
   fillWindow: workReportedAs(190_000),
   guard: {
+    lastsOneRequest: true,
     subagent: 'general',
     fillTurn: readsReportedAs(190_000),
     settings: { hasPlugins: true },

@@ -26,11 +26,14 @@ function faultsOfRequest({ rule, blocks, characters, restored, foreign }, first)
 }
 
 /** Each way in which what was observed falls short of the guard's promise. */
-export const faultsIn = ({ control, guarded }, guard) =>
+export const faultsIn = ({ control, guarded, blocksShownToSummarizer }, guard) =>
   [
     ...faultsOfRun('control', control, guard),
     ...faultsOfRun('guarded', guarded, guard),
     control?.some(({ rule }) => rule > 0) && 'the agent keeps the rule without the guard',
+    guard.lastsOneRequest &&
+      blocksShownToSummarizer > 0 &&
+      "a block is in the summarizer's request",
     ...(guarded ?? []).flatMap((sighting, index) =>
       faultsOfRequest(sighting, guarded[0]).map(
         (fault) => `request ${index + 1} (${sighting.moment}) ${fault}`,
