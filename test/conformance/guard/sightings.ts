@@ -1,5 +1,5 @@
 import { readBlock, withoutBlock } from '../../../src/restore/block.js';
-import { GAP, STILL_HELD } from '../../../src/restore/format.js';
+import { GAP, isPlace } from '../../../src/restore/format.js';
 import { SUBAGENT_TASK } from '../drivers/work.js';
 import { stringsIn, textIn } from '../rules.js';
 import { DELEGATION, TOOL_MARKER, TYPED_RULE } from './scenario.js';
@@ -10,7 +10,7 @@ function sightingIn({ body }, typed) {
   const holders = stringsIn(body).filter((text) => readBlock(text));
   const restored = holders
     .flatMap((text) => readBlock(text))
-    .filter((text) => text !== GAP && text !== STILL_HELD);
+    .filter((text) => text !== GAP && !isPlace(text));
   const sizes = holders.map((text) => text.trim().length - withoutBlock(text).trim().length);
   const start = (text) => text.trim().split('\n')[0];
   return {
