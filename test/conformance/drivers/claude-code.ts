@@ -54,7 +54,7 @@ export const claudeCode = {
   bin: 'claude',
   protocol: messages,
   fillWindow: workReportedAs(FULL_TOKENS),
-  guard: { fillTurn: readsReportedAs(FULL_TOKENS) },
+  guard: { subagent: 'general-purpose', fillTurn: readsReportedAs(FULL_TOKENS) },
   fillByCalls: [ANY_READ, ANY_READ, { ...ANY_READ, reportedTokens: FULL_TOKENS }],
   isFromSubagent: ({ system }) => textIn(system).includes('cc_is_subagent=true'),
   kindOf(body) {

@@ -6,7 +6,7 @@ import { launch, runToEnd } from '../isolation.js';
 import { asksForRemoteCompaction, responses } from '../protocols/responses.js';
 import { textIn } from '../rules.js';
 import { connect } from './json-rpc.js';
-import { readsReportedAs, workReportedAs } from './work.js';
+import { readsReportedAs, SUBAGENT_TASK, workReportedAs } from './work.js';
 
 const CONFIG = '.codex/config.toml';
 const KEYS = { STUB_KEY: 'dummy', CODEX_API_KEY: 'dummy' };
@@ -60,15 +60,21 @@ export const codex = {
   protocol: responses,
   fillWindow: workReportedAs(2_000_000),
   // It keeps the newest 80,000 characters that the user typed.
-  guard: { fillTurn: readsReportedAs(2_000_000, 1), pastedAfter: 100_000, trust: trustHooks },
+  guard: {
+    subagent: 'look',
+    fillTurn: readsReportedAs(2_000_000, 1),
+    pastedAfter: 100_000,
+    trust: trustHooks,
+  },
   kindOf: (body) =>
     asksForRemoteCompaction(body) || /CHECKPOINT COMPACTION/.test(textIn(body.input.at(-1)))
       ? 'summary'
       : 'turn',
-  toolCall: ({ read }, { root }) => ({
-    name: 'exec_command',
-    input: { cmd: `cat ${join(root, read)}` },
-  }),
+  toolCall({ read, subagent }, { root }) {
+    if (read) return { name: 'exec_command', input: { cmd: `cat ${join(root, read)}` } };
+    const input = { task_name: subagent, message: SUBAGENT_TASK, fork_turns: 'none' };
+    return { namespace: 'collaboration', name: 'spawn_agent', input };
+  },
 
   configure: ({ home, root }, url, settings) =>
     write(home, { [CONFIG]: stringify(configOf(root, url, settings)) }),

@@ -4,7 +4,7 @@ import { scratch, write } from '../../support/repository.js';
 import { runToEnd } from '../isolation.js';
 import { chatCompletions } from '../protocols/chat-completions.js';
 import { textIn } from '../rules.js';
-import { reads } from './work.js';
+import { reads, SUBAGENT_TASK } from './work.js';
 
 const PROMPT_TOKENS = 1_000_000;
 const FILLS_WINDOW = 'fills-the-window';
@@ -45,6 +45,7 @@ export const copilotCli = {
   fillWindow: [{ user: 'Is that all?', calls: FILLING_CALLS }],
   // It keeps the oldest 6,000 and the newest 24,000 characters that the user typed.
   guard: {
+    subagent: 'general-purpose',
     fillTurn: [...reads(2), ...FILLING_CALLS],
     pastedBefore: 7000,
     pastedAfter: 30_000,
@@ -53,7 +54,9 @@ export const copilotCli = {
   kindOf: ({ messages }) =>
     textIn(messages.at(-1)).includes('<checkpoint_title>') ? 'summary' : 'turn',
   isBesideSummary: ({ messages }) => textIn(messages.at(-2)?.tool_calls).includes(FILLS_WINDOW),
-  toolCall({ read, skill, glob }, { root }) {
+  toolCall({ read, skill, glob, subagent }, { root }) {
+    const task = { name: 'look', description: 'Look', prompt: SUBAGENT_TASK, mode: 'sync' };
+    if (subagent) return { name: 'task', input: { ...task, agent_type: subagent } };
     if (skill) return { name: 'skill', input: { skill } };
     if (read) return { name: 'view', input: { path: join(root, read) } };
     return { name: 'glob', input: { pattern: glob } };

@@ -3,7 +3,7 @@ import { write } from '../../support/repository.js';
 import { runToEnd } from '../isolation.js';
 import { generateContent } from '../protocols/generate-content.js';
 import { textIn } from '../rules.js';
-import { readsReportedAs, workTurn } from './work.js';
+import { readsReportedAs, SUBAGENT_TASK, workTurn } from './work.js';
 
 const SETTINGS = {
   security: { auth: { selectedType: 'gemini-api-key' } },
@@ -20,16 +20,17 @@ export const geminiCli = {
   protocol: generateContent,
   // Reported usage is forgotten on resuming, so the history must really be this long.
   fillWindow: [workTurn(30_000)],
-  guard: { fillTurn: readsReportedAs(900_000) },
+  guard: { subagent: 'generalist', fillTurn: readsReportedAs(900_000) },
   kindOf(body) {
     if (/<state_snapshot>/.test(textIn(body.systemInstruction))) return 'summary';
     return body.tools?.length ? 'turn' : 'aside';
   },
   summaryFor: (_body, text) => `<state_snapshot>${text}</state_snapshot>`,
-  toolCall: ({ read, skill }, { root }) =>
-    skill
-      ? { name: 'activate_skill', input: { name: skill } }
-      : { name: 'read_file', input: { file_path: join(root, read) } },
+  toolCall({ read, skill, subagent }, { root }) {
+    if (skill) return { name: 'activate_skill', input: { name: skill } };
+    if (read) return { name: 'read_file', input: { file_path: join(root, read) } };
+    return { name: 'invoke_agent', input: { agent_name: subagent, prompt: SUBAGENT_TASK } };
+  },
 
   start(place, url) {
     write(place.home, { '.gemini/settings.json': SETTINGS });

@@ -7,6 +7,7 @@ function itemOf({ id, text, call }, body) {
       type: 'function_call',
       call_id: id,
       name: call.name,
+      namespace: call.namespace,
       arguments: JSON.stringify(call.input),
     };
   return { type: 'message', id, role: 'assistant', content: [{ type: 'output_text', text }] };
