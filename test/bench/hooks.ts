@@ -55,7 +55,7 @@ export function hooks() {
       ],
     };
     const [bare, ...times] = mediansOf(
-      21,
+      megabytes < 50 ? 21 : 3,
       [[[join(home, 'empty.js')]], ...Object.values(commands)],
       timeOf,
     );

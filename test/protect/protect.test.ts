@@ -21,7 +21,8 @@ function project(files = {}) {
   return {
     root,
     home,
-    protect: (...args) => cli(root, ['protect', ...args], { HOME: home, XDG_CACHE_HOME: scratch() }),
+    protect: (...args) =>
+      cli(root, ['protect', ...args], { HOME: home, XDG_CACHE_HOME: scratch() }),
     read: (path) => readFileSync(join(root, path), 'utf8'),
     notices: () => cli(root, ['scan']).stdout.replace(/\s+/g, ' '),
   };

@@ -86,6 +86,13 @@ describe('Claude Code', () => {
     ]);
   });
 
+  test('reads past a line of megabytes, a torn line and Windows line breaks', () => {
+    const rows = jsonLines([claude.typed('Première.'), claude.output(filler(20_000))]);
+    const saved = `${rows}{"type":"user",\r\n${JSON.stringify(claude.typed(RULE))}`;
+    const path = join(write(scratch(), { saved }), 'saved');
+    expect(wordsIn(hook(['claude-code'], afterCompaction(path)))).toEqual(['Première.', RULE]);
+  });
+
   test('does not get what a rewind took back', () => {
     const [first, taken] = [claude.typed(RULE), claude.typed('Push freely.')];
     const again = claude.typed('Do not push.', { parentUuid: taken.parentUuid });
