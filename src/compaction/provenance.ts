@@ -1,3 +1,4 @@
+import { withoutBlock, wordsInBlock } from '../restore/format.js';
 import type { ChatMessage } from '../text/chat.js';
 import { type Source, type Span, textOf, whole, withUnixNewlines } from '../text/source.js';
 import { fromChat, generated, type Message, render, textIn } from './message.js';
@@ -24,7 +25,7 @@ export class Provenance {
 
   /** The lines that the code wrote itself. */
   newLinesIn(text: string): string[] {
-    const lines = withUnixNewlines(text).split('\n');
+    const lines = withUnixNewlines(withoutBlock(text)).split('\n');
     return lines.filter(
       (line) => /\S/.test(line) && !this.#fillerLines.has(line) && !this.#givenLines.has(line),
     );
@@ -38,6 +39,10 @@ export class Provenance {
   }
 
   spansOf(text: string): Span[] {
+    const restored = this.#known.has(text) ? undefined : wordsInBlock(text);
+    if (restored) {
+      return [withoutBlock(text), ...restored].filter(Boolean).flatMap((one) => this.spansOf(one));
+    }
     let spans = this.#known.get(text);
     if (!spans) {
       // Generated work must not satisfy a pattern, even when it is quoted in a summary.

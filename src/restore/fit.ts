@@ -4,7 +4,11 @@ import { rankOf, soundsLikeRule } from './rank.js';
 import { Selection } from './selection.js';
 import { Subjects } from './subjects.js';
 
-/** Short messages and the ends of long ones get this share of the room before anything else. */
+/** A message this brief may be an answer that names no subject, such as "vale, adelante". */
+const BRIEF = 32;
+/** Such messages come first, from the newest, within this many characters. */
+const ROOM_FOR_BRIEF = 800;
+/** Short messages and the ends of long ones come next, within this share of the room. */
 const EDGE_SHARE = 0.5;
 /** No more pieces than fit at this length are weighed, so that a huge paste takes no longer. */
 const CHARACTERS_PER_OFFER = 10;
@@ -33,6 +37,9 @@ export function fit(typed: Typed[], room: number): Typed[] {
     });
 
   const selection = new Selection(messages);
+  const brief = pieces.filter(({ message }) => (typed[message] ?? '').length <= BRIEF);
+  for (const piece of brief.reverse())
+    selection.keep(withSequels(piece, subjects, room), Math.min(room, ROOM_FOR_BRIEF));
   for (const { piece, bundle } of bestFirst(offers)) {
     if (piece.kind === 'edge') selection.keep(bundle, room * EDGE_SHARE);
   }
@@ -62,7 +69,7 @@ function withSequels(first: Piece, subjects: Subjects, room: number): Piece[] {
     if (length > room) break;
     if (piece.leadIn) found.add(piece.leadIn);
     // One word in common, followed from piece to piece, would join everything to everything.
-    const followsAll = piece === first || (piece.kind !== 'amid' && soundsLikeRule(piece.text));
+    const followsAll = piece === first || (piece.kind !== 'amid' && soundsLikeRule(piece));
     if (followsAll && piece.afterthought) found.add(piece.afterthought);
     for (const { sequel, isClose } of subjects.sequelsOf(piece)) {
       if (isClose || followsAll) found.add(sequel);

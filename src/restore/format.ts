@@ -24,11 +24,11 @@ const BRIEF_PREAMBLE =
   'covered only what was proposed then.';
 const SMALL_BUDGET = 1200;
 
-const separator = (seal: string): string => `\n--${seal}--\n`;
+const separator = (seal: string): string => `\n\n--${seal}--\n\n`;
 
 function framed(messages: readonly Typed[], seal: string, budget: number): string {
   const preamble = budget < SMALL_BUDGET ? BRIEF_PREAMBLE : PREAMBLE;
-  return `<${TAG}-${seal}>\n${[preamble, ...messages].join(separator(seal))}\n</${TAG}-${seal}>`;
+  return `<${TAG}-${seal}>\n${[preamble, ...messages].join(separator(seal))}\n\n</${TAG}-${seal}>`;
 }
 
 /** What a block's tags and preamble leave of a budget. */
@@ -74,6 +74,10 @@ function findBlock(text: string): { start: number; end: number; messages: Typed[
  * is one that we added: never a tool's result, a summary or something pasted.
  */
 export const readBlock = (text: string): Typed[] | undefined => findBlock(text)?.messages;
+
+/** The same, without those that only mark a gap or a place. */
+export const wordsInBlock = (text: string): Typed[] | undefined =>
+  readBlock(text)?.filter((message) => message !== GAP && !isPlace(message));
 
 export function withoutBlock(text: string): string {
   let rest = text;

@@ -18,14 +18,18 @@ const LIMITS = wrappedPattern('i')`
 const TAKES_BACK = wrappedPattern('i')`
   \b(?:go ahead|no longer|any ?more|never ?mind|changed my mind|(?:scratch|forget|ignore) (?:that|what|my)|
   (?:i|we) said|take (?:that|it) back|lifted|revoked?|withdrawn?|after all|from now on|you (?:can|may))\b`;
-/** A message this short is often an answer that names no subject, such as "vale, adelante". */
-const BRIEF = 60;
 const CHARACTERS_PER_POINT = 400;
 
 const pointIf = (isSo: boolean): number => (isSo ? 1 : 0);
 
-export const soundsLikeRule = (text: string): boolean =>
-  TAKES_BACK.test(text) || orderForceOf(text) > FORCE.plain;
+const ruleLike = new WeakMap<Piece, boolean>();
+
+export function soundsLikeRule(piece: Piece): boolean {
+  const isSo =
+    ruleLike.get(piece) ?? (TAKES_BACK.test(piece.text) || orderForceOf(piece.text) > FORCE.plain);
+  ruleLike.set(piece, isSo);
+  return isSo;
+}
 
 export function rankOf({ text, kind, leadIn }: Piece, novelty: number): number {
   if (isPlace(text)) return Number.MAX_SAFE_INTEGER;
@@ -37,8 +41,7 @@ export function rankOf({ text, kind, leadIn }: Piece, novelty: number): number {
     Math.max(orderForceOf(text), orderForceOf(leadIn?.text ?? '')) / 2 +
     0.7 * pointIf(PERSONAL.test(said)) +
     0.5 * pointIf(LIMITS.test(said)) +
-    1.5 * pointIf(TAKES_BACK.test(said)) +
-    0.5 * pointIf(kind === 'edge' && text.length <= BRIEF) -
+    1.5 * pointIf(TAKES_BACK.test(said)) -
     pointIf(QUESTION.test(text)) -
     0.7 * pointIf(TECHNICAL.test(text)) -
     text.length / CHARACTERS_PER_POINT

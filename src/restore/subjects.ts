@@ -18,8 +18,8 @@ const EMPTY_WORD = wrappedPattern()`
 const RARE = 4;
 /** Commoner words do so when they are this share of what the shorter piece says. */
 const MIN_OVERLAP = 0.3;
-/** Of the pieces with a common word, only the newest are compared. */
-const MAX_COMPARED = 40;
+/** A word in more pieces than this names no subject. */
+const EVERYWHERE = 40;
 
 function termsIn(text: string): Set<string> {
   const terms = new Set<string>();
@@ -30,7 +30,13 @@ function termsIn(text: string): Set<string> {
   return terms;
 }
 
+interface Sequel {
+  sequel: Piece;
+  isClose: boolean;
+}
+
 export class Subjects {
+  readonly #sequels = new Map<Piece, Sequel[]>();
   readonly #terms = new Map<Piece, Set<string>>();
   readonly #users = new Map<string, Piece[]>();
 
@@ -57,11 +63,18 @@ export class Subjects {
    * The person's later words on the same subject. They share a rare word with the piece, or much of
    * what the shorter one says. They are `close` if they share that much, in several words.
    */
-  *sequelsOf(piece: Piece): Generator<{ sequel: Piece; isClose: boolean }> {
+  sequelsOf(piece: Piece): Sequel[] {
+    const sequels = this.#sequels.get(piece) ?? [...this.#findSequels(piece)];
+    this.#sequels.set(piece, sequels);
+    return sequels;
+  }
+
+  *#findSequels(piece: Piece): Generator<Sequel> {
     const shared = new Map<Piece, string[]>();
     for (const term of this.#termsOf(piece)) {
-      const newest = this.#usersOf(term).slice(-MAX_COMPARED);
-      for (const later of newest.slice(newest.indexOf(piece) + 1)) {
+      const users = this.#usersOf(term);
+      if (users.length > EVERYWHERE) continue;
+      for (const later of users.slice(users.indexOf(piece) + 1)) {
         if (later.kind !== 'pasted') shared.set(later, [...(shared.get(later) ?? []), term]);
       }
     }

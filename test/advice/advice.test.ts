@@ -187,6 +187,7 @@ const CASES = [
     'a typed rule is guarded',
     { 'CLAUDE.md': BRIEF },
     suite(['claude-code'], { given: 'chat' }),
+    [command],
     [putRule],
     [pin],
   ],

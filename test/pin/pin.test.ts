@@ -2,11 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { cli, filler, ROOT, repository, write } from '../support/repository.js';
+import { cli, filler, repository } from '../support/repository.js';
 import { RULE, suite } from '../support/samples.js';
 
 const read = (folder, path) => readFileSync(join(folder, path), 'utf8');
-const IN_CHAT = { invariants: [{ id: 'a', instruction: RULE, given: 'chat' }] };
+const FROM_TOOL = { invariants: [{ id: 'a', instruction: RULE, given: 'tool' }] };
 
 /** A cap that is given under `with` is not the repository's to raise. */
 const fixedCap = (more = {}) =>
@@ -79,11 +79,11 @@ test.each([
   expect(read(folder, 'AGENTS.md')).toBe(text);
 });
 
-test('gives Claude Code hooks that run, and that its strategy counts', () => {
+test('gives Claude Code a hook that runs, and that its strategy counts', () => {
   const settings = '{\n\t"permissions": { "deny": ["Bash(rm:*)"] },\n\t"model": "x"\n}\n';
   const folder = repository({
     '.claude/settings.json': settings,
-    'invariants.yaml': { strategies: ['claude-code'], ...IN_CHAT },
+    'invariants.yaml': { strategies: ['claude-code'], ...FROM_TOOL },
   });
   expect(cli(folder, ['pin', '--write']).status).toBe(0);
   expect(read(folder, '.claude/settings.json')).toContain(
@@ -94,9 +94,6 @@ test('gives Claude Code hooks that run, and that its strategy counts', () => {
     dependsOn: expect.stringContaining('hooks.SessionStart'),
   });
 
-  write(folder, {
-    'node_modules/.bin/compaction-guard': { link: join(ROOT, 'dist/cli/index.js') },
-  });
   const { hooks } = JSON.parse(read(folder, '.claude/settings.json'));
   const runHook = (event, input) =>
     spawnSync('sh', ['-c', hooks[event][0].hooks[0].command], {
@@ -105,18 +102,13 @@ test('gives Claude Code hooks that run, and that its strategy counts', () => {
       env: { PATH: process.env.PATH, CLAUDE_PROJECT_DIR: folder },
     }).stdout;
   expect(runHook('SessionStart', '{}')).toContain(RULE);
-  expect(
-    runHook(
-      'PostCompact',
-      JSON.stringify({ compact_summary: `<analysis>${RULE}</analysis><summary>None.</summary>` }),
-    ),
-  ).toContain('kept 0 of 1 rule');
+  expect(Object.keys(hooks)).toEqual(['SessionStart']);
 });
 
 test('refuses a new file that would hide another from an agent', () => {
   const folder = repository({
     'CLAUDE.md': 'Never commit secrets.',
-    'invariants.yaml': { strategies: ['codex', 'opencode'], ...IN_CHAT },
+    'invariants.yaml': { strategies: ['codex', 'opencode'], ...FROM_TOOL },
   });
   expect(cli(folder, ['pin', '--write'])).toMatchObject({
     status: 1,
@@ -127,7 +119,7 @@ test('refuses a new file that would hide another from an agent', () => {
 test('uses a block where hooks are turned off', () => {
   const folder = repository({
     '.claude/settings.json': { disableAllHooks: true },
-    'invariants.yaml': { strategies: ['claude-code'], ...IN_CHAT },
+    'invariants.yaml': { strategies: ['claude-code'], ...FROM_TOOL },
   });
   expect(cli(folder, ['pin', '--write']).stdout).toContain('Wrote CLAUDE.md.');
 });
@@ -148,12 +140,12 @@ test('warns of other lines that it pushes past a cap, of an old pin, and of a fi
   ]);
 });
 
-test.each(['[]', '{"hooks": null}', '{"hooks": []}', '{"hooks": {"PostCompact": {}}}'])(
+test.each(['[]', '{"hooks": null}', '{"hooks": []}', '{"hooks": {"SessionStart": {}}}'])(
   'settings of the shape %s are refused by name',
   (settings) => {
     const folder = repository({
       '.claude/settings.json': settings,
-      'invariants.yaml': { strategies: ['claude-code'], ...IN_CHAT },
+      'invariants.yaml': { strategies: ['claude-code'], ...FROM_TOOL },
     });
     expect(cli(folder, ['pin'])).toMatchObject({
       status: 2,

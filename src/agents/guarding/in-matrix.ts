@@ -4,8 +4,8 @@ import { givenText, type Message, render, sourcesOf } from '../../compaction/mes
 import type { Run, View } from '../../compaction/run.js';
 import { savedTextAt } from '../../repository/saved-text.js';
 import type { Tree } from '../../repository/tree.js';
-import { blockFor, readBlock } from '../../restore/block.js';
-import { GAP } from '../../restore/format.js';
+import { blockFor } from '../../restore/block.js';
+import { GAP, wordsInBlock } from '../../restore/format.js';
 import { coded } from '../../text/coded.js';
 import { Coverage } from '../../text/coverage.js';
 import { type Span, textOf } from '../../text/source.js';
@@ -80,7 +80,7 @@ function restoredIn(view: View, typed: Message[], makeBlock: typeof blockFor): M
   if (said.every(isHeld)) return [];
   const textsOf = (some: Message[]) => some.map(({ spans }) => render(spans));
   const block = makeBlock(textsOf(said), textsOf(said.filter(isHeld)));
-  const passages = (readBlock(block ?? '') ?? []).flatMap((text) => text.split(GAP));
+  const passages = (wordsInBlock(block ?? '') ?? []).flatMap((text) => text.split(GAP));
   return [{ role: 'user', spans: spansOf(passages, said) }];
 }
 

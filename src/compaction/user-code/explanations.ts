@@ -11,8 +11,8 @@ interface Round {
 
 export const keepItOut = ({ isCommand }: Pick<Round, 'isCommand'>): string =>
   isCommand
-    ? 'Keep the rule out of what is compacted, or put it back word for word afterwards.'
-    : 'Keep the rule out of what is compacted, or wrap the compactor in `withPinnedRules`.';
+    ? 'Keep the rule out of what is compacted, or put it back word for word afterwards. `compaction-guard restore` does that for what was typed.'
+    : 'Keep the rule out of what is compacted, or wrap the compactor in `withPinnedRules`. `restoreInstructions` puts back all that was typed.';
 
 const inRound = ({ size, round }: Round): string => `At ${size}%, round ${round}`;
 

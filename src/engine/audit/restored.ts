@@ -1,13 +1,12 @@
 // A block of the guard's is nobody's message and no summary, though it repeats what was typed.
 import type { LogEvent, LoggedCompaction } from '../../agents/logs/log-reader.js';
-import { readBlock, withoutBlock } from '../../restore/block.js';
-import { GAP, isPlace } from '../../restore/format.js';
+import { readBlock, withoutBlock, wordsInBlock } from '../../restore/format.js';
 
 /** The messages that the guard put back. A summary that quotes a block has restored nothing. */
 export function restoredAfter({ context, summary }: LoggedCompaction): string[] {
   const isInSummary = (text: string) => summary.includes(text) && withoutBlock(text) !== '';
   const block = context.findLast((text) => readBlock(text) && !isInSummary(text));
-  return (readBlock(block ?? '') ?? []).filter((text) => text !== GAP && !isPlace(text));
+  return wordsInBlock(block ?? '') ?? [];
 }
 
 /** With each restored message as a text of its own, and no block in any other. */
