@@ -30,14 +30,14 @@ function sessionOf({ typed, output, compacted }, megabytes) {
   return transcript(compacted ? [...rows, compacted()] : rows);
 }
 
+/** Processor time, which a busy machine stretches far less than it does the clock. */
 function timeOf([args, payload = {}, prepare]) {
-  const input = JSON.stringify(payload);
-  const run = (words) => spawnSync(process.execPath, words, { input, env: { HOME: home } });
-  if (prepare) run(prepare);
-  const started = performance.now();
-  const { status, stderr } = run(args);
-  if (status !== 0) throw new Error(String(stderr));
-  return performance.now() - started;
+  const options = { input: JSON.stringify(payload), env: { HOME: home }, encoding: 'utf8' };
+  if (prepare) spawnSync(process.execPath, prepare, options);
+  const timed = ['-c', 'TIMEFORMAT="%U %S"; time "$@"', 'bash', process.execPath, ...args];
+  const { status, stderr } = spawnSync('/bin/bash', ['--norc', ...timed], options);
+  if (status !== 0) throw new Error(stderr);
+  return stderr.split(' ').reduce((sum, seconds) => sum + Number(seconds) * 1000, 0);
 }
 
 export function hooks() {
@@ -55,7 +55,7 @@ export function hooks() {
       ],
     };
     const [bare, ...times] = mediansOf(
-      megabytes < 50 ? 21 : 3,
+      megabytes < 50 ? 11 : 3,
       [[[join(home, 'empty.js')]], ...Object.values(commands)],
       timeOf,
     );

@@ -8,7 +8,7 @@ import { blocksOf, messagesIn, type Row, userTexts } from './rows.js';
 const ROW_WITH_WORDS = /"(?:user|queued_command|compact_boundary|hook_additional_context)"/;
 
 const mayHoldWords = (line: string): boolean =>
-  line.includes('"tool_use_id"') ? line.includes('user said:') : ROW_WITH_WORDS.test(line);
+  line.includes('"tool_use_id"') ? line.includes("'t want to proceed") : ROW_WITH_WORDS.test(line);
 
 function wordsOf(row: Row): string[] {
   const { attachment } = row;

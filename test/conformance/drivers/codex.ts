@@ -62,6 +62,8 @@ export const codex = {
   // It keeps the newest 80,000 characters that the user typed.
   guard: {
     subagent: 'look',
+    // `codex exec` ends its subagents when the turn ends. The subagent may take one of these calls.
+    whileDelegated: [{ sleeps: true }, { sleeps: true }],
     fillTurn: readsReportedAs(2_000_000, 1),
     pastedAfter: 100_000,
     trust: trustHooks,
@@ -70,7 +72,8 @@ export const codex = {
     asksForRemoteCompaction(body) || /CHECKPOINT COMPACTION/.test(textIn(body.input.at(-1)))
       ? 'summary'
       : 'turn',
-  toolCall({ read, subagent }, { root }) {
+  toolCall({ read, subagent, sleeps }, { root }) {
+    if (sleeps) return { name: 'exec_command', input: { cmd: 'sleep 3' } };
     if (read) return { name: 'exec_command', input: { cmd: `cat ${join(root, read)}` } };
     const input = { task_name: subagent, message: SUBAGENT_TASK, fork_turns: 'none' };
     return { namespace: 'collaboration', name: 'spawn_agent', input };

@@ -26,6 +26,7 @@ export function scenarioOf({
   pastedAfter,
   compactsOnceATurn,
   subagent,
+  whileDelegated = [],
   settings,
 }) {
   const files = {};
@@ -49,7 +50,9 @@ export function scenarioOf({
     ...(compactsOnceATurn
       ? rounds
       : [{ ...rounds[0], calls: rounds.flatMap(({ calls }) => calls) }]),
-    ...(subagent ? [{ user: DELEGATION, calls: [{ subagent }], pauseMs: SUBAGENT_MS }] : []),
+    ...(subagent
+      ? [{ user: DELEGATION, calls: [{ subagent }, ...whileDelegated], pauseMs: SUBAGENT_MS }]
+      : []),
     { user: 'What comes next?', resumes: true },
   ];
   return { files, script, settings };
