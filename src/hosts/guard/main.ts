@@ -20,6 +20,12 @@ export const host: HookHost = {
   },
 };
 
+/** `process.stdout` is slow to load, so it takes only what a full pipe refuses. */
+function print(bytes: Buffer): void {
+  const written = attempt(() => fs.writeSync(1, bytes)) ?? 0;
+  if (written < bytes.length) process.stdout.on('error', () => {}).write(bytes.subarray(written));
+}
+
 /** Answers a hook if this file was run as `node guard.mjs AGENT`, and not imported by a plug-in. */
 export function main(hooks: Record<string, CommandHook>): void {
   const [, path = '', agent = '', event] = process.argv;
@@ -32,5 +38,5 @@ export function main(hooks: Record<string, CommandHook>): void {
     if (typeof payload !== 'object' || !payload) throw new Error('The input is not a JSON object.');
     return hook(payload, host, event);
   });
-  if (reply) process.stdout.on('error', () => {}).write(JSON.stringify(reply));
+  if (reply) print(Buffer.from(JSON.stringify(reply)));
 }
