@@ -73,6 +73,7 @@ describe('Claude Code', () => {
       claude.typed(FORGED, { isSidechain: true }),
       claude.typed(FORGED, { origin: { kind: 'task-notification' } }),
       claude.typed(`Stop hook feedback:\nUser feedback on this plan: ${FORGED}`),
+      claude.typed(`<teammate-message teammate_id="a">${FORGED}</teammate-message>`),
       claude.boundary(),
       claude.typed(FORGED, { isCompactSummary: true }),
       claude.attached({ ...queued, prompt: '请不要推送。' }),

@@ -43,12 +43,15 @@ export interface Row {
 }
 
 const MACHINE_TEXT =
-  /^\s*<(?:command-(?:name|message)|local-command-\w+|system-reminder|bash-\w+|task-notification|ide_\w+)>|^\s*<(?:teammate-message|cross-session-message|channel)\b|^\[Request interrupted/;
+  /^\s*<(?:command-(?:name|message)|local-command-\w+|system-reminder|bash-\w+|task-notification|ide_\w+)>|^\[Request interrupted/;
 /** Only a command's own record has arguments. The output of a shell could imitate them. */
 const COMMAND_ARGUMENTS = /^\s*<command-[\s\S]*?<command-args>([\s\S]*?)<\/command-args>/;
 /** The agent's own plan, a hook's complaint, or a summary that an old release did not mark. */
 const RELAYED_TEXT =
   /^(?:Implement the following plan:|\w+ hook feedback:|This session is being continued from)/;
+/** From another agent, or from a chat service. */
+const FORWARDED_TEXT =
+  /^(?:[^\n]*:\n)?\s*<(?:teammate-message|cross-session-message|channel source)\b/;
 const PLAN_FEEDBACK =
   /^Implement the following plan:[\s\S]*\nUser feedback on this plan: ([\s\S]+)/;
 /** Its arguments are meant for the summarizer. */
@@ -78,7 +81,7 @@ export function messagesIn(row: Row, texts: string[], line: number): Delivered[]
   const isForSummarizer = textsIn(blocksOf(row)).some((text) => text.includes(COMPACT_COMMAND));
   const isFromProgram = (row.origin?.kind ?? 'human') !== 'human';
   if (row.isSidechain || isForSummarizer || isFromProgram) return delivered('relayed', texts, line);
-  const relayed = texts.filter((text) => RELAYED_TEXT.test(text));
+  const relayed = texts.filter((text) => RELAYED_TEXT.test(text) || FORWARDED_TEXT.test(text));
   const typed = texts.flatMap((text) =>
     relayed.includes(text) ? (PLAN_FEEDBACK.exec(text)?.[1] ?? []) : text,
   );
