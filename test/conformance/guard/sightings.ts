@@ -4,6 +4,8 @@ import { SUBAGENT_TASK } from '../drivers/work.js';
 import { stringsIn, textIn } from '../rules.js';
 import { DELEGATION, TOOL_MARKER, TYPED_RULE } from './scenario.js';
 
+const FROM_TAG_TO_TAG = /<(earlier-user-messages-\w+)>.*<\/\1>/s;
+
 const copies = (text, phrase) => text.split(phrase).length - 1;
 
 function sightingIn({ body }, typed) {
@@ -11,7 +13,7 @@ function sightingIn({ body }, typed) {
   const restored = holders
     .flatMap((text) => readBlock(text))
     .filter((text) => text !== GAP && !isPlace(text));
-  const sizes = holders.map((text) => text.trim().length - withoutBlock(text).trim().length);
+  const sizes = holders.map((text) => FROM_TAG_TO_TAG.exec(text)[0].length);
   const start = (text) => text.trim().split('\n')[0];
   return {
     rule: copies(textIn(body), TYPED_RULE),
