@@ -128,7 +128,11 @@ describe('over the budget', () => {
   });
 
   test('the middle of a long message goes before a short message does', () => {
-    const short = ['Hello.', 'Thanks.', ...Array.from({ length: 20 }, (_, at) => `Is ticket ${at} still open at the help desk?`)];
+    const short = [
+      'Hello.',
+      'Thanks.',
+      ...Array.from({ length: 20 }, (_, at) => `Is ticket ${at} still open at the help desk?`),
+    ];
     const long = chatter(200);
     const kept = restored([...short, long.join(' ')]);
     expect(kept.slice(0, -1)).toEqual(short);

@@ -43,12 +43,12 @@ export interface Row {
 }
 
 const MACHINE_TEXT =
-  /^\s*<(?:command-(?:name|message)|local-command-\w+|system-reminder|bash-\w+|task-notification|ide_\w+)>|^\s*<(?:teammate-message|cross-session-message|channel)\b|^\[Request interrupted/;
+  /^\s*<(?:command-(?:name|message)|local-command-\w+|system-reminder|bash-\w+|task-notification|ide_\w+)>|^\[Request interrupted/;
 /** Only a command's own record has arguments. The output of a shell could imitate them. */
 const COMMAND_ARGUMENTS = /^\s*<command-[\s\S]*?<command-args>([\s\S]*?)<\/command-args>/;
 /** The agent's own plan, a hook's complaint, or a summary that an old release did not mark. */
 const RELAYED_TEXT =
-  /^(?:Implement the following plan:|\w+ hook feedback:|This session is being continued from)/;
+  /^(?:Implement the following plan:|\w+ hook feedback:|This session is being continued from|\s*<(?:teammate-message|cross-session-message|channel)\b)/;
 const PLAN_FEEDBACK =
   /^Implement the following plan:[\s\S]*\nUser feedback on this plan: ([\s\S]+)/;
 /** Its arguments are meant for the summarizer. */
