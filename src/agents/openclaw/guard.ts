@@ -39,7 +39,8 @@ export const guard: Guard = {
     );
     return [userPlugin(path('index.js'), script, PLUGIN), ...manifests];
   },
-  limits: "In a group chat only the owner's messages are restored. A message that you rewound is restored too.",
+  limits:
+    "In a group chat only the owner's messages are restored. A message that you rewound is restored too.",
   refusal(_, account, read) {
     const path = configPath(account);
     const plugins = attempt(() => JSON5.parse(read(path) ?? '').plugins);

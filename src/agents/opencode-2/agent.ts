@@ -42,7 +42,8 @@ export const opencode2: Agent<Options> = {
   explainUnread,
   guard: {
     ...opencodeGuard,
-    limits: 'A forked session gets back only what was typed after the fork. OpenCode 2 passes on a ' +
- 'custom command as typed text, so its template is restored, with any shell output in it.',
+    limits:
+      'A forked session gets back only what was typed after the fork. OpenCode 2 passes on a ' +
+      'custom command as typed text, so its template is restored, with any shell output in it.',
   },
 };
