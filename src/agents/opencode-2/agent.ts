@@ -1,4 +1,5 @@
 import type { Agent } from '../agent.js';
+import { opencodeGuard } from '../guarding/opencode.js';
 import { CONFIG_NAMES, signOfVersion } from '../loading/opencode.js';
 import { compactor } from './compactor.js';
 import { explainUnread, load } from './loader.js';
@@ -40,4 +41,10 @@ export const opencode2: Agent<Options> = {
   compactor,
   log,
   explainUnread,
+  guard: {
+    ...opencodeGuard,
+    limits:
+      'A forked session gets back only what was typed after the fork. OpenCode 2 passes on a ' +
+      'custom command as typed text, so its template is restored, with any shell output in it.',
+  },
 };

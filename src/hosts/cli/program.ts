@@ -75,6 +75,21 @@ export function createProgram(finish: (exitCode: number) => void): Command {
   );
 
   program
+    .command('protect')
+    .description('print the change that makes agents put back what was typed, after a compaction')
+    .addOption(repeatable('--agent <name>', 'an agent in use; may be repeated (default: detect)'))
+    .option('--user', 'for all your projects, in your own settings (default: this project)')
+    .option('--write', 'apply it')
+    .option('--remove', 'take the guard out again')
+    .addOption(
+      new Option('--status', 'is it installed and trusted, and did it last run well?').conflicts([
+        'write',
+        'remove',
+      ]),
+    )
+    .action(async (flags) => finish((await import('./protect.js')).protect(flags)));
+
+  program
     .command('init')
     .description(
       'write invariants.yaml from the instruction files, or a sample where there are none',
@@ -129,6 +144,17 @@ export function createProgram(finish: (exitCode: number) => void): Command {
     .option('--base <ref>', 'the branch that the change will merge into (default: the main one)')
     .option('--write', 'apply it')
     .action(async (flags) => finish(await (await import('./pin.js')).pin(flags)));
+
+  program
+    .command('restore')
+    .description('print the messages after a compaction, with what the person typed put back')
+    .requiredOption('--before <file>', 'the messages before the compaction, as JSON')
+    .requiredOption('--after <file>', 'the messages after it')
+    .option('--max-characters <number>', 'the most that is added (default: 8000)', (text) => {
+      if (/^[1-9]\d*$/.test(text)) return Number(text);
+      throw new InvalidArgumentError('Use a whole number above 0.');
+    })
+    .action(async (flags) => finish((await import('./restore.js')).restore(flags)));
 
   program
     .command('accept')

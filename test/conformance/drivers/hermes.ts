@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { write } from '../../support/repository.js';
-import { launch } from '../isolation.js';
+import { launch, runToEnd } from '../isolation.js';
 import { chatCompletions } from '../protocols/chat-completions.js';
 import { textIn } from '../rules.js';
-import { workTurn } from './work.js';
+import { connect } from './json-rpc.js';
+import { readsReportedAs, SUBAGENT_TASK, workTurn } from './work.js';
 
 const WINDOW = 131_072;
 
@@ -37,21 +37,11 @@ const protocol = {
   },
 };
 
-/** Speaks the Agent Client Protocol, which spares Hermes a slow start for every turn. */
-function connect({ child, failure }) {
-  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  let id = 0;
-  return async (method, params) => {
-    child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id: ++id, method, params })}\n`);
-    while (true) {
-      const { value, done } = await lines.next();
-      if (done) throw await failure();
-      const message = JSON.parse(value);
-      if (message.method || message.id !== id) continue;
-      if (message.error) throw new Error(`${method} failed: ${JSON.stringify(message.error)}`);
-      return message.result;
-    }
-  };
+async function open(place) {
+  const running = launch(place, ['acp'], {});
+  const request = connect(running);
+  await request('initialize', { protocolVersion: 1, clientCapabilities: {} });
+  return { running, request };
 }
 
 export const hermes = {
@@ -63,26 +53,42 @@ export const hermes = {
   protocol,
   // Between turns Hermes goes by its own estimate, so the history must really be this long.
   fillWindow: Array.from({ length: 10 }, () => workTurn(570)),
+  guard: {
+    lastsOneRequest: true,
+    subagent: 'general',
+    fillTurn: readsReportedAs(120_000, 8),
+    isForUser: true,
+    trust: (place) => runToEnd(place, ['plugins', 'enable', 'compaction-guard'], {}),
+  },
   kindOf(body) {
     if (body.tools?.length) return 'turn';
     return /TURNS TO (?:SUMMARIZE|INCORPORATE)/.test(textIn(body.messages)) ? 'summary' : 'aside';
   },
-  toolCall: ({ read, skill }, { root }) =>
-    skill
-      ? { name: 'skill_view', input: { name: skill } }
-      : { name: 'read_file', input: { path: join(root, read) } },
+  toolCall({ read, skill }, { root }) {
+    if (skill) return { name: 'skill_view', input: { name: skill } };
+    if (read) return { name: 'read_file', input: { path: join(root, read) } };
+    return { name: 'delegate_task', input: { goal: SUBAGENT_TASK } };
+  },
 
-  async start(place, url, settings) {
-    write(place.home, { '.hermes/config.yaml': configOf(url, settings) });
-    const running = launch(place, ['acp'], {});
-    const request = connect(running);
-    await request('initialize', { protocolVersion: 1, clientCapabilities: {} });
-    const { sessionId } = await request('session/new', { cwd: place.cwd, mcpServers: [] });
+  configure: ({ home }, url, settings) =>
+    write(home, { '.hermes/config.yaml': configOf(url, settings) }),
+
+  // The Agent Client Protocol spares Hermes a slow start for every turn.
+  async start(place) {
+    let { running, request } = await open(place);
+    const where = { cwd: place.cwd, mcpServers: [] };
+    const { sessionId } = await request('session/new', where);
+    function stop() {
+      running.child.kill('SIGKILL');
+      return running.ended;
+    }
     return {
       send: (text) => request('session/prompt', { sessionId, prompt: [{ type: 'text', text }] }),
-      stop() {
-        running.child.kill('SIGKILL');
-        return running.ended;
+      stop,
+      async restart() {
+        await stop();
+        ({ running, request } = await open(place));
+        await request('session/load', { sessionId, ...where });
       },
     };
   },

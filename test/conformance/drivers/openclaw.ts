@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { write } from '../../support/repository.js';
+import { runToEnd } from '../isolation.js';
 import { chatCompletions } from '../protocols/chat-completions.js';
 import { serve } from './server.js';
-import { workReportedAs } from './work.js';
+import { reads, SUBAGENT_TASK, workReportedAs } from './work.js';
 
 const TOKEN = 'dummy';
+const CONVERSATION_ACCESS = 'plugins.entries.compaction-guard.hooks.allowConversationAccess';
 const ENV = {
   OPENCLAW_OFFLINE: '1',
   OPENCLAW_NO_AUTO_UPDATE: '1',
@@ -22,7 +24,7 @@ const HEADINGS = [
   'Exact identifiers',
 ];
 
-const configOf = (workspace, url, { compaction, ...defaults }) => ({
+const configOf = (workspace, url, { compaction, hasPlugins = false, ...defaults }) => ({
   agents: {
     defaults: {
       workspace,
@@ -54,7 +56,7 @@ const configOf = (workspace, url, { compaction, ...defaults }) => ({
   logging: { file: join(workspace, '.git/openclaw.log') },
   update: { checkOnStart: false },
   telemetry: { enabled: false },
-  plugins: { enabled: false },
+  plugins: { enabled: hasPlugins },
 });
 
 export const openclaw = {
@@ -64,13 +66,27 @@ export const openclaw = {
   minimumNode: 24,
   protocol: chatCompletions,
   fillWindow: workReportedAs(190_000),
+  // In the middle of a turn it compacts only when the model refuses a request.
+  guard: {
+    lastsOneRequest: true,
+    subagent: 'general',
+    fillTurn: [...reads(6), { overflows: true }],
+    isForUser: true,
+    trust: (place) => runToEnd(place, ['config', 'set', CONVERSATION_ACCESS, 'true'], ENV),
+    settings: { hasPlugins: true, compaction: { mode: 'default' } },
+  },
   kindOf: (body) => (body.tools?.length ? 'turn' : 'summary'),
   summaryFor: (_body, text) => HEADINGS.map((heading) => `## ${heading}\n${text}`).join('\n\n'),
-  toolCall: ({ read }, { root }) => ({ name: 'read', input: { path: join(root, read) } }),
+  toolCall: ({ read }, { root }) =>
+    read
+      ? { name: 'read', input: { path: join(root, read) } }
+      : { name: 'tool_call', input: { id: 'sessions_spawn', args: { task: SUBAGENT_TASK } } },
 
-  async start(place, url, settings) {
-    write(place.home, { '.openclaw/openclaw.json': configOf(place.cwd, url, settings) });
-    const { post, stop } = await serve(place, ['gateway', 'run'], ENV, '/readyz');
+  configure: ({ home, cwd }, url, settings) =>
+    write(home, { '.openclaw/openclaw.json': configOf(cwd, url, settings) }),
+
+  async start(place) {
+    const { post, ...server } = await serve(place, ['gateway', 'run'], ENV, '/readyz');
     const headers = {
       authorization: `Bearer ${TOKEN}`,
       'x-openclaw-session-key': 'agent:main:main',
@@ -81,6 +97,6 @@ export const openclaw = {
         { model: 'openclaw', messages: [{ role: 'user', content }] },
         headers,
       );
-    return { send, stop };
+    return { send, ...server };
   },
 };
