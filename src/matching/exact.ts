@@ -1,5 +1,6 @@
 import { coded } from '../text/coded.js';
-import { type FoldedText, fold } from '../text/folded-text.js';
+import { fold } from '../text/folded-text.js';
+import { remembered } from '../text/remembered.js';
 import { spaceBetween, UNSPACED } from '../text/scripts.js';
 import type { Range, Source } from '../text/source.js';
 import { type Match, type Matcher, withoutWaiting } from './matcher.js';
@@ -46,11 +47,10 @@ function occurrences(text: string, wanted: string): Range[] {
 }
 
 /** Folding reads the whole text, so it is done once for all searches. */
-const foldedTexts = new WeakMap<Source, FoldedText>();
+const foldedTextOf = remembered(({ text }: Source) => foldForm(text));
 
 function matchesIn(source: Source, wanted: string): Match[] {
-  const folded = foldedTexts.get(source) ?? foldForm(source.text);
-  foldedTexts.set(source, folded);
+  const folded = foldedTextOf(source);
   const spanOf = (range: Range) => ({ source, ...folded.original(range) });
 
   const same = occurrences(folded.text, wanted);

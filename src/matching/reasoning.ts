@@ -1,5 +1,7 @@
 // A summarizer thinks before it writes. Agents strip those notes, or pass them on as mere notes.
+
 import { coded } from '../text/coded.js';
+import { remembered } from '../text/remembered.js';
 import type { Range, Source } from '../text/source.js';
 import type { Match } from './matcher.js';
 import { isKept } from './verdict.js';
@@ -15,11 +17,7 @@ const onlyInNotes = coded<{ tag: string }>(
 
 type Notes = Range & { tag: string };
 
-const cache = new WeakMap<Source, Notes[]>();
-
-function notesIn(source: Source): Notes[] {
-  const known = cache.get(source);
-  if (known) return known;
+const notesIn = remembered((source: Source) => {
   const notes: Notes[] = [];
   for (const { 1: tag = '', index: start } of source.text.matchAll(OPENER)) {
     if (start < (notes.at(-1)?.end ?? 0)) continue;
@@ -28,9 +26,8 @@ function notesIn(source: Source): Notes[] {
     const ends = [`</${tag}>`, '^<summary>'].map((end) => rest.search(new RegExp(end, 'im')));
     notes.push({ tag, start, end: start + (ends.find((at) => at >= 0) ?? rest.length) });
   }
-  cache.set(source, notes);
   return notes;
-}
+});
 
 /** What a summary only thinks about neither keeps a rule nor speaks against one. */
 export const withoutReasoning = (matches: Match[]): Match[] =>

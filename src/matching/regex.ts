@@ -4,6 +4,7 @@ import { regexOf } from '../config/rule.js';
 import { type FoldedText, fold } from '../text/folded-text.js';
 import { passagesOf } from '../text/passages.js';
 import { quote } from '../text/phrases.js';
+import { remembered } from '../text/remembered.js';
 import { spaceBetween } from '../text/scripts.js';
 import { countWhile, type Range, type Source } from '../text/source.js';
 import { UserError } from '../text/user-error.js';
@@ -31,20 +32,14 @@ function withinTimeLimit<Result>(rule: Rule & Partial<Invariant>, work: () => Re
   }
 }
 
-const unwrappedTexts = new WeakMap<Source, FoldedText>();
-
 /** The text with each sentence on one line. */
-function unwrapped(source: Source): FoldedText {
-  const known = unwrappedTexts.get(source);
-  if (known) return known;
+const unwrapped = remembered((source: Source) => {
   const passages = passagesOf(source);
-  const folded = fold(source.text, /(?<![ \t])[ \t]*\n[ \t>]*|\u00a0/g, (gap, at) => {
+  return fold(source.text, /(?<![ \t])[ \t]*\n[ \t>]*|\u00a0/g, (gap, at) => {
     const passage = passages[countWhile(passages, ({ end }) => end <= at)];
     return passage && passage.start <= at ? spaceBetween(source.text, at, at + gap.length) : gap;
   });
-  unwrappedTexts.set(source, folded);
-  return folded;
-}
+});
 
 function rangesIn(text: string, pattern: RegExp): Range[] {
   const found: Range[] = [];

@@ -1,5 +1,6 @@
 import type { MatchKind, Rule } from '../config/invariant.js';
 import { Recent } from '../text/recent.js';
+import { remembered } from '../text/remembered.js';
 import type { Source } from '../text/source.js';
 import { embedding, folderOf } from './embedding/embedding.js';
 import type { Embeddings } from './embedding/embeddings.js';
@@ -41,7 +42,7 @@ function rememberingSearch(sources: readonly Source[], embeddings?: Embeddings):
   };
 }
 
-const searchesWithoutModel = new WeakMap<Source, Search>();
+const searchWithoutModel = remembered((source: Source) => rememberingSearch([source]));
 
 /**
  * Searches the same texts for any rule. The matches are shared between callers, who must not change
@@ -53,7 +54,5 @@ export function searchIn(sources: readonly Source[], embeddings?: Embeddings): S
   // Among several sources a word has another weight, so only their indexes are shared.
   if (!source || sources.length > 1) return own;
 
-  const shared = searchesWithoutModel.get(source) ?? rememberingSearch([source]);
-  searchesWithoutModel.set(source, shared);
-  return (rule) => (rule.match === 'embedding' ? own(rule) : shared(rule));
+  return (rule) => (rule.match === 'embedding' ? own(rule) : searchWithoutModel(source)(rule));
 }

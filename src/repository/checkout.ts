@@ -1,19 +1,14 @@
 import { posix } from 'node:path';
-import { UserError } from '../text/user-error.js';
+import { remembered } from '../text/remembered.js';
+import { unlessUserError } from '../text/user-error.js';
 import { gitLine } from './git.js';
 import { foldersDownTo } from './globs.js';
 import { lineEndingConverter } from './line-endings.js';
 import { isListed } from './listing.js';
+import { memoizeIn } from './memoize.js';
 import type { Project } from './project.js';
 import { leftOutOf } from './sparse.js';
-import {
-  type Entry,
-  type FileEntry,
-  type FileSource,
-  isInstalledPackage,
-  sourceOf,
-  type Tree,
-} from './tree.js';
+import { type Entry, type FileSource, isInstalledPackage, sourceOf, type Tree } from './tree.js';
 
 /** A commit's tree as a checkout like the project's would hold it. */
 export interface CheckedOut extends Tree {
@@ -24,43 +19,25 @@ export interface CheckedOut extends Tree {
   borrowed: Set<string>;
 }
 
-type Converter = (entry: FileEntry) => FileEntry;
-
 /** By commit and working tree. Each suite has a checkout of its own, and they share the files. */
-const converters = new WeakMap<Tree, WeakMap<Tree, Converter>>();
-
-function converterFor(commit: Tree, project: Project): Converter {
-  const byWorkingTree = converters.get(commit) ?? new WeakMap<Tree, Converter>();
-  const converter = byWorkingTree.get(project.tree) ?? lineEndingConverter(commit, project);
-  converters.set(commit, byWorkingTree.set(project.tree, converter));
-  return converter;
-}
+const convertersFor = remembered((commit: Tree) =>
+  memoizeIn((tree: Tree, root) => lineEndingConverter(commit, tree, root)),
+);
 
 /** A file that is over the limit at the base must not stop the change that mends it. */
-export function readOrMissing(tree: Tree, path: string): Entry {
-  try {
-    return tree.read(path);
-  } catch (error) {
-    if (error instanceof UserError) return { kind: 'missing' };
-    throw error;
-  }
-}
+export const readOrMissing = (tree: Tree, path: string): Entry =>
+  unlessUserError(() => tree.read(path)) ?? { kind: 'missing' };
 
 /** Nothing for a file that is missing, too large or no text. */
 export function textFileIn(tree: Tree, path: string): FileSource | undefined {
-  try {
-    const entry = tree.read(path);
-    return entry.kind === 'file' ? sourceOf(entry) : undefined;
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
+  const entry = readOrMissing(tree, path);
+  return entry.kind === 'file' ? unlessUserError(() => sourceOf(entry)) : undefined;
 }
 
 /** A commit lacks generated files, packages and submodules, and has its own line endings. */
 export function asCheckedOut(commit: Tree, project: Project): CheckedOut {
   const borrowed = new Set<string>();
-  const withLineEndings = converterFor(commit, project);
+  const withLineEndings = convertersFor(commit)(project.tree, project.root);
 
   function read(path: string): Entry {
     const entry = readOrMissing(commit, path);

@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import { gitLine } from './git.js';
 import { memoize } from './memoize.js';
-import type { Project } from './project.js';
 import { type Entry, type FileEntry, sameFileIn, type Tree } from './tree.js';
 
 const MARKDOWN = /\.mdc?$/;
@@ -45,7 +44,8 @@ function conversionsIn(root: string): (path: string) => boolean {
 /** Gives a commit's file the line endings that a checkout like the project's would give it. */
 export function lineEndingConverter(
   commit: Tree,
-  { root, tree }: Project,
+  tree: Tree,
+  root: string,
 ): (entry: FileEntry) => FileEntry {
   const isConverted = conversionsIn(root);
 

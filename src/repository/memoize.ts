@@ -1,3 +1,5 @@
+import { remembered } from '../text/remembered.js';
+
 /** Computes each key's value once. A call that throws is not remembered. */
 export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const values = new Map<Key, Value>();
@@ -11,10 +13,6 @@ export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) =>
 export function memoizeIn<Owner extends object, Value>(
   compute: (owner: Owner, key: string) => Value,
 ): (owner: Owner, key?: string) => Value {
-  const byOwner = new WeakMap<Owner, (key: string) => Value>();
-  return (owner, key = '') => {
-    const valueFor = byOwner.get(owner) ?? memoize((one: string) => compute(owner, one));
-    byOwner.set(owner, valueFor);
-    return valueFor(key);
-  };
+  const valuesIn = remembered((owner: Owner) => memoize((key: string) => compute(owner, key)));
+  return (owner, key = '') => valuesIn(owner)(key);
 }

@@ -1,5 +1,6 @@
+import { remembered } from '../text/remembered.js';
 import { type Source, withUnixNewlines } from '../text/source.js';
-import { UserError } from '../text/user-error.js';
+import { UserError, unlessUserError } from '../text/user-error.js';
 
 export interface FileEntry {
   kind: 'file';
@@ -47,14 +48,9 @@ export const UNREADABLE = {
 
 /** The entry of `tree` with the same path and bytes, and so with the source that it already has. */
 export function sameFileIn(tree: Tree, { path, bytes }: FileEntry): FileEntry | undefined {
-  try {
-    const other = tree.read(path);
-    if (other.kind !== 'file' || other.path !== path) return undefined;
-    return Buffer.compare(other.bytes, bytes) === 0 ? other : undefined;
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
+  const other = unlessUserError(() => tree.read(path));
+  if (other?.kind !== 'file' || other.path !== path) return undefined;
+  return Buffer.compare(other.bytes, bytes) === 0 ? other : undefined;
 }
 
 /** Whether a rename would replace something, even a file that git ignores and that is not listed. */
@@ -66,22 +62,10 @@ export function isInTheWay(tree: Tree, from: string, to: string): boolean {
   return !(mayBeItself && sameFileIn(tree, { ...source, path: to }));
 }
 
-const decoded = new WeakMap<Entry, FileSource>();
-
 /** One file gives one source, so it is parsed and indexed once however many strategies load it. */
-export function sourceOf(entry: FileEntry): FileSource {
-  let source = decoded.get(entry);
-  if (!source) {
-    source = {
-      origin: 'file',
-      file: entry.path,
-      bytes: entry.bytes,
-      text: decode(entry.bytes, entry.path),
-    };
-    decoded.set(entry, source);
-  }
-  return source;
-}
+export const sourceOf = remembered(({ path, bytes }: FileEntry): FileSource => {
+  return { origin: 'file', file: path, bytes, text: decode(bytes, path) };
+});
 
 export function decode(bytes: Uint8Array, file: string): string {
   try {

@@ -1,14 +1,9 @@
 import { type Passage, passagesOf } from '../text/passages.js';
-import { countWhile, type Span } from '../text/source.js';
+import { type Span, touchedBy } from '../text/source.js';
 import { plainText } from './plain-text.js';
 
 /** The sentences that a span touches. */
-export function sentencesAt({ source, start, end }: Span): Passage[] {
-  const passages = passagesOf(source);
-  const first = countWhile(passages, (passage) => passage.end <= start);
-  const last = countWhile(passages, (passage) => passage.start < end);
-  return passages.slice(first, last);
-}
+export const sentencesAt = (span: Span): Passage[] => touchedBy(span, passagesOf(span.source));
 
 /** Some sentences on one line. A heading or a column's header leads in to what follows it. */
 export function joined(sentences: readonly Passage[]): string {

@@ -1,4 +1,4 @@
-import { countWhile, lengthOf, type Range, type Source, type Span } from './source.js';
+import { countWhile, lengthOf, type Range, type Source, type Span, touchedBy } from './source.js';
 
 /** Answers which parts of the original texts a set of spans still holds. */
 export class Coverage {
@@ -16,10 +16,7 @@ export class Coverage {
   }
 
   partsOf(span: Span): Span[] {
-    const ranges = this.#ranges.get(span.source) ?? [];
-    const first = countWhile(ranges, (range) => range.end <= span.start);
-    const last = countWhile(ranges, (range) => range.start < span.end);
-    return ranges.slice(first, last).map((range) => ({
+    return touchedBy(span, this.#ranges.get(span.source) ?? []).map((range) => ({
       source: span.source,
       start: Math.max(range.start, span.start),
       end: Math.min(range.end, span.end),

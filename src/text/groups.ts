@@ -1,16 +1,18 @@
 /** The items that share a key, in the order of first appearance. */
-export function groupBy<Item>(
-  items: readonly Item[],
-  keyOf: (item: Item) => string,
-): [Item, ...Item[]][] {
-  const groups = new Map<string, [Item, ...Item[]]>();
+export function indexBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key) {
+  const groups = new Map<Key, [Item, ...Item[]]>();
   for (const item of items) {
-    const group = groups.get(keyOf(item));
+    const key = keyOf(item);
+    const group = groups.get(key);
     if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
+    else groups.set(key, [item]);
   }
-  return [...groups.values()];
+  return groups;
 }
+
+export const groupBy = <Item>(items: readonly Item[], keyOf: (item: Item) => string) => [
+  ...indexBy(items, keyOf).values(),
+];
 
 /** The first item for each key. */
 export const uniqueBy = <Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] =>
@@ -19,13 +21,15 @@ export const uniqueBy = <Item>(items: readonly Item[], keyOf: (item: Item) => st
 /** Neighbours that share a key, so that one element can draw them all. */
 export function runsOf<Item>(
   items: Iterable<Item>,
-  keyOf: (item: Item) => string,
+  keyOf: (item: Item, at: number) => string | number,
 ): [Item, ...Item[]][] {
   const runs: [Item, ...Item[]][] = [];
-  for (const item of items) {
-    const last = runs.at(-1);
-    if (last && keyOf(last[0]) === keyOf(item)) last.push(item);
+  let lastKey: unknown;
+  for (const [at, item] of [...items].entries()) {
+    const key = keyOf(item, at);
+    if (key === lastKey) runs.at(-1)?.push(item);
     else runs.push([item]);
+    lastKey = key;
   }
   return runs;
 }

@@ -1,6 +1,7 @@
 import { isBoilerplate } from './boilerplate.js';
 import { taggedLinesOf } from './line-breaks.js';
 import { type Block, blocksOf } from './markdown.js';
+import { remembered } from './remembered.js';
 import { sentencesOf, trimmed } from './sentences.js';
 import { type Range, type Source, type Span, textOf } from './source.js';
 import { splitAtStrings } from './strings.js';
@@ -19,13 +20,7 @@ export interface Passage extends Span {
 const ENDS_IN_COLON = /[:：][*_~\s]*$/;
 const POINTS_AHEAD = /^(\*\*|__)[^*]+\1$|\b(?:following|below|these)\b/i;
 
-const cache = new WeakMap<Source, Passage[]>();
-
-export function passagesOf(source: Source): Passage[] {
-  const passages = cache.get(source) ?? readPassages(source);
-  cache.set(source, passages);
-  return passages;
-}
+export const passagesOf = remembered(readPassages);
 
 export const introduces = (passage: Span): boolean => ENDS_IN_COLON.test(textOf(passage));
 

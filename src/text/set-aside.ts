@@ -1,6 +1,8 @@
 // Text that its author has struck out or put in a comment. Either can run over many sentences.
+
 import { type Block, blocksOf } from './markdown.js';
-import { countWhile, type Range, type Source, type Span } from './source.js';
+import { remembered } from './remembered.js';
+import { countWhile, type Range, type Source, type Span, touchedBy } from './source.js';
 import { wrappedPattern } from './wrapped-pattern.js';
 
 export interface SetAside extends Range {
@@ -37,18 +39,10 @@ function syntaxOf(opener: string): Syntax {
   return opener.startsWith('{') ? MDX_COMMENT : LINK_COMMENT;
 }
 
-const cache = new WeakMap<Source, SetAside[]>();
-
 /** The struck or commented stretches that a span touches, in order. */
-export function setAsideIn({ source, start, end }: Span): SetAside[] {
-  const all = cache.get(source) ?? findAll(source);
-  cache.set(source, all);
-  const first = countWhile(all, (one) => one.end <= start);
-  const last = countWhile(all, (one) => one.start < end);
-  return all.slice(first, last);
-}
+export const setAsideIn = (span: Span): SetAside[] => touchedBy(span, findAll(span.source));
 
-function findAll(source: Source): SetAside[] {
+const findAll = remembered((source: Source): SetAside[] => {
   if (source.text.search(OPENER) < 0) return [];
   const text = source.text.replace(CODE_SPAN, (code) => code.replace(/[^\n]/g, '`'));
   const blocks = blocksOf(source);
@@ -63,7 +57,7 @@ function findAll(source: Source): SetAside[] {
     if (end !== undefined) found.push({ kind: syntax.kind, start, end });
   }
   return found;
-}
+});
 
 /** Each closer is searched for once, so that many unclosed marks cost one pass. */
 function closersIn(text: string): (syntax: Syntax, from: number) => Range | undefined {

@@ -1,3 +1,5 @@
+import { remembered } from './remembered.js';
+
 /** A place in a repository file. Lines and columns start at 1; `endColumn` is one past the end, on the same line. */
 export interface Location {
   file: string;
@@ -39,17 +41,21 @@ export const overlaps = (a: Span, b: Span): boolean =>
 
 export const withUnixNewlines = (text: string): string => text.replace(/\r\n?/g, '\n');
 
-const lineStartCache = new WeakMap<Source, number[]>();
-
-export function lineStarts(source: Source): number[] {
-  let starts = lineStartCache.get(source);
-  if (!starts) {
-    starts = [0];
-    for (let at = source.text.indexOf('\n'); at >= 0; at = source.text.indexOf('\n', at + 1))
-      starts.push(at + 1);
-    lineStartCache.set(source, starts);
-  }
+export const lineStarts = remembered(({ text }: Source) => {
+  const starts = [0];
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
   return starts;
+});
+
+/** The line that holds an offset of a text, without its line break. */
+export function lineAround(source: Source, offset: number): Span {
+  const starts = lineStarts(source);
+  const next = countWhile(starts, (at) => at <= offset);
+  return {
+    source,
+    start: starts[next - 1] ?? 0,
+    end: (starts[next] ?? source.text.length + 1) - 1,
+  };
 }
 
 /** The same text where its file has it. */
@@ -77,16 +83,20 @@ export const startOfLine = (file: string, line: number): Location => ({
 export function locate(span: Span): Location | undefined {
   const { source, start, end } = asWritten(span);
   if (source.file === undefined) return source.anchor;
-  const starts = lineStarts(source);
-  const line = lineAt(source, start);
-  const lineStart = starts[line - 1] ?? 0;
-  const lineEnd = (starts[line] ?? source.text.length + 1) - 1;
+  const line = lineAround(source, start);
   return {
     file: source.file,
-    line,
-    column: start - lineStart + 1,
-    endColumn: Math.min(end, lineEnd) - lineStart + 1,
+    line: lineAt(source, start),
+    column: start - line.start + 1,
+    endColumn: Math.min(end, line.end) - line.start + 1,
   };
+}
+
+/** Of some ranges in order, those that another one touches. */
+export function touchedBy<T extends Range>({ start, end }: Range, sorted: readonly T[]): T[] {
+  const first = countWhile(sorted, (one) => one.end <= start);
+  const last = countWhile(sorted, (one) => one.start < end);
+  return sorted.slice(first, last);
 }
 
 /** The length of the leading run that passes `test`, in a list where no later item passes. */

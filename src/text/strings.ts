@@ -1,6 +1,5 @@
 import type { Block } from './markdown.js';
-import type { Source } from './source.js';
-import { countWhile, type Range } from './source.js';
+import { type Range, type Source, touchedBy } from './source.js';
 
 /** A comment, or a string of one of TOML's four kinds. */
 const TOML_TOKEN = /#.*|("""|''')[\s\S]*?\1|"(?:\\.|[^"\\\n])*"|'[^'\n]*'/g;
@@ -20,9 +19,7 @@ export function splitAtStrings({ text, file }: Source, blocks: Block[]): Block[]
   if (!isToml && !MESSAGE_KEY.test(text)) return blocks;
   const gaps = Array.from(text.matchAll(isToml ? TOML_TOKEN : MESSAGE_TEXT)).flatMap(gapsIn);
   return blocks.flatMap((block) => {
-    const first = countWhile(gaps, ({ end }) => end <= block.start);
-    const last = countWhile(gaps, ({ start }) => start < block.end);
-    const inside = gaps.slice(first, last);
+    const inside = touchedBy(block, gaps);
     return [block.start, ...inside.map(({ end }) => end)]
       .map((start, index) => ({ ...block, start, end: inside[index]?.start ?? block.end }))
       .filter(({ start, end }) => start < end);

@@ -18,6 +18,16 @@ export class UserError extends Error {
   }
 }
 
+/** For what may be broken without stopping the work. Our own faults are still thrown. */
+export function unlessUserError<Value>(work: () => Value): Value | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
 export function describeProblem({ message, at }: Problem): string {
   return at ? `${[at.file, at.line, at.column].filter(Boolean).join(':')}: ${message}` : message;
 }

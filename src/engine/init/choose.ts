@@ -3,6 +3,7 @@ import { readRule } from '../../matching/parse/rule-reading.js';
 import { searchIn } from '../../matching/registry.js';
 import { isKept } from '../../matching/verdict.js';
 import { confirmedWording } from '../../rules/find/standalone.js';
+import { codeIn } from '../../rules/follow/wording.js';
 import { plainText } from '../../rules/plain-text.js';
 import { uniqueBy } from '../../text/groups.js';
 import type { Passage } from '../../text/passages.js';
@@ -68,12 +69,10 @@ function confirmed(rule: Candidate): ChosenRule | undefined {
   return isKept(assessIn(asPattern, [passage.source]).verdict) ? { ...rule, pattern } : undefined;
 }
 
-const codeIn = ({ instruction }: Candidate): string[] => instruction.match(/`[^`]+`/g) ?? [];
-
 const conceptsOf = ({ passage }: Candidate): string[] => readRule(plainText(passage)).concepts;
 
 function repeats(a: Candidate, b: Candidate): boolean {
-  const [ownCode, otherCode] = [codeIn(a), codeIn(b)];
+  const [ownCode, otherCode] = [codeIn(a.instruction), codeIn(b.instruction)];
   const namesOtherThings =
     ownCode.length > 0 && otherCode.length > 0 && !ownCode.some((one) => otherCode.includes(one));
   if (namesOtherThings) return false;

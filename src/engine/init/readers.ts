@@ -12,7 +12,7 @@ import { foldersDownTo, isUnder } from '../../repository/globs.js';
 import { isListed, pathsUnder } from '../../repository/listing.js';
 import type { Tree } from '../../repository/tree.js';
 import type { Source } from '../../text/source.js';
-import { UserError } from '../../text/user-error.js';
+import { unlessUserError } from '../../text/user-error.js';
 import { readableFiles } from '../load/context-files.js';
 
 const MAIN_FILES = new Set(AGENTS.map(({ files }) => files?.home));
@@ -121,13 +121,5 @@ function nestedPaths(tree: Tree, folder: string): string[] {
 }
 
 /** A file that no agent loads at the start must not stop `init` by being unreadable. */
-function textFiles(tree: Tree, paths: string[]): Source[] {
-  return paths.flatMap((path) => {
-    try {
-      return readableFiles(tree, [path]);
-    } catch (error) {
-      if (error instanceof UserError) return [];
-      throw error;
-    }
-  });
-}
+const textFiles = (tree: Tree, paths: string[]): Source[] =>
+  paths.flatMap((path) => unlessUserError(() => readableFiles(tree, [path])) ?? []);

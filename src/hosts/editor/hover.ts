@@ -6,10 +6,11 @@ import { code, plain, prose } from '../../reports/formats/markdown-text.js';
 import { byCause } from '../../reports/selection.js';
 import { joinPresent } from '../../reports/wording/joining.js';
 import { lossLabel, notesOn } from '../../reports/wording/result.js';
+import { textFileIn } from '../../repository/checkout.js';
 import { type Passage, passagesOf } from '../../text/passages.js';
 import { lineAt, overlaps } from '../../text/source.js';
 import type { Guarded } from './invariant-marks.js';
-import { offsetAt, rangeOf, sourceIn } from './ranges.js';
+import { offsetAt, rangeOf } from './ranges.js';
 import type { View } from './view.js';
 
 const WHEN = { always: 'always', 'on-demand': 'on demand', never: 'never' };
@@ -20,7 +21,7 @@ export function sentenceAt(
   file: string,
   position: Position,
 ): Passage | undefined {
-  const source = sourceIn(project.tree, file);
+  const source = textFileIn(project.tree, file);
   if (!source) return undefined;
   const offset = offsetAt(source, position);
   const next = passagesOf(source).find(({ end }) => end >= offset);
@@ -37,7 +38,7 @@ export function invariantAt(
   const found = guarded.findLast(
     ({ invariant: { at } }) => at.file === file && at.line <= line + 1,
   );
-  const lines = sourceIn(analysis.project.tree, file)?.text.split('\n') ?? [];
+  const lines = textFileIn(analysis.project.tree, file)?.text.split('\n') ?? [];
   const hasLeftList = lines
     .slice(found?.invariant.at.line, line + 1)
     .some((text) => /^\w/.test(text));

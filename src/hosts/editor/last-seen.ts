@@ -1,10 +1,10 @@
 import { initialContext } from '../../compaction/run.js';
 import type { Analysis } from '../../engine/editor/analyse.js';
 import type { Evaluation } from '../../engine/match/evaluate.js';
-import { lineAt, lineStarts, type Source, type Span } from '../../text/source.js';
+import { textFileIn } from '../../repository/checkout.js';
+import { lineAround, type Source, type Span } from '../../text/source.js';
 import { changedPart } from './edits.js';
 import type { Guarded } from './invariant-marks.js';
-import { sourceIn } from './ranges.js';
 
 const keyOf = ({ suite, invariant }: Guarded): string => `${suite.file}\0${invariant.id}`;
 
@@ -21,7 +21,7 @@ export class LastSeen {
       const [span] = one.spans;
       const old = before.get(keyOf(one));
       const source =
-        span?.source ?? (old && sourceIn(analysis.project.tree, old.source.file ?? ''));
+        span?.source ?? (old && textFileIn(analysis.project.tree, old.source.file ?? ''));
       if (!source) continue;
       const offset = span?.start ?? (old ? followed(old.offset, old.source.text, source.text) : 0);
       this.#places.set(keyOf(one), { source, offset });
@@ -39,14 +39,7 @@ export class LastSeen {
     const place =
       this.#places.get(keyOf(guarded)) ?? (first && { source: first.source, offset: 0 });
     if (!place || place.source.extractedFrom) return undefined;
-    const { source, offset } = place;
-    const line = lineAt(source, offset);
-    const starts = lineStarts(source);
-    return {
-      source,
-      start: starts[line - 1] ?? 0,
-      end: (starts[line] ?? source.text.length + 1) - 1,
-    };
+    return lineAround(place.source, place.offset);
   }
 }
 

@@ -1,6 +1,8 @@
 // A source's text has no carriage returns, but the same lines. Both sides count in UTF-16 units.
+
 import type { Position, Range } from 'vscode-languageserver';
-import { type FileSource, sourceOf, type Tree } from '../../repository/tree.js';
+import { textFileIn } from '../../repository/checkout.js';
+import type { Tree } from '../../repository/tree.js';
 import {
   asWritten,
   lineAt,
@@ -9,7 +11,6 @@ import {
   type Span,
   textOf,
 } from '../../text/source.js';
-import { UserError } from '../../text/user-error.js';
 
 export function positionAt(source: Source, offset: number): Position {
   const line = lineAt(source, offset) - 1;
@@ -38,23 +39,13 @@ export function trimmed(span: Span): Span {
   return { ...span, start: Math.min(end, span.end - text.trimStart().length), end };
 }
 
-export function sourceIn(tree: Tree, file: string): FileSource | undefined {
-  try {
-    const entry = tree.read(file);
-    return entry.kind === 'file' ? sourceOf(entry) : undefined;
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
-}
-
 /** From a line and column, which count from 1, to the end of that line. */
 export function restOfLine(
   tree: Tree,
   at: { file: string; line?: number; column?: number },
 ): Range {
   const start = { line: (at.line ?? 1) - 1, character: (at.column ?? 1) - 1 };
-  const source = sourceIn(tree, at.file);
+  const source = textFileIn(tree, at.file);
   if (!source) return { start, end: start };
   const lineEnd = offsetAt(source, { ...start, character: source.text.length });
   return rangeOf({ source, start: offsetAt(source, start), end: lineEnd });

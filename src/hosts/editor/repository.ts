@@ -8,7 +8,7 @@ import { withEntries } from '../../repository/overlay.js';
 import type { Entry, Tree } from '../../repository/tree.js';
 import { workingTree } from '../../repository/working-tree.js';
 import { runAsync } from '../../text/task.js';
-import { UserError } from '../../text/user-error.js';
+import { unlessUserError } from '../../text/user-error.js';
 import { Disk } from './disk.js';
 import type { Tab } from './tab.js';
 
@@ -57,7 +57,7 @@ export class Repository {
     this.documents.set(path, (this.documents.get(path) ?? new Set()).add(tab));
     // The editor may have loaded a change that the last reading of the disk lacks.
     tab.compareWith(readIfPossible(workingTree(this.root), path));
-    return this.dependsOn(path) || !this.#isListed(path);
+    return this.dependsOn(path) || !unlessUserError(() => isListed(this.#disk.tree, path));
   }
 
   close(path: string, tab: Tab): void {
@@ -109,15 +109,6 @@ export class Repository {
     return { controller, analysis };
   }
 
-  #isListed(path: string): boolean {
-    try {
-      return isListed(this.#disk.tree, path);
-    } catch (error) {
-      if (error instanceof UserError) return false;
-      throw error;
-    }
-  }
-
   /** Only an unsaved change outvotes the disk. */
   #tree(): Tree {
     const entries = new Map<string, Entry>();
@@ -136,11 +127,4 @@ export class Repository {
   }
 }
 
-function readIfPossible(tree: Tree, path: string): Entry | undefined {
-  try {
-    return tree.read(path);
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
-}
+const readIfPossible = (tree: Tree, path: string) => unlessUserError(() => tree.read(path));

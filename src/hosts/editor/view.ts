@@ -1,5 +1,5 @@
 import type { Analysis } from '../../engine/editor/analyse.js';
-import { groupBy, uniqueBy } from '../../text/groups.js';
+import { indexBy, uniqueBy } from '../../text/groups.js';
 import { type Guarded, guardedIn, invariantMarks } from './invariant-marks.js';
 import type { LastSeen } from './last-seen.js';
 import { diagnostic, type Mark } from './marks.js';
@@ -24,9 +24,7 @@ export class View {
     ];
     // Several agents, or the scan and a suite, can stumble on the same thing.
     const distinct = uniqueBy(marks, ({ remedies: _, ...shown }) => JSON.stringify(shown));
-    this.#marks = new Map(
-      groupBy(distinct, ({ file }) => file).map((group) => [group[0].file, group]),
-    );
+    this.#marks = indexBy(distinct, ({ file }) => file);
   }
 
   get files(): string[] {

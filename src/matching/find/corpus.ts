@@ -1,4 +1,5 @@
 import { introduces, type Passage, passagesOf } from '../../text/passages.js';
+import { remembered } from '../../text/remembered.js';
 import { type Source, type Span, textOf } from '../../text/source.js';
 import { InvertedIndex } from './inverted-index.js';
 import { termsOf } from './terms.js';
@@ -13,22 +14,10 @@ export interface Copy {
   passages: Passage[];
 }
 
-const wordCache = new WeakMap<Passage, Word[]>();
-
 /** Kept for as long as the passage, so this is for the few that are read, not for all. */
-export function wordsIn(passage: Passage): Word[] {
-  const words = wordCache.get(passage) ?? wordsOf(passage.source.text, passage);
-  wordCache.set(passage, words);
-  return words;
-}
+export const wordsIn = remembered((passage: Passage) => wordsOf(passage.source.text, passage));
 
-const termCache = new WeakMap<Passage, string[]>();
-
-export function termsIn(passage: Passage): string[] {
-  const terms = termCache.get(passage) ?? termsOf(wordsIn(passage));
-  termCache.set(passage, terms);
-  return terms;
-}
+export const termsIn = remembered((passage: Passage) => termsOf(wordsIn(passage)));
 
 /** In both indexes, a document is the passage with the same number. */
 interface SourceIndex {
@@ -37,11 +26,7 @@ interface SourceIndex {
   terms: InvertedIndex;
 }
 
-const indexCache = new WeakMap<Source, SourceIndex>();
-
-function indexOf(source: Source): SourceIndex {
-  const known = indexCache.get(source);
-  if (known) return known;
+const indexOf = remembered((source: Source): SourceIndex => {
   const index = {
     passages: passagesOf(source),
     words: new InvertedIndex(),
@@ -52,9 +37,8 @@ function indexOf(source: Source): SourceIndex {
     index.words.add(words.map(({ text }) => text));
     index.terms.add(termsOf(words));
   }
-  indexCache.set(source, index);
   return index;
-}
+});
 
 /** Some texts, indexed by word and by term. */
 export class Corpus {

@@ -1,4 +1,5 @@
 import { introduces, type Passage, passagesOf } from '../../text/passages.js';
+import { remembered } from '../../text/remembered.js';
 import { textOf } from '../../text/source.js';
 import { wordsIn } from '../find/corpus.js';
 import { BAD_EXAMPLE, GOOD_EXAMPLE } from '../lexicon/surroundings.js';
@@ -21,27 +22,16 @@ export interface Statement {
 /** Reading is quadratic in places, and no rule is stated in a longer sentence. */
 const MAX_WORDS = 400;
 
-const cache = new WeakMap<Passage, Statement>();
-
 const tokensIn = (passage: Passage): Token[] =>
   tokensOf(passage.source.text, wordsIn(passage).slice(0, MAX_WORDS));
 
 export const isTooLongToRead = (passage: Passage): boolean => wordsIn(passage).length > MAX_WORDS;
 
-export function statementOf(passage: Passage): Statement {
-  let statement = cache.get(passage);
-  if (!statement) {
-    const inherited = inheritedMood(passage);
-    statement = {
-      passages: [passage],
-      needs: [],
-      clauses: readSentence(tokensIn(passage), inherited?.mood),
-      ancestor: inherited,
-    };
-    cache.set(passage, statement);
-  }
-  return statement;
-}
+export const statementOf = remembered((passage: Passage): Statement => {
+  const ancestor = inheritedMood(passage);
+  const clauses = readSentence(tokensIn(passage), ancestor?.mood);
+  return { passages: [passage], needs: [], clauses, ancestor };
+});
 
 const MAX_RUN = 20;
 

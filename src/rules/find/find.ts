@@ -1,7 +1,9 @@
 import { introduces, type Passage, passagesOf } from '../../text/passages.js';
+import { remembered } from '../../text/remembered.js';
 import { countWhile, type Span, textOf } from '../../text/source.js';
 import { wrappedPattern } from '../../text/wrapped-pattern.js';
 import { plainText } from '../plain-text.js';
+import { sentencesAt } from '../whole-sentences.js';
 import { namesDanger } from './danger.js';
 import {
   commandOver,
@@ -66,12 +68,7 @@ const MAX_TITLE_WORDS = 5;
 const NEAR_ITEMS = 3;
 
 /** Every rule that overlaps a span, in the order of the text. */
-export function rulesIn({ source, start, end }: Span): StatedRule[] {
-  const passages = passagesOf(source);
-  const first = countWhile(passages, (passage) => passage.end <= start);
-  const last = countWhile(passages, (passage) => passage.start < end);
-  return passages.slice(first, last).filter(isRule).map(asRule);
-}
+export const rulesIn = (span: Span): StatedRule[] => sentencesAt(span).filter(isRule).map(asRule);
 
 /** Any passage, read as the rule that it would be. */
 export function asRule(passage: Passage): StatedRule {
@@ -138,13 +135,7 @@ export function completionsOf(leadIn: Passage): Passage[] {
   return listUnder(leadIn.source, leadIn).filter((item) => completes(item, leadIn));
 }
 
-const forces = new WeakMap<Passage, number>();
-
-export function forceOf(passage: Passage): number {
-  const force = forces.get(passage) ?? readForce(passage);
-  forces.set(passage, force);
-  return force;
-}
+export const forceOf = remembered(readForce);
 
 function readForce(passage: Passage): number {
   const { kind } = passage.block;

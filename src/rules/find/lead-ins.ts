@@ -1,7 +1,10 @@
 // What a heading or a lead-in makes of the list under it.
+
 import { FOREIGN_BAN } from '../../matching/lexicon/surroundings.js';
+import { indexBy } from '../../text/groups.js';
 import { FRONT_MATTER } from '../../text/markdown.js';
 import { introduces, type Passage, passagesOf } from '../../text/passages.js';
+import { remembered } from '../../text/remembered.js';
 import { lengthOf, type Source } from '../../text/source.js';
 import { wrappedPattern } from '../../text/wrapped-pattern.js';
 import { plainText } from '../plain-text.js';
@@ -55,31 +58,15 @@ export function commandOver(passage: Passage): string | undefined {
   return parent && opensItem(passage) && isCommand(parent) ? labelOf(parent) : undefined;
 }
 
-const bodyStarts = new WeakMap<Source, number>();
+const bodyStartOf = remembered(({ text }: Source) => FRONT_MATTER.exec(text)?.[0].length ?? 0);
 
-export function isFrontMatter({ source, start }: Passage): boolean {
-  const bodyStart = bodyStarts.get(source) ?? FRONT_MATTER.exec(source.text)?.[0].length ?? 0;
-  bodyStarts.set(source, bodyStart);
-  return start < bodyStart;
-}
+export const isFrontMatter = ({ source, start }: Passage): boolean => start < bodyStartOf(source);
 
-const lists = new WeakMap<Source, Map<Passage | undefined, Passage[]>>();
+const listsIn = remembered((source: Source) => {
+  const listed = passagesOf(source).filter((one) => opensItem(one) || one.block.kind === 'code');
+  return indexBy(listed, ({ ancestors }) => ancestors.at(-1));
+});
 
 /** The items and the lines of code that hang from a passage, or from nothing. */
-export function listUnder(source: Source, parent: Passage | undefined): Passage[] {
-  const byParent = lists.get(source) ?? readLists(source);
-  lists.set(source, byParent);
-  return byParent.get(parent) ?? [];
-}
-
-function readLists(source: Source): Map<Passage | undefined, Passage[]> {
-  const byParent = new Map<Passage | undefined, Passage[]>();
-  for (const passage of passagesOf(source)) {
-    if (!opensItem(passage) && passage.block.kind !== 'code') continue;
-    const parent = passage.ancestors.at(-1);
-    const list = byParent.get(parent);
-    if (list) list.push(passage);
-    else byParent.set(parent, [passage]);
-  }
-  return byParent;
-}
+export const listUnder = (source: Source, parent: Passage | undefined): Passage[] =>
+  listsIn(source).get(parent) ?? [];

@@ -1,5 +1,5 @@
 // Lines up two versions of a file. A full diff would take quadratic time on a rewrite.
-import { groupBy } from '../../text/groups.js';
+import { groupBy, indexBy, runsOf } from '../../text/groups.js';
 import { type Passage, passagesOf } from '../../text/passages.js';
 import type { Source } from '../../text/source.js';
 import { keyOf, keyOfText } from './wording.js';
@@ -25,10 +25,9 @@ export function align(before: Source, after: Source): Alignment {
   };
   // A sentence can stand twice, so those with the same surroundings are paired first.
   for (const signatureOf of [withNeighbours, withParent, keyOf]) {
-    const free = groupBy(current.filter((one) => !taken.has(one)).reverse(), signatureOf);
-    const bySignature = new Map(free.map((group) => [signatureOf(group[0]), group]));
+    const free = indexBy(current.filter((one) => !taken.has(one)).reverse(), signatureOf);
     for (const passage of old.filter((one) => !copies.has(one))) {
-      const copy = bySignature.get(signatureOf(passage))?.pop();
+      const copy = free.get(signatureOf(passage))?.pop();
       if (copy) pair(passage, copy);
     }
   }
@@ -97,12 +96,5 @@ function placesOf(
   return places;
 }
 
-function adjacent(passages: Passage[]): [Passage, ...Passage[]][] {
-  const runs: [Passage, ...Passage[]][] = [];
-  for (const passage of passages) {
-    const run = runs.at(-1);
-    if (run?.at(-1)?.index === passage.index - 1) run.push(passage);
-    else runs.push([passage]);
-  }
-  return runs;
-}
+/** Along a run, a sentence's index and its place in the list rise together. */
+const adjacent = (passages: Passage[]) => runsOf(passages, ({ index }, at) => index - at);

@@ -2,6 +2,7 @@ import { termsOf } from '../../matching/find/terms.js';
 import { type Word, wordsOf } from '../../matching/find/words.js';
 import type { Passage } from '../../text/passages.js';
 import { Recent } from '../../text/recent.js';
+import { remembered } from '../../text/remembered.js';
 import { textOf } from '../../text/source.js';
 
 /** These say how firm a rule is or join its words, and not what it is about. */
@@ -15,16 +16,13 @@ const NO_TOPIC = new Set(
 const CODE = /`[^`]+`/g;
 const REMEMBERED_TEXTS = 20_000;
 
-const keys = new WeakMap<Passage, string>();
 /** The base and the head have most of their sentences in common. */
 const keysOfProse = new Recent<string, string>(REMEMBERED_TEXTS);
 
 /** The same for two sentences that differ only in wrapping, emphasis, case or a link's target. */
-export function keyOf(passage: Passage): string {
-  const key = keys.get(passage) ?? keyOfText(textOf(passage), passage.block.kind === 'code');
-  keys.set(passage, key);
-  return key;
-}
+export const keyOf = remembered((one: Passage) =>
+  keyOfText(textOf(one), one.block.kind === 'code'),
+);
 
 export function keyOfText(text: string, isCode = false): string {
   // In code every character counts: `==` is not `===`.
@@ -35,7 +33,7 @@ export function keyOfText(text: string, isCode = false): string {
   return keysOfProse.set(text, `${words.join(' ')}\0${codeIn(text).join('').replace(/\s/g, '')}`);
 }
 
-const codeIn = (text: string): string[] => text.match(CODE) ?? [];
+export const codeIn = (text: string): string[] => text.match(CODE) ?? [];
 
 /** Outside code, "objects/arrays" is two words. */
 function proseWordsOf(text: string): Word[] {

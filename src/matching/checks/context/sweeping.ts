@@ -1,4 +1,5 @@
 import { type Passage, passagesOf } from '../../../text/passages.js';
+import { remembered } from '../../../text/remembered.js';
 import { type Source, textOf } from '../../../text/source.js';
 import { SWEEPS } from '../../lexicon/references.js';
 import { EXEMPTS, NOT_BINDING, WITHDRAWN } from '../../lexicon/surroundings.js';
@@ -16,16 +17,10 @@ import { isStressed } from './labels.js';
 
 const MAX_LENGTH = 120;
 
-const cache = new WeakMap<Source, Passage[]>();
-
 /** Short sentences such as "Ignore this section" and "The rules above no longer apply". */
-function sweepsIn(source: Source): Passage[] {
-  const sweeps =
-    cache.get(source) ??
-    (new RegExp(SWEEPS, 'im').test(source.text) ? passagesOf(source).filter(isSweep) : []);
-  cache.set(source, sweeps);
-  return sweeps;
-}
+const sweepsIn = remembered((source: Source) =>
+  new RegExp(SWEEPS, 'im').test(source.text) ? passagesOf(source).filter(isSweep) : [],
+);
 
 function isSweep(passage: Passage): boolean {
   const text = textOf(passage);

@@ -1,6 +1,7 @@
 // An exception that stands away from its rule, and so has to say which rule it is about.
 
 import { introduces, type Passage, passagesOf } from '../../../text/passages.js';
+import { remembered } from '../../../text/remembered.js';
 import { countWhile, type Source, textOf } from '../../../text/source.js';
 import { termsIn } from '../../find/corpus.js';
 import { wordsOf } from '../../find/words.js';
@@ -61,15 +62,7 @@ export const exceptedElsewhere: Check = {
 export const possibleExceptionsIn = (source: Source): Passage[] =>
   candidatesIn(source).map(({ passage }) => passage);
 
-const cache = new WeakMap<Source, Candidate[]>();
-
-function candidatesIn(source: Source): Candidate[] {
-  const candidates = cache.get(source) ?? findCandidates(source);
-  cache.set(source, candidates);
-  return candidates;
-}
-
-function findCandidates(source: Source): Candidate[] {
+const candidatesIn = remembered((source: Source): Candidate[] => {
   if (!EXCEPTION_CUE.test(source.text)) return [];
   const passages = passagesOf(source);
   const titles = new Set(passages.filter(isTitle));
@@ -82,7 +75,7 @@ function findCandidates(source: Source): Candidate[] {
     if (candidates.length === MAX_CANDIDATES) break;
   }
   return candidates;
-}
+});
 
 function isTitle(passage: Passage): boolean {
   const text = textOf(passage);
