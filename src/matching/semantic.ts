@@ -1,6 +1,7 @@
 import type { Rule } from '../config/invariant.js';
 import { coded } from '../text/coded.js';
 import type { Passage } from '../text/passages.js';
+import { remembered } from '../text/remembered.js';
 import { overlaps, type Source, type Span, textOf } from '../text/source.js';
 import { runSync, type Task } from '../text/task.js';
 import type { Bridge } from './align/bridge.js';
@@ -70,13 +71,15 @@ export function searchByMeaning(
   };
 }
 
+const corpusOf = remembered((source: Source) => new Corpus([source]));
+
 /** What a search of one text would find at some of its passages. */
 export function matchesAt(
   instruction: string,
   source: Source,
   isInReach: Query['isInReach'],
 ): Match[] {
-  const corpus = new Corpus([source]);
+  const corpus = corpusOf(source);
   const reading = readRule(instruction);
   return runSync(matchesOf({ corpus, reading, threshold: DEFAULT_THRESHOLD, isInReach }));
 }

@@ -37,19 +37,20 @@ export function pairUp(wanted: Placed[], start: Statement): Pairing {
   const needs = new Set(start.needs);
   const concepts = new Set(wanted.map(({ term }) => conceptOf(term)));
   let open = wanted;
+  let openConcepts = concepts;
 
   function take(taken: Pair[]): void {
+    if (taken.length === 0) return;
     pairs.push(...taken);
     open = open.filter((one) => !taken.some((pair) => pair.wanted === one));
+    openConcepts = new Set(open.map(({ term }) => conceptOf(term)));
   }
   function pairsIn(clause: Clause, terms = clause.terms): Pair[] {
-    const said = terms.filter((term) => concepts.has(conceptOf(term)) && term.stance !== 'reason');
+    const said = terms.filter((one) => openConcepts.has(conceptOf(one)) && one.stance !== 'reason');
     if (said.length === 0) return [];
-    const saidConcepts = new Set(said.map(conceptOf));
     const used = new Set(pairs.map(({ found }) => found.term));
     return open.flatMap((one) => {
       const concept = conceptOf(one.term);
-      if (!saidConcepts.has(concept)) return [];
       const options = said
         .filter((term) => conceptOf(term) === concept)
         .map((term) => ({ wanted: one, found: { term, clause } }));
@@ -76,6 +77,7 @@ export function pairUp(wanted: Placed[], start: Statement): Pairing {
     const worth = (found: Pair[]) => found.length + found.filter(agrees).length;
     const ranked = statement.clauses
       .map((clause) => ({ clause, found: pairsIn(clause) }))
+      .filter(({ found }) => found.length > 0)
       .sort((a, b) => worth(b.found) - worth(a.found));
     for (const { clause } of ranked) {
       const found = pairsIn(clause).filter(agrees);

@@ -77,7 +77,11 @@ function* compare(rule: RuleReading, paired: Pairing, bridge?: Bridge): Task<Rew
   const [first, last] = [passages[0], passages.at(-1)] as [Passage, Passage];
   const span = { source: first.source, start: first.start, end: last.end };
   const share = pairs.length / Math.max(1, pairs.length + gone.length);
-  if (share < MIN_SHARE) {
+  const isReplaced = gone.length > 0 && added.length > 0;
+  const isUnrelated = core.some(({ isOrder }) => isOrder)
+    ? gone.length > 1 && added.length > 1 && share <= MIN_SHARE
+    : rule.clauses.some(({ isOrder }) => isOrder);
+  if (share < MIN_SHARE || (isReplaced && isUnrelated)) {
     return { difference: UNRELATED, span, terms: rule.terms, needs, opposes: false };
   }
 
@@ -92,17 +96,8 @@ function* compare(rule: RuleReading, paired: Pairing, bridge?: Bridge): Task<Rew
     site: { passages, range },
     pairing,
   });
-  const isReplaced = gone.length > 0 && added.length > 0;
-  const isUnrelated = core.some(({ isOrder }) => isOrder)
-    ? gone.length > 1 && added.length > 1 && share <= MIN_SHARE
-    : rule.clauses.some(({ isOrder }) => isOrder);
-  return {
-    difference: isReplaced && isUnrelated ? UNRELATED : difference,
-    span,
-    terms: rule.terms,
-    needs,
-    opposes: difference !== undefined && opposesRule(difference, pairing, rule),
-  };
+  const opposes = difference !== undefined && opposesRule(difference, pairing, rule);
+  return { difference, span, terms: rule.terms, needs, opposes };
 }
 
 /** Only an order about the whole of a rule, and nothing else, speaks against another copy of it. */

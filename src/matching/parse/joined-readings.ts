@@ -1,4 +1,5 @@
 import { introduces, type Passage, passagesOf } from '../../text/passages.js';
+import { remembered } from '../../text/remembered.js';
 import { textOf } from '../../text/source.js';
 import { placeholders } from '../lexicon/lexicon.js';
 import { SAYS_ORDER } from '../lexicon/surroundings.js';
@@ -10,8 +11,9 @@ import { isArrow, isTerm, type Token, type TokenKind } from './token.js';
 /** How far a rule may be spread over the sentences of a block, or the items of a list. */
 const REACH = 6;
 
-const tokensOf = (passage: Passage): Token[] =>
-  statementOf(passage).clauses.flatMap(({ tokens }) => tokens);
+const tokensOf = remembered((passage: Passage) =>
+  statementOf(passage).clauses.flatMap(({ tokens }) => tokens),
+);
 
 const connective = (kind: TokenKind, text: string, at: Token): Token => ({
   ...at,
@@ -34,7 +36,7 @@ const isNumbered = ({ source, start }: Passage): boolean =>
 export const nearby = ({ source, index }: Passage): Passage[] =>
   passagesOf(source).slice(Math.max(0, index - REACH), index + REACH + 1);
 
-export function neighboursOf(passage: Passage): Passage[] {
+export const neighboursOf = remembered((passage: Passage): readonly Passage[] => {
   const leadIn = passage.ancestors.at(-1);
   const isSibling = (other: Passage) =>
     other.block === passage.block ||
@@ -44,7 +46,7 @@ export function neighboursOf(passage: Passage): Passage[] {
   return nearby(passage)
     .filter((other) => other !== passage && isSibling(other))
     .sort((a, b) => Math.abs(a.index - passage.index) - Math.abs(b.index - passage.index));
-}
+});
 
 /**
  * Notes, lists and tables spread one sentence over a label, a lead-in, items and cells. These are
