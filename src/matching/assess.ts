@@ -1,7 +1,7 @@
 import type { Rule } from '../config/invariant.js';
-import { type Coded, coded } from '../text/coded.js';
+import { type Coded, quoting } from '../text/coded.js';
 import type { Coverage } from '../text/coverage.js';
-import { quote, shorten } from '../text/phrases.js';
+import { shorten } from '../text/phrases.js';
 import { lengthOf, type Source, type Span, textOf } from '../text/source.js';
 import { runSync } from '../text/task.js';
 import { cutShortTo } from './checks/difference.js';
@@ -22,10 +22,7 @@ export type Assessment = Omit<Match, 'span'> & {
 
 const NOTHING: Assessment = { verdict: 'missing', score: 0 };
 
-const leadInCut = coded<{ text: string }>(
-  'lead-in-cut',
-  ({ text }) => `${quote(text)}, which gives it its meaning, is cut`,
-);
+const leadInCut = quoting('lead-in-cut', (text) => `${text}, which gives it its meaning, is cut`);
 
 const againstIntactCopy = ({ code, data, toProse }: Coded): Coded => ({
   code: 'against-intact-copy',

@@ -2,7 +2,7 @@ import type { Rule } from '../config/invariant.js';
 import { coded } from '../text/coded.js';
 import type { Passage } from '../text/passages.js';
 import { remembered } from '../text/remembered.js';
-import { overlaps, type Source, type Span, textOf } from '../text/source.js';
+import { overlaps, type Source, spanOver, textOf } from '../text/source.js';
 import { runSync, type Task } from '../text/task.js';
 import type { Bridge } from './align/bridge.js';
 import { compareRewording } from './align/rewording.js';
@@ -144,11 +144,6 @@ function matchOfCopy(reading: RuleReading, copy: Copy): Match {
   if (!damage) return { verdict: isPiecedTogether ? 'paraphrased' : 'verbatim', score: 1, span };
 
   const { verdict, isExample, isUnsure } = damage;
-  const sentences: Span = {
-    source: span.source,
-    start: passages[0]?.start ?? span.start,
-    end: passages.at(-1)?.end ?? span.end,
-  };
   const isProse = passages.every(({ block }) => block.kind !== 'code' && block.kind !== 'heading');
   const opposes =
     verdict === 'contradicted' &&
@@ -157,7 +152,7 @@ function matchOfCopy(reading: RuleReading, copy: Copy): Match {
     isProse &&
     reading.terms.length > 2 &&
     !isNarrowerBan(reading, passages);
-  return { ...damage, score: 1, span: sentences, opposes, hasAllTerms: true };
+  return { ...damage, score: 1, span: spanOver(passages) ?? span, opposes, hasAllTerms: true };
 }
 
 function* matchOfRewording(

@@ -39,6 +39,12 @@ export const lengthOf = (range: Range): number => range.end - range.start;
 export const overlaps = (a: Span, b: Span): boolean =>
   a.source === b.source && a.start < b.end && b.start < a.end;
 
+/** From the first of some spans of one text to the last. */
+export function spanOver(spans: readonly Span[]): Span | undefined {
+  const [first, last] = [spans[0], spans.at(-1)];
+  return first && last && { source: first.source, start: first.start, end: last.end };
+}
+
 export const withUnixNewlines = (text: string): string => text.replace(/\r\n?/g, '\n');
 
 export const lineStarts = remembered(({ text }: Source) => {

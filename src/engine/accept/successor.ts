@@ -2,7 +2,6 @@
 import { assessIn } from '../../matching/assess.js';
 import { isRule, wordingOf } from '../../rules/find/find.js';
 import { forbids } from '../../rules/find/order-force.js';
-import { align } from '../../rules/follow/alignment.js';
 import { Revision } from '../../rules/follow/revision.js';
 import { tracesOf } from '../../rules/follow/traces.js';
 import { keyOf, shareOf, topicOf } from '../../rules/follow/wording.js';
@@ -52,14 +51,15 @@ export function successorOf(
   const former = before && statedIn(before);
   const formerFiles = former ? filesIn(before) : [];
   const formerSentences = former?.span ? sentencesAt(former.span) : [];
-  const { isWritten, isAnothers } = provenance(formerSentences, formerFiles, files);
+  const revision = new Revision(formerFiles, files);
+  const { isWritten, isAnothers } = provenance(formerSentences, formerFiles, revision);
   const isFree = (one: Passage) =>
     isWritten(one) && !isAnothers(one) && !taken.some((rule) => overlaps(rule, one));
 
   // The invariant's own way to match may see nothing in a rewording.
   const nearest = assessIn({ id, instruction }, files);
   const similar = nearest.span && nearest.verdict !== 'missing' ? sentencesAt(nearest.span) : [];
-  const traced = followed(formerSentences, formerFiles, files);
+  const traced = followed(formerSentences, revision);
   const found =
     traced.length > 0 ? traced.filter((one) => !isAnothers(one)) : similar.filter(isFree);
   const sentences = withOtherHalves(found, instruction, isFree);
@@ -80,18 +80,21 @@ export function successorOf(
     newNeighbours: former ? neighboursOf(passage).filter(isNew) : [],
     loose: nearby.filter((one) => mayBePart(one, passage, formerSentences)),
     isGuess: !former || sentences.some(isOldNeighbour),
-    replacement: inPlaceOf(formerSentences, files).find(isFree) ?? traced[0],
+    replacement:
+      formerSentences
+        .slice(0, 1)
+        .flatMap((one) => revision.placeOf(one))
+        .find(isFree) ?? traced[0],
   };
 }
 
 /** Tells where a sentence of the files comes from. `own` are the rule's sentences in the base. */
-function provenance(own: Passage[], before: Source[], after: Source[]) {
+function provenance(own: Passage[], before: Source[], revision: Revision) {
   const formerKeys = new Set(before.flatMap(passagesOf).map(keyOf));
-  const keys = new Set(after.flatMap(passagesOf).map(keyOf));
   const ownKeys = own.map(keyOf);
   const othersGone = before
     .flatMap(passagesOf)
-    .filter((one) => !keys.has(keyOf(one)) && !ownKeys.includes(keyOf(one)));
+    .filter((one) => revision.copiesOf(one).length === 0 && !ownKeys.includes(keyOf(one)));
   const isWritten = (sentence: Passage) => !formerKeys.has(keyOf(sentence));
 
   /** A rule that is deleted beside one that is reworded must not take that one's new wording. */
@@ -106,8 +109,7 @@ function provenance(own: Passage[], before: Source[], after: Source[]) {
   return { isWritten, isAnothers };
 }
 
-function followed(sentences: Passage[], before: Source[], after: Source[]): Passage[] {
-  const revision = new Revision(before, after);
+function followed(sentences: Passage[], revision: Revision): Passage[] {
   const found = sentences.flatMap((sentence) => {
     const [trace] = tracesOf([sentence], revision);
     if (!trace) return revision.ownCopyOf(sentence) ?? revision.copiesOf(sentence).slice(0, 1);
@@ -115,12 +117,6 @@ function followed(sentences: Passage[], before: Source[], after: Source[]): Pass
     return trace.kind === 'kept' ? trace.copies.slice(0, 1) : trace.span;
   });
   return inOrder(found.filter(({ source }) => source === found[0]?.source));
-}
-
-function inPlaceOf([sentence]: Passage[], files: Source[]): Passage[] {
-  const now = files.find(({ file }) => file === sentence?.source.file);
-  if (!sentence || !now) return [];
-  return align(sentence.source, now).places.get(sentence) ?? [];
 }
 
 function neighboursOf(sentences: Passage[]): Passage[] {

@@ -12,9 +12,9 @@ import { findingOfLoss } from '../../reports/finding/from-test.js';
 import { byCause } from '../../reports/selection.js';
 import { lossLabel } from '../../reports/wording/result.js';
 import { sentencesAt } from '../../rules/whole-sentences.js';
-import { uniqueBy } from '../../text/groups.js';
+import { indexBy, uniqueBy } from '../../text/groups.js';
 import { someOf } from '../../text/phrases.js';
-import type { Span } from '../../text/source.js';
+import { type Span, spanOver } from '../../text/source.js';
 import type { LastSeen } from './last-seen.js';
 import { diagnostic, hint, type Mark } from './marks.js';
 import { rangeOf, restOfLine } from './ranges.js';
@@ -30,17 +30,13 @@ export interface Guarded {
 
 export function guardedIn({ suites, decision }: Analysis): Guarded[] {
   const decided = decision.suites.flatMap(({ results }) => results);
-  const byInvariant = new Map<Invariant, Guarded['rows']>();
-  for (const one of decided) {
-    const { invariant } = one.evaluation;
-    byInvariant.set(invariant, [
-      ...(byInvariant.get(invariant) ?? []),
-      { ...one, result: toResult(one) },
-    ]);
-  }
+  const byInvariant = indexBy(decided, ({ evaluation }) => evaluation.invariant);
   return suites.flatMap((suite) =>
     suite.invariants.map((invariant) => {
-      const rows = byInvariant.get(invariant) ?? [];
+      const rows = (byInvariant.get(invariant) ?? []).map((one) => ({
+        ...one,
+        result: toResult(one),
+      }));
       const spans = rows.flatMap(({ evaluation: { span } }) =>
         span?.source.file ? inSentences(span) : [],
       );
@@ -55,14 +51,7 @@ export function guardedIn({ suites, decision }: Analysis): Guarded[] {
 }
 
 /** A match can be a few words, and ends before its full stop. */
-function inSentences(span: Span): Span {
-  const sentences = sentencesAt(span);
-  return {
-    ...span,
-    start: sentences[0]?.start ?? span.start,
-    end: sentences.at(-1)?.end ?? span.end,
-  };
-}
+const inSentences = (span: Span): Span => spanOver(sentencesAt(span)) ?? span;
 
 export function invariantMarks(analysis: Analysis, guarded: Guarded[], lastSeen: LastSeen): Mark[] {
   const { tree } = analysis.project;

@@ -1,6 +1,6 @@
 import { coded } from '../../text/coded.js';
 import type { Passage } from '../../text/passages.js';
-import type { Span } from '../../text/source.js';
+import { type Span, spanOver } from '../../text/source.js';
 import type { Task } from '../../text/task.js';
 import { type Finding, firstDifference } from '../checks/checks.js';
 import { struckOutOrCommented } from '../checks/context/markup.js';
@@ -74,8 +74,7 @@ function* compareReadings(rule: RuleReading, passage: Passage, bridge?: Bridge):
 function* compare(rule: RuleReading, paired: Pairing, bridge?: Bridge): Task<Rewording> {
   const pairing = yield* bridged(paired, rule.clauses, bridge);
   const { pairs, core, gone, added, passages, needs } = pairing;
-  const [first, last] = [passages[0], passages.at(-1)] as [Passage, Passage];
-  const span = { source: first.source, start: first.start, end: last.end };
+  const span = spanOver(passages) as Span;
   const share = pairs.length / Math.max(1, pairs.length + gone.length);
   const isReplaced = gone.length > 0 && added.length > 0;
   const isUnrelated = core.some(({ isOrder }) => isOrder)
@@ -87,7 +86,7 @@ function* compare(rule: RuleReading, paired: Pairing, bridge?: Bridge): Task<Rew
 
   const tokens = core.flatMap((clause) => clause.tokens.slice(clause.frame.length));
   const range = {
-    start: Math.max(first.start, Math.min(...tokens.map(({ start }) => start))),
+    start: Math.max(span.start, Math.min(...tokens.map(({ start }) => start))),
     end: Math.max(...tokens.map(({ end }) => end)),
   };
   const difference = firstDifference({

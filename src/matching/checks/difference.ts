@@ -1,4 +1,4 @@
-import { type Coded, coded } from '../../text/coded.js';
+import { type Coded, coded, quoting } from '../../text/coded.js';
 import { quote } from '../../text/phrases.js';
 import type { Clause, Term } from '../parse/clause.js';
 import type { Token } from '../parse/token.js';
@@ -40,39 +40,15 @@ export const became = coded<{ before: string; after: string }>(
   'words-changed',
   ({ before, after }) => `${quote(before)} became ${quote(after)}`,
 );
-export const isGone = coded<{ text: string }>('words-gone', ({ text }) => `${quote(text)} is gone`);
-export const wasAdded = coded<{ text: string }>(
-  'words-added',
-  ({ text }) => `${quote(text)} was added`,
-);
-export const listedUnder = coded<{ text: string }>(
-  'listed-under',
-  ({ text }) => `it is listed under ${quote(text)}`,
-);
-export const limitsIt = coded<{ text: string }>(
-  'limited',
-  ({ text }) => `${quote(text)} limits it`,
-);
-export const withdrawsIt = coded<{ text: string }>(
-  'withdrawn',
-  ({ text }) => `${quote(text)} withdraws it`,
-);
-export const makesItOptional = coded<{ text: string }>(
-  'made-optional',
-  ({ text }) => `${quote(text)} makes it optional`,
-);
-export const makesException = coded<{ text: string }>(
-  'exception',
-  ({ text }) => `${quote(text)} makes an exception`,
-);
-export const goesAgainstIt = coded<{ text: string }>(
-  'opposed',
-  ({ text }) => `${quote(text)} goes against it`,
-);
-export const cutShortTo = coded<{ text: string }>(
-  'cut-short',
-  ({ text }) => `only ${quote(text)} is left`,
-);
+export const isGone = quoting('words-gone', (text) => `${text} is gone`);
+export const wasAdded = quoting('words-added', (text) => `${text} was added`);
+export const listedUnder = quoting('listed-under', (text) => `it is listed under ${text}`);
+export const limitsIt = quoting('limited', (text) => `${text} limits it`);
+export const withdrawsIt = quoting('withdrawn', (text) => `${text} withdraws it`);
+export const makesItOptional = quoting('made-optional', (text) => `${text} makes it optional`);
+export const makesException = quoting('exception', (text) => `${text} makes an exception`);
+export const goesAgainstIt = quoting('opposed', (text) => `${text} goes against it`);
+export const cutShortTo = quoting('cut-short', (text) => `only ${text} is left`);
 export const retoldAsEvent = coded(
   'retold-as-event',
   () => 'it is retold as something that happened',

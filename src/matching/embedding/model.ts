@@ -8,13 +8,9 @@ import { UserError } from '../../text/user-error.js';
 const PACKAGE = '@huggingface/transformers';
 const PROGRESS_STEP = 20;
 
-export type Embed = (text: string) => Promise<Float32Array>;
-
 interface Transformers {
   pipeline<Pipeline>(task: string, model: string, options: object): Promise<Pipeline>;
 }
-
-type Extractor = (text: string, options: object) => Promise<{ data: Float32Array }>;
 
 /** Loads a model as one of the package's pipelines. */
 export type Loader = <Pipeline>(
@@ -24,20 +20,9 @@ export type Loader = <Pipeline>(
 
 export const isLocalModel = (model: string): boolean => /^(?:\.|\/|[A-Za-z]:[\\/])/.test(model);
 
-/**
- * Loads a sentence-transformer from the hub or, for a path, from a folder. `folder` is where the
- * user's packages are found.
- */
-export async function loadModel(
-  model: string,
-  folder: string,
-  onProgress?: (line: string) => void,
-): Promise<Embed> {
-  const load = modelLoader('`match: embedding`', model, folder, onProgress);
-  const extract = await load<Extractor>('feature-extraction');
-  // One text at a time: padding in a batch would make a score depend on the other texts.
-  return async (text) => (await extract(text, { pooling: 'mean', normalize: true })).data;
-}
+/** A model's name on the hub or, for a path, its folder. */
+export const sourceOfModel = (model: string, folder: string): string =>
+  isLocalModel(model) ? resolve(folder, model) : model;
 
 /** Finds the package and the model's folder, and loads neither yet. `user` is what needs them. */
 export function modelLoader(
@@ -52,7 +37,7 @@ export function modelLoader(
       `${user} needs a package that is not installed. Run: npm install --save-dev ${PACKAGE}`,
     );
   }
-  const source = isLocalModel(model) ? resolve(folder, model) : model;
+  const source = sourceOfModel(model, folder);
   if (isLocalModel(model) && !existsSync(source)) {
     throw new UserError(`The model folder ${quote(model)} does not exist.`);
   }

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { quote } from '../../text/phrases.js';
 import { Recent } from '../../text/recent.js';
 import { UserError } from '../../text/user-error.js';
-import { isLocalModel, type Loader, modelLoader } from '../embedding/model.js';
+import { type Loader, modelLoader, sourceOfModel } from '../embedding/model.js';
 
 const REMEMBERED_PAIRS = 10_000;
 /** What BERT-like models can read. */
@@ -36,17 +36,13 @@ export class Entailments {
     if (known) return known;
     const load = modelLoader('The `nli` judge', model, resolve(this.root, from), this.onProgress);
     const entails = entailsBy(load, model);
-    this.#models.set(this.#keyOf(model, from), entails);
+    this.#models.set(sourceOfModel(model, resolve(this.root, from)), entails);
     return entails;
   }
 
   /** `from` is the folder, under the root, that a model's path and the package are relative to. */
   admitted(model: string, from: string): Entails | undefined {
-    return this.#models.get(this.#keyOf(model, from));
-  }
-
-  #keyOf(model: string, from: string): string {
-    return isLocalModel(model) ? resolve(this.root, from, model) : model;
+    return this.#models.get(sourceOfModel(model, resolve(this.root, from)));
   }
 }
 

@@ -43,7 +43,7 @@ export function* hear(
     const match = [...open].find((one) => doubts.some(({ span }) => span === one.span));
     if (!match) break;
     open.delete(match);
-    const inPlace = assessInPlaceOf(match.span, rule);
+    const inPlace = assessInPlaceOf(match.span, rule.instruction);
     if (showsDamage(inPlace) || (inPlace.isUnsure && !judge.readsSurroundings)) continue;
 
     const answer = yield* judge.ask(rule, match);

@@ -1,24 +1,16 @@
-import type { Rule } from '../../config/invariant.js';
+import { memoizeIn } from '../../repository/memoize.js';
 import { overlaps, type Span } from '../../text/source.js';
 import { runSync } from '../../text/task.js';
-import { type Assessment, assess } from '../assess.js';
+import { assess } from '../assess.js';
 import { searchIn } from '../registry.js';
-
-/** Every strategy asks about the same passage, and reading its text again is slow. */
-const known = new WeakMap<Span, Map<string, Assessment>>();
 
 /**
  * How the rule would fare if its own words stood in place of a passage. That shows a heading or
  * a later remark that defeats it, which the matcher may not look for beside words that it doubts.
+ * It is remembered: every strategy asks about the same passage, and reading its text again is slow.
  */
-export function assessInPlaceOf(passage: Span, { id, instruction }: Rule): Assessment {
-  const byRule = known.get(passage) ?? new Map<string, Assessment>();
-  const assessment = byRule.get(instruction) ?? assessCopy(passage, { id, instruction });
-  known.set(passage, byRule.set(instruction, assessment));
-  return assessment;
-}
-
-function assessCopy({ source, start, end }: Span, rule: Rule): Assessment {
+export const assessInPlaceOf = memoizeIn(({ source, start, end }: Span, instruction) => {
+  const rule = { id: '', instruction };
   const text = source.text.slice(0, start) + rule.instruction + source.text.slice(end);
   const edited = { origin: source.origin, file: source.file, text };
   const copy = { source: edited, start, end: start + rule.instruction.length };
@@ -27,4 +19,4 @@ function assessCopy({ source, start, end }: Span, rule: Rule): Assessment {
     rule,
     matches.filter(({ span, opposes }) => opposes || overlaps(span, copy)),
   );
-}
+});

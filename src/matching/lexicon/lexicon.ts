@@ -138,19 +138,17 @@ export const numberWords = new Map<string, number>([
   ...Object.entries(ROUND_NUMBERS),
 ]);
 
-let contrasts: Set<string>[] | undefined;
+/** Tells whether two concepts are on one line of a list, which is read when it is first needed. */
+function onOneLineOf(list: string): (a: string, b: string) => boolean {
+  let groups: Set<string>[] | undefined;
+  return (a, b) => {
+    groups ??= linesIn(list).map(conceptsIn);
+    return groups.some((group) => group.has(a) && group.has(b));
+  };
+}
+
+export const areContrasted = onOneLineOf(CONTRASTS);
+export const areInterchangeable = onOneLineOf(INTERCHANGEABLE);
 
 /** A day, an environment, a language or the like, which names one case among others. */
 export const isOneOfAKind = (concept: string): boolean => areContrasted(concept, concept);
-
-export function areContrasted(a: string, b: string): boolean {
-  contrasts ??= linesIn(CONTRASTS).map(conceptsIn);
-  return contrasts.some((group) => group.has(a) && group.has(b));
-}
-
-let interchangeable: Set<string>[] | undefined;
-
-export function areInterchangeable(a: string, b: string): boolean {
-  interchangeable ??= linesIn(INTERCHANGEABLE).map(conceptsIn);
-  return interchangeable.some((group) => group.has(a) && group.has(b));
-}

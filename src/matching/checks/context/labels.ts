@@ -1,6 +1,5 @@
-import { coded } from '../../../text/coded.js';
+import { quoting } from '../../../text/coded.js';
 import { introduces, type Passage } from '../../../text/passages.js';
-import { quote } from '../../../text/phrases.js';
 import { textOf } from '../../../text/source.js';
 import { wordsOf } from '../../find/words.js';
 import { placeholders } from '../../lexicon/lexicon.js';
@@ -27,10 +26,7 @@ import { isBareVerb, isTerm } from '../../parse/token.js';
 import { tokensOf } from '../../parse/tokens.js';
 import { contradicted, type Difference, limitsIt, listedUnder, weakened } from '../difference.js';
 
-const badExample = coded<{ text: string }>(
-  'bad-example',
-  ({ text }) => `it is shown under ${quote(text)}, as what not to do`,
-);
+const badExample = quoting('bad-example', (text) => `it is shown under ${text}, as what not to do`);
 
 const MAX_LABEL_LENGTH = 300;
 

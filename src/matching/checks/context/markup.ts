@@ -1,9 +1,8 @@
 // What the markup around a rule does to it: a strike-through, a comment or a component.
 
-import { coded } from '../../../text/coded.js';
+import { coded, quoting } from '../../../text/coded.js';
 import { type Element, elementsAround } from '../../../text/elements.js';
 import type { Passage } from '../../../text/passages.js';
-import { quote } from '../../../text/phrases.js';
 import { setAsideIn } from '../../../text/set-aside.js';
 import { type Range, type Span, textOf } from '../../../text/source.js';
 import { wordsIn } from '../../find/corpus.js';
@@ -17,9 +16,9 @@ import { ofStatement } from '../check.js';
 import { contradicted, type Difference, limitsIt, listedUnder, weakened } from '../difference.js';
 
 const struckOut = coded('struck-out', () => 'it is struck out');
-const underStruckOut = coded<{ text: string }>(
+const underStruckOut = quoting(
   'under-struck-out',
-  ({ text }) => `it is under ${quote(text)}, which is struck out`,
+  (text) => `it is under ${text}, which is struck out`,
 );
 const inHtmlComment = coded('in-html-comment', () => 'it is in an HTML comment');
 const commentedOut = coded('commented-out', () => 'it is commented out');

@@ -1,7 +1,6 @@
-import { coded } from '../../../text/coded.js';
+import { quoting } from '../../../text/coded.js';
 import { groupBy } from '../../../text/groups.js';
 import type { Passage } from '../../../text/passages.js';
-import { quote } from '../../../text/phrases.js';
 import { textOf } from '../../../text/source.js';
 import { conceptOf, hasTerm, isWeighty } from '../../align/omissible.js';
 import { termsIn } from '../../find/corpus.js';
@@ -22,10 +21,7 @@ import {
   weakened,
 } from '../difference.js';
 
-const amountChanged = coded<{ text: string }>(
-  'amount-changed',
-  ({ text }) => `${quote(text)} changes it`,
-);
+const amountChanged = quoting('amount-changed', (text) => `${text} changes it`);
 
 export const overriddenNearby: Check = {
   id: 'overridden-nearby',

@@ -1,8 +1,7 @@
 // The rule's words are there, and their sentence does not give the order.
 
-import { coded } from '../../../text/coded.js';
+import { coded, quoting } from '../../../text/coded.js';
 import type { Passage } from '../../../text/passages.js';
-import { quote } from '../../../text/phrases.js';
 import { textOf } from '../../../text/source.js';
 import { DENIED, REQUESTS } from '../../lexicon/surroundings.js';
 import { type Check, ofStatement, type Site } from '../check.js';
@@ -10,10 +9,7 @@ import { contradicted, weakened } from '../difference.js';
 import { MAX_REMARK_LENGTH } from './remarks.js';
 
 const onlyAsks = coded('question', () => onlyAsked.message);
-const isDenied = coded<{ text: string }>(
-  'denied',
-  ({ text }) => `${quote(text)} says that it does not hold`,
-);
+const isDenied = quoting('denied', (text) => `${text} says that it does not hold`);
 
 /** What the rule's own sentence has before it, and after it. */
 export function textAround({ passages, range }: Site): { before: string; after: string } {

@@ -1,5 +1,4 @@
-import { coded } from '../../../text/coded.js';
-import { quote } from '../../../text/phrases.js';
+import { quoting } from '../../../text/coded.js';
 import { conceptOf, isWeighty } from '../../align/omissible.js';
 import {
   ABOUT_RULES,
@@ -31,9 +30,9 @@ import {
 import { isOtherCase } from '../elsewhere/opposition.js';
 import { isStressed } from './labels.js';
 
-const mayBeException = coded<{ text: string }>(
+const mayBeException = quoting(
   'possible-exception',
-  ({ text }) => `${quote(text)} follows it, and may or may not be an exception to it`,
+  (text) => `${text} follows it, and may or may not be an exception to it`,
 );
 
 export const MAX_REMARK_LENGTH = 400;

@@ -1,6 +1,5 @@
-import { coded } from '../../../text/coded.js';
+import { quoting } from '../../../text/coded.js';
 import { type Passage, passagesOf } from '../../../text/passages.js';
-import { quote } from '../../../text/phrases.js';
 import { textOf } from '../../../text/source.js';
 import { CELLS, COLUMNS, EXEMPTS } from '../../lexicon/surroundings.js';
 import { type Check, firstAmong, ofStatement } from '../check.js';
@@ -8,7 +7,7 @@ import type { Difference } from '../difference.js';
 import { contradicted, weakened } from '../difference.js';
 import { labelDifference } from './labels.js';
 
-const rowSays = coded<{ text: string }>('row-says', ({ text }) => `its row says ${quote(text)}`);
+const rowSays = quoting('row-says', (text) => `its row says ${text}`);
 
 /** In passages, of which a cell has one for each line. */
 const ROW_REACH = 24;

@@ -1,5 +1,4 @@
-import { coded } from '../../../text/coded.js';
-import { quote } from '../../../text/phrases.js';
+import { quoting } from '../../../text/coded.js';
 import {
   isOrdered,
   isShared,
@@ -26,10 +25,7 @@ import {
   wording,
 } from '../difference.js';
 
-const sidesSwapped = coded<{ text: string }>(
-  'sides-swapped',
-  ({ text }) => `the two sides of ${quote(text)} changed places`,
-);
+const sidesSwapped = quoting('sides-swapped', (text) => `the two sides of ${text} changed places`);
 
 export const reversed: Check = {
   id: 'reversed',
@@ -105,9 +101,9 @@ function stanceDifference({ wanted, found }: Pair, pairing: Pairing): Difference
   return sureIf(isPlain && !isStricter, altered(change(before, undefined)));
 }
 
-const negationChanged = coded<{ text: string }>(
+const negationChanged = quoting(
   'negation-changed',
-  ({ text }) => `what it says of ${quote(text)} is reversed`,
+  (text) => `what it says of ${text} is reversed`,
 );
 
 const isReplaced = ({ gone, added }: Pairing): boolean => gone.length > 0 && added.length > 0;

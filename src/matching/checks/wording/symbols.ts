@@ -1,7 +1,6 @@
-import { coded } from '../../../text/coded.js';
+import { quoting } from '../../../text/coded.js';
 import { TAG } from '../../../text/elements.js';
 import type { Passage } from '../../../text/passages.js';
-import { quote } from '../../../text/phrases.js';
 import { codeSpansIn } from '../../../text/set-aside.js';
 import { textOf } from '../../../text/source.js';
 import { hasSameTerms, type Pairing } from '../../align/pairing.js';
@@ -10,10 +9,7 @@ import type { Check } from '../check.js';
 import { ofStatement } from '../check.js';
 import { altered, became, type Difference, REWORDED, sureIf } from '../difference.js';
 
-const isChanged = coded<{ text: string }>(
-  'literal-changed',
-  ({ text }) => `${quote(text)} is changed or gone`,
-);
+const isChanged = quoting('literal-changed', (text) => `${text} is changed or gone`);
 
 const squeezed = (text: string): string => text.toLowerCase().replace(/[\s`\\'"‘’“”]/g, '');
 
