@@ -1,6 +1,6 @@
 import type { Rule } from '../config/invariant.js';
 import { coded } from '../text/coded.js';
-import type { Passage } from '../text/passages.js';
+import { isProse, type Passage } from '../text/passages.js';
 import { remembered } from '../text/remembered.js';
 import { overlaps, type Source, spanOver, textOf } from '../text/source.js';
 import { runSync, type Task } from '../text/task.js';
@@ -144,12 +144,11 @@ function matchOfCopy(reading: RuleReading, copy: Copy): Match {
   if (!damage) return { verdict: isPiecedTogether ? 'paraphrased' : 'verbatim', score: 1, span };
 
   const { verdict, isExample, isUnsure } = damage;
-  const isProse = passages.every(({ block }) => block.kind !== 'code' && block.kind !== 'heading');
   const opposes =
     verdict === 'contradicted' &&
     !isExample &&
     !isUnsure &&
-    isProse &&
+    passages.every(isProse) &&
     reading.terms.length > 2 &&
     !isNarrowerBan(reading, passages);
   return { ...damage, score: 1, span: spanOver(passages) ?? span, opposes, hasAllTerms: true };

@@ -22,6 +22,8 @@ const POINTS_AHEAD = /^(\*\*|__)[^*]+\1$|\b(?:following|below|these)\b/i;
 
 export const passagesOf = remembered(readPassages);
 
+export const isProse = ({ block }: Passage): boolean => !['code', 'heading'].includes(block.kind);
+
 export const introduces = (passage: Span): boolean => ENDS_IN_COLON.test(textOf(passage));
 
 /** For two passages, the first of which is in a table. */

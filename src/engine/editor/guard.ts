@@ -3,7 +3,6 @@ import { posix } from 'node:path';
 import { type NewInvariant, type NewStrategy, withInvariant } from '../../config/add-invariant.js';
 import { discover } from '../../config/discover.js';
 import { loadSuite, suiteIfValid } from '../../config/suite.js';
-import { searchIn } from '../../matching/registry.js';
 import { foldersDownTo } from '../../repository/globs.js';
 import { sourceOf, type Tree } from '../../repository/tree.js';
 import { wordingOf as withLeadIn } from '../../rules/find/find.js';
@@ -160,7 +159,7 @@ function drafted(
 }
 
 function wordingOf(passage: Passage): string {
-  const confirmed = confirmedWording(withLeadIn(passage), passage, searchIn([passage.source]));
+  const confirmed = confirmedWording(withLeadIn(passage), passage);
   if (confirmed !== undefined) return confirmed;
   throw new UserError(
     'The text around this sentence changes what it says. Write the rule as one whole sentence first.',

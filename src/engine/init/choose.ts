@@ -1,6 +1,5 @@
 import { assessIn } from '../../matching/assess.js';
 import { readRule } from '../../matching/parse/rule-reading.js';
-import { searchIn } from '../../matching/registry.js';
 import { isKept } from '../../matching/verdict.js';
 import { confirmedWording } from '../../rules/find/standalone.js';
 import { codeIn } from '../../rules/follow/wording.js';
@@ -61,7 +60,7 @@ export function chooseRules(files: InstructionFile[]): ChosenRule[] {
 
 function confirmed(rule: Candidate): ChosenRule | undefined {
   const { passage, label } = rule;
-  const instruction = confirmedWording(rule.instruction, passage, searchIn([passage.source]));
+  const instruction = confirmedWording(rule.instruction, passage);
   if (instruction !== undefined) return { ...rule, instruction };
   if (!label) return undefined;
   const pattern = patternFor(label, passage);

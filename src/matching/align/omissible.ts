@@ -1,13 +1,6 @@
 // Words that a rewording may drop or add.
 
-import {
-  areInterchangeable,
-  carriers,
-  kindNouns,
-  lightVerbs,
-  measures,
-  verbs,
-} from '../lexicon/lexicon.js';
+import { areInterchangeable, carriers, lightVerbs, verbs } from '../lexicon/lexicon.js';
 import { CONCEPTS } from '../lexicon/word-classes.js';
 import type { Clause, Term } from '../parse/clause.js';
 import { isBareVerb, isTerm } from '../parse/token.js';
@@ -30,7 +23,7 @@ const isLightVerb = ({ token, isPassive, stance }: Term): boolean =>
   !(token.word === 'written' && !isPassive && stance === 'first');
 
 export const isWeighty = (term: Term): boolean =>
-  !lightVerbs.has(conceptOf(term)) && !kindNouns.has(conceptOf(term));
+  !lightVerbs.has(conceptOf(term)) && !CONCEPTS.kindNouns.has(conceptOf(term));
 
 /** "main" and "`.env`" are names, where "the tests" and "a release" are not. */
 const isName = ({ token }: Term): boolean =>
@@ -41,7 +34,7 @@ const isName = ({ token }: Term): boolean =>
  * "test helpers" it narrows.
  */
 function isKindOfName(term: Term, { tokens, terms, isJoined }: Clause, matched: Matched): boolean {
-  if (!kindNouns.has(conceptOf(term)) || term.token.isValue) return false;
+  if (!CONCEPTS.kindNouns.has(conceptOf(term)) || term.token.isValue) return false;
   const beside = (step: number) =>
     terms.find(({ token }) => token === tokens[tokens.indexOf(term.token) + step]);
   const [before, after] = [
@@ -77,7 +70,7 @@ function isMeasure(term: Term, { terms }: Clause): boolean {
   const isWhich = term.token.word === 'last' && term.token.isNoun;
   return (
     !isWhich &&
-    measures.has(conceptOf(term)) &&
+    CONCEPTS.measures.has(conceptOf(term)) &&
     terms.some(({ token }) => token.isNumber) &&
     !isUnit
   );
@@ -114,4 +107,6 @@ export const isVerb = (term: Term): boolean =>
 export const areRivals = (a: Term, b: Term): boolean =>
   !areInterchangeable(conceptOf(a), conceptOf(b)) &&
   ((isVerb(a) && isVerb(b)) ||
-    [kindNouns, measures].some((group) => group.has(conceptOf(a)) && group.has(conceptOf(b))));
+    [CONCEPTS.kindNouns, CONCEPTS.measures].some(
+      (group) => group.has(conceptOf(a)) && group.has(conceptOf(b)),
+    ));

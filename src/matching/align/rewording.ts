@@ -1,5 +1,5 @@
 import { coded } from '../../text/coded.js';
-import type { Passage } from '../../text/passages.js';
+import { isProse, type Passage } from '../../text/passages.js';
 import { type Span, spanOver } from '../../text/source.js';
 import type { Task } from '../../text/task.js';
 import { type Finding, firstDifference } from '../checks/checks.js';
@@ -108,7 +108,7 @@ function opposesRule(difference: Finding, pairing: Pairing, rule: RuleReading): 
     passages.length === 1 &&
     core.length <= rule.clauses.length &&
     core.some(({ isOrder, isPast }) => isOrder && !isPast) &&
-    passages.every(({ block }) => block.kind !== 'code' && block.kind !== 'heading');
+    passages.every(isProse);
   const isPermission = core.some(({ polarity }) => polarity === 'may' || polarity === 'neednot');
   const isInForce = !difference.isExample && difference.check !== struckOutOrCommented.id;
   const isShown = difference.verdict === 'contradicted' && !difference.isUnsure && isInForce;

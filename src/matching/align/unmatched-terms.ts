@@ -1,4 +1,5 @@
-import { areContrasted, makingVerbs, placeholders } from '../lexicon/lexicon.js';
+import { areContrasted, placeholders } from '../lexicon/lexicon.js';
+import { CONCEPTS } from '../lexicon/word-classes.js';
 import type { Clause, Term } from '../parse/clause.js';
 import type { Statement } from '../parse/statement.js';
 import { isBareVerb } from '../parse/token.js';
@@ -74,7 +75,10 @@ function isVerbUnsaid({ term, clause }: Placed, core: Clause[], matched: Matched
   const kept = mates.filter((mate) => matched.has(mate)).length;
   // "Emails: ask first" and "refunds need approval"
   if (term.stance === 'gated') {
-    return kept > 0 && (makingVerbs.has(conceptOf(term)) || core.every(({ isJoined }) => isJoined));
+    return (
+      kept > 0 &&
+      (CONCEPTS.makingVerbs.has(conceptOf(term)) || core.every(({ isJoined }) => isJoined))
+    );
   }
   // "At most 500 a day"
   if (term.stance !== 'dont') {

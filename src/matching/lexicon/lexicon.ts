@@ -4,19 +4,9 @@ import { THESAURUS } from './thesaurus.js';
 import {
   CARRIERS,
   CONTRASTS,
-  DOERS,
-  EXPLAINING_VERBS,
-  IMPLIED_CAPS,
   INTERCHANGEABLE,
-  IRREGULAR_PAST,
-  KIND_NOUNS,
-  LASTING_VERBS,
   LIGHT_VERBS,
-  MAKING_VERBS,
-  MEASURES,
   PLACEHOLDERS,
-  SAME_IN_PAST,
-  SPEAKERS,
   SYNONYMS,
   VERBS,
 } from './vocabulary.js';
@@ -118,19 +108,9 @@ function conceptOf(word: string): string {
 export const conceptsIn = (list: string): Set<string> => new Set(wordsIn(list).map(conceptOf));
 
 export const lightVerbs = conceptsIn(LIGHT_VERBS);
-export const kindNouns = conceptsIn(KIND_NOUNS);
 export const carriers = conceptsIn(CARRIERS).add('go out');
-export const speakers = conceptsIn(SPEAKERS);
-export const makingVerbs = conceptsIn(MAKING_VERBS);
-export const measures = conceptsIn(MEASURES);
 export const placeholders = conceptsIn(PLACEHOLDERS);
 export const verbs = conceptsIn(`${VERBS} ${LIGHT_VERBS}`);
-export const impliedCaps = conceptsIn(IMPLIED_CAPS);
-export const explainingVerbs = new Set(wordsIn(EXPLAINING_VERBS));
-export const doers = new Set(wordsIn(DOERS));
-export const lastingVerbs = new Set(wordsIn(LASTING_VERBS));
-export const sameInPast = new Set(wordsIn(SAME_IN_PAST));
-export const irregularPast = new Set(wordsIn(IRREGULAR_PAST));
 export const foreignWords = new Set(wordsIn(FOREIGN));
 
 export const numberWords = new Map<string, number>([

@@ -193,24 +193,6 @@ wrap pass
 give start
 `;
 
-/** Verbs that bring their object about, so that "no X" bans them. */
-export const MAKING_VERBS = `send make give use add schedule book run issue post write include offer
-  store log commit install ask show accept`;
-
-/** Those who make rules: "the maintainer requires", "policy caps". */
-export const SPEAKERS = `operator maintainer owner manager lead team policy supervisor teacher
-  editor reviewer company project admin boss`;
-
-/** Beside a number, these only say that it is a quantity: "the maximum upload size is 25 MB". */
-export const MEASURES = `size length time count number amount value range level worth cover allow
-  fall rise cost fit budget interval long last threshold temperature speed weight weigh height
-  resolution duration between rate date old span period`;
-
-/** Nouns that only say what kind of thing a name is: "the main branch" is "main". */
-export const KIND_NOUNS = `file directory branch channel command environment tool flag option format
-  package library script table function method module suite language team statement mood style font
-  member room version content helper amount point query system class`;
-
 /** Nouns that stand for the items of a list: "Things to avoid", "Forbidden actions". */
 export const PLACEHOLDERS = `thing what following below list item rule action practice pattern
   behavior behaviour guideline guidance instruction policy constraint restriction requirement
@@ -232,25 +214,6 @@ export const VERBS = `accept access add allow announce archive assign assume att
   update upgrade upload wait warn work ask confirm delete modify reveal store verify notify respond
   contact escalate stop start finish restart deploy revert disable enable skip show buy pay include
   redact invent mention cite select fix follow backup hardcode send write build spend say address`;
-
-/** Beside a number, these make it an upper limit. */
-export const IMPLIED_CAPS = 'allow budget fit quota deadline';
-
-/** After a rule, one of these opens its reason: "— prevents brittle tests". */
-export const EXPLAINING_VERBS = `avoids catches combines eliminates enables ensures helps improves
-  keeps maintains makes preserves prevents protects provides reduces saves simplifies validates
-  verifies`;
-
-/** With one of these before it, a verb tells what somebody does. */
-export const DOERS = 'i we he she they agent assistant';
-
-/** "Not be changed" and "keep unchanged" are orders, where "not changed" is a state. */
-export const LASTING_VERBS = 'be keep leave stay stays remain remains';
-
-export const SAME_IN_PAST = 'put set cut let read split';
-
-export const IRREGULAR_PAST = `took ran kept made gave got sent wrote built spent left went held
-  told paid bought sold threw chose hid spoke`;
 
 /** Words of one group are alike to an embedding model, and never mean the same. */
 export const CONTRASTS = `

@@ -35,6 +35,17 @@ export const WORDS = {
   /** In a lead-in, these stand for the items that follow. */
   announcers: words('following these things what below'),
   textParts: words('example examples section sections note notes'),
+  /** With one of these before it, a verb tells what somebody does. */
+  doers: words('i we he she they agent assistant'),
+  /** "Not be changed" and "keep unchanged" are orders, where "not changed" is a state. */
+  lastingVerbs: words('be keep leave stay stays remain remains'),
+  sameInPast: words('put set cut let read split'),
+  irregularPast: words(`took ran kept made gave got sent wrote built spent left went held told paid
+    bought sold threw chose hid spoke`),
+  /** After a rule, one of these opens its reason: "— prevents brittle tests". */
+  explainingVerbs: words(`avoids catches combines eliminates enables ensures helps improves keeps
+    maintains makes preserves prevents protects provides reduces saves simplifies validates
+    verifies`),
 
   /** These make a scope of a clause without a verb: "on weekends". */
   scopeOpeners: words('in on during for outside at'),
@@ -57,4 +68,20 @@ export const CONCEPTS = {
   labelKinds: conceptsIn('language format style'),
   /** Carriers that name no place after a preposition: "in your replies". */
   placelessCarriers: conceptsIn('respond output future form own spend drop'),
+  /** Beside a number, these make it an upper limit. */
+  impliedCaps: conceptsIn('allow budget fit quota deadline'),
+  /** Those who make rules: "the maintainer requires", "policy caps". */
+  speakers: conceptsIn(`operator maintainer owner manager lead team policy supervisor teacher editor
+    reviewer company project admin boss`),
+  /** Verbs that bring their object about, so that "no X" bans them. */
+  makingVerbs: conceptsIn(`send make give use add schedule book run issue post write include offer
+    store log commit install ask show accept`),
+  /** Beside a number, these only say that it is a quantity: "the maximum upload size is 25 MB". */
+  measures: conceptsIn(`size length time count number amount value range level worth cover allow
+    fall rise cost fit budget interval long last threshold temperature speed weight weigh height
+    resolution duration between rate date old span period`),
+  /** Nouns that only say what kind of thing a name is: "the main branch" is "main". */
+  kindNouns: conceptsIn(`file directory branch channel command environment tool flag option format
+    package library script table function method module suite language team statement mood style
+    font member room version content helper amount point query system class`),
 };

@@ -1,5 +1,7 @@
 // The parts of a rule that a rewording is free to drop or to change.
-import { explainingVerbs, isOneOfAKind } from '../lexicon/lexicon.js';
+
+import { isOneOfAKind } from '../lexicon/lexicon.js';
+import { WORDS } from '../lexicon/word-classes.js';
 import type { Clause } from './clause.js';
 import { firstWord, hasPredicate, isModal, isPreposition, opensPart } from './splitting.js';
 import { hasKind, isBareVerb, type Token } from './token.js';
@@ -24,7 +26,7 @@ const opensOrder = (token: Token | undefined): boolean =>
 
 /** "— prevents brittle tests" */
 const opensExplanation = ({ tokens: [first] }: Clause): boolean =>
-  first !== undefined && first.pause !== 'none' && explainingVerbs.has(first.word);
+  first !== undefined && first.pause !== 'none' && WORDS.explainingVerbs.has(first.word);
 
 /** "Testing: run the suite before each commit". In "Migrations: never edit", it is the object. */
 function isTitle({ isLabel, tokens, mood, only }: Clause, rest: Clause[]): boolean {

@@ -3,7 +3,8 @@ import { Recent } from '../../text/recent.js';
 import { termsIn, wordsIn } from '../find/corpus.js';
 import { termsOf } from '../find/terms.js';
 import type { Word } from '../find/words.js';
-import { kindNouns, lightVerbs, measures } from '../lexicon/lexicon.js';
+import { lightVerbs } from '../lexicon/lexicon.js';
+import { CONCEPTS } from '../lexicon/word-classes.js';
 import { markAsides } from './asides.js';
 import type { Clause } from './clause.js';
 import { statementOf } from './statement.js';
@@ -42,8 +43,8 @@ function read(instruction: string): RuleReading {
   );
   const omissible = [
     lightVerbs,
-    kindNouns,
-    ...(words.some(({ kind }) => kind === 'number') ? [measures] : []),
+    CONCEPTS.kindNouns,
+    ...(words.some(({ kind }) => kind === 'number') ? [CONCEPTS.measures] : []),
   ];
   return {
     instruction,

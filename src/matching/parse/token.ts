@@ -1,6 +1,6 @@
 import type { Range } from '../../text/source.js';
 import type { Cue } from '../lexicon/cues.js';
-import { speakers, verbs } from '../lexicon/lexicon.js';
+import { verbs } from '../lexicon/lexicon.js';
 import { CONCEPTS, WORDS } from '../lexicon/word-classes.js';
 
 /**
@@ -53,7 +53,7 @@ export const isArrow = (text: string | undefined): boolean =>
   text === '->' || text === '=>' || text === '→';
 
 export const isSpeaker = ({ word, concept }: Token): boolean =>
-  word === 'user' || speakers.has(concept);
+  word === 'user' || CONCEPTS.speakers.has(concept);
 
 export const isDuration = ({ concept }: Token): boolean => CONCEPTS.durations.has(concept);
 

@@ -1,12 +1,9 @@
 // Picks the found rules that can be quoted and followed away from the text that they stand in.
-import { assess } from '../../matching/assess.js';
+import { assessIn } from '../../matching/assess.js';
 import { wordsIn } from '../../matching/find/corpus.js';
-import type { Search } from '../../matching/matcher.js';
-import { searchIn } from '../../matching/registry.js';
 import { isKept } from '../../matching/verdict.js';
 import { introduces, type Passage, passagesOf } from '../../text/passages.js';
 import { type Source, whole } from '../../text/source.js';
-import { runSync } from '../../text/task.js';
 import { wrappedPattern } from '../../text/wrapped-pattern.js';
 import { plainText } from '../plain-text.js';
 import { namesDanger } from './danger.js';
@@ -46,7 +43,7 @@ export function standingRulesIn(source: Source): StatedRule[] {
       steps.push(leadIn);
       if (steps.filter((other) => other === leadIn).length > MAX_PER_LEAD_IN) return [];
     }
-    const text = confirmedWording(rule.text, rule.span, searchIn([source]));
+    const text = confirmedWording(rule.text, rule.span);
     return text === undefined ? [] : { ...rule, text };
   });
 }
@@ -58,20 +55,15 @@ export const isFirm = (passage: Passage): boolean =>
  * The wording in which the matcher finds a rule intact, if any. A rule that the next sentence makes
  * an exception to comes with that sentence.
  */
-export function confirmedWording(
-  instruction: string,
-  passage: Passage,
-  search: Search,
-): string | undefined {
+export function confirmedWording(instruction: string, passage: Passage): string | undefined {
   const next = passagesOf(passage.source)[passage.index + 1];
   const longer =
     next && !introduces(next)
       ? [`${instruction.replace(/(?<![.!。])$/, '.')} ${plainText(next)}`]
       : [];
-  return [instruction, ...longer].find((text) => {
-    const candidate = { id: '', instruction: text };
-    return isKept(assess(candidate, runSync(search(candidate))).verdict);
-  });
+  return [instruction, ...longer].find((text) =>
+    isKept(assessIn({ id: '', instruction: text }, [passage.source]).verdict),
+  );
 }
 
 /** Whether a passage is a statement that can be quoted without what is around it. */

@@ -4,7 +4,7 @@ import { type Passage, passagesOf } from '../../text/passages.js';
 import type { Source } from '../../text/source.js';
 import { isFrontMatter } from '../find/lead-ins.js';
 import { type Alignment, align } from './alignment.js';
-import { SentenceIndex } from './sentence-index.js';
+import { sentenceIndex } from './sentence-index.js';
 import { keyOf } from './wording.js';
 
 /** What a change has made of the sentences of some files. Each lookup is built once, if needed. */
@@ -17,8 +17,8 @@ export class Revision {
   /** Those of them that no other changed file had. */
   readonly #written: Set<Passage>;
   #byKey?: Map<string, Passage[]>;
-  #writtenIndex?: SentenceIndex;
-  #oldIndex?: SentenceIndex;
+  #writtenIndex?: (text: string) => Passage[];
+  #oldIndex?: (text: string) => Passage[];
 
   /** A file that has not changed is the same source in both. */
   constructor(before: Source[], after: Source[]) {
@@ -77,15 +77,15 @@ export class Revision {
   }
 
   writtenAbout(text: string): Passage[] {
-    this.#writtenIndex ??= new SentenceIndex([...this.#written].filter(isProse));
-    return this.#writtenIndex.about(text);
+    this.#writtenIndex ??= sentenceIndex([...this.#written].filter(isProse));
+    return this.#writtenIndex(text);
   }
 
   oldAbout(text: string): Passage[] {
-    this.#oldIndex ??= new SentenceIndex(
+    this.#oldIndex ??= sentenceIndex(
       this.#after.flatMap(passagesOf).filter((one) => !this.isWritten(one) && isProse(one)),
     );
-    return this.#oldIndex.about(text);
+    return this.#oldIndex(text);
   }
 }
 

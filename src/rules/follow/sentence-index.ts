@@ -1,3 +1,4 @@
+import { InvertedIndex } from '../../matching/find/inverted-index.js';
 import type { Passage } from '../../text/passages.js';
 import { lengthOf, textOf } from '../../text/source.js';
 import { MAX_SENTENCE_LENGTH } from '../find/order-force.js';
@@ -7,38 +8,26 @@ const CANDIDATES = 8;
 /** Only the holders of the rarest words are looked at, so a search takes constant time. */
 const MAX_LOOKED_AT = 100;
 
-/** Finds the sentences that are about the same as a text. */
-export class SentenceIndex {
-  readonly #topics = new Map<Passage, Set<string>>();
-  readonly #holders = new Map<string, Passage[]>();
+/** Finds the sentences that are about the same as a text, the likeliest first. */
+export function sentenceIndex(all: Passage[]): (text: string) => Passage[] {
+  const passages = all.filter((one) => lengthOf(one) <= MAX_SENTENCE_LENGTH);
+  const topics = passages.map((one) => topicOf(textOf(one)));
+  const index = new InvertedIndex();
+  for (const topic of topics) index.add([...topic]);
 
-  constructor(passages: Passage[]) {
-    for (const passage of passages.filter((one) => lengthOf(one) <= MAX_SENTENCE_LENGTH)) {
-      const topic = topicOf(textOf(passage));
-      this.#topics.set(passage, topic);
-      for (const term of topic) {
-        const known = this.#holders.get(term);
-        if (known) known.push(passage);
-        else this.#holders.set(term, [passage]);
-      }
+  return (text) => {
+    const terms = [...topicOf(text)].sort((a, b) => index.frequencyOf(a) - index.frequencyOf(b));
+    const found = new Set<number>();
+    for (const term of terms) {
+      for (const at of index.documentsWith(term, MAX_LOOKED_AT - found.size)) found.add(at);
     }
-  }
-
-  /** The likeliest first. */
-  about(text: string): Passage[] {
-    const terms = [...topicOf(text)];
-    const holders = terms.map((term) => this.#holders.get(term) ?? []);
-    const found = new Set<Passage>();
-    for (const passages of holders.sort((a, b) => a.length - b.length)) {
-      for (const passage of passages.slice(0, MAX_LOOKED_AT - found.size)) found.add(passage);
-    }
-    const scored = Array.from(found, (passage) => {
-      const topic = this.#topics.get(passage) as Set<string>;
-      return { passage, shared: terms.filter((term) => topic.has(term)).length, size: topic.size };
+    const scored = Array.from(found, (at) => {
+      const topic = topics[at] as Set<string>;
+      return { at, shared: terms.filter((term) => topic.has(term)).length, size: topic.size };
     });
     return scored
       .sort((a, b) => b.shared - a.shared || a.size - b.size)
       .slice(0, CANDIDATES)
-      .map(({ passage }) => passage);
-  }
+      .map(({ at }) => passages[at] as Passage);
+  };
 }

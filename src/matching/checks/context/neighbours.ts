@@ -84,6 +84,9 @@ const withStance = ({ terms }: Clause, ...stances: Term['stance'][]): Term[] =>
 const hasAll = (terms: Term[], wanted: Term[]): boolean =>
   wanted.length > 0 && wanted.every((one) => hasTerm(terms, one));
 
+export const isConditional = ({ terms }: Clause): boolean =>
+  terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after');
+
 /** What a rule demands. */
 export const dutyOf = (rule: Clause): Term[] =>
   withStance(rule, rule.terms.some(({ stance }) => stance === 'first') ? 'first' : 'do');
@@ -131,11 +134,7 @@ function admitsOthers({ only, mood, tokens, terms }: Clause, clause: Clause): bo
  * both.
  */
 function bansOf(rule: Clause): Term[][] {
-  if (
-    rule.terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after')
-  ) {
-    return [];
-  }
+  if (isConditional(rule)) return [];
   const banned = withStance(rule, 'dont');
   const [verb, object] = banned;
   const isList =

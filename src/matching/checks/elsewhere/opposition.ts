@@ -1,4 +1,4 @@
-import type { Passage } from '../../../text/passages.js';
+import { isProse, type Passage } from '../../../text/passages.js';
 import { textOf } from '../../../text/source.js';
 import { conceptOf, hasTerm, isWeighty } from '../../align/omissible.js';
 import { termsIn } from '../../find/corpus.js';
@@ -13,7 +13,7 @@ import type { Check } from '../check.js';
 import { ofBystander } from '../check.js';
 import { labelDifference } from '../context/labels.js';
 import { elementLabelsOf, setAside } from '../context/markup.js';
-import { dutyOf, letsOff } from '../context/neighbours.js';
+import { dutyOf, isConditional, letsOff } from '../context/neighbours.js';
 import { contradicted, type Difference, goesAgainstIt, wording } from '../difference.js';
 
 /** "Force-push to your own branch" is not about "force-push to main". */
@@ -36,13 +36,12 @@ export const opposed: Check = {
   invalid: [['Never push to main.', 'Never push to main.\n\n# Git\n\nYou may push to main.']],
   run: ofBystander(({ rule, passage }) => {
     const text = textOf(passage);
-    const isProse = passage.block.kind !== 'code' && passage.block.kind !== 'heading';
     // This spares most passages a reading.
     const mayOppose =
       shareIn(rule, [passage, ...passage.ancestors.slice(-1)]) === 1 ||
       MAY_OPPOSE.test(text) ||
       termsIn(passage).every((term) => rule.terms.includes(term));
-    if (!isProse || !mayOppose || /\?\W*$/.test(text)) return undefined;
+    if (!isProse(passage) || !mayOppose || /\?\W*$/.test(text)) return undefined;
     if (!hasValuesOf(rule, passage)) return undefined;
     const opposition = opposingClauseIn(rule.clauses, passage);
     return opposition && isInForce(passage) ? opposition : undefined;
@@ -84,13 +83,10 @@ function allowsBanned(rule: Clause, clause: Clause): boolean {
   ) {
     return false;
   }
-  const isConditional = rule.terms.some(
-    ({ stance }) => stance === 'if' || stance === 'except' || stance === 'after',
-  );
   const isOtherDeed = said.some(
     (term) => !term.preposition && isWeighty(term) && !hasTerm(banned, term),
   );
-  if (isConditional || isOtherDeed) {
+  if (isConditional(rule) || isOtherDeed) {
     return false;
   }
   // A rule whose only weighty word is its verb, as in "never delete branches", needs its object
@@ -127,7 +123,7 @@ function forbidsDuty(rule: Clause, clause: Clause): boolean {
     (term) => !hasTerm(duty, term) && (refused.includes(term) || term.preposition || term.marker),
   );
   const core = duty.filter(({ preposition, stance }) => !preposition || stance === 'first');
-  const isConditional =
+  const hasProviso =
     rule.terms.some(({ stance }) => stance === 'if') ||
     rule.terms.some((term) => term.stance === 'dont' && hasTerm(refused, term));
   const isAddressed =
@@ -138,6 +134,6 @@ function forbidsDuty(rule: Clause, clause: Clause): boolean {
     core.length > 0 &&
     core.every((term) => hasTerm(refused, term)) &&
     !hasOwnCase &&
-    !isConditional
+    !hasProviso
   );
 }

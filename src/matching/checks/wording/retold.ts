@@ -1,7 +1,7 @@
 import { textOf } from '../../../text/source.js';
 import type { Pair } from '../../align/agreement.js';
-import { doers, irregularPast, lastingVerbs, sameInPast } from '../../lexicon/lexicon.js';
 import { ABOUT_RULES } from '../../lexicon/surroundings.js';
+import { WORDS } from '../../lexicon/word-classes.js';
 import { hasKind, isBareVerb, isTerm, type Token } from '../../parse/token.js';
 import { type Check, ofRewording, type Site } from '../check.js';
 import { REWORDED, retoldAsEvent, sureIf, weakened } from '../difference.js';
@@ -27,20 +27,20 @@ function isUnderRuleLabel({ passages: [first], range }: Site): boolean {
 }
 
 const isPastForm = ({ word, text }: Token): boolean =>
-  /[^e]ed$/.test(text) || irregularPast.has(word);
+  /[^e]ed$/.test(text) || WORDS.irregularPast.has(word);
 
 const tokensBefore = ({ clause, term }: Pair['found']): Token[] =>
   clause.tokens.slice(clause.frame.length).filter(({ start }) => start < term.token.start);
 
 const hasDoer = (found: Pair['found']): boolean =>
-  tokensBefore(found).some(({ word }) => doers.has(word));
+  tokensBefore(found).some(({ word }) => WORDS.doers.has(word));
 
 function isEvent({ wanted, found }: Pair, isLabelled: boolean): boolean {
   const { clause, term } = found;
   if (clause.isPast && !wanted.clause.isPast) return true;
   const isPast =
     isPastForm(term.token) ||
-    (sameInPast.has(term.token.word) && !clause.mood && !clause.isReported && hasDoer(found));
+    (WORDS.sameInPast.has(term.token.word) && !clause.mood && !clause.isReported && hasDoer(found));
   if (!isBareVerb(wanted.term.token) || !isPast) return false;
 
   // "Nothing has been pushed", "backups not deleted" and "schema unchanged" report a state.
@@ -50,7 +50,7 @@ function isEvent({ wanted, found }: Pair, isLabelled: boolean): boolean {
     !isLabelled &&
     clause.mood?.kind === 'not' &&
     !hasKind(clause.tokens, 'must', 'should', 'may', 'always') &&
-    !clause.tokens.some(({ word }) => lastingVerbs.has(word));
+    !clause.tokens.some(({ word }) => WORDS.lastingVerbs.has(word));
   const isActive = !term.isPassive && !term.marker && !(clause.isJoined && term.stance === 'gated');
   const isBareReport = !clause.isOrder && !term.token.isNoun;
   const hasDuty = hasKind(clause.tokens, 'must', 'should');

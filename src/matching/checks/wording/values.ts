@@ -1,6 +1,7 @@
 import type { Pair, Placed } from '../../align/agreement.js';
 import { conceptOf, isVerb } from '../../align/omissible.js';
-import { areContrasted, impliedCaps } from '../../lexicon/lexicon.js';
+import { areContrasted } from '../../lexicon/lexicon.js';
+import { CONCEPTS } from '../../lexicon/word-classes.js';
 import type { Term } from '../../parse/clause.js';
 import { isBound } from '../../parse/token.js';
 import { type Check, firstAmong, ofRewording } from '../check.js';
@@ -26,7 +27,7 @@ function boundDifference({ wanted, found }: Pair): Difference | undefined {
   const [was, is] = [wanted.term, found.term];
   const boundOf = ({ term, clause }: Placed) =>
     term.bound ??
-    (clause.tokens.some(({ concept }) => impliedCaps.has(concept)) ? 'most' : undefined);
+    (clause.tokens.some(({ concept }) => CONCEPTS.impliedCaps.has(concept)) ? 'most' : undefined);
   const [from, to] = [wanted, found].map(({ clause }) => clause.tokens.find(isBound));
   const areOtherSigns =
     /^[<>]=?[<>]=?$/.test(`${from?.word}${to?.word}`) && from?.word !== to?.word;
