@@ -14,12 +14,16 @@ const OPENER = wrappedPattern('gim')`
   ^\[[^\]\n]{0,40}\]: (?:#|<>) [("']`;
 const CODE_SPAN = /(?<!`)(`{1,3})(?!`)(?:(?!\1)[^\n]|\n(?!\n)){1,500}?\1(?!`)/g;
 
+/** Where a pattern matches in a text that starts at `offset`. */
+const rangesOf = (text: string, pattern: RegExp, offset = 0): Range[] =>
+  Array.from(text.matchAll(pattern), ({ 0: match, index }) => ({
+    start: offset + index,
+    end: offset + index + match.length,
+  }));
+
 /** With their backticks. */
 export const codeSpansIn = (text: string, { start, end }: Range): Range[] =>
-  Array.from(text.slice(start, end).matchAll(CODE_SPAN), ({ 0: code, index }) => ({
-    start: start + index,
-    end: start + index + code.length,
-  }));
+  rangesOf(text.slice(start, end), CODE_SPAN, start);
 
 interface Syntax {
   kind: SetAside['kind'];
@@ -63,12 +67,7 @@ const findAll = remembered((source: Source): SetAside[] => {
 function closersIn(text: string): (syntax: Syntax, from: number) => Range | undefined {
   const known = new Map<Syntax, Range[]>();
   return (syntax, from) => {
-    const closers =
-      known.get(syntax) ??
-      Array.from(text.matchAll(syntax.closer), ({ 0: mark, index }) => ({
-        start: index,
-        end: index + mark.length,
-      }));
+    const closers = known.get(syntax) ?? rangesOf(text, syntax.closer);
     known.set(syntax, closers);
     return closers[countWhile(closers, ({ start }) => start < from)];
   };

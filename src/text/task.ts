@@ -27,6 +27,12 @@ export function* checkpoint(): Task<void> {
   yield 'checkpoint';
 }
 
+/** Work that need not wait, as a task that can be cancelled before it starts. */
+export function* asTask<Result>(work: () => Result): Task<Result> {
+  yield* checkpoint();
+  return work();
+}
+
 /** `Array.map` for tasks, one after the other. It can be cancelled between the items. */
 export function* each<Item, Result>(
   items: Iterable<Item>,

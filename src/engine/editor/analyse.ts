@@ -5,7 +5,7 @@ import { hasInvariants, loadSuite, type Suite } from '../../config/suite.js';
 import { openRecording } from '../../recording/recording.js';
 import type { Project } from '../../repository/project.js';
 import type { Entry, Tree } from '../../repository/tree.js';
-import { checkpoint, type Task } from '../../text/task.js';
+import { asTask, type Task } from '../../text/task.js';
 import { type Problem, UserError } from '../../text/user-error.js';
 import { strategyOf } from '../compact/strategies.js';
 import { withStandIns } from '../compare/base-suites.js';
@@ -49,13 +49,13 @@ export function* analyse(project: Project): Task<Analysis> {
   for (const file of discover(tree, '.')) {
     suites.push(
       ...(yield* orProblem(
-        step(() => suiteAt(tree, file)),
+        asTask(() => suiteAt(tree, file)),
         file,
       )),
     );
   }
   const atRoot = suites.filter(({ folder }) => folder === '.');
-  const [scope = scopeOf(tree, [])] = yield* orProblem(step(() => scopeOf(tree, atRoot)));
+  const [scope = scopeOf(tree, [])] = yield* orProblem(asTask(() => scopeOf(tree, atRoot)));
   const surveyed = yield* survey(project, startsIn(tree, '.', scope), scope);
   problems.push(...surveyed.failures.flatMap(({ error }) => error.problems));
 
@@ -76,11 +76,6 @@ function suiteAt(tree: Tree, file: string): Suite {
   const suite = known?.file === file ? known : loadSuite(tree, file);
   loadedSuites.set(entry, suite);
   return suite;
-}
-
-function* step<Result>(work: () => Result): Task<Result> {
-  yield* checkpoint();
-  return work();
 }
 
 /** What of a suite needs the repository's code or a model, and so is left to the command line. */

@@ -11,7 +11,7 @@ import type { Edit } from '../../text/edit.js';
 import { uniqueBy } from '../../text/groups.js';
 import { inert, list, quote } from '../../text/phrases.js';
 import { overlaps } from '../../text/source.js';
-import { checkpoint, type Task } from '../../text/task.js';
+import { asTask, type Task } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
 import { sentenceAt } from './hover.js';
 import type { Remedies } from './marks.js';
@@ -48,10 +48,7 @@ function rootCause({ project }: Analysis, edit: Edit): QuickFix {
   const isRemoval = edit.kind === 'replace' && edit.text === '';
   return {
     title: isRemoval ? `Remove the cause from ${edit.file}` : titleOf(edit),
-    *draft() {
-      yield* checkpoint();
-      return new Draft(project.tree).apply(edit);
-    },
+    draft: () => asTask(() => new Draft(project.tree).apply(edit)),
   };
 }
 
@@ -68,19 +65,15 @@ function* acceptance(
     if (why) throw new UserError(`${why.reason} ${why.fix}`);
     const [taken] = accepted;
     if (!taken) throw new UserError(`The wording of ${id} has not changed.`);
+    const withFile = (draft: Draft, { path, text }: { path: string; text: string }) =>
+      draft.rewrite(path, () => text);
     const wording = accepted.find(({ kind }) => kind === 'reworded') ?? taken;
     return {
       title:
         taken.kind === 'removed'
           ? `Accept that ${id} is gone, and stop guarding it`
           : `Accept the new wording of ${id}: "${inert(wording.rewording.to)}"`,
-      *draft() {
-        yield* checkpoint();
-        return files.reduce(
-          (draft, { path, text }) => draft.rewrite(path, () => text),
-          new Draft(project.tree),
-        );
-      },
+      draft: () => asTask(() => files.reduce(withFile, new Draft(project.tree))),
     };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
