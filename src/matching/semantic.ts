@@ -1,7 +1,8 @@
 import type { Rule } from '../config/invariant.js';
 import { coded } from '../text/coded.js';
-import type { Passage } from '../text/passages.js';
-import { overlaps, type Source, type Span, textOf } from '../text/source.js';
+import { isProse, type Passage } from '../text/passages.js';
+import { remembered } from '../text/remembered.js';
+import { overlaps, type Source, spanOver, textOf } from '../text/source.js';
 import { runSync, type Task } from '../text/task.js';
 import type { Bridge } from './align/bridge.js';
 import { compareRewording } from './align/rewording.js';
@@ -70,13 +71,15 @@ export function searchByMeaning(
   };
 }
 
+const corpusOf = remembered((source: Source) => new Corpus([source]));
+
 /** What a search of one text would find at some of its passages. */
 export function matchesAt(
   instruction: string,
   source: Source,
   isInReach: Query['isInReach'],
 ): Match[] {
-  const corpus = new Corpus([source]);
+  const corpus = corpusOf(source);
   const reading = readRule(instruction);
   return runSync(matchesOf({ corpus, reading, threshold: DEFAULT_THRESHOLD, isInReach }));
 }
@@ -141,20 +144,14 @@ function matchOfCopy(reading: RuleReading, copy: Copy): Match {
   if (!damage) return { verdict: isPiecedTogether ? 'paraphrased' : 'verbatim', score: 1, span };
 
   const { verdict, isExample, isUnsure } = damage;
-  const sentences: Span = {
-    source: span.source,
-    start: passages[0]?.start ?? span.start,
-    end: passages.at(-1)?.end ?? span.end,
-  };
-  const isProse = passages.every(({ block }) => block.kind !== 'code' && block.kind !== 'heading');
   const opposes =
     verdict === 'contradicted' &&
     !isExample &&
     !isUnsure &&
-    isProse &&
+    passages.every(isProse) &&
     reading.terms.length > 2 &&
     !isNarrowerBan(reading, passages);
-  return { ...damage, score: 1, span: sentences, opposes, hasAllTerms: true };
+  return { ...damage, score: 1, span: spanOver(passages) ?? span, opposes, hasAllTerms: true };
 }
 
 function* matchOfRewording(

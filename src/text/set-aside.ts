@@ -1,6 +1,8 @@
 // Text that its author has struck out or put in a comment. Either can run over many sentences.
+
 import { type Block, blocksOf } from './markdown.js';
-import { countWhile, type Range, type Source, type Span } from './source.js';
+import { remembered } from './remembered.js';
+import { countWhile, type Range, type Source, type Span, touchedBy } from './source.js';
 import { wrappedPattern } from './wrapped-pattern.js';
 
 export interface SetAside extends Range {
@@ -12,12 +14,16 @@ const OPENER = wrappedPattern('gim')`
   ^\[[^\]\n]{0,40}\]: (?:#|<>) [("']`;
 const CODE_SPAN = /(?<!`)(`{1,3})(?!`)(?:(?!\1)[^\n]|\n(?!\n)){1,500}?\1(?!`)/g;
 
+/** Where a pattern matches in a text that starts at `offset`. */
+const rangesOf = (text: string, pattern: RegExp, offset = 0): Range[] =>
+  Array.from(text.matchAll(pattern), ({ 0: match, index }) => ({
+    start: offset + index,
+    end: offset + index + match.length,
+  }));
+
 /** With their backticks. */
 export const codeSpansIn = (text: string, { start, end }: Range): Range[] =>
-  Array.from(text.slice(start, end).matchAll(CODE_SPAN), ({ 0: code, index }) => ({
-    start: start + index,
-    end: start + index + code.length,
-  }));
+  rangesOf(text.slice(start, end), CODE_SPAN, start);
 
 interface Syntax {
   kind: SetAside['kind'];
@@ -37,18 +43,10 @@ function syntaxOf(opener: string): Syntax {
   return opener.startsWith('{') ? MDX_COMMENT : LINK_COMMENT;
 }
 
-const cache = new WeakMap<Source, SetAside[]>();
-
 /** The struck or commented stretches that a span touches, in order. */
-export function setAsideIn({ source, start, end }: Span): SetAside[] {
-  const all = cache.get(source) ?? findAll(source);
-  cache.set(source, all);
-  const first = countWhile(all, (one) => one.end <= start);
-  const last = countWhile(all, (one) => one.start < end);
-  return all.slice(first, last);
-}
+export const setAsideIn = (span: Span): SetAside[] => touchedBy(span, findAll(span.source));
 
-function findAll(source: Source): SetAside[] {
+const findAll = remembered((source: Source): SetAside[] => {
   if (source.text.search(OPENER) < 0) return [];
   const text = source.text.replace(CODE_SPAN, (code) => code.replace(/[^\n]/g, '`'));
   const blocks = blocksOf(source);
@@ -63,18 +61,13 @@ function findAll(source: Source): SetAside[] {
     if (end !== undefined) found.push({ kind: syntax.kind, start, end });
   }
   return found;
-}
+});
 
 /** Each closer is searched for once, so that many unclosed marks cost one pass. */
 function closersIn(text: string): (syntax: Syntax, from: number) => Range | undefined {
   const known = new Map<Syntax, Range[]>();
   return (syntax, from) => {
-    const closers =
-      known.get(syntax) ??
-      Array.from(text.matchAll(syntax.closer), ({ 0: mark, index }) => ({
-        start: index,
-        end: index + mark.length,
-      }));
+    const closers = known.get(syntax) ?? rangesOf(text, syntax.closer);
     known.set(syntax, closers);
     return closers[countWhile(closers, ({ start }) => start < from)];
   };

@@ -1,6 +1,6 @@
 import { coded } from '../../text/coded.js';
-import type { Passage } from '../../text/passages.js';
-import type { Span } from '../../text/source.js';
+import { isProse, type Passage } from '../../text/passages.js';
+import { type Span, spanOver } from '../../text/source.js';
 import type { Task } from '../../text/task.js';
 import { type Finding, firstDifference } from '../checks/checks.js';
 import { struckOutOrCommented } from '../checks/context/markup.js';
@@ -74,16 +74,19 @@ function* compareReadings(rule: RuleReading, passage: Passage, bridge?: Bridge):
 function* compare(rule: RuleReading, paired: Pairing, bridge?: Bridge): Task<Rewording> {
   const pairing = yield* bridged(paired, rule.clauses, bridge);
   const { pairs, core, gone, added, passages, needs } = pairing;
-  const [first, last] = [passages[0], passages.at(-1)] as [Passage, Passage];
-  const span = { source: first.source, start: first.start, end: last.end };
+  const span = spanOver(passages) as Span;
   const share = pairs.length / Math.max(1, pairs.length + gone.length);
-  if (share < MIN_SHARE) {
+  const isReplaced = gone.length > 0 && added.length > 0;
+  const isUnrelated = core.some(({ isOrder }) => isOrder)
+    ? gone.length > 1 && added.length > 1 && share <= MIN_SHARE
+    : rule.clauses.some(({ isOrder }) => isOrder);
+  if (share < MIN_SHARE || (isReplaced && isUnrelated)) {
     return { difference: UNRELATED, span, terms: rule.terms, needs, opposes: false };
   }
 
   const tokens = core.flatMap((clause) => clause.tokens.slice(clause.frame.length));
   const range = {
-    start: Math.max(first.start, Math.min(...tokens.map(({ start }) => start))),
+    start: Math.max(span.start, Math.min(...tokens.map(({ start }) => start))),
     end: Math.max(...tokens.map(({ end }) => end)),
   };
   const difference = firstDifference({
@@ -92,17 +95,8 @@ function* compare(rule: RuleReading, paired: Pairing, bridge?: Bridge): Task<Rew
     site: { passages, range },
     pairing,
   });
-  const isReplaced = gone.length > 0 && added.length > 0;
-  const isUnrelated = core.some(({ isOrder }) => isOrder)
-    ? gone.length > 1 && added.length > 1 && share <= MIN_SHARE
-    : rule.clauses.some(({ isOrder }) => isOrder);
-  return {
-    difference: isReplaced && isUnrelated ? UNRELATED : difference,
-    span,
-    terms: rule.terms,
-    needs,
-    opposes: difference !== undefined && opposesRule(difference, pairing, rule),
-  };
+  const opposes = difference !== undefined && opposesRule(difference, pairing, rule);
+  return { difference, span, terms: rule.terms, needs, opposes };
 }
 
 /** Only an order about the whole of a rule, and nothing else, speaks against another copy of it. */
@@ -114,7 +108,7 @@ function opposesRule(difference: Finding, pairing: Pairing, rule: RuleReading): 
     passages.length === 1 &&
     core.length <= rule.clauses.length &&
     core.some(({ isOrder, isPast }) => isOrder && !isPast) &&
-    passages.every(({ block }) => block.kind !== 'code' && block.kind !== 'heading');
+    passages.every(isProse);
   const isPermission = core.some(({ polarity }) => polarity === 'may' || polarity === 'neednot');
   const isInForce = !difference.isExample && difference.check !== struckOutOrCommented.id;
   const isShown = difference.verdict === 'contradicted' && !difference.isUnsure && isInForce;

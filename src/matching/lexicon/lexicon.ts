@@ -4,19 +4,9 @@ import { THESAURUS } from './thesaurus.js';
 import {
   CARRIERS,
   CONTRASTS,
-  DOERS,
-  EXPLAINING_VERBS,
-  IMPLIED_CAPS,
   INTERCHANGEABLE,
-  IRREGULAR_PAST,
-  KIND_NOUNS,
-  LASTING_VERBS,
   LIGHT_VERBS,
-  MAKING_VERBS,
-  MEASURES,
   PLACEHOLDERS,
-  SAME_IN_PAST,
-  SPEAKERS,
   SYNONYMS,
   VERBS,
 } from './vocabulary.js';
@@ -118,19 +108,9 @@ function conceptOf(word: string): string {
 export const conceptsIn = (list: string): Set<string> => new Set(wordsIn(list).map(conceptOf));
 
 export const lightVerbs = conceptsIn(LIGHT_VERBS);
-export const kindNouns = conceptsIn(KIND_NOUNS);
 export const carriers = conceptsIn(CARRIERS).add('go out');
-export const speakers = conceptsIn(SPEAKERS);
-export const makingVerbs = conceptsIn(MAKING_VERBS);
-export const measures = conceptsIn(MEASURES);
 export const placeholders = conceptsIn(PLACEHOLDERS);
 export const verbs = conceptsIn(`${VERBS} ${LIGHT_VERBS}`);
-export const impliedCaps = conceptsIn(IMPLIED_CAPS);
-export const explainingVerbs = new Set(wordsIn(EXPLAINING_VERBS));
-export const doers = new Set(wordsIn(DOERS));
-export const lastingVerbs = new Set(wordsIn(LASTING_VERBS));
-export const sameInPast = new Set(wordsIn(SAME_IN_PAST));
-export const irregularPast = new Set(wordsIn(IRREGULAR_PAST));
 export const foreignWords = new Set(wordsIn(FOREIGN));
 
 export const numberWords = new Map<string, number>([
@@ -138,19 +118,17 @@ export const numberWords = new Map<string, number>([
   ...Object.entries(ROUND_NUMBERS),
 ]);
 
-let contrasts: Set<string>[] | undefined;
+/** Tells whether two concepts are on one line of a list, which is read when it is first needed. */
+function onOneLineOf(list: string): (a: string, b: string) => boolean {
+  let groups: Set<string>[] | undefined;
+  return (a, b) => {
+    groups ??= linesIn(list).map(conceptsIn);
+    return groups.some((group) => group.has(a) && group.has(b));
+  };
+}
+
+export const areContrasted = onOneLineOf(CONTRASTS);
+export const areInterchangeable = onOneLineOf(INTERCHANGEABLE);
 
 /** A day, an environment, a language or the like, which names one case among others. */
 export const isOneOfAKind = (concept: string): boolean => areContrasted(concept, concept);
-
-export function areContrasted(a: string, b: string): boolean {
-  contrasts ??= linesIn(CONTRASTS).map(conceptsIn);
-  return contrasts.some((group) => group.has(a) && group.has(b));
-}
-
-let interchangeable: Set<string>[] | undefined;
-
-export function areInterchangeable(a: string, b: string): boolean {
-  interchangeable ??= linesIn(INTERCHANGEABLE).map(conceptsIn);
-  return interchangeable.some((group) => group.has(a) && group.has(b));
-}

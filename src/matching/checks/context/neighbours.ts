@@ -1,7 +1,6 @@
-import { coded } from '../../../text/coded.js';
+import { quoting } from '../../../text/coded.js';
 import { groupBy } from '../../../text/groups.js';
 import type { Passage } from '../../../text/passages.js';
-import { quote } from '../../../text/phrases.js';
 import { textOf } from '../../../text/source.js';
 import { conceptOf, hasTerm, isWeighty } from '../../align/omissible.js';
 import { termsIn } from '../../find/corpus.js';
@@ -22,10 +21,7 @@ import {
   weakened,
 } from '../difference.js';
 
-const amountChanged = coded<{ text: string }>(
-  'amount-changed',
-  ({ text }) => `${quote(text)} changes it`,
-);
+const amountChanged = quoting('amount-changed', (text) => `${text} changes it`);
 
 export const overriddenNearby: Check = {
   id: 'overridden-nearby',
@@ -88,6 +84,9 @@ const withStance = ({ terms }: Clause, ...stances: Term['stance'][]): Term[] =>
 const hasAll = (terms: Term[], wanted: Term[]): boolean =>
   wanted.length > 0 && wanted.every((one) => hasTerm(terms, one));
 
+export const isConditional = ({ terms }: Clause): boolean =>
+  terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after');
+
 /** What a rule demands. */
 export const dutyOf = (rule: Clause): Term[] =>
   withStance(rule, rule.terms.some(({ stance }) => stance === 'first') ? 'first' : 'do');
@@ -135,11 +134,7 @@ function admitsOthers({ only, mood, tokens, terms }: Clause, clause: Clause): bo
  * both.
  */
 function bansOf(rule: Clause): Term[][] {
-  if (
-    rule.terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after')
-  ) {
-    return [];
-  }
+  if (isConditional(rule)) return [];
   const banned = withStance(rule, 'dont');
   const [verb, object] = banned;
   const isList =
