@@ -20,6 +20,11 @@ export interface Explanation extends Coded<Advice> {
   awaitsFile?: boolean;
   /** True if the agent gets the text when a user asks for it, which may be just what is meant. */
   isManual?: boolean;
+  /**
+   * Set if a loss for this reason does not block: `always` where it rests only on reports or unclear
+   * docs, and `unless-caused` where only the change that causes it is to be stopped.
+   */
+  warns?: 'always' | 'unless-caused';
   /** True if the agent may not open the file by itself either. */
   forbidsReading?: boolean;
 }

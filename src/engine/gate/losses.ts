@@ -14,8 +14,8 @@ import { waiverFor } from './waivers.js';
  * rule that may be meant to be manual, only warn.
  */
 export function wouldBlock({ change, isAccepted, delivery, why }: ComparedLoss): boolean {
-  if (isAccepted || why.isManual) return false;
-  if (change === undefined) return delivery.isUsed;
+  if (isAccepted || why.isManual || why.warns === 'always') return false;
+  if (change === undefined) return delivery.isUsed && !why.warns;
   return change === 'new' && (delivery.isUsed || delivery.isOutermost === true);
 }
 

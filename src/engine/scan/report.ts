@@ -1,8 +1,9 @@
 import type { Evidence } from '../../compaction/strategy.js';
 import type { ReportedCause } from '../report/report.js';
 
-/** `cut` and `unread` can block. The others need a base, and are only listed. */
-export type FindingCode = 'cut' | 'unread' | 'demoted' | 'removed' | 'changed';
+/** The first three can block. The last three need a base. */
+export type FindingCode =
+  'cut' | 'unread' | 'dangling' | 'unshared' | 'demoted' | 'removed' | 'changed';
 
 /** One line of a file. A long one is shortened, and has an ellipsis where it is. */
 export interface ExcerptLine {

@@ -26,6 +26,25 @@ export const ENTRIES: Record<Code, Entry> = {
       '# AGENTS.md has 33,205 bytes, and Codex reads 32,768. Its last line is:\n- Never show stack traces to users.',
     after: '# .codex/config.toml\nproject_doc_max_bytes = 65536',
   },
+  dangling: {
+    title: 'Instructions name a file that is gone',
+    from: '`check` and `scan`',
+    meaning: 'An instruction sends the agent to a path that does not exist.',
+    matters:
+      'The agent looks for the file, finds nothing, and goes on without it. A change that moves the file need not touch the instruction, so its diff does not show this.',
+    fix: 'Write the new path, or remove the mention; `compaction-guard pin` follows a rename. It blocks only if the change itself moves or deletes a document that is named.',
+    before: '# AGENTS.md, after docs/testing.md was moved\nRead docs/testing.md first.',
+    after: '# AGENTS.md\nRead docs/guides/testing.md first.',
+  },
+  unshared: {
+    title: 'An agent lacks what the others get',
+    from: '`check` and `scan`, as a warning',
+    meaning: 'An agent in use does not get instructions that the other agents get.',
+    matters: 'The team believes that one set of rules holds, and one agent has never seen it.',
+    fix: 'Add the line that the message gives; `compaction-guard pin` does that.',
+    before: '# CLAUDE.md\nSee AGENTS.md.',
+    after: '# CLAUDE.md\n@AGENTS.md',
+  },
   demoted: {
     title: 'A rule is demoted',
     from: '`test`; `check` and `scan` with a base',

@@ -4,7 +4,7 @@ import type { Delivery } from '../deliveries.js';
 
 /** Something in one file that is meant for an agent and does not reach its model. */
 export interface Loss {
-  code: 'cut' | 'unread';
+  code: 'cut' | 'unread' | 'dangling' | 'unshared';
   delivery: Delivery;
   file: string;
   /** The lost text, in order. Empty where a broken import or link leads to none. */
