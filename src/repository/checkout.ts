@@ -54,12 +54,28 @@ export function asCheckedOut(commit: Tree, project: Project): CheckedOut {
   return { borrowed, list: () => commit.list(), folder: (path) => commit.folder(path), read };
 }
 
-/** Whether a path that is missing here may well exist in the checkouts that people work in. */
-export function mayExistElsewhere(project: Project, path: string): boolean {
-  const { root, tree } = project;
+function isNotHere(project: Project, path: string): boolean {
+  const { tree } = project;
   const isInSubmodule = foldersDownTo(posix.dirname(path))
     .slice(1)
     .some((folder) => isListed(tree, folder) && tree.read(folder).kind === 'missing');
-  const isIgnored = () => gitLine(root, ['check-ignore', '--', path]) !== undefined;
-  return isInSubmodule || isInstalledPackage(path) || leftOutOf(project).has(path) || isIgnored();
+  return isInSubmodule || isInstalledPackage(path) || leftOutOf(project).has(path);
+}
+
+/** Whether a path that is missing here may well exist in the checkouts that people work in. */
+export const mayExistElsewhere = (project: Project, path: string): boolean =>
+  ignoredAmong(project, [path]).size > 0;
+
+/** The same for many paths, any of which may be a folder, with one call of git. */
+export function ignoredAmong(project: Project, paths: string[]): Set<string> {
+  const asked = [...new Set(paths)].flatMap((path) => [path, `${path}/`]);
+  const answer =
+    asked.length > 0 &&
+    gitLine(project.root, ['-c', 'core.quotePath=false', 'check-ignore', '--', ...asked]);
+  const ignored = new Set((answer || '').split('\n'));
+  return new Set(
+    paths.filter(
+      (path) => ignored.has(path) || ignored.has(`${path}/`) || isNotHere(project, path),
+    ),
+  );
 }

@@ -29,3 +29,12 @@ export function foldersOf(paths: Iterable<string>): Set<string> {
   }
   return folders;
 }
+
+export const isDocument = (path: string): boolean =>
+  /\.(?:md[cx]?|markdown|txt|rst|adoc)$/i.test(path);
+
+/** A repository of rules alone is for code that is elsewhere, or yet to be written. */
+export const hasCode = (tree: Tree): boolean =>
+  tree
+    .list()
+    .some((path) => !isDocument(path) && /^(?!\.).*[^/]\.(?!jsonc?$|ya?ml$|toml$)\w+$/.test(path));

@@ -15,11 +15,11 @@ export interface History {
   base?: Tree;
 }
 
-const lists = (tree: Tree, path: string): boolean =>
+export const lists = (tree: Tree, path: string): boolean =>
   isListed(tree, path) || pathsUnder(tree, path).length > 0;
 
 /** A working tree lists a deleted file until that is staged, and may keep its empty folder. */
-function has(tree: Tree, path: string): boolean {
+export function has(tree: Tree, path: string): boolean {
   try {
     return [path, ...pathsUnder(tree, path)].some((one) => tree.read(one).kind !== 'missing');
   } catch {

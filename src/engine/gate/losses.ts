@@ -13,10 +13,12 @@ import { waiverFor } from './waivers.js';
  * With a base, only what the change made worse blocks. A start that nobody is known to use, and a
  * rule that may be meant to be manual, only warn.
  */
-export function wouldBlock({ change, isAccepted, delivery, why }: ComparedLoss): boolean {
+export function wouldBlock({ code, change, isAccepted, delivery, why }: ComparedLoss): boolean {
   if (isAccepted || why.isManual || why.warns === 'always') return false;
   if (change === undefined) return delivery.isUsed && !why.warns;
-  return change === 'new' && (delivery.isUsed || delivery.isOutermost === true);
+  return (
+    change === 'new' && (delivery.isUsed || delivery.isOutermost === true || code === 'dangling')
+  );
 }
 
 /** Accepts each loss that holds nothing but rules whose loss is waived for that agent. */

@@ -1,12 +1,13 @@
 import type { Explanation } from '../../compaction/explanation.js';
 import type { Project } from '../../repository/project.js';
-import { type History, rewritten } from '../../repository/renames.js';
+import { type History, renamed, rewritten } from '../../repository/renames.js';
 import { sourceOf } from '../../repository/tree.js';
 import type { Edit } from '../../text/edit.js';
 import { FRONT_MATTER } from '../../text/markdown.js';
 import type { Task } from '../../text/task.js';
 import type { Base } from '../compare/base.js';
 import type { ComparedLoss } from '../scan/compare/compare-losses.js';
+import { PATH_GONE, type PathGone, rewrittenAs } from '../scan/dangling/dangling.js';
 import { NoInstructions } from '../scan/notices.js';
 import { type Scan, scan } from '../scan/scan.js';
 import type { Draft } from './draft.js';
@@ -50,7 +51,10 @@ export function* fixRootCauses(
     const history = { ...project, tree: trial.draft.tree, base: base?.tree };
     const { why, edit } =
       [...causes, ...trial.cells.filter(isLoss).flatMap((cell) => cell.why ?? [])]
-        .map((one) => ({ why: one, edit: one.edit ?? followRename(one, history) }))
+        .map((one) => ({
+          why: one,
+          edit: one.edit ?? followRename(one, history) ?? followPath(one, history),
+        }))
         .find((one) => one.edit && !tried.has(JSON.stringify(one.edit))) ?? {};
     if (!why || !edit) return { trial, cured };
     tried.add(JSON.stringify(edit));
@@ -78,6 +82,19 @@ function followRename({ data }: Explanation, history: History): Edit | undefined
     globs.includes(word) ? (rewritten(history, folder, word) ?? word) : word,
   );
   return text === old ? undefined : { kind: 'replace', file, start: 0, end: old.length, text };
+}
+
+/** For a path that an instruction names. A namesake is only a guess, so it takes a rename. */
+function followPath(
+  { code, data, spans: [mention] = [] }: Explanation,
+  history: History,
+): Edit | undefined {
+  if (code !== PATH_GONE || !mention?.source.file) return undefined;
+  const gone = data as PathGone;
+  const to = gone.isGuess ? renamed(history, gone.target) : undefined;
+  const text = to ? rewrittenAs(gone, to) : !gone.isGuess && gone.repair;
+  const { start, end } = mention;
+  return text ? { kind: 'replace', file: mention.source.file, start, end, text } : undefined;
 }
 
 const isFixed = ({ change }: ComparedLoss): boolean => change === 'fixed';

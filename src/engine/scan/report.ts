@@ -49,6 +49,8 @@ export interface Finding {
   quiet?: boolean;
   /** The other stretches of text that the same cause takes, in this file or others. */
   also?: { file: string; line: number; endLine: number }[];
+  /** For `dangling`: each path that is gone, as it is written. */
+  paths?: string[];
   /** Where one finding stands for many rules: those rules, the weightiest first. */
   rules?: { file: string; line: number; text: string }[];
   /** For a `cut` or `unread` that is not fixed: a few lines of the file where the loss starts and ends. */

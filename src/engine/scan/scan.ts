@@ -21,6 +21,7 @@ import { followingRenames } from '../load/renamed-paths.js';
 import { changeBetween } from './compare/change.js';
 import { type Effects, effectsOf } from './compare/compare.js';
 import { narrowingsOf, withScopeExcuses } from './compare/excuses.js';
+import { danglingIn } from './dangling/dangling.js';
 import { describeWarning, noInstructions, noticesOn, noticesOnBase } from './notices.js';
 
 export interface ScanOptions {
@@ -59,7 +60,8 @@ function* scanTree(project: Project, scope: Scope): Task<Scan> {
   );
   if (isEmpty(head)) throw noInstructions(project, head);
   const notices = noticesOn(project, head, scope);
-  return { head, losses: head.losses, demotions: [], rules: [], notices };
+  const losses = [...head.losses, ...danglingIn(project, head, scope)];
+  return { head, losses, demotions: [], rules: [], notices };
 }
 
 function* scanChange(project: Project, base: Base, scope: Scope, agents?: string[]): Task<Scan> {
@@ -76,7 +78,9 @@ function* scanChange(project: Project, base: Base, scope: Scope, agents?: string
     const head = yield* survey(project, starts, one);
     const before = yield* survey({ ...project, tree: baseTree }, starts, one);
     const change = changeBetween(before, head, one, () => editedSince(root, base.commit));
-    return { change, ...effectsOf(change, checkout.borrowed) };
+    const effects = effectsOf(change, checkout.borrowed);
+    effects.losses.push(...danglingIn(project, head, one, baseTree));
+    return { change, ...effects };
   }
   /** A start folder that is renamed is named by its old path. */
   const formerFolders = ({ folders }: Scope) => [

@@ -2,6 +2,7 @@ import { sourcesOf } from '../../compaction/message.js';
 import type { FileSource } from '../../repository/tree.js';
 import { type Delivery, spansAtStart } from '../deliver/deliveries.js';
 import { demotionFindings, ruleFindings } from './findings/changes.js';
+import { danglingFindings } from './findings/dangling.js';
 import { lossFinding, sameLosses } from './findings/losses.js';
 import type { Finding, ScannedAgent, ScanReport } from './report.js';
 import type { Scan } from './scan.js';
@@ -9,8 +10,12 @@ import type { Scan } from './scan.js';
 /** Unless `mayBlock`, the report lists the same findings and passes. */
 export function toScanReport(scanned: Scan, mayBlock = true): ScanReport {
   const { commit, head, losses, demotions, rules, notices } = scanned;
+  const isDangling = ({ code }: { code: string }) => code === 'dangling';
   const findings = [
-    ...sameLosses(losses).map((group) => lossFinding(group, mayBlock)),
+    ...sameLosses(losses.filter((one) => !isDangling(one))).map((group) =>
+      lossFinding(group, mayBlock),
+    ),
+    ...danglingFindings(losses.filter(isDangling), mayBlock),
     ...ruleFindings(rules, head.tree),
     ...demotionFindings(demotions),
   ].sort((a, b) => urgencyOf(b) - urgencyOf(a));

@@ -1,14 +1,10 @@
-// The files that no agent loads, and that text may have moved to.
-import { posix } from 'node:path';
 import { MissingBlob } from '../../../repository/blobs.js';
 import { readOrMissing, textFileIn } from '../../../repository/checkout.js';
-import { isListed, pathsUnder } from '../../../repository/listing.js';
+import { isDocument, isListed, pathsUnder } from '../../../repository/listing.js';
 import type { Tree } from '../../../repository/tree.js';
-import { type Source, type Span, textOf, whole } from '../../../text/source.js';
+import { type Source, type Span, whole } from '../../../text/source.js';
+import { foldersToTry, mentionsIn, targetFrom } from '../dangling/mentions.js';
 
-const PAGE = /\.(?:md[cx]?|markdown|txt|rst|adoc)$/i;
-const PATH =
-  /(?<![\w./-])[\w./-]{1,200}(?:\.(?:md[cx]?|markdown|txt|rst|adoc)\b|\/[\w-]*(?![\w/-]|\.\w))/gi;
 /** It tells what was so once. */
 const HISTORY = /(?:^|\/)(?:change(?:log|s)|history|release[-_]?notes)\b|^\.changeset\//i;
 /** A larger folder is a part of the project, and no collection of instructions. */
@@ -17,16 +13,15 @@ const MAX_PAGES_IN_FOLDER = 50;
 const filesOf = (sources: Iterable<Source>): string[] =>
   [...sources].flatMap(({ file }) => file ?? []);
 
-/** The pages that a text points to. People write a path from the file that it is in, or from the root. */
-export function pagesNamedIn(tree: Tree, span: Span): string[] {
-  const [text, file = ''] = [textOf(span), span.source.file];
-  const paths = [...new Set(text.match(PATH))].flatMap((path) => [
-    posix.join(posix.dirname(file), path),
-    posix.join('.', path),
-  ]);
-  return paths.flatMap((path) => {
-    if (PAGE.test(path)) return path;
-    const pages = pathsUnder(tree, path.replace(/\/$/, '')).filter((one) => PAGE.test(one));
+/** The pages that a text points to. */
+export function pagesNamedIn(tree: Tree, { source, start, end }: Span): string[] {
+  const paths = mentionsIn(source)
+    .filter((one) => start <= one.start && one.end <= end)
+    .flatMap(({ path }) =>
+      foldersToTry(source.file ?? '').flatMap((folder) => targetFrom(folder, path) ?? []),
+    );
+  return [...new Set(paths)].flatMap((path) => {
+    const pages = isDocument(path) ? [path] : pathsUnder(tree, path).filter(isDocument);
     return pages.length <= MAX_PAGES_IN_FOLDER ? pages : [];
   });
 }
@@ -48,7 +43,7 @@ export function otherPages({ base, head, former, opened, edited }: Search) {
   const named = opened.flatMap((source) => pagesNamedIn(head, whole(source)));
   const paths = new Set([
     ...filesOf(former),
-    ...[...added, ...edited].filter((path) => PAGE.test(path) && !HISTORY.test(path)),
+    ...[...added, ...edited].filter((path) => isDocument(path) && !HISTORY.test(path)),
     ...named,
     ...renamedAmong(added, head, former),
   ]);
@@ -75,7 +70,7 @@ function renamedAmong(added: string[], head: Tree, former: Source[]): string[] {
     .map(({ text }) => text.split('\n').reduce((a, b) => (b.length > a.length ? b : a)));
   if (longestLines.length === 0) return [];
   return added.filter((path) => {
-    const text = PAGE.test(path) ? undefined : textFileIn(head, path)?.text;
+    const text = isDocument(path) ? undefined : textFileIn(head, path)?.text;
     return longestLines.some((line) => text?.includes(line));
   });
 }

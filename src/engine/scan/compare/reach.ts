@@ -4,6 +4,7 @@ import picomatch from 'picomatch';
 import { isInRulesFolder, isUsualFile } from '../../../agents/instruction-files.js';
 import { textFileIn } from '../../../repository/checkout.js';
 import { isUnder } from '../../../repository/globs.js';
+import { hasCode } from '../../../repository/listing.js';
 import type { Trace } from '../../../rules/follow/follow.js';
 import { type Passage, passagesOf } from '../../../text/passages.js';
 import { overlaps, type Source, type Span, textOf } from '../../../text/source.js';
@@ -100,9 +101,6 @@ const isForOtherFolder = (copy: Passage, { source }: Passage, after: Delivery): 
   );
 };
 
-/** A repository of rules alone is for code that is elsewhere, or yet to be written. */
-const CODE_FILE = /^(?!\.)(?:.*\/)?[^./][^/]*\.(?!md[cx]?$|txt$|jsonc?$|ya?ml$|toml$)\w+$/i;
-
 /** A user can ask for a manual rule or a subagent, and can start the agent in the folder that some text is for. */
 function levelNow(
   { head }: Pick<Change, 'head'>,
@@ -113,7 +111,7 @@ function levelNow(
   const level = levelIn(after, copy);
   if (level > LEVEL.never || !isIt) return level;
   const why = omissionOf(after, copy)?.explain(copy);
-  const isAhead = why?.awaitsFile && !head.tree.list().some((path) => CODE_FILE.test(path));
+  const isAhead = why?.awaitsFile && !hasCode(head.tree);
   const isBelow = head.deliveries.some(
     (other) =>
       other.agent === after.agent &&

@@ -1,13 +1,16 @@
 import { posix } from 'node:path';
+import { has } from '../../../repository/renames.js';
+import type { Tree } from '../../../repository/tree.js';
 import { asRule } from '../../../rules/find/find.js';
 import type { Trace } from '../../../rules/follow/follow.js';
 import { Coverage } from '../../../text/coverage.js';
 import { groupBy, uniqueBy } from '../../../text/groups.js';
 import { FRONT_MATTER } from '../../../text/markdown.js';
-import { type Span, textOf } from '../../../text/source.js';
+import { overlaps, type Span, textOf } from '../../../text/source.js';
 import type { Cause } from '../../compare/causes.js';
 import type { Delivery } from '../../deliver/deliveries.js';
 import { keyOfStart } from '../../deliver/starts.js';
+import { foldersToTry, type Mention, mentionsIn, targetFrom } from '../dangling/mentions.js';
 import type { Change } from './change.js';
 import { type Drop, hasLetters } from './reach.js';
 
@@ -16,7 +19,7 @@ export type RuleChange = { starts: Delivery[] } & Exclude<Trace, { kind: 'kept' 
 
 /** `explained` are the findings that show a line of the change as their cause. */
 export function ruleChanges(
-  { affected }: Change,
+  { affected, head }: Change,
   traces: Trace[],
   drops: Drop[],
   explained: { from?: string; cause?: Cause; spans: Span[]; code?: string }[],
@@ -62,7 +65,30 @@ export function ruleChanges(
       (kind === 'changed' && leadIns.has(span)) ||
       span.start < (FRONT_MATTER.exec(span.source.text)?.[0].length ?? 0));
   return withoutRepeats(
-    [...edited, ...deleted].filter((one) => one.starts[0] && !isCause(one) && !isLayout(one)),
+    [...edited, ...deleted].filter(
+      (one) => one.starts[0] && !isCause(one) && !isLayout(one) && !followsRename(head.tree, one),
+    ),
+  );
+}
+
+/** The sentence is as it was, but for paths that were gone and now lead somewhere. */
+function followsRename(tree: Tree, change: RuleChange): boolean {
+  if (change.kind !== 'changed') return false;
+  const pathsIn = (span: Span) => mentionsIn(span.source).filter((one) => overlaps(one, span));
+  const restOf = (span: Span) =>
+    pathsIn(span).reduce((text, one) => text.replace(textOf(one), ''), textOf(span));
+  const exists = ({ source, path }: Mention) =>
+    foldersToTry(source.file ?? '')
+      .flatMap((folder) => targetFrom(folder, path) ?? [])
+      .some((target) => has(tree, target));
+  const [was, is] = [pathsIn(change.rule.span), pathsIn(change.span)];
+  const edited = was.filter(({ path }, at) => path !== is[at]?.path);
+  const isRepaired = (old: Mention) =>
+    !exists(old) && is.slice(was.indexOf(old)).slice(0, 1).some(exists);
+  return (
+    edited.length > 0 &&
+    restOf(change.rule.span) === restOf(change.span) &&
+    edited.every(isRepaired)
   );
 }
 
