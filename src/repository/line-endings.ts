@@ -1,19 +1,14 @@
 import { posix } from 'node:path';
 import { gitLine } from './git.js';
 import { memoize } from './memoize.js';
-import { type Entry, type FileEntry, sameFileIn, type Tree } from './tree.js';
+import { bytesOf, type FileEntry, sameFileIn, type Tree } from './tree.js';
 
 const MARKDOWN = /\.mdc?$/;
-
-function bufferOf(entry: Entry): Buffer {
-  if (entry.kind !== 'file') return Buffer.alloc(0);
-  return Buffer.from(entry.bytes.buffer, entry.bytes.byteOffset, entry.bytes.length);
-}
 
 /** The lines of `.gitattributes` files above a path that can change its line endings. */
 function lineEndingRules(tree: Tree, path: string): string {
   const folder = posix.dirname(path);
-  const attributes = bufferOf(tree.read(posix.join(folder, '.gitattributes'))).toString();
+  const attributes = bytesOf(tree.read(posix.join(folder, '.gitattributes'))).toString();
   const own = attributes.match(/^.*\b(?:eol|text|crlf)\b.*/gm) ?? [];
   const inherited = folder === '.' ? '' : lineEndingRules(tree, folder);
   return `${inherited}\0${own.join('\n')}`;
@@ -50,8 +45,8 @@ export function lineEndingConverter(
   const isConverted = conversionsIn(root);
 
   function getsCrlf(entry: FileEntry): boolean {
-    if (bufferOf(entry).includes('\r')) return false;
-    if (!bufferOf(tree.read(entry.path)).includes('\r\n')) return false;
+    if (bytesOf(entry).includes('\r')) return false;
+    if (!bytesOf(tree.read(entry.path)).includes('\r\n')) return false;
     const hasSameRules = lineEndingRules(commit, entry.path) === lineEndingRules(tree, entry.path);
     return hasSameRules && isConverted(entry.path);
   }
@@ -63,6 +58,6 @@ export function lineEndingConverter(
 }
 
 function withCrlf(entry: FileEntry): FileEntry {
-  const text = bufferOf(entry).toString('latin1');
+  const text = bytesOf(entry).toString('latin1');
   return { ...entry, bytes: Buffer.from(text.replaceAll('\n', '\r\n'), 'latin1') };
 }

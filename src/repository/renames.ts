@@ -6,7 +6,7 @@ import { commitTree } from './commit-tree.js';
 import { gitLine, hasCommit, parentsOf } from './git.js';
 import { foldersDownTo, resolvePath } from './globs.js';
 import { isListed, pathsUnder } from './listing.js';
-import type { Tree } from './tree.js';
+import { bytesOf, type Tree } from './tree.js';
 
 /** A tree, the repository whose history led to it, and perhaps the tree before a change. */
 export interface History {
@@ -35,10 +35,8 @@ function likeliest(paths: string[], shareIn: (path: string) => number): string |
   return best && best.share >= 0.5 && best.share !== next?.share ? best.path : undefined;
 }
 
-function linesOf(tree: Tree, path: string): string[] {
-  const entry = tree.read(path);
-  return (entry.kind === 'file' && Buffer.from(entry.bytes).toString().match(/\S.*/g)) || [];
-}
+const linesOf = (tree: Tree, path: string): string[] =>
+  bytesOf(tree.read(path)).toString().match(/\S.*/g) ?? [];
 
 /** What one change made of a path that it took away. */
 export function renamedBetween(before: Tree, after: Tree, path: string): string | undefined {

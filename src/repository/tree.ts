@@ -30,6 +30,11 @@ export interface FileSource extends Source {
   bytes: Uint8Array;
 }
 
+export function bytesOf(entry: Entry | undefined): Buffer {
+  if (entry?.kind !== 'file') return Buffer.alloc(0);
+  return Buffer.from(entry.bytes.buffer, entry.bytes.byteOffset, entry.bytes.length);
+}
+
 export const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
 export const tooLarge = (file: string): UserError =>

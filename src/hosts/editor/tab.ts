@@ -1,15 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
-import type { Entry } from '../../repository/tree.js';
+import { bytesOf, type Entry } from '../../repository/tree.js';
 import { withUnixNewlines } from '../../text/source.js';
 
 const BOM = '\ufeff';
 
 /** Editors hide a byte order mark, and give all lines of a file the same ending. */
 const asShown = (text: string): string => withUnixNewlines(text.replace(/^\ufeff/, ''));
-
-const bytesOf = (entry: Entry | undefined): Buffer =>
-  Buffer.from(entry?.kind === 'file' ? entry.bytes : []);
 
 /** An open document. The protocol does not say whether it has unsaved changes, so this works it out. */
 export class Tab {
