@@ -5,7 +5,7 @@ import type { Compactor, Shape } from '../text/chat.js';
 import type { Coded } from '../text/coded.js';
 import { list, quote } from '../text/phrases.js';
 import type { Location } from '../text/source.js';
-import { type Problem, suggest, UserError } from '../text/user-error.js';
+import { type Problem, suggest, UserError, unlessUserError } from '../text/user-error.js';
 import { type Acceptance, REMOVED } from './acceptance.js';
 import { type Located, type Path, partOf, readDocument } from './document.js';
 import { type Invariant, isTestedUnder } from './invariant.js';
@@ -202,14 +202,8 @@ function withEveryRuleGated(suite: Suite): Suite {
   );
 }
 
-export function suiteIfValid(tree: Tree, file: string): Suite | undefined {
-  try {
-    return loadSuite(tree, file);
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
-}
+export const suiteIfValid = (tree: Tree, file: string): Suite | undefined =>
+  unlessUserError(() => loadSuite(tree, file));
 
 function strategiesOf(raw: Raw, document: Located): StrategyEntry[] {
   return (raw.strategies ?? BASIC_STRATEGIES).map((written, index) => {

@@ -1,7 +1,9 @@
 // Where the instruction files are. Their names may have any letter case, but not their folders'.
+
 import { posix } from 'node:path';
 import { pathsUnder } from '../../repository/listing.js';
 import type { Tree } from '../../repository/tree.js';
+import { remembered } from '../../text/remembered.js';
 
 const NAMED_FILE = /(?:^|\/)(?:agents|claude|gemini|copilot-instructions)\.md$/i;
 const OWN_FOLDER = /(?:^|\/)\.(?:github|claude)$/;
@@ -14,15 +16,11 @@ interface Index {
   folders: Set<string>;
 }
 
-const indexes = new WeakMap<Tree, Index>();
-
 const keyOf = (path: string): string =>
   posix.join(posix.dirname(path), posix.basename(path).toLowerCase());
 
 /** One pass over the paths serves every start folder. */
-function indexOf(tree: Tree): Index {
-  const known = indexes.get(tree);
-  if (known) return known;
+const indexOf = remembered((tree: Tree) => {
   const index: Index = { named: new Map(), folders: new Set() };
   for (const path of tree.list()) {
     const ofRules = path.includes('/.') && IN_RULES_FOLDER.exec(path)?.[1];
@@ -31,9 +29,8 @@ function indexOf(tree: Tree): Index {
     index.named.set(keyOf(path), path);
     index.folders.add(posix.dirname(path).replace(OWN_FOLDER, '') || '.');
   }
-  indexes.set(tree, index);
   return index;
-}
+});
 
 export const foldersWithInstructions = (tree: Tree): string[] => [...indexOf(tree).folders];
 

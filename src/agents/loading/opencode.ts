@@ -1,15 +1,17 @@
 // What OpenCode 1 and 2 share: their configuration files, and how they build the system prompt.
+
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { explanation } from '../../compaction/explanation.js';
 import { filesNamedBy } from '../../config/discover.js';
 import { names } from '../../config/options.js';
+import { textFileIn } from '../../repository/checkout.js';
 import { foldersDownTo, resolvePath } from '../../repository/globs.js';
-import { sourceOf, type Tree } from '../../repository/tree.js';
+import type { Tree } from '../../repository/tree.js';
 import { coded } from '../../text/coded.js';
 import { quote } from '../../text/phrases.js';
 import { locate } from '../../text/source.js';
-import { UserError } from '../../text/user-error.js';
+import { unlessUserError } from '../../text/user-error.js';
 import { adviceOf, type Loader } from './loader.js';
 import { settingsFile } from './settings-file.js';
 
@@ -118,13 +120,7 @@ export function signOfVersion(
 }
 
 function lineOfKey(tree: Tree, file: string, key: string): number | undefined {
-  try {
-    const entry = tree.read(file);
-    if (entry.kind !== 'file') return undefined;
-    return settingsFile(sourceOf(entry)).find(key.split('.'))?.line;
-  } catch (error) {
-    // A broken file shows no version. It is reported when a loader asks for its settings.
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
+  // A broken file shows no version. It is reported when a loader asks for its settings.
+  const source = textFileIn(tree, file);
+  return source && unlessUserError(() => settingsFile(source).find(key.split('.'))?.line);
 }

@@ -10,6 +10,7 @@ import { parse as parseToml, TomlError } from 'smol-toml';
 import { isMapping } from '../../config/validate.js';
 import type { FileSource } from '../../repository/tree.js';
 import { shorten } from '../../text/phrases.js';
+import { remembered } from '../../text/remembered.js';
 import { lineAt, type Source } from '../../text/source.js';
 import { UserError } from '../../text/user-error.js';
 
@@ -18,13 +19,7 @@ interface SettingsFile {
   find(path: string[]): { value: unknown; line: number } | undefined;
 }
 
-const parsed = new WeakMap<FileSource, SettingsFile>();
-
-export function settingsFile(source: FileSource): SettingsFile {
-  const file = parsed.get(source) ?? parse(source);
-  parsed.set(source, file);
-  return file;
-}
+export const settingsFile = remembered(parse);
 
 function parse(source: FileSource): SettingsFile {
   try {

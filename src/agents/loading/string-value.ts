@@ -1,3 +1,4 @@
+import { memoizeIn } from '../../repository/memoize.js';
 import type { FileSource } from '../../repository/tree.js';
 import { lineStarts, withUnixNewlines } from '../../text/source.js';
 import { settingsFile } from './settings-file.js';
@@ -5,20 +6,15 @@ import { settingsFile } from './settings-file.js';
 /** Up to the first character of the string. TOML drops a line break after three quotes. */
 const OPENING = /[=:]\s*(?:(?:"""|''')\n?|["'])/;
 
-const decoded = new WeakMap<FileSource, Map<string, FileSource>>();
-
 /**
  * A string in a JSON or TOML file as a text of its own, so that its key, quotes and escapes are no
  * part of any sentence. White space stands in for what comes before it, which keeps its place.
  */
-export function stringValue(source: FileSource, key: string): FileSource | undefined {
+export const stringValue = memoizeIn((source: FileSource, key): FileSource | undefined => {
   const found = settingsFile(source).find(key.split('.'));
   if (typeof found?.value !== 'string') return undefined;
-  const values = decoded.get(source) ?? new Map<string, FileSource>();
-  const value = values.get(key) ?? inPlace(source, found.line, withUnixNewlines(found.value));
-  decoded.set(source, values.set(key, value));
-  return value;
-}
+  return inPlace(source, found.line, withUnixNewlines(found.value));
+});
 
 function inPlace(source: FileSource, line: number, value: string): FileSource {
   const lineStart = lineStarts(source)[line - 1] ?? 0;

@@ -1,7 +1,15 @@
 import type { Role } from '../../text/chat.js';
 import type { Block } from '../../text/markdown.js';
 import { type Passage, passagesOf } from '../../text/passages.js';
-import { countWhile, lengthOf, type Source, type Span, textOf } from '../../text/source.js';
+import { remembered } from '../../text/remembered.js';
+import {
+  countWhile,
+  lengthOf,
+  type Source,
+  type Span,
+  textOf,
+  touchedBy,
+} from '../../text/source.js';
 import { type Message, SEPARATOR } from '../message.js';
 import type { Cut } from './cut.js';
 
@@ -64,12 +72,8 @@ function signalOf(passage: Passage): number {
   return signal * Math.min(1, LONG_PASSAGE / text.length);
 }
 
-const priorityCache = new WeakMap<Source, Map<Passage, number>>();
-
-function prioritiesOf(source: Source): Map<Passage, number> {
-  const priorities = priorityCache.get(source) ?? new Map<Passage, number>();
-  if (priorities.size > 0) return priorities;
-  priorityCache.set(source, priorities);
+const prioritiesOf = remembered((source: Source) => {
+  const priorities = new Map<Passage, number>();
   const signals = new Map(passagesOf(source).map((passage) => [passage, signalOf(passage)]));
   const blockSignals = new Map<Block, number>();
   for (const [{ block }, signal] of signals)
@@ -84,18 +88,14 @@ function prioritiesOf(source: Source): Map<Passage, number> {
       priorities.set(one, Math.max(priority, priorities.get(one) ?? 0));
   }
   return priorities;
-}
+});
 
 function unitsOf(span: Span, message: Message): Unit[] {
   const { source } = span;
   // Generated work has no instructions, so it is not worth splitting.
   if (source.origin === 'generated')
     return [{ ...span, message, priority: ROLE_WEIGHT[message.role], rank: 0 }];
-  const all = passagesOf(source);
-  const passages = all.slice(
-    countWhile(all, ({ end }) => end <= span.start),
-    countWhile(all, ({ start }) => start < span.end),
-  );
+  const passages = touchedBy(span, passagesOf(source));
   const priorities = prioritiesOf(source);
   // Units tile the span, so that kept neighbours keep their list markers and spacing.
   const starts = passages.map((passage, index) => {

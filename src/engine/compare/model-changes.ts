@@ -8,7 +8,7 @@ import type { Request } from '../../recording/request.js';
 import { type Coded, coded } from '../../text/coded.js';
 import { count, quote } from '../../text/phrases.js';
 import { type Location, startOfLine } from '../../text/source.js';
-import { UserError } from '../../text/user-error.js';
+import { unlessUserError } from '../../text/user-error.js';
 import { usesRecording } from '../compact/strategies.js';
 import type { Counterparts } from './counterparts.js';
 import type { Revision } from './revision.js';
@@ -87,15 +87,10 @@ function repliesIn(
   revision: Revision | undefined,
   kind: Request['kind'],
 ): Map<string, Entry['replies']> {
-  try {
-    const entries = revision ? openRecording(revision.tree, revision.suite.file).entries : [];
-    // A replay goes by the key alone, so an entry must not escape this by calling itself otherwise.
-    const ofKind = entries.filter(
-      (entry) => (entry.kind === 'judgement') === (kind === 'judgement'),
-    );
-    return new Map(ofKind.map(({ key, replies }) => [key, replies]));
-  } catch (error) {
-    if (error instanceof UserError) return new Map();
-    throw error;
-  }
+  const recording =
+    revision && unlessUserError(() => openRecording(revision.tree, revision.suite.file));
+  const entries = recording?.entries ?? [];
+  // A replay goes by the key alone, so an entry must not escape this by calling itself otherwise.
+  const ofKind = entries.filter((entry) => (entry.kind === 'judgement') === (kind === 'judgement'));
+  return new Map(ofKind.map(({ key, replies }) => [key, replies]));
 }

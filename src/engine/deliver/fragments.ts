@@ -1,5 +1,5 @@
-import type { Source } from '../../text/source.js';
-import { countWhile, lineAt, type Span } from '../../text/source.js';
+import { remembered } from '../../text/remembered.js';
+import { lineAt, type Source, type Span, touchedBy } from '../../text/source.js';
 
 /** The part of a sentence that is on one line: small enough to tell which lines a change lost. */
 export interface Fragment extends Span {
@@ -13,32 +13,19 @@ export interface Fragment extends Span {
 const FRAGMENT = /\S(?:[^\n]{0,300}?(?:[.!?](?=\s)|[。！？]|$)|[^\n]{300})/gm;
 const WORD = /[\p{L}\p{N}]+/gu;
 
-const cache = new WeakMap<Source, Fragment[]>();
-
-function fragmentsIn(source: Source): Fragment[] {
-  const fragments =
-    cache.get(source) ??
-    Array.from(source.text.matchAll(FRAGMENT), ({ 0: text, index: start }) => ({
-      source,
-      start,
-      end: start + text.trimEnd().length,
-      line: lineAt(source, start),
-      key: text.toLowerCase().match(WORD)?.join(' ') ?? text,
-      hasWords: /\p{L}/u.test(text),
-    }));
-  cache.set(source, fragments);
-  return fragments;
-}
+const fragmentsIn = remembered((source: Source): Fragment[] =>
+  Array.from(source.text.matchAll(FRAGMENT), ({ 0: text, index: start }) => ({
+    source,
+    start,
+    end: start + text.trimEnd().length,
+    line: lineAt(source, start),
+    key: text.toLowerCase().match(WORD)?.join(' ') ?? text,
+    hasWords: /\p{L}/u.test(text),
+  })),
+);
 
 /** The fragments that these spans touch, each once and in order. */
 export function fragmentsOf(spans: Span[]): Fragment[] {
-  const touched = spans.flatMap(({ source, start, end }) => {
-    const all = fragmentsIn(source);
-    const first = countWhile(all, (fragment) => fragment.end <= start);
-    return all.slice(
-      first,
-      countWhile(all, (fragment) => fragment.start < end),
-    );
-  });
+  const touched = spans.flatMap((span) => touchedBy(span, fragmentsIn(span.source)));
   return [...new Set(touched)];
 }

@@ -1,15 +1,16 @@
 // A rule that an agent's files lack may be deleted, or only out of reach.
+
 import { posix } from 'node:path';
 import { explanation } from '../../compaction/explanation.js';
 import { initialContext, type Run } from '../../compaction/run.js';
 import { type Invariant, isWorse } from '../../config/invariant.js';
 import { type Assessment, assessIn } from '../../matching/assess.js';
 import { isKept } from '../../matching/verdict.js';
-import { sourceOf, type Tree } from '../../repository/tree.js';
+import { textFileIn } from '../../repository/checkout.js';
+import type { Tree } from '../../repository/tree.js';
 import { shareOf } from '../../rules/follow/wording.js';
 import { place } from '../../text/phrases.js';
-import { type Location, locate, type Source, textOf } from '../../text/source.js';
-import { UserError } from '../../text/user-error.js';
+import { type Location, locate, textOf } from '../../text/source.js';
 import type { Evaluation } from './evaluate.js';
 import { type Missing, notInFiles } from './explanations.js';
 
@@ -26,22 +27,12 @@ export function copiesIn(tree: Tree, { id, instruction }: Invariant) {
   const words = instruction.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const [longest = ''] = words.toSorted((a, b) => b.length - a.length);
   return tree.list().flatMap((path): { assessment: Assessment; at: Location }[] => {
-    const source = TEXT_FILE.test(path) ? sourceIfText(tree, path) : undefined;
+    const source = TEXT_FILE.test(path) ? textFileIn(tree, path) : undefined;
     if (!source?.text.toLowerCase().includes(longest)) return [];
     const assessment = assessIn({ id, instruction }, [source]);
     const at = assessment.span && locate(assessment.span);
     return at && isKept(assessment.verdict) ? [{ assessment, at }] : [];
   });
-}
-
-function sourceIfText(tree: Tree, path: string): Source | undefined {
-  try {
-    const entry = tree.read(path);
-    return entry.kind === 'file' ? sourceOf(entry) : undefined;
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
 }
 
 /** The same evaluation, unless the rule is missing and a page that the agent does not load has it. */

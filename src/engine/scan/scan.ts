@@ -10,7 +10,7 @@ import { leftOutOf } from '../../repository/sparse.js';
 import type { Tree } from '../../repository/tree.js';
 import { uniqueBy } from '../../text/groups.js';
 import type { Task } from '../../text/task.js';
-import { UserError } from '../../text/user-error.js';
+import { unlessUserError } from '../../text/user-error.js';
 import { type Base, readingBase } from '../compare/base.js';
 import { sourcesDelivered } from '../deliver/deliveries.js';
 import { type Scope, scopeOf } from '../deliver/scope.js';
@@ -134,14 +134,12 @@ const suitesAbove = (tree: Tree, folder: string): Suite[] =>
   suiteFilesAbove(tree, folder).map((file) => loadSuite(tree, file));
 
 function scopeIfValid(tree: Tree, folder: string, agents?: string[]): Scope {
-  try {
+  const valid = unlessUserError(() => {
     const scope = scopeOf(tree, suitesAbove(tree, folder), agents);
     for (const agent of scope.stated.keys()) scope.optionsFor(agent);
     return scope;
-  } catch (error) {
-    if (error instanceof UserError) return scopeOf(tree, [], agents);
-    throw error;
-  }
+  });
+  return valid ?? scopeOf(tree, [], agents);
 }
 
 /** An agent in use that cannot be loaded must not pass for one that loses nothing. */

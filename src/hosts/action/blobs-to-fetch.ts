@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type Blob, isLink } from '../../repository/blobs.js';
+import { readOrMissing } from '../../repository/checkout.js';
 import { MAX_FILE_BYTES, type Tree } from '../../repository/tree.js';
-import { UserError } from '../../text/user-error.js';
 
 /** A workflow's token has 1,000 requests an hour, for all the jobs of a repository. */
 const MAX_BLOBS = 500;
@@ -19,13 +19,8 @@ export interface RemoteBlob extends Blob {
 }
 
 function textOf(tree: Tree, path: string): string {
-  try {
-    const entry = tree.read(path);
-    return entry.kind === 'file' ? Buffer.from(entry.bytes).toString() : '';
-  } catch (error) {
-    if (error instanceof UserError) return '';
-    throw error;
-  }
+  const entry = readOrMissing(tree, path);
+  return entry.kind === 'file' ? Buffer.from(entry.bytes).toString() : '';
 }
 
 /** The file names, and patterns such as `*.py`, that the entry files have in them. */

@@ -8,7 +8,7 @@ import { formatJourneys } from '../../reports/journey.js';
 import { openProject, type Project } from '../../repository/project.js';
 import { quote } from '../../text/phrases.js';
 import { runAsync } from '../../text/task.js';
-import { nearest, suggest, UserError } from '../../text/user-error.js';
+import { nearest, suggest, UserError, unlessUserError } from '../../text/user-error.js';
 import { HOST, print, wantsColor } from './terminal.js';
 
 /** An invariant keeps its name, even if a finding has the same. */
@@ -36,11 +36,5 @@ export async function explain(id: string, flags: { file?: string[] }): Promise<n
 }
 
 /** A broken invariants file must not keep a reader from the manual. */
-function suitesFor(project: Project, id: string): Suite[] {
-  try {
-    return loadSuites(project);
-  } catch (error) {
-    if (error instanceof UserError && isCode(id)) return [];
-    throw error;
-  }
-}
+const suitesFor = (project: Project, id: string): Suite[] =>
+  isCode(id) ? (unlessUserError(() => loadSuites(project)) ?? []) : loadSuites(project);

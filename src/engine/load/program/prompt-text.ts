@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { FileSource } from '../../../repository/tree.js';
+import { remembered } from '../../../text/remembered.js';
 import { countWhile, lineAt } from '../../../text/source.js';
 import { UserError } from '../../../text/user-error.js';
 import { javaScriptLiterals } from './javascript.js';
@@ -21,16 +22,11 @@ const LANGUAGES: Language[] = [
   },
 ];
 
-const cache = new WeakMap<FileSource, FileSource>();
-
 /** What a file gives to a model: of a program, its strings, and of any other file, all of it. */
-export function promptTextOf(file: FileSource): FileSource {
+export const promptTextOf = remembered((file: FileSource): FileSource => {
   const language = LANGUAGES.find(({ extensions }) => extensions.test(posix.extname(file.file)));
-  if (!language) return file;
-  const source = cache.get(file) ?? stringsOf(file, language);
-  cache.set(file, source);
-  return source;
-}
+  return language ? stringsOf(file, language) : file;
+});
 
 function stringsOf(file: FileSource, language: Language): FileSource {
   const literals = literalsIn(file, language);

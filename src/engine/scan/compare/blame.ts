@@ -4,7 +4,7 @@ import { readOrMissing, textFileIn } from '../../../repository/checkout.js';
 import { isUnder } from '../../../repository/globs.js';
 import { withEntries } from '../../../repository/overlay.js';
 import { type Location, locate, type Span, startOfLine, textOf } from '../../../text/source.js';
-import { UserError } from '../../../text/user-error.js';
+import { unlessUserError } from '../../../text/user-error.js';
 import { linkDeleted } from '../../compare/cause-messages.js';
 import { type Cause, causeOf, type Loaded, type Setback } from '../../compare/causes.js';
 import {
@@ -48,12 +48,7 @@ export function culpritsOf(change: Change, { before, after, was, is }: Blamed): 
       : sourcesDelivered([delivery]).has(is.source);
   function restores(file: string): boolean {
     const tree = withEntries(head.tree, new Map([[file, readOrMissing(base.tree, file)]]));
-    try {
-      return loads(deliver(tree, after, scope));
-    } catch (error) {
-      if (error instanceof UserError) return false;
-      throw error;
-    }
+    return unlessUserError(() => loads(deliver(tree, after, scope))) ?? false;
   }
   if (was.source.file !== is.source.file || loads(after)) return [];
   return files

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { textFileIn } from '../../../repository/checkout.js';
 import { foldersDownTo } from '../../../repository/globs.js';
 import type { Tree } from '../../../repository/tree.js';
-import { groupBy, uniqueBy } from '../../../text/groups.js';
+import { groupBy, runsOf, uniqueBy } from '../../../text/groups.js';
 import { count, lines, shorten, size, someOf } from '../../../text/phrases.js';
 import { type Span, textOf } from '../../../text/source.js';
 import type { Delivery } from '../../deliver/deliveries.js';
@@ -106,17 +106,8 @@ const riskOf = (change: RuleChange): number =>
     ? change.rule.weight / 2
     : change.rule.weight;
 
-function adjacent(changes: RuleChange[]): [RuleChange, ...RuleChange[]][] {
-  let run = 0;
-  return groupBy(
-    changes.map((change, at) => {
-      const [previous, span] = [changes[at - 1]?.rule.span, change.rule.span];
-      if (previous?.source !== span.source || previous.index + 1 !== span.index) run++;
-      return { change, run };
-    }),
-    (one) => String(one.run),
-  ).map((group) => group.map(({ change }) => change) as [RuleChange]);
-}
+const adjacent = (changes: RuleChange[]) =>
+  runsOf(changes, ({ rule: { span } }, at) => `${span.source.file} ${span.index - at}`);
 
 const RESTORE = 'Restore it, unless that is meant.';
 
