@@ -78,10 +78,14 @@ function isHedged({ source, start, isLink }: Mention): boolean {
   const passages = passagesOf(source);
   const sentence = passages[countWhile(passages, ({ end }) => end <= start)];
   if (!sentence) return true;
-  const isQuotedLink = isLink && textOf({ ...sentence, end: start }).split('`').length % 2 === 0;
+  const parts = textOf({ ...sentence, end: start }).split('`');
+  const isInCode = parts.length % 2 === 0;
+  // The argument of a command is mostly an example, unless it is the script to run.
+  if (isInCode && !/^(?:(?:bash|sh|source|node|tsx|python3?|uv run) )?@?$/.test(parts.at(-1) ?? ''))
+    return true;
   const prose = [sentence, ...sentence.ancestors.slice(-1)].map((one) =>
     textOf(one).replace(/`[^`]*`|\]\([^)]*\)|\S*\/\S*/g, ' '),
   );
-  if (isLink) return isQuotedLink || /\b(?:e\.g|example|template)\b/i.test(prose[0] ?? '');
+  if (isLink) return /\b(?:e\.g|example|template)\b/i.test(prose[0] ?? '');
   return IS_GONE.test(prose[0] ?? '') || prose.some((text) => IS_YET_TO_COME.test(text));
 }

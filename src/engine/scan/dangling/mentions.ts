@@ -15,7 +15,7 @@ export interface Mention extends Span {
 /** A link's target, or a word with a slash or an extension. */
 const PATH = wrappedPattern('gmu')`
   (?:\]\(<?|^\[[^\]\n]{1,80}\]: )(?:mdc:)?(?<target>[^\s()<>#?]{1,200})|
-  (?<=^|[\s\x60"'(*@=,|:;\[])(?<word>[\p{L}\p{N}_.~@/-]{0,200}[/.][\p{L}\p{N}_/-]{1,80})(?=[\s\x60"')\],;:#!?|]|\*\*(?![/.\w])|\.(?!\S)|$)`;
+  (?<=^|[\s\x60"'(@=,|:;\[]|(?<![/\w])\*\*)(?<word>[\p{L}\p{N}_.~@/-]{0,200}[/.][\p{L}\p{N}_/-]{1,80})(?=[\s\x60"')\],;:#!?|]|\*\*(?![/.\w])|\.(?!\S)|$)`;
 const FENCE = /^[ \t>]*(?:```|~~~)/gm;
 const NOT_OURS = /^(?:[a-z][a-z\d+.-]*:|\/\/|~|www\.)/i;
 
@@ -33,7 +33,9 @@ function findMentions(source: Source): Mention[] {
   return [...text.matchAll(PATH)].flatMap(({ 0: all, index, groups = {} }) => {
     const written = (groups.target ?? groups.word ?? '').replace(/^@/, '');
     const end = index + all.length;
-    if (NOT_OURS.test(written) || !/[\p{L}\p{N}]/u.test(written)) return [];
+    // "/docs" is as often a route or a command.
+    const isRoute = !groups.target && /^\/[^.]*$/.test(written);
+    if (isRoute || NOT_OURS.test(written) || !/[\p{L}\p{N}]/u.test(written)) return [];
     return {
       source,
       start: end - written.length,
