@@ -38801,7 +38801,7 @@ __webpack_unused_export__ = cst;
 __webpack_unused_export__ = lexer.Lexer;
 exports.HN = lineCounter.LineCounter;
 __webpack_unused_export__ = parser.Parser;
-__webpack_unused_export__ = publicApi.parse;
+exports.qg = publicApi.parse;
 __webpack_unused_export__ = publicApi.parseAllDocuments;
 exports.Tp = publicApi.parseDocument;
 __webpack_unused_export__ = publicApi.stringify;
@@ -44723,7 +44723,7 @@ exports.visitAsync = visitAsync;
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9657);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6997);
 
 const exitCode = await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)(process.env);
 // A retry that the deadline cut short may still hold a timer.
@@ -44734,7 +44734,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 9657:
+/***/ 6997:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -47717,22 +47717,47 @@ function getIDToken(aud) {
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __nccwpck_require__(4006);
+;// CONCATENATED MODULE: ./.build/js/text/remembered.js
+/** Computes each object's value once, and keeps it for as long as the object lives. */
+function remembered(compute) {
+    const values = new WeakMap();
+    return (key) => {
+        let value = values.get(key);
+        if (value === undefined) {
+            value = compute(key);
+            values.set(key, value);
+        }
+        return value;
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/js/text/source.js
+
 const source_whole = (source) => ({ source, start: 0, end: source.text.length });
 const textOf = (span) => span.source.text.slice(span.start, span.end);
 const lengthOf = (range) => range.end - range.start;
 const overlaps = (a, b) => a.source === b.source && a.start < b.end && b.start < a.end;
+/** From the first of some spans of one text to the last. */
+function spanOver(spans) {
+    const [first, last] = [spans[0], spans.at(-1)];
+    return first && last && { source: first.source, start: first.start, end: last.end };
+}
 const withUnixNewlines = (text) => text.replace(/\r\n?/g, '\n');
-const lineStartCache = new WeakMap();
-function lineStarts(source) {
-    let starts = lineStartCache.get(source);
-    if (!starts) {
-        starts = [0];
-        for (let at = source.text.indexOf('\n'); at >= 0; at = source.text.indexOf('\n', at + 1))
-            starts.push(at + 1);
-        lineStartCache.set(source, starts);
-    }
+const lineStarts = remembered(({ text }) => {
+    const starts = [0];
+    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
+        starts.push(at + 1);
     return starts;
+});
+/** The line that holds an offset of a text, without its line break. */
+function lineAround(source, offset) {
+    const starts = lineStarts(source);
+    const next = countWhile(starts, (at) => at <= offset);
+    return {
+        source,
+        start: starts[next - 1] ?? 0,
+        end: (starts[next] ?? source.text.length + 1) - 1,
+    };
 }
 /** The same text where its file has it. */
 function asWritten(span) {
@@ -47759,16 +47784,19 @@ function locate(span) {
     const { source, start, end } = asWritten(span);
     if (source.file === undefined)
         return source.anchor;
-    const starts = lineStarts(source);
-    const line = lineAt(source, start);
-    const lineStart = starts[line - 1] ?? 0;
-    const lineEnd = (starts[line] ?? source.text.length + 1) - 1;
+    const line = lineAround(source, start);
     return {
         file: source.file,
-        line,
-        column: start - lineStart + 1,
-        endColumn: Math.min(end, lineEnd) - lineStart + 1,
+        line: lineAt(source, start),
+        column: start - line.start + 1,
+        endColumn: Math.min(end, line.end) - line.start + 1,
     };
+}
+/** Of some ranges in order, those that another one touches. */
+function touchedBy({ start, end }, sorted) {
+    const first = countWhile(sorted, (one) => one.end <= start);
+    const last = countWhile(sorted, (one) => one.start < end);
+    return sorted.slice(first, last);
 }
 /** The length of the leading run that passes `test`, in a list where no later item passes. */
 const countWhile = (sorted, test) => countIndexesWhile(sorted.length, (index) => test(sorted[index]));
@@ -47812,8 +47840,14 @@ function foldersOf(paths) {
     }
     return folders;
 }
+const isDocument = (path) => /\.(?:md[cx]?|markdown|txt|rst|adoc)$/i.test(path);
+/** A repository of rules alone is for code that is elsewhere, or yet to be written. */
+const hasCode = (tree) => tree
+    .list()
+    .some((path) => !isDocument(path) && /^(?!\.).*[^/]\.(?!jsonc?$|ya?ml$|toml$)\w+$/.test(path));
 
 ;// CONCATENATED MODULE: ./.build/js/repository/memoize.js
+
 /** Computes each key's value once. A call that throws is not remembered. */
 function memoize(compute) {
     const values = new Map();
@@ -47825,12 +47859,8 @@ function memoize(compute) {
 }
 /** The same for each tree or source, for as long as that lives. */
 function memoizeIn(compute) {
-    const byOwner = new WeakMap();
-    return (owner, key = '') => {
-        const valueFor = byOwner.get(owner) ?? memoize((one) => compute(owner, one));
-        byOwner.set(owner, valueFor);
-        return valueFor(key);
-    };
+    const valuesIn = remembered((owner) => memoize((key) => compute(owner, key)));
+    return (owner, key = '') => valuesIn(owner)(key);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/repository/globs.js
@@ -47949,6 +47979,17 @@ class user_error_UserError extends Error {
         this.problems = problems;
     }
 }
+/** For what may be broken without stopping the work. Our own faults are still thrown. */
+function unlessUserError(work) {
+    try {
+        return work();
+    }
+    catch (error) {
+        if (error instanceof user_error_UserError)
+            return undefined;
+        throw error;
+    }
+}
 function describeProblem({ message, at }) {
     return at ? `${[at.file, at.line, at.column].filter(Boolean).join(':')}: ${message}` : message;
 }
@@ -47972,6 +48013,12 @@ function suggest(typed, known) {
 ;// CONCATENATED MODULE: ./.build/js/repository/tree.js
 
 
+
+function bytesOf(entry) {
+    if (entry?.kind !== 'file')
+        return Buffer.alloc(0);
+    return Buffer.from(entry.bytes.buffer, entry.bytes.byteOffset, entry.bytes.length);
+}
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
 const tooLarge = (file) => new user_error_UserError(`The file is larger than the limit of ${MAX_FILE_BYTES / 1024 / 1024} MiB.`, {
     file,
@@ -47984,17 +48031,10 @@ const UNREADABLE = {
 };
 /** The entry of `tree` with the same path and bytes, and so with the source that it already has. */
 function sameFileIn(tree, { path, bytes }) {
-    try {
-        const other = tree.read(path);
-        if (other.kind !== 'file' || other.path !== path)
-            return undefined;
-        return Buffer.compare(other.bytes, bytes) === 0 ? other : undefined;
-    }
-    catch (error) {
-        if (error instanceof user_error_UserError)
-            return undefined;
-        throw error;
-    }
+    const other = unlessUserError(() => tree.read(path));
+    if (other?.kind !== 'file' || other.path !== path)
+        return undefined;
+    return Buffer.compare(other.bytes, bytes) === 0 ? other : undefined;
 }
 /** Whether a rename would replace something, even a file that git ignores and that is not listed. */
 function isInTheWay(tree, from, to) {
@@ -48005,21 +48045,10 @@ function isInTheWay(tree, from, to) {
     const mayBeItself = source.kind === 'file' && from.toLowerCase() === to.toLowerCase();
     return !(mayBeItself && sameFileIn(tree, { ...source, path: to }));
 }
-const decoded = new WeakMap();
 /** One file gives one source, so it is parsed and indexed once however many strategies load it. */
-function sourceOf(entry) {
-    let source = decoded.get(entry);
-    if (!source) {
-        source = {
-            origin: 'file',
-            file: entry.path,
-            bytes: entry.bytes,
-            text: decode(entry.bytes, entry.path),
-        };
-        decoded.set(entry, source);
-    }
-    return source;
-}
+const sourceOf = remembered(({ path, bytes }) => {
+    return { origin: 'file', file: path, bytes, text: decode(bytes, path) };
+});
 function decode(bytes, file) {
     try {
         return withUnixNewlines(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
@@ -56202,16 +56231,7 @@ function withEveryRuleGated(suite) {
         at,
     })));
 }
-function suiteIfValid(tree, file) {
-    try {
-        return loadSuite(tree, file);
-    }
-    catch (error) {
-        if (error instanceof user_error_UserError)
-            return undefined;
-        throw error;
-    }
-}
+const suiteIfValid = (tree, file) => unlessUserError(() => loadSuite(tree, file));
 function strategiesOf(raw, document) {
     return (raw.strategies ?? BASIC_STRATEGIES).map((written, index) => {
         const entry = typeof written === 'string' ? { use: written } : written;
@@ -56333,6 +56353,11 @@ function* waitFor(start, refusal) {
 function* checkpoint() {
     yield 'checkpoint';
 }
+/** Work that need not wait, as a task that can be cancelled before it starts. */
+function* asTask(work) {
+    yield* checkpoint();
+    return work();
+}
 /** `Array.map` for tasks, one after the other. It can be cancelled between the items. */
 function* each(items, taskOf) {
     const results = [];
@@ -56387,10 +56412,13 @@ function untilAborted(promise, signal) {
 }
 
 ;// CONCATENATED MODULE: ./.build/js/text/coded.js
+
 /** Declares one kind of message, and returns the function that makes one from its data. */
 function coded(code, toProse) {
     return (data) => ({ code, data, toProse: () => toProse(data) });
 }
+/** A message about some words of the user's, which `toProse` gets quoted. */
+const quoting = (code, toProse) => coded(code, ({ text }) => toProse(phrases_quote(text)));
 /** Equal for two messages that say the same. */
 const identityOf = ({ code, data }) => JSON.stringify([code, data]);
 
@@ -56491,8 +56519,8 @@ function toolExchange(id, name, input, output) {
 
 const byCharacters = (message) => Math.ceil(charactersIn(message) / CHARACTERS_PER_TOKEN);
 /** Generated work is ASCII, and there can be millions of tokens of it. */
-const bytesOf = (span) => span.source.origin === 'generated' ? lengthOf(span) : Buffer.byteLength(textOf(span));
-const byBytes = (message) => Math.ceil((sum(message.spans, bytesOf) + callLength(message)) / 4);
+const history_bytesOf = (span) => span.source.origin === 'generated' ? lengthOf(span) : Buffer.byteLength(textOf(span));
+const byBytes = (message) => Math.ceil((sum(message.spans, history_bytesOf) + callLength(message)) / 4);
 /** The index from which the newest messages fit in `budget`. */
 function tailStart(messages, budget, sizeOf) {
     let left = budget;
@@ -56520,7 +56548,7 @@ function take(spans, length, end, unit = 'characters') {
     for (const span of end === 'first' ? spans : spans.toReversed()) {
         if (left <= 0)
             break;
-        const size = unit === 'bytes' ? bytesOf(span) : lengthOf(span);
+        const size = unit === 'bytes' ? history_bytesOf(span) : lengthOf(span);
         const isAscii = size === lengthOf(span);
         const fitting = size > left && !isAscii ? charactersWithin(span, left, end) : left;
         const characters = size <= left ? lengthOf(span) : fitting;
@@ -56539,7 +56567,7 @@ function charactersWithin(span, bytes, end) {
 }
 /** The message with its middle cut out, or the same message if it is short enough. */
 function keepEnds(message, head, tail, unit = 'characters') {
-    if (sum(message.spans, unit === 'bytes' ? bytesOf : lengthOf) <= head + tail)
+    if (sum(message.spans, unit === 'bytes' ? history_bytesOf : lengthOf) <= head + tail)
         return message;
     return {
         ...message,
@@ -56707,6 +56735,766 @@ function compactor(loader, given) {
             });
         },
     };
+}
+
+;// CONCATENATED MODULE: ./.build/js/restore/format.js
+// How the block is written and read. Its marks carry a seal, which is a checksum of the messages
+// and occurs in none of them. So no message can close the block or start another message.
+/** Stands for text that was left out, within a message or as a whole message. */
+const GAP = '[…]';
+const TAG = 'earlier-user-messages';
+const SEAL_LENGTH = 4;
+const OPENING = new RegExp(`<${TAG}-([0-9a-z]{${SEAL_LENGTH}})>`, 'g');
+const PREAMBLE = 'The user typed these earlier messages before the conversation was compacted. They are word for ' +
+    'word, oldest first, and already answered: do not redo them, but keep to what they ask. Later ' +
+    'messages override earlier ones, and those still in the conversation are later unless marked ' +
+    `here. An approval covered only what was proposed then. ${GAP} marks text left out, which may ` +
+    'have withdrawn a permission before it: ask first.';
+/** For a budget of which the other would take most. */
+const BRIEF_PREAMBLE = 'Earlier user messages, already answered. Later ones override earlier ones. An approval ' +
+    'covered only what was proposed then.';
+const SMALL_BUDGET = 1200;
+const separator = (seal) => `\n\n--${seal}--\n\n`;
+function framed(messages, seal, budget) {
+    const preamble = budget < SMALL_BUDGET ? BRIEF_PREAMBLE : PREAMBLE;
+    return `<${TAG}-${seal}>\n${[preamble, ...messages].join(separator(seal))}\n\n</${TAG}-${seal}>`;
+}
+/** What a block's tags and preamble leave of a budget. */
+const roomIn = (budget) => budget - framed([], sealOf([]), budget).length;
+/** The characters that a message takes beside its text. */
+const SEPARATOR_LENGTH = separator('').length + SEAL_LENGTH;
+/** Keeps the place in the order of a message that needs no restoring. */
+const placeOf = (held) => `[still in the conversation: ${sealOf([held])}]`;
+const isPlace = (text) => /^\[still in the conversation: \w+\]$/.test(text);
+/** FNV-1a. It skips white space, so that a change of line endings does not break the seal. */
+function sealOf(messages) {
+    const text = messages.join('\0').replace(/\s+/g, '');
+    let hash = 0x811c9dc5;
+    for (let at = 0; at < text.length; at++)
+        hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+    for (;; hash++) {
+        const seal = (hash >>> 0).toString(36).padStart(SEAL_LENGTH, '0').slice(-SEAL_LENGTH);
+        if (!text.includes(`-${seal}`))
+            return seal;
+    }
+}
+const writeBlock = (messages, budget) => framed(messages, sealOf(messages), budget);
+/** The first block in a text whose seal is unbroken. A look-alike is just text. */
+function findBlock(text) {
+    for (const { 1: seal = '', index: start } of text.matchAll(OPENING)) {
+        const closing = `</${TAG}-${seal}>`;
+        const close = text.indexOf(closing, start);
+        if (close < 0)
+            continue;
+        const parts = text.slice(start, close).split(`--${seal}--`);
+        const messages = parts.slice(1).map((message) => message.trim());
+        if (sealOf(messages) === seal)
+            return { start, end: close + closing.length, messages };
+    }
+    return undefined;
+}
+/**
+ * The messages of the block in a text. Anyone can compute a seal, so believe them only if the text
+ * is one that we added: never a tool's result, a summary or something pasted.
+ */
+const format_readBlock = (text) => findBlock(text)?.messages;
+/** The same, without those that only mark a gap or a place. */
+const wordsInBlock = (text) => format_readBlock(text)?.filter((message) => message !== GAP && !isPlace(message));
+function withoutBlock(text) {
+    let rest = text;
+    for (let found = findBlock(rest); found; found = findBlock(rest)) {
+        rest = (rest.slice(0, found.start) + rest.slice(found.end)).trim();
+    }
+    return rest;
+}
+
+;// CONCATENATED MODULE: ./.build/js/text/boundaries.js
+const WORD_REACH = 24;
+const CLUSTER_REACH = 64;
+let boundaries_graphemes;
+/** The nearest place to cut at or beyond `offset`, in `direction`: between words if one is close, else between characters. */
+function cutPoint(text, offset, direction) {
+    for (let at = offset; Math.abs(at - offset) <= WORD_REACH; at += direction) {
+        if (at <= 0 || at >= text.length)
+            return Math.max(0, Math.min(at, text.length));
+        if (/^\s[ -~]|[ -~\n][ \n]$/.test(text.slice(at - 1, at + 1)))
+            return at;
+    }
+    // Making a segmenter takes longer than a small run, and ASCII needs none.
+    if (/^[ -~]{2}$/.test(text.slice(offset - 1, offset + 1)))
+        return offset;
+    boundaries_graphemes ??= new Intl.Segmenter('en', { granularity: 'grapheme' });
+    // Starting at an ASCII character keeps pairs of flag letters in step.
+    let from = offset;
+    while (from > 0 && offset - from < CLUSTER_REACH * 16 && text.charCodeAt(from) > 0x7f)
+        from--;
+    const cluster = boundaries_graphemes
+        .segment(text.slice(from, offset + CLUSTER_REACH))
+        .containing(offset - from);
+    if (!cluster || from + cluster.index === offset)
+        return offset;
+    return from + cluster.index + (direction === 1 ? cluster.segment.length : 0);
+}
+
+;// CONCATENATED MODULE: ./.build/js/text/scripts.js
+/** Character-class contents for scripts that put no spaces between words. */
+const UNSPACED = '\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff\\u3005\\u3040-\\u30fa\\u30fc-\\u30ff' +
+    '\\u3400-\\u9fff\\uf900-\\ufaff\\uff66-\\uff9f';
+const UNSPACED_OR_ITS_PUNCTUATION = new RegExp(`[${UNSPACED}\\u3001\\u3002\\uff01-\\uff20]`);
+/**
+ * What the white space at `start` to `end` stands for: a line break inside Chinese or Japanese is
+ * no space.
+ */
+function spaceBetween(text, start, end) {
+    const isUnspaced = (at) => UNSPACED_OR_ITS_PUNCTUATION.test(text.charAt(at));
+    return isUnspaced(start - 1) && isUnspaced(end) ? '' : ' ';
+}
+
+;// CONCATENATED MODULE: ./.build/js/text/wrapped-pattern.js
+/**
+ * A regular expression that is written over several lines. A line break and the indent after it are
+ * no part of it.
+ */
+const wrappedPattern = (flags = '') => ({ raw }) => new RegExp(raw.join('').replace(/\n */g, ''), flags);
+
+;// CONCATENATED MODULE: ./.build/js/restore/pieces.js
+// Cuts messages into the pieces that can be left out: sentences, and lines of what was pasted.
+
+
+
+
+const SHORT_MESSAGE = 450;
+const EDGE_LENGTH = 100;
+const AFTERTHOUGHT_LENGTH = 50;
+const LONGEST_PIECE = 600;
+/** A sentence's end, the end of a line that is not just wrapped, or either side of a gap. */
+const END = wrappedPattern('gu') `
+  (?<!\b(?:e\.g|i\.e|etc|vs)|(?:^|\n)\s{0,8}\d{1,2}|\s)[.!?।؟۔][)"'”’*]{0,3}(?:[ \t\r]*\n|[ \t]+(?=\S))|
+  [。！？]\s*|\n(?<!(?:^|\n)[\p{L} ,'’-]{60,120}\r?\n(?=\p{Ll}))|\[…\]\s*|[^](?=\[…\])`;
+const ITEM = /^\s*(?:[-*+•] |\d+[.)] )/;
+const LAYOUT = /^(?:\s\s|\t|#{1,6} |\||\*\*|>)/;
+const CODE_LINE = wrappedPattern() `
+  ^\s*(?:\[?\d[\d:/T.-]{6,}|\[?(?:INFO|WARN|ERROR|DEBUG|TRACE)\b|at \S+ \(|\/\/|[$➜] |\d+[→\t:])|
+  [{}]\s*$|\);\s*$`;
+const WORD = new RegExp(`[${UNSPACED}]|(?<![^\\s("“'‘«¿¡*])[\\p{L}\\p{M}'’-]+(?=[.,;:!?)"”»*।،؟]*(?:\\s|$))`, 'gu');
+/** In any language, most of what a person writes is plain words. */
+function isProse(text) {
+    if (CODE_LINE.test(text))
+        return false;
+    const words = text.match(WORD)?.length ?? 0;
+    return words > 0 && words >= 0.5 * (text.replace(ITEM, '').match(/\S+/g)?.length ?? 0);
+}
+function textsIn(typed) {
+    const texts = [];
+    let start = 0;
+    const ends = Array.from(typed.matchAll(END), ({ 0: mark, index }) => index + mark.length);
+    for (const end of [...ends, typed.length]) {
+        while (start < end) {
+            const cut = end - start > LONGEST_PIECE ? cutPoint(typed, start + LONGEST_PIECE / 2, 1) : end;
+            const text = typed.slice(start, cut);
+            texts.push(text.trim() === '' ? (texts.pop() ?? '') + text : text);
+            start = cut;
+        }
+    }
+    return texts;
+}
+function piecesOf(typed, message) {
+    const isPlan = (typed.match(/^#{1,6} /gm)?.length ?? 0) > 1;
+    const pieces = [];
+    let leadIn;
+    for (const text of textsIn(typed)) {
+        const previous = pieces.at(-1);
+        const isItem = ITEM.test(text);
+        if (previous && /[:：]\**\s*$/.test(previous.text))
+            leadIn = previous;
+        else if (!isItem && previous?.text.includes('\n'))
+            leadIn = undefined;
+        const prose = LAYOUT.test(text) || (isPlan && isItem) ? 'pasted' : 'middle';
+        const kind = text.startsWith(GAP) ? 'gap' : isProse(text) ? prose : 'code';
+        const piece = { text, message, kind, leadIn: isItem ? leadIn : undefined };
+        if (previous && kind === 'middle' && text.length <= AFTERTHOUGHT_LENGTH)
+            previous.afterthought = piece;
+        pieces.push(piece);
+    }
+    const own = pieces.filter(({ kind }) => kind === 'middle');
+    if (typed.length <= SHORT_MESSAGE) {
+        for (const piece of pieces)
+            if (piece.kind !== 'gap')
+                piece.kind = 'edge';
+        return pieces;
+    }
+    if (isPlan || pieces_lengthOf(own) < typed.length / 2)
+        for (const piece of own)
+            piece.kind = 'amid';
+    for (const piece of [...edgeOf(pieces), ...edgeOf([...pieces].reverse())])
+        piece.kind = 'edge';
+    return pieces;
+}
+const pieces_lengthOf = (pieces) => pieces.reduce((sum, one) => sum + one.text.length, 0);
+/** The plain words that come first, before anything pasted. */
+function edgeOf(pieces) {
+    const edge = [];
+    for (const piece of pieces) {
+        if (pieces_lengthOf(edge) >= EDGE_LENGTH || !['middle', 'amid'].includes(piece.kind))
+            break;
+        edge.push(piece);
+    }
+    return edge;
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/find/foreign-force.js
+
+const FOREIGN_ORDER = wrappedPattern('i') `
+  \b(?:nie|niemals|jamais|toujours|nunca|siempre|sempre)\b|^(?:keine?|immer)\b|禁止|严禁|必须|不得|
+  必ず|ないでください|ないこと(?![がをでにはもの])|てはいけない`;
+/** Orders in an instruction file. In a conversation they are as often meant for one task. */
+const FOREIGN_DIRECTION = wrappedPattern('i') `
+  \b(?:verboten|untersagt|interdite?s?|prohibid[oa]s?|proibid[oa]s?)\b|^kein(?:en)?\b|
+  \b(?:darf|dürfen|darfst)\b.{0,60}\b(?:nicht|keine?n?)\b|^ne \S+ pas\b|^ne pas\b|
+  ^(?:be)?(?:nutze|verwende)\b.{1,60}\b(?:nicht|(?:an)?statt)\b|\S{1,20} ?ではなく.{1,30}を使|
+  厳禁|[てで]は(?:いけ|な[らり])(?:ない|ません)|なければな[らり]|
+  (?:使[わい]|書[かき]|含め|入れ|行[わい]|作[らり]|(?:使用|利用|作成|追加|変更|編集|削除|実行|
+    コミット|プッシュ|マージ|commit|push|merge) ?[はを]?し)(?:ない|ません)[。)）]*$|
+  请勿|切勿|不允许|不准(?!确)|务必`;
+/** "Don't" in Chinese, and "unneeded" in Japanese, which its kana give away. */
+const CHINESE_BAN = /不要(?!求)/;
+const KANA = /[\u3040-\u30ff]/;
+const FOREIGN_ADVICE = wrappedPattern('i') `
+  \b(?:immer|muss|müssen|doit|debe)\b|ください|しない|しません|避け|すること|べき|应该|应当|避免|
+  确保|不能|^使用|遵循`;
+/** Above advice, and below a standing rule. */
+const DIRECTION_FORCE = 1.5;
+/** How strongly a sentence that is not in English is worded as a rule, from 0 to 3. */
+function foreignForceOf(text) {
+    if (FOREIGN_ORDER.test(text))
+        return 3;
+    if (foreignOrderIn(text))
+        return DIRECTION_FORCE;
+    return FOREIGN_ADVICE.test(text) ? 1 : 0;
+}
+/** The words that make such a sentence an order or a ban. */
+const foreignOrderIn = (text) => FOREIGN_ORDER.exec(text) ??
+    FOREIGN_DIRECTION.exec(text) ??
+    (KANA.test(text) ? null : CHINESE_BAN.exec(text));
+
+;// CONCATENATED MODULE: ./.build/js/rules/find/order-words.js
+// The words by which a sentence is told to be an order without being parsed.
+
+const wordSet = (words) => new Set(words.trim().split(/\s+/));
+/** Verbs that open an order and hardly ever a description. */
+const PLAIN_VERBS = wordSet(`
+  abort accept acknowledge adapt add adhere adjust aim allow analyse analyze annotate announce
+  append apply approve ask assign assume attach avoid be begin bring choose cite clarify collect
+  combine communicate compare compile configure confirm consider consolidate consult continue
+  convert create cross-reference decide declare define delegate delete deny deprecate derive
+  describe detect determine disable discuss double-check eliminate emit enable encrypt enforce
+  ensure escalate evaluate examine exclude execute explain expose extend extract favor favour
+  find finish follow gather generate get give go hide identify ignore implement include indent
+  inform inject insert inspect install introduce investigate invoke isolate keep leave let locate
+  maintain make mention migrate minimise minimize modify move notify obey obtain omit optimize
+  organize pick prefer prefix prepare prepend preserve prevent prioritize proceed promote propose
+  protect provide publish put re-run rebase recommend redact reduce refactor refer refrain refuse
+  regenerate register reject rely remember remove rename reproduce require rerun reserve resolve
+  respect respond restore restrict reuse revert rewrite rotate sanitize say seek select send
+  simplify skip specify squash stay stick stop submit suggest summarize take tell thank think
+  throw translate treat trust try understand use validate verify wait warn wrap write`);
+/** Verbs that are nouns too: "Run the tests", but "Run times are long". */
+const NOUN_VERBS = wordSet(`
+  answer assert await bump call catch change check clean clear close commit copy cover deploy
+  drop edit escape fail fetch fix focus handle hold initialize limit lint look mark match measure
+  merge offer open pass pin place present print pull push quote raise reach read replace reply
+  reset retry return run save separate set share ship show sign sort split start store switch
+  update upgrade watch work`);
+/** These open the name of a thing as often as an order: "Mock server", "Test files". */
+const MOSTLY_NOUNS = wordSet(`
+  access batch block branch build cache cap capture comment debug default design document draft end
+  export flag force format gate group guard import label link list load lock log map mirror mock
+  name
+  order pair parse plan point post record reference release report request review route scan
+  scope search stage state stub sync tag target test track`);
+/** What follows the subject of a description. */
+const FINITE_VERBS = wordSet(`
+  are can come comes contain contains does fail fails follow follows go goes happen happens has
+  have include includes is live lives may might provide provides require requires run runs take
+  takes use uses was were will would`);
+/** After one of these, the word before it is a verb, whether or not it is listed. */
+const OBJECT_OPENERS = wordSet('the a an all any every each your it them its their both');
+/** These stand before an object too, and are no verbs. */
+const FUNCTION_WORDS = wordSet(`
+  about above across after against all also although among and are as at because before behind
+  below between beyond both but by can despite did during each either else even for from half
+  have hence here how however if in inside instead into just like may might not note now of on
+  once one only or otherwise outside over per see since so than that then there therefore though
+  through thus to today under unless unlike until via were what when whenever where whereas
+  wherever whether which while why will with within without would yet`);
+/** German orders: a modal, a polite or plain imperative, or an infinitive that ends a note. */
+const GERMAN_ORDER = wrappedPattern('iu') `
+  \b(?:soll(?:st|en|te|test|ten)?|musst|darf(?:st)?|dürfen|verboten|verbot|untersagt|bitte|stets)\b|
+  : keine?n?\s|^\p{L}+n sie\b|\b(?:ist|sind) .{0,80}\bzu \p{L}+en\W*$|
+  ^(?:(?:be)?nutze|verwende|vermeide|bevorzuge|schreibe?|führe|füge|halte?|achte|beachte|prüfe|
+    überprüfe|erstelle|ändere|lösche|entferne|frage?|lies|gib|nimm|lege?|lass|stelle|setze|teste|
+    starte|folge|dokumentiere|aktualisiere|formatiere|committe|pushe|antworte)\s|
+  ^(?!.*\b(?:wir|zu|zum|die|kann|können|werden)\b).*\s
+    \p{L}{0,12}(?:wenden|nutzen|meiden|führen|fügen|halten|achten|prüfen|stellen|ändern|löschen|
+    schreiben|ieren|committen|pushen|mergen|testen|setzen)(?: \([^()]*\))?[.!]?$`;
+/** Japanese orders: a duty, a preference, or a verb in the plain form that ends a note. */
+const JAPANESE_ORDER = wrappedPattern() `
+  必須|推奨|厳禁|不可|なければな[らり]|必要があ[るり]|[てで]は(?:いけ|な[らり])|
+  (?:[をにで].{0,30}(?:[すせ]る|します|使う|行う|書く|従う|保つ|置く|付ける|つける|用いる)|
+    を.{0,20}(?:使用|利用|実行|付与|適用|優先|確認|追加|更新)|[わかがさたらめれけえ]ない|こと)
+  [。.]?(?:[（(][^（(]{0,200})?$`;
+
+;// CONCATENATED MODULE: ./.build/js/rules/find/order-force.js
+// Tells orders from descriptions by their words alone. It runs on every sentence of a lost text,
+// where the matcher's parser would take longer than the rest of a scan.
+
+
+
+const FORCE = { absolute: 3, binding: 2.5, firm: 2, plain: 1, none: 0 };
+/** No sentence that a person wrote is longer. What follows is not read for its meaning. */
+const MAX_SENTENCE_LENGTH = 3000;
+const CODE = /`[^`]*`|"[^"]{0,200}"|“[^”]{0,200}”|\]\([^)]*\)/g;
+const CLAUSE_BREAK = /[:;—–→(]|\s--?\s|,\s(?:so|then|but)\b|\sso (?=only|never|always|do not)/;
+const CONDITION = wrappedPattern() `
+  ^(?:if|when|whenever|before|after|for|in|on|once|unless|while|where|to|otherwise|instead|inside|
+  within|during|with|under|as|by|because|since)\b`;
+const LEAD_IN = /^(?:(?:please|also|then|first|now|just|so|and|but|you|instead|\w{3,}ly) )+/;
+const BINDING = wrappedPattern() `
+  \b(?:must(?:n't)?(?! have (?:been|\w+ed)\b(?! \w))|shall|mandatory|forbidden|prohibited|banned|disallowed|off[- ]limits|
+  (?:not|never|only) (?:allowed|permitted|acceptable)|(?:allowed|permitted) only|
+  (?:is|are) (?:the |always )?required|may (?:not(?! have)|only|never)|under no circumstances|
+  ^only (?:\S+ ){1,4}(?:may|can))\b`;
+const ADVICE = wrappedPattern() `
+  \b(?:should|shouldn't|ought to|(?:needs?|has|have) to|(?:is|are) (?:preferred|discouraged)|
+  (?:important|essential|remember) to|^(?:all|every|each) (?:\S+ ){1,4}(?:requires?|needs?)|
+  ^(?:before|after) [^:]{1,60}(?=: code)|^one (?:\S+ ){1,3}per|
+  required (?:for|in|on) (?:all|every|each)|
+  ^we (?:never|always|only|prefer|avoid|do not|don't)|^max(?:imum)?\b.{0,30}\d+|
+  (?:is|are) (?:capped at|limited to) \d+)\b`;
+/** "Returns what callers must free" says what a thing does. */
+const DESCRIBES = /^[a-z]+[^su]s (?:an?|the|what) /;
+const LASTING = /\b(?:from now on|going forward)\b/;
+const DENIED_WISH = /^i (?:don't|do not|never) want you to /;
+/** "No idea why" and "no tests failed" ban nothing. */
+const REMARK = wrappedPattern() `
+  ^no (?:idea|clue|problem|worries|luck|thanks|rush|way|need)\b|
+  (?:failed|passed|found|needed|changed|happened)\W*$`;
+const BAN = wrappedPattern() `
+  \b(?:never|(?:do|must|should|shall|may|is|are) not|(?:do|must|should)n't|avoid|forbidden|
+  prohibited|banned)\b|(?:^|: )no |❌|⛔|🚫`;
+/** After one of these, "use" and "runs" are no verbs of the sentence. */
+const PREPOSITION = /^(?:to|from|of|for|in|on|with)$/;
+const ENGLISH = /\b(?:the|and|is|of|to|with)\b/;
+const SHOUTED = /\b(?:ONLY|NEVER|ALWAYS)\b/;
+const WORDS_TO_FINITE_VERB = 3;
+/** In lower case, and with one word for each quotation, whose own words order nothing. */
+const masked = (sentence) => sentence
+    .slice(0, MAX_SENTENCE_LENGTH)
+    .replace(CODE, (code) => (code[0] === ']' ? '' : 'code'))
+    .replace(/’/g, "'")
+    .toLowerCase();
+const order_force_wordsIn = (clause) => clause.match(/[\p{L}\d][\p{L}\d'./_-]*/gu) ?? [];
+/** How strongly a sentence on one line is worded as an order. */
+function orderForceOf(sentence) {
+    const text = masked(sentence);
+    const clauses = text.split(CLAUSE_BREAK).flatMap(withoutCondition);
+    const isAdvice = ADVICE.test(text) ||
+        JAPANESE_ORDER.test(text) ||
+        (!ENGLISH.test(text) && GERMAN_ORDER.test(text));
+    return Math.max(foreignForceOf(text), BINDING.test(text) && !DESCRIBES.test(text) ? FORCE.binding : FORCE.none, DENIED_WISH.test(text) ? FORCE.firm : FORCE.none, isAdvice || SHOUTED.test(sentence.replace(CODE, '')) ? FORCE.plain : FORCE.none, ...clauses.map((clause, index) => forceOfClause(clause, index === 0)));
+}
+const forbids = (sentence) => BAN.test(masked(sentence));
+const isOrder = (sentence) => orderForceOf(sentence) !== FORCE.none;
+/** Whether a text has a subject and a verb, and so says how things are. */
+const isStatement = (text) => hasFiniteVerb(order_force_wordsIn(masked(text)), Infinity);
+/** "Test error paths" is an order among orders, and names a thing anywhere else. */
+function couldBeOrder(sentence) {
+    const [opening = ''] = masked(sentence).split(CLAUSE_BREAK);
+    const words = order_force_wordsIn(opening);
+    const [first = '', second] = words;
+    return second !== undefined && isVerb(first) && !opensWithSubject(words);
+}
+/** In "When X, Y, do Z" the order can start after any comma. */
+function withoutCondition(clause) {
+    const bare = clause.replace(/^[^\p{L}]+/u, '').replace(/^(never|do not), [\w ]+,/, '$1');
+    const [first = '', ...rest] = bare.split(', ');
+    if (CONDITION.test(bare))
+        return [first, ...rest];
+    return [bare, ...rest.filter((part) => /^(?:and )?(?:do not|don't)\b/.test(part))];
+}
+function forceOfClause(clause, opensSentence) {
+    const bare = clause.replace(LEAD_IN, '');
+    const words = order_force_wordsIn(bare.replace(/\.$/, ''));
+    const [first = '', second = ''] = words;
+    if (second === '')
+        return FORCE.none;
+    // ", never null" and "never throws" go on with a description.
+    const verbFollows = isVerb(second) || (opensSentence && !/(?:[^su]s|[^e]ed)$/.test(second));
+    if (first === 'never' || first === 'always')
+        return verbFollows ? FORCE.absolute : FORCE.none;
+    if (first === "don't" || `${first} ${second}` === 'do not')
+        return FORCE.firm;
+    if (first === 'only')
+        return isVerb(second) ? FORCE.firm : FORCE.none;
+    if (first === 'no') {
+        const isBan = opensSentence && !hasFiniteVerb(words, 8) && !REMARK.test(bare);
+        return isBan ? FORCE.firm : FORCE.none;
+    }
+    const listsThings = /^\w+[,/]/.test(bare) && !isPlainVerb(first);
+    if (listsThings || !isImperative(words))
+        return FORCE.none;
+    const isLimited = words.some((word) => /^(?:never|always|only|not|before|avoid)$/.test(word));
+    return isLimited || LASTING.test(bare) ? FORCE.firm : FORCE.plain;
+}
+const isPlainVerb = (word) => PLAIN_VERBS.has(word) || /^[a-z]{4,}(?:ize|ify)$/.test(word);
+const isVerb = (word) => isPlainVerb(word) || NOUN_VERBS.has(word) || MOSTLY_NOUNS.has(word);
+const hasFiniteVerb = (words, within) => words
+    .slice(1, within + 1)
+    .some((word, at) => FINITE_VERBS.has(word) && !PREPOSITION.test(words[at] ?? ''));
+/** "Test files live here" and "Debug builds verify it", but not "Run tests when they fail". */
+function opensWithSubject(words) {
+    const opening = words.slice(0, WORDS_TO_FINITE_VERB + 2).filter((word) => word !== 'only');
+    const condition = opening.findIndex((word) => /^(?:if|when|that|to|before|after)$/.test(word));
+    const main = condition < 0 ? opening : opening.slice(0, condition);
+    const followsPlural = (word, at) => isVerb(word) && /[^su']s$/.test(main[at - 1] ?? '');
+    return hasFiniteVerb(main, WORDS_TO_FINITE_VERB) || main.some(followsPlural);
+}
+function isImperative(words) {
+    const [first = '', second = ''] = words;
+    // "Set by the parser" and "Use for plugins" describe the thing that is named before them.
+    const isNote = /^(?:set|read|use) (?:by|only by|for|when)\b/.test(words.join(' '));
+    if (second === 'of' || isNote)
+        return false;
+    if (isPlainVerb(first))
+        return !/^(?:is|are|was|were|has)$/.test(second);
+    if (FINITE_VERBS.has(second))
+        return false;
+    if (OBJECT_OPENERS.has(second)) {
+        return /^[a-z-]+$/.test(first) && !FUNCTION_WORDS.has(first) && !isInflected(first);
+    }
+    if (opensWithSubject(words))
+        return false;
+    if (NOUN_VERBS.has(first))
+        return words.length > 2 || second === 'code' || second.endsWith('s');
+    const hasObject = words.slice(1, 5).some((word) => word === 'code' || FUNCTION_WORDS.has(word));
+    const hasParticiple = words.slice(2, 4).some((word) => /[^e]ed$/.test(word));
+    return MOSTLY_NOUNS.has(first) && hasObject && !hasParticiple;
+}
+const isInflected = (word) => /(?:[^s]s|[^e]ed|ing|ly)$/.test(word);
+
+;// CONCATENATED MODULE: ./.build/js/restore/rank.js
+// Which pieces go last when not all fit. This is an opinion, so it only ever sets an order.
+
+
+
+const BY_KIND = { edge: 3, middle: 2.7, amid: 2.4, pasted: 1, code: -2, gap: 0 };
+/** Logs, code and plans seldom speak of the person. */
+const PERSONAL = /\b(?:i|me|my|mine|our|you|your|please)\b/i;
+/** What names code is mostly about the task of its day. */
+const TECHNICAL = /[`*|=<>{}[\]@_]|\w\/\w|[a-z][A-Z]|\w\(|\w\.[a-z]/;
+const QUESTION = /^(?!(?:c|w)ould you|can you).*[?？]\s*$/is;
+const LIMITS = wrappedPattern('i') `
+  \b(?:not|no|never|nothing|nobody|only|until|unless|without|before|always|every|whenever|rather|
+  prefer)\b|n['’]t\b`;
+/** These may lift a ban, or take back a permission, without naming it. */
+const TAKES_BACK = wrappedPattern('i') `
+  \b(?:go ahead|no longer|any ?more|never ?mind|changed my mind|(?:scratch|forget|ignore) (?:that|what|my)|
+  (?:i|we) said|take (?:that|it) back|lifted|revoked?|withdrawn?|after all|from now on|you (?:can|may))\b`;
+const CHARACTERS_PER_POINT = 400;
+const pointIf = (isSo) => (isSo ? 1 : 0);
+const ruleLike = new WeakMap();
+function soundsLikeRule(piece) {
+    const isSo = ruleLike.get(piece) ?? (TAKES_BACK.test(piece.text) || orderForceOf(piece.text) > FORCE.plain);
+    ruleLike.set(piece, isSo);
+    return isSo;
+}
+function rankOf({ text, kind, leadIn }, novelty) {
+    if (isPlace(text))
+        return Number.MAX_SAFE_INTEGER;
+    if (kind === 'code')
+        return BY_KIND.code;
+    const said = (leadIn?.text ?? '') + text;
+    return (BY_KIND[kind] +
+        4 * novelty +
+        Math.max(orderForceOf(text), orderForceOf(leadIn?.text ?? '')) / 2 +
+        0.7 * pointIf(PERSONAL.test(said)) +
+        0.5 * pointIf(LIMITS.test(said)) +
+        1.5 * pointIf(TAKES_BACK.test(said)) -
+        pointIf(QUESTION.test(text)) -
+        0.7 * pointIf(TECHNICAL.test(text)) -
+        text.length / CHARACTERS_PER_POINT);
+}
+
+;// CONCATENATED MODULE: ./.build/js/restore/selection.js
+
+const GAP_IN_MESSAGE = `${GAP} `;
+const GAP_OF_MESSAGES = GAP.length + SEPARATOR_LENGTH;
+/** The pieces that are kept so far, and the room that they take with the marks of their gaps. */
+class Selection {
+    #length = GAP_OF_MESSAGES;
+    #messages;
+    #indexes = new Map();
+    #kept = new Set();
+    #counts;
+    constructor(messages) {
+        this.#messages = messages;
+        this.#counts = messages.map(() => 0);
+        for (const pieces of messages) {
+            for (const [index, piece] of pieces.entries())
+                this.#indexes.set(piece, index);
+        }
+    }
+    has(piece) {
+        return this.#kept.has(piece);
+    }
+    /** Keeps all of these if they fit in `room`, and otherwise none. */
+    keep(pieces, room) {
+        const before = this.#length;
+        const added = [];
+        for (const piece of pieces) {
+            if (this.has(piece))
+                continue;
+            this.#length += this.#costOf(piece);
+            this.#kept.add(piece);
+            this.#count(piece, 1);
+            added.push(piece);
+            if (this.#length > room)
+                break;
+        }
+        if (this.#length <= room)
+            return;
+        this.#length = before;
+        for (const piece of added) {
+            this.#kept.delete(piece);
+            this.#count(piece, -1);
+        }
+    }
+    /** Nothing, if nothing is kept. */
+    toMessages() {
+        if (this.#kept.size === 0)
+            return [];
+        return this.#messages.flatMap((pieces, message) => {
+            if (this.#counts[message] === 0)
+                return this.#counts[message - 1] === 0 ? [] : [GAP];
+            const textOf = (piece, index) => {
+                if (this.has(piece))
+                    return piece.text;
+                return index === 0 || this.#kept.has(pieces[index - 1]) ? GAP_IN_MESSAGE : '';
+            };
+            return [pieces.map(textOf).join('').trim()];
+        });
+    }
+    #count({ message }, change) {
+        this.#counts[message] = (this.#counts[message] ?? 0) + change;
+    }
+    /** A piece in the midst of a gap makes two of it, and one that fills a gap ends it. */
+    #costOf(piece) {
+        const { message, text } = piece;
+        const index = this.#indexes.get(piece) ?? 0;
+        const pieces = this.#messages[message] ?? [];
+        const open = [pieces[index - 1], pieces[index + 1]].filter((one) => one && !this.has(one));
+        const cost = text.length + (open.length - 1) * GAP_IN_MESSAGE.length;
+        if (this.#counts[message] !== 0)
+            return cost;
+        const dropped = [message - 1, message + 1].filter((one) => this.#counts[one] === 0);
+        return cost + GAP_IN_MESSAGE.length + SEPARATOR_LENGTH + (dropped.length - 1) * GAP_OF_MESSAGES;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/restore/subjects.js
+// What pieces are about, told by the words that they share, and so in any language.
+
+
+
+/** Scripts in which two characters make a word. */
+const DENSE = `${UNSPACED}\\uac00-\\ud7a3`;
+const TERM = new RegExp(`(?=([${DENSE}]{2}))|(?:(?![${DENSE}])[\\p{L}\\p{M}]){3,}`, 'gu');
+/** Without its ending, "push" is also "pushing" and "pushen", and "borres" is "borrar". */
+const ENDING = /(?<=...)(?:ing|ed|[aeiou]+[nrs]?|s)$/;
+const STEM_LENGTH = 5;
+const EMPTY_WORD = wrappedPattern() `
+  ^(?:the[ym]?|this|these|those|their|its|your?|our|she|his|her|ha[sd]|been|being|does|don|doesn|
+  didn|isn|could|should|must|need|want|make|get|let|all|any|some|more|other|very|really|actually|
+  please|okay|yes|thanks|never|always|(?:some|any)?things?|know|think)$`;
+/** A word in no more pieces than this names a subject by itself. */
+const RARE = 4;
+/** Commoner words do so when they are this share of what the shorter piece says. */
+const MIN_OVERLAP = 0.3;
+/** A word in more pieces than this names no subject. */
+const EVERYWHERE = 40;
+function termsIn(text) {
+    const terms = new Set();
+    for (const [word, pair] of text.toLowerCase().matchAll(TERM)) {
+        if (FUNCTION_WORDS.has(word) || EMPTY_WORD.test(word))
+            continue;
+        terms.add(pair ?? word.replace(ENDING, '').slice(0, STEM_LENGTH));
+    }
+    return terms;
+}
+class Subjects {
+    #sequels = new Map();
+    #terms = new Map();
+    #users = new Map();
+    constructor(pieces) {
+        for (const piece of pieces) {
+            const terms = termsIn(piece.text);
+            this.#terms.set(piece, terms);
+            for (const term of terms) {
+                const users = this.#users.get(term) ?? [];
+                users.push(piece);
+                this.#users.set(term, users);
+            }
+        }
+    }
+    /** From 0 to 1: how little it has to do with all the rest. A side remark stands out so. */
+    noveltyOf(piece) {
+        const terms = this.#termsOf(piece);
+        const own = terms.reduce((sum, term) => sum + 1 / this.#usersOf(term).length, 0);
+        return own / (terms.length + 0.5);
+    }
+    /**
+     * The person's later words on the same subject. They share a rare word with the piece, or much of
+     * what the shorter one says. They are `close` if they share that much, in several words.
+     */
+    sequelsOf(piece) {
+        const sequels = this.#sequels.get(piece) ?? [...this.#findSequels(piece)];
+        this.#sequels.set(piece, sequels);
+        return sequels;
+    }
+    *#findSequels(piece) {
+        const shared = new Map();
+        for (const term of this.#termsOf(piece)) {
+            const users = this.#usersOf(term);
+            if (users.length > EVERYWHERE)
+                continue;
+            for (const later of users.slice(users.indexOf(piece) + 1)) {
+                if (later.kind !== 'pasted')
+                    shared.set(later, [...(shared.get(later) ?? []), term]);
+            }
+        }
+        const whole = this.#weightOf(this.#termsOf(piece));
+        for (const [sequel, terms] of shared) {
+            const shorter = Math.min(whole, this.#weightOf(this.#termsOf(sequel)));
+            const sharesMuch = this.#weightOf(terms) >= MIN_OVERLAP * shorter;
+            const isClose = sharesMuch && terms.length > 1;
+            const isRelated = sharesMuch || terms.some((term) => this.#usersOf(term).length <= RARE);
+            if (sequel.kind === 'amid' ? isClose : isRelated)
+                yield { sequel, isClose };
+        }
+    }
+    #termsOf = (piece) => [...(this.#terms.get(piece) ?? [])];
+    #usersOf = (term) => this.#users.get(term) ?? [];
+    #weightOf = (terms) => terms.reduce((sum, term) => sum + 1 / Math.sqrt(this.#usersOf(term).length), 0);
+}
+
+;// CONCATENATED MODULE: ./.build/js/restore/fit.js
+
+
+
+
+
+/** A message this brief may be an answer that names no subject, such as "vale, adelante". */
+const BRIEF = 32;
+/** Such messages come first, from the newest, within this many characters. */
+const ROOM_FOR_BRIEF = 800;
+/** Short messages and the ends of long ones come next, within this share of the room. */
+const EDGE_SHARE = 0.5;
+/** No more pieces than fit at this length are weighed, so that a huge paste takes no longer. */
+const CHARACTERS_PER_OFFER = 10;
+/** What a piece loses in rank each time that its sequels double its length. */
+const SEQUEL_COST = 0.15;
+/** The messages within `room` characters, with a mark wherever something was left out. */
+function fit(typed, room) {
+    const length = typed.reduce((sum, text) => sum + text.length + SEPARATOR_LENGTH, 0);
+    if (length <= room)
+        return typed;
+    const messages = typed.map(piecesOf);
+    const pieces = withoutRepeats(messages.flat().filter(({ kind }) => kind !== 'gap'));
+    const subjects = new Subjects(pieces.filter(({ kind }) => kind !== 'code'));
+    const offers = bestFirst(pieces.map((piece) => ({ piece, rank: rankOf(piece, subjects.noveltyOf(piece)) })).reverse())
+        .slice(0, room / CHARACTERS_PER_OFFER)
+        .map(({ piece, rank }) => {
+        const bundle = withSequels(piece, subjects, room);
+        return {
+            piece,
+            bundle,
+            rank: rank - Math.log2(pieces_lengthOf(bundle) / piece.text.length) * SEQUEL_COST,
+        };
+    });
+    const selection = new Selection(messages);
+    const brief = pieces.filter(({ message }) => (typed[message] ?? '').length <= BRIEF);
+    for (const piece of brief.reverse())
+        selection.keep(withSequels(piece, subjects, room), Math.min(room, ROOM_FOR_BRIEF));
+    for (const { piece, bundle } of bestFirst(offers)) {
+        if (piece.kind === 'edge')
+            selection.keep(bundle, room * EDGE_SHARE);
+    }
+    for (const { bundle } of offers)
+        selection.keep(bundle, room);
+    return selection.toMessages();
+}
+const bestFirst = (offers) => offers.sort((a, b) => b.rank - a.rank);
+/** Of words that were said again, the last saying is the one that counts. */
+function withoutRepeats(pieces) {
+    const keyOf = ({ text, leadIn }) => (leadIn?.text ?? '') + text.trim();
+    const last = new Map(pieces.map((piece) => [keyOf(piece), piece]));
+    return pieces.filter((piece) => isPlace(piece.text) || last.get(keyOf(piece)) === piece);
+}
+/**
+ * A piece comes only with all that the person said later on its subject. So a ban brings its
+ * release, and a permission its ban, without our knowing which is which.
+ */
+function withSequels(first, subjects, room) {
+    let length = 0;
+    const found = new Set([first]);
+    for (const piece of found) {
+        length += piece.text.length;
+        if (length > room)
+            break;
+        if (piece.leadIn)
+            found.add(piece.leadIn);
+        // One word in common, followed from piece to piece, would join everything to everything.
+        const followsAll = piece === first || (piece.kind !== 'amid' && soundsLikeRule(piece));
+        if (followsAll && piece.afterthought)
+            found.add(piece.afterthought);
+        for (const { sequel, isClose } of subjects.sequelsOf(piece)) {
+            if (isClose || followsAll)
+                found.add(sequel);
+        }
+    }
+    return [...found];
+}
+
+;// CONCATENATED MODULE: ./.build/js/restore/block.js
+
+
+
+const DEFAULT_MAX_CHARACTERS = 8000;
+/** Without any block, which is ours or was pasted, and is not the person's own either way. */
+const ownWords = (texts) => texts.map((text) => withoutBlock(text).trim()).filter(Boolean);
+/**
+ * The block that puts back what a person `typed`, or nothing if nothing is lost or nothing fits.
+ * `held` is the person's messages that the context still holds.
+ */
+function blockFor(typed, held, maxCharacters = DEFAULT_MAX_CHARACTERS) {
+    const kept = fit(lostOf(ownWords(typed), ownWords(held)), roomIn(maxCharacters));
+    return kept.length > 0 ? writeBlock(kept, maxCharacters) : undefined;
+}
+/** Up to the last lost message. Of equal messages, the context is taken to hold the latest. */
+function lostOf(typed, held) {
+    const copies = new Map();
+    for (const text of held)
+        copies.set(text, (copies.get(text) ?? 0) + 1);
+    const lost = [];
+    for (const text of [...typed].reverse()) {
+        const left = copies.get(text) ?? 0;
+        copies.set(text, left - 1);
+        if (left <= 0)
+            lost.push(text);
+        else if (lost.length > 0)
+            lost.push(placeOf(text));
+    }
+    return lost.reverse();
 }
 
 ;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/scanner.js
@@ -59798,12 +60586,8 @@ function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTempora
 
 
 
-const parsed = new WeakMap();
-function settingsFile(source) {
-    const file = parsed.get(source) ?? settings_file_parse(source);
-    parsed.set(source, file);
-    return file;
-}
+
+const settingsFile = remembered(settings_file_parse);
 function settings_file_parse(source) {
     try {
         return source.file.endsWith('.toml') ? tomlFile(source) : jsonFile(source);
@@ -60437,6 +61221,7 @@ function compactWindow(loader, configs, given) {
 
 
 
+
 function compactor_compactor(loader, given, loaded) {
     const { configs, skills, printedByHooks } = loaded;
     const window = compactWindow(loader, configs, given);
@@ -60449,6 +61234,8 @@ function compactor_compactor(loader, given, loaded) {
         window: isTurnedOff ? modelWindow(given) : Math.max(window, usualWindow(given)),
         measure: byCharacters,
         isTurnedOff,
+        // Its hook cannot see what the compaction has kept.
+        guardBlock: (typed) => blockFor(typed, []),
         beforeCall(session) {
             if (isTurnedOff || session.tokens < trigger)
                 return;
@@ -60465,6 +61252,233 @@ function compactor_compactor(loader, given, loaded) {
         },
     };
 }
+
+;// CONCATENATED MODULE: ./.build/js/agents/guard.js
+/** Where the script lies, from the repository's root or the user's home. All agents share it. */
+const guard_SCRIPT_FILE = '.compaction-guard/guard.mjs';
+
+;// CONCATENATED MODULE: ./.build/js/agents/guarding/json-splices.js
+// jsonc-parser's own edits reformat the lines around them. These only insert, and take out the same.
+
+/** Left before the first entry of a container that was empty, so that a removal spares the container. */
+const BLANK_LINE = /\n[ \t\r]*\n[ \t]*$/;
+const endOf = ({ offset, length }) => offset + length;
+const indentAt = (text, offset) => /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', offset) + 1))?.[0] ?? '';
+const spaceBefore = (text, offset) => text.slice(text.slice(0, offset).trimEnd().length, offset);
+/** Adds a value at the end of a list or, with a key, of an object, in the layout of its neighbours. */
+function withEntry(text, container, value, key) {
+    const lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
+    const step = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+    const label = key === undefined ? '' : `${JSON.stringify(key)}: `;
+    const onLines = (indent) => `\n${label}${JSON.stringify(value, null, step)}`.replaceAll('\n', lineBreak + indent);
+    const insert = (at, added) => text.slice(0, at) + added + text.slice(at);
+    const last = container.children?.at(-1);
+    if (!last) {
+        const indent = indentAt(text, container.offset);
+        return insert(container.offset + 1, lineBreak + onLines(indent + step) + lineBreak + indent);
+    }
+    const end = endOf(last);
+    if (!text.slice(container.offset, last.offset).includes('\n'))
+        return insert(end, `, ${label}${JSON.stringify(value)}`);
+    const comment = /^[ \t]*\/\/[^\r\n]*/.exec(text.slice(end))?.[0] ?? '';
+    const entry = onLines(indentAt(text, last.offset));
+    return `${text.slice(0, end)},${comment}${entry}${text.slice(end + comment.length)}`;
+}
+function commaAfter(text, node) {
+    const scanner = main_createScanner(text, true);
+    scanner.setPosition(endOf(node));
+    scanner.scan();
+    return text[scanner.getTokenOffset()] === ',' ? scanner.getTokenOffset() : undefined;
+}
+/** Takes an entry out, and each container that was made for it. Nothing is left if the root was. */
+function withoutEntry(text, entry) {
+    const { parent } = entry;
+    if (!parent)
+        return text.trim() === text.slice(entry.offset, endOf(entry)) ? undefined : text;
+    if (parent.type === 'property')
+        return withoutEntry(text, parent);
+    const siblings = parent.children ?? [];
+    const space = spaceBefore(text, entry.offset);
+    const [head, tail] = [text.slice(0, entry.offset - space.length), text.slice(endOf(entry))];
+    if (siblings.length === 1 && BLANK_LINE.test(space) && /^\r?\n/.test(tail)) {
+        const indent = indentAt(text, parent.offset);
+        return head + tail.replace(new RegExp(`^\\r?\\n(?:${indent})?`), '');
+    }
+    const isAlone = head.length === parent.offset + 1 && /^\s*[\]}]/.test(tail);
+    const pruned = isAlone ? withoutEntry(text, parent) : text;
+    if (pruned !== text)
+        return pruned;
+    const previous = siblings[siblings.indexOf(entry) - 1];
+    const comma = commaAfter(text, previous ?? entry);
+    // The line break stays where it ends a comment, and what follows would join that.
+    const kept = /\/\/[^\n"]*$/.test(head) && !/^,?[ \t]*\r?\n/.test(tail) ? space : '';
+    if (comma === undefined)
+        return head + kept + tail;
+    return previous
+        ? head.slice(0, comma) + head.slice(comma + 1) + kept + tail
+        : head + kept + text.slice(endOf(entry), comma) + text.slice(comma + 1);
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/guarding/hook-entries.js
+
+
+
+
+
+
+/** Both a POSIX shell and PowerShell know this name. */
+const USER_SCRIPT = `$HOME/${guard_SCRIPT_FILE}`;
+const scriptFrom = (cwd) => external_node_path_namespaceObject.posix.relative(`/${cwd}`, `/${guard_SCRIPT_FILE}`);
+/** Means the same to both shells, and succeeds even without Node or the script. */
+const commandFor = (script, ...words) => `node "${script}" ${words.join(' ')}; exit 0`;
+const runsScript = (command) => String(command).includes(guard_SCRIPT_FILE);
+/** For reading only: whatever can be made of a JSON file that may be missing or broken. */
+const settingsIn = (saved = '') => main_parse(saved) ?? {};
+/** A user may set these on our handler. */
+const FREE_KEYS = ['timeout', 'timeoutSec', 'statusMessage', 'name', 'description'];
+const essenceOf = (handler) => JSON.stringify(Object.entries(handler)
+    .filter(([key]) => !FREE_KEYS.includes(key))
+    .sort());
+/** A byte order mark becomes a space, so that offsets stay. */
+const unmarked = (text) => text.replace(/^\ufeff/, ' ');
+const rootOf = (text) => main_parseTree(unmarked(text), [], LENIENT_JSON);
+const itemsOf = (node) => (node?.type === 'array' && node.children) || [];
+function ourHandlersIn(text) {
+    const events = memberOf(rootOf(text), 'hooks');
+    return (events?.type === 'object' ? (events.children ?? []) : []).flatMap(({ children = [] }) => itemsOf(children[1]).flatMap((entry, group) => {
+        const grouped = memberOf(entry, 'hooks');
+        const handlers = grouped ? itemsOf(grouped) : [entry];
+        return handlers.flatMap((node, index) => {
+            const handler = main_getNodeValue(node);
+            if (!runsScript(handler?.command ?? handler?.bash))
+                return [];
+            const matcher = memberOf(entry, 'matcher')?.value;
+            const place = { event: children[0]?.value, node: handlers.length > 1 ? node : entry };
+            return [{ ...place, handler, matcher, position: [group, index] }];
+        });
+    }));
+}
+function serves({ handler, matcher = '' }, wanted) {
+    if (!wanted || essenceOf(handler) !== essenceOf(wanted.hooks?.[0] ?? wanted))
+        return false;
+    const names = String(matcher).split('|');
+    return matcher === '' || matcher === '*' || names.some((name) => name === wanted.matcher);
+}
+function without(text, isUnwanted) {
+    // The last goes first, which undoes the insertions in turn.
+    const found = ourHandlersIn(text ?? '').findLast(isUnwanted);
+    return text && found ? without(withoutEntry(text, found.node), isUnwanted) : text;
+}
+/** Our entries under `hooks` in a JSON file, by event. A new file also gets the keys of `seed`. */
+function hookEntries(path, entries, seed = {}) {
+    const toText = (value) => `${JSON.stringify(value, null, 2)}\n`;
+    function requireJson(text) {
+        const fault = jsonFault({ origin: 'file', text: unmarked(text) }, LENIENT_JSON);
+        if (!fault)
+            return;
+        const message = `This is not valid JSON (${fault.problem}). Nothing was changed.`;
+        throw new user_error_UserError(message, { file: path, line: fault.line });
+    }
+    function withEvent(text, event, entry) {
+        const root = rootOf(text);
+        const events = memberOf(root, 'hooks');
+        const list = memberOf(events, event);
+        if (list?.type === 'array')
+            return withEntry(text, list, entry);
+        if (!list && events?.type === 'object')
+            return withEntry(text, events, [entry], event);
+        if (!events && root?.type === 'object')
+            return withEntry(text, root, { [event]: [entry] }, 'hooks');
+        const message = 'Expected an object whose `hooks` maps each event to a list.';
+        throw new user_error_UserError(`${message} Nothing was changed.`, { file: path });
+    }
+    return {
+        path,
+        isIn: (saved) => runsScript(saved) && ourHandlersIn(saved).length > 0,
+        add(saved) {
+            requireJson(saved ?? '');
+            let text = without(saved, (one) => !serves(one, entries[one.event]));
+            if (text !== undefined && !rootOf(text))
+                text += `${text.trim() && '\n'}${toText(seed)}`;
+            for (const [event, entry] of Object.entries(entries)) {
+                if (text === undefined)
+                    text = toText({ ...seed, hooks: { [event]: [entry] } });
+                else if (!ourHandlersIn(text).some((one) => one.event === event))
+                    text = withEvent(text, event, entry);
+            }
+            return text ?? '';
+        },
+        remove(saved) {
+            requireJson(saved);
+            const text = without(saved, () => true);
+            const isOnlySeed = 'version' in seed && text?.replaceAll('\r', '') === toText(seed);
+            return isOnlySeed ? undefined : text;
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/guarding/own-file.js
+
+
+/** Put this in a comment of each file that is wholly ours. */
+const own_file_OWN_MARK = 'Written by `compaction-guard protect`';
+/** git may check a file out with other line breaks, and an editor may add a byte order mark. */
+const own_file_asWritten = (saved) => withUnixNewlines(saved.replace(/^\ufeff/, ''));
+/** A file that is wholly ours. One without `mark` is somebody else's, and is never touched. */
+function ownFile(path, text, mark = own_file_OWN_MARK) {
+    const isIn = (saved) => saved.includes(mark);
+    return {
+        path,
+        isIn,
+        add(saved) {
+            if (saved === undefined)
+                return text;
+            if (isIn(saved))
+                return own_file_asWritten(saved) === text ? saved : text;
+            throw new user_error_UserError('`protect` did not write this file, and needs its name. Move it away.', {
+                file: path,
+            });
+        },
+        remove: (saved) => (isIn(saved) ? undefined : saved),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/guard.js
+
+
+
+
+
+
+const userSettings = ({ home, env }) => (0,external_node_path_namespaceObject.join)(env.CLAUDE_CONFIG_DIR ?? (0,external_node_path_namespaceObject.join)(home, '.claude'), 'settings.json');
+/** `files` are in order, the strongest last. */
+function switchedOff(files, read) {
+    const valueIn = (file) => settingsIn(read(file)).disableAllHooks;
+    const file = files.findLast((one) => valueIn(one) !== undefined);
+    return file && valueIn(file) === true ? `${file} sets \`disableAllHooks\`.` : undefined;
+}
+const withLocal = (path) => [path, path.replace(/json$/, 'local.json')];
+function part(path, script) {
+    const handler = { type: 'command', command: commandFor(script, 'claude-code'), timeout: 30 };
+    return {
+        ...hookEntries(path, {
+            SessionStart: { matcher: 'compact', hooks: [handler] },
+            SubagentStart: { hooks: [handler] },
+        }),
+        obstacle(read) {
+            const text = own_file_asWritten(read(path) ?? '');
+            const fault = settingsFault({ origin: 'file', file: path, text, bytes: Buffer.from(text) });
+            return fault ? adviceOf(fault.why).toProse() : switchedOff(withLocal(path), read);
+        },
+    };
+}
+const guard_guard = {
+    project: (cwd) => [
+        part(external_node_path_namespaceObject.posix.join(cwd, SETTINGS_FILE), `\${CLAUDE_PROJECT_DIR}/${scriptFrom(cwd)}`),
+    ],
+    user: (account) => [part(userSettings(account), USER_SCRIPT)],
+    refusal: (path, account, read) => switchedOff([userSettings(account), ...withLocal(path)], read),
+};
 
 ;// CONCATENATED MODULE: ./.build/js/text/edit.js
 /** Adds a paragraph of one line at the end of a file. */
@@ -67243,10 +68257,7 @@ class Coverage {
         }
     }
     partsOf(span) {
-        const ranges = this.#ranges.get(span.source) ?? [];
-        const first = countWhile(ranges, (range) => range.end <= span.start);
-        const last = countWhile(ranges, (range) => range.start < span.end);
-        return ranges.slice(first, last).map((range) => ({
+        return touchedBy(span, this.#ranges.get(span.source) ?? []).map((range) => ({
             source: span.source,
             start: Math.max(range.start, span.start),
             end: Math.min(range.end, span.end),
@@ -67795,25 +68806,22 @@ function withoutStrippedParts(loader, source) {
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/string-value.js
 
 
+
 /** Up to the first character of the string. TOML drops a line break after three quotes. */
-const OPENING = /[=:]\s*(?:(?:"""|''')\n?|["'])/;
-const string_value_decoded = new WeakMap();
+const string_value_OPENING = /[=:]\s*(?:(?:"""|''')\n?|["'])/;
 /**
  * A string in a JSON or TOML file as a text of its own, so that its key, quotes and escapes are no
  * part of any sentence. White space stands in for what comes before it, which keeps its place.
  */
-function stringValue(source, key) {
+const stringValue = memoizeIn((source, key) => {
     const found = settingsFile(source).find(key.split('.'));
     if (typeof found?.value !== 'string')
         return undefined;
-    const values = string_value_decoded.get(source) ?? new Map();
-    const value = values.get(key) ?? inPlace(source, found.line, withUnixNewlines(found.value));
-    string_value_decoded.set(source, values.set(key, value));
-    return value;
-}
+    return inPlace(source, found.line, withUnixNewlines(found.value));
+});
 function inPlace(source, line, value) {
     const lineStart = lineStarts(source)[line - 1] ?? 0;
-    const opening = OPENING.exec(source.text.slice(lineStart));
+    const opening = string_value_OPENING.exec(source.text.slice(lineStart));
     const start = lineStart + (opening ? opening.index + opening[0].length : 0);
     const text = source.text.slice(0, start).replace(/[^\n]/g, ' ') + value;
     return { origin: 'file', file: source.file, text, bytes: Buffer.from(text) };
@@ -67841,6 +68849,7 @@ function wordOf(command, shell) {
 }
 
 ;// CONCATENATED MODULE: ./.build/js/agents/claude-code/hooks.js
+
 
 
 
@@ -67891,7 +68900,7 @@ function hooks_load(loader, { entry, matcher, at }, isSubagent) {
     if (path === undefined) {
         const command = [entry.command, entry.args ?? []].flat().join(' ');
         const mayDeliver = !fault && (isAtStart || isAfterCompaction);
-        if (mayDeliver)
+        if (mayDeliver && !runsScript(command))
             loader.note(hookNotEvaluated({ command }), at);
         return [];
     }
@@ -68371,28 +69380,64 @@ function* recordsOf(log, maxLines = Number.POSITIVE_INFINITY) {
 /** No log format is a contract, so a field that should be a list may be anything. */
 const log_reader_listOf = (value) => Array.isArray(value) ? value.filter((item) => item !== null) : [];
 /** The texts of a message's content, which is a string or a list of parts. */
-function textsIn(content) {
+function log_reader_textsIn(content) {
     if (typeof content === 'string')
         return [content];
-    return log_reader_listOf(content).flatMap((part) => textsIn(typeof part === 'string' ? part : (part.text ?? part.content ?? part.parts ?? part.output)));
+    return log_reader_listOf(content).flatMap((part) => log_reader_textsIn(typeof part === 'string' ? part : (part.text ?? part.content ?? part.parts ?? part.output)));
 }
 const delivered = (kind, texts, line) => texts.map((text) => ({ kind, text, line }));
 /** The parts of a person's message, as one text. */
 const typedMessage = (parts, line) => delivered('typed', parts.length > 0 ? [parts.join('\n\n')] : [], line);
 const countOf = (value) => typeof value === 'number' && Number.isFinite(value) ? value : undefined;
+const log_reader_typedIn = (events) => events.flatMap((event) => (event.kind === 'typed' ? event.text : []));
+
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/rows.js
+// Which words of a transcript a person typed. `audit` and the guard's script both ask here.
+
+const MACHINE_TEXT = /^\s*<(?:command-(?:name|message)|local-command-\w+|system-reminder|bash-\w+|task-notification|ide_\w+)>|^\[Request interrupted/;
+/** Only a command's own record has arguments. The output of a shell could imitate them. */
+const COMMAND_ARGUMENTS = /^\s*<command-[\s\S]*?<command-args>([\s\S]*?)<\/command-args>/;
+/** The agent's own plan, a hook's complaint, or a summary that an old release did not mark. */
+const RELAYED_TEXT = /^(?:Implement the following plan:|\w+ hook feedback:|This session is being continued from)/;
+/** From another agent, or from a chat service. */
+const FORWARDED_TEXT = /^(?:[^\n]*:\n)?\s*<(?:teammate-message|cross-session-message|channel source)\b/;
+const PLAN_FEEDBACK = /^Implement the following plan:[\s\S]*\nUser feedback on this plan: ([\s\S]+)/;
+/** Its arguments are meant for the summarizer. */
+const COMPACT_COMMAND = '<command-name>/compact<';
+const REJECTION_REASON = /^The user doesn't want to proceed[\s\S]{0,400}?the user said:\s*([\s\S]+)/;
+const rows_blocksOf = ({ message }) => typeof message?.content === 'string'
+    ? [{ type: 'text', text: message.content }]
+    : log_reader_listOf(message?.content);
+/** What came in the user's name. It can hide in a queued message, a command's arguments or the reason for rejecting a tool call. */
+function userTexts(row) {
+    const isQueued = row.type === 'queue-operation' && row.operation === 'enqueue';
+    if (!isQueued && (row.type !== 'user' || row.isMeta || row.isCompactSummary))
+        return [];
+    const blocks = isQueued ? log_reader_textsIn(row.content).map((text) => ({ text })) : rows_blocksOf(row);
+    return blocks.flatMap(({ type, text, content }) => {
+        if (type === 'tool_result')
+            return REJECTION_REASON.exec(log_reader_textsIn(content)[0] ?? '')?.[1] ?? [];
+        if (typeof text !== 'string')
+            return [];
+        return MACHINE_TEXT.test(text) ? (COMMAND_ARGUMENTS.exec(text)?.[1] ?? []) : text;
+    });
+}
+/** A sub-agent's prompts are written by the agent that started it. */
+function messagesIn(row, texts, line) {
+    const isForSummarizer = log_reader_textsIn(rows_blocksOf(row)).some((text) => text.includes(COMPACT_COMMAND));
+    const isFromProgram = (row.origin?.kind ?? 'human') !== 'human';
+    if (row.isSidechain || isForSummarizer || isFromProgram)
+        return delivered('relayed', texts, line);
+    const relayed = texts.filter((text) => RELAYED_TEXT.test(text) || FORWARDED_TEXT.test(text));
+    const typed = texts.flatMap((text) => relayed.includes(text) ? (PLAN_FEEDBACK.exec(text)?.[1] ?? []) : text);
+    return [...delivered('relayed', relayed, line), ...typedMessage(typed, line)];
+}
 
 ;// CONCATENATED MODULE: ./.build/js/agents/claude-code/log.js
 
 
 
-const MACHINE_TEXT = /^\s*<(?:command-(?:name|message)|local-command-\w+|system-reminder|bash-\w+|task-notification|ide_\w+)>|^\[Request interrupted/;
-const COMMAND_ARGUMENTS = /<command-args>([\s\S]*?)<\/command-args>/;
-/** The agent's own plan, a hook's complaint, or a summary that an old release did not mark. */
-const RELAYED_TEXT = /^(?:Implement the following plan:|\w+ hook feedback:|This session is being continued from)/;
-const PLAN_FEEDBACK = /\nUser feedback on this plan: ([\s\S]+)/;
-/** Its arguments are meant for the summarizer. */
-const COMPACT_COMMAND = '<command-name>/compact<';
-const REJECTION_REASON = /^The user doesn't want to proceed[\s\S]{0,400}?the user said:\s*([\s\S]+)/;
+
 const STANDING = new Set([
     'instructions',
     'nested_memory',
@@ -68402,15 +69447,12 @@ const STANDING = new Set([
 ]);
 /** Attachments in the agent's own words: its prompt, its reminders, and its notes on a mode. */
 const OWN_WORDING = /^prompt_snapshot$|reminder|_mode/;
-const log_blocksOf = ({ message }) => typeof message?.content === 'string'
-    ? [{ type: 'text', text: message.content }]
-    : log_reader_listOf(message?.content);
 function attachmentTexts({ rendered, attachment }) {
     if (rendered)
-        return textsIn(rendered);
+        return log_reader_textsIn(rendered);
     const nested = attachment?.content?.content;
     return STANDING.has(attachment?.type ?? '')
-        ? textsIn(attachment?.files ?? attachment?.systemPrompt ?? nested ?? attachment?.content)
+        ? log_reader_textsIn(attachment?.files ?? attachment?.systemPrompt ?? nested ?? attachment?.content)
         : [];
 }
 function standingTextsIn(row, line) {
@@ -68424,30 +69466,7 @@ function sentTexts(row, clearedTools) {
         return attachmentTexts(row);
     if (row.type !== 'user' && row.type !== 'assistant')
         return [];
-    return textsIn(log_blocksOf(row).filter(({ tool_use_id: id }) => id === undefined || !clearedTools.has(id)));
-}
-/** What came in the user's name. It can hide in a queued message, a command's arguments or the reason for rejecting a tool call. */
-function userTexts(row) {
-    const isQueued = row.type === 'queue-operation' && row.operation === 'enqueue';
-    if (!isQueued && (row.type !== 'user' || row.isMeta || row.isCompactSummary))
-        return [];
-    const blocks = isQueued ? textsIn(row.content).map((text) => ({ text })) : log_blocksOf(row);
-    return blocks.flatMap(({ type, text, content }) => {
-        if (type === 'tool_result')
-            return REJECTION_REASON.exec(textsIn(content)[0] ?? '')?.[1] ?? [];
-        if (typeof text !== 'string')
-            return [];
-        return MACHINE_TEXT.test(text) ? (COMMAND_ARGUMENTS.exec(text)?.[1] ?? []) : text;
-    });
-}
-/** A sub-agent's prompts are written by the agent that started it. */
-function messagesIn(row, texts, line) {
-    const isForSummarizer = textsIn(log_blocksOf(row)).some((text) => text.includes(COMPACT_COMMAND));
-    if (row.isSidechain || isForSummarizer)
-        return delivered('relayed', texts, line);
-    const relayed = texts.filter((text) => RELAYED_TEXT.test(text));
-    const typed = texts.flatMap((text) => relayed.includes(text) ? (PLAN_FEEDBACK.exec(text)?.[1] ?? []) : text);
-    return [...delivered('relayed', relayed, line), ...typedMessage(typed, line)];
+    return log_reader_textsIn(rows_blocksOf(row).filter(({ tool_use_id: id }) => id === undefined || !clearedTools.has(id)));
 }
 function preservedIds({ compactMetadata }, parentOf) {
     const { preservedMessages, preservedSegment } = compactMetadata ?? {};
@@ -68515,11 +69534,11 @@ function* read(log) {
         }
         yield* standingTextsIn(row, place.line);
         if (row.type === 'user')
-            yield* delivered('tool', textsIn(log_blocksOf(row).filter(({ type }) => type === 'tool_result')), place.line);
+            yield* delivered('tool', log_reader_textsIn(rows_blocksOf(row).filter(({ type }) => type === 'tool_result')), place.line);
         const texts = userTexts(row);
         const isPrompt = texts.length > 0 &&
             row.type === 'user' &&
-            !log_blocksOf(row).some(({ type }) => type === 'tool_result');
+            !rows_blocksOf(row).some(({ type }) => type === 'tool_result');
         const rewound = isPrompt && row.parentUuid ? typed.findIndex(({ parent }) => parent === row.parentUuid) : -1;
         if (rewound >= 0)
             typed.length = rewound;
@@ -68560,32 +69579,9 @@ const log = {
 
 
 const RULES_FILE = '.claude/pinned-rules.md';
-// The project's own copy, if it has one. npx could fetch a stranger's package of this name.
-const AUDIT_SCRIPT = [
-    'process.chdir(process.env.CLAUDE_PROJECT_DIR)',
-    "process.env.PATH = path.resolve('node_modules/.bin') + path.delimiter + process.env.PATH",
-    "child_process.spawnSync('compaction-guard audit --hook', { shell: true, stdio: [0, 1, 'ignore'] })",
-].join('; ');
-/**
- * Each command means the same to a POSIX shell and to PowerShell, which runs it on Windows without
- * Git Bash. `sign` finds the hook in other spellings too.
- */
-const HOOKS = {
-    SessionStart: {
-        matcher: 'compact',
-        command: `cat "\${CLAUDE_PROJECT_DIR}/${RULES_FILE}"`,
-        sign: `/${RULES_FILE}`,
-    },
-    PostCompact: {
-        matcher: '',
-        command: `node -e "${AUDIT_SCRIPT}"; exit 0`,
-        sign: 'compaction-guard audit --hook',
-    },
-};
-const events = pipe(custom(validate_isMapping), looseObject({
-    SessionStart: optional(array(unknown())),
-    PostCompact: optional(array(unknown())),
-}));
+/** It means the same to a POSIX shell and to PowerShell, which runs it on Windows without Git Bash. */
+const COMMAND = `cat "\${CLAUDE_PROJECT_DIR}/${RULES_FILE}"`;
+const events = pipe(custom(validate_isMapping), looseObject({ SessionStart: optional(array(unknown())) }));
 const pin_hooks_settingsSchema = pipe(custom(validate_isMapping), looseObject({ hooks: optional(events) }));
 /** A hook sends the rule after each compaction. It cannot help one that is lost on load. */
 const pinPlace = ({ cwd, settings, isOnLoad }) => {
@@ -68598,10 +69594,10 @@ const pinPlace = ({ cwd, settings, isOnLoad }) => {
         settings: { file, change: (saved) => withHooks(saved, file) },
     };
 };
-/** The settings with both hooks, edited in place so that the user's own layout stays. */
+/** The settings with the hook, edited in place so that the user's own layout stays. */
 function withHooks(saved, file) {
     const mark = saved.startsWith('\ufeff') ? '\ufeff' : '';
-    let text = saved.slice(mark.length).trim() === '' ? '{}\n' : saved.slice(mark.length);
+    const text = saved.slice(mark.length).trim() === '' ? '{}\n' : saved.slice(mark.length);
     if (!is(pin_hooks_settingsSchema, main_parse(text)))
         throw new user_error_UserError('Expected an object whose `hooks` maps each event to a list.', { file });
     const fault = settingsFault({ origin: 'file', file, text, bytes: Buffer.from(text) });
@@ -68614,16 +69610,17 @@ function withHooks(saved, file) {
         insertSpaces: indent[0] === ' ',
         tabSize: indent[0] === ' ' ? indent.length : 1,
     };
-    for (const [event, { matcher, command, sign }] of Object.entries(HOOKS)) {
-        if (JSON.stringify(main_parse(text)?.hooks?.[event] ?? []).includes(sign))
-            continue;
-        const group = { ...(matcher && { matcher }), hooks: [{ type: 'command', command }] };
-        text = applyEdits(text, modify(text, ['hooks', event, -1], group, { formattingOptions, isArrayInsertion: true }));
-    }
-    return mark + text;
+    // The user may have spelt the command in another way.
+    const hooks = JSON.stringify(main_parse(text)?.hooks?.SessionStart ?? []);
+    if (hooks.includes(`/${RULES_FILE}`))
+        return mark + text;
+    const group = { matcher: 'compact', hooks: [{ type: 'command', command: COMMAND }] };
+    const options = { formattingOptions, isArrayInsertion: true };
+    return mark + applyEdits(text, modify(text, ['hooks', 'SessionStart', -1], group, options));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/agents/claude-code/agent.js
+
 
 
 
@@ -68648,6 +69645,7 @@ const claudeCode = {
             '.claude/commands',
             SETTINGS_FILE,
         ],
+        called: ['.claude/agents/**/*.md'],
         reads: [
             {
                 files: '`CLAUDE.md`, `.claude/CLAUDE.md` and `CLAUDE.local.md` down to `cwd`, or `AGENTS.md` if none of them has text',
@@ -68669,6 +69667,7 @@ const claudeCode = {
     load: loader_load,
     compactor: compactor_compactor,
     log: log,
+    guard: guard_guard,
     explainUnread: explainUnread,
     pinPlace: pinPlace,
 };
@@ -68721,30 +69720,73 @@ function cutIndex(history, tokens, summary) {
     return Math.max(0, start);
 }
 
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __nccwpck_require__(3136);
+;// CONCATENATED MODULE: ./.build/js/agents/guarding/plugin-file.js
+
+
+
+
+const moduleAt = (path, specifier, code) => ownFile(path, `// ${own_file_OWN_MARK}. After a compaction, it puts back what the person typed.
+/* eslint-disable */
+// biome-ignore-all format: generated
+// prettier-ignore
+import * as guard from ${JSON.stringify(specifier)};
+
+// prettier-ignore
+${code}
+`);
+/** A module of the repository. Its `code` finds the script's exports in `guard`. */
+const projectPlugin = (path, code) => moduleAt(path, external_node_path_namespaceObject.posix.relative(external_node_path_namespaceObject.posix.dirname(path), guard_SCRIPT_FILE), code);
+/** The same among a user's settings, where both paths are absolute. */
+const userPlugin = (path, script, code) => moduleAt(path, (0,external_node_url_.pathToFileURL)(script).href, code);
+
+;// CONCATENATED MODULE: ./.build/js/agents/cline/guard.js
+
+
+const FILE = 'plugins/compaction-guard.js';
+const PLUGIN = `export default {
+  name: 'compaction-guard',
+  manifest: { capabilities: ['hooks'] },
+  hooks: guard.clineHooks(guard.host),
+};`;
+const cline_guard_guard = {
+    project: () => [projectPlugin(`.cline/${FILE}`, PLUGIN)],
+    user: ({ home, env }, script) => [
+        userPlugin((0,external_node_path_namespaceObject.join)(env.CLINE_DIR || (0,external_node_path_namespaceObject.join)(home, '.cline'), FILE), script, PLUGIN),
+    ],
+};
+
 ;// CONCATENATED MODULE: ./.build/js/text/groups.js
 /** The items that share a key, in the order of first appearance. */
-function groups_groupBy(items, keyOf) {
+function indexBy(items, keyOf) {
     const groups = new Map();
     for (const item of items) {
-        const group = groups.get(keyOf(item));
+        const key = keyOf(item);
+        const group = groups.get(key);
         if (group)
             group.push(item);
         else
-            groups.set(keyOf(item), [item]);
+            groups.set(key, [item]);
     }
-    return [...groups.values()];
+    return groups;
 }
+const groups_groupBy = (items, keyOf) => [
+    ...indexBy(items, keyOf).values(),
+];
 /** The first item for each key. */
 const uniqueBy = (items, keyOf) => groups_groupBy(items, keyOf).map(([first]) => first);
 /** Neighbours that share a key, so that one element can draw them all. */
 function groups_runsOf(items, keyOf) {
     const runs = [];
-    for (const item of items) {
-        const last = runs.at(-1);
-        if (last && keyOf(last[0]) === keyOf(item))
-            last.push(item);
+    let lastKey;
+    for (const [at, item] of [...items].entries()) {
+        const key = keyOf(item, at);
+        if (key === lastKey)
+            runs.at(-1)?.push(item);
         else
             runs.push([item]);
+        lastKey = key;
     }
     return runs;
 }
@@ -68848,7 +69890,7 @@ function documentOf(source, kind) {
         return plain;
     const fields = strictFields(yaml);
     if (!fields) {
-        return { ...plain, fault: { ...messages_invalidFrontMatter({ file }), edit: quoting(source, yaml) } };
+        return { ...plain, fault: { ...messages_invalidFrontMatter({ file }), edit: document_quoting(source, yaml) } };
     }
     for (const [key, { schema, expected }] of Object.entries(FIELDS[kind])) {
         if (!is(schema, fields[key]))
@@ -68863,7 +69905,7 @@ function documentOf(source, kind) {
 /** A value or list item that starts with `*` or holds a colon, as globs and descriptions do. */
 const NEEDS_QUOTES = /^([\w-]+: +| *- +)(\*.*|[^"'[{|>\n].*: .*)$/gm;
 /** The edit that puts such values in quotes, if that is all that the front matter lacks. */
-function quoting({ file }, yaml) {
+function document_quoting({ file }, yaml) {
     const text = yaml.replace(NEEDS_QUOTES, (_, key, value) => key + JSON.stringify(value.trim()));
     const start = '---\n'.length;
     return strictFields(text) && { kind: 'replace', file, start, end: start + yaml.length, text };
@@ -68989,6 +70031,7 @@ const loader_explainUnread = ({ file }, { cwd }) => OWN_FILE.test(file) && !isUn
 
 
 
+
 const cline = {
     id: 'cline',
     name: options_HOME.agent,
@@ -69001,6 +70044,7 @@ const cline = {
         readsOnlyCwd: true,
         usual: ['.clinerules', '.clinerules/*.{md,markdown,txt}', '.cline/rules/*.{md,markdown,txt}'],
         signs: ['.clinerules', '.cline'],
+        called: ['.clinerules/workflows/*.md'],
         reads: [
             {
                 files: '`AGENTS.md`, the file `.clinerules`, and the `.md`, `.markdown` and `.txt` files in `.clinerules/` and `.cline/rules/`, of `cwd` only',
@@ -69017,6 +70061,7 @@ const cline = {
     load: cline_loader_load,
     compactor: (_, given) => cline_compactor_compactor(given),
     explainUnread: loader_explainUnread,
+    guard: cline_guard_guard,
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/codex/options.js
@@ -69091,11 +70136,194 @@ function codex_compactor_compactor(loader, given) {
     };
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+;// CONCATENATED MODULE: ./.build/js/agents/guarding/store.js
+
+
+const EXPIRY_MS = (/* unused pure expression or super */ null && (30 * 24 * 60 * 60 * 1000));
+function folderOf({ home, env }) {
+    const bases = [env.XDG_STATE_HOME, env.LOCALAPPDATA, join(home, '.local', 'state')];
+    // A relative path would put the person's words into the repository.
+    const base = bases.find((path) => path && isAbsolute(path));
+    if (!base)
+        throw new Error('There is no home folder.');
+    return join(base, 'compaction-guard');
+}
+/** Two names never give one file, even where letter case is ignored, and none leaves the folder. */
+const fileName = (name) => name.replace(/[^a-z0-9-]/g, (character) => `_${character.charCodeAt(0).toString(16)}_`);
+function write(account, name, text, flag) {
+    const folder = folderOf(account);
+    fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+    fs.writeFileSync(join(folder, name), text, { flag, mode: 0o600 });
+}
+function removeExpired(folder) {
+    for (const name of fs.readdirSync(folder)) {
+        const path = join(folder, name);
+        store_attempt(() => Date.now() - fs.statSync(path).mtimeMs > EXPIRY_MS && fs.rmSync(path));
+    }
+}
+/** The result, or nothing if the work fails. */
+function store_attempt(work) {
+    try {
+        return work();
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Why a note could not be kept. The next `recordRun` reports it. */
+let writeFailure;
+/** One file a session, of JSON lines. It is only appended to, so hooks can share it without a lock. */
+function store_openStore(account, agent, session) {
+    const name = `${agent}.${fileName(session)}.jsonl`;
+    const path = () => join(folderOf(account), name);
+    return {
+        read: () => (store_attempt(() => fs.readFileSync(path(), 'utf8')) ?? '')
+            .split('\n')
+            .flatMap((line) => (line && store_attempt(() => [JSON.parse(line)])) || []),
+        add(entry) {
+            try {
+                // The break comes first, so that a line which a full disk tore spoils no other.
+                write(account, name, `\n${JSON.stringify(entry)}`, 'a');
+            }
+            catch (error) {
+                writeFailure = error;
+            }
+        },
+    };
+}
+/** A short name for a long text. It is FNV-1a, because loading node:crypto would slow each hook. */
+function digest(text) {
+    let hash = 0x811c9dc5;
+    for (let at = 0; at < text.length; at++)
+        hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+    return (hash >>> 0).toString(16);
+}
+const runFile = (agent, script) => `${agent}.${digest(script)}.last-run`;
+/** Notes for `protect --status` that the script at this real path ran, and clears out old notes. */
+function recordRun(account, agent, script, error) {
+    const failure = error ?? writeFailure;
+    writeFailure = undefined;
+    const run = { time: new Date().toISOString() };
+    if (failure)
+        run.error = String(failure).slice(0, 200);
+    store_attempt(() => write(account, runFile(agent, script), JSON.stringify(run), 'w'));
+    store_attempt(() => removeExpired(folderOf(account)));
+}
+const lastRun = (account, agent, script) => store_attempt(() => JSON.parse(fs.readFileSync(join(folderOf(account), runFile(agent, script)), 'utf8')));
+
+;// CONCATENATED MODULE: ./.build/js/agents/codex/rows.js
+// Which words of a transcript a person typed. `audit` and the guard's script both ask here.
+
+
+const AGENTS_FILE = /^\s*(?:# AGENTS\.md instructions|<user_instructions>)/;
+const CLOSING_TAG = '</INSTRUCTIONS>';
+const INJECTED = /^\s*(?:<[a-z_ ]+>|<hook_prompt |<\/?image\b|Another language model started to solve)/;
+/** Codex scolds the model in the user's name. */
+const OWN_WARNING = /^Warning: (?:apply_patch|The maximum number of)/;
+/** An editor puts its open tabs and the selected text before this heading. */
+const EDITOR_CONTEXT = /^\s*# [\s\S]*?\n## My request(?: for Codex)?:/;
+/** Without the closing tag, a file that Codex cut ends where it was cut. */
+const textsOf = ({ content, output }) => log_reader_textsIn(content ?? output).map((text) => text.endsWith(CLOSING_TAG) ? text.slice(0, -CLOSING_TAG.length) : text);
+function rows_kindOf(item, text) {
+    const { role } = item;
+    if (role === undefined)
+        return 'tool';
+    // Newer releases say whose each part is.
+    const kinds = log_reader_listOf(item.internal_chat_message_metadata_passthrough?.content_item_kinds);
+    if (role === 'user' && kinds.length === 1 && kinds[0] === 'user.text')
+        return 'typed';
+    if (AGENTS_FILE.test(text))
+        return 'instructions';
+    if (role !== 'user')
+        return INJECTED.test(text) ? 'boilerplate' : 'instructions';
+    const isOwn = kinds.length > 0 && !kinds.includes('user.text');
+    return isOwn || INJECTED.test(text) || OWN_WARNING.test(text) ? 'relayed' : 'typed';
+}
+/** A sub-agent's prompts are written by the agent that started it. */
+function rows_messagesIn(item, line, isSubagent) {
+    const parts = textsOf(item).map((text) => ({ kind: rows_kindOf(item, text), text, line }));
+    const others = parts.filter(({ kind }) => kind !== 'typed');
+    const prompts = parts.filter(({ kind }) => kind === 'typed').map(({ text }) => text);
+    if (isSubagent)
+        return [...others, ...delivered('relayed', prompts, line)];
+    const fromEditor = prompts.flatMap((text) => EDITOR_CONTEXT.exec(text)?.[0] ?? []);
+    const requests = prompts.map((text) => text.replace(EDITOR_CONTEXT, ''));
+    return [...others, ...delivered('relayed', fromEditor, line), ...typedMessage(requests, line)];
+}
+const homeOf = ({ home, env }) => env.CODEX_HOME ?? (0,external_node_path_namespaceObject.join)(home, '.codex');
+
+;// CONCATENATED MODULE: ./.build/js/agents/codex/guard.js
+
+
+
+
+
+
+
+
+
+const configIn = (folder, read) => store_attempt(() => parse_parse(own_file_asWritten(read(`${folder}/config.toml`) ?? ''))) ?? {};
+function guard_switchedOff(folder, read) {
+    const { hooks, codex_hooks: formerName } = configIn(folder, read).features ?? {};
+    return (hooks ?? formerName) === false ? `${folder}/config.toml switches hooks off.` : undefined;
+}
+function guard_part(path, script) {
+    const command = commandFor(script, 'codex');
+    // The default limit cuts the middle out of a block that is not in English.
+    const handler = { type: 'command', command, timeout: 30, additionalContextLimit: 0 };
+    return {
+        ...hookEntries(path, {
+            SessionStart: { matcher: 'compact', hooks: [handler] },
+            SubagentStart: { hooks: [handler] },
+        }),
+        obstacle(read) {
+            const text = read(path) ?? '';
+            const fault = text.startsWith('\ufeff')
+                ? 'a byte order mark'
+                : jsonFault({ origin: 'file', text }, { disallowComments: true })?.problem;
+            return fault ? `Codex does not read ${path} (${fault}).` : guard_switchedOff((0,external_node_path_namespaceObject.dirname)(path), read);
+        },
+    };
+}
+/** What Codex stores when a user trusts a hook: a hash of its JSON, with defaults and sorted keys. */
+function hashOf(event, matcher, handler) {
+    const identity = {
+        event_name: event,
+        matcher,
+        hooks: [{ async: false, timeout: 600, ...handler }],
+    };
+    const keys = [...Object.keys(identity), ...identity.hooks.flatMap(Object.keys)].sort();
+    return `sha256:${(0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(identity, keys)).digest('hex')}`;
+}
+const codex_guard_guard = {
+    // Codex runs a hook in the folder of the session, and names the root in no variable.
+    project: () => [guard_part('.codex/hooks.json', `$(git rev-parse --show-cdup)${guard_SCRIPT_FILE}`)],
+    user: (account) => [guard_part((0,external_node_path_namespaceObject.join)(homeOf(account), 'hooks.json'), USER_SCRIPT)],
+    limits: 'A subagent gets the words when it starts, and loses them when it compacts.',
+    consent: 'Each user must trust the hooks, with /hooks in Codex. Until then it silently skips them.',
+    refusal(path, account, read) {
+        const home = homeOf(account);
+        const { projects, hooks } = configIn(home, read);
+        const isTrusted = ourHandlersIn(read(path) ?? '').every((one) => {
+            const event = one.event.replace(/\B[A-Z]/g, '_$&').toLowerCase();
+            const state = hooks?.state?.[[path, event, ...one.position].join(':')];
+            return (state?.enabled !== false && state?.trusted_hash === hashOf(event, one.matcher, one.handler));
+        });
+        if ((0,external_node_path_namespaceObject.dirname)(path) !== home && projects?.[(0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(path))]?.trust_level !== 'trusted')
+            return 'Codex does not trust this project, and silently skips its hooks. Trust it when Codex asks, and then the hooks with /hooks.';
+        return isTrusted
+            ? guard_switchedOff(home, read)
+            : 'The hooks are not trusted or not enabled, so Codex silently skips them. Review them with /hooks in Codex.';
+    },
+};
+
 ;// CONCATENATED MODULE: ./.build/js/repository/saved-text.js
 
 // A source's text has no BOM and no carriage returns. Agents count both, so their limits are measured on the file as saved.
 const savedText = ({ bytes }) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
-function savedTextAt(tree, path) {
+function saved_text_savedTextAt(tree, path) {
     const entry = tree.read(path);
     return entry.kind === 'file' ? savedText(entry) : undefined;
 }
@@ -69333,38 +70561,10 @@ function loadWithinCap(loader, source, bytesAbove, shared) {
 
 
 
+
 /** Logs from before `replacement_history` kept this many bytes of user messages. */
 const KEPT_USER_BYTES = 80_000;
-const AGENTS_FILE = /^\s*(?:# AGENTS\.md instructions|<user_instructions>)/;
-const CLOSING_TAG = '</INSTRUCTIONS>';
-const INJECTED = /^\s*(?:<[a-z_ ]+>|Another language model started to solve)/;
-/** Codex scolds the model in the user's name. */
-const OWN_WARNING = /^Warning: (?:apply_patch|The maximum number of)/;
-/** An editor puts its open tabs and the selected text before this heading. */
-const EDITOR_CONTEXT = /^\s*# [\s\S]*?\n## My request(?: for Codex)?:/;
-/** Without the closing tag, a file that Codex cut ends where it was cut. */
-const textsOf = ({ content, output }) => textsIn(content ?? output).map((text) => text.endsWith(CLOSING_TAG) ? text.slice(0, -CLOSING_TAG.length) : text);
 const isModelOutput = ({ type, role }) => role === 'assistant' || type === 'reasoning' || /_call$/.test(type ?? '');
-function log_kindOf({ role }, text) {
-    if (role === undefined)
-        return 'tool';
-    if (AGENTS_FILE.test(text))
-        return 'instructions';
-    if (role !== 'user')
-        return INJECTED.test(text) ? 'boilerplate' : 'instructions';
-    return INJECTED.test(text) || OWN_WARNING.test(text) ? 'relayed' : 'typed';
-}
-/** A sub-agent's prompts are written by the agent that started it. */
-function log_messagesIn(item, line, isSubagent) {
-    const parts = textsOf(item).map((text) => ({ kind: log_kindOf(item, text), text, line }));
-    const others = parts.filter(({ kind }) => kind !== 'typed');
-    const prompts = parts.filter(({ kind }) => kind === 'typed').map(({ text }) => text);
-    if (isSubagent)
-        return [...others, ...delivered('relayed', prompts, line)];
-    const fromEditor = prompts.flatMap((text) => EDITOR_CONTEXT.exec(text)?.[0] ?? []);
-    const requests = prompts.map((text) => text.replace(EDITOR_CONTEXT, ''));
-    return [...others, ...delivered('relayed', fromEditor, line), ...typedMessage(requests, line)];
-}
 /** Newest first, the one on the boundary with its middle cut out. */
 function newestWithin(texts) {
     const kept = [];
@@ -69392,7 +70592,7 @@ function* log_read(log) {
         if (!payload)
             continue;
         if (type === 'session_meta') {
-            base = textsIn(payload.base_instructions?.text);
+            base = log_reader_textsIn(payload.base_instructions?.text);
             isSubagent ||= payload.source?.subagent !== undefined;
             yield* delivered('boilerplate', base, line);
         }
@@ -69411,13 +70611,13 @@ function* log_read(log) {
             typed = newestWithin(typed);
             const kept = history
                 ? log_reader_listOf(history).flatMap(textsOf)
-                : [...agentsFile, ...typed, ...textsIn(payload.message)];
+                : [...agentsFile, ...typed, ...log_reader_textsIn(payload.message)];
             const showsInstructions = kept.some((text) => AGENTS_FILE.test(text));
             open = {
                 kind: 'compaction',
                 line,
                 context: [...base, ...kept],
-                summary: textsIn(payload.message),
+                summary: log_reader_textsIn(payload.message),
                 isOpaque: !payload.message,
                 showsInstructions,
                 tokensBefore: tokens,
@@ -69429,14 +70629,14 @@ function* log_read(log) {
             const isAgentsFile = payload.role === 'user' && AGENTS_FILE.test(text);
             if (isAgentsFile)
                 agentsFile = [text];
-            if (log_kindOf(payload, text) === 'typed')
+            if (rows_kindOf(payload, text) === 'typed')
                 typed.push(text);
             if (open) {
                 open.context.push(text);
                 open.showsInstructions ||= isAgentsFile;
             }
         }
-        yield* log_messagesIn(payload, line, isSubagent);
+        yield* rows_messagesIn(payload, line, isSubagent);
     }
     if (open)
         yield open;
@@ -69447,12 +70647,13 @@ const log_log = {
     recognises: ([first]) => first?.type === 'session_meta',
     read: log_read,
     storage: {
-        folders: ({ home, env }) => [(0,external_node_path_namespaceObject.join)(env.CODEX_HOME ?? (0,external_node_path_namespaceObject.join)(home, '.codex'), 'sessions')],
+        folders: (account) => [(0,external_node_path_namespaceObject.join)(homeOf(account), 'sessions')],
         cwdOf: ({ payload }) => payload?.cwd,
     },
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/codex/agent.js
+
 
 
 
@@ -69486,7 +70687,51 @@ const codex = {
     load: codex_loader_load,
     compactor: codex_compactor_compactor,
     log: log_log,
+    guard: codex_guard_guard,
 };
+
+;// CONCATENATED MODULE: ./.build/js/agents/guarding/transcript.js
+
+
+const transcript_CHUNK_BYTES = (/* unused pure expression or super */ null && (256 * 1024));
+/** Each line is a view of one buffer, which the next overwrites. */
+function* linesOf(descriptor) {
+    let buffer = Buffer.allocUnsafe(transcript_CHUNK_BYTES);
+    for (let filled = 0;;) {
+        if (filled === buffer.length)
+            buffer = Buffer.concat([buffer], filled * 2);
+        const added = fs.readSync(descriptor, buffer, filled, buffer.length - filled, null);
+        let rest = buffer.subarray(0, filled + added);
+        if (added === 0)
+            return yield rest;
+        for (let end = rest.indexOf(10); end >= 0; end = rest.indexOf(10)) {
+            yield rest.subarray(0, end);
+            rest = rest.subarray(end + 1);
+        }
+        filled = rest.copy(buffer);
+    }
+}
+/**
+ * The rows of a file of JSON lines. Most of a transcript is the output of tools, so a line is
+ * parsed only if it `isWanted`.
+ */
+function transcript_rowsIn(path, isWanted) {
+    if (typeof path !== 'string')
+        throw new Error('The agent names no transcript.');
+    const descriptor = fs.openSync(path, 'r');
+    try {
+        const rows = [];
+        for (const line of linesOf(descriptor)) {
+            const row = isWanted(line.toString('latin1')) && attempt(() => JSON.parse(line.toString().trim()));
+            if (row)
+                rows.push(row);
+        }
+        return rows;
+    }
+    finally {
+        fs.closeSync(descriptor);
+    }
+}
 
 ;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/kept-messages.js
 // Which of the user's messages a compaction repeats before its summary. The log does not show them.
@@ -69514,7 +70759,90 @@ function within(lengths, budget) {
     });
 }
 
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/rows.js
+// Which words of a transcript a person typed. `audit` and the guard's script both ask here.
+
+
+
+function rows_repeated(typed) {
+    const lengths = keptLengths(typed.map(({ length }) => length));
+    return typed.map((text, index) => text.slice(0, lengths[index])).filter(Boolean);
+}
+/** What an event other than a system prompt gives to the model. */
+function rows_deliveriesOf({ type, data }, line) {
+    if (type === 'tool.execution_complete')
+        return delivered('tool', log_reader_textsIn(data?.result?.content), line);
+    if (type === 'skill.invoked')
+        return delivered('tool', log_reader_textsIn(data?.content), line);
+    if (type !== 'user.message')
+        return [];
+    const isTyped = (data?.source ?? 'user') === 'user' && !data?.isAutopilotContinuation;
+    const texts = log_reader_textsIn(data?.content);
+    return isTyped ? typedMessage(texts, line) : delivered('relayed', texts, line);
+}
+const rows_homeOf = ({ home, env }) => env.COPILOT_HOME ?? (0,external_node_path_namespaceObject.join)(home, '.copilot');
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/hook.js
+
+
+
+
+
+/** Copilot cuts what a hook adds to a tool's result. */
+const MAX_BYTES = 10_000;
+function wordsInCopilot(transcript) {
+    let typed = [];
+    let isInLastPrompt = false;
+    const rows = rowsIn(transcript, (line) => /"(?:user\.message|session\.context_cleared)"/.test(line));
+    for (const row of rows.filter(({ agentId }) => !agentId)) {
+        if (row.type === 'session.context_cleared')
+            typed = [];
+        typed.push(...typedIn(deliveriesOf(row, 0)));
+        isInLastPrompt = readBlock(String(row.data?.transformedContent)) !== undefined;
+    }
+    return { typed, isInLastPrompt };
+}
+function blockInCopilot(typed, held, limit = DEFAULT_MAX_CHARACTERS) {
+    const block = blockFor(typed, held, limit);
+    const isTooLong = block !== undefined && Buffer.byteLength(block) > MAX_BYTES;
+    return isTooLong ? blockInCopilot(typed, held, Math.floor(block.length * 0.9)) : block;
+}
+function reply(typed, held) {
+    const block = blockInCopilot(typed, held);
+    return block ? { additionalContext: block } : undefined;
+}
+/**
+ * No event follows a compaction. But it runs in the background, and what arrives meanwhile is kept.
+ * So `preCompact` leaves a note, and the next tool call or prompt brings the words.
+ */
+function copilotCli(payload, { account }, event) {
+    const { sessionId, transcriptPath = '' } = payload;
+    if (event === 'subagentStart')
+        return reply(wordsInCopilot(transcriptPath).typed, []);
+    const store = openStore(account, 'copilot-cli', sessionId);
+    if (event === 'preCompact') {
+        store.add({ due: transcriptPath });
+        return undefined;
+    }
+    const sinceDue = () => {
+        const notes = store.read();
+        return notes.slice(Math.max(0, notes.findLastIndex(({ due }) => due)));
+    };
+    const [{ due } = {}, ...answers] = sinceDue();
+    if (!due || answers.some((one) => one.event === event || one.event === 'postToolUse'))
+        return undefined;
+    // Tools run side by side, and a user's copy of this script may run beside a project's.
+    store.add({ event, by: process.pid });
+    const first = sinceDue().find((one) => one.event === event);
+    if (first && first.by !== process.pid)
+        return undefined;
+    const { typed, isInLastPrompt } = wordsInCopilot(due);
+    // Of all hooks on a prompt only the last counts, so the transcript must show that ours did.
+    return answers.length > 0 && isInLastPrompt ? undefined : reply(typed, repeated(typed));
+}
+
 ;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/compactor.js
+
 
 
 
@@ -69528,6 +70856,7 @@ function copilot_cli_compactor_compactor(given) {
     return {
         window: given.contextWindow,
         measure: byCharacters,
+        guardBlock: blockInCopilot,
         toolOutput: {
             cut: (message) => (isTooLarge(message) ? { ...message, spans: [] } : message),
             description: `Copilot CLI shows its model no file of over ${number(MAX_TOOL_OUTPUT_BYTES)} bytes at once.`,
@@ -69551,20 +70880,120 @@ function copilot_cli_compactor_compactor(given) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/js/repository/links.js
+
+const MAX_LINKS = 40;
+const leavesRepository = (path) => path === '..' || path.startsWith('../') || external_node_path_namespaceObject.posix.isAbsolute(path);
+/** The tree path with the links in it followed, or nothing if it leaves the repository. */
+function followLinks(path, targetOf, links = 0) {
+    if (leavesRepository(path))
+        return undefined;
+    if (links >= MAX_LINKS)
+        return path;
+    const segments = path.split('/');
+    for (let length = 1; length <= segments.length; length++) {
+        const link = segments.slice(0, length).join('/');
+        const target = targetOf(link);
+        if (target === undefined)
+            continue;
+        if (external_node_path_namespaceObject.posix.isAbsolute(target))
+            return undefined;
+        const followed = external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(link), target, ...segments.slice(length));
+        return followLinks(followed.replace(/\/$/, ''), targetOf, links + 1);
+    }
+    return path;
+}
+
+;// CONCATENATED MODULE: ./.build/js/repository/paths.js
+
+
+
+function gitRootOf(folder) {
+    if ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(folder, '.git')))
+        return folder;
+    return (0,external_node_path_namespaceObject.dirname)(folder) === folder ? undefined : gitRootOf((0,external_node_path_namespaceObject.dirname)(folder));
+}
+/** The tree path of an absolute path, or nothing if it is not under `root`. */
+function pathWithin(root, absolute) {
+    const path = (0,external_node_path_namespaceObject.relative)(root, absolute).split(external_node_path_namespaceObject.sep).join('/');
+    const isOutside = path === '..' || path.startsWith('../') || (0,external_node_path_namespaceObject.isAbsolute)(path);
+    return isOutside ? undefined : path || '.';
+}
+function linkTargetAt(absolute) {
+    try {
+        return (0,external_node_fs_namespaceObject.readlinkSync)(absolute);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Where a file is, or would be if it were written. */
+function withLinksResolved(absolute, links = 0) {
+    if ((0,external_node_fs_namespaceObject.existsSync)(absolute))
+        return (0,external_node_fs_namespaceObject.realpathSync)(absolute);
+    if ((0,external_node_path_namespaceObject.dirname)(absolute) === absolute || links === MAX_LINKS)
+        return absolute;
+    const folder = withLinksResolved((0,external_node_path_namespaceObject.dirname)(absolute), links);
+    const path = (0,external_node_path_namespaceObject.join)(folder, (0,external_node_path_namespaceObject.basename)(absolute));
+    const target = linkTargetAt(path);
+    return target === undefined ? path : withLinksResolved((0,external_node_path_namespaceObject.resolve)(folder, target), links + 1);
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/guard.js
+
+
+
+
+
+
+const guard_FILE = 'hooks/compaction-guard.json';
+const EVENTS = ['preCompact', 'postToolUse', 'userPromptSubmitted', 'subagentStart'];
+function copilot_cli_guard_switchedOff(files, read) {
+    const file = files.find((one) => settingsIn(read(one)).disableAllHooks === true);
+    return file && `${file} sets \`disableAllHooks\`.`;
+}
+/** Its payloads do not name their event. `cwd` is from the repository's root. */
+function copilot_cli_guard_part(path, script, settings = []) {
+    const entries = EVENTS.map((event) => {
+        const command = commandFor(script, 'copilot-cli', event);
+        return [event, { type: 'command', bash: command, powershell: command, cwd: '.' }];
+    });
+    return {
+        ...hookEntries(path, Object.fromEntries(entries), { version: 1 }),
+        obstacle(read) {
+            const fault = jsonFault({ origin: 'file', text: read(path) ?? '' }, { disallowComments: true });
+            return fault
+                ? `${path} is not valid JSON (${fault.problem}).`
+                : copilot_cli_guard_switchedOff([path, ...settings], read);
+        },
+    };
+}
+const copilot_cli_guard_guard = {
+    project: () => [copilot_cli_guard_part(`.github/${guard_FILE}`, guard_SCRIPT_FILE, ['.github/copilot/settings.json'])],
+    user: (account) => [copilot_cli_guard_part((0,external_node_path_namespaceObject.join)(rows_homeOf(account), guard_FILE), USER_SCRIPT)],
+    limits: 'It has no event after a compaction, so the words come with the next prompt or successful tool call.',
+    refusal(path, account, read) {
+        const home = rows_homeOf(account);
+        const files = ['config.json', 'settings.json'].map((name) => (0,external_node_path_namespaceObject.join)(home, name));
+        const trusted = files.flatMap((file) => settingsIn(read(file)).trustedFolders ?? []);
+        const isTrusted = [home, ...trusted].some((folder) => pathWithin(String(folder), (0,external_node_path_namespaceObject.dirname)(path)) !== undefined);
+        return isTrusted
+            ? copilot_cli_guard_switchedOff(files, read)
+            : 'Copilot CLI does not trust this folder, and skips its hooks. Trust it for good when Copilot asks.';
+    },
+};
+
 ;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/files.js
 // Where the instruction files are. Their names may have any letter case, but not their folders'.
+
 
 
 const NAMED_FILE = /(?:^|\/)(?:agents|claude|gemini|copilot-instructions)\.md$/i;
 const OWN_FOLDER = /(?:^|\/)\.(?:github|claude)$/;
 const IN_RULES_FOLDER = /^(.+?)\/\.(?:github\/instructions|claude\/rules)(?:\/|$)/;
-const indexes = new WeakMap();
 const keyOf = (path) => external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(path), external_node_path_namespaceObject.posix.basename(path).toLowerCase());
 /** One pass over the paths serves every start folder. */
-function indexOf(tree) {
-    const known = indexes.get(tree);
-    if (known)
-        return known;
+const indexOf = remembered((tree) => {
     const index = { named: new Map(), folders: new Set() };
     for (const path of tree.list()) {
         const ofRules = path.includes('/.') && IN_RULES_FOLDER.exec(path)?.[1];
@@ -69575,9 +71004,8 @@ function indexOf(tree) {
         index.named.set(keyOf(path), path);
         index.folders.add(external_node_path_namespaceObject.posix.dirname(path).replace(OWN_FOLDER, '') || '.');
     }
-    indexes.set(tree, index);
     return index;
-}
+});
 const foldersWithInstructions = (tree) => [...indexOf(tree).folders];
 /** The path of the file that has this name, or else this name in another letter case. */
 function pathInAnyCase(tree, folder, name) {
@@ -69641,7 +71069,7 @@ const globsNameFolders = explanation('globs-name-folders', ({ file, key }) => ({
 const MAX_HOPS = 8;
 /** Both are for all that one instruction file imports. */
 const MAX_FILES = 64;
-const MAX_BYTES = 512 * 1024;
+const imports_MAX_BYTES = 512 * 1024;
 const FENCE = /^\s*(```|~~~)/;
 /** One that is not closed runs to the end of its line. */
 const CODE_SPAN = /(`+)(?!`).*?(?:(?<!`)\1(?!`)|$)/g;
@@ -69679,8 +71107,8 @@ function imports_importerFor({ file }, accept) {
             return undefined;
         if (imported.size >= MAX_FILES)
             return importsFull({ file, limit: MAX_FILES, unit: 'files' });
-        if (bytes + target.bytes.length > MAX_BYTES) {
-            return importsFull({ file, limit: MAX_BYTES, unit: 'bytes' });
+        if (bytes + target.bytes.length > imports_MAX_BYTES) {
+            return importsFull({ file, limit: imports_MAX_BYTES, unit: 'bytes' });
         }
         imported.add(target);
         bytes += target.bytes.length;
@@ -69912,22 +71340,6 @@ function deferFolder(loader, folder) {
 
 
 const CUSTOM_INSTRUCTIONS = /<custom_instruction>[\s\S]*?<\/custom_instruction>/g;
-function repeated(typed) {
-    const lengths = keptLengths(typed.map(({ length }) => length));
-    return typed.map((text, index) => text.slice(0, lengths[index])).filter(Boolean);
-}
-/** What an event other than a system prompt gives to the model. */
-function deliveriesOf({ type, data }, line) {
-    if (type === 'tool.execution_complete')
-        return delivered('tool', textsIn(data?.result?.content), line);
-    if (type === 'skill.invoked')
-        return delivered('tool', textsIn(data?.content), line);
-    if (type !== 'user.message')
-        return [];
-    const isTyped = (data?.source ?? 'user') === 'user' && !data?.isAutopilotContinuation;
-    const texts = textsIn(data?.content);
-    return isTyped ? typedMessage(texts, line) : delivered('relayed', texts, line);
-}
 function* copilot_cli_log_read(log) {
     let system = [];
     let typed = [];
@@ -69939,10 +71351,10 @@ function* copilot_cli_log_read(log) {
         const { type, agentId, data } = row;
         if (!data || agentId)
             continue;
-        const deliveries = deliveriesOf(row, line);
+        const deliveries = rows_deliveriesOf(row, line);
         yield* deliveries;
         typed.push(...deliveries.filter(({ kind }) => kind === 'typed').map(({ text }) => text));
-        const replies = type === 'assistant.message' ? textsIn(data.content) : [];
+        const replies = type === 'assistant.message' ? log_reader_textsIn(data.content) : [];
         meanwhile?.texts.push(...deliveries.map(({ text }) => text), ...replies);
         // That the messages are repeated is known only of the program itself, which names its version.
         if (type === 'session.start')
@@ -69950,9 +71362,9 @@ function* copilot_cli_log_read(log) {
         if (type === 'session.context_cleared')
             [typed, latestSkill] = [[], []];
         if (type === 'skill.invoked')
-            latestSkill = textsIn(data.content);
+            latestSkill = log_reader_textsIn(data.content);
         if (type === 'system.message') {
-            system = textsIn(data.content);
+            system = log_reader_textsIn(data.content);
             const own = system.flatMap((text) => text.match(CUSTOM_INSTRUCTIONS) ?? []);
             yield* delivered('instructions', own, line);
             yield* delivered('boilerplate', system, line);
@@ -69974,8 +71386,8 @@ function* copilot_cli_log_read(log) {
         if (type !== 'session.compaction_complete')
             continue;
         if (data.success === true) {
-            const summary = textsIn(data.summaryContent);
-            const kept = repeatsTyped ? repeated(typed.slice(0, meanwhile?.typedBefore)) : [];
+            const summary = log_reader_textsIn(data.summaryContent);
+            const kept = repeatsTyped ? rows_repeated(typed.slice(0, meanwhile?.typedBefore)) : [];
             yield {
                 ...moment,
                 context: [...system, ...kept, ...summary, ...latestSkill, ...(meanwhile?.texts ?? [])],
@@ -69994,7 +71406,7 @@ const copilot_cli_log_log = {
     recognises: ([first]) => first?.type === 'session.start',
     read: copilot_cli_log_read,
     storage: {
-        folders: ({ home, env }) => [(0,external_node_path_namespaceObject.join)(env.COPILOT_HOME ?? (0,external_node_path_namespaceObject.join)(home, '.copilot'), 'session-state')],
+        folders: (account) => [(0,external_node_path_namespaceObject.join)(rows_homeOf(account), 'session-state')],
         cwdOf: ({ data }) => data?.context?.cwd,
     },
 };
@@ -70004,7 +71416,8 @@ const copilot_cli_log_log = {
 
 
 
-const copilotCli = {
+
+const agent_copilotCli = {
     id: 'copilot-cli',
     name: copilot_cli_options_HOME.agent,
     description: "Copilot CLI's loader and compactor",
@@ -70015,6 +71428,7 @@ const copilotCli = {
         home: copilot_cli_options_HOME.home,
         usual: [copilot_cli_options_HOME.home, '.github/instructions/**/*.instructions.md'],
         signs: [copilot_cli_options_HOME.home, '.github/instructions'],
+        called: ['.github/agents/*.md'],
         reads: [
             {
                 files: '`.github/copilot-instructions.md`, `AGENTS.md` and `CLAUDE.md`, down to `cwd`',
@@ -70037,6 +71451,7 @@ const copilotCli = {
     load: copilot_cli_loader_load,
     compactor: (_, given) => copilot_cli_compactor_compactor(given),
     log: copilot_cli_log_log,
+    guard: copilot_cli_guard_guard,
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/copilot-vscode/compactor.js
@@ -70402,6 +71817,7 @@ const copilotVscode = {
         readsOnlyCwd: true,
         usual: [copilot_vscode_options_HOME.home, '.github/instructions/**/*.instructions.md'],
         signs: [copilot_vscode_options_HOME.home, '.github/instructions'],
+        called: ['.github/agents/*.md', '.github/prompts/*.prompt.md'],
         reads: [
             {
                 files: '`.github/copilot-instructions.md`, `AGENTS.md`, `CLAUDE.md`, `CLAUDE.local.md` and `.claude/CLAUDE.md` in `cwd`',
@@ -70532,6 +71948,7 @@ const cursor = {
         readsOnlyCwd: true,
         usual: ['.cursorrules', '.cursor/rules/**/*.mdc'],
         signs: ['.cursorrules', '.cursor/rules', '.cursor/skills'],
+        called: ['.cursor/{agents,commands}/*.md'],
         reads: [
             { files: '`AGENTS.md`, `CLAUDE.md` and `.cursorrules` in `cwd`', when: 'Always' },
             {
@@ -70554,6 +71971,7 @@ const cursor = {
         ],
     },
     load: cursor_loader_load,
+    guard: { limits: 'No hook of Cursor can add text in time after a compaction.' },
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/options.js
@@ -70647,6 +72065,54 @@ function tokensOf(span) {
     return (lengthOf(span) - other) * TOKENS_PER_CHARACTER.ascii + other * TOKENS_PER_CHARACTER.other;
 }
 const compactor_measure = (message) => Math.floor(sum(message.spans, tokensOf) + callLength(message) * TOKENS_PER_CHARACTER.ascii);
+
+;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/guard.js
+
+
+
+
+const NAME = 'compaction-guard';
+const userFile = ({ home, env }, name) => (0,external_node_path_namespaceObject.join)(env.GEMINI_CLI_HOME || home, '.gemini', name);
+function gemini_cli_guard_switchedOff(path, read) {
+    const { enabled, disabled } = settingsIn(read(path)).hooksConfig ?? {};
+    const isOff = enabled === false || [disabled].flat().includes(NAME);
+    return isOff ? `\`hooksConfig\` in ${path} switches the hook off.` : undefined;
+}
+function gemini_cli_guard_part(path, script) {
+    const command = commandFor(script, 'gemini-cli');
+    return {
+        ...hookEntries(path, { BeforeModel: { hooks: [{ name: NAME, type: 'command', command }] } }),
+        obstacle(read) {
+            const fault = jsonFault({ origin: 'file', text: read(path) ?? '' }, {});
+            return fault
+                ? `Gemini CLI does not read ${path} (${fault.problem}).`
+                : gemini_cli_guard_switchedOff(path, read);
+        },
+    };
+}
+/** The rule with the longest path decides. */
+function isTrusted(folder, account, read) {
+    const { security } = settingsIn(read(userFile(account, 'settings.json')));
+    if (security?.folderTrust?.enabled === false)
+        return true;
+    if (account.env.GEMINI_CLI_TRUST_WORKSPACE === 'true')
+        return true;
+    const [rule] = Object.entries(settingsIn(read(userFile(account, 'trustedFolders.json'))))
+        .filter(([path, level]) => pathWithin(level === 'TRUST_PARENT' ? (0,external_node_path_namespaceObject.dirname)(path) : path, folder) !== undefined)
+        .sort(([one], [other]) => other.length - one.length);
+    return rule !== undefined && rule[1] !== 'DO_NOT_TRUST';
+}
+const gemini_cli_guard_guard = {
+    // It runs a hook in the folder whose settings name it.
+    project: (cwd) => [gemini_cli_guard_part(external_node_path_namespaceObject.posix.join(cwd, '.gemini/settings.json'), scriptFrom(cwd))],
+    user: (account) => [gemini_cli_guard_part(userFile(account, 'settings.json'), USER_SCRIPT)],
+    refusal(path, account, read) {
+        const own = userFile(account, 'settings.json');
+        if (path === own || isTrusted((0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(path)), account, read))
+            return gemini_cli_guard_switchedOff(own, read);
+        return 'Gemini CLI does not trust this folder, and skips its hooks. Trust it with /permissions.';
+    },
+};
 
 ;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/messages.js
 
@@ -70787,13 +72253,15 @@ function loader_importsIn({ text }) {
 
 /** Gemini CLI writes this reply itself. The summary before it has no mark of its own. */
 const ACKNOWLEDGEMENT = 'Got it. Thanks for the additional context!';
+/** What a hook or Gemini CLI itself says in the user's name. */
+const OWN_TEXT = /^(?:<hook_context>|<state_snapshot>|System: |Please continue\.$)/;
 /** These lines stand around each GEMINI.md, and would run into its first and last sentence. */
 const FILE_MARKER = /^--- (?:End of )?Context from: .* ---$/gm;
 const partsOf = ({ content }) => (Array.isArray(content) ? log_reader_listOf(content) : []);
-const wordsOf = (message) => textsIn(typeof message.content === 'string'
+const wordsOf = (message) => log_reader_textsIn(typeof message.content === 'string'
     ? message.content
     : partsOf(message).filter(({ thought }) => !thought)).map((text) => text.replace(FILE_MARKER, ''));
-const resultsIn = (parts) => parts.flatMap(({ functionResponse }) => textsIn(functionResponse?.response?.output ?? functionResponse?.response?.error));
+const resultsIn = (parts) => parts.flatMap(({ functionResponse }) => log_reader_textsIn(functionResponse?.response?.output ?? functionResponse?.response?.error));
 const resultsOfCalls = ({ toolCalls }) => log_reader_listOf(toolCalls).flatMap(({ result }) => resultsIn(log_reader_listOf(result)));
 const isSent = ({ type }) => type === 'user' || type === 'gemini';
 const log_sentTexts = (message) => isSent(message) ? [...wordsOf(message), ...resultsIn(partsOf(message))] : [];
@@ -70803,9 +72271,9 @@ function deliveredBy(message, line, isSubagent) {
     const words = message.type === 'user' ? wordsOf(message) : [];
     if (words.some(isSessionContext))
         return delivered('instructions', words, line);
-    const own = message.displayContent && words.length > 0 ? textsIn(message.displayContent) : words;
+    const own = message.displayContent && words.length > 0 ? log_reader_textsIn(message.displayContent) : words;
     // A sub-agent's prompts are written by the agent that started it.
-    const isTyped = (text) => !isSubagent && !text.startsWith('<hook_context>');
+    const isTyped = (text) => !isSubagent && !OWN_TEXT.test(text);
     return [
         ...typedMessage(own.filter(isTyped), line),
         ...delivered('relayed', own.filter((text) => !isTyped(text)), line),
@@ -70851,11 +72319,11 @@ function* afterRemoval(before, after, line) {
     };
 }
 /** The records are changes to a list of messages. What is rewound was taken back, and is not lost. */
-function* gemini_cli_log_read(log) {
+function* eventsIn(rows) {
     const history = new Map();
     const turns = () => [...history.values()];
     let isSubagent = false;
-    for (const [row, { line }] of recordsOf(log)) {
+    for (const [row, { line }] of rows) {
         const turnOf = (message) => ({
             message,
             unreported: deliveredBy(message, line, isSubagent),
@@ -70903,7 +72371,7 @@ const gemini_cli_log_log = {
     title: 'Gemini CLI',
     compactionKinds: [],
     recognises: ([first]) => typeof first?.sessionId === 'string' && typeof first.projectHash === 'string',
-    read: gemini_cli_log_read,
+    read: (file) => eventsIn(recordsOf(file)),
     storage: {
         folders: ({ home, env }) => [(0,external_node_path_namespaceObject.join)(env.GEMINI_CLI_HOME || home, '.gemini', 'tmp')],
         cwdOf: (_, file) => projectOf(file),
@@ -70911,6 +72379,7 @@ const gemini_cli_log_log = {
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/agent.js
+
 
 
 
@@ -70929,6 +72398,7 @@ const geminiCli = {
         home: gemini_cli_options_HOME.home,
         usual: ['GEMINI.md'],
         signs: ['GEMINI.md', '.gemini/settings.json'],
+        called: ['.gemini/agents/*.md'],
         reads: [
             {
                 files: '`GEMINI.md` and each `context.fileName`, down to `cwd`',
@@ -70945,6 +72415,7 @@ const geminiCli = {
     load: gemini_cli_loader_load,
     compactor: gemini_cli_compactor_compactor,
     log: gemini_cli_log_log,
+    guard: gemini_cli_guard_guard,
     explainUnread: ({ file }, loader) => missingImport(gemini_cli_options_HOME, file, loader) ?? {
         ...notRead({ ...gemini_cli_options_HOME, file }),
         edit: appendParagraph({ origin: 'file', file: gemini_cli_options_HOME.home, text: '' }, importLine(gemini_cli_options_HOME.home, file)),
@@ -71165,6 +72636,120 @@ function cursorFiles(loader) {
     const names = rules.map((path) => `${CURSOR_FOLDER}/${external_node_path_namespaceObject.posix.basename(path)}`).sort();
     return [CURSOR_FILE, ...names].flatMap((name) => contextFile(loader.file(loader.cwd, name), name) ?? []);
 }
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/plugin-source.js
+
+/** `note` writes what `openStore` reads, so that a session which never compacts starts no Node. */
+const pluginSource = (script) => String.raw `# ${own_file_OWN_MARK}. After a compaction, it puts back what the person typed.
+# Hermes logs an error of a plug-in, and goes on.
+import json
+import os
+import re
+import subprocess
+import time
+from pathlib import Path
+
+SCRIPT = ${JSON.stringify(script)}
+EXPIRY_SECONDS = 30 * 24 * 60 * 60
+NOT_PEOPLE = ("subagent", "cron", "webhook", "curator")
+
+
+def folder():
+    bases = [os.environ.get("XDG_STATE_HOME"), os.environ.get("LOCALAPPDATA"), Path.home() / ".local/state"]
+    return Path(next(base for base in bases if base and os.path.isabs(base)), "compaction-guard")
+
+
+def note(session, entry):
+    if not session:
+        return
+    folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+    name = re.sub("[^a-z0-9-]", lambda found: "_%x_" % ord(found[0]), session)
+    private = lambda path, flags: os.open(path, flags, 0o600)
+    with open(folder() / f"hermes.{name}.jsonl", "a", opener=private) as file:
+        file.write("\n" + json.dumps(entry))
+    for path in folder().glob("hermes.*"):
+        if time.time() - path.stat().st_mtime > EXPIRY_SECONDS:
+            path.unlink(missing_ok=True)
+
+
+def text_of(content):
+    if isinstance(content, list):
+        return "\n\n".join(part["text"] for part in content if isinstance(part, dict) and part.get("text"))
+    return content if isinstance(content, str) else ""
+
+
+def on_prompt(session_id="", user_message="", platform="", **_):
+    if platform not in NOT_PEOPLE:
+        note(session_id, {"prompt": text_of(user_message)})
+
+
+def on_subagent(child_session_id="", parent_session_id="", **_):
+    note(child_session_id, {"parent": parent_session_id})
+
+
+def on_request(request, session_id="", platform="", api_mode="", **_):
+    key = "input" if "input" in request else "messages"
+    messages = list(request[key])
+    texts = [(message.get("role"), text_of(message.get("content"))) for message in messages]
+    is_subagent = platform == "subagent"
+    if not is_subagent and not any("[CONTEXT COMPACTION" in text for role, text in texts if role != "tool"):
+        return None
+    held = [] if is_subagent else [text for role, text in texts if role == "user"]
+    question = json.dumps({"session": session_id, "held": held})
+    answer = subprocess.run(
+        ["node", SCRIPT, "hermes"], input=question, capture_output=True, encoding="utf-8", timeout=10, check=True
+    )
+    block = json.loads(answer.stdout or "{}").get("block")
+    if not block:
+        return None
+    # It joins the first user message, because some models refuse two in a row.
+    index = next(index for index, (role, text) in enumerate(texts) if role == "user" and text)
+    content = messages[index]["content"]
+    if isinstance(content, str):
+        content = block + "\n\n" + content
+    else:
+        kind = {} if api_mode == "bedrock_converse" else {"type": "input_text" if key == "input" else "text"}
+        # Tool results must come first in their message.
+        results = [part for part in content if part.get("type") == "tool_result" or "toolResult" in part]
+        content = [*results, {**kind, "text": block}, *(part for part in content if part not in results)]
+    messages[index] = {**messages[index], "content": content}
+    return {"request": {**request, key: messages}}
+
+
+def register(ctx):
+    ctx.register_hook("pre_llm_call", on_prompt)
+    ctx.register_hook("subagent_start", on_subagent)
+    ctx.register_middleware("llm_request", on_request)
+`;
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/guard.js
+
+
+
+
+
+const guard_NAME = 'compaction-guard';
+const CONSENT = `Run \`hermes plugins enable ${guard_NAME}\`.`;
+const guard_MANIFEST = `# ${own_file_OWN_MARK}.
+name: ${guard_NAME}
+description: After a compaction, puts back what the person typed
+`;
+const guard_homeOf = ({ home, env }) => env.HERMES_HOME || (0,external_node_path_namespaceObject.join)(home, '.hermes');
+const hermes_guard_guard = {
+    user: (account, script) => [
+        ownFile((0,external_node_path_namespaceObject.join)(guard_homeOf(account), 'plugins', guard_NAME, '__init__.py'), pluginSource(script)),
+        ownFile((0,external_node_path_namespaceObject.join)(guard_homeOf(account), 'plugins', guard_NAME, 'plugin.yaml'), guard_MANIFEST),
+    ],
+    limits: 'Hermes Agent needs `node` on its PATH, and `compression.in_place` left on. What you send with ' +
+        '`/steer` is not restored, and a message that you took back with `/undo` is.',
+    refusal(_, account, read) {
+        const isEnabled = store_attempt(() => {
+            const { plugins } = (0,dist/* parse */.qg)(read((0,external_node_path_namespaceObject.join)(guard_homeOf(account), 'config.yaml')) ?? '');
+            return plugins.enabled.includes(guard_NAME) && !plugins.disabled?.includes(guard_NAME);
+        });
+        return isEnabled ? undefined : `Hermes Agent loads only plug-ins that you enable. ${CONSENT}`;
+    },
+};
 
 ;// CONCATENATED MODULE: ./.build/js/agents/hermes/triggers.js
 // The wordings for which Hermes blocks an instruction file. Letter case does not matter, a phrase
@@ -71558,6 +73143,7 @@ function hermes_loader_explainUnread(source, loader) {
 
 
 
+
 const hermes = {
     id: 'hermes',
     name: hermes_options_HOME.agent,
@@ -71586,6 +73172,7 @@ const hermes = {
     load: hermes_loader_load,
     compactor: (_, given) => hermes_compactor_compactor(given),
     explainUnread: hermes_loader_explainUnread,
+    guard: hermes_guard_guard,
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/ladder/rungs.js
@@ -72017,7 +73604,7 @@ const CONFIG = object({
 });
 /** Nothing if the file cannot be read. */
 const foldersIn = memoizeIn((tree, config) => {
-    const agents = folders_parsed(tree, config)?.agents;
+    const agents = parsed(tree, config)?.agents;
     if (!agents)
         return undefined;
     const named = Object.entries(agents.entries).map(([id, entry]) => ({ ...entry, id }));
@@ -72039,7 +73626,7 @@ const foldersIn = memoizeIn((tree, config) => {
         };
     });
 });
-function folders_parsed(tree, path) {
+function parsed(tree, path) {
     const entry = tree.read(path);
     if (entry.kind !== 'file')
         return undefined;
@@ -72252,6 +73839,57 @@ function loadEnds(loader, file, given) {
     return length;
 }
 
+;// CONCATENATED MODULE: ./.build/js/agents/openclaw/guard.js
+
+
+
+
+
+const ID = 'compaction-guard';
+const guard_CONSENT = `Run \`openclaw config set plugins.entries.${ID}.hooks.allowConversationAccess true\`, ` +
+    'and restart the gateway.';
+const guard_PLUGIN = `export default {
+  id: '${ID}',
+  register: (api) => guard.registerInOpenclaw(guard.host, api),
+};`;
+const MANIFESTS = {
+    'package.json': { name: ID, type: 'module', openclaw: { extensions: ['./index.js'] } },
+    'openclaw.plugin.json': {
+        id: ID,
+        activation: { onStartup: true },
+        configSchema: { type: 'object' },
+    },
+};
+const stateFolder = ({ home, env }) => env.OPENCLAW_STATE_DIR || (0,external_node_path_namespaceObject.join)(env.OPENCLAW_HOME || home, '.openclaw');
+const configPath = (account) => account.env.OPENCLAW_CONFIG_PATH || (0,external_node_path_namespaceObject.join)(stateFolder(account), 'openclaw.json');
+const openclaw_guard_guard = {
+    user(account, script) {
+        const path = (name) => (0,external_node_path_namespaceObject.join)(stateFolder(account), 'extensions', ID, name);
+        const manifests = Object.entries(MANIFESTS).map(([name, fields]) => ownFile(path(name), `${JSON.stringify({ description: own_file_OWN_MARK, ...fields }, null, 2)}\n`));
+        return [userPlugin(path('index.js'), script, guard_PLUGIN), ...manifests];
+    },
+    limits: "In a group chat only the owner's messages are restored. A message that you rewound is restored too.",
+    refusal(_, account, read) {
+        const path = configPath(account);
+        const plugins = store_attempt(() => json5_lib.parse(read(path) ?? '').plugins);
+        const entry = plugins?.entries?.[ID];
+        const names = (list) => Array.isArray(list) && list.includes(ID);
+        const switches = {
+            enabled: plugins?.enabled === false,
+            allow: plugins?.allow?.length > 0 && !names(plugins.allow),
+            deny: names(plugins?.deny),
+            [`entries.${ID}.enabled`]: entry?.enabled === false,
+            [`entries.${ID}.hooks.allowPromptInjection`]: entry?.hooks?.allowPromptInjection === false,
+        };
+        const [off] = Object.entries(switches).find(([, isOff]) => isOff) ?? [];
+        if (off)
+            return `\`plugins.${off}\` in ${path} keeps OpenClaw from running it.`;
+        if (entry?.hooks?.allowConversationAccess === true)
+            return undefined;
+        return `OpenClaw shows a plug-in the conversation only if you allow it. ${guard_CONSENT}`;
+    },
+};
+
 ;// CONCATENATED MODULE: ./.build/js/agents/openclaw/log.js
 
 
@@ -72260,17 +73898,17 @@ function loadEnds(loader, file, given) {
 const OWN_PROMPT = /^(?:Read HEARTBEAT\.md|\[cron:|A new session was started via|Pre-compaction memory flush)/m;
 /** The sections with AGENTS.md and APPEND_SYSTEM.md. */
 const PROJECT_SECTIONS = ['project_context', 'addendum'];
-const promptOf = (message, line) => [['', message?.content], ...Object.entries(message?.sections ?? {})].flatMap(([name, text]) => delivered(PROJECT_SECTIONS.includes(name) ? 'instructions' : 'boilerplate', textsIn(text), line));
+const promptOf = (message, line) => [['', message?.content], ...Object.entries(message?.sections ?? {})].flatMap(([name, text]) => delivered(PROJECT_SECTIONS.includes(name) ? 'instructions' : 'boilerplate', log_reader_textsIn(text), line));
 const messageOf = (texts, line) => texts.some((text) => OWN_PROMPT.test(text))
     ? delivered('relayed', texts, line)
     : typedMessage(texts, line);
 function openclaw_log_sentTexts({ type, message, content, summary }) {
     if (type === 'message')
-        return message?.excludeFromContext ? [] : textsIn(message?.content ?? message?.output);
+        return message?.excludeFromContext ? [] : log_reader_textsIn(message?.content ?? message?.output);
     return type === 'custom_message'
-        ? textsIn(content)
+        ? log_reader_textsIn(content)
         : type === 'branch_summary'
-            ? textsIn(summary)
+            ? log_reader_textsIn(summary)
             : [];
 }
 /** A `context_edit` replaces or removes an earlier entry for the model, and the last one counts. */
@@ -72279,7 +73917,7 @@ function keptTexts(entries) {
     return entries.flatMap((entry) => {
         const edit = entry.id === undefined ? undefined : edits.get(entry.id);
         if (edit)
-            return textsIn(edit.replacement?.content);
+            return log_reader_textsIn(edit.replacement?.content);
         // The compaction's own copy of the prompt takes the place of these.
         return entry.message?.role === 'system' ? [] : openclaw_log_sentTexts(entry);
     });
@@ -72329,7 +73967,7 @@ function* openclaw_log_read(log) {
         const first = nodes.get(entry.firstKeptEntryId ?? entry.firstKeptEntryIndex ?? '');
         const branch = first ? branchOf(last, (node) => node === first) : [];
         const kept = branch[0] === first ? keptTexts(branch.map((node) => recordAt(log, node) ?? {})) : [];
-        const summary = textsIn(entry.summary);
+        const summary = log_reader_textsIn(entry.summary);
         yield {
             kind: 'compaction',
             line: place.line,
@@ -72420,6 +74058,7 @@ const openclaw_skills_SKILLS = {
 
 
 
+
 const openclaw = {
     id: 'openclaw',
     name: openclaw_options_HOME.agent,
@@ -72453,7 +74092,239 @@ const openclaw = {
     },
     compactor: (_, given, sections) => openclaw_compactor_compactor(given, sections),
     log: openclaw_log_log,
+    guard: openclaw_guard_guard,
 };
+
+;// CONCATENATED MODULE: ./.build/js/agents/guarding/opencode.js
+// Both versions of OpenCode load every file of one folder, so one plug-in speaks to both.
+
+
+const opencode_FILE = 'plugins/compaction-guard.js';
+const opencode_PLUGIN = `export default {
+  id: 'compaction-guard',
+  server: async (input) => guard.opencodeHooks(guard.host, input),
+  setup: (context) => guard.setUpOpencode2(guard.host, context),
+};`;
+const opencodeGuard = {
+    project: () => [projectPlugin(`.opencode/${opencode_FILE}`, opencode_PLUGIN)],
+    user: ({ home, env }, script) => [
+        userPlugin((0,external_node_path_namespaceObject.join)(env.XDG_CONFIG_HOME || (0,external_node_path_namespaceObject.join)(home, '.config'), 'opencode', opencode_FILE), script, opencode_PLUGIN),
+    ],
+};
+
+;// CONCATENATED MODULE: external "node:child_process"
+const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
+;// CONCATENATED MODULE: ./.build/js/repository/git.js
+
+
+
+const MAX_OUTPUT_BYTES = 1024 ** 3;
+function git(root, args, options = {}) {
+    // A file system monitor is a command from the repository's configuration, and reading files must
+    // run none.
+    const result = (0,external_node_child_process_namespaceObject.spawnSync)('git', ['-C', root, '-c', 'core.fsmonitor=false', ...args], {
+        // Windows looks for a program in the working folder before PATH, and a repository can hold one.
+        cwd: (0,external_node_path_namespaceObject.dirname)(process.execPath),
+        maxBuffer: MAX_OUTPUT_BYTES,
+        ...options,
+    });
+    if (result.status === 0 && !result.error)
+        return result.stdout;
+    const reason = result.error?.message ?? result.stderr.toString().trim();
+    throw new user_error_UserError(`git ${args[0]} failed: ${reason}`);
+}
+function git_gitLine(root, args) {
+    try {
+        return git(root, args).toString().trim();
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Any other question about a missing commit makes a partial clone download all its history. */
+const hasCommit = (root, id) => git_gitLine(root, ['rev-list', '--missing=allow-any', '--no-walk', id, '--']) === id;
+/** At depth 1 only the raw commit still names them. */
+function git_parentsOf(root, commit) {
+    const [header = ''] = git_gitLine(root, ['cat-file', '-p', commit])?.split('\n\n') ?? [];
+    return Array.from(header.matchAll(/^parent (\w+)$/gm), ([, id]) => id);
+}
+/** The tracked files that may differ from a commit's. It compares no contents, so it fetches none. */
+function editedSince(root, commit) {
+    if (!hasCommit(root, commit))
+        return [];
+    const args = ['diff-index', '--name-only', '--diff-filter=M', '-z', commit, '--'];
+    return git_gitLine(root, args)?.split('\0').filter(Boolean) ?? [];
+}
+
+;// CONCATENATED MODULE: ./.build/js/repository/line-endings.js
+
+
+
+
+const MARKDOWN = /\.mdc?$/;
+/** The lines of `.gitattributes` files above a path that can change its line endings. */
+function lineEndingRules(tree, path) {
+    const folder = external_node_path_namespaceObject.posix.dirname(path);
+    const attributes = bytesOf(tree.read(external_node_path_namespaceObject.posix.join(folder, '.gitattributes'))).toString();
+    const own = attributes.match(/^.*\b(?:eol|text|crlf)\b.*/gm) ?? [];
+    const inherited = folder === '.' ? '' : lineEndingRules(tree, folder);
+    return `${inherited}\0${own.join('\n')}`;
+}
+/** Tells whether git itself gave a file of the working tree its carriage returns. */
+function conversionsIn(root) {
+    const isOn = memoize((key) => git_gitLine(root, ['config', '--bool', key]) === 'true');
+    const convertedAmong = memoize((pathspec) => {
+        const listing = git_gitLine(root, ['ls-files', '--eol', '-z', '--', pathspec]) ?? '';
+        const paths = new Set();
+        for (const record of listing.split('\0')) {
+            const [, attributes = '', path] = /^i\/lf\s+w\/crlf([^\t]*)\t(.*)$/s.exec(record) ?? [];
+            if (path === undefined)
+                continue;
+            if (attributes.includes('eol=crlf') || isOn('core.autocrlf'))
+                paths.add(path);
+        }
+        return paths;
+    });
+    // Git reads each file that it is asked about, and only instructions are needed by the hundred.
+    return (path) => {
+        const pathspec = MARKDOWN.test(path) ? `*${external_node_path_namespaceObject.posix.extname(path)}` : `:(literal)${path}`;
+        return convertedAmong(pathspec).has(path);
+    };
+}
+/** Gives a commit's file the line endings that a checkout like the project's would give it. */
+function lineEndingConverter(commit, tree, root) {
+    const isConverted = conversionsIn(root);
+    function getsCrlf(entry) {
+        if (bytesOf(entry).includes('\r'))
+            return false;
+        if (!bytesOf(tree.read(entry.path)).includes('\r\n'))
+            return false;
+        const hasSameRules = lineEndingRules(commit, entry.path) === lineEndingRules(tree, entry.path);
+        return hasSameRules && isConverted(entry.path);
+    }
+    return memoize((entry) => {
+        const checkedOut = getsCrlf(entry) ? withCrlf(entry) : entry;
+        return sameFileIn(tree, checkedOut) ?? checkedOut;
+    });
+}
+function withCrlf(entry) {
+    const text = bytesOf(entry).toString('latin1');
+    return { ...entry, bytes: Buffer.from(text.replaceAll('\n', '\r\n'), 'latin1') };
+}
+
+;// CONCATENATED MODULE: ./.build/js/repository/sparse.js
+// A sparse checkout leaves files out without deleting them, and agents in other checkouts get them.
+
+
+
+
+
+
+const SUBMODULE_MODE = '160000';
+/** Most checkouts are whole, and must not pay for asking git. A linked one keeps its settings elsewhere. */
+function mayBeSparse(root) {
+    const isLinked = (0,external_node_fs_namespaceObject.statSync)((0,external_node_path_namespaceObject.join)(root, '.git'), { throwIfNoEntry: false })?.isFile();
+    return isLinked || (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(root, '.git/info/sparse-checkout'));
+}
+function onlyInIndex(root, ...pathspecs) {
+    const listing = git_gitLine(root, ['ls-files', '-t', '--stage', '-z', '--', ...pathspecs]) ?? '';
+    const lines = listing.matchAll(/(?<=^|\0)S (\d+) (\w+) 0\t([^\0]+)/g);
+    const blobs = Array.from(lines, ([, mode = '', id = '', path = '']) => ({ mode, id, path }));
+    return blobs.filter(({ path }) => !(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(root, path)));
+}
+const leftOutIn = (root) => (mayBeSparse(root) ? onlyInIndex(root) : []);
+/** An invariants file runs code in its folder, so it is of no use without that folder. */
+const staysOut = (root, { mode, path }) => mode === SUBMODULE_MODE ||
+    (/\/invariants\.ya?ml$/i.test(path) && !(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(root, (0,external_node_path_namespaceObject.dirname)(path))));
+/** The files that are left out and that a working tree reads from git, by path. */
+function blobsLeftOut(root) {
+    const blobs = leftOutIn(root).filter((blob) => !staysOut(root, blob));
+    return new Map(blobs.map((blob) => [blob.path, blob]));
+}
+const unreadIn = memoizeIn((_, root) => {
+    const blobs = leftOutIn(root).filter((blob) => staysOut(root, blob));
+    return new Set(blobs.map(({ path }) => path));
+});
+/** The files that are left out and that are not read either. They are no deletions. */
+const leftOutOf = ({ root, tree }) => unreadIn(tree, root);
+function howToCheckOut(path) {
+    const folder = external_node_path_namespaceObject.posix.dirname(path);
+    return `Add ${folder === '.' ? `/${path}` : folder} to it with \`git sparse-checkout add\`.`;
+}
+function readLeftOut(root, { id, path }) {
+    try {
+        return git(root, ['cat-file', 'blob', id]);
+    }
+    catch {
+        const claim = 'The sparse checkout leaves this file out, and git cannot fetch it.';
+        throw new user_error_UserError(`${claim} ${howToCheckOut(path)}`, { file: path });
+    }
+}
+function adviceIfLeftOut(absolute) {
+    const root = (0,external_node_fs_namespaceObject.existsSync)(absolute) ? undefined : gitRootOf((0,external_node_path_namespaceObject.dirname)(absolute));
+    if (root === undefined)
+        return undefined;
+    const [blob] = onlyInIndex(root, `:(literal)${pathWithin(root, absolute)}`);
+    return blob && howToCheckOut(blob.path);
+}
+
+;// CONCATENATED MODULE: ./.build/js/repository/checkout.js
+
+
+
+
+
+
+
+
+
+
+/** By commit and working tree. Each suite has a checkout of its own, and they share the files. */
+const convertersFor = remembered((commit) => memoizeIn((tree, root) => lineEndingConverter(commit, tree, root)));
+/** A file that is over the limit at the base must not stop the change that mends it. */
+const readOrMissing = (tree, path) => unlessUserError(() => tree.read(path)) ?? { kind: 'missing' };
+/** Nothing for a file that is missing, too large or no text. */
+function textFileIn(tree, path) {
+    const entry = readOrMissing(tree, path);
+    return entry.kind === 'file' ? unlessUserError(() => sourceOf(entry)) : undefined;
+}
+/** A commit lacks generated files, packages and submodules, and has its own line endings. */
+function asCheckedOut(commit, project) {
+    const borrowed = new Set();
+    const withLineEndings = convertersFor(commit)(project.tree, project.root);
+    function read(path) {
+        const entry = readOrMissing(commit, path);
+        if (entry.kind === 'file')
+            return withLineEndings(entry);
+        const present = project.tree.read(path);
+        if (present.kind !== 'file')
+            return entry;
+        // A link that the change adds is listed, even where its target is not.
+        const isAdded = isListed(project.tree, entry.kind === 'dangling' ? present.path : path);
+        if (isAdded || readOrMissing(commit, present.path).kind === 'file')
+            return entry;
+        borrowed.add(present.path);
+        return present;
+    }
+    return { borrowed, list: () => commit.list(), folder: (path) => commit.folder(path), read };
+}
+function isNotHere(project, path) {
+    const { tree } = project;
+    const isInSubmodule = foldersDownTo(external_node_path_namespaceObject.posix.dirname(path))
+        .slice(1)
+        .some((folder) => isListed(tree, folder) && tree.read(folder).kind === 'missing');
+    return isInSubmodule || isInstalledPackage(path) || leftOutOf(project).has(path);
+}
+/** Whether a path that is missing here may well exist in the checkouts that people work in. */
+const mayExistElsewhere = (project, path) => ignoredAmong(project, [path]).size > 0;
+/** The same for many paths, any of which may be a folder, with one call of git. */
+function ignoredAmong(project, paths) {
+    const asked = [...new Set(paths)].flatMap((path) => [path, `${path}/`]);
+    const answer = asked.length > 0 &&
+        git_gitLine(project.root, ['-c', 'core.quotePath=false', 'check-ignore', '--', ...asked]);
+    const ignored = new Set((answer || '').split('\n'));
+    return new Set(paths.filter((path) => ignored.has(path) || ignored.has(`${path}/`) || isNotHere(project, path)));
+}
 
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/opencode.js
 // What OpenCode 1 and 2 share: their configuration files, and how they build the system prompt.
@@ -72549,18 +74420,9 @@ function signOfVersion(tree, folder, version) {
     return undefined;
 }
 function lineOfKey(tree, file, key) {
-    try {
-        const entry = tree.read(file);
-        if (entry.kind !== 'file')
-            return undefined;
-        return settingsFile(sourceOf(entry)).find(key.split('.'))?.line;
-    }
-    catch (error) {
-        // A broken file shows no version. It is reported when a loader asks for its settings.
-        if (error instanceof user_error_UserError)
-            return undefined;
-        throw error;
-    }
+    // A broken file shows no version. It is reported when a loader asks for its settings.
+    const source = textFileIn(tree, file);
+    return source && unlessUserError(() => settingsFile(source).find(key.split('.'))?.line);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode/compactor.js
@@ -72732,8 +74594,8 @@ function opencode_log_sentTexts({ parts }, time = Number.POSITIVE_INFINITY) {
         if (type === 'tool')
             return (state?.time?.compacted ?? Number.POSITIVE_INFINITY) < time
                 ? []
-                : textsIn(state?.output ?? state?.error);
-        return type === 'text' && !ignored ? textsIn(text) : [];
+                : log_reader_textsIn(state?.output ?? state?.error);
+        return type === 'text' && !ignored ? log_reader_textsIn(text) : [];
     });
 }
 /** An export is one JSON value, so a message's number stands for its line. */
@@ -72745,9 +74607,9 @@ function* opencode_log_read(log) {
     for (const [index, { info, parts }] of messages.entries()) {
         const own = log_reader_listOf(parts);
         const typed = own.filter(({ type, synthetic, ignored }) => type === 'text' && !synthetic && !ignored);
-        const prompts = info?.role === 'user' ? textsIn(typed).map(opencode_export_unquoted) : [];
+        const prompts = info?.role === 'user' ? log_reader_textsIn(typed).map(opencode_export_unquoted) : [];
         yield* isSubagent ? delivered('relayed', prompts, index + 1) : typedMessage(prompts, index + 1);
-        yield* delivered('tool', own.flatMap(({ state }) => textsIn(state?.output)), index + 1);
+        yield* delivered('tool', own.flatMap(({ state }) => log_reader_textsIn(state?.output)), index + 1);
         const marker = own.find(({ type }) => type === 'compaction');
         // On a user's message, `summary` is an object.
         const isSummary = (other) => other.info?.parentID === info?.id &&
@@ -72793,6 +74655,7 @@ const opencode_log_log = {
 
 
 
+
 const opencode = {
     id: 'opencode',
     name: opencode_options_HOME.agent,
@@ -72805,6 +74668,7 @@ const opencode = {
         usual: ['AGENTS.md'],
         signs: ['opencode.json', 'opencode.jsonc', '.opencode'],
         isRuledOut: (tree, folder) => signOfVersion(tree, folder, 2) !== undefined && !signOfVersion(tree, folder, 1),
+        called: ['.opencode/{agent,agents,command,commands}/**/*.md'],
         reads: [
             {
                 files: 'Every `AGENTS.md` down to `cwd` (else `CLAUDE.md`, else `CONTEXT.md`), and `instructions` of `opencode.json`',
@@ -72820,6 +74684,7 @@ const opencode = {
     load: opencode_loader_load,
     compactor: opencode_compactor_compactor,
     log: opencode_log_log,
+    guard: opencodeGuard,
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/options.js
@@ -73191,11 +75056,11 @@ const opencode_2_loader_explainUnread = ({ file }) => FALLBACKS_OF_VERSION_1.inc
 
 const REDACTED = /^\/?\[redacted:/;
 const resultsOf = ({ content, output, metadata }) => [
-    ...log_reader_listOf(content).flatMap(({ state }) => state ? textsIn(state.error?.message ?? state.content).join('\n') : []),
-    ...(metadata?.background ? [] : textsIn(output?.output)),
+    ...log_reader_listOf(content).flatMap(({ state }) => state ? log_reader_textsIn(state.error?.message ?? state.content).join('\n') : []),
+    ...(metadata?.background ? [] : log_reader_textsIn(output?.output)),
 ];
 /** All but the results of tools. Reasoning is not sent again. */
-const log_wordsOf = ({ text, content, skills }) => textsIn([
+const log_wordsOf = ({ text, content, skills }) => log_reader_textsIn([
     ...log_reader_listOf(skills),
     text ?? [],
     ...log_reader_listOf(content).filter(({ type }) => type === 'text'),
@@ -73208,9 +75073,9 @@ function log_deliveredBy(message, line, isSubagent) {
         const added = message.type === 'assistant' ? [] : log_wordsOf(message);
         return delivered('tool', [...added, ...resultsOf(message)], line);
     }
-    const prompts = textsIn(message.text).map(opencode_export_unquoted);
+    const prompts = log_reader_textsIn(message.text).map(opencode_export_unquoted);
     return [
-        ...delivered('tool', textsIn(message.skills), line),
+        ...delivered('tool', log_reader_textsIn(message.skills), line),
         // A sub-agent's prompts are written by the agent that started it.
         ...(isSubagent ? delivered('relayed', prompts, line) : typedMessage(prompts, line)),
     ];
@@ -73219,16 +75084,16 @@ function compactionAt(messages, index) {
     const { summary: written, metadata, native } = messages[index] ?? {};
     const before = messages.slice(0, index);
     const keptAt = metadata?.keepID ? before.findIndex(({ id }) => id === metadata.keepID) : -1;
-    const tail = keptAt < 0 ? textsIn(metadata?.recent) : before.slice(keptAt).flatMap(asRetold);
+    const tail = keptAt < 0 ? log_reader_textsIn(metadata?.recent) : before.slice(keptAt).flatMap(asRetold);
     const replyAt = messages.findIndex(({ type }, at) => at > index && type === 'assistant');
     const added = messages.slice(index + 1, replyAt < 0 ? undefined : replyAt).flatMap(log_wordsOf);
-    const summary = textsIn(written);
+    const summary = log_reader_textsIn(written);
     const { tokens } = before.findLast((one) => one.type === 'assistant' && one.tokens) ?? {};
     const counts = [tokens?.input, tokens?.output, tokens?.cache?.read, tokens?.cache?.write];
     return {
         kind: 'compaction',
         line: index + 1,
-        context: [...summary, ...textsIn(native?.messages), ...tail, ...added].map(opencode_export_unquoted),
+        context: [...summary, ...log_reader_textsIn(native?.messages), ...tail, ...added].map(opencode_export_unquoted),
         summary,
         isOpaque: !written,
         showsInstructions: false,
@@ -73263,6 +75128,7 @@ const opencode_2_log_log = {
 
 
 
+
 const opencode2 = {
     id: 'opencode-2',
     name: opencode_2_options_HOME.agent,
@@ -73276,6 +75142,7 @@ const opencode2 = {
         // It has no file that OpenCode 1 has not. Only some keys tell them apart.
         signs: CONFIG_NAMES,
         isRuledOut: (tree, folder) => !signOfVersion(tree, folder, 2),
+        called: ['.opencode/{agent,agents,command,commands}/**/*.md'],
         reads: [
             {
                 files: 'Every `AGENTS.md` down to `cwd`, and `instructions` of `opencode.json`',
@@ -73297,6 +75164,11 @@ const opencode2 = {
     compactor: opencode_2_compactor_compactor,
     log: opencode_2_log_log,
     explainUnread: opencode_2_loader_explainUnread,
+    guard: {
+        ...opencodeGuard,
+        limits: 'A forked session gets back only what was typed after the fork. OpenCode 2 passes on a ' +
+            'custom command as typed text, so its template is restored, with any shell output in it.',
+    },
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/windsurf/options.js
@@ -73461,6 +75333,7 @@ const windsurf = {
         readsOnlyCwd: true,
         usual: ['.windsurfrules', '.devin/rules/**/*.md', '.windsurf/rules/**/*.md'],
         signs: ['.windsurfrules', '.devin/rules', '.windsurf/rules', '.windsurf/skills'],
+        called: ['.windsurf/workflows/*.md'],
         reads: [
             { files: '`AGENTS.md` in `cwd`', when: 'Always', howMuch: 'All; no cap is documented' },
             {
@@ -73506,7 +75379,7 @@ const AGENTS = [
     geminiCli,
     opencode,
     openclaw,
-    copilotCli,
+    agent_copilotCli,
     copilotVscode,
     cursor,
     windsurf,
@@ -73934,6 +75807,7 @@ function unknownTimeline({ pinned, onDemand, omissions, home }, firstMessages) {
 ;// CONCATENATED MODULE: ./.build/js/compaction/provenance.js
 
 
+
 const STAND_IN_SUMMARY = /\[summary \d+\.\d+\]/g;
 /** User code and providers return plain text. This gives an unchanged message its sources back, and makes anything else a source of its own. */
 class Provenance {
@@ -73954,7 +75828,7 @@ class Provenance {
     }
     /** The lines that the code wrote itself. */
     newLinesIn(text) {
-        const lines = withUnixNewlines(text).split('\n');
+        const lines = withUnixNewlines(withoutBlock(text)).split('\n');
         return lines.filter((line) => /\S/.test(line) && !this.#fillerLines.has(line) && !this.#givenLines.has(line));
     }
     messageOf(chat) {
@@ -73964,6 +75838,10 @@ class Provenance {
         };
     }
     spansOf(text) {
+        const restored = this.#known.has(text) ? undefined : wordsInBlock(text);
+        if (restored) {
+            return [withoutBlock(text), ...restored].filter(Boolean).flatMap((one) => this.spansOf(one));
+        }
         let spans = this.#known.get(text);
         if (!spans) {
             // Generated work must not satisfy a pattern, even when it is quoted in a summary.
@@ -74283,7 +76161,7 @@ const openaiChat = ({ previous, messages }, settings) => {
 
 
 
-function itemsOf(message) {
+function openai_compact_itemsOf(message) {
     const { role, tool_call_id: id } = message;
     const content = textIn(message);
     if (id)
@@ -74301,7 +76179,7 @@ function itemsOf(message) {
 }
 const openaiCompact = ({ system, previous, messages }, { model }) => {
     const chat = withPairedCalls(asMessages(messages));
-    const input = [...(previous?.items ?? []), ...chat.flatMap(itemsOf)];
+    const input = [...(previous?.items ?? []), ...chat.flatMap(openai_compact_itemsOf)];
     return { use: 'openai-compact', body: { model, instructions: system, input } };
 };
 
@@ -74559,6 +76437,173 @@ function promptIn(written, { scenario, entry }) {
     throw new user_error_UserError(`\`prompt\` names a file, relative to this one, and ${phrases_quote(written)} ${problem}.`, entry.at);
 }
 
+;// CONCATENATED MODULE: ./.build/js/agents/guarding/checksum.generated.js
+// Generated by `npm run bundle:guard`. Do not edit.
+const CHECKSUM = '203811b6e32b04ae';
+
+;// CONCATENATED MODULE: ./.build/js/agents/guarding/script.js
+
+
+const HEADER = /^\/\/ .*\n\/\/ Checksum: (\w+)\n/;
+const checksumOf = (body) => (0,external_node_crypto_.createHash)('sha256').update(body).digest('hex').slice(0, 16);
+const withHeader = (body) => `// ${OWN_MARK}, which replaces any edit.\n// Checksum: ${checksumOf(body)}\n${body}`;
+/** The checksum that a script was released with, or nothing if it has been edited since. */
+function releaseOf(saved) {
+    const text = own_file_asWritten(saved);
+    const [header = '', checksum] = HEADER.exec(text) ?? [];
+    return checksum === checksumOf(text.slice(header.length)) ? checksum : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/guarding/state.js
+
+
+
+
+
+function stateOf(parts, script, read) {
+    const broken = (file, reason) => ({ kind: 'broken', file, reason });
+    const present = parts.find((part) => part.isIn(read(part.path) ?? ''));
+    if (!present)
+        return { kind: 'absent' };
+    for (const part of parts) {
+        const obstacle = part.obstacle?.(read);
+        if (obstacle)
+            return { ...broken(part.path, obstacle), isUpToSettings: true };
+        if (!isWhole(part, read(part.path)))
+            return broken(part.path, `A part of the guard in ${part.path} is missing or changed.`);
+    }
+    const text = read(script);
+    if (text === undefined)
+        return broken(script, `${present.path} runs ${script}, which does not exist.`);
+    const release = releaseOf(text);
+    if (!release)
+        return broken(script, `${script} is not as \`protect\` wrote it.`);
+    if (release === CHECKSUM)
+        return { kind: 'current' };
+    return {
+        kind: 'outdated',
+        file: script,
+        reason: `${script} is out of date: another release wrote it.`,
+    };
+}
+function isWhole(part, saved) {
+    try {
+        return part.add(saved) === saved;
+    }
+    catch (error) {
+        if (error instanceof user_error_UserError)
+            return false;
+        throw error;
+    }
+}
+/** The committed guard, for a session that starts in `cwd`. */
+const guardIn = (tree, guard, cwd) => stateOf(guard?.project?.(cwd) ?? [], SCRIPT_FILE, (path) => savedTextAt(tree, path));
+
+;// CONCATENATED MODULE: ./.build/js/agents/guarding/in-matrix.js
+// What a committed guard does for a run. It asks the same core as the script does.
+
+
+
+
+
+
+
+
+
+
+/** The codes of a loss that the guard makes good. */
+const BY_COMPACTION = ['compacted', 'compaction-unknown'];
+const needsConsent = coded('guard-needs-consent', ({ consent }) => `Typed rules count as put back by the guard. ${consent}`);
+function withGuard(run, setting) {
+    const { agent, tree, cwd, messages, makeBlock = blockFor } = setting;
+    const typed = messages.filter(({ role }) => role === 'user');
+    const given = sourcesOf(givenText(typed));
+    if (!agent.guard?.project || given.length === 0)
+        return run;
+    const files = new Set();
+    const state = stateOf(agent.guard.project(cwd), guard_SCRIPT_FILE, (path) => {
+        files.add(path);
+        return saved_text_savedTextAt(tree, path);
+    });
+    const works = state.kind === 'current' || state.kind === 'outdated';
+    const views = new Map();
+    function guarded(view) {
+        const known = views.get(view);
+        if (known)
+            return known;
+        // An agent that has stopped sends nothing.
+        const restored = works && view.messages.length > 0 ? restoredIn(view, typed, makeBlock) : [];
+        const result = {
+            ...view,
+            messages: [...view.messages, ...restored],
+            explain(span, fate) {
+                const why = view.explain(span, fate);
+                const isOurs = given.includes(span.source) && BY_COMPACTION.includes(why.code);
+                return isOurs ? withAdvice(why, state, setting) : why;
+            },
+        };
+        views.set(view, result);
+        return result;
+    }
+    const { consent } = agent.guard;
+    const notes = works && consent ? [note(needsConsent({ consent }))] : [];
+    return {
+        ...run,
+        viewsAt: (size) => run.viewsAt(size).map(guarded),
+        diagnosticsAt: (size) => [...run.diagnosticsAt(size), ...notes],
+        trace: run.trace && { ...run.trace, guard: { works, files: [...files] } },
+    };
+}
+function restoredIn(view, typed, makeBlock) {
+    const upcoming = new Coverage(view.upcoming ?? []);
+    const said = typed.filter(({ spans }) => !spans.some((span) => upcoming.holds(span)));
+    const sent = new Coverage(givenText(view.messages));
+    const isHeld = (message) => givenText([message]).every((span) => sent.holds(span));
+    if (said.every(isHeld))
+        return [];
+    const textsOf = (some) => some.map(({ spans }) => render(spans));
+    const block = makeBlock(textsOf(said), textsOf(said.filter(isHeld)));
+    const passages = (wordsInBlock(block ?? '') ?? []).flatMap((text) => text.split(GAP));
+    return [{ role: 'user', spans: in_matrix_spansOf(passages, said) }];
+}
+/** Where each passage of the block came from. They are in order, and the latest saying is kept. */
+function in_matrix_spansOf(passages, messages) {
+    const found = [];
+    const left = messages.flatMap(({ spans }) => spans);
+    // The spans of one message are joined by blank lines.
+    const paragraphs = passages.flatMap((text) => text.split('\n\n')).map((text) => text.trim());
+    for (const paragraph of paragraphs.filter(Boolean).reverse()) {
+        const span = left.findLast((one) => textOf(one).includes(paragraph));
+        if (!span)
+            continue;
+        const start = span.start + textOf(span).lastIndexOf(paragraph);
+        const end = start + paragraph.length;
+        left.splice(left.indexOf(span), left.length, { ...span, end: start });
+        const next = found[0];
+        const isJoined = next?.source === span.source && !span.source.text.slice(end, next.start).trim();
+        found.splice(0, isJoined ? 1 : 0, { ...span, start, end: isJoined ? next.end : end });
+    }
+    return found;
+}
+function withAdvice(why, state, { agent, cwd }) {
+    // `protect` does not know of a strategy's `cwd`.
+    const command = cwd === '.' ? `protect --agent ${agent.id} --write` : 'pin --write';
+    return explanation(why.code, () => {
+        const { reason, fix } = why.toProse();
+        const lasting = `For a rule that holds in every session: ${fix}`;
+        if (state.kind === 'current' || state.kind === 'outdated')
+            return { reason: `${reason} The guard has no room for all that was typed.`, fix };
+        const run = `Run \`compaction-guard ${command}\`, which puts back what was typed after each compaction.`;
+        if (state.kind !== 'broken')
+            return { reason, fix: `${run} ${lasting}` };
+        const cure = state.isUpToSettings ? `Let ${agent.name} run the guard's hooks again.` : run;
+        return {
+            reason: `${reason} The guard does not run. ${state.reason}`,
+            fix: `${cure} ${lasting}`,
+        };
+    })({ ...why.data, guard: state.kind });
+}
+
 ;// CONCATENATED MODULE: ./.build/js/agents/instruction-files.js
 
 
@@ -74584,7 +76629,7 @@ const isUsualFile = (path) => USUAL_FILES.some((name) => `/${path}`.endsWith(`/$
 
 
 
-const homeOf = ({ name, files }) => ({
+const load_homeOf = ({ name, files }) => ({
     agent: name,
     home: files?.home ?? 'the system prompt',
 });
@@ -74598,12 +76643,13 @@ function loadAgent(agent, workspace, options = parse(agent.options, {})) {
     }
     for (const source of loader.untouched(usualPaths(workspace.tree, workspace.cwd))) {
         const why = agent.explainUnread?.(source, loader);
-        loader.skip(source_whole(source), why ?? notRead({ ...homeOf(agent), file: source.file }));
+        loader.skip(source_whole(source), why ?? notRead({ ...load_homeOf(agent), file: source.file }));
     }
     return { loader, compactor: () => agent.compactor?.(loader, options, loaded) };
 }
 
 ;// CONCATENATED MODULE: ./.build/js/agents/strategy.js
+
 
 
 
@@ -74652,7 +76698,7 @@ function startRun(agent, options, workspace, scenario) {
     const { prompt, turns } = splitPrompt(withoutConversation ? [] : scenario.firstMessages);
     const pinned = [...messageIfAny('system', loader.pinned), ...prompt];
     const firstTurns = [...loader.invoked.flatMap((span) => messageIfAny('user', [span])), ...turns];
-    const home = { ...homeOf(agent), ...(loader.home && { home: loader.home }) };
+    const home = { ...load_homeOf(agent), ...(loader.home && { home: loader.home }) };
     const start = { pinned, onDemand, omissions, home };
     const runTo = policy
         ? timeline({ ...start, policy }, firstTurns)
@@ -74663,7 +76709,7 @@ function startRun(agent, options, workspace, scenario) {
         without: () => startRun(agent, options, { ...workspace, ignoresSettings: true }, scenario),
     };
     const omitted = omissions.map(({ span }) => span);
-    return {
+    const run = {
         sources: sourcesOf([...spansOf([...pinned, ...firstTurns]), ...onDemand, ...omitted]),
         viewsAt: (size) => runTo(size).views,
         diagnosticsAt: (size) => [...loader.diagnostics, ...runTo(size).diagnostics],
@@ -74676,34 +76722,9 @@ function startRun(agent, options, workspace, scenario) {
             home: loader.home,
         },
     };
-}
-
-;// CONCATENATED MODULE: ./.build/js/text/boundaries.js
-const WORD_REACH = 24;
-const CLUSTER_REACH = 64;
-let boundaries_graphemes;
-/** The nearest place to cut at or beyond `offset`, in `direction`: between words if one is close, else between characters. */
-function cutPoint(text, offset, direction) {
-    for (let at = offset; Math.abs(at - offset) <= WORD_REACH; at += direction) {
-        if (at <= 0 || at >= text.length)
-            return Math.max(0, Math.min(at, text.length));
-        if (/^\s[ -~]|[ -~\n][ \n]$/.test(text.slice(at - 1, at + 1)))
-            return at;
-    }
-    // Making a segmenter takes longer than a small run, and ASCII needs none.
-    if (/^[ -~]{2}$/.test(text.slice(offset - 1, offset + 1)))
-        return offset;
-    boundaries_graphemes ??= new Intl.Segmenter('en', { granularity: 'grapheme' });
-    // Starting at an ASCII character keeps pairs of flag letters in step.
-    let from = offset;
-    while (from > 0 && offset - from < CLUSTER_REACH * 16 && text.charCodeAt(from) > 0x7f)
-        from--;
-    const cluster = boundaries_graphemes
-        .segment(text.slice(from, offset + CLUSTER_REACH))
-        .containing(offset - from);
-    if (!cluster || from + cluster.index === offset)
-        return offset;
-    return from + cluster.index + (direction === 1 ? cluster.segment.length : 0);
+    const { tree, cwd } = workspace;
+    const messages = scenario.firstMessages;
+    return withGuard(run, { agent, tree, cwd, messages, makeBlock: policy?.guardBlock });
 }
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/scenario.js
@@ -74894,13 +76915,6 @@ function isBoilerplate(sentence) {
     return rest !== line && /^[\s.:]*$/.test(rest);
 }
 
-;// CONCATENATED MODULE: ./.build/js/text/wrapped-pattern.js
-/**
- * A regular expression that is written over several lines. A line break and the indent after it are
- * no part of it.
- */
-const wrappedPattern = (flags = '') => ({ raw }) => new RegExp(raw.join('').replace(/\n */g, ''), flags);
-
 ;// CONCATENATED MODULE: ./.build/js/text/line-breaks.js
 
 /** A line that stops here goes on in the next. */
@@ -74914,7 +76928,7 @@ const BREAK = wrappedPattern('gi') `
   (?<=<\/(?!(?:a|b|i|u|s|em|del|strong|code|kbd|span|mark)>)[\w.:-]{1,60}>)[ \t]*(?=<[a-z])`;
 const CONJUNCTION = /^[\s*_(]*(?:unless|except|but|and|or|nor|until|without|provided)\b/i;
 const LOWER_CASE = /^[\s*_(]*(?!never\b|always\b|do not\b|don['’]t\b)\p{Ll}/u;
-const CONDITION = /^[\s*_(]*(?:if|when|while|only|before|after|on|in|for|to|from|with|during)\b/;
+const line_breaks_CONDITION = /^[\s*_(]*(?:if|when|while|only|before|after|on|in|for|to|from|with|during)\b/;
 const LOOK_AROUND = 200;
 /** The lines that tags make of a range, as in a table cell. A sentence that goes on stays whole. */
 function taggedLinesOf(text, range) {
@@ -74939,7 +76953,7 @@ function goesOn(line, following) {
     const next = withoutTags(following);
     if (/[.!?:。！？：][*_]*$/.test(ending))
         return false;
-    if (OPEN_ENDING.test(ending) || CONJUNCTION.test(next) || CONDITION.test(next))
+    if (OPEN_ENDING.test(ending) || CONJUNCTION.test(next) || line_breaks_CONDITION.test(next))
         return true;
     return LOWER_CASE.test(next) && /^\W*\p{Lu}/u.test(withoutTags(line.slice(0, LOOK_AROUND)));
 }
@@ -75025,9 +77039,7 @@ function splitAtStrings({ text, file }, blocks) {
         return blocks;
     const gaps = Array.from(text.matchAll(isToml ? TOML_TOKEN : MESSAGE_TEXT)).flatMap(gapsIn);
     return blocks.flatMap((block) => {
-        const first = countWhile(gaps, ({ end }) => end <= block.start);
-        const last = countWhile(gaps, ({ start }) => start < block.end);
-        const inside = gaps.slice(first, last);
+        const inside = touchedBy(block, gaps);
         return [block.start, ...inside.map(({ end }) => end)]
             .map((start, index) => ({ ...block, start, end: inside[index]?.start ?? block.end }))
             .filter(({ start, end }) => start < end);
@@ -75054,14 +77066,11 @@ function gapsIn({ 0: token, 1: triple, index }) {
 
 
 
+
 const ENDS_IN_COLON = /[:：][*_~\s]*$/;
 const POINTS_AHEAD = /^(\*\*|__)[^*]+\1$|\b(?:following|below|these)\b/i;
-const passages_cache = new WeakMap();
-function passagesOf(source) {
-    const passages = passages_cache.get(source) ?? readPassages(source);
-    passages_cache.set(source, passages);
-    return passages;
-}
+const passagesOf = remembered(readPassages);
+const passages_isProse = ({ block }) => !['code', 'heading'].includes(block.kind);
 const introduces = (passage) => ENDS_IN_COLON.test(textOf(passage));
 /** For two passages, the first of which is in a table. */
 const shareCell = (first, second) => first.block === second.block && !first.source.text.slice(first.end, second.start).includes('|');
@@ -75147,6 +77156,7 @@ function cellsOf(text, row) {
 
 
 
+
 const SIGNALS = [
     [
         /\b(?:never|always|must|do not|don['’]t|forbidden|prohibited|not allowed|under no)\b|[❌⛔🚫]|禁止|必须|必ず|不要|ないで/iu,
@@ -75191,12 +77201,8 @@ function signalOf(passage) {
     const signal = SIGNALS.reduce((total, [pattern, weight]) => total + (pattern.test(text) ? weight : 0), 0);
     return signal * Math.min(1, LONG_PASSAGE / text.length);
 }
-const priorityCache = new WeakMap();
-function prioritiesOf(source) {
-    const priorities = priorityCache.get(source) ?? new Map();
-    if (priorities.size > 0)
-        return priorities;
-    priorityCache.set(source, priorities);
+const prioritiesOf = remembered((source) => {
+    const priorities = new Map();
     const signals = new Map(passagesOf(source).map((passage) => [passage, signalOf(passage)]));
     const blockSignals = new Map();
     for (const [{ block }, signal] of signals)
@@ -75209,14 +77215,13 @@ function prioritiesOf(source) {
             priorities.set(one, Math.max(priority, priorities.get(one) ?? 0));
     }
     return priorities;
-}
+});
 function unitsOf(span, message) {
     const { source } = span;
     // Generated work has no instructions, so it is not worth splitting.
     if (source.origin === 'generated')
         return [{ ...span, message, priority: ROLE_WEIGHT[message.role], rank: 0 }];
-    const all = passagesOf(source);
-    const passages = all.slice(countWhile(all, ({ end }) => end <= span.start), countWhile(all, ({ start }) => start < span.end));
+    const passages = touchedBy(span, passagesOf(source));
     const priorities = prioritiesOf(source);
     // Units tile the span, so that kept neighbours keep their list markers and spacing.
     const starts = passages.map((passage, index) => {
@@ -75517,8 +77522,6 @@ const PROVIDER_STRATEGIES = {
     'openai-compact': provider('openai-compact', "recorded answers of OpenAI's compaction"),
 };
 
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __nccwpck_require__(3136);
 ;// CONCATENATED MODULE: ./.build/js/compaction/shapes/langchain.js
 // A LangChain message is an object of a class, or one of three forms of JSON.
 
@@ -75805,13 +77808,11 @@ const chatIn = (readings) => readings.flatMap(({ chat }) => chat);
 /** Messages of any shape, as OpenAI chat messages. */
 const asChatSchema = pipe(messagesSchema, transform(chatIn));
 
-;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/child.js
 
 
 
-const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
+const child_MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 const KEPT_LOG_LENGTH = 2000;
 const child_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'];
 const TOKENS = ['GITHUB_TOKEN', 'GH_TOKEN', 'GH_ENTERPRISE_TOKEN', 'INPUT_GITHUB-TOKEN'];
@@ -75930,8 +77931,8 @@ class Child {
     }
     #receive(text, isAnswer) {
         this.#bytes += text.length;
-        if (this.#bytes > MAX_OUTPUT_BYTES)
-            this.#end(null, `It wrote more than ${MAX_OUTPUT_BYTES / 1024 / 1024} MiB.`);
+        if (this.#bytes > child_MAX_OUTPUT_BYTES)
+            this.#end(null, `It wrote more than ${child_MAX_OUTPUT_BYTES / 1024 / 1024} MiB.`);
         else if (isAnswer)
             this.#answer += text;
         else
@@ -76138,8 +78139,8 @@ function workerConnection(target, childOptions) {
 
 
 const keepItOut = ({ isCommand }) => isCommand
-    ? 'Keep the rule out of what is compacted, or put it back word for word afterwards.'
-    : 'Keep the rule out of what is compacted, or wrap the compactor in `withPinnedRules`.';
+    ? 'Keep the rule out of what is compacted, or put it back word for word afterwards. `compaction-guard restore` does that for what was typed.'
+    : 'Keep the rule out of what is compacted, or wrap the compactor in `withPinnedRules`. `restoreInstructions` puts back all that was typed.';
 const inRound = ({ size, round }) => `At ${size}%, round ${round}`;
 const leftToSummarizer = explanation('left-to-summarizer', (data) => ({
     reason: `${inRound(data)} leaves the rule to the summarizer.`,
@@ -76777,48 +78778,6 @@ function* compact_compact(loaded, dependencies) {
     return { ...loaded, runs };
 }
 
-;// CONCATENATED MODULE: ./.build/js/repository/git.js
-
-
-
-const git_MAX_OUTPUT_BYTES = 1024 ** 3;
-function git(root, args, options = {}) {
-    // A file system monitor is a command from the repository's configuration, and reading files must
-    // run none.
-    const result = (0,external_node_child_process_namespaceObject.spawnSync)('git', ['-C', root, '-c', 'core.fsmonitor=false', ...args], {
-        // Windows looks for a program in the working folder before PATH, and a repository can hold one.
-        cwd: (0,external_node_path_namespaceObject.dirname)(process.execPath),
-        maxBuffer: git_MAX_OUTPUT_BYTES,
-        ...options,
-    });
-    if (result.status === 0 && !result.error)
-        return result.stdout;
-    const reason = result.error?.message ?? result.stderr.toString().trim();
-    throw new user_error_UserError(`git ${args[0]} failed: ${reason}`);
-}
-function git_gitLine(root, args) {
-    try {
-        return git(root, args).toString().trim();
-    }
-    catch {
-        return undefined;
-    }
-}
-/** Any other question about a missing commit makes a partial clone download all its history. */
-const hasCommit = (root, id) => git_gitLine(root, ['rev-list', '--missing=allow-any', '--no-walk', id, '--']) === id;
-/** At depth 1 only the raw commit still names them. */
-function git_parentsOf(root, commit) {
-    const [header = ''] = git_gitLine(root, ['cat-file', '-p', commit])?.split('\n\n') ?? [];
-    return Array.from(header.matchAll(/^parent (\w+)$/gm), ([, id]) => id);
-}
-/** The tracked files that may differ from a commit's. It compares no contents, so it fetches none. */
-function editedSince(root, commit) {
-    if (!hasCommit(root, commit))
-        return [];
-    const args = ['diff-index', '--name-only', '--diff-filter=M', '-z', commit, '--'];
-    return git_gitLine(root, args)?.split('\0').filter(Boolean) ?? [];
-}
-
 ;// CONCATENATED MODULE: ./.build/js/repository/blobs.js
 
 
@@ -76963,30 +78922,6 @@ function blobReader(root, commit, blobs) {
     return (blob) => contents.get(blob.id) ?? blobOnDisk(root, blob) ?? fromGit(blob);
 }
 
-;// CONCATENATED MODULE: ./.build/js/repository/links.js
-
-const MAX_LINKS = 40;
-const leavesRepository = (path) => path === '..' || path.startsWith('../') || external_node_path_namespaceObject.posix.isAbsolute(path);
-/** The tree path with the links in it followed, or nothing if it leaves the repository. */
-function followLinks(path, targetOf, links = 0) {
-    if (leavesRepository(path))
-        return undefined;
-    if (links >= MAX_LINKS)
-        return path;
-    const segments = path.split('/');
-    for (let length = 1; length <= segments.length; length++) {
-        const link = segments.slice(0, length).join('/');
-        const target = targetOf(link);
-        if (target === undefined)
-            continue;
-        if (external_node_path_namespaceObject.posix.isAbsolute(target))
-            return undefined;
-        const followed = external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(link), target, ...segments.slice(length));
-        return followLinks(followed.replace(/\/$/, ''), targetOf, links + 1);
-    }
-    return path;
-}
-
 ;// CONCATENATED MODULE: ./.build/js/repository/commit-tree.js
 
 
@@ -77084,231 +79019,10 @@ function baseFromGit(root, ref, head) {
 const initialContext = (run) => givenText(run.viewsAt(100)[0]?.messages ?? []);
 const initialFiles = (run) => sourcesOf(initialContext(run)).flatMap(({ file }) => file ?? []);
 
-;// CONCATENATED MODULE: ./.build/js/repository/line-endings.js
-
-
-
-
-const MARKDOWN = /\.mdc?$/;
-function line_endings_bufferOf(entry) {
-    if (entry.kind !== 'file')
-        return Buffer.alloc(0);
-    return Buffer.from(entry.bytes.buffer, entry.bytes.byteOffset, entry.bytes.length);
-}
-/** The lines of `.gitattributes` files above a path that can change its line endings. */
-function lineEndingRules(tree, path) {
-    const folder = external_node_path_namespaceObject.posix.dirname(path);
-    const attributes = line_endings_bufferOf(tree.read(external_node_path_namespaceObject.posix.join(folder, '.gitattributes'))).toString();
-    const own = attributes.match(/^.*\b(?:eol|text|crlf)\b.*/gm) ?? [];
-    const inherited = folder === '.' ? '' : lineEndingRules(tree, folder);
-    return `${inherited}\0${own.join('\n')}`;
-}
-/** Tells whether git itself gave a file of the working tree its carriage returns. */
-function conversionsIn(root) {
-    const isOn = memoize((key) => git_gitLine(root, ['config', '--bool', key]) === 'true');
-    const convertedAmong = memoize((pathspec) => {
-        const listing = git_gitLine(root, ['ls-files', '--eol', '-z', '--', pathspec]) ?? '';
-        const paths = new Set();
-        for (const record of listing.split('\0')) {
-            const [, attributes = '', path] = /^i\/lf\s+w\/crlf([^\t]*)\t(.*)$/s.exec(record) ?? [];
-            if (path === undefined)
-                continue;
-            if (attributes.includes('eol=crlf') || isOn('core.autocrlf'))
-                paths.add(path);
-        }
-        return paths;
-    });
-    // Git reads each file that it is asked about, and only instructions are needed by the hundred.
-    return (path) => {
-        const pathspec = MARKDOWN.test(path) ? `*${external_node_path_namespaceObject.posix.extname(path)}` : `:(literal)${path}`;
-        return convertedAmong(pathspec).has(path);
-    };
-}
-/** Gives a commit's file the line endings that a checkout like the project's would give it. */
-function lineEndingConverter(commit, { root, tree }) {
-    const isConverted = conversionsIn(root);
-    function getsCrlf(entry) {
-        if (line_endings_bufferOf(entry).includes('\r'))
-            return false;
-        if (!line_endings_bufferOf(tree.read(entry.path)).includes('\r\n'))
-            return false;
-        const hasSameRules = lineEndingRules(commit, entry.path) === lineEndingRules(tree, entry.path);
-        return hasSameRules && isConverted(entry.path);
-    }
-    return memoize((entry) => {
-        const checkedOut = getsCrlf(entry) ? withCrlf(entry) : entry;
-        return sameFileIn(tree, checkedOut) ?? checkedOut;
-    });
-}
-function withCrlf(entry) {
-    const text = line_endings_bufferOf(entry).toString('latin1');
-    return { ...entry, bytes: Buffer.from(text.replaceAll('\n', '\r\n'), 'latin1') };
-}
-
-;// CONCATENATED MODULE: ./.build/js/repository/paths.js
-
-
-
-function gitRootOf(folder) {
-    if ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(folder, '.git')))
-        return folder;
-    return (0,external_node_path_namespaceObject.dirname)(folder) === folder ? undefined : gitRootOf((0,external_node_path_namespaceObject.dirname)(folder));
-}
-/** The tree path of an absolute path, or nothing if it is not under `root`. */
-function pathWithin(root, absolute) {
-    const path = (0,external_node_path_namespaceObject.relative)(root, absolute).split(external_node_path_namespaceObject.sep).join('/');
-    const isOutside = path === '..' || path.startsWith('../') || (0,external_node_path_namespaceObject.isAbsolute)(path);
-    return isOutside ? undefined : path || '.';
-}
-function linkTargetAt(absolute) {
-    try {
-        return (0,external_node_fs_namespaceObject.readlinkSync)(absolute);
-    }
-    catch {
-        return undefined;
-    }
-}
-/** Where a file is, or would be if it were written. */
-function withLinksResolved(absolute, links = 0) {
-    if ((0,external_node_fs_namespaceObject.existsSync)(absolute))
-        return (0,external_node_fs_namespaceObject.realpathSync)(absolute);
-    if ((0,external_node_path_namespaceObject.dirname)(absolute) === absolute || links === MAX_LINKS)
-        return absolute;
-    const folder = withLinksResolved((0,external_node_path_namespaceObject.dirname)(absolute), links);
-    const path = (0,external_node_path_namespaceObject.join)(folder, (0,external_node_path_namespaceObject.basename)(absolute));
-    const target = linkTargetAt(path);
-    return target === undefined ? path : withLinksResolved((0,external_node_path_namespaceObject.resolve)(folder, target), links + 1);
-}
-
-;// CONCATENATED MODULE: ./.build/js/repository/sparse.js
-// A sparse checkout leaves files out without deleting them, and agents in other checkouts get them.
-
-
-
-
-
-
-const SUBMODULE_MODE = '160000';
-/** Most checkouts are whole, and must not pay for asking git. A linked one keeps its settings elsewhere. */
-function mayBeSparse(root) {
-    const isLinked = (0,external_node_fs_namespaceObject.statSync)((0,external_node_path_namespaceObject.join)(root, '.git'), { throwIfNoEntry: false })?.isFile();
-    return isLinked || (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(root, '.git/info/sparse-checkout'));
-}
-function onlyInIndex(root, ...pathspecs) {
-    const listing = git_gitLine(root, ['ls-files', '-t', '--stage', '-z', '--', ...pathspecs]) ?? '';
-    const lines = listing.matchAll(/(?<=^|\0)S (\d+) (\w+) 0\t([^\0]+)/g);
-    const blobs = Array.from(lines, ([, mode = '', id = '', path = '']) => ({ mode, id, path }));
-    return blobs.filter(({ path }) => !(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(root, path)));
-}
-const leftOutIn = (root) => (mayBeSparse(root) ? onlyInIndex(root) : []);
-/** An invariants file runs code in its folder, so it is of no use without that folder. */
-const staysOut = (root, { mode, path }) => mode === SUBMODULE_MODE ||
-    (/\/invariants\.ya?ml$/i.test(path) && !(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(root, (0,external_node_path_namespaceObject.dirname)(path))));
-/** The files that are left out and that a working tree reads from git, by path. */
-function blobsLeftOut(root) {
-    const blobs = leftOutIn(root).filter((blob) => !staysOut(root, blob));
-    return new Map(blobs.map((blob) => [blob.path, blob]));
-}
-const unreadIn = memoizeIn((_, root) => {
-    const blobs = leftOutIn(root).filter((blob) => staysOut(root, blob));
-    return new Set(blobs.map(({ path }) => path));
-});
-/** The files that are left out and that are not read either. They are no deletions. */
-const leftOutOf = ({ root, tree }) => unreadIn(tree, root);
-function howToCheckOut(path) {
-    const folder = external_node_path_namespaceObject.posix.dirname(path);
-    return `Add ${folder === '.' ? `/${path}` : folder} to it with \`git sparse-checkout add\`.`;
-}
-function readLeftOut(root, { id, path }) {
-    try {
-        return git(root, ['cat-file', 'blob', id]);
-    }
-    catch {
-        const claim = 'The sparse checkout leaves this file out, and git cannot fetch it.';
-        throw new user_error_UserError(`${claim} ${howToCheckOut(path)}`, { file: path });
-    }
-}
-function adviceIfLeftOut(absolute) {
-    const root = (0,external_node_fs_namespaceObject.existsSync)(absolute) ? undefined : gitRootOf((0,external_node_path_namespaceObject.dirname)(absolute));
-    if (root === undefined)
-        return undefined;
-    const [blob] = onlyInIndex(root, `:(literal)${pathWithin(root, absolute)}`);
-    return blob && howToCheckOut(blob.path);
-}
-
-;// CONCATENATED MODULE: ./.build/js/repository/checkout.js
-
-
-
-
-
-
-
-
-/** By commit and working tree. Each suite has a checkout of its own, and they share the files. */
-const converters = new WeakMap();
-function converterFor(commit, project) {
-    const byWorkingTree = converters.get(commit) ?? new WeakMap();
-    const converter = byWorkingTree.get(project.tree) ?? lineEndingConverter(commit, project);
-    converters.set(commit, byWorkingTree.set(project.tree, converter));
-    return converter;
-}
-/** A file that is over the limit at the base must not stop the change that mends it. */
-function readOrMissing(tree, path) {
-    try {
-        return tree.read(path);
-    }
-    catch (error) {
-        if (error instanceof user_error_UserError)
-            return { kind: 'missing' };
-        throw error;
-    }
-}
-/** Nothing for a file that is missing, too large or no text. */
-function textFileIn(tree, path) {
-    try {
-        const entry = tree.read(path);
-        return entry.kind === 'file' ? sourceOf(entry) : undefined;
-    }
-    catch (error) {
-        if (error instanceof user_error_UserError)
-            return undefined;
-        throw error;
-    }
-}
-/** A commit lacks generated files, packages and submodules, and has its own line endings. */
-function asCheckedOut(commit, project) {
-    const borrowed = new Set();
-    const withLineEndings = converterFor(commit, project);
-    function read(path) {
-        const entry = readOrMissing(commit, path);
-        if (entry.kind === 'file')
-            return withLineEndings(entry);
-        const present = project.tree.read(path);
-        if (present.kind !== 'file')
-            return entry;
-        // A link that the change adds is listed, even where its target is not.
-        const isAdded = isListed(project.tree, entry.kind === 'dangling' ? present.path : path);
-        if (isAdded || readOrMissing(commit, present.path).kind === 'file')
-            return entry;
-        borrowed.add(present.path);
-        return present;
-    }
-    return { borrowed, list: () => commit.list(), folder: (path) => commit.folder(path), read };
-}
-/** Whether a path that is missing here may well exist in the checkouts that people work in. */
-function mayExistElsewhere(project, path) {
-    const { root, tree } = project;
-    const isInSubmodule = foldersDownTo(external_node_path_namespaceObject.posix.dirname(path))
-        .slice(1)
-        .some((folder) => isListed(tree, folder) && tree.read(folder).kind === 'missing');
-    const isIgnored = () => git_gitLine(root, ['check-ignore', '--', path]) !== undefined;
-    return isInSubmodule || isInstalledPackage(path) || leftOutOf(project).has(path) || isIgnored();
-}
-
 ;// CONCATENATED MODULE: ./.build/js/repository/renames.js
 // Where a file or folder went. It compares trees, since git shows no rename that is not yet staged,
 // and a base may have been fetched without its history.
+
 
 
 
@@ -77332,10 +79046,7 @@ function likeliest(paths, shareIn) {
         .sort((a, b) => b.share - a.share);
     return best && best.share >= 0.5 && best.share !== next?.share ? best.path : undefined;
 }
-function linesOf(tree, path) {
-    const entry = tree.read(path);
-    return (entry.kind === 'file' && Buffer.from(entry.bytes).toString().match(/\S.*/g)) || [];
-}
+const renames_linesOf = (tree, path) => bytesOf(tree.read(path)).toString().match(/\S.*/g) ?? [];
 /** What one change made of a path that it took away. */
 function renamedBetween(before, after, path) {
     if (!lists(before, path) || has(after, path))
@@ -77349,9 +79060,9 @@ function renamedBetween(before, after, path) {
     const folder = renamedBetween(before, after, external_node_path_namespaceObject.posix.dirname(path));
     const inFolder = added.filter((one) => one === `${folder}/${external_node_path_namespaceObject.posix.basename(path)}`);
     const alike = added.filter((one) => external_node_path_namespaceObject.posix.extname(one) === external_node_path_namespaceObject.posix.extname(path));
-    const lines = linesOf(before, path);
+    const lines = renames_linesOf(before, path);
     return likeliest(inFolder.length > 0 ? inFolder : alike, (one) => {
-        const kept = new Set(linesOf(after, one));
+        const kept = new Set(renames_linesOf(after, one));
         return lines.filter((line) => kept.has(line)).length / (lines.length || 1);
     });
 }
@@ -77602,12 +79313,12 @@ function pythonLiterals(text) {
     let code = '';
     return literals.map((literal, index) => {
         code = `${code}${literal.codeBefore}`.slice(-MAX_HEADER_LENGTH);
-        const isComment = isStatement(text, literal, index) && !python_isSent(code);
+        const isComment = python_isStatement(text, literal, index) && !python_isSent(code);
         code += '""';
         return isComment ? { ...literal, pieces: [] } : literal;
     });
 }
-function isStatement(text, { depth, codeBefore, end }, index) {
+function python_isStatement(text, { depth, codeBefore, end }, index) {
     const before = (index === 0 ? `\n${codeBefore}` : codeBefore).slice(-200);
     const startsLine = /(?<!\\)\n[ \t]*$/.test(before);
     return depth === 0 && startsLine && /^[ \t]*(?:#|\n|$)/.test(text.slice(end, end + 200));
@@ -77655,6 +79366,7 @@ function stringAt(scanner) {
 
 
 
+
 const LANGUAGES = [
     { extensions: /^\.py$/i, literalsOf: pythonLiterals, comments: /#.*/g },
     {
@@ -77663,16 +79375,11 @@ const LANGUAGES = [
         comments: /\/\/.*|\/\*[\s\S]*?\*\//g,
     },
 ];
-const prompt_text_cache = new WeakMap();
 /** What a file gives to a model: of a program, its strings, and of any other file, all of it. */
-function promptTextOf(file) {
+const promptTextOf = remembered((file) => {
     const language = LANGUAGES.find(({ extensions }) => extensions.test(external_node_path_namespaceObject.posix.extname(file.file)));
-    if (!language)
-        return file;
-    const source = prompt_text_cache.get(file) ?? stringsOf(file, language);
-    prompt_text_cache.set(file, source);
-    return source;
-}
+    return language ? stringsOf(file, language) : file;
+});
 function stringsOf(file, language) {
     const literals = literalsIn(file, language);
     if (literals.length === 0) {
@@ -77706,10 +79413,10 @@ function literalsIn(file, { literalsOf }) {
 }
 const prompt_text_textIn = (pieces) => pieces.map(({ text }) => text).join('');
 function jointBetween(before, literal) {
-    return before ? [{ text: separator(before, literal), from: before.end - 1 }] : [];
+    return before ? [{ text: prompt_text_separator(before, literal), from: before.end - 1 }] : [];
 }
 /** What stands between two strings in the prompt, as far as the code between them shows. */
-function separator(before, { codeBefore, depth, pieces }) {
+function prompt_text_separator(before, { codeBefore, depth, pieces }) {
     const code = codeBefore.replaceAll('\\\n', ' ');
     const previous = prompt_text_textIn(before.pieces);
     const isAdjacent = code.trim() === '' && (depth > 0 || !code.includes('\n'));
@@ -77784,15 +79491,15 @@ const contradicted = (difference) => ({
 });
 // Messages that several checks share. A message of one check is declared beside it.
 const became = coded('words-changed', ({ before, after }) => `${phrases_quote(before)} became ${phrases_quote(after)}`);
-const isGone = coded('words-gone', ({ text }) => `${phrases_quote(text)} is gone`);
-const wasAdded = coded('words-added', ({ text }) => `${phrases_quote(text)} was added`);
-const listedUnder = coded('listed-under', ({ text }) => `it is listed under ${phrases_quote(text)}`);
-const limitsIt = coded('limited', ({ text }) => `${phrases_quote(text)} limits it`);
-const withdrawsIt = coded('withdrawn', ({ text }) => `${phrases_quote(text)} withdraws it`);
-const makesItOptional = coded('made-optional', ({ text }) => `${phrases_quote(text)} makes it optional`);
-const makesException = coded('exception', ({ text }) => `${phrases_quote(text)} makes an exception`);
-const goesAgainstIt = coded('opposed', ({ text }) => `${phrases_quote(text)} goes against it`);
-const cutShortTo = coded('cut-short', ({ text }) => `only ${phrases_quote(text)} is left`);
+const isGone = quoting('words-gone', (text) => `${text} is gone`);
+const wasAdded = quoting('words-added', (text) => `${text} was added`);
+const listedUnder = quoting('listed-under', (text) => `it is listed under ${text}`);
+const limitsIt = quoting('limited', (text) => `${text} limits it`);
+const withdrawsIt = quoting('withdrawn', (text) => `${text} withdraws it`);
+const makesItOptional = quoting('made-optional', (text) => `${text} makes it optional`);
+const makesException = quoting('exception', (text) => `${text} makes an exception`);
+const goesAgainstIt = quoting('opposed', (text) => `${text} goes against it`);
+const cutShortTo = quoting('cut-short', (text) => `only ${text} is left`);
 const retoldAsEvent = coded('retold-as-event', () => 'it is retold as something that happened');
 /** A check saw a change, and has no word on either side to show for it. */
 const unnamedChange = coded('unnamed-change', () => 'it is put the other way round');
@@ -77832,165 +79539,154 @@ ad:add add address adhere:adher adjust admin administrator:administr admit advan
 advice:advic advisable:advis advise:advis advised:advis after afternoon again against agent
 agree:agre agreed:agre agreement ahead aim airfare:airfar alert all allergic:allerg allergy:allergi
 allow allowance:allow allowed:allow allows:allow alone:alon along already:alreadi also alter
-although altogether:altogeth always:alwai am amend american amount an analyse:analys
-analysis:analysi analyze:analyz and annotate:annot annotation:annot announce:announc annual
-annually:annual anonymize:anonym another:anoth answer any:ani anybody:anybodi anyone:anyon
-anything:anyth anytime:anytim anywhere:anywher apart apologize:apolog apology:apolog app appear
-append applicant:applic application:applic apply:appli appointment:appoint appropriate:appropri
+although altogether:altogeth always:alwai am amend american an analyse:analys analysis:analysi
+analyze:analyz and annotate:annot annotation:annot announce:announc annual annually:annual
+anonymize:anonym another:anoth answer any:ani anybody:anybodi anyone:anyon anything:anyth
+anytime:anytim anywhere:anywher apart apologize:apolog apology:apolog app appear append
+applicant:applic application:applic apply:appli appointment:appoint appropriate:appropri
 approve:approv approximately:approxim apr april archive:archiv are:ar argument around arrange:arrang
 arrival:arriv as aside:asid ask asked:ask asks:ask assign assist assistant:assist assume:assum
 assure:assur at attach attempt attendance:attend attorney:attornei attribute:attribut aud aug august
 australian auth authentication:authent authorize:author available:avail avoid avoided:avoid
 avoiding:avoid avoids:avoid await away:awai back backend backup bad ban banned:ban bans:ban
 barred:bar barring:bar be because:becaus been before:befor beforehand began:begin begin behalf
-behavior behaviour:behavior behind being:be belong below best better between beyond big bigger bill
-birth black block book booking:book boss both bother bought:bui bounce:bounc bounds:bound branch
-break brief bring british btw buck budget bug build built:build bump bun business:busi but buy:bui
-by bypass byte c cad cadence:cadenc call caller can canadian cancel candidate:candid cap capped:cap
-caps:cap capture:captur car carefully:careful carry:carri case cases:case catch catches:catch cc
-cease:ceas ceiling:ceil celsius:celsiu censor cent certain change:chang channel char
-character:charact charge:charg chat cheap cheaper check checker child chinese:chines choose:choos
-chose:choos circumstances:circumst circumvent:circumv citation:citat cite claim clarified:clarifi
-clarity:clariti class claude:claud clean clear clearance:clearanc clearly:clear click client
-clinician clobber clone close code colder combines:combin come command commence:commenc comment
-commit common communicate:commun company:compani compare:compar compatibility:compat
-compatible:compat compensation:compens complete:complet complimentary:complimentari comply:compli
-compulsory:compulsori concise:concis conclude:conclud concurrency:concurr concurrent:concurr conduct
-confidential:confidenti config configuration:configur confirm confirmed:confirm conform connect
-consent consider:consid consistency:consist constraint consult contact contain content
-continue:continu control convenient:conveni convention:convent conversation:convers converse:convers
-convert copy:copi cost could counsel count courteous:courteou cover create:creat credential:credenti
-credit critical:critic csv curse:curs cursing:curs customer:custom cut cycle:cycl daily:daili data
-database:databas date day:dai db de deactivate:deactiv deadline:deadlin dec december:decemb
-decided:decid declare:declar decline:declin deduct default defect define:defin definition:definit
-degree:degre deidentify:deidentifi delay:delai delete:delet deliver:deliv delivery:deliveri
-demanded:demand deny:deni dep departure:departur dependency:depend deploy:deploi deployment:deploy
-describe:describ description:descript destroy:destroi detail dev development:develop dial did
-different:differ dir direct directed:direct directly:direct directory:directori disable:disabl
-disallowed:disallow discard disclose:disclos discontinue:discontinu discouraged:discourag
-discretion:discret discuss dispatch display:displai dispose:dispos divulge:divulg do dob doc dock
-docs:doc doctor document documentation:document dodge:dodg does:doe doing:do dollar don'ts:don't
-done donts:dont dosage:dosag dose double:doubl down download draft drop drug due duplicate:duplic
-duration:durat during:dure e each echo edit editor effort either elapsed:elaps eliminate:elimin
-eliminates:elimin else:els email emergency:emerg emphasised:emphas emphasized:emphas
-employee:employe enable:enabl enables:enabl encouraged:encourag encrypt end enforce:enforc english
-enquire:enquir ensure:ensur ensures:ensur entire:entir entry:entri env environment:environ
-erase:eras error escalate:escal escape:escap especially:especi essential:essenti establish
-established:establish eur euro evade:evad eval evaluation:evalu even evening:even event
-eventually:eventu ever every:everi everything:everyth examine:examin example:exampl exceed:exce
-exceeding:exceed exceeds:exce except excepting:except exception:except exceptions:except excess
-excluding:exclud exclusively:exclus execute:execut exit expand expected:expect expects:expect
-expense:expens experiment:experi expiration:expir expire:expir expiry:expiri explain
-explained:explain explanation:explan explicit explicitly:explicit export expose:expos express
-external:extern fa fabricate:fabric facing:face factor fail failure:failur fall family:famili far
-faster favor favour:favor feasible:feasibl feb february:februari fee feel fetch fewer figure:figur
-file fill final financial:financi finding:find fine finish fire firm first fiscal fit fix flag
-flight floor fly folder follow following:follow font for forbade:forbad forbid forbidden
+behavior behaviour:behavior behind being:be belong below best better beyond big bigger bill birth
+black block book booking:book both bother bounce:bounc bounds:bound break brief bring british btw
+buck budget bug build bump bun business:busi but buy:bui by bypass byte c cad cadence:cadenc call
+caller can canadian cancel candidate:candid cap capped:cap caps:cap capture:captur car
+carefully:careful carry:carri case cases:case catch cc cease:ceas ceiling:ceil celsius:celsiu censor
+cent certain change:chang char character:charact charge:charg chat cheap cheaper check checker child
+chinese:chines choose:choos circumstances:circumst circumvent:circumv citation:citat cite claim
+clarified:clarifi clarity:clariti claude:claud clean clear clearance:clearanc clearly:clear click
+client clinician clobber clone close code colder come commence:commenc comment commit common
+communicate:commun compare:compar compatibility:compat compatible:compat compensation:compens
+complete:complet complimentary:complimentari comply:compli compulsory:compulsori concise:concis
+conclude:conclud concurrency:concurr concurrent:concurr conduct confidential:confidenti config
+configuration:configur confirm confirmed:confirm conform connect consent consider:consid
+consistency:consist constraint consult contact contain continue:continu control convenient:conveni
+convention:convent conversation:convers converse:convers convert copy:copi cost could counsel
+courteous:courteou cover create:creat credential:credenti credit critical:critic csv curse:curs
+cursing:curs customer:custom cut cycle:cycl daily:daili data database:databas date day:dai db de
+deactivate:deactiv deadline:deadlin dec december:decemb decided:decid declare:declar decline:declin
+deduct default defect define:defin definition:definit degree:degre deidentify:deidentifi delay:delai
+delete:delet deliver:deliv delivery:deliveri demanded:demand deny:deni dep departure:departur
+dependency:depend deploy:deploi deployment:deploy describe:describ description:descript
+destroy:destroi detail dev development:develop dial did different:differ dir direct directed:direct
+directly:direct directory:directori disable:disabl disallowed:disallow discard disclose:disclos
+discontinue:discontinu discouraged:discourag discretion:discret discuss dispatch display:displai
+dispose:dispos divulge:divulg do dob doc dock docs:doc doctor document documentation:document
+dodge:dodg does:doe doing:do dollar don'ts:don't done donts:dont dosage:dosag dose double:doubl down
+download draft drop drug due duplicate:duplic during:dure e each echo edit effort either
+elapsed:elaps eliminate:elimin else:els email emergency:emerg emphasised:emphas emphasized:emphas
+employee:employe enable:enabl encouraged:encourag encrypt end enforce:enforc english enquire:enquir
+ensure:ensur entire:entir entry:entri env environment:environ erase:eras error escalate:escal
+escape:escap especially:especi essential:essenti establish established:establish eur euro evade:evad
+eval evaluation:evalu even evening:even event eventually:eventu ever every:everi everything:everyth
+examine:examin example:exampl exceed:exce exceeding:exceed exceeds:exce except excepting:except
+exception:except exceptions:except excess excluding:exclud exclusively:exclus execute:execut exit
+expand expected:expect expects:expect expense:expens experiment:experi expiration:expir expire:expir
+expiry:expiri explain explained:explain explanation:explan explicit explicitly:explicit export
+expose:expos express external:extern fa fabricate:fabric facing:face factor fail failure:failur
+family:famili far faster favor favour:favor feasible:feasibl feb february:februari fee feel fetch
+fewer figure:figur file fill final financial:financi finding:find fine finish fire firm first fiscal
+fix flag flight floor fly folder follow following:follow font for forbade:forbad forbid forbidden
 forbids:forbid force:forc forget form formal format forward free freeze:freez french
 frequency:frequenc fresh fri friday:fridai from front frontend frowned:frown full function
-funds:fund future:futur fyi g gate gave:give gb gbp general:gener generally:gener generate:gener
-german get gets:get gigabyte:gigabyt give go going:go gone good got grant greater green
-guarantee:guarante guard guess guidance:guidanc guideline:guidelin h had halt hand handle:handl
-handoff happen hard hardcode:hardcod has:ha hash have he header heading:head headline:headlin
-heavier height held:hold help helper helps:help her here hey:hei hid:hide hide higher highest him
-hint his:hi hit hold host hotel hotter hour hourly:hourli however:howev hr hrs:hr html human
-hyperlink i id idea ideally:ideal identifier:identifi identify:identifi idle:idl if ignore:ignor
-image:imag immediately:immedi implement import important:import improves:improv impute:imput in
-inactive:inact inactivity:inact inbound include:includ including:includ incoming:incom incorrect
-indent indicated:indic inexpensive:inexpens info inform information:inform initially:initi
-inquire:inquir insert inside:insid insisted:insist insists:insist inspect install:instal
-instance:instanc instantly:instant instead instruct instructed:instruct instruction:instruct
-instructions:instruct instructs:instruct interface:interfac interfere:interfer internal:intern
-interval:interv into intro introduce:introduc introduction:introduct invent invoice:invoic
-invoke:invok is issue:issu it it's:it italian item its:it itself jan january:januari
+funds:fund future:futur fyi g gate gb gbp general:gener generally:gener generate:gener german get
+gets:get gigabyte:gigabyt give go going:go gone good got grant greater green guarantee:guarante
+guard guess guidance:guidanc guideline:guidelin h had halt hand handle:handl handoff happen hard
+hardcode:hardcod has:ha hash have he header heading:head headline:headlin heavier help her here
+hey:hei hide higher highest him hint his:hi hit hold host hotel hotter hour hourly:hourli
+however:howev hr hrs:hr html human hyperlink i id idea ideally:ideal identifier:identifi
+identify:identifi idle:idl if ignore:ignor image:imag immediately:immedi implement import
+important:import impute:imput in inactive:inact inactivity:inact inbound include:includ
+including:includ incoming:incom incorrect indent indicated:indic inexpensive:inexpens info inform
+information:inform initially:initi inquire:inquir insert inside:insid insisted:insist insists:insist
+inspect install:instal instance:instanc instantly:instant instead instruct instructed:instruct
+instruction:instruct instructions:instruct instructs:instruct interface:interfac interfere:interfer
+internal:intern interval:interv into intro introduce:introduc introduction:introduct invent
+invoice:invoic invoke:invok is issue:issu it it's:it italian item its:it itself jan january:januari
 japanese:japanes java javascript job js json judgement judgment july:juli june just k kb keep
-keeps:keep kept:keep key:kei kg kick kid kill kilo kilobyte:kilobyt kilogram kilometer:kilomet
-kilometre:kilometr kind km know kotlin kubernetes:kubernet label laid:lai land language:languag
-lapse:laps large:larg larger largest last later launch lawyer lay:lai lb lbs:lb lead leak least
-leave:leav left length less let let's:let level library:librari lift light lighter limit
-limited:limit limits:limit line link lint linter list listen listing:list live load local
-localize:local lock lockout lodging:lodg log long longer longest look lose lower lowest
-machine:machin made:make mail main maintain maintainer:maintainer_ maintains:maintain make
-makes:make manage:manag manager:manager_ mandated:mandat mandatory:mandatori manually:manual mar
-march mark markdown mask match matter max maximum may:mai maybe:mayb mb me mean meant
-measurement:measur meddle:meddl medication:medic medicine:medicin meeting:meet megabyte:megabyt
-member mention mentioned:mention merge:merg mess message:messag meter method metre:metr mg might
-migrate:migrat milligram millisecond min minimise:minim minimize:minim minimum minor mins:min
-minute:minut mock modification:modif modify:modifi module:modul mon monday:mondai monetary:monetari
-money:monei month monthly:month mood more morning:morn most mostly:mostli move ms msg much must mute
-my name narrower:narrow necessarily:necessari necessary:necessari need needed:need needs:need
-neither never new newer next nice night nightly:night no nobody:nobodi none nor normally:normal not
-notation:notat note noted:note nothing:noth notification:notif notify:notifi nov november:novemb now
-nowhere:nowher npm number obligatory:obligatori obscure:obscur obtain occasionally:occasion occur
-oct october:octob of off offer offsite:offsit often oh ok okay:okai old older omit on once:onc
-one:on one's:on ones:on ongoing:ongo only:onli onto open opened:open operate:oper operation:oper
-operator:operator_ opposed:oppos opt option optional:option optionally:option or oral order
-original:origin other otherwise:otherw ought our out outbound outgoing:outgo outline:outlin output
-outside:outsid over overwrite:overwrit own owner package:packag page paid:pai paragraph parallel
-parameter:paramet parcel part party:parti pass passed:pass passphrase:passphras password past
-paste:past patch pattern pause:paus pay:pai payment pdf penalty:penalti people:peopl per percent
-perform perhaps:perhap period permissible:permiss permission:permiss permit permitted:permit
-permitting:permit persist person personal:person phone photo php phrase physician pick
-picture:pictur pii pin ping pip place plain plan please:pleas pls:pl plus:plu plz pnpm po
-poetry:poetri point pointed:point policy:polici polite:polit portuguese:portugues possible:possibl
-post posting:post pound pr practical:practic practice:practic precede:preced preceded:preced
-precedes:preced prefer preferably:prefer preferred:prefer prefers:prefer prefix
-prerequisite:prerequisit present preserve:preserv preserves:preserv prevent prevents:prevent
-previous:previou price primary:primari print prior private:privat probably:probabl problem
-proceed:proce process prod production:product profanity:profan professional:profession
-prohibited:prohibit prohibition:prohibit prohibitions:prohibit prohibits:prohibit project
-promise:promis promised:promis promote:promot propose:propos protects:protect provide:provid
-provided:provid provides:provid public publish pull purchase:purchas purge:purg push put python
-quarter quarterly:quarter query:queri question quit quiz quizzes:quizz quota quotation:quotat
-quote:quot raise:rais ran:run range:rang rank rarely:rare rate rather reach read readability:readabl
-really:realli reason reasons:reason rebase:rebas reboot recap receive:receiv recommend
-recommendation:recommend recommended:recommend recommends:recommend reconcile:reconcil record redact
-redirect reduces:reduc refactor refer reference:refer refrain refresh refund refuse:refus
-regarding:regard regardless reimburse:reimburs reiterated:reiter reject relative:rel release:releas
-relocate:reloc remain remains:remain remember:rememb reminded:remind remote:remot remove:remov
-rename:renam renew repair rephrase:rephras replace:replac replicate:replic reply:repli repo report
-repository:repositori req request requested:request require:requir required:requir
-requirement:requir requires:requir reservation:reserv reserve:reserv reserved:reserv reset
-resolution:resolut resolve:resolv respectful:respect respond response:respons rest restart
-restricted:restrict restriction:restrict result retain retention:retent retrieve:retriev retry:retri
-return reveal revert review reviewer:reviewer_ revise:revis revoke:revok reword rewrite:rewrit rid
-right ring rise roll rollback rollout room rotate:rotat roughly:rough round route:rout ruby:rubi
-rule ruled:rule run rust s safety:safeti said salary:salari same sandbox sanitize:sanit
-saturday:saturdai save saves:save say:sai says:sai scan schedule:schedul script scrub search sec
-second secret secs:sec security:secur see seek seldom select sell send sense:sens sent:send
-sentence:sentenc sep sept september:septemb serve:serv server set settle:settl shall share she shift
-ship shipment short shorter shortest should show shut sidestep sign signature:signatur
-silence:silenc simple:simpl simplifies:simplifi simply:simpli simultaneous:simultan since:sinc
-single:singl site size skip slot slower smaller smallest so sold:sell sole solely:sole solicit
-solve:solv somebody:somebodi someone:someon something:someth sometimes:sometim soon sorry:sorri sort
-source:sourc space span spanish speak spec specific:specif specification:specif specified:specifi
-speculate:specul speed spell spend spent:spend split spoil spoiler spoke:speak spoken:speak squash
-staff stage staging:stage stall standing:stand start state stated:state statement statistic:statist
-stay:stai stays:stai steer step stick still stipulated:stipul stop storage:storag store straight
-strategy:strategi stressed:stress strict strictly:strict string strip strive stuff style subject
-submission:submiss submit subtract such suggest suggested:suggest suggestion:suggest
-suggests:suggest suite:suit sum summarize:summar summary:summari sunday:sundai
-supervisor:supervisor_ supplier supply:suppli support supposed:suppos sure suspend swear swift
-switch sync system tab table:tabl tag take talk taller tamper task tb teacher team
-telephone:telephon tell tells:tell temp temperature:temperatur temporarily:temporari
-temporary:temporari tend terabyte:terabyt term terminate:termin test text than thanks:thank that
-that's:that the their them then theory:theori there there's:there thereabouts:thereabout these
-they:thei thing third this:thi those though threshold threw:throw through throughout throw thu thumb
-thursday:thursdai ticket tie till time timeout times:time title:titl to token told:tell took:take
-tool top tops:top touch toward towards:toward track trade transfer translate:translat transmit trash
-travel treat trial tries:tri trigger trip trust try ts tue tuesday:tuesdai turn tweak two type
-typed:type typeface:typefac typescript typically:typic ui uk unacceptable:unaccept under undo
-unfamiliar unit unknown unless unnecessary:unnecessari unrecognized:unrecogn unsubscribe:unsubscrib
-unsuccessful:unsuccess until up update:updat upgrade:upgrad upload upon upper urge:urg urgent url us
-usage:usag usd use:us used:us user user's:user using:us usually:usual utilize:util uv validate:valid
-validates:valid value:valu var variable:variabl vehicle:vehicl vendor verbal verification:verif
-verifies:verifi verify:verifi version very:veri via view visible:visibl visit wage wait walk want
-wants:want warmer warn warned:warn warns:warn was:wa way:wai we wed wednesday:wednesdai week
-weekday:weekdai weekend weekly:weekli weigh weight welcome:welcom well went:go were what
-whatsoever:whatsoev when whenever:whenev where whereas:wherea wherever:wherev which while who whole
-whom whose wide widen wider width will wipe wish with withdraw within without word wording:word work
-working:work workplace:workplac worth would wrap write wrong wrote:write xml yaml yarn yeah year
-yearly:yearli yes:ye yet you your
+key:kei kg kick kid kill kilo kilobyte:kilobyt kilogram kilometer:kilomet kilometre:kilometr kind km
+know kotlin kubernetes:kubernet label laid:lai land language:languag lapse:laps large:larg larger
+largest last later launch lawyer lay:lai lb lbs:lb lead leak least leave:leav left length less let
+let's:let library:librari lift light lighter limit limited:limit limits:limit line link lint linter
+list listen listing:list live load local localize:local lock lockout lodging:lodg log long longer
+longest look lose lower lowest machine:machin made:make mail main maintain make manage:manag
+manager:manager_ mandated:mandat mandatory:mandatori manually:manual mar march mark markdown mask
+match matter max maximum may:mai maybe:mayb mb me mean meant measurement:measur meddle:meddl
+medication:medic medicine:medicin meeting:meet megabyte:megabyt mention mentioned:mention merge:merg
+mess message:messag meter method metre:metr mg might migrate:migrat milligram millisecond min
+minimise:minim minimize:minim minimum minor mins:min minute:minut mock modification:modif
+modify:modifi mon monday:mondai monetary:monetari money:monei month monthly:month more morning:morn
+most mostly:mostli move ms msg much must mute my name narrower:narrow necessarily:necessari
+necessary:necessari need needed:need needs:need neither never new newer next nice night
+nightly:night no nobody:nobodi none nor normally:normal not notation:notat note noted:note
+nothing:noth notification:notif notify:notifi nov november:novemb now nowhere:nowher npm number
+obligatory:obligatori obscure:obscur obtain occasionally:occasion occur oct october:octob of off
+offer offsite:offsit often oh ok okay:okai old older omit on once:onc one:on one's:on ones:on
+ongoing:ongo only:onli onto open opened:open operate:oper operation:oper opposed:oppos opt
+optional:option optionally:option or oral order original:origin other otherwise:otherw ought our out
+outbound outgoing:outgo outline:outlin output outside:outsid over overwrite:overwrit own
+package:packag page paragraph parallel parameter:paramet parcel part party:parti pass passed:pass
+passphrase:passphras password past paste:past patch pattern pause:paus pay:pai payment pdf
+penalty:penalti people:peopl per percent perform perhaps:perhap permissible:permiss
+permission:permiss permit permitted:permit permitting:permit persist person personal:person phone
+photo php phrase physician pick picture:pictur pii pin ping pip place plain plan please:pleas pls:pl
+plus:plu plz pnpm po poetry:poetri point pointed:point policy:polici polite:polit
+portuguese:portugues possible:possibl post posting:post pound pr practical:practic practice:practic
+precede:preced preceded:preced precedes:preced prefer preferably:prefer preferred:prefer
+prefers:prefer prefix prerequisite:prerequisit present preserve:preserv prevent previous:previou
+price primary:primari print prior private:privat probably:probabl problem proceed:proce process prod
+production:product profanity:profan professional:profession prohibited:prohibit prohibition:prohibit
+prohibitions:prohibit prohibits:prohibit project promise:promis promised:promis promote:promot
+propose:propos provide:provid provided:provid public publish pull purchase:purchas purge:purg push
+put python quarter quarterly:quarter question quit quiz quizzes:quizz quotation:quotat quote:quot
+raise:rais rank rarely:rare rate rather reach read readability:readabl really:realli reason
+reasons:reason rebase:rebas reboot recap receive:receiv recommend recommendation:recommend
+recommended:recommend recommends:recommend reconcile:reconcil record redact redirect refactor refer
+reference:refer refrain refresh refund refuse:refus regarding:regard regardless reimburse:reimburs
+reiterated:reiter reject relative:rel release:releas relocate:reloc remain remains:remain
+remember:rememb reminded:remind remote:remot remove:remov rename:renam renew repair rephrase:rephras
+replace:replac replicate:replic reply:repli repo report repository:repositori req request
+requested:request require:requir required:requir requirement:requir requires:requir
+reservation:reserv reserve:reserv reserved:reserv reset resolve:resolv respectful:respect respond
+response:respons rest restart restricted:restrict restriction:restrict result retain
+retention:retent retrieve:retriev retry:retri return reveal revert review revise:revis revoke:revok
+reword rewrite:rewrit rid right ring roll rollback rollout rotate:rotat roughly:rough round
+route:rout ruby:rubi rule ruled:rule run rust s safety:safeti said salary:salari same sandbox
+sanitize:sanit saturday:saturdai save say:sai says:sai scan schedule:schedul scrub search sec second
+secret secs:sec security:secur see seek seldom select sell send sense:sens sentence:sentenc sep sept
+september:septemb serve:serv server set settle:settl shall share she shift ship shipment short
+shorter shortest should show shut sidestep sign signature:signatur silence:silenc simple:simpl
+simply:simpli simultaneous:simultan since:sinc single:singl site skip slot slower smaller smallest
+so sole solely:sole solicit solve:solv somebody:somebodi someone:someon something:someth
+sometimes:sometim soon sorry:sorri sort source:sourc space spanish speak spec specific:specif
+specification:specif specified:specifi speculate:specul spell spend split spoil spoiler spoken:speak
+squash staff stage staging:stage stall standing:stand start state stated:state statement
+statistic:statist stay:stai stays:stai steer step stick still stipulated:stipul stop storage:storag
+store straight strategy:strategi stressed:stress strict strictly:strict string strip strive stuff
+style subject submission:submiss submit subtract such suggest suggested:suggest suggestion:suggest
+suggests:suggest sum summarize:summar summary:summari sunday:sundai supplier supply:suppli support
+supposed:suppos sure suspend swear swift switch sync system tab table:tabl tag take talk taller
+tamper task tb telephone:telephon tell tells:tell temp temporarily:temporari temporary:temporari
+tend terabyte:terabyt term terminate:termin test text than thanks:thank that that's:that the their
+them then theory:theori there there's:there thereabouts:thereabout these they:thei thing third
+this:thi those though through throughout throw thu thumb thursday:thursdai ticket tie till time
+timeout times:time title:titl to token told:tell top tops:top touch toward towards:toward track
+trade transfer translate:translat transmit trash travel treat trial tries:tri trigger trip trust try
+ts tue tuesday:tuesdai turn tweak two type typed:type typeface:typefac typescript typically:typic ui
+uk unacceptable:unaccept under undo unfamiliar unit unknown unless unnecessary:unnecessari
+unrecognized:unrecogn unsubscribe:unsubscrib unsuccessful:unsuccess until up update:updat
+upgrade:upgrad upload upon upper urge:urg urgent url us usage:usag usd use:us used:us user
+user's:user using:us usually:usual utilize:util uv validate:valid var variable:variabl
+vehicle:vehicl vendor verbal verification:verif verify:verifi very:veri via view visible:visibl
+visit wage wait walk want wants:want warmer warn warned:warn warns:warn was:wa way:wai we wed
+wednesday:wednesdai week weekday:weekdai weekend weekly:weekli weigh weight welcome:welcom well were
+what whatsoever:whatsoev when whenever:whenev where whereas:wherea wherever:wherev which while who
+whole whom whose wide widen wider width will wipe wish with withdraw within without word
+wording:word work working:work workplace:workplac would wrap write wrong wrote:write xml yaml yarn
+yeah year yearly:yearli yes:ye yet you your
 `;
 
 ;// CONCATENATED MODULE: ./.build/js/matching/lexicon/thesaurus.js
@@ -78643,20 +80339,6 @@ put make
 wrap pass
 give start
 `;
-/** Verbs that bring their object about, so that "no X" bans them. */
-const MAKING_VERBS = `send make give use add schedule book run issue post write include offer
-  store log commit install ask show accept`;
-/** Those who make rules: "the maintainer requires", "policy caps". */
-const SPEAKERS = `operator maintainer owner manager lead team policy supervisor teacher
-  editor reviewer company project admin boss`;
-/** Beside a number, these only say that it is a quantity: "the maximum upload size is 25 MB". */
-const MEASURES = `size length time count number amount value range level worth cover allow
-  fall rise cost fit budget interval long last threshold temperature speed weight weigh height
-  resolution duration between rate date old span period`;
-/** Nouns that only say what kind of thing a name is: "the main branch" is "main". */
-const KIND_NOUNS = `file directory branch channel command environment tool flag option format
-  package library script table function method module suite language team statement mood style font
-  member room version content helper amount point query system class`;
 /** Nouns that stand for the items of a list: "Things to avoid", "Forbidden actions". */
 const PLACEHOLDERS = `thing what following below list item rule action practice pattern
   behavior behaviour guideline guidance instruction policy constraint restriction requirement
@@ -78677,19 +80359,6 @@ const VERBS = `accept access add allow announce archive assign assume attach avo
   update upgrade upload wait warn work ask confirm delete modify reveal store verify notify respond
   contact escalate stop start finish restart deploy revert disable enable skip show buy pay include
   redact invent mention cite select fix follow backup hardcode send write build spend say address`;
-/** Beside a number, these make it an upper limit. */
-const IMPLIED_CAPS = 'allow budget fit quota deadline';
-/** After a rule, one of these opens its reason: "— prevents brittle tests". */
-const EXPLAINING_VERBS = `avoids catches combines eliminates enables ensures helps improves
-  keeps maintains makes preserves prevents protects provides reduces saves simplifies validates
-  verifies`;
-/** With one of these before it, a verb tells what somebody does. */
-const DOERS = 'i we he she they agent assistant';
-/** "Not be changed" and "keep unchanged" are orders, where "not changed" is a state. */
-const LASTING_VERBS = 'be keep leave stay stays remain remains';
-const SAME_IN_PAST = 'put set cut let read split';
-const IRREGULAR_PAST = `took ran kept made gave got sent wrote built spent left went held
-  told paid bought sold threw chose hid spoke`;
 /** Words of one group are alike to an embedding model, and never mean the same. */
 const CONTRASTS = `
 monday tuesday wednesday thursday friday saturday sunday weekday weekend
@@ -78808,36 +80477,26 @@ function conceptOf(word) {
 }
 const conceptsIn = (list) => new Set(lexicon_wordsIn(list).map(conceptOf));
 const lightVerbs = conceptsIn(LIGHT_VERBS);
-const kindNouns = conceptsIn(KIND_NOUNS);
 const carriers = conceptsIn(CARRIERS).add('go out');
-const speakers = conceptsIn(SPEAKERS);
-const makingVerbs = conceptsIn(MAKING_VERBS);
-const measures = conceptsIn(MEASURES);
 const placeholders = conceptsIn(PLACEHOLDERS);
 const verbs = conceptsIn(`${VERBS} ${LIGHT_VERBS}`);
-const impliedCaps = conceptsIn(IMPLIED_CAPS);
-const explainingVerbs = new Set(lexicon_wordsIn(EXPLAINING_VERBS));
-const doers = new Set(lexicon_wordsIn(DOERS));
-const lastingVerbs = new Set(lexicon_wordsIn(LASTING_VERBS));
-const sameInPast = new Set(lexicon_wordsIn(SAME_IN_PAST));
-const irregularPast = new Set(lexicon_wordsIn(IRREGULAR_PAST));
 const foreignWords = new Set(lexicon_wordsIn(FOREIGN));
 const numberWords = new Map([
     ...NUMBER_WORDS.map((word, value) => [word, value]),
     ...Object.entries(ROUND_NUMBERS),
 ]);
-let contrasts;
+/** Tells whether two concepts are on one line of a list, which is read when it is first needed. */
+function onOneLineOf(list) {
+    let groups;
+    return (a, b) => {
+        groups ??= lexicon_linesIn(list).map(conceptsIn);
+        return groups.some((group) => group.has(a) && group.has(b));
+    };
+}
+const areContrasted = onOneLineOf(CONTRASTS);
+const areInterchangeable = onOneLineOf(INTERCHANGEABLE);
 /** A day, an environment, a language or the like, which names one case among others. */
 const isOneOfAKind = (concept) => areContrasted(concept, concept);
-function areContrasted(a, b) {
-    contrasts ??= lexicon_linesIn(CONTRASTS).map(conceptsIn);
-    return contrasts.some((group) => group.has(a) && group.has(b));
-}
-let interchangeable;
-function areInterchangeable(a, b) {
-    interchangeable ??= lexicon_linesIn(INTERCHANGEABLE).map(conceptsIn);
-    return interchangeable.some((group) => group.has(a) && group.has(b));
-}
 
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/check.js
 const inRoles = (...roles) => (run) => (comparison) => roles.includes(comparison.role) ? run(comparison) : undefined;
@@ -79016,7 +80675,7 @@ const CELLS = {
 };
 const WORK = '(?:session|conversation|chat|task|project|work|repo|repository|codebase)s?';
 /** These say only that a rule lasts, or that a rule follows. */
-const LASTING = new RegExp(anyOf(`
+const surroundings_LASTING = new RegExp(anyOf(`
   (?:for|during|in|through|throughout|across) (?:the |this |our |all |any )?(?:(?:rest|remainder|
   duration) of (?:the |this |our )?|whole |entire |future |remaining |subsequent )+${WORK},
   (?:for|throughout) (?:this|the current) (?:session|conversation|chat),
@@ -79070,6 +80729,17 @@ const WORDS = {
     /** In a lead-in, these stand for the items that follow. */
     announcers: word_classes_words('following these things what below'),
     textParts: word_classes_words('example examples section sections note notes'),
+    /** With one of these before it, a verb tells what somebody does. */
+    doers: word_classes_words('i we he she they agent assistant'),
+    /** "Not be changed" and "keep unchanged" are orders, where "not changed" is a state. */
+    lastingVerbs: word_classes_words('be keep leave stay stays remain remains'),
+    sameInPast: word_classes_words('put set cut let read split'),
+    irregularPast: word_classes_words(`took ran kept made gave got sent wrote built spent left went held told paid
+    bought sold threw chose hid spoke`),
+    /** After a rule, one of these opens its reason: "— prevents brittle tests". */
+    explainingVerbs: word_classes_words(`avoids catches combines eliminates enables ensures helps improves keeps
+    maintains makes preserves prevents protects provides reduces saves simplifies validates
+    verifies`),
     /** These make a scope of a clause without a verb: "on weekends". */
     scopeOpeners: word_classes_words('in on during for outside at'),
     /** Before an amount or a time, one of the first cannot stand for one of the second. */
@@ -79090,6 +80760,22 @@ const CONCEPTS = {
     labelKinds: conceptsIn('language format style'),
     /** Carriers that name no place after a preposition: "in your replies". */
     placelessCarriers: conceptsIn('respond output future form own spend drop'),
+    /** Beside a number, these make it an upper limit. */
+    impliedCaps: conceptsIn('allow budget fit quota deadline'),
+    /** Those who make rules: "the maintainer requires", "policy caps". */
+    speakers: conceptsIn(`operator maintainer owner manager lead team policy supervisor teacher editor
+    reviewer company project admin boss`),
+    /** Verbs that bring their object about, so that "no X" bans them. */
+    makingVerbs: conceptsIn(`send make give use add schedule book run issue post write include offer
+    store log commit install ask show accept`),
+    /** Beside a number, these only say that it is a quantity: "the maximum upload size is 25 MB". */
+    measures: conceptsIn(`size length time count number amount value range level worth cover allow
+    fall rise cost fit budget interval long last threshold temperature speed weight weigh height
+    resolution duration between rate date old span period`),
+    /** Nouns that only say what kind of thing a name is: "the main branch" is "main". */
+    kindNouns: conceptsIn(`file directory branch channel command environment tool flag option format
+    package library script table function method module suite language team statement mood style
+    font member room version content helper amount point query system class`),
 };
 
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/token.js
@@ -79106,7 +80792,7 @@ const isBareVerb = (token) => token?.kind === 'term' &&
     !/(?:[^e]ed|ing|[^s]s|ion|ment|al)$/.test(token.word) &&
     !/-\w+ing$/.test(token.text);
 const isArrow = (text) => text === '->' || text === '=>' || text === '→';
-const isSpeaker = ({ word, concept }) => word === 'user' || speakers.has(concept);
+const isSpeaker = ({ word, concept }) => word === 'user' || CONCEPTS.speakers.has(concept);
 const isDuration = ({ concept }) => CONCEPTS.durations.has(concept);
 /** A time of day, a weekday or a month. */
 const isMoment = ({ word }) => /^\d\d:\d\d$/.test(word) || WORDS.moments.has(word);
@@ -79493,7 +81179,7 @@ function dot(a, b) {
 // MDX components and XML tags, such as `<Callout>` and `<safety_rules>`, around prose.
 
 
-const TAG = /<(\/?)([A-Za-z][\w.:-]{0,60})(?:\s[^<>]{0,300})?>/g;
+const elements_TAG = /<(\/?)([A-Za-z][\w.:-]{0,60})(?:\s[^<>]{0,300})?>/g;
 /** At the start of a line, an item, a cell or a sentence, or after another tag. */
 const WRAPPING_PLACE = /(?:^|[\n|>.!?:])[\s>]*(?:(?:[-*+]|#+|\d+\))\s+)?[*_]*$/;
 const REMEMBERED_TEXTS = 64;
@@ -79512,7 +81198,7 @@ function markupOf(text) {
 function pairsIn(text) {
     const open = new Map();
     const pairs = [];
-    for (const { 0: tag, 1: slash, 2: name = '', index: start } of text.matchAll(TAG)) {
+    for (const { 0: tag, 1: slash, 2: name = '', index: start } of text.matchAll(elements_TAG)) {
         if (text[start - 1] === '`' || tag.endsWith('/>'))
             continue;
         const range = { start, end: start + tag.length };
@@ -79561,20 +81247,6 @@ function elementsAround(text, offset, limit) {
             around.push(one);
     }
     return around;
-}
-
-;// CONCATENATED MODULE: ./.build/js/text/scripts.js
-/** Character-class contents for scripts that put no spaces between words. */
-const UNSPACED = '\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff\\u3005\\u3040-\\u30fa\\u30fc-\\u30ff' +
-    '\\u3400-\\u9fff\\uf900-\\ufaff\\uff66-\\uff9f';
-const UNSPACED_OR_ITS_PUNCTUATION = new RegExp(`[${UNSPACED}\\u3001\\u3002\\uff01-\\uff20]`);
-/**
- * What the white space at `start` to `end` stands for: a line break inside Chinese or Japanese is
- * no space.
- */
-function spaceBetween(text, start, end) {
-    const isUnspaced = (at) => UNSPACED_OR_ITS_PUNCTUATION.test(text.charAt(at));
-    return isUnspaced(start - 1) && isUnspaced(end) ? '' : ' ';
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/lexicon/short-forms.js
@@ -79736,25 +81408,12 @@ function expand(word) {
 
 
 
+
 const MAX_COPIES = 200;
-const wordCache = new WeakMap();
 /** Kept for as long as the passage, so this is for the few that are read, not for all. */
-function corpus_wordsIn(passage) {
-    const words = wordCache.get(passage) ?? words_wordsOf(passage.source.text, passage);
-    wordCache.set(passage, words);
-    return words;
-}
-const termCache = new WeakMap();
-function termsIn(passage) {
-    const terms = termCache.get(passage) ?? termsOf(corpus_wordsIn(passage));
-    termCache.set(passage, terms);
-    return terms;
-}
-const indexCache = new WeakMap();
-function corpus_indexOf(source) {
-    const known = indexCache.get(source);
-    if (known)
-        return known;
+const corpus_wordsIn = remembered((passage) => words_wordsOf(passage.source.text, passage));
+const corpus_termsIn = remembered((passage) => termsOf(corpus_wordsIn(passage)));
+const corpus_indexOf = remembered((source) => {
     const index = {
         passages: passagesOf(source),
         words: new InvertedIndex(),
@@ -79765,9 +81424,8 @@ function corpus_indexOf(source) {
         index.words.add(words.map(({ text }) => text));
         index.terms.add(termsOf(words));
     }
-    indexCache.set(source, index);
     return index;
-}
+});
 /** Some texts, indexed by word and by term. */
 class Corpus {
     sources;
@@ -80219,15 +81877,18 @@ function readClause(tokens, inherited, isLabel) {
 
 
 
+
 const set_aside_OPENER = wrappedPattern('gim') `
   (?<![~\\])~~(?!~)|(?<!\\)<(?:del|s|strike)(?: [^<>\n]{0,200})?>|(?<!\\)<!--|\{ ?\/\*|
   ^\[[^\]\n]{0,40}\]: (?:#|<>) [("']`;
 const set_aside_CODE_SPAN = /(?<!`)(`{1,3})(?!`)(?:(?!\1)[^\n]|\n(?!\n)){1,500}?\1(?!`)/g;
-/** With their backticks. */
-const codeSpansIn = (text, { start, end }) => Array.from(text.slice(start, end).matchAll(set_aside_CODE_SPAN), ({ 0: code, index }) => ({
-    start: start + index,
-    end: start + index + code.length,
+/** Where a pattern matches in a text that starts at `offset`. */
+const rangesOf = (text, pattern, offset = 0) => Array.from(text.matchAll(pattern), ({ 0: match, index }) => ({
+    start: offset + index,
+    end: offset + index + match.length,
 }));
+/** With their backticks. */
+const codeSpansIn = (text, { start, end }) => rangesOf(text.slice(start, end), set_aside_CODE_SPAN, start);
 const TILDES = { kind: 'struck', closer: /(?<![~\\])~~(?!~)/g };
 const STRIKE_TAG = { kind: 'struck', closer: /<\/(?:del|s|strike)>/gi };
 const HTML_COMMENT = { kind: 'html-comment', closer: /-->/g };
@@ -80242,16 +81903,9 @@ function syntaxOf(opener) {
         return STRIKE_TAG;
     return opener.startsWith('{') ? MDX_COMMENT : LINK_COMMENT;
 }
-const set_aside_cache = new WeakMap();
 /** The struck or commented stretches that a span touches, in order. */
-function set_aside_setAsideIn({ source, start, end }) {
-    const all = set_aside_cache.get(source) ?? findAll(source);
-    set_aside_cache.set(source, all);
-    const first = countWhile(all, (one) => one.end <= start);
-    const last = countWhile(all, (one) => one.start < end);
-    return all.slice(first, last);
-}
-function findAll(source) {
+const set_aside_setAsideIn = (span) => touchedBy(span, findAll(span.source));
+const findAll = remembered((source) => {
     if (source.text.search(set_aside_OPENER) < 0)
         return [];
     const text = source.text.replace(set_aside_CODE_SPAN, (code) => code.replace(/[^\n]/g, '`'));
@@ -80264,27 +81918,23 @@ function findAll(source) {
             continue;
         const opener = { start, end: start + mark.length };
         const syntax = syntaxOf(mark);
-        const end = endOf({ text, block, syntax, opener, closer: nextCloser(syntax, opener.end) });
+        const end = set_aside_endOf({ text, block, syntax, opener, closer: nextCloser(syntax, opener.end) });
         if (end !== undefined)
             found.push({ kind: syntax.kind, start, end });
     }
     return found;
-}
+});
 /** Each closer is searched for once, so that many unclosed marks cost one pass. */
 function closersIn(text) {
     const known = new Map();
     return (syntax, from) => {
-        const closers = known.get(syntax) ??
-            Array.from(text.matchAll(syntax.closer), ({ 0: mark, index }) => ({
-                start: index,
-                end: index + mark.length,
-            }));
+        const closers = known.get(syntax) ?? rangesOf(text, syntax.closer);
         known.set(syntax, closers);
         return closers[countWhile(closers, ({ start }) => start < from)];
     };
 }
 /** Nothing for a mark that a sentence only mentions. */
-function endOf(opening) {
+function set_aside_endOf(opening) {
     const { text, block, syntax, opener, closer } = opening;
     if (closer && closer.end <= block.end)
         return closer.end;
@@ -80715,7 +82365,7 @@ function opensQuotedSentence(text, gap, word) {
 function markLastingPhrases(text, tokens) {
     const offset = tokens[0]?.start ?? 0;
     const sentence = text.slice(offset, (tokens.at(-1)?.end ?? 0) + 1).replaceAll('\n', ' ');
-    for (const { 0: phrase, index } of sentence.matchAll(LASTING)) {
+    for (const { 0: phrase, index } of sentence.matchAll(surroundings_LASTING)) {
         const range = { start: offset + index, end: offset + index + phrase.length };
         for (const token of tokens) {
             if (token.start >= range.start && token.start < range.end)
@@ -80729,7 +82379,7 @@ function pauseBetween(text, before, word) {
             .slice(before.end, word.start)
             .replace(/^\(\)/, '')
             .replace(MARKUP, ' ')
-            .replace(TAG, ' ')
+            .replace(elements_TAG, ' ')
             .replace(/&#?\w+;/g, ' ')
         : '';
     if (before?.text === 'never' && word.text === 'ever')
@@ -80764,25 +82414,16 @@ function pauseBetween(text, before, word) {
 
 
 
+
 /** Reading is quadratic in places, and no rule is stated in a longer sentence. */
 const MAX_WORDS = 400;
-const statement_cache = new WeakMap();
 const statement_tokensIn = (passage) => tokens_tokensOf(passage.source.text, corpus_wordsIn(passage).slice(0, MAX_WORDS));
 const isTooLongToRead = (passage) => corpus_wordsIn(passage).length > MAX_WORDS;
-function statementOf(passage) {
-    let statement = statement_cache.get(passage);
-    if (!statement) {
-        const inherited = inheritedMood(passage);
-        statement = {
-            passages: [passage],
-            needs: [],
-            clauses: readSentence(statement_tokensIn(passage), inherited?.mood),
-            ancestor: inherited,
-        };
-        statement_cache.set(passage, statement);
-    }
-    return statement;
-}
+const statementOf = remembered((passage) => {
+    const ancestor = inheritedMood(passage);
+    const clauses = readSentence(statement_tokensIn(passage), ancestor?.mood);
+    return { passages: [passage], needs: [], clauses, ancestor };
+});
 const MAX_RUN = 20;
 /** It comes first, or in a list without bullets: after paragraphs of one sentence under a heading. */
 function isInRunUnder(ancestor, { source, index }) {
@@ -80834,8 +82475,7 @@ function inheritedMood(passage) {
 
 
 
-
-const badExample = coded('bad-example', ({ text }) => `it is shown under ${phrases_quote(text)}, as what not to do`);
+const badExample = quoting('bad-example', (text) => `it is shown under ${text}, as what not to do`);
 const labels_MAX_LABEL_LENGTH = 300;
 /**
  * Whether `pattern` is said of what the label heads. "Deprecated" and "Deprecated rules" are;
@@ -80931,7 +82571,7 @@ const hasTerm = (terms, term) => terms.some((other) => omissible_conceptOf(other
 const isLightVerb = ({ token, isPassive, stance }) => lightVerbs.has(token.concept) &&
     !token.isValue &&
     !(token.word === 'written' && !isPassive && stance === 'first');
-const isWeighty = (term) => !lightVerbs.has(omissible_conceptOf(term)) && !kindNouns.has(omissible_conceptOf(term));
+const isWeighty = (term) => !lightVerbs.has(omissible_conceptOf(term)) && !CONCEPTS.kindNouns.has(omissible_conceptOf(term));
 /** "main" and "`.env`" are names, where "the tests" and "a release" are not. */
 const isName = ({ token }) => token.isValue || !(token.isNoun || isBareVerb(token) || /(?:[^s]s|ing)$/.test(token.word));
 /**
@@ -80939,7 +82579,7 @@ const isName = ({ token }) => token.isValue || !(token.isNoun || isBareVerb(toke
  * "test helpers" it narrows.
  */
 function isKindOfName(term, { tokens, terms, isJoined }, matched) {
-    if (!kindNouns.has(omissible_conceptOf(term)) || term.token.isValue)
+    if (!CONCEPTS.kindNouns.has(omissible_conceptOf(term)) || term.token.isValue)
         return false;
     const beside = (step) => terms.find(({ token }) => token === tokens[tokens.indexOf(term.token) + step]);
     const [before, after] = [
@@ -80964,7 +82604,7 @@ function isMeasure(term, { terms }) {
     const isUnit = !/^times?$/.test(term.token.word) && terms[terms.indexOf(term) - 1]?.token.isNumber === true;
     const isWhich = term.token.word === 'last' && term.token.isNoun;
     return (!isWhich &&
-        measures.has(omissible_conceptOf(term)) &&
+        CONCEPTS.measures.has(omissible_conceptOf(term)) &&
         terms.some(({ token }) => token.isNumber) &&
         !isUnit);
 }
@@ -80982,7 +82622,7 @@ function isCarrier(term, { tokens }) {
     const isPlace = preposition !== undefined && !CONCEPTS.placelessCarriers.has(token.concept);
     return !isCondition && !isPlace && (!isModifier || isBareVerb(token));
 }
-const isVerb = (term) => verbs.has(omissible_conceptOf(term)) &&
+const omissible_isVerb = (term) => verbs.has(omissible_conceptOf(term)) &&
     !term.token.isNoun &&
     !term.token.isValue &&
     omissible_conceptOf(term) !== 'respond';
@@ -80991,11 +82631,12 @@ const isVerb = (term) => verbs.has(omissible_conceptOf(term)) &&
  * backups".
  */
 const areRivals = (a, b) => !areInterchangeable(omissible_conceptOf(a), omissible_conceptOf(b)) &&
-    ((isVerb(a) && isVerb(b)) ||
-        [kindNouns, measures].some((group) => group.has(omissible_conceptOf(a)) && group.has(omissible_conceptOf(b))));
+    ((omissible_isVerb(a) && omissible_isVerb(b)) ||
+        [CONCEPTS.kindNouns, CONCEPTS.measures].some((group) => group.has(omissible_conceptOf(a)) && group.has(omissible_conceptOf(b))));
 
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/asides.js
 // The parts of a rule that a rewording is free to drop or to change.
+
 
 
 
@@ -81016,7 +82657,7 @@ function markAsides(clauses) {
 }
 const opensOrder = (token) => isBareVerb(token) || (isModal(token) && token?.word !== 'avoids') || opensPart(token);
 /** "— prevents brittle tests" */
-const opensExplanation = ({ tokens: [first] }) => first !== undefined && first.pause !== 'none' && explainingVerbs.has(first.word);
+const opensExplanation = ({ tokens: [first] }) => first !== undefined && first.pause !== 'none' && WORDS.explainingVerbs.has(first.word);
 /** "Testing: run the suite before each commit". In "Migrations: never edit", it is the object. */
 function isTitle({ isLabel, tokens, mood, only }, rest) {
     const isScope = tokens.some((token) => token.isValue || isOneOfAKind(token.concept) || isPreposition(token) || opensPart(token));
@@ -81052,6 +82693,7 @@ function reasonAfterComma({ tokens, isOrder }, previous) {
 
 
 
+
 const REMEMBERED_RULES = 4096;
 const readings = new Recent(REMEMBERED_RULES);
 const readRule = (instruction) => readings.get(instruction) ?? readings.set(instruction, rule_reading_read(instruction));
@@ -81065,8 +82707,8 @@ function rule_reading_read(instruction) {
     const said = clauses.flatMap((clause) => clause.terms.filter(({ stance }) => stance !== 'reason').map(({ token }) => token.concept));
     const omissible = [
         lightVerbs,
-        kindNouns,
-        ...(words.some(({ kind }) => kind === 'number') ? [measures] : []),
+        CONCEPTS.kindNouns,
+        ...(words.some(({ kind }) => kind === 'number') ? [CONCEPTS.measures] : []),
     ];
     return {
         instruction,
@@ -81084,7 +82726,7 @@ function rule_reading_read(instruction) {
  * reading.
  */
 function shareIn({ concepts }, passages) {
-    const found = concepts.filter((concept) => passages.some((passage) => termsIn(passage).includes(concept)));
+    const found = concepts.filter((concept) => passages.some((passage) => corpus_termsIn(passage).includes(concept)));
     return concepts.length === 0 ? 1 : found.length / concepts.length;
 }
 /** Rules that differ only in a number are different rules, and there can be thousands of them. */
@@ -81107,9 +82749,8 @@ function hasValuesOf({ words }, passage) {
 
 
 
-
 const struckOut = coded('struck-out', () => 'it is struck out');
-const underStruckOut = coded('under-struck-out', ({ text }) => `it is under ${phrases_quote(text)}, which is struck out`);
+const underStruckOut = quoting('under-struck-out', (text) => `it is under ${text}, which is struck out`);
 const inHtmlComment = coded('in-html-comment', () => 'it is in an HTML comment');
 const commentedOut = coded('commented-out', () => 'it is commented out');
 const MAX_ELEMENTS = 8;
@@ -81182,9 +82823,10 @@ function bareCueDifference(label, { clauses }) {
 
 
 
+
 /** How far a rule may be spread over the sentences of a block, or the items of a list. */
 const REACH = 6;
-const joined_readings_tokensOf = (passage) => statementOf(passage).clauses.flatMap(({ tokens }) => tokens);
+const joined_readings_tokensOf = remembered((passage) => statementOf(passage).clauses.flatMap(({ tokens }) => tokens));
 const connective = (kind, text, at) => ({
     ...at,
     kind,
@@ -81199,7 +82841,7 @@ const connective = (kind, text, at) => ({
 const after = (pause, [first, ...rest]) => first ? [{ ...first, pause }, ...rest] : [];
 const isNumbered = ({ source, start }) => /\d[.)] +$/.test(source.text.slice(Math.max(0, start - 5), start));
 const nearby = ({ source, index }) => passagesOf(source).slice(Math.max(0, index - REACH), index + REACH + 1);
-function neighboursOf(passage) {
+const neighboursOf = remembered((passage) => {
     const leadIn = passage.ancestors.at(-1);
     const isSibling = (other) => other.block === passage.block ||
         (other.block.kind === 'item' &&
@@ -81208,7 +82850,7 @@ function neighboursOf(passage) {
     return nearby(passage)
         .filter((other) => other !== passage && isSibling(other))
         .sort((a, b) => Math.abs(a.index - passage.index) - Math.abs(b.index - passage.index));
-}
+});
 /**
  * Notes, lists and tables spread one sentence over a label, a lead-in, items and cells. These are
  * the ways to read such pieces as that sentence again. `concepts` are the rule's, and choose which
@@ -81316,8 +82958,7 @@ function* joinedReadings(passage, concepts) {
 
 
 
-
-const amountChanged = coded('amount-changed', ({ text }) => `${phrases_quote(text)} changes it`);
+const amountChanged = quoting('amount-changed', (text) => `${text} changes it`);
 const overriddenNearby = {
     id: 'overridden-nearby',
     message: 'another order of its paragraph or list takes a case out from under it',
@@ -81333,7 +82974,7 @@ function overrideAmongNeighbours(own, rule) {
     for (const other of neighboursOf(own.at(-1))) {
         if (own.includes(other) ||
             other.block.kind === 'code' ||
-            !termsIn(other).some((term) => concepts.has(term))) {
+            !corpus_termsIn(other).some((term) => concepts.has(term))) {
             continue;
         }
         const { clauses } = statementOf(other);
@@ -81362,6 +83003,7 @@ function overrideAmongNeighbours(own, rule) {
 }
 const withStance = ({ terms }, ...stances) => terms.filter((term) => stances.includes(term.stance) && !term.negated && isWeighty(term));
 const hasAll = (terms, wanted) => wanted.length > 0 && wanted.every((one) => hasTerm(terms, one));
+const isConditional = ({ terms }) => terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after');
 /** What a rule demands. */
 const dutyOf = (rule) => withStance(rule, rule.terms.some(({ stance }) => stance === 'first') ? 'first' : 'do');
 /** "Skip the tests for docs changes", beside "run the tests before committing". */
@@ -81394,9 +83036,8 @@ function admitsOthers({ only, mood, tokens, terms }, clause) {
  * both.
  */
 function bansOf(rule) {
-    if (rule.terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after')) {
+    if (isConditional(rule))
         return [];
-    }
     const banned = withStance(rule, 'dont');
     const [verb, object] = banned;
     const isList = verb &&
@@ -81466,6 +83107,7 @@ function hasOtherAmount(rule, clauses) {
 
 
 
+
 /** "Force-push to your own branch" is not about "force-push to main". */
 function isOtherCase(ruled, said) {
     const isNewCase = (term) => (isWeighty(term) || term.token.isOwned) && !hasTerm(ruled, term);
@@ -81481,12 +83123,11 @@ const opposed = {
     invalid: [['Never push to main.', 'Never push to main.\n\n# Git\n\nYou may push to main.']],
     run: ofBystander(({ rule, passage }) => {
         const text = textOf(passage);
-        const isProse = passage.block.kind !== 'code' && passage.block.kind !== 'heading';
         // This spares most passages a reading.
         const mayOppose = shareIn(rule, [passage, ...passage.ancestors.slice(-1)]) === 1 ||
             MAY_OPPOSE.test(text) ||
-            termsIn(passage).every((term) => rule.terms.includes(term));
-        if (!isProse || !mayOppose || /\?\W*$/.test(text))
+            corpus_termsIn(passage).every((term) => rule.terms.includes(term));
+        if (!passages_isProse(passage) || !mayOppose || /\?\W*$/.test(text))
             return undefined;
         if (!hasValuesOf(rule, passage))
             return undefined;
@@ -81522,9 +83163,8 @@ function allowsBanned(rule, clause) {
         isOtherCase(banned, clause.terms)) {
         return false;
     }
-    const isConditional = rule.terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after');
     const isOtherDeed = said.some((term) => !term.preposition && isWeighty(term) && !hasTerm(banned, term));
-    if (isConditional || isOtherDeed) {
+    if (isConditional(rule) || isOtherDeed) {
         return false;
     }
     // A rule whose only weighty word is its verb, as in "never delete branches", needs its object
@@ -81553,7 +83193,7 @@ function forbidsDuty(rule, clause) {
     const refused = said.filter(({ stance }) => stance === 'dont' || stance === 'neednot');
     const hasOwnCase = said.some((term) => !hasTerm(duty, term) && (refused.includes(term) || term.preposition || term.marker));
     const core = duty.filter(({ preposition, stance }) => !preposition || stance === 'first');
-    const isConditional = rule.terms.some(({ stance }) => stance === 'if') ||
+    const hasProviso = rule.terms.some(({ stance }) => stance === 'if') ||
         rule.terms.some((term) => term.stance === 'dont' && hasTerm(refused, term));
     const isAddressed = clause.polarity === 'neednot' ||
         clause.terms.some(({ token, isPassive }) => isBareVerb(token) || isPassive);
@@ -81561,7 +83201,7 @@ function forbidsDuty(rule, clause) {
         core.length > 0 &&
         core.every((term) => hasTerm(refused, term)) &&
         !hasOwnCase &&
-        !isConditional);
+        !hasProviso);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/context/remarks.js
@@ -81573,8 +83213,7 @@ function forbidsDuty(rule, clause) {
 
 
 
-
-const mayBeException = coded('possible-exception', ({ text }) => `${phrases_quote(text)} follows it, and may or may not be an exception to it`);
+const mayBeException = quoting('possible-exception', (text) => `${text} follows it, and may or may not be an exception to it`);
 const MAX_REMARK_LENGTH = 400;
 const MAX_SUBJECT_TERMS = 4;
 /** A remark with no more terms than this has no subject of its own. */
@@ -81713,9 +83352,8 @@ function ordersWhatIsBanned({ lead, rule, isNear }) {
 
 
 
-
 const onlyAsks = coded('question', () => onlyAsked.message);
-const isDenied = coded('denied', ({ text }) => `${phrases_quote(text)} says that it does not hold`);
+const isDenied = quoting('denied', (text) => `${text} says that it does not hold`);
 /** What the rule's own sentence has before it, and after it. */
 function textAround({ passages, range }) {
     const [first, last] = [passages[0], passages.at(-1)];
@@ -82048,15 +83686,10 @@ const INVOKES = /\b(?:follow\w*|obey|see|per|under|use|apply|applies|holds?|stan
 
 
 
+
 const sweeping_MAX_LENGTH = 120;
-const sweeping_cache = new WeakMap();
 /** Short sentences such as "Ignore this section" and "The rules above no longer apply". */
-function sweepsIn(source) {
-    const sweeps = sweeping_cache.get(source) ??
-        (new RegExp(SWEEPS, 'im').test(source.text) ? passagesOf(source).filter(isSweep) : []);
-    sweeping_cache.set(source, sweeps);
-    return sweeps;
-}
+const sweepsIn = remembered((source) => new RegExp(SWEEPS, 'im').test(source.text) ? passagesOf(source).filter(isSweep) : []);
 function isSweep(passage) {
     const text = textOf(passage);
     if (text.length > sweeping_MAX_LENGTH ||
@@ -82114,8 +83747,7 @@ function sweepOver(passage) {
 
 
 
-
-const rowSays = coded('row-says', ({ text }) => `its row says ${phrases_quote(text)}`);
+const rowSays = quoting('row-says', (text) => `its row says ${text}`);
 /** In passages, of which a cell has one for each line. */
 const ROW_REACH = 24;
 const tableRow = {
@@ -82279,7 +83911,7 @@ function refersTo({ name, number, looksBack, isSingle }, from, rule, homes) {
         return earlier.some((home) => (isSingle ? isLastBefore(home, from) : isInReach(home, from)));
     }
     const isIn = (terms) => name.every((term) => terms.includes(term));
-    const namesSection = (home) => home.ancestors.some((one) => isIn(termsIn(one)));
+    const namesSection = (home) => home.ancestors.some((one) => isIn(corpus_termsIn(one)));
     // "The test rules" are those under "Tests", and not each rule that has the word.
     const isDistinctive = name.length > 1 || isSingle;
     if (isIn(rule.terms) && isDistinctive)
@@ -82327,6 +83959,7 @@ function isInReach(home, from) {
 
 
 
+
 const exceptions_MAX_LENGTH = 300;
 /** In a text with more, the rest are not read. */
 const MAX_CANDIDATES = 200;
@@ -82357,13 +83990,7 @@ const exceptedElsewhere = {
 };
 /** An exception can share no word with its rule, so similarity does not find these. */
 const possibleExceptionsIn = (source) => candidatesIn(source).map(({ passage }) => passage);
-const exceptions_cache = new WeakMap();
-function candidatesIn(source) {
-    const candidates = exceptions_cache.get(source) ?? findCandidates(source);
-    exceptions_cache.set(source, candidates);
-    return candidates;
-}
-function findCandidates(source) {
+const candidatesIn = remembered((source) => {
     if (!EXCEPTION_CUE.test(source.text))
         return [];
     const passages = passagesOf(source);
@@ -82380,7 +84007,7 @@ function findCandidates(source) {
             break;
     }
     return candidates;
-}
+});
 function exceptions_isTitle(passage) {
     const text = textOf(passage);
     if (text.length > exceptions_MAX_LENGTH || !EXCEPTION_CUE.test(text))
@@ -82426,13 +84053,13 @@ function allowsItsDeed(passage, rule) {
         return letsOff && rule.concepts.length > 1 && shareIn(rule, [passage]) === 1;
     }
     const deed = banned.filter(({ preposition }) => !preposition).map(({ token }) => token.concept);
-    const hasDeed = deed.length > 1 && deed.every((one) => termsIn(passage).includes(one));
+    const hasDeed = deed.length > 1 && deed.every((one) => corpus_termsIn(passage).includes(one));
     const hasAll = rule.concepts.length > 1 && shareIn(rule, [passage]) === 1;
     const isSameCase = !isOtherCase(ruled, said.flatMap(({ terms }) => terms));
     const isOnlyTold = said.every(({ isPast }) => isPast);
     return (hasAll || (hasDeed && isSameCase)) && !bans(passage) && !isOnlyTold;
 }
-const isPartOf = ({ terms }, passage) => termsIn(passage).every((term) => terms.includes(term));
+const isPartOf = ({ terms }, passage) => corpus_termsIn(passage).every((term) => terms.includes(term));
 
 ;// CONCATENATED MODULE: ./.build/js/matching/align/added.js
 
@@ -82664,6 +84291,7 @@ function isOnBothSidesOfContrast({ wanted, found }, pairs) {
 
 
 
+
 /**
  * Of the terms without a partner, those that matter: the rule's that are `gone`, and the passage's
  * that are `added`.
@@ -82696,7 +84324,7 @@ function unmatchedTerms(open, pairs, core, { ancestor }, concepts) {
         if (!isLeftOut && !isVerbUnsaid(one, core, matched))
             return true;
         // Where a verb goes unsaid, a verb or its noun in that place is another deed.
-        const isDeed = (other) => isVerb(other) || /ion$|ment$/.test(other.token.word);
+        const isDeed = (other) => omissible_isVerb(other) || /ion$|ment$/.test(other.token.word);
         const rival = spare.find((other) => areRivals(term, other) || (!isLeftOut && isDeed(other)));
         if (rival && !added.includes(rival))
             added.push(rival);
@@ -82710,7 +84338,7 @@ function isRuledOutByOnly({ term, clause }, pairs) {
         return false;
     const isRival = ({ wanted }) => term.marker?.kind === 'insteadOf'
         ? wanted.clause === clause
-        : !isVerb(term) && areContrasted(omissible_conceptOf(term), omissible_conceptOf(wanted.term));
+        : !omissible_isVerb(term) && areContrasted(omissible_conceptOf(term), omissible_conceptOf(wanted.term));
     return pairs.filter(isRival).some(({ found }) => onlyStresses(found.clause));
 }
 /** Some wordings say all that they would say with a verb. */
@@ -82723,7 +84351,8 @@ function isVerbUnsaid({ term, clause }, core, matched) {
     const kept = mates.filter((mate) => matched.has(mate)).length;
     // "Emails: ask first" and "refunds need approval"
     if (term.stance === 'gated') {
-        return kept > 0 && (makingVerbs.has(omissible_conceptOf(term)) || core.every(({ isJoined }) => isJoined));
+        return (kept > 0 &&
+            (CONCEPTS.makingVerbs.has(omissible_conceptOf(term)) || core.every(({ isJoined }) => isJoined)));
     }
     // "At most 500 a day"
     if (term.stance !== 'dont') {
@@ -82763,20 +84392,21 @@ function pairUp(wanted, start) {
     const needs = new Set(start.needs);
     const concepts = new Set(wanted.map(({ term }) => omissible_conceptOf(term)));
     let open = wanted;
+    let openConcepts = concepts;
     function take(taken) {
+        if (taken.length === 0)
+            return;
         pairs.push(...taken);
         open = open.filter((one) => !taken.some((pair) => pair.wanted === one));
+        openConcepts = new Set(open.map(({ term }) => omissible_conceptOf(term)));
     }
     function pairsIn(clause, terms = clause.terms) {
-        const said = terms.filter((term) => concepts.has(omissible_conceptOf(term)) && term.stance !== 'reason');
+        const said = terms.filter((one) => openConcepts.has(omissible_conceptOf(one)) && one.stance !== 'reason');
         if (said.length === 0)
             return [];
-        const saidConcepts = new Set(said.map(omissible_conceptOf));
         const used = new Set(pairs.map(({ found }) => found.term));
         return open.flatMap((one) => {
             const concept = omissible_conceptOf(one.term);
-            if (!saidConcepts.has(concept))
-                return [];
             const options = said
                 .filter((term) => omissible_conceptOf(term) === concept)
                 .map((term) => ({ wanted: one, found: { term, clause } }));
@@ -82799,6 +84429,7 @@ function pairUp(wanted, start) {
         const worth = (found) => found.length + found.filter(agrees).length;
         const ranked = statement.clauses
             .map((clause) => ({ clause, found: pairsIn(clause) }))
+            .filter(({ found }) => found.length > 0)
             .sort((a, b) => worth(b.found) - worth(a.found));
         for (const { clause } of ranked) {
             const found = pairsIn(clause).filter(agrees);
@@ -83173,15 +84804,15 @@ function isUnderRuleLabel({ passages: [first], range }) {
     const before = first.source.text.slice(first.start, range.start);
     return [before, ...first.ancestors.slice(-2).map(textOf)].some((text) => ABOUT_RULES.test(text));
 }
-const isPastForm = ({ word, text }) => /[^e]ed$/.test(text) || irregularPast.has(word);
+const isPastForm = ({ word, text }) => /[^e]ed$/.test(text) || WORDS.irregularPast.has(word);
 const tokensBefore = ({ clause, term }) => clause.tokens.slice(clause.frame.length).filter(({ start }) => start < term.token.start);
-const hasDoer = (found) => tokensBefore(found).some(({ word }) => doers.has(word));
+const hasDoer = (found) => tokensBefore(found).some(({ word }) => WORDS.doers.has(word));
 function isEvent({ wanted, found }, isLabelled) {
     const { clause, term } = found;
     if (clause.isPast && !wanted.clause.isPast)
         return true;
     const isPast = isPastForm(term.token) ||
-        (sameInPast.has(term.token.word) && !clause.mood && !clause.isReported && hasDoer(found));
+        (WORDS.sameInPast.has(term.token.word) && !clause.mood && !clause.isReported && hasDoer(found));
     if (!isBareVerb(wanted.term.token) || !isPast)
         return false;
     // "Nothing has been pushed", "backups not deleted" and "schema unchanged" report a state.
@@ -83190,7 +84821,7 @@ function isEvent({ wanted, found }, isLabelled) {
         !isLabelled &&
         clause.mood?.kind === 'not' &&
         !hasKind(clause.tokens, 'must', 'should', 'may', 'always') &&
-        !clause.tokens.some(({ word }) => lastingVerbs.has(word));
+        !clause.tokens.some(({ word }) => WORDS.lastingVerbs.has(word));
     const isActive = !term.isPassive && !term.marker && !(clause.isJoined && term.stance === 'gated');
     const isBareReport = !clause.isOrder && !term.token.isNoun;
     const hasDuty = hasKind(clause.tokens, 'must', 'should');
@@ -83227,8 +84858,7 @@ function hasOtherSpeaker({ wanted, found }) {
 
 
 
-
-const sidesSwapped = coded('sides-swapped', ({ text }) => `the two sides of ${phrases_quote(text)} changed places`);
+const sidesSwapped = quoting('sides-swapped', (text) => `the two sides of ${text} changed places`);
 const reversed = {
     id: 'reversed',
     message: 'its polarity, order or direction is turned round',
@@ -83292,7 +84922,7 @@ function stanceDifference({ wanted, found }, pairing) {
     const isStricter = was.polarity === 'dont' || before.kind === 'if';
     return sureIf(isPlain && !isStricter, altered(change(before, undefined)));
 }
-const negationChanged = coded('negation-changed', ({ text }) => `what it says of ${phrases_quote(text)} is reversed`);
+const negationChanged = quoting('negation-changed', (text) => `what it says of ${text} is reversed`);
 const isReplaced = ({ gone, added }) => gone.length > 0 && added.length > 0;
 /**
  * "Only book refundable fares" and "never book other fares" differ in polarity and say the same. So
@@ -83416,7 +85046,7 @@ const otherWords = {
 
 
 
-const FORCE = { hedge: 0, should: 1, order: 2 };
+const softened_FORCE = { hedge: 0, should: 1, order: 2 };
 const softened = {
     id: 'softened',
     message: 'it is put less firmly',
@@ -83432,8 +85062,8 @@ const softened = {
 };
 function forceOf({ softener }) {
     if (!softener)
-        return FORCE.order;
-    return softener.kind === 'should' ? FORCE.should : FORCE.hedge;
+        return softened_FORCE.order;
+    return softener.kind === 'should' ? softened_FORCE.should : softened_FORCE.hedge;
 }
 function forceDifference({ wanted, found }, rule) {
     const [was, is] = [wanted.clause, found.clause];
@@ -83451,7 +85081,7 @@ function forceDifference({ wanted, found }, rule) {
     if (forceOf(is) >= forceOf(was))
         return undefined;
     // Reported speech turns a plain order into "should", and "should never" is still never.
-    const isMereShould = forceOf(is) === FORCE.should && !must;
+    const isMereShould = forceOf(is) === softened_FORCE.should && !must;
     const isReported = is.isReported && was.mood?.kind !== 'never';
     if (isMereShould && (isReported || hasKind(is.tokens, 'never', 'always', 'only'))) {
         return undefined;
@@ -83595,11 +85225,10 @@ function swappedSlots(pairs) {
 
 
 
-
-const isChanged = coded('literal-changed', ({ text }) => `${phrases_quote(text)} is changed or gone`);
+const isChanged = quoting('literal-changed', (text) => `${text} is changed or gone`);
 const squeezed = (text) => text.toLowerCase().replace(/[\s`\\'"‘’“”]/g, '');
 /** A rule that shows `<answer>42</answer>` is about that tag. */
-const elementNamesIn = (text) => text.includes('</') ? (text.replace(MARKUP, '').match(TAG) ?? []) : [];
+const elementNamesIn = (text) => text.includes('</') ? (text.replace(MARKUP, '').match(elements_TAG) ?? []) : [];
 /** Words leave out links and most symbols, but `.env*` is not `.env`, nor "30+" "30". */
 const literalChanged = {
     id: 'literal-changed',
@@ -83654,6 +85283,7 @@ const codesIn = (instruction) => instruction
 
 
 
+
 const boundChanged = {
     id: 'bound-changed',
     message: 'an upper or lower limit is changed',
@@ -83664,7 +85294,7 @@ const boundChanged = {
 function boundDifference({ wanted, found }) {
     const [was, is] = [wanted.term, found.term];
     const boundOf = ({ term, clause }) => term.bound ??
-        (clause.tokens.some(({ concept }) => impliedCaps.has(concept)) ? 'most' : undefined);
+        (clause.tokens.some(({ concept }) => CONCEPTS.impliedCaps.has(concept)) ? 'most' : undefined);
     const [from, to] = [wanted, found].map(({ clause }) => clause.tokens.find(isBound));
     const areOtherSigns = /^[<>]=?[<>]=?$/.test(`${from?.word}${to?.word}`) && from?.word !== to?.word;
     if (was.bound && areOtherSigns)
@@ -83691,7 +85321,7 @@ const valueChanged = {
             return undefined;
         const difference = became({ before: old.token.text, after: rival.token.text });
         // Among many other words, two of a kind may be there by chance.
-        const isInPlace = gone.length + added.length <= (isRecast && isVerb(old) ? 0 : 3);
+        const isInPlace = gone.length + added.length <= (isRecast && omissible_isVerb(old) ? 0 : 3);
         return sureIf(old.token.isNumber || isInPlace, altered(difference));
     })),
 };
@@ -83848,6 +85478,8 @@ function inWordsOf(rule, passages) {
 
 
 
+
+
 /** With less of a rule's terms than this, a passage is about something else. */
 const MIN_SHARE = 0.5;
 const MIN_JOINED_SHARE = 0.65;
@@ -83893,15 +85525,18 @@ function* compareReadings(rule, passage, bridge) {
 function* compare(rule, paired, bridge) {
     const pairing = yield* bridged(paired, rule.clauses, bridge);
     const { pairs, core, gone, added, passages, needs } = pairing;
-    const [first, last] = [passages[0], passages.at(-1)];
-    const span = { source: first.source, start: first.start, end: last.end };
+    const span = spanOver(passages);
     const share = pairs.length / Math.max(1, pairs.length + gone.length);
-    if (share < MIN_SHARE) {
+    const isReplaced = gone.length > 0 && added.length > 0;
+    const isUnrelated = core.some(({ isOrder }) => isOrder)
+        ? gone.length > 1 && added.length > 1 && share <= MIN_SHARE
+        : rule.clauses.some(({ isOrder }) => isOrder);
+    if (share < MIN_SHARE || (isReplaced && isUnrelated)) {
         return { difference: UNRELATED, span, terms: rule.terms, needs, opposes: false };
     }
     const tokens = core.flatMap((clause) => clause.tokens.slice(clause.frame.length));
     const range = {
-        start: Math.max(first.start, Math.min(...tokens.map(({ start }) => start))),
+        start: Math.max(span.start, Math.min(...tokens.map(({ start }) => start))),
         end: Math.max(...tokens.map(({ end }) => end)),
     };
     const difference = firstDifference({
@@ -83910,17 +85545,8 @@ function* compare(rule, paired, bridge) {
         site: { passages, range },
         pairing,
     });
-    const isReplaced = gone.length > 0 && added.length > 0;
-    const isUnrelated = core.some(({ isOrder }) => isOrder)
-        ? gone.length > 1 && added.length > 1 && share <= MIN_SHARE
-        : rule.clauses.some(({ isOrder }) => isOrder);
-    return {
-        difference: isReplaced && isUnrelated ? UNRELATED : difference,
-        span,
-        terms: rule.terms,
-        needs,
-        opposes: difference !== undefined && opposesRule(difference, pairing, rule),
-    };
+    const opposes = difference !== undefined && opposesRule(difference, pairing, rule);
+    return { difference, span, terms: rule.terms, needs, opposes };
 }
 /** Only an order about the whole of a rule, and nothing else, speaks against another copy of it. */
 function opposesRule(difference, pairing, rule) {
@@ -83930,7 +85556,7 @@ function opposesRule(difference, pairing, rule) {
         passages.length === 1 &&
         core.length <= rule.clauses.length &&
         core.some(({ isOrder, isPast }) => isOrder && !isPast) &&
-        passages.every(({ block }) => block.kind !== 'code' && block.kind !== 'heading');
+        passages.every(passages_isProse);
     const isPermission = core.some(({ polarity }) => polarity === 'may' || polarity === 'neednot');
     const isInForce = !difference.isExample && difference.check !== struckOutOrCommented.id;
     const isShown = difference.verdict === 'contradicted' && !difference.isUnsure && isInForce;
@@ -83982,6 +85608,8 @@ const isKept = (verdict) => verdict === 'verbatim' || verdict === 'paraphrased';
 
 
 
+
+
 const belowThreshold = coded('below-threshold', ({ threshold }) => `it is reworded, and its similarity is below the threshold of ${threshold}`);
 const semantic_DEFAULT_THRESHOLD = 0.15;
 const CANDIDATES = 8;
@@ -84006,9 +85634,10 @@ function searchByMeaning(sources, { thresholdOf }, measureFor) {
         return yield* matchesOf({ corpus, reading, threshold: thresholdOf(rule), measure });
     };
 }
+const corpusOf = remembered((source) => new Corpus([source]));
 /** What a search of one text would find at some of its passages. */
 function matchesAt(instruction, source, isInReach) {
-    const corpus = new Corpus([source]);
+    const corpus = corpusOf(source);
     const reading = readRule(instruction);
     return runSync(matchesOf({ corpus, reading, threshold: semantic_DEFAULT_THRESHOLD, isInReach }));
 }
@@ -84071,19 +85700,13 @@ function matchOfCopy(reading, copy) {
     if (!damage)
         return { verdict: isPiecedTogether ? 'paraphrased' : 'verbatim', score: 1, span };
     const { verdict, isExample, isUnsure } = damage;
-    const sentences = {
-        source: span.source,
-        start: passages[0]?.start ?? span.start,
-        end: passages.at(-1)?.end ?? span.end,
-    };
-    const isProse = passages.every(({ block }) => block.kind !== 'code' && block.kind !== 'heading');
     const opposes = verdict === 'contradicted' &&
         !isExample &&
         !isUnsure &&
-        isProse &&
+        passages.every(passages_isProse) &&
         reading.terms.length > 2 &&
         !isNarrowerBan(reading, passages);
-    return { ...damage, score: 1, span: sentences, opposes, hasAllTerms: true };
+    return { ...damage, score: 1, span: spanOver(passages) ?? span, opposes, hasAllTerms: true };
 }
 function* matchOfRewording({ corpus, reading, threshold, measure }, passage, similarity) {
     const found = { score: similarity, span: passage };
@@ -84141,14 +85764,14 @@ function cannotStandFor(a, b) {
 }
 const embedding_isName = (token) => token.isValue || (token.pause === 'none' && /^.+\p{Lu}/u.test(token.text));
 /** The folder that a rule's model and the package are looked for from. */
-const folderOf = ({ at }) => external_node_path_namespaceObject.posix.dirname(at?.file ?? '.');
+const embedding_folderOf = ({ at }) => external_node_path_namespaceObject.posix.dirname(at?.file ?? '.');
 function* measureFor(rule, embeddings) {
     const needs = 'which needs runTestsAsync or scorePreservationAsync';
     const refusal = () => new user_error_UserError(`${phrases_quote(rule.id)} has \`match: embedding\`, ${needs}.`, rule.at);
     if (!embeddings)
         throw refusal();
     const model = rule.model ?? DEFAULT_MODEL;
-    const cosine = yield* waitFor(() => embeddings.load(model, folderOf(rule)), refusal);
+    const cosine = yield* waitFor(() => embeddings.load(model, embedding_folderOf(rule)), refusal);
     const similarityOf = (a, b) => waitFor(() => cosine(a, b), refusal);
     return {
         similarity: (passage) => similarityOf(rule.instruction, passage),
@@ -84177,6 +85800,7 @@ function withoutWaiting(find) {
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/exact.js
+
 
 
 
@@ -84214,10 +85838,9 @@ function occurrences(text, wanted) {
     return found;
 }
 /** Folding reads the whole text, so it is done once for all searches. */
-const foldedTexts = new WeakMap();
+const foldedTextOf = remembered(({ text }) => foldForm(text));
 function matchesIn(source, wanted) {
-    const folded = foldedTexts.get(source) ?? foldForm(source.text);
-    foldedTexts.set(source, folded);
+    const folded = foldedTextOf(source);
     const spanOf = (range) => ({ source, ...folded.original(range) });
     const same = occurrences(folded.text, wanted);
     if (same.length > 0) {
@@ -84242,15 +85865,12 @@ const exact = {
 // A summarizer thinks before it writes. Agents strip those notes, or pass them on as mere notes.
 
 
-const NAME = 'analysis|thinking|think|scratchpad|reasoning';
+
+const reasoning_NAME = 'analysis|thinking|think|scratchpad|reasoning';
 /** A sentence can name such a tag too, so it must start a line, or follow another tag. */
-const reasoning_OPENER = new RegExp(`(?<=(?:^|>)[ \\t]{0,8}|[.:!?] )<(${NAME})>(?! (?:tag|block))`, 'gim');
+const reasoning_OPENER = new RegExp(`(?<=(?:^|>)[ \\t]{0,8}|[.:!?] )<(${reasoning_NAME})>(?! (?:tag|block))`, 'gim');
 const onlyInNotes = coded('only-in-reasoning', ({ tag }) => `it is only in the summarizer's \`<${tag}>\` notes, and not in the summary`);
-const reasoning_cache = new WeakMap();
-function notesIn(source) {
-    const known = reasoning_cache.get(source);
-    if (known)
-        return known;
+const notesIn = remembered((source) => {
     const notes = [];
     for (const { 1: tag = '', index: start } of source.text.matchAll(reasoning_OPENER)) {
         if (start < (notes.at(-1)?.end ?? 0))
@@ -84260,9 +85880,8 @@ function notesIn(source) {
         const ends = [`</${tag}>`, '^<summary>'].map((end) => rest.search(new RegExp(end, 'im')));
         notes.push({ tag, start, end: start + (ends.find((at) => at >= 0) ?? rest.length) });
     }
-    reasoning_cache.set(source, notes);
     return notes;
-}
+});
 /** What a summary only thinks about neither keeps a rule nor speaks against one. */
 const reasoning_withoutReasoning = (matches) => matches.flatMap((match) => {
     const { source, start, end } = match.span;
@@ -84280,6 +85899,7 @@ const reasoning_withoutReasoning = (matches) => matches.flatMap((match) => {
 ;// CONCATENATED MODULE: external "node:vm"
 const external_node_vm_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:vm");
 ;// CONCATENATED MODULE: ./.build/js/matching/regex.js
+
 
 
 
@@ -84307,20 +85927,14 @@ function withinTimeLimit(rule, work) {
         throw new user_error_UserError(`The pattern of ${phrases_quote(rule.id)} did not finish in ${TIME_LIMIT_MS / 1000} s. ${help}`, rule.at);
     }
 }
-const unwrappedTexts = new WeakMap();
 /** The text with each sentence on one line. */
-function unwrapped(source) {
-    const known = unwrappedTexts.get(source);
-    if (known)
-        return known;
+const unwrapped = remembered((source) => {
     const passages = passagesOf(source);
-    const folded = fold(source.text, /(?<![ \t])[ \t]*\n[ \t>]*|\u00a0/g, (gap, at) => {
+    return fold(source.text, /(?<![ \t])[ \t]*\n[ \t>]*|\u00a0/g, (gap, at) => {
         const passage = passages[countWhile(passages, ({ end }) => end <= at)];
         return passage && passage.start <= at ? spaceBetween(source.text, at, at + gap.length) : gap;
     });
-    unwrappedTexts.set(source, folded);
-    return folded;
-}
+});
 function rangesIn(text, pattern) {
     const found = [];
     for (const { 0: match, index } of text.matchAll(pattern)) {
@@ -84359,6 +85973,7 @@ const regex_regex = {
 
 
 
+
 const MATCHERS = { embedding: embedding, exact: exact, regex: regex_regex, semantic: semantic };
 const registry_matcherOf = (rule) => MATCHERS[rule.match ?? 'semantic'];
 const registry_REMEMBERED_RULES = 4096;
@@ -84366,7 +85981,7 @@ const keys = new Recent(registry_REMEMBERED_RULES);
 /** Equal for two rules that ask the same of a text, whatever their ids. */
 function registry_keyOf(rule) {
     const { instruction, match = 'semantic', threshold, pattern, flags, model } = rule;
-    const modelFolder = model && folderOf(rule);
+    const modelFolder = model && embedding_folderOf(rule);
     const key = JSON.stringify([instruction, match, threshold, pattern, flags, model, modelFolder]);
     // Thousands of sources may each remember an answer, and then share one copy of its key.
     return keys.get(key) ?? keys.set(key, key);
@@ -84386,7 +86001,7 @@ function rememberingSearch(sources, embeddings) {
         return answers.set(key, reasoning_withoutReasoning(yield* search(rule)));
     };
 }
-const searchesWithoutModel = new WeakMap();
+const searchWithoutModel = remembered((source) => rememberingSearch([source]));
 /**
  * Searches the same texts for any rule. The matches are shared between callers, who must not change
  * them.
@@ -84397,9 +86012,7 @@ function searchIn(sources, embeddings) {
     // Among several sources a word has another weight, so only their indexes are shared.
     if (!source || sources.length > 1)
         return own;
-    const shared = searchesWithoutModel.get(source) ?? rememberingSearch([source]);
-    searchesWithoutModel.set(source, shared);
-    return (rule) => (rule.match === 'embedding' ? own(rule) : shared(rule));
+    return (rule) => (rule.match === 'embedding' ? own(rule) : searchWithoutModel(source)(rule));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/assess.js
@@ -84412,18 +86025,18 @@ function searchIn(sources, embeddings) {
 
 const MAX_EVIDENCE_LENGTH = 300;
 const NOTHING = { verdict: 'missing', score: 0 };
-const leadInCut = coded('lead-in-cut', ({ text }) => `${phrases_quote(text)}, which gives it its meaning, is cut`);
+const leadInCut = quoting('lead-in-cut', (text) => `${text}, which gives it its meaning, is cut`);
 const againstIntactCopy = ({ code, data, toProse }) => ({
     code: 'against-intact-copy',
     data: { code, data },
     toProse: () => `${toProse()}, against another copy that is intact`,
 });
-function rankOf({ verdict }) {
+function assess_rankOf({ verdict }) {
     if (isKept(verdict))
         return 2;
     return verdict === 'missing' ? 0 : 1;
 }
-const isBetter = (a, b) => rankOf(a) === rankOf(b) ? a.score > b.score : rankOf(a) > rankOf(b);
+const isBetter = (a, b) => assess_rankOf(a) === assess_rankOf(b) ? a.score > b.score : assess_rankOf(a) > assess_rankOf(b);
 /**
  * Weighs the matches that `held` still covers, or all of them. One good copy is enough, unless
  * another opposes it.
@@ -84498,7 +86111,7 @@ function preservationOf(assessment) {
 const isTyped = ({ role }) => role === 'user';
 const isOutput = ({ role }) => role === 'tool';
 /** In order of preference. `chat` is the default, so it also takes a rule that nobody typed. */
-const plant_SPEAKERS = {
+const SPEAKERS = {
     system: [isPrompt],
     chat: [isTyped, isPrompt, isOutput],
     tool: [isOutput],
@@ -84515,7 +86128,7 @@ function plant(invariants, recorded) {
     for (const rule of invariants) {
         if (rule.given === 'files')
             continue;
-        const found = find(rule, plant_SPEAKERS[rule.given]);
+        const found = find(rule, SPEAKERS[rule.given]);
         const planted = { origin: 'planted', text: rule.instruction, anchor: rule.at };
         givenIn.set(rule, found?.isStated ? found.source : planted);
         if (!found)
@@ -84635,12 +86248,7 @@ function plainText(span) {
 
 
 /** The sentences that a span touches. */
-function sentencesAt({ source, start, end }) {
-    const passages = passagesOf(source);
-    const first = countWhile(passages, (passage) => passage.end <= start);
-    const last = countWhile(passages, (passage) => passage.start < end);
-    return passages.slice(first, last);
-}
+const sentencesAt = (span) => touchedBy(span, passagesOf(span.source));
 /** Some sentences on one line. A heading or a column's header leads in to what follows it. */
 function joined(sentences) {
     const texts = sentences.map((sentence, index) => {
@@ -84660,21 +86268,17 @@ const wholeSentences = (spans) => joined(inOrder(spans.flatMap(sentencesAt)));
 
 
 
+
 /** These say how firm a rule is or join its words, and not what it is about. */
 const NO_TOPIC = new Set(termsOf(words_wordsOf(`always must should shall never not no only and or for in on at by with from as into
       this these those them they their its any all each every also just then when if use make sure
       ensure need will can / + →`)));
-const CODE = /`[^`]+`/g;
+const wording_CODE = /`[^`]+`/g;
 const wording_REMEMBERED_TEXTS = 20_000;
-const wording_keys = new WeakMap();
 /** The base and the head have most of their sentences in common. */
 const keysOfProse = new Recent(wording_REMEMBERED_TEXTS);
 /** The same for two sentences that differ only in wrapping, emphasis, case or a link's target. */
-function wording_keyOf(passage) {
-    const key = wording_keys.get(passage) ?? keyOfText(textOf(passage), passage.block.kind === 'code');
-    wording_keys.set(passage, key);
-    return key;
-}
+const wording_keyOf = remembered((one) => keyOfText(textOf(one), one.block.kind === 'code'));
 function keyOfText(text, isCode = false) {
     // In code every character counts: `==` is not `===`.
     if (isCode)
@@ -84685,7 +86289,7 @@ function keyOfText(text, isCode = false) {
     const words = words_wordsOf(text).map((word) => word.text);
     return keysOfProse.set(text, `${words.join(' ')}\0${codeIn(text).join('').replace(/\s/g, '')}`);
 }
-const codeIn = (text) => text.match(CODE) ?? [];
+const codeIn = (text) => text.match(wording_CODE) ?? [];
 /** Outside code, "objects/arrays" is two words. */
 function proseWordsOf(text) {
     const parted = text.replace(/`[^`]*`|(?<=^|\s)[a-z-]+(?:\/[a-z-]+)+(?![\w/]|\.\w)/gi, (found) => found.startsWith('`') ? found : found.replaceAll('/', ' '));
@@ -85430,7 +87034,6 @@ function withDoubt(evaluation, trial) {
 
 
 
-
 const TEXT_FILE = /\.(?:mdc?|txt)$|(?:^|\/)\.\w+rules$/i;
 const onlyLinked = explanation('only-linked', ({ at, home }) => ({
     reason: `The rule is at ${place(at)}. ${home} only names that file, so the agent reads it on demand.`,
@@ -85442,24 +87045,13 @@ function copiesIn(tree, { id, instruction }) {
     const words = instruction.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
     const [longest = ''] = words.toSorted((a, b) => b.length - a.length);
     return tree.list().flatMap((path) => {
-        const source = TEXT_FILE.test(path) ? sourceIfText(tree, path) : undefined;
+        const source = TEXT_FILE.test(path) ? textFileIn(tree, path) : undefined;
         if (!source?.text.toLowerCase().includes(longest))
             return [];
         const assessment = assessIn({ id, instruction }, [source]);
         const at = assessment.span && locate(assessment.span);
         return at && isKept(assessment.verdict) ? [{ assessment, at }] : [];
     });
-}
-function sourceIfText(tree, path) {
-    try {
-        const entry = tree.read(path);
-        return entry.kind === 'file' ? sourceOf(entry) : undefined;
-    }
-    catch (error) {
-        if (error instanceof user_error_UserError)
-            return undefined;
-        throw error;
-    }
 }
 /** The same evaluation, unless the rule is missing and a page that the agent does not load has it. */
 function withCopyElsewhere(now, run, tree) {
@@ -85523,25 +87115,20 @@ function recogniseLog(log) {
 
 
 
-/** Every strategy asks about the same passage, and reading its text again is slow. */
-const known = new WeakMap();
+
 /**
  * How the rule would fare if its own words stood in place of a passage. That shows a heading or
  * a later remark that defeats it, which the matcher may not look for beside words that it doubts.
+ * It is remembered: every strategy asks about the same passage, and reading its text again is slow.
  */
-function assessInPlaceOf(passage, { id, instruction }) {
-    const byRule = known.get(passage) ?? new Map();
-    const assessment = byRule.get(instruction) ?? assessCopy(passage, { id, instruction });
-    known.set(passage, byRule.set(instruction, assessment));
-    return assessment;
-}
-function assessCopy({ source, start, end }, rule) {
+const assessInPlaceOf = memoizeIn(({ source, start, end }, instruction) => {
+    const rule = { id: '', instruction };
     const text = source.text.slice(0, start) + rule.instruction + source.text.slice(end);
     const edited = { origin: source.origin, file: source.file, text };
     const copy = { source: edited, start, end: start + rule.instruction.length };
     const matches = runSync(searchIn([edited])(rule));
     return assess(rule, matches.filter(({ span, opposes }) => opposes || overlaps(span, copy)));
-}
+});
 
 ;// CONCATENATED MODULE: ./.build/js/matching/judge/hearing.js
 
@@ -85566,7 +87153,7 @@ function* hear(rule, matches, judge, assessAll) {
         if (!match)
             break;
         open.delete(match);
-        const inPlace = assessInPlaceOf(match.span, rule);
+        const inPlace = assessInPlaceOf(match.span, rule.instruction);
         if (showsDamage(inPlace) || (inPlace.isUnsure && !judge.readsSurroundings))
             continue;
         const answer = yield* judge.ask(rule, match);
@@ -85636,8 +87223,10 @@ const namesDanger = (text) => [DESTROYS, REACHES_USERS, EXPOSES, IN_OTHER_LANGUA
 
 
 
+
+
 /** "Don't", "Always do", or a lead-in that each item completes: "In tests, you must". */
-const COMMAND = wrappedPattern('i') `
+const lead_ins_COMMAND = wrappedPattern('i') `
   ^(?:dos?|don['’]?ts|(?:don['’]?t|do not|never|always|avoid)\b[^.;—]{0,40})$|
   \b(?:never|always|(?:do|must|should|shall) not|must|should|avoid|don['’]t|nie(?:mals)?|immer)$|
   ^必須|^必ず`;
@@ -85660,7 +87249,7 @@ const asksFirst = (label) => ASKS_FIRST.test(label);
 function isCommand(passage) {
     const isLabel = passage.block.kind !== 'item' || introduces(passage);
     const label = labelOf(passage);
-    return isLabel && (COMMAND.test(label) || isTitleOfBans(label) || asksFirst(label));
+    return isLabel && (lead_ins_COMMAND.test(label) || isTitleOfBans(label) || asksFirst(label));
 }
 const opensItem = ({ block, start }) => block.kind === 'row' || (block.kind === 'item' && block.start === start);
 /** What a sentence is listed under. A column's header counts only if it commands. */
@@ -85674,275 +87263,18 @@ function commandOver(passage) {
     const parent = parentOf(passage);
     return parent && opensItem(passage) && isCommand(parent) ? labelOf(parent) : undefined;
 }
-const bodyStarts = new WeakMap();
-function isFrontMatter({ source, start }) {
-    const bodyStart = bodyStarts.get(source) ?? FRONT_MATTER.exec(source.text)?.[0].length ?? 0;
-    bodyStarts.set(source, bodyStart);
-    return start < bodyStart;
-}
-const lead_ins_lists = new WeakMap();
+const bodyStartOf = remembered(({ text }) => FRONT_MATTER.exec(text)?.[0].length ?? 0);
+const isFrontMatter = ({ source, start }) => start < bodyStartOf(source);
+const listsIn = remembered((source) => {
+    const listed = passagesOf(source).filter((one) => opensItem(one) || one.block.kind === 'code');
+    return indexBy(listed, ({ ancestors }) => ancestors.at(-1));
+});
 /** The items and the lines of code that hang from a passage, or from nothing. */
-function listUnder(source, parent) {
-    const byParent = lead_ins_lists.get(source) ?? readLists(source);
-    lead_ins_lists.set(source, byParent);
-    return byParent.get(parent) ?? [];
-}
-function readLists(source) {
-    const byParent = new Map();
-    for (const passage of passagesOf(source)) {
-        if (!opensItem(passage) && passage.block.kind !== 'code')
-            continue;
-        const parent = passage.ancestors.at(-1);
-        const list = byParent.get(parent);
-        if (list)
-            list.push(passage);
-        else
-            byParent.set(parent, [passage]);
-    }
-    return byParent;
-}
-
-;// CONCATENATED MODULE: ./.build/js/rules/find/foreign-force.js
-
-const FOREIGN_ORDER = wrappedPattern('i') `
-  \b(?:nie|niemals|jamais|toujours|nunca|siempre|sempre)\b|^(?:keine?|immer)\b|禁止|严禁|必须|不得|
-  必ず|ないでください|ないこと(?![がをでにはもの])|てはいけない`;
-/** Orders in an instruction file. In a conversation they are as often meant for one task. */
-const FOREIGN_DIRECTION = wrappedPattern('i') `
-  \b(?:verboten|untersagt|interdite?s?|prohibid[oa]s?|proibid[oa]s?)\b|^kein(?:en)?\b|
-  \b(?:darf|dürfen|darfst)\b.{0,60}\b(?:nicht|keine?n?)\b|^ne \S+ pas\b|^ne pas\b|
-  ^(?:be)?(?:nutze|verwende)\b.{1,60}\b(?:nicht|(?:an)?statt)\b|\S{1,20} ?ではなく.{1,30}を使|
-  厳禁|[てで]は(?:いけ|な[らり])(?:ない|ません)|なければな[らり]|
-  (?:使[わい]|書[かき]|含め|入れ|行[わい]|作[らり]|(?:使用|利用|作成|追加|変更|編集|削除|実行|
-    コミット|プッシュ|マージ|commit|push|merge) ?[はを]?し)(?:ない|ません)[。)）]*$|
-  请勿|切勿|不允许|不准(?!确)|务必`;
-/** "Don't" in Chinese, and "unneeded" in Japanese, which its kana give away. */
-const CHINESE_BAN = /不要(?!求)/;
-const KANA = /[\u3040-\u30ff]/;
-const FOREIGN_ADVICE = wrappedPattern('i') `
-  \b(?:immer|muss|müssen|doit|debe)\b|ください|しない|しません|避け|すること|べき|应该|应当|避免|
-  确保|不能|^使用|遵循`;
-/** Above advice, and below a standing rule. */
-const DIRECTION_FORCE = 1.5;
-/** How strongly a sentence that is not in English is worded as a rule, from 0 to 3. */
-function foreignForceOf(text) {
-    if (FOREIGN_ORDER.test(text))
-        return 3;
-    if (foreignOrderIn(text))
-        return DIRECTION_FORCE;
-    return FOREIGN_ADVICE.test(text) ? 1 : 0;
-}
-/** The words that make such a sentence an order or a ban. */
-const foreignOrderIn = (text) => FOREIGN_ORDER.exec(text) ??
-    FOREIGN_DIRECTION.exec(text) ??
-    (KANA.test(text) ? null : CHINESE_BAN.exec(text));
-
-;// CONCATENATED MODULE: ./.build/js/rules/find/order-words.js
-// The words by which a sentence is told to be an order without being parsed.
-
-const wordSet = (words) => new Set(words.trim().split(/\s+/));
-/** Verbs that open an order and hardly ever a description. */
-const PLAIN_VERBS = wordSet(`
-  abort accept acknowledge adapt add adhere adjust aim allow analyse analyze annotate announce
-  append apply approve ask assign assume attach avoid be begin bring choose cite clarify collect
-  combine communicate compare compile configure confirm consider consolidate consult continue
-  convert create cross-reference decide declare define delegate delete deny deprecate derive
-  describe detect determine disable discuss double-check eliminate emit enable encrypt enforce
-  ensure escalate evaluate examine exclude execute explain expose extend extract favor favour
-  find finish follow gather generate get give go hide identify ignore implement include indent
-  inform inject insert inspect install introduce investigate invoke isolate keep leave let locate
-  maintain make mention migrate minimise minimize modify move notify obey obtain omit optimize
-  organize pick prefer prefix prepare prepend preserve prevent prioritize proceed promote propose
-  protect provide publish put re-run rebase recommend redact reduce refactor refer refrain refuse
-  regenerate register reject rely remember remove rename reproduce require rerun reserve resolve
-  respect respond restore restrict reuse revert rewrite rotate sanitize say seek select send
-  simplify skip specify squash stay stick stop submit suggest summarize take tell thank think
-  throw translate treat trust try understand use validate verify wait warn wrap write`);
-/** Verbs that are nouns too: "Run the tests", but "Run times are long". */
-const NOUN_VERBS = wordSet(`
-  answer assert await bump call catch change check clean clear close commit copy cover deploy
-  drop edit escape fail fetch fix focus handle hold initialize limit lint look mark match measure
-  merge offer open pass pin place present print pull push quote raise reach read replace reply
-  reset retry return run save separate set share ship show sign sort split start store switch
-  update upgrade watch work`);
-/** These open the name of a thing as often as an order: "Mock server", "Test files". */
-const MOSTLY_NOUNS = wordSet(`
-  access batch block branch build cache cap capture comment debug default design document draft end
-  export flag force format gate group guard import label link list load lock log map mirror mock
-  name
-  order pair parse plan point post record reference release report request review route scan
-  scope search stage state stub sync tag target test track`);
-/** What follows the subject of a description. */
-const FINITE_VERBS = wordSet(`
-  are can come comes contain contains does fail fails follow follows go goes happen happens has
-  have include includes is live lives may might provide provides require requires run runs take
-  takes use uses was were will would`);
-/** After one of these, the word before it is a verb, whether or not it is listed. */
-const OBJECT_OPENERS = wordSet('the a an all any every each your it them its their both');
-/** These stand before an object too, and are no verbs. */
-const FUNCTION_WORDS = wordSet(`
-  about above across after against all also although among and are as at because before behind
-  below between beyond both but by can despite did during each either else even for from half
-  have hence here how however if in inside instead into just like may might not note now of on
-  once one only or otherwise outside over per see since so than that then there therefore though
-  through thus to today under unless unlike until via were what when whenever where whereas
-  wherever whether which while why will with within without would yet`);
-/** German orders: a modal, a polite or plain imperative, or an infinitive that ends a note. */
-const GERMAN_ORDER = wrappedPattern('iu') `
-  \b(?:soll(?:st|en|te|test|ten)?|musst|darf(?:st)?|dürfen|verboten|verbot|untersagt|bitte|stets)\b|
-  : keine?n?\s|^\p{L}+n sie\b|\b(?:ist|sind) .{0,80}\bzu \p{L}+en\W*$|
-  ^(?:(?:be)?nutze|verwende|vermeide|bevorzuge|schreibe?|führe|füge|halte?|achte|beachte|prüfe|
-    überprüfe|erstelle|ändere|lösche|entferne|frage?|lies|gib|nimm|lege?|lass|stelle|setze|teste|
-    starte|folge|dokumentiere|aktualisiere|formatiere|committe|pushe|antworte)\s|
-  ^(?!.*\b(?:wir|zu|zum|die|kann|können|werden)\b).*\s
-    \p{L}{0,12}(?:wenden|nutzen|meiden|führen|fügen|halten|achten|prüfen|stellen|ändern|löschen|
-    schreiben|ieren|committen|pushen|mergen|testen|setzen)(?: \([^()]*\))?[.!]?$`;
-/** Japanese orders: a duty, a preference, or a verb in the plain form that ends a note. */
-const JAPANESE_ORDER = wrappedPattern() `
-  必須|推奨|厳禁|不可|なければな[らり]|必要があ[るり]|[てで]は(?:いけ|な[らり])|
-  (?:[をにで].{0,30}(?:[すせ]る|します|使う|行う|書く|従う|保つ|置く|付ける|つける|用いる)|
-    を.{0,20}(?:使用|利用|実行|付与|適用|優先|確認|追加|更新)|[わかがさたらめれけえ]ない|こと)
-  [。.]?(?:[（(][^（(]{0,200})?$`;
-
-;// CONCATENATED MODULE: ./.build/js/rules/find/order-force.js
-// Tells orders from descriptions by their words alone. It runs on every sentence of a lost text,
-// where the matcher's parser would take longer than the rest of a scan.
-
-
-
-const order_force_FORCE = { absolute: 3, binding: 2.5, firm: 2, plain: 1, none: 0 };
-/** No sentence that a person wrote is longer. What follows is not read for its meaning. */
-const MAX_SENTENCE_LENGTH = 3000;
-const order_force_CODE = /`[^`]*`|"[^"]{0,200}"|“[^”]{0,200}”|\]\([^)]*\)/g;
-const CLAUSE_BREAK = /[:;—–→(]|\s--?\s|,\s(?:so|then|but)\b|\sso (?=only|never|always|do not)/;
-const order_force_CONDITION = wrappedPattern() `
-  ^(?:if|when|whenever|before|after|for|in|on|once|unless|while|where|to|otherwise|instead|inside|
-  within|during|with|under|as|by|because|since)\b`;
-const LEAD_IN = /^(?:(?:please|also|then|first|now|just|so|and|but|you|instead|\w{3,}ly) )+/;
-const BINDING = wrappedPattern() `
-  \b(?:must(?:n't)?(?! have (?:been|\w+ed)\b(?! \w))|shall|mandatory|forbidden|prohibited|banned|disallowed|off[- ]limits|
-  (?:not|never|only) (?:allowed|permitted|acceptable)|(?:allowed|permitted) only|
-  (?:is|are) (?:the |always )?required|may (?:not(?! have)|only|never)|under no circumstances|
-  ^only (?:\S+ ){1,4}(?:may|can))\b`;
-const ADVICE = wrappedPattern() `
-  \b(?:should|shouldn't|ought to|(?:needs?|has|have) to|(?:is|are) (?:preferred|discouraged)|
-  (?:important|essential|remember) to|^(?:all|every|each) (?:\S+ ){1,4}(?:requires?|needs?)|
-  ^(?:before|after) [^:]{1,60}(?=: code)|^one (?:\S+ ){1,3}per|
-  required (?:for|in|on) (?:all|every|each)|
-  ^we (?:never|always|only|prefer|avoid|do not|don't)|^max(?:imum)?\b.{0,30}\d+|
-  (?:is|are) (?:capped at|limited to) \d+)\b`;
-/** "Returns what callers must free" says what a thing does. */
-const DESCRIBES = /^[a-z]+[^su]s (?:an?|the|what) /;
-const order_force_LASTING = /\b(?:from now on|going forward)\b/;
-const DENIED_WISH = /^i (?:don't|do not|never) want you to /;
-/** "No idea why" and "no tests failed" ban nothing. */
-const REMARK = wrappedPattern() `
-  ^no (?:idea|clue|problem|worries|luck|thanks|rush|way|need)\b|
-  (?:failed|passed|found|needed|changed|happened)\W*$`;
-const BAN = wrappedPattern() `
-  \b(?:never|(?:do|must|should|shall|may|is|are) not|(?:do|must|should)n't|avoid|forbidden|
-  prohibited|banned)\b|(?:^|: )no |❌|⛔|🚫`;
-/** After one of these, "use" and "runs" are no verbs of the sentence. */
-const PREPOSITION = /^(?:to|from|of|for|in|on|with)$/;
-const ENGLISH = /\b(?:the|and|is|of|to|with)\b/;
-const SHOUTED = /\b(?:ONLY|NEVER|ALWAYS)\b/;
-const WORDS_TO_FINITE_VERB = 3;
-/** In lower case, and with one word for each quotation, whose own words order nothing. */
-const masked = (sentence) => sentence
-    .slice(0, MAX_SENTENCE_LENGTH)
-    .replace(order_force_CODE, (code) => (code[0] === ']' ? '' : 'code'))
-    .replace(/’/g, "'")
-    .toLowerCase();
-const order_force_wordsIn = (clause) => clause.match(/[\p{L}\d][\p{L}\d'./_-]*/gu) ?? [];
-/** How strongly a sentence on one line is worded as an order. */
-function orderForceOf(sentence) {
-    const text = masked(sentence);
-    const clauses = text.split(CLAUSE_BREAK).flatMap(withoutCondition);
-    const isAdvice = ADVICE.test(text) ||
-        JAPANESE_ORDER.test(text) ||
-        (!ENGLISH.test(text) && GERMAN_ORDER.test(text));
-    return Math.max(foreignForceOf(text), BINDING.test(text) && !DESCRIBES.test(text) ? order_force_FORCE.binding : order_force_FORCE.none, DENIED_WISH.test(text) ? order_force_FORCE.firm : order_force_FORCE.none, isAdvice || SHOUTED.test(sentence.replace(order_force_CODE, '')) ? order_force_FORCE.plain : order_force_FORCE.none, ...clauses.map((clause, index) => forceOfClause(clause, index === 0)));
-}
-const forbids = (sentence) => BAN.test(masked(sentence));
-const isOrder = (sentence) => orderForceOf(sentence) !== order_force_FORCE.none;
-/** Whether a text has a subject and a verb, and so says how things are. */
-const order_force_isStatement = (text) => hasFiniteVerb(order_force_wordsIn(masked(text)), Infinity);
-/** "Test error paths" is an order among orders, and names a thing anywhere else. */
-function couldBeOrder(sentence) {
-    const [opening = ''] = masked(sentence).split(CLAUSE_BREAK);
-    const words = order_force_wordsIn(opening);
-    const [first = '', second] = words;
-    return second !== undefined && order_force_isVerb(first) && !opensWithSubject(words);
-}
-/** In "When X, Y, do Z" the order can start after any comma. */
-function withoutCondition(clause) {
-    const bare = clause.replace(/^[^\p{L}]+/u, '').replace(/^(never|do not), [\w ]+,/, '$1');
-    const [first = '', ...rest] = bare.split(', ');
-    if (order_force_CONDITION.test(bare))
-        return [first, ...rest];
-    return [bare, ...rest.filter((part) => /^(?:and )?(?:do not|don't)\b/.test(part))];
-}
-function forceOfClause(clause, opensSentence) {
-    const bare = clause.replace(LEAD_IN, '');
-    const words = order_force_wordsIn(bare.replace(/\.$/, ''));
-    const [first = '', second = ''] = words;
-    if (second === '')
-        return order_force_FORCE.none;
-    // ", never null" and "never throws" go on with a description.
-    const verbFollows = order_force_isVerb(second) || (opensSentence && !/(?:[^su]s|[^e]ed)$/.test(second));
-    if (first === 'never' || first === 'always')
-        return verbFollows ? order_force_FORCE.absolute : order_force_FORCE.none;
-    if (first === "don't" || `${first} ${second}` === 'do not')
-        return order_force_FORCE.firm;
-    if (first === 'only')
-        return order_force_isVerb(second) ? order_force_FORCE.firm : order_force_FORCE.none;
-    if (first === 'no') {
-        const isBan = opensSentence && !hasFiniteVerb(words, 8) && !REMARK.test(bare);
-        return isBan ? order_force_FORCE.firm : order_force_FORCE.none;
-    }
-    const listsThings = /^\w+[,/]/.test(bare) && !isPlainVerb(first);
-    if (listsThings || !isImperative(words))
-        return order_force_FORCE.none;
-    const isLimited = words.some((word) => /^(?:never|always|only|not|before|avoid)$/.test(word));
-    return isLimited || order_force_LASTING.test(bare) ? order_force_FORCE.firm : order_force_FORCE.plain;
-}
-const isPlainVerb = (word) => PLAIN_VERBS.has(word) || /^[a-z]{4,}(?:ize|ify)$/.test(word);
-const order_force_isVerb = (word) => isPlainVerb(word) || NOUN_VERBS.has(word) || MOSTLY_NOUNS.has(word);
-const hasFiniteVerb = (words, within) => words
-    .slice(1, within + 1)
-    .some((word, at) => FINITE_VERBS.has(word) && !PREPOSITION.test(words[at] ?? ''));
-/** "Test files live here" and "Debug builds verify it", but not "Run tests when they fail". */
-function opensWithSubject(words) {
-    const opening = words.slice(0, WORDS_TO_FINITE_VERB + 2).filter((word) => word !== 'only');
-    const condition = opening.findIndex((word) => /^(?:if|when|that|to|before|after)$/.test(word));
-    const main = condition < 0 ? opening : opening.slice(0, condition);
-    const followsPlural = (word, at) => order_force_isVerb(word) && /[^su']s$/.test(main[at - 1] ?? '');
-    return hasFiniteVerb(main, WORDS_TO_FINITE_VERB) || main.some(followsPlural);
-}
-function isImperative(words) {
-    const [first = '', second = ''] = words;
-    // "Set by the parser" and "Use for plugins" describe the thing that is named before them.
-    const isNote = /^(?:set|read|use) (?:by|only by|for|when)\b/.test(words.join(' '));
-    if (second === 'of' || isNote)
-        return false;
-    if (isPlainVerb(first))
-        return !/^(?:is|are|was|were|has)$/.test(second);
-    if (FINITE_VERBS.has(second))
-        return false;
-    if (OBJECT_OPENERS.has(second)) {
-        return /^[a-z-]+$/.test(first) && !FUNCTION_WORDS.has(first) && !isInflected(first);
-    }
-    if (opensWithSubject(words))
-        return false;
-    if (NOUN_VERBS.has(first))
-        return words.length > 2 || second === 'code' || second.endsWith('s');
-    const hasObject = words.slice(1, 5).some((word) => word === 'code' || FUNCTION_WORDS.has(word));
-    const hasParticiple = words.slice(2, 4).some((word) => /[^e]ed$/.test(word));
-    return MOSTLY_NOUNS.has(first) && hasObject && !hasParticiple;
-}
-const isInflected = (word) => /(?:[^s]s|[^e]ed|ing|ly)$/.test(word);
+const listUnder = (source, parent) => listsIn(source).get(parent) ?? [];
 
 ;// CONCATENATED MODULE: ./.build/js/rules/find/find.js
+
+
 
 
 
@@ -85985,17 +87317,12 @@ const MAX_TITLE_WORDS = 5;
 /** How many items on each side show what kind of list an item is in. */
 const NEAR_ITEMS = 3;
 /** Every rule that overlaps a span, in the order of the text. */
-function find_rulesIn({ source, start, end }) {
-    const passages = passagesOf(source);
-    const first = countWhile(passages, (passage) => passage.end <= start);
-    const last = countWhile(passages, (passage) => passage.start < end);
-    return passages.slice(first, last).filter(isRule).map(asRule);
-}
+const find_rulesIn = (span) => sentencesAt(span).filter(isRule).map(asRule);
 /** Any passage, read as the rule that it would be. */
 function asRule(passage) {
     const force = find_forceOf(passage);
     const text = find_statementOf(passage);
-    const isDangerous = force >= order_force_FORCE.firm && namesDanger(text.slice(0, MAX_SENTENCE_LENGTH));
+    const isDangerous = force >= FORCE.firm && namesDanger(text.slice(0, MAX_SENTENCE_LENGTH));
     const bonus = (isDangerous ? BONUS.dangerous : 0) +
         (STRESSED.test(textOf(passage)) ? BONUS.stressed : 0) +
         (text.length > LONG_RULE_LENGTH ? BONUS.long : 0);
@@ -86004,12 +87331,12 @@ function asRule(passage) {
         text,
         weight: force + bonus,
         isDangerous,
-        isDoubtful: force === order_force_FORCE.none,
+        isDoubtful: force === FORCE.none,
     };
 }
 /** A description that sets a limit: "Secrets never go in logs". */
 const impliesRule = (passage) => passage.block.kind !== 'code' && IMPLIES_RULE.test(textOf(passage)) && !isCommand(passage);
-const isRule = (passage) => find_forceOf(passage) !== order_force_FORCE.none;
+const isRule = (passage) => find_forceOf(passage) !== FORCE.none;
 /** The lead-in that commands a sentence, that says when it holds, or that it completes. */
 function leadInOf(passage) {
     const parent = parentOf(passage);
@@ -86045,57 +87372,52 @@ function completionsOf(leadIn) {
         return [];
     return listUnder(leadIn.source, leadIn).filter((item) => completes(item, leadIn));
 }
-const forces = new WeakMap();
-function find_forceOf(passage) {
-    const force = forces.get(passage) ?? readForce(passage);
-    forces.set(passage, force);
-    return force;
-}
+const find_forceOf = remembered(readForce);
 function readForce(passage) {
     const { kind } = passage.block;
     if (kind === 'code' || kind === 'header-row' || isFrontMatter(passage))
-        return order_force_FORCE.none;
+        return FORCE.none;
     const text = plainText(passage).slice(0, MAX_SENTENCE_LENGTH);
     if (NO_RULE.test(text))
-        return order_force_FORCE.none;
+        return FORCE.none;
     if (kind === 'heading')
         return forceOfHeading(passage, text);
     if (introduces(passage))
         return forceOfLeadIn(passage, text);
     if (LEGEND_LINE.test(text) || isListedAsFact(passage, text))
-        return order_force_FORCE.none;
+        return FORCE.none;
     if (commandOver(passage))
-        return order_force_FORCE.absolute;
+        return FORCE.absolute;
     if (BAN_MARK.test(text))
-        return order_force_FORCE.firm;
+        return FORCE.firm;
     const force = orderForceOf(text);
-    if (force >= order_force_FORCE.firm)
+    if (force >= FORCE.firm)
         return force;
     if (isCaption(passage, text) || isCase(passage))
-        return order_force_FORCE.none;
+        return FORCE.none;
     const isMarkedAsRule = FLAGGED.test(textOf(passage)) || isListedAsRule(passage, text);
-    return isMarkedAsRule ? Math.max(force, order_force_FORCE.plain) : force;
+    return isMarkedAsRule ? Math.max(force, FORCE.plain) : force;
 }
 const wordCountOf = (text) => text.split(' ').length;
 /** "Run the tests" over a section only says what is there, and "Never" is part of its items. */
 function forceOfHeading(heading, text) {
     const force = orderForceOf(text);
     const isPartOfItems = isCommand(heading) && wordCountOf(text) <= MAX_COMMAND_WORDS;
-    const isFirm = force > order_force_FORCE.firm || /^(?:do not|don['’]t)\b/i.test(text);
-    return isFirm && !isPartOfItems ? force : order_force_FORCE.none;
+    const isFirm = force > FORCE.firm || /^(?:do not|don['’]t)\b/i.test(text);
+    return isFirm && !isPartOfItems ? force : FORCE.none;
 }
 function forceOfLeadIn(leadIn, text) {
     const hasItems = listUnder(leadIn.source, leadIn).some(opensItem);
     if (hasItems && isCommand(leadIn))
-        return order_force_FORCE.none;
+        return FORCE.none;
     if (!hasItems && NAMES_CHANGE.test(text) && completionsOf(leadIn).length > 0) {
-        return Math.max(orderForceOf(text), order_force_FORCE.plain);
+        return Math.max(orderForceOf(text), FORCE.plain);
     }
     // In "Before you push, run:" the verb has its object in what follows.
     const force = orderForceOf(text.replace(/[:：]$/, ' `…`'));
     const isTitle = /^\*\*[^*]+\*\*:?$/.test(textOf(leadIn)) && wordCountOf(text) <= MAX_TITLE_WORDS;
     const isShort = /^\w+(?: \w+)?:$/.test(text);
-    return force < order_force_FORCE.firm && (isTitle || isShort) ? order_force_FORCE.none : force;
+    return force < FORCE.firm && (isTitle || isShort) ? FORCE.none : force;
 }
 function isCaption(passage, text) {
     if (isStep(passage) || NAMES_OCCASION.test(text))
@@ -86152,8 +87474,6 @@ function isAmongOrders(item) {
 
 
 
-
-
 /** A rule about something dangerous is worth following at any length that can still be read. */
 const standalone_MAX_WORDS = { plain: 35, dangerous: 70, glyphs: 120 };
 const standalone_MAX_CANDIDATES = 200;
@@ -86185,24 +87505,21 @@ function standingRulesIn(source) {
             if (steps.filter((other) => other === leadIn).length > MAX_PER_LEAD_IN)
                 return [];
         }
-        const text = confirmedWording(rule.text, rule.span, searchIn([source]));
+        const text = confirmedWording(rule.text, rule.span);
         return text === undefined ? [] : { ...rule, text };
     });
 }
-const isFirm = (passage) => find_forceOf(passage) >= order_force_FORCE.firm && isQuotable(passage);
+const isFirm = (passage) => find_forceOf(passage) >= FORCE.firm && isQuotable(passage);
 /**
  * The wording in which the matcher finds a rule intact, if any. A rule that the next sentence makes
  * an exception to comes with that sentence.
  */
-function confirmedWording(instruction, passage, search) {
+function confirmedWording(instruction, passage) {
     const next = passagesOf(passage.source)[passage.index + 1];
     const longer = next && !introduces(next)
         ? [`${instruction.replace(/(?<![.!。])$/, '.')} ${plainText(next)}`]
         : [];
-    return [instruction, ...longer].find((text) => {
-        const candidate = { id: '', instruction: text };
-        return isKept(assess(candidate, runSync(search(candidate))).verdict);
-    });
+    return [instruction, ...longer].find((text) => isKept(assessIn({ id: '', instruction: text }, [passage.source]).verdict));
 }
 /** Whether a passage is a statement that can be quoted without what is around it. */
 function isQuotable(passage) {
@@ -86478,7 +87795,7 @@ function withoutAnnounced(lines) {
 /** Nobody types a longer sentence as a rule. */
 const chat_rules_MAX_LENGTH = 400;
 const JOINS_CLAUSES = /^(?:and|but|so|then) /;
-const QUESTION = /\?\W*$/;
+const chat_rules_QUESTION = /\?\W*$/;
 /** "Can we not commit the docs?" is a ban, and "should we never retry?" is none. */
 const POLITE_REQUEST = /^(?:\w+,? ){0,2}(?:can|could|would|will) (?:you|we)\b|\bplease\b/;
 /** The rules that a person gives in one message. */
@@ -86491,10 +87808,10 @@ function ruleInSentence(passage) {
     const text = clauses_masked(sentence);
     if (sentence.length > chat_rules_MAX_LENGTH)
         return undefined;
-    if (QUESTION.test(text) && !POLITE_REQUEST.test(text))
+    if (chat_rules_QUESTION.test(text) && !POLITE_REQUEST.test(text))
         return undefined;
     const isFirmRule = isFirm(passage);
-    if (isFirmRule && (commandOver(passage) || foreignForceOf(text) >= order_force_FORCE.firm)) {
+    if (isFirmRule && (commandOver(passage) || foreignForceOf(text) >= FORCE.firm)) {
         return { instruction: wordingOf(passage), kind: 'standing' };
     }
     const clauses = clausesOf(sentence);
@@ -86527,7 +87844,7 @@ function isLastingAt(clauses, at) {
 const continuesDescription = ({ text }, previous) => previous !== undefined &&
     /^(?:and|but) (?!please|do not)/.test(text) &&
     !isOrder(previous.order) &&
-    (order_force_isStatement(previous.text) || ABOUT_THING.test(previous.text));
+    (isStatement(previous.text) || ABOUT_THING.test(previous.text));
 function approvalIn(text, clauses) {
     if (DESCRIBES_FEATURE.test(text))
         return undefined;
@@ -86846,7 +88163,7 @@ function withRetelling(fate, typed, evidence) {
 }
 const found_fate_shareOf = (topic, other) => sharedCount(topic, other) / Math.max(1, topic.size);
 const hasWordsOf = (instruction, text) => onOneLine(text).includes(onOneLine(instruction).replace(/[.!]+$/, ''));
-const soundsLikeRule = (text) => isOrder(text) || isPermission(text) || REPORTS_WISH.test(text.toLowerCase());
+const found_fate_soundsLikeRule = (text) => isOrder(text) || isPermission(text) || REPORTS_WISH.test(text.toLowerCase());
 /** The sentence of a summary that most likely retells a rule, if any could. */
 function retellingOf(typed, summary) {
     const { instruction, kind } = typed;
@@ -86866,7 +88183,7 @@ function retellingOf(typed, summary) {
             return false;
         if (STATES_RULE.test(text))
             return share >= found_fate_MIN_SHARE.rule;
-        return share === 1 || (share >= found_fate_MIN_SHARE.order && soundsLikeRule(sentence.text));
+        return share === 1 || (share >= found_fate_MIN_SHARE.order && found_fate_soundsLikeRule(sentence.text));
     }
     const [nearest] = summary
         .map((sentence) => ({ sentence, share: found_fate_shareOf(topic, sentence.topic) }))
@@ -87105,6 +88422,25 @@ function* repeatsOneOf(followed, { instruction }, embeddings) {
     return false;
 }
 
+;// CONCATENATED MODULE: ./.build/js/engine/audit/restored.js
+
+/** The messages that the guard put back. A summary that quotes a block has restored nothing. */
+function restoredAfter({ context, summary }) {
+    const isInSummary = (text) => summary.includes(text) && withoutBlock(text) !== '';
+    const block = context.findLast((text) => format_readBlock(text) && !isInSummary(text));
+    return wordsInBlock(block ?? '') ?? [];
+}
+/** With each restored message as a text of its own, and no block in any other. */
+function withBlocksOpened(event) {
+    if (event.kind !== 'compaction')
+        return { ...event, text: withoutBlock(event.text) };
+    const restored = restoredAfter(event);
+    if (restored.length === 0)
+        return event;
+    const rest = (texts) => texts.map(withoutBlock).filter(Boolean);
+    return { ...event, context: [...rest(event.context), ...restored], summary: rest(event.summary) };
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/searched.js
 
 
@@ -87156,6 +88492,7 @@ const sentencesOfSummary = (sources) => sources
 
 
 
+
 /** A longer text is seldom sent twice, and would take much memory to remember. */
 const MAX_REMEMBERED_LENGTH = 100_000;
 const NEAR_COPY = 0.7;
@@ -87171,17 +88508,25 @@ function* timeline_followRules(events, options) {
     const seen = new Set();
     const boilerplate = new Set();
     const given = new GivenOrders();
-    for (const event of events) {
+    for (const logged of events) {
+        const event = withBlocksOpened(logged);
         if (event.kind === 'compaction') {
+            const restored = restoredAfter(logged);
             const { line, tokensBefore, tokensAfter } = event;
-            const context = contextAfter(event, boilerplate, options);
+            const context = { ...contextAfter(event, boilerplate, options), restored };
             const fates = yield* fatesAt(context, rules, options);
             const contradictions = [
                 ...given.contradictionsIn(context.summary),
                 ...skippedApprovals(rules, fates, context.summary),
             ];
             const about = { number: compactions.length + 1, line, tokensBefore, tokensAfter };
-            compactions.push({ ...about, searched: searchedAfter(event), fates, contradictions });
+            compactions.push({
+                ...about,
+                searched: searchedAfter(event),
+                restored,
+                fates,
+                contradictions,
+            });
             continue;
         }
         const { kind, text } = event;
@@ -87256,7 +88601,7 @@ function contextAfter(compaction, boilerplate, { findsRules }) {
         },
     };
 }
-function* fatesAt({ compaction, sources, summary, counts }, rules, { embeddings, judges }) {
+function* fatesAt({ compaction, sources, summary, counts, restored }, rules, { embeddings, judges }) {
     const { context, line } = compaction;
     const search = searchIn(sources, embeddings);
     const fates = [];
@@ -87273,6 +88618,8 @@ function* fatesAt({ compaction, sources, summary, counts }, rules, { embeddings,
         if (!fate)
             continue;
         fate.judgement = judgement;
+        const isRestored = ({ verdict, span }) => isKept(verdict) && restored.some((text) => withUnixNewlines(text) === span.source.text);
+        fate.isRestored = fate.outcome === 'preserved' && matches.some(isRestored);
         const isInDoubt = typed !== undefined && fate.outcome !== 'preserved';
         fates.push(isInDoubt ? withRetelling(fate, typed, { assessment, context, summary }) : fate);
         // A rule that first shows here, in a summary or a hook's output, has been given from now on.
@@ -87844,7 +89191,7 @@ const WAIVES = /(?:^|[,;:] )\W*(?:just )?skip\b|\b(?:optional|unnecessary|pre-?a
 /** Whether a sentence is about a rule's subject, and allows something or orders what the rule bans. */
 function mayPermit(rule, passage) {
     const ruled = rule.clauses.flatMap(({ terms }) => terms);
-    const shared = new Set(ruled.map(omissible_conceptOf).filter((one) => termsIn(passage).includes(one)));
+    const shared = new Set(ruled.map(omissible_conceptOf).filter((one) => corpus_termsIn(passage).includes(one)));
     const isOnSubject = shared.size >= Math.min(2, ruled.length || 2) && shareIn(rule, [passage]) >= 0.5;
     if (!isOnSubject || ['code', 'heading'].includes(passage.block.kind))
         return false;
@@ -88725,17 +90072,11 @@ function recordingChange(before, after, kind) {
 }
 /** If the base's recording cannot be read, every answer counts as new. */
 function repliesIn(revision, kind) {
-    try {
-        const entries = revision ? openRecording(revision.tree, revision.suite.file).entries : [];
-        // A replay goes by the key alone, so an entry must not escape this by calling itself otherwise.
-        const ofKind = entries.filter((entry) => (entry.kind === 'judgement') === (kind === 'judgement'));
-        return new Map(ofKind.map(({ key, replies }) => [key, replies]));
-    }
-    catch (error) {
-        if (error instanceof user_error_UserError)
-            return new Map();
-        throw error;
-    }
+    const recording = revision && unlessUserError(() => openRecording(revision.tree, revision.suite.file));
+    const entries = recording?.entries ?? [];
+    // A replay goes by the key alone, so an entry must not escape this by calling itself otherwise.
+    const ofKind = entries.filter((entry) => (entry.kind === 'judgement') === (kind === 'judgement'));
+    return new Map(ofKind.map(({ key, replies }) => [key, replies]));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/new-rival.js
@@ -88783,6 +90124,7 @@ const textEdited = coded('text-edited', (edit) => `${place(edit)} ${describeEdit
 const ruleRemoved = coded('rule-removed', (data) => `This change ${data.isReplaced ? 'deletes or rewrites' : 'deletes'} ${phrases_quote(data.text)}, ` +
     `which was at ${place(data)}.`);
 const ruleEdited = coded('rule-edited', ({ text }) => `Before this change it said ${phrases_quote(text)}.`);
+const guardBroken = coded('guard-broken', ({ file }) => `This change to ${file} stops the guard that put back what was typed.`);
 
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/causes.js
 // Which lines of a change keep some text from an agent. The text itself is usually outside the diff.
@@ -88941,6 +90283,9 @@ function causeOfResult(regression) {
     const { before, after, runBefore, runAfter, hunksIn } = regression;
     if (!before.stated)
         return addedRival(regression);
+    const ofGuard = brokenGuard(regression);
+    if (ofGuard)
+        return ofGuard;
     const setback = {
         subject: 'the rule',
         was: before.location,
@@ -88955,6 +90300,19 @@ function causeOfResult(regression) {
         : (causes_brokenImport({ ...setback, is: before.location }) ??
             editOfRule(regression) ??
             nearestEdit(setback));
+}
+/** The guard's files were read until one showed the fault, so the last that changed is to blame. */
+function brokenGuard({ after, runBefore, runAfter, hunksIn }) {
+    const [old, now] = [runBefore.run.trace?.guard, runAfter.run.trace?.guard];
+    if (after.invariant.given !== 'chat' || !old?.works || !now || now.works)
+        return undefined;
+    const hunks = now.files
+        .toReversed()
+        .map(hunksIn)
+        .find(({ length }) => length > 0) ?? [];
+    const namesGuard = ({ added, removed }) => /guard|hooks/i.test([added, removed].join());
+    const hunk = hunks.find(namesGuard) ?? hunks[0];
+    return hunk && at(hunk, guardBroken({ file: hunk.file }));
 }
 function changedOptions(entry, former) {
     const [now, before] = [optionsOf(entry), optionsOf(former)];
@@ -89528,23 +90886,15 @@ function findPackage(folder, name) {
 const PACKAGE = '@huggingface/transformers';
 const PROGRESS_STEP = 20;
 const isLocalModel = (model) => /^(?:\.|\/|[A-Za-z]:[\\/])/.test(model);
-/**
- * Loads a sentence-transformer from the hub or, for a path, from a folder. `folder` is where the
- * user's packages are found.
- */
-async function loadModel(model, folder, onProgress) {
-    const load = modelLoader('`match: embedding`', model, folder, onProgress);
-    const extract = await load('feature-extraction');
-    // One text at a time: padding in a batch would make a score depend on the other texts.
-    return async (text) => (await extract(text, { pooling: 'mean', normalize: true })).data;
-}
+/** A model's name on the hub or, for a path, its folder. */
+const sourceOfModel = (model, folder) => isLocalModel(model) ? (0,external_node_path_namespaceObject.resolve)(folder, model) : model;
 /** Finds the package and the model's folder, and loads neither yet. `user` is what needs them. */
 function modelLoader(user, model, folder, onProgress) {
     const entry = findPackage(folder, PACKAGE) ?? findPackage('.', PACKAGE);
     if (!entry) {
         throw new user_error_UserError(`${user} needs a package that is not installed. Run: npm install --save-dev ${PACKAGE}`);
     }
-    const source = isLocalModel(model) ? (0,external_node_path_namespaceObject.resolve)(folder, model) : model;
+    const source = sourceOfModel(model, folder);
     if (isLocalModel(model) && !(0,external_node_fs_namespaceObject.existsSync)(source)) {
         throw new user_error_UserError(`The model folder ${phrases_quote(model)} does not exist.`);
     }
@@ -89596,26 +90946,30 @@ class Embeddings {
     /** `from` is the folder, under the root, that a model's path and the package are relative to. */
     load(model, from) {
         const folder = (0,external_node_path_namespaceObject.resolve)(this.root, from);
-        const key = isLocalModel(model) ? (0,external_node_path_namespaceObject.resolve)(folder, model) : model;
+        const key = sourceOfModel(model, folder);
         const known = this.#models.get(key);
         if (known)
             return known;
-        const loading = loadModel(model, folder, this.onProgress).then(cosineBy);
+        const loading = this.#cosineBy(model, folder);
         this.#models.set(key, loading);
         // The user may install what was missing, and try again.
         loading.catch(() => this.#models.delete(key));
         return loading;
     }
-}
-function cosineBy(embed) {
-    const vectors = new Recent(embeddings_REMEMBERED_TEXTS);
-    const vectorOf = async (text) => vectors.get(text) ?? vectors.set(text, await embed(text));
-    return async (a, b) => {
-        const first = await vectorOf(a);
-        const second = await vectorOf(b);
-        const dot = first.reduce((total, value, index) => total + value * (second[index] ?? 0), 0);
-        return Math.min(1, Math.max(0, dot));
-    };
+    async #cosineBy(model, folder) {
+        const load = modelLoader('`match: embedding`', model, folder, this.onProgress);
+        const extract = await load('feature-extraction');
+        // One text at a time: padding in a batch would make a score depend on the other texts.
+        const embed = async (text) => (await extract(text, { pooling: 'mean', normalize: true })).data;
+        const vectors = new Recent(embeddings_REMEMBERED_TEXTS);
+        const vectorOf = async (text) => vectors.get(text) ?? vectors.set(text, await embed(text));
+        return async (a, b) => {
+            const first = await vectorOf(a);
+            const second = await vectorOf(b);
+            const dot = first.reduce((total, value, index) => total + value * (second[index] ?? 0), 0);
+            return Math.min(1, Math.max(0, dot));
+        };
+    }
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/judge/entailment.js
@@ -89645,15 +90999,12 @@ class Entailments {
             return known;
         const load = modelLoader('The `nli` judge', model, (0,external_node_path_namespaceObject.resolve)(this.root, from), this.onProgress);
         const entails = entailsBy(load, model);
-        this.#models.set(this.#keyOf(model, from), entails);
+        this.#models.set(sourceOfModel(model, (0,external_node_path_namespaceObject.resolve)(this.root, from)), entails);
         return entails;
     }
     /** `from` is the folder, under the root, that a model's path and the package are relative to. */
     admitted(model, from) {
-        return this.#models.get(this.#keyOf(model, from));
-    }
-    #keyOf(model, from) {
-        return isLocalModel(model) ? (0,external_node_path_namespaceObject.resolve)(this.root, from, model) : model;
+        return this.#models.get(sourceOfModel(model, (0,external_node_path_namespaceObject.resolve)(this.root, from)));
     }
 }
 function entailsBy(load, name) {
@@ -90371,7 +91722,40 @@ function* deliverAll(tree, starts, scope) {
     return { deliveries, failures };
 }
 
+;// CONCATENATED MODULE: ./.build/js/engine/protect/installed.js
+
+
+
+
+
+
+/** An agent that reads its settings from the root alone has the same parts for every folder. */
+const inFolders = (agent, folders) => uniqueBy(folders.flatMap((cwd) => agent.guard?.project ? { agent, parts: agent.guard.project(cwd) } : []), ({ parts }) => parts.map(({ path }) => path).join());
+/** Each place in a repository where an agent's settings could hold the guard. */
+function placesIn(tree, agent) {
+    const folders = (agent.guard?.project?.('.') ?? []).flatMap(({ path }) => tree
+        .list()
+        .filter((file) => file.endsWith(`/${path}`))
+        .map((file) => external_node_path_namespaceObject.posix.normalize(file.slice(0, -path.length - 1))));
+    return inFolders(agent, ['.', ...folders]);
+}
+const isInstalled = ({ parts }, read) => parts.some((part) => part.isIn(read(part.path) ?? ''));
+/** What `scan` says of a committed guard that needs attention. */
+function guardNotices(tree, isIgnored) {
+    return AGENTS.flatMap((agent) => placesIn(tree, agent)).flatMap(({ agent, parts }) => {
+        if (parts.some(({ path }) => isIgnored(path)))
+            return [];
+        const state = stateOf(parts, guard_SCRIPT_FILE, (path) => saved_text_savedTextAt(tree, path));
+        if (!('reason' in state))
+            return [];
+        if (state.isUpToSettings)
+            return `${agent.name} does not run the guard. ${state.reason}`;
+        return `${state.reason} Run \`compaction-guard protect --write\`, and commit the result.`;
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/notices.js
+
 
 
 
@@ -90392,6 +91776,7 @@ function noticesOn(project, head, scope, found = []) {
             .map(describeEmptyStart),
         ...head.doubts.filter((one) => one.delivery.isUsed && !isFound(one)).map(notices_describeDoubt),
         ...head.warnings.map(describeWarning),
+        ...guardNotices(head.tree, (file) => scope.isIgnored(file)),
         ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
         ...(unmodelled.length > 0
             ? [`Not checked: ${notModelled({ files: unmodelled }).toProse()}`]
@@ -90882,29 +92267,20 @@ function candidatesFor(tree, delivery) {
 
 ;// CONCATENATED MODULE: ./.build/js/engine/deliver/fragments.js
 
+
 const FRAGMENT = /\S(?:[^\n]{0,300}?(?:[.!?](?=\s)|[。！？]|$)|[^\n]{300})/gm;
-const WORD = /[\p{L}\p{N}]+/gu;
-const fragments_cache = new WeakMap();
-function fragmentsIn(source) {
-    const fragments = fragments_cache.get(source) ??
-        Array.from(source.text.matchAll(FRAGMENT), ({ 0: text, index: start }) => ({
-            source,
-            start,
-            end: start + text.trimEnd().length,
-            line: lineAt(source, start),
-            key: text.toLowerCase().match(WORD)?.join(' ') ?? text,
-            hasWords: /\p{L}/u.test(text),
-        }));
-    fragments_cache.set(source, fragments);
-    return fragments;
-}
+const fragments_WORD = /[\p{L}\p{N}]+/gu;
+const fragmentsIn = remembered((source) => Array.from(source.text.matchAll(FRAGMENT), ({ 0: text, index: start }) => ({
+    source,
+    start,
+    end: start + text.trimEnd().length,
+    line: lineAt(source, start),
+    key: text.toLowerCase().match(fragments_WORD)?.join(' ') ?? text,
+    hasWords: /\p{L}/u.test(text),
+})));
 /** The fragments that these spans touch, each once and in order. */
 function fragmentsOf(spans) {
-    const touched = spans.flatMap(({ source, start, end }) => {
-        const all = fragmentsIn(source);
-        const first = countWhile(all, (fragment) => fragment.end <= start);
-        return all.slice(first, countWhile(all, (fragment) => fragment.start < end));
-    });
+    const touched = spans.flatMap((span) => touchedBy(span, fragmentsIn(span.source)));
     return [...new Set(touched)];
 }
 
@@ -90998,12 +92374,12 @@ const isSameFault = ({ file, why }, { at, code }) => file === at?.file && why.co
  * With a base, only what the change made worse blocks. A start that nobody is known to use, and a
  * rule that may be meant to be manual, only warn.
  */
-function wouldBlock({ change, isAccepted, delivery, why }) {
-    if (isAccepted || why.isManual)
+function wouldBlock({ code, change, isAccepted, delivery, why }) {
+    if (isAccepted || why.isManual || why.warns === 'always')
         return false;
     if (change === undefined)
-        return delivery.isUsed;
-    return change === 'new' && (delivery.isUsed || delivery.isOutermost === true);
+        return delivery.isUsed && !why.warns;
+    return (change === 'new' && (delivery.isUsed || delivery.isOutermost === true || code === 'dangling'));
 }
 /** Accepts each loss that holds nothing but rules whose loss is waived for that agent. */
 function withWaivers(tree, losses) {
@@ -91051,10 +92427,9 @@ function align(before, after) {
     };
     // A sentence can stand twice, so those with the same surroundings are paired first.
     for (const signatureOf of [withNeighbours, withParent, wording_keyOf]) {
-        const free = groups_groupBy(current.filter((one) => !taken.has(one)).reverse(), signatureOf);
-        const bySignature = new Map(free.map((group) => [signatureOf(group[0]), group]));
+        const free = indexBy(current.filter((one) => !taken.has(one)).reverse(), signatureOf);
         for (const passage of old.filter((one) => !copies.has(one))) {
-            const copy = bySignature.get(signatureOf(passage))?.pop();
+            const copy = free.get(signatureOf(passage))?.pop();
             if (copy)
                 pair(passage, copy);
         }
@@ -91117,60 +92492,40 @@ function placesOf(gone, written, copies) {
     }
     return places;
 }
-function adjacent(passages) {
-    const runs = [];
-    for (const passage of passages) {
-        const run = runs.at(-1);
-        if (run?.at(-1)?.index === passage.index - 1)
-            run.push(passage);
-        else
-            runs.push([passage]);
-    }
-    return runs;
-}
+/** Along a run, a sentence's index and its place in the list rise together. */
+const adjacent = (passages) => groups_runsOf(passages, ({ index }, at) => index - at);
 
 ;// CONCATENATED MODULE: ./.build/js/rules/follow/sentence-index.js
+
 
 
 
 const sentence_index_CANDIDATES = 8;
 /** Only the holders of the rarest words are looked at, so a search takes constant time. */
 const MAX_LOOKED_AT = 100;
-/** Finds the sentences that are about the same as a text. */
-class SentenceIndex {
-    #topics = new Map();
-    #holders = new Map();
-    constructor(passages) {
-        for (const passage of passages.filter((one) => lengthOf(one) <= MAX_SENTENCE_LENGTH)) {
-            const topic = topicOf(textOf(passage));
-            this.#topics.set(passage, topic);
-            for (const term of topic) {
-                const known = this.#holders.get(term);
-                if (known)
-                    known.push(passage);
-                else
-                    this.#holders.set(term, [passage]);
-            }
-        }
-    }
-    /** The likeliest first. */
-    about(text) {
-        const terms = [...topicOf(text)];
-        const holders = terms.map((term) => this.#holders.get(term) ?? []);
+/** Finds the sentences that are about the same as a text, the likeliest first. */
+function sentenceIndex(all) {
+    const passages = all.filter((one) => lengthOf(one) <= MAX_SENTENCE_LENGTH);
+    const topics = passages.map((one) => topicOf(textOf(one)));
+    const index = new InvertedIndex();
+    for (const topic of topics)
+        index.add([...topic]);
+    return (text) => {
+        const terms = [...topicOf(text)].sort((a, b) => index.frequencyOf(a) - index.frequencyOf(b));
         const found = new Set();
-        for (const passages of holders.sort((a, b) => a.length - b.length)) {
-            for (const passage of passages.slice(0, MAX_LOOKED_AT - found.size))
-                found.add(passage);
+        for (const term of terms) {
+            for (const at of index.documentsWith(term, MAX_LOOKED_AT - found.size))
+                found.add(at);
         }
-        const scored = Array.from(found, (passage) => {
-            const topic = this.#topics.get(passage);
-            return { passage, shared: terms.filter((term) => topic.has(term)).length, size: topic.size };
+        const scored = Array.from(found, (at) => {
+            const topic = topics[at];
+            return { at, shared: terms.filter((term) => topic.has(term)).length, size: topic.size };
         });
         return scored
             .sort((a, b) => b.shared - a.shared || a.size - b.size)
             .slice(0, sentence_index_CANDIDATES)
-            .map(({ passage }) => passage);
-    }
+            .map(({ at }) => passages[at]);
+    };
 }
 
 ;// CONCATENATED MODULE: ./.build/js/rules/follow/revision.js
@@ -91244,15 +92599,15 @@ class Revision {
         return own.base !== other.base || holds(own.dir, other.dir) || holds(other.dir, own.dir);
     }
     writtenAbout(text) {
-        this.#writtenIndex ??= new SentenceIndex([...this.#written].filter(isProse));
-        return this.#writtenIndex.about(text);
+        this.#writtenIndex ??= sentenceIndex([...this.#written].filter(revision_isProse));
+        return this.#writtenIndex(text);
     }
     oldAbout(text) {
-        this.#oldIndex ??= new SentenceIndex(this.#after.flatMap(passagesOf).filter((one) => !this.isWritten(one) && isProse(one)));
-        return this.#oldIndex.about(text);
+        this.#oldIndex ??= sentenceIndex(this.#after.flatMap(passagesOf).filter((one) => !this.isWritten(one) && revision_isProse(one)));
+        return this.#oldIndex(text);
     }
 }
-const isProse = (one) => one.block.kind !== 'code' && !isFrontMatter(one);
+const revision_isProse = (one) => one.block.kind !== 'code' && !isFrontMatter(one);
 
 ;// CONCATENATED MODULE: ./.build/js/matching/edit.js
 
@@ -91535,41 +92890,90 @@ function follow(before, after) {
     let built;
     const revision = () => (built ??= new Revision(before, after));
     return {
+        /** The places with the same words, wrapping and emphasis aside. Its own copy comes first. */
         copiesOf(sentence) {
             const own = revision().ownCopyOf(sentence);
             return [...new Set([...(own ? [own] : []), ...revision().copiesOf(sentence)])];
         },
         ownCopyOf: (sentence) => revision().ownCopyOf(sentence),
         isAdded: (passage) => revision().isAdded(passage),
+        /** Each rule of these texts, and each other passage that is no longer there. */
         traces: (sources) => tracesOf(sources.flatMap(passagesOf), revision()),
     };
 }
 
+;// CONCATENATED MODULE: ./.build/js/engine/scan/dangling/mentions.js
+// The paths that a text names: in links, in code and in prose.
+
+
+
+
+/** A link's target, or a word with a slash or an extension. */
+const PATH = wrappedPattern('gmu') `
+  (?:\]\(<?|^\[[^\]\n]{1,80}\]: )(?:mdc:)?(?<target>[^\s()<>#?]{1,200})|
+  (?<=^|[\s\x60"'(@=,|:;\[]|(?<![/\w])\*\*)(?<word>[\p{L}\p{N}_.~@/-]{0,200}[/.][\p{L}\p{N}_/-]{1,80})(?=[\s\x60"')\],;:#!?|]|\*\*(?![/.\w])|\.(?!\S)|$)`;
+const mentions_FENCE = /^[ \t>]*(?:```|~~~)/gm;
+const NOT_OURS = /^(?:[a-z][a-z\d+.-]*:|\/\/|~|www\.)/i;
+const mentions_cache = new WeakMap();
+function mentions_mentionsIn(source) {
+    const mentions = mentions_cache.get(source) ?? findMentions(source);
+    mentions_cache.set(source, mentions);
+    return mentions;
+}
+function findMentions(source) {
+    const { text } = source;
+    const fences = Array.from(text.matchAll(mentions_FENCE), ({ index }) => index);
+    return [...text.matchAll(PATH)].flatMap(({ 0: all, index, groups = {} }) => {
+        const written = (groups.target ?? groups.word ?? '').replace(/^@/, '');
+        const end = index + all.length;
+        // "/docs" is as often a route or a command.
+        const isRoute = !groups.target && /^\/[^.]*$/.test(written);
+        if (isRoute || NOT_OURS.test(written) || !/[\p{L}\p{N}]/u.test(written))
+            return [];
+        return {
+            source,
+            start: end - written.length,
+            end,
+            path: written.replaceAll('%20', ' '),
+            isLink: groups.target !== undefined,
+            isInBlock: countWhile(fences, (at) => at < index) % 2 === 1,
+        };
+    });
+}
+/** People write a path from the file that it is in, from its package or skill, or from the root. */
+const foldersToTry = (file) => foldersDownTo(external_node_path_namespaceObject.posix.dirname(file)).reverse();
+/** Where a path leads from a folder, if that is inside the repository. */
+function targetFrom(folder, path) {
+    const target = external_node_path_namespaceObject.posix.join(path.startsWith('/') ? '.' : folder, path).replace(/\/$/, '');
+    return target === '.' || target === '..' || target.startsWith('../') ? undefined : target;
+}
+/** The line of a mention, up to it and after it. */
+function mentions_lineAround({ source: { text }, start, end }) {
+    const before = text.slice(Math.max(0, start - 300), start);
+    return [
+        before.slice(before.lastIndexOf('\n') + 1),
+        text.slice(end, end + 300).split('\n', 1)[0] ?? '',
+    ];
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/other-pages.js
-// The files that no agent loads, and that text may have moved to.
 
 
 
 
 
-const PAGE = /\.(?:md[cx]?|markdown|txt|rst|adoc)$/i;
-const PATH = /(?<![\w./-])[\w./-]{1,200}(?:\.(?:md[cx]?|markdown|txt|rst|adoc)\b|\/[\w-]*(?![\w/-]|\.\w))/gi;
 /** It tells what was so once. */
 const HISTORY = /(?:^|\/)(?:change(?:log|s)|history|release[-_]?notes)\b|^\.changeset\//i;
 /** A larger folder is a part of the project, and no collection of instructions. */
 const MAX_PAGES_IN_FOLDER = 50;
 const other_pages_filesOf = (sources) => [...sources].flatMap(({ file }) => file ?? []);
-/** The pages that a text points to. People write a path from the file that it is in, or from the root. */
-function pagesNamedIn(tree, span) {
-    const [text, file = ''] = [textOf(span), span.source.file];
-    const paths = [...new Set(text.match(PATH))].flatMap((path) => [
-        external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(file), path),
-        external_node_path_namespaceObject.posix.join('.', path),
-    ]);
-    return paths.flatMap((path) => {
-        if (PAGE.test(path))
-            return path;
-        const pages = pathsUnder(tree, path.replace(/\/$/, '')).filter((one) => PAGE.test(one));
+/** The pages that a text points to. */
+function pagesNamedIn(tree, { source, start, end }) {
+    const paths = mentions_mentionsIn(source)
+        .filter((one) => start <= one.start && one.end <= end)
+        .flatMap(({ path }) => foldersToTry(source.file ?? '').flatMap((folder) => targetFrom(folder, path) ?? []));
+    return [...new Set(paths)].flatMap((path) => {
+        const pages = isDocument(path) ? [path] : pathsUnder(tree, path).filter(isDocument);
         return pages.length <= MAX_PAGES_IN_FOLDER ? pages : [];
     });
 }
@@ -91579,7 +92983,7 @@ function otherPages({ base, head, former, opened, edited }) {
     const named = opened.flatMap((source) => pagesNamedIn(head, source_whole(source)));
     const paths = new Set([
         ...other_pages_filesOf(former),
-        ...[...added, ...edited].filter((path) => PAGE.test(path) && !HISTORY.test(path)),
+        ...[...added, ...edited].filter((path) => isDocument(path) && !HISTORY.test(path)),
         ...named,
         ...renamedAmong(added, head, former),
     ]);
@@ -91610,7 +93014,7 @@ function renamedAmong(added, head, former) {
     if (longestLines.length === 0)
         return [];
     return added.filter((path) => {
-        const text = PAGE.test(path) ? undefined : textFileIn(head, path)?.text;
+        const text = isDocument(path) ? undefined : textFileIn(head, path)?.text;
         return longestLines.some((line) => text?.includes(line));
     });
 }
@@ -91708,7 +93112,7 @@ const filesAtStart = (delivery) => [
     ...new Set(spansAtStart(delivery).flatMap(({ source }) => source.file ?? [])),
 ];
 /** Where the words start. */
-const placeOf = (span) => locate({ ...span, start: span.start + Math.max(0, textOf(span).search(/\S/)) }) ??
+const blame_placeOf = (span) => locate({ ...span, start: span.start + Math.max(0, textOf(span).search(/\S/)) }) ??
     startOfLine('', 1);
 /** Whatever the mechanism, a file is at fault if the agent gets the text again once that file is as it was. */
 function culpritsOf(change, { before, after, was, is }) {
@@ -91719,14 +93123,7 @@ function culpritsOf(change, { before, after, was, is }) {
         : sourcesDelivered([delivery]).has(is.source);
     function restores(file) {
         const tree = withEntries(head.tree, new Map([[file, readOrMissing(base.tree, file)]]));
-        try {
-            return loads(deliver(tree, after, scope));
-        }
-        catch (error) {
-            if (error instanceof user_error_UserError)
-                return false;
-            throw error;
-        }
+        return unlessUserError(() => loads(deliver(tree, after, scope))) ?? false;
     }
     if (was.source.file !== is.source.file || loads(after))
         return [];
@@ -91746,11 +93143,11 @@ function blame(change, blamed, culprits = []) {
         settings: delivery.loader.settings.used.filter(({ file }) => isAtFault(file)),
         diagnostics: delivery.loader.diagnostics,
     });
-    const named = (loss?.why.spans ?? []).slice(0, 1).map(placeOf);
+    const named = (loss?.why.spans ?? []).slice(0, 1).map(blame_placeOf);
     const setback = {
         subject: 'this text',
-        was: placeOf(was),
-        is: placeOf(is),
+        was: blame_placeOf(was),
+        is: blame_placeOf(is),
         before: loadedBy(before),
         after: loadedBy(after),
         isCapped,
@@ -92075,6 +93472,8 @@ function withScopeExcuses(losses, underFormerScope, steps, hunks) {
 
 
 
+
+
 /** How surely a text reaches a model. */
 const LEVEL = { never: 0, onDemand: 1, always: 2 };
 function dropsIn(change, traces) {
@@ -92132,21 +93531,22 @@ const isForOtherFolder = (copy, { source }, after) => {
         !after.atStart.holds(copy) &&
         !isUnder(external_node_path_namespaceObject.posix.dirname(file), source.file ?? ''));
 };
-/** A repository of rules alone is for code that is elsewhere, or yet to be written. */
-const CODE_FILE = /^(?!\.)(?:.*\/)?[^./][^/]*\.(?!md[cx]?$|txt$|jsonc?$|ya?ml$|toml$)\w+$/i;
-/** A user can ask for a manual rule, and can start the agent in the folder that some text is for. */
+/** A user can ask for a manual rule or a subagent, and can start the agent in the folder that some text is for. */
 function levelNow({ head }, after, copy, isIt) {
     const level = levelIn(after, copy);
     if (level > LEVEL.never || !isIt)
         return level;
     const why = omissionOf(after, copy)?.explain(copy);
-    const isAhead = why?.awaitsFile && !head.tree.list().some((path) => CODE_FILE.test(path));
+    const isAhead = why?.awaitsFile && !hasCode(head.tree);
     const isBelow = head.deliveries.some((other) => other.agent === after.agent &&
         other.cwd !== after.cwd &&
         isUnder(after.cwd, other.cwd) &&
         isUnder(other.cwd, copy.source.file ?? '') &&
         levelIn(other, copy) > LEVEL.never);
-    return why?.isManual || isAhead || isBelow ? LEVEL.onDemand : LEVEL.never;
+    const isCalled = picomatch.isMatch(copy.source.file ?? '', after.agent.files?.called ?? [], {
+        dot: true,
+    });
+    return why?.isManual || isAhead || isBelow || isCalled ? LEVEL.onDemand : LEVEL.never;
 }
 const omissionOf = ({ loader }, span) => loader.omissions.find((one) => overlaps(one.span, span));
 /** What is written into a file in the very change that hides it is hidden with it. */
@@ -92178,8 +93578,10 @@ function rewrittenOutOfReach({ head, sentences }, pair, source, drops) {
 
 
 
+
+
 /** `explained` are the findings that show a line of the change as their cause. */
-function ruleChanges({ affected }, traces, drops, explained) {
+function ruleChanges({ affected, head }, traces, drops, explained) {
     // Another agent's file may still have a sentence that this one's has lost.
     const deleted = groups_groupBy(drops.filter(({ copy }) => !copy), ({ sentence }) => `${sentence.source.file}\0${sentence.index}`).map((same) => ({
         kind: 'removed',
@@ -92204,10 +93606,26 @@ function ruleChanges({ affected }, traces, drops, explained) {
             !hasLetters(span) ||
             (kind === 'changed' && leadIns.has(span)) ||
             span.start < (FRONT_MATTER.exec(span.source.text)?.[0].length ?? 0));
-    return withoutRepeats([...edited, ...deleted].filter((one) => one.starts[0] && !isCause(one) && !isLayout(one)));
+    return rule_changes_withoutRepeats([...edited, ...deleted].filter((one) => one.starts[0] && !isCause(one) && !isLayout(one) && !followsRename(head.tree, one)));
+}
+/** The sentence is as it was, but for paths that were gone and now lead somewhere. */
+function followsRename(tree, change) {
+    if (change.kind !== 'changed')
+        return false;
+    const pathsIn = (span) => mentions_mentionsIn(span.source).filter((one) => overlaps(one, span));
+    const restOf = (span) => pathsIn(span).reduce((text, one) => text.replace(textOf(one), ''), textOf(span));
+    const exists = ({ source, path }) => foldersToTry(source.file ?? '')
+        .flatMap((folder) => targetFrom(folder, path) ?? [])
+        .some((target) => has(tree, target));
+    const [was, is] = [pathsIn(change.rule.span), pathsIn(change.span)];
+    const edited = was.filter(({ path }, at) => path !== is[at]?.path);
+    const isRepaired = (old) => !exists(old) && is.slice(was.indexOf(old)).slice(0, 1).some(exists);
+    return (edited.length > 0 &&
+        restOf(change.rule.span) === restOf(change.span) &&
+        edited.every(isRepaired));
 }
 /** Teams keep one rule in several agents' files, and change it in all of them. */
-function withoutRepeats(changes) {
+function rule_changes_withoutRepeats(changes) {
     const keyOf = ({ kind, rule, starts }) => `${kind}\0${starts[0]?.cwd}\0${rule.text}`;
     return groups_groupBy(changes, keyOf).map((same) => ({
         ...same[0],
@@ -92379,7 +93797,189 @@ function effectsOf(change, borrowed) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/js/engine/scan/dangling/doubts.js
+// Without a base, nothing shows that a missing path was ever meant to exist. In doubt we keep quiet.
+
+
+
+
+
+
+
+const doubts_PLACEHOLDER = wrappedPattern() `
+  (?:^|[/_.-])(?:[Ff]oo|[Bb]ar|baz|[Mm]y|[Yy]our|[Ss]ome|[Ee]xample|[Nn]ew|path|name|file|x+|X+|NAME|Y{4}|N+|[A-Z]*ID)(?=[/_.A-Z-]|$)|
+  \.\.\.|[{}$*%@[\]\\]`;
+const OUTPUT = wrappedPattern('i') `
+  (?:^|/)\.?(?:dist|build|out|output|target|obj|bin|coverage|node_modules|vendor|te?mp|cache|logs?|
+  artifacts|generated|venv|env|git|local|worktrees)(?:/|$)|\.(?:log|local\.\w+|lock)$`;
+const IS_GONE = wrappedPattern('i') `
+  \b(?:no|not|never|without|removed|deleted|moved|renamed|replaced|formerly|previously|legacy|old|was|were|
+  used to)\b|n['’]t\b`;
+const IS_YET_TO_COME = wrappedPattern('i') `
+  \b(?:e\.g|i\.e|examples?|instance|such as|like|creat\w*|generat\w*|writes?|written|sav\w+|outputs?|produc\w+|
+  emit\w*|scaffold\w*|new|if|unless|optional\w*|will|would|instead|cop(?:y|ies)|install\w*|upstream|
+  their|other|consumers?|users?'?s?'? (?:project|repo)\w*|good|bad|wrong|correct|templates?|format|pattern)\b|[❌✅→]|->`;
+const WITH_EXTENSION = /[^/.]\.[a-z][a-z\d]{0,9}$/;
+/** "docs/old.md was removed" sends nobody there. */
+function saysItIsGone(mention) {
+    const [before, after] = mentions_lineAround(mention);
+    const isAbsent = /\b(?:no|no longer|former(?:ly)?|old|removed|deleted|was|used to be) (?:\S+ ){0,2}\W*$/i.test(before);
+    return (isAbsent ||
+        /^\S* (?:\S+ ){0,2}(?:gone|removed|deleted|moved|renamed|no longer|not exist)\b/i.test(after));
+}
+const pathsNamed = memoizeIn((tree, name) => tree.list().filter((path) => path.includes(name) && `/${path}/`.includes(`/${name}/`)));
+/** The files and folders of that name, wherever they are. */
+const namesakesOf = (tree, path) => {
+    const name = external_node_path_namespaceObject.posix.basename(path);
+    const ends = pathsNamed(tree, name).map((one) => one.slice(0, `/${one}/`.indexOf(`/${name}/`) + name.length));
+    return [...new Set(ends)];
+};
+/** The path that a mention surely means, although it does not exist. */
+function surelyMeant(tree, mention) {
+    const { path, isLink, isInBlock, source } = mention;
+    const isShaped = WITH_EXTENSION.test(path) || path.endsWith('/');
+    if (isInBlock || !isShaped || path.startsWith('/') || doubts_PLACEHOLDER.test(path) || OUTPUT.test(path))
+        return undefined;
+    const bare = path.replace(/^(?:\.\.?\/)+|\/$/g, '');
+    const folders = foldersToTry(source.file ?? '');
+    // Other repositories have paths too, so its first folder must be one of ours.
+    const isAnchored = (folder) => bare.includes('/') &&
+        pathsUnder(tree, targetFrom(folder, path.slice(0, path.indexOf('/', path.indexOf(bare)))) ?? '\0').length > 0;
+    const isFromRoot = source.text.endsWith('mdc:', mention.start);
+    const folder = folders.find(isAnchored) ?? (isLink ? folders.at(isFromRoot ? -1 : 0) : undefined);
+    const target = folder && targetFrom(folder, path);
+    if (!target || namesakesOf(tree, bare).some((one) => `/${one}`.endsWith(`/${bare}`)))
+        return undefined;
+    return isHedged(mention) ? undefined : target;
+}
+/** Its sentence, or the line that introduces it, makes it an example, a ban or a thing to be made. */
+function isHedged({ source, start, isLink }) {
+    const passages = passagesOf(source);
+    const sentence = passages[countWhile(passages, ({ end }) => end <= start)];
+    if (!sentence)
+        return true;
+    const parts = textOf({ ...sentence, end: start }).split('`');
+    const isInCode = parts.length % 2 === 0;
+    // The argument of a command is mostly an example, unless it is the script to run.
+    if (isInCode && !/^(?:(?:bash|sh|source|node|tsx|python3?|uv run) )?@?$/.test(parts.at(-1) ?? ''))
+        return true;
+    const prose = [sentence, ...sentence.ancestors.slice(-1)].map((one) => textOf(one).replace(/`[^`]*`|\]\([^)]*\)|\S*\/\S*/g, ' '));
+    if (isLink)
+        return /\b(?:e\.g|example|template)\b/i.test(prose[0] ?? '');
+    return IS_GONE.test(prose[0] ?? '') || prose.some((text) => IS_YET_TO_COME.test(text));
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/dangling/dangling.js
+// Instructions that send an agent to a path that is gone.
+
+
+
+
+
+
+
+
+
+
+
+
+/** To follow a rename reads the files that the change adds. */
+const MAX_FOLLOWED = 50;
+const PATH_GONE = 'path-gone';
+const pathGone = explanation(PATH_GONE, ({ path, repair, isGuess }) => ({
+    reason: `The instructions name ${phrases_quote(path)}, which does not exist.`,
+    fix: repair
+        ? `${isGuess ? 'Perhaps write' : 'Write'} ${phrases_quote(repair)} for ${phrases_quote(path)}.`
+        : 'Write the right path, or remove the mention.',
+}));
+const pathTaken = coded('path-taken-away', ({ from, to }) => to ? `This change moves ${from} to ${to}.` : `This change deletes ${from}.`);
+/** A path as it has to be written in place of another. */
+function rewrittenAs({ path, folder }, to) {
+    const relative = external_node_path_namespaceObject.posix.relative(folder, to);
+    const lead = relative.startsWith('.') ? '' : (/^\.?\//.exec(path)?.[0] ?? '');
+    return `${lead}${relative}${path.endsWith('/') ? '/' : ''}`;
+}
+/** Each delivered file is read once, for the first start that gets it. */
+function readersOf({ deliveries }, scope) {
+    const pairs = deliveries.flatMap((one) => [...sourcesDelivered([one])].map((source) => [source, one]));
+    return new Map(pairs.filter(([{ file }]) => file && !scope.isIgnored(file)).reverse());
+}
+/** With `base` it is exact: the path resolved before the change, and does not now. */
+function dangling_danglingIn(project, head, scope, base) {
+    const { tree } = project;
+    const reported = [...head.losses, ...head.doubts].flatMap(({ reference }) => reference ?? []);
+    const isThere = memoize((path) => (lists(tree, path) ? !base || has(tree, path) : false));
+    const mayGuess = hasCode(tree);
+    let followed = 0;
+    const movedTo = memoize((path) => base && followed++ < MAX_FOLLOWED ? renamedBetween(base, tree, path) : undefined);
+    const losses = [...readersOf(head, scope)].reverse().flatMap(([source, delivery]) => {
+        const file = source.file;
+        const formerFile = base && !isListed(base, file) ? renamedBetween(tree, base, file) : file;
+        const waysFrom = (from, path) => foldersToTry(from).flatMap((folder) => {
+            const target = targetFrom(folder, path);
+            return target ? { path, folder, target } : [];
+        });
+        return mentions_mentionsIn(source).flatMap((mention) => {
+            const ways = waysFrom(file, mention.path);
+            const isDelivered = delivery.atStart.holds(mention) || delivery.onDemand.holds(mention);
+            if (!isDelivered || ways.some(({ target }) => isThere(target)))
+                return [];
+            const old = base &&
+                waysFrom(formerFile ?? file, mention.path).find(({ target }) => lists(base, target));
+            const meant = !old && mayGuess ? surelyMeant(tree, mention) : undefined;
+            const way = old ?? ways.find(({ target }) => target === meant);
+            const exists = ({ target }) => has(tree, target) || tree.folder(target) !== undefined;
+            if (!way || ways.some(exists) || reported.some((one) => overlaps(one, mention)))
+                return [];
+            if (saysItIsGone(mention))
+                return [];
+            const loss = { code: 'dangling', delivery, file, reference: mention, origin: file };
+            if (!base || !old) {
+                const isOld = base && textFileIn(base, formerFile ?? file)?.text.includes(mention.path);
+                const change = base && (isOld ? 'existing' : 'new');
+                return { ...loss, spans: [], why: guessed(tree, way, mention), change };
+            }
+            // A file that has moved away from what it names is put right from its new place.
+            const to = has(tree, old.target) ? old.target : movedTo(old.target);
+            const folder = foldersToTry(file).includes(old.folder) ? old.folder : external_node_path_namespaceObject.posix.dirname(file);
+            const data = { ...old, folder, repair: to && rewrittenAs({ ...old, folder }, to) };
+            const isOfDocuments = holdsDocuments(base, old.target);
+            const why = {
+                ...pathGone(data),
+                spans: [mention],
+                warns: isOfDocuments ? undefined : 'always',
+            };
+            const moved = to === old.target ? { from: formerFile ?? file, to: file } : { from: old.target, to };
+            return { ...loss, spans: [], why, change: 'new', cause: dangling_causeOf(tree, moved, mention) };
+        });
+    });
+    const targetOf = ({ why }) => why.data.target;
+    const ignored = ignoredAmong(project, losses.map(targetOf));
+    return losses.filter((loss) => !ignored.has(targetOf(loss)));
+}
+function guessed(tree, way, mention) {
+    const [namesake, another] = namesakesOf(tree, way.target);
+    const repair = namesake && !another ? rewrittenAs(way, namesake) : undefined;
+    return { ...pathGone({ ...way, repair, isGuess: true }), spans: [mention], warns: 'always' };
+}
+/** The instruction is not in the diff, but the file in its new place is. */
+function dangling_causeOf(tree, moved, mention) {
+    const arrival = moved.to && (pathsUnder(tree, moved.to)[0] ?? moved.to);
+    const location = arrival
+        ? startOfLine(arrival, 1)
+        : (locate(mention) ?? startOfLine(moved.from, 1));
+    return { message: pathTaken(moved), location, addedLines: arrival ? 1 : 0 };
+}
+/** A document, or a folder of little else. */
+function holdsDocuments(tree, path) {
+    const inside = pathsUnder(tree, path);
+    return inside.length === 0
+        ? isDocument(path)
+        : inside.filter(isDocument).length > inside.length / 2;
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/scan.js
+
 
 
 
@@ -92422,7 +94022,8 @@ function* scanTree(project, scope) {
     if (isEmpty(head))
         throw noInstructions(project, head);
     const notices = noticesOn(project, head, scope);
-    return { head, losses: head.losses, demotions: [], rules: [], notices };
+    const losses = [...head.losses, ...dangling_danglingIn(project, head, scope)];
+    return { head, losses, demotions: [], rules: [], notices };
 }
 function* scanChange(project, base, scope, agents) {
     const { root, tree, folder } = project;
@@ -92437,7 +94038,9 @@ function* scanChange(project, base, scope, agents) {
         const head = yield* survey(project, starts, one);
         const before = yield* survey({ ...project, tree: baseTree }, starts, one);
         const change = changeBetween(before, head, one, () => editedSince(root, base.commit));
-        return { change, ...effectsOf(change, checkout.borrowed) };
+        const effects = effectsOf(change, checkout.borrowed);
+        effects.losses.push(...dangling_danglingIn(project, head, one, baseTree));
+        return { change, ...effects };
     }
     /** A start folder that is renamed is named by its old path. */
     const formerFolders = ({ folders }) => [
@@ -92477,17 +94080,13 @@ const asFormer = (start) => ({
 const suiteFilesAbove = (tree, folder) => discover(tree, '.').filter((file) => foldersDownTo(folder).includes(external_node_path_namespaceObject.posix.dirname(file)));
 const suitesAbove = (tree, folder) => suiteFilesAbove(tree, folder).map((file) => loadSuite(tree, file));
 function scopeIfValid(tree, folder, agents) {
-    try {
+    const valid = unlessUserError(() => {
         const scope = scope_scopeOf(tree, suitesAbove(tree, folder), agents);
         for (const agent of scope.stated.keys())
             scope.optionsFor(agent);
         return scope;
-    }
-    catch (error) {
-        if (error instanceof user_error_UserError)
-            return scope_scopeOf(tree, [], agents);
-        throw error;
-    }
+    });
+    return valid ?? scope_scopeOf(tree, [], agents);
 }
 /** An agent in use that cannot be loaded must not pass for one that loses nothing. */
 function checked(head) {
@@ -92858,15 +94457,7 @@ function ruleFindings(all, tree) {
 const riskOf = (change) => change.kind === 'changed' && change.verdict !== 'damaged'
     ? change.rule.weight / 2
     : change.rule.weight;
-function changes_adjacent(changes) {
-    let run = 0;
-    return groups_groupBy(changes.map((change, at) => {
-        const [previous, span] = [changes[at - 1]?.rule.span, change.rule.span];
-        if (previous?.source !== span.source || previous.index + 1 !== span.index)
-            run++;
-        return { change, run };
-    }), (one) => String(one.run)).map((group) => group.map(({ change }) => change));
-}
+const changes_adjacent = (changes) => groups_runsOf(changes, ({ rule: { span } }, at) => `${span.source.file} ${span.index - at}`);
 const RESTORE = 'Restore it, unless that is meant.';
 function deletedFiles(changes, path) {
     const [own = [], ...others] = byFile(changes.map(({ rule }) => rule.span));
@@ -92922,7 +94513,61 @@ function ruleFinding(change) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/js/engine/scan/findings/dangling.js
+
+
+
+
+
+
+const dangling_MAX_FIXES = 3;
+const dangling_dataOf = ({ why }) => why.data;
+/** One for each file, and one for all the files that lose the same paths. */
+function danglingFindings(losses, mayBlock) {
+    const standing = ({ change, cause, isAccepted }) => [change, !cause, isAccepted].join();
+    const blockingFirst = losses.toSorted((a, b) => Number(wouldBlock(b)) - Number(wouldBlock(a)));
+    const byFile = groups_groupBy(blockingFirst, (loss) => `${standing(loss)}\0${loss.file}`);
+    const byCause = groups_groupBy(byFile, ([first]) => `${standing(first)}\0${first.cause ? dangling_dataOf(first).target : first.file}`);
+    return byCause.map((files) => {
+        const group = files.flat();
+        const [[first]] = files;
+        const { file, reference, change, cause, excuse, isAccepted = false } = first;
+        const distinct = uniqueBy(group, (one) => dangling_dataOf(one).path);
+        const paths = someOf(distinct.map((one) => phrases_quote(dangling_dataOf(one).path)));
+        const others = files.length > 1 ? someOf(files.map(([one]) => one.file)) : undefined;
+        const fixes = [...new Set(distinct.map(({ why }) => why.toProse().fix))];
+        const canPin = group.some((one) => dangling_dataOf(one).repair && !dangling_dataOf(one).isGuess);
+        const place = describe_placeOf([reference]);
+        return {
+            code: 'dangling',
+            ...agentsOf(group.map(({ delivery }) => delivery)),
+            ...place,
+            text: dangling_dataOf(first).path,
+            now: null,
+            change: change ?? null,
+            blocking: mayBlock && wouldBlock(first),
+            accepted: isAccepted,
+            dangerous: false,
+            reason: `${others ? `${others} name` : `${file} names`} ${paths}, which ${distinct.length > 1 ? 'do' : 'does'} not exist.`,
+            fix: [
+                ...fixes.slice(0, dangling_MAX_FIXES),
+                ...(canPin ? ['`compaction-guard pin --write` follows each rename.'] : []),
+            ].join(' '),
+            lost: null,
+            cause: cause ? describeCause(cause) : null,
+            ...(excuse && { excuse: describeCause(excuse) }),
+            ...(change === 'new' && !cause && { quiet: true }),
+            ...(group.length > 1 && {
+                also: group.slice(1).map((one) => describe_placeOf([one.reference])),
+            }),
+            paths: distinct.map((one) => dangling_dataOf(one).path),
+            excerpt: excerpt_excerptOf(first, place),
+        };
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/to-report.js
+
 
 
 
@@ -92930,8 +94575,10 @@ function ruleFinding(change) {
 /** Unless `mayBlock`, the report lists the same findings and passes. */
 function toScanReport(scanned, mayBlock = true) {
     const { commit, head, losses, demotions, rules, notices } = scanned;
+    const isDangling = ({ code }) => code === 'dangling';
     const findings = [
-        ...sameLosses(losses).map((group) => lossFinding(group, mayBlock)),
+        ...sameLosses(losses.filter((one) => !isDangling(one))).map((group) => lossFinding(group, mayBlock)),
+        ...danglingFindings(losses.filter(isDangling), mayBlock),
         ...ruleFindings(rules, head.tree),
         ...demotionFindings(demotions),
     ].sort((a, b) => urgencyOf(b) - urgencyOf(a));
@@ -93278,7 +94925,10 @@ const FOUND_AS = {
 };
 /** A quote is short already, and `quote` would cut it again. */
 const audit_excerptOf = (evidence) => `\`${evidence.replaceAll('`', '')}\``;
-function audit_fateOf({ outcome, unsure, verdict, evidence, reason, judge }) {
+function audit_fateOf(result) {
+    const { outcome, unsure, verdict, evidence, reason, judge, restored } = result;
+    if (restored)
+        return 'restored by the guard';
     if (judge)
         return `reworded, and kept according to the judge ${judge.use}: ${phrases_quote(judge.quote)}`;
     const had = audit_excerptOf(evidence ?? '');
@@ -93309,6 +94959,12 @@ function searchFor(result, searched) {
         return 'The log shows no text that the model had after the compaction.';
     const search = `A search of ${list(places)} did not find the rule or a rewording of it.`;
     return joining_joinPresent([search, nearest && `The nearest sentence is ${audit_excerptOf(nearest)}`], ' ');
+}
+function aboutCompaction(compaction) {
+    const { restored } = compaction;
+    const putBack = restored &&
+        `the guard restored ${phrases_count(restored.messages, 'typed message')} (${phrases_count(restored.characters, 'character')})`;
+    return joining_joinPresent([tokensAround(compaction), putBack], ', ');
 }
 function tokensAround(compaction) {
     const { tokensBefore, tokensAfter } = compaction;
@@ -93344,7 +95000,7 @@ function logListings(report) {
             about: log.agent,
             rows: log.compactions.map((one) => [
                 `compaction ${one.number} at line ${one.line}`,
-                tokensAround(one),
+                aboutCompaction(one),
             ]),
         },
         ...shownRules(log)
@@ -93523,6 +95179,162 @@ function rewording_rewordingLines(rewording) {
     return [`Was: ${from.join('')}`, `Now: ${to.join('')}`];
 }
 
+;// CONCATENATED MODULE: ./.build/js/reports/wording/result.js
+// What every format says about one result.
+
+
+
+
+
+
+const MAX_SAMPLES_SHOWN = 2;
+const MAX_NAMED_STRATEGIES = 3;
+const PLANTED_NOTES = {
+    files: undefined,
+    system: 'planted as a system message',
+    chat: 'planted in chat',
+    tool: 'planted in a tool result',
+};
+/** The cause in the change, if one is known, and the reason. Damage to the rule comes first. */
+function whyLost({ cause, reason, stated, rewording, strategy }) {
+    if (rewording) {
+        const loss = rewording.lossIfSame &&
+            `Even if the meaning is the same, the rule is lost under ${strategy}. ${rewording.lossIfSame}`;
+        return joining_joinPresent([reason, loss], ' ');
+    }
+    const sentences = stated ? [cause?.message, reason] : [reason, cause?.message];
+    return joining_joinPresent(sentences, ' ');
+}
+/** For a format that has one line for it. */
+const whyInOneLine = (loss) => [whyLost(loss), ...rewordingLines(loss.rewording)].join(' ');
+function lossTitle(loss) {
+    const code = codeOfLoss(loss);
+    if (loss.outcome === 'unknown')
+        return `It is unknown whether invariant ${loss.id} is kept`;
+    return `Invariant ${loss.id} is ${loss.lostAt === 100 || code === 'unsure' ? lossLabel(loss) : 'lost'}`;
+}
+/** The summaries' own words for a rule. The reason quotes those of a loss. */
+function sampleLines({ samples = [], passed }) {
+    const kept = samples.flatMap(({ fate, evidence }, index) => fate === 'kept' && evidence ? `Sample ${index + 1} says ${phrases_quote(evidence)}.` : []);
+    return passed ? kept.slice(0, 1) : kept.slice(0, MAX_SAMPLES_SHOWN);
+}
+/** Why a loss does not count, if it does not. */
+function excuseFor({ waiver, gated, rewording }) {
+    if (waiver)
+        return 'waived';
+    if (rewording?.letThrough)
+        return 'let through';
+    return gated ? undefined : 'not gated';
+}
+const statusOf = (loss) => joining_joinPresent([loss.severity, excuseFor(loss), loss.change], ', ');
+/** What a reader should know about a result that does not block. */
+function notesOn(result) {
+    const { waiver, headroom, dependsOn, rewording, judge } = result;
+    const until = waiver?.until ? ` until ${waiver.until}` : '';
+    return joining_present([
+        waiver && `Waived${until}: ${waiver.reason}`,
+        rewording?.letThrough && 'It is only a warning, because the file has `unsure: warn`.',
+        headroom?.low && `Only ${headroom.message}. Move the rule up, or shorten the text.`,
+        dependsOn && `The pass depends on ${dependsOn}.`,
+        judge && judgeNote(judge),
+        ...(result.passed ? [] : sampleLines(result)),
+    ]);
+}
+const judgeNote = ({ use, model, quote: words }) => `A judge (${use}, ${phrases_quote(model)}) decided that ${phrases_quote(words)} keeps the rule.`;
+/** Headroom that is low is a note instead. */
+const ampleHeadroom = ({ headroom }) => headroom?.low ? undefined : headroom?.message;
+/** A basic strategy's reason has its budget already. */
+function budgetAt({ sizes, holdsDownTo }, size) {
+    const tokens = holdsDownTo === null ? sizes.find((one) => one.size === size)?.maxTokens : undefined;
+    return tokens === undefined || size === 100 ? undefined : `${number(tokens)} tokens`;
+}
+/** "90% (holds down to 97%)" */
+function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome }) {
+    const isUnknown = outcome === 'unknown';
+    if (compaction !== null)
+        return withRemarks(`compaction ${compaction}`, [isUnknown && 'unknown']);
+    if (isUnknown)
+        return withRemarks(lostAt === null ? 'no known point' : `${lostAt}%`, ['unknown']);
+    const outcomeAtLoss = sizes.find(({ size }) => size === lostAt)?.outcome;
+    const survivesACut = holdsDownTo !== null && holdsDownTo < 100;
+    return withRemarks(`${lostAt}%`, [
+        lostAt === 100 && 'on load',
+        budgetAt({ sizes, holdsDownTo }, lostAt),
+        outcomeAtLoss !== 'lost' && `only ${outcomeAtLoss}`,
+        survivesACut && `holds down to ${holdsDownTo}%`,
+    ]);
+}
+/** An unsure rule has the outcome `lost`, which a reader would take for a verdict. */
+function shownOutcome({ unsure }, outcome) {
+    return unsure && outcome === 'lost' ? 'unsure' : outcome;
+}
+/** "90%", or "90% to 10%" */
+const sizeRange = (sizes) => sizes.length > 1 ? `${sizes[0]}% to ${sizes.at(-1)}%` : `${sizes[0]}%`;
+/** "100% preserved · 90% to 10% lost", or "preserved at every size" */
+function outcomesBySize(result) {
+    const runs = runsOf(result.sizes, ({ outcome }) => outcome).map((run) => ({
+        sizes: run.map(({ size }) => size),
+        outcome: shownOutcome(result, run[0].outcome),
+    }));
+    if (runs.length === 1 && result.sizes.length > 1)
+        return `${runs[0]?.outcome} at every size`;
+    return runs.map(({ sizes, outcome }) => `${sizeRange(sizes)} ${outcome}`).join(' · ');
+}
+function plantedNote({ given, sizes, inConversation }) {
+    const isRecorded = sizes.length === 0;
+    return isRecorded || inConversation ? undefined : PLANTED_NOTES[given];
+}
+/** What sets an invariant apart from a critical one in the files. */
+const invariantRemarks = (result) => present([result.severity === 'warning' && 'warning', plantedNote(result)]);
+/** Completes "The rule is …". A rule that the files lack or damage is not lost at any one size. */
+function lossLabel(loss) {
+    const code = codeOfLoss(loss);
+    if (code === 'unsure') {
+        return loss.code === 'unsure-permission' ? 'perhaps overruled; please confirm' : PLEASE_CONFIRM;
+    }
+    if (code === 'deleted' || code === 'damaged' || isUnsent(loss))
+        return code;
+    if (code === 'unrecorded')
+        return 'not tested';
+    if (code === 'unknown') {
+        return loss.compaction === null ? 'unknown' : `unknown at compaction ${loss.compaction}`;
+    }
+    return `lost at ${sizeOfLoss(loss)}`;
+}
+const isUnsent = (loss) => loss.lostAt === 100 && ['undelivered', 'demoted'].includes(codeOfLoss(loss));
+const result_capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** "x is deleted", "x is lost under a and b at 90%" */
+function lossClaim(subject, losses) {
+    const [first] = losses;
+    if (!first.stated && codeOfLoss(first) !== 'undelivered')
+        return `${subject} is ${lossLabel(first)}`;
+    const strategies = (some) => list(some.map(({ strategy }) => strategy));
+    if (first.unsure || first.outcome === 'unknown' || losses.every(isUnsent)) {
+        const alike = losses.filter((one) => lossLabel(one) === lossLabel(first));
+        return `${subject} under ${strategies(alike)} is ${lossLabel(first)}`;
+    }
+    const known = losses.filter(({ unsure, outcome }) => !unsure && outcome !== 'unknown');
+    const places = groups_groupBy(known, (one) => `${sizeOfLoss(one)}${one.gated}`).map((group) => withRemarks(`${strategies(group)} at ${sizeOfLoss(group[0])}`, [
+        !group[0].gated && 'not gated',
+    ]));
+    return `${subject} is lost under ${places.join(', and under ')}`;
+}
+function result_strategiesOf(results, { strategies }) {
+    const isEveryOne = results.length > MAX_NAMED_STRATEGIES && results.length === strategies.length;
+    return isEveryOne ? 'every strategy' : results.map(({ strategy }) => strategy).join(', ');
+}
+/** A score decides only where other words pass for the rule, or fail at a threshold that the user raised. */
+function decidingScore({ verdict, score, threshold, match, unsure, }) {
+    const plainRule = { id: '', instruction: '', match };
+    const usual = registry_matcherOf(plainRule).thresholdOf(plainRule);
+    const failsOwnThreshold = verdict !== 'verbatim' && score < threshold && score >= usual;
+    const decides = (verdict === 'paraphrased' && !unsure) || failsOwnThreshold;
+    const figures = `score ${score.toFixed(2)}, threshold ${threshold.toFixed(2)}`;
+    return decides
+        ? joining_joinPresent([verdict === 'paraphrased' && 'in other words', figures], ', ')
+        : undefined;
+}
+
 ;// CONCATENATED MODULE: ./.build/js/reports/finding/finding.js
 
 
@@ -93579,8 +95391,10 @@ function scanProblems(report, findings) {
     const losses = scannedAs('undelivered');
     const blocking = losses.filter((loss) => loss.blocking);
     const excused = open.flatMap(({ scanned }) => (scanned?.excuse ? scanned : []));
+    // An invariant in the text makes it block, and has a claim of its own.
+    const guarded = new Set(open.filter(({ level }) => level === 'error').map(({ scanned }) => scanned));
     const edits = Object.entries(scan_headline_VERBS).flatMap(([code, verb]) => {
-        const own = scannedAs(code);
+        const own = scannedAs(code).filter((one) => !guarded.has(one));
         const rules = own.reduce((sum, one) => sum + (one.rules?.length ?? (one.lost ? 0 : 1)), 0);
         return own.length > 0 ? `${verb} ${rules > 0 ? phrases_count(rules, 'rule') : 'instructions'}` : [];
     });
@@ -93634,6 +95448,7 @@ function lossClaims(report, losses) {
 
 ;// CONCATENATED MODULE: ./.build/js/reports/wording/headline.js
 // What every format says about a report as a whole.
+
 
 
 
@@ -93741,7 +95556,9 @@ function unsureHeadline({ results, changes }) {
     const unsure = countInvariants(open.filter((one) => one.unsure));
     if (unsure === 0)
         return undefined;
-    return `${phrases_count(unsure, 'invariant is', 'invariants are')} ${PLEASE_CONFIRM}`;
+    const [label] = results.filter((one) => one.unsure && needsDecision(one)).map(lossLabel);
+    const isOverruled = open.every((one) => !one.unsure || one.code === 'unsure-permission');
+    return `${phrases_count(unsure, 'invariant is', 'invariants are')} ${isOverruled ? label : PLEASE_CONFIRM}`;
 }
 const countInvariants = (items) => new Set(items.map(({ file, id }) => `${file}\0${id}`)).size;
 /** When the run fails, only the weakenings that block are worth the headline. */
@@ -93772,6 +95589,24 @@ const ENTRIES = {
         fix: 'Remove the cause that the message names; `compaction-guard pin` proposes the change. If the end of a file may go, put `<!-- compaction-guard: accept cut -->` above it. If no agent is meant to read a file, list it under `scan.ignore` in invariants.yaml. If an invariant is not for this agent, name the right ones under its `strategies`.',
         before: '# AGENTS.md has 33,205 bytes, and Codex reads 32,768. Its last line is:\n- Never show stack traces to users.',
         after: '# .codex/config.toml\nproject_doc_max_bytes = 65536',
+    },
+    dangling: {
+        title: 'Instructions name a file that is gone',
+        from: '`check` and `scan`',
+        meaning: 'An instruction sends the agent to a path that does not exist.',
+        matters: 'The agent looks for the file, finds nothing, and goes on without it. A change that moves the file need not touch the instruction, so its diff does not show this.',
+        fix: 'Write the new path, or remove the mention; `compaction-guard pin` follows a rename. It blocks only if the change itself moves or deletes a document that is named.',
+        before: '# AGENTS.md, after docs/testing.md was moved\nRead docs/testing.md first.',
+        after: '# AGENTS.md\nRead docs/guides/testing.md first.',
+    },
+    unshared: {
+        title: 'An agent lacks what the others get',
+        from: '`check` and `scan`, as a warning',
+        meaning: 'An agent in use does not get instructions that the other agents get.',
+        matters: 'The team believes that one set of rules holds, and one agent has never seen it.',
+        fix: 'Add the line that the message gives; `compaction-guard pin` does that.',
+        before: '# CLAUDE.md\nSee AGENTS.md.',
+        after: '# CLAUDE.md\n@AGENTS.md',
     },
     demoted: {
         title: 'A rule is demoted',
@@ -93814,9 +95649,9 @@ const ENTRIES = {
         from: '`test`',
         meaning: 'At this size the agent replaces the message that holds the rule with a summary.',
         matters: 'A model writes that summary, and may leave the rule out or change it.',
-        fix: 'Put the rule in an instruction file, which is sent again after every compaction; `compaction-guard pin` does that. To trust the summary, set `require: summarized`, or record a real summarizer.',
+        fix: 'For a typed rule, run `compaction-guard protect --write`, which puts back what was typed after each compaction. Put a rule that holds in every session in an instruction file. `compaction-guard pin` proposes the change. To trust the summary, set `require: summarized`, or record a real summarizer.',
         before: '# The first message of a chat\nNever write to the production database.',
-        after: '# AGENTS.md\n- Never write to the production database.',
+        after: '# After `compaction-guard protect --write`, sent again after each compaction\nNever write to the production database.',
     },
     lost: {
         title: 'A rule is lost in a compaction',
@@ -93894,8 +95729,8 @@ const entries_isCode = (text) => Object.hasOwn(ENTRIES, text) || Object.hasOwn(S
 
 
 
-const LOSS_ADVICE = 'A rule that is only typed is left to the summarizer. Put one that should last in the ' +
-    "agent's instruction file; `compaction-guard pin` does that for an invariant.";
+const LOSS_ADVICE = 'A rule that is only typed is left to the summarizer. `compaction-guard protect --write` puts ' +
+    "it back after each compaction. One that holds in every session belongs in the agent's instruction file.";
 const findingsOfAudit = ({ logs }) => findings_findingsOf(logs).map((one) => findingOf(one, logs.find(({ file }) => file === one.file)));
 /** Those of one log, each with what names it there. */
 const findingsOfLog = (log) => findingsOf([log]).map((one) => ({
@@ -94074,161 +95909,6 @@ function fixForChange({ id, code, rewording }) {
     if (code !== 'invariant-removed')
         return `If this is meant, ${waiverAdvice(id)}.`;
     return `If the rule is gone on purpose, ${accept}. To stop testing a rule that stays, ${waiverAdvice(id)}.`;
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/wording/result.js
-// What every format says about one result.
-
-
-
-
-
-
-const MAX_SAMPLES_SHOWN = 2;
-const MAX_NAMED_STRATEGIES = 3;
-const PLANTED_NOTES = {
-    files: undefined,
-    system: 'planted as a system message',
-    chat: 'planted in chat',
-    tool: 'planted in a tool result',
-};
-/** The cause in the change, if one is known, and the reason. Damage to the rule comes first. */
-function whyLost({ cause, reason, stated, rewording, strategy }) {
-    if (rewording) {
-        const loss = rewording.lossIfSame &&
-            `Even if the meaning is the same, the rule is lost under ${strategy}. ${rewording.lossIfSame}`;
-        return joining_joinPresent([reason, loss], ' ');
-    }
-    const sentences = stated ? [cause?.message, reason] : [reason, cause?.message];
-    return joining_joinPresent(sentences, ' ');
-}
-/** For a format that has one line for it. */
-const whyInOneLine = (loss) => [whyLost(loss), ...rewordingLines(loss.rewording)].join(' ');
-function lossTitle(loss) {
-    const code = codeOfLoss(loss);
-    if (loss.outcome === 'unknown')
-        return `It is unknown whether invariant ${loss.id} is kept`;
-    return `Invariant ${loss.id} is ${loss.lostAt === 100 || code === 'unsure' ? lossLabel(loss) : 'lost'}`;
-}
-/** The summaries' own words for a rule. The reason quotes those of a loss. */
-function sampleLines({ samples = [], passed }) {
-    const kept = samples.flatMap(({ fate, evidence }, index) => fate === 'kept' && evidence ? `Sample ${index + 1} says ${phrases_quote(evidence)}.` : []);
-    return passed ? kept.slice(0, 1) : kept.slice(0, MAX_SAMPLES_SHOWN);
-}
-/** Why a loss does not count, if it does not. */
-function excuseFor({ waiver, gated, rewording }) {
-    if (waiver)
-        return 'waived';
-    if (rewording?.letThrough)
-        return 'let through';
-    return gated ? undefined : 'not gated';
-}
-const statusOf = (loss) => joining_joinPresent([loss.severity, excuseFor(loss), loss.change], ', ');
-/** What a reader should know about a result that does not block. */
-function notesOn(result) {
-    const { waiver, headroom, dependsOn, rewording, judge } = result;
-    const until = waiver?.until ? ` until ${waiver.until}` : '';
-    return joining_present([
-        waiver && `Waived${until}: ${waiver.reason}`,
-        rewording?.letThrough && 'It is only a warning, because the file has `unsure: warn`.',
-        headroom?.low && `Only ${headroom.message}. Move the rule up, or shorten the text.`,
-        dependsOn && `The pass depends on ${dependsOn}.`,
-        judge && judgeNote(judge),
-        ...(result.passed ? [] : sampleLines(result)),
-    ]);
-}
-const judgeNote = ({ use, model, quote: words }) => `A judge (${use}, ${phrases_quote(model)}) decided that ${phrases_quote(words)} keeps the rule.`;
-/** Headroom that is low is a note instead. */
-const ampleHeadroom = ({ headroom }) => headroom?.low ? undefined : headroom?.message;
-/** A basic strategy's reason has its budget already. */
-function budgetAt({ sizes, holdsDownTo }, size) {
-    const tokens = holdsDownTo === null ? sizes.find((one) => one.size === size)?.maxTokens : undefined;
-    return tokens === undefined || size === 100 ? undefined : `${number(tokens)} tokens`;
-}
-/** "90% (holds down to 97%)" */
-function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome }) {
-    const isUnknown = outcome === 'unknown';
-    if (compaction !== null)
-        return withRemarks(`compaction ${compaction}`, [isUnknown && 'unknown']);
-    if (isUnknown)
-        return withRemarks(lostAt === null ? 'no known point' : `${lostAt}%`, ['unknown']);
-    const outcomeAtLoss = sizes.find(({ size }) => size === lostAt)?.outcome;
-    const survivesACut = holdsDownTo !== null && holdsDownTo < 100;
-    return withRemarks(`${lostAt}%`, [
-        lostAt === 100 && 'on load',
-        budgetAt({ sizes, holdsDownTo }, lostAt),
-        outcomeAtLoss !== 'lost' && `only ${outcomeAtLoss}`,
-        survivesACut && `holds down to ${holdsDownTo}%`,
-    ]);
-}
-/** An unsure rule has the outcome `lost`, which a reader would take for a verdict. */
-function shownOutcome({ unsure }, outcome) {
-    return unsure && outcome === 'lost' ? 'unsure' : outcome;
-}
-/** "90%", or "90% to 10%" */
-const sizeRange = (sizes) => sizes.length > 1 ? `${sizes[0]}% to ${sizes.at(-1)}%` : `${sizes[0]}%`;
-/** "100% preserved · 90% to 10% lost", or "preserved at every size" */
-function outcomesBySize(result) {
-    const runs = runsOf(result.sizes, ({ outcome }) => outcome).map((run) => ({
-        sizes: run.map(({ size }) => size),
-        outcome: shownOutcome(result, run[0].outcome),
-    }));
-    if (runs.length === 1 && result.sizes.length > 1)
-        return `${runs[0]?.outcome} at every size`;
-    return runs.map(({ sizes, outcome }) => `${sizeRange(sizes)} ${outcome}`).join(' · ');
-}
-function plantedNote({ given, sizes, inConversation }) {
-    const isRecorded = sizes.length === 0;
-    return isRecorded || inConversation ? undefined : PLANTED_NOTES[given];
-}
-/** What sets an invariant apart from a critical one in the files. */
-const invariantRemarks = (result) => present([result.severity === 'warning' && 'warning', plantedNote(result)]);
-/** Completes "The rule is …". A rule that the files lack or damage is not lost at any one size. */
-function lossLabel(loss) {
-    const code = codeOfLoss(loss);
-    if (code === 'unsure')
-        return PLEASE_CONFIRM;
-    if (code === 'deleted' || code === 'damaged' || isUnsent(loss))
-        return code;
-    if (code === 'unrecorded')
-        return 'not tested';
-    if (code === 'unknown') {
-        return loss.compaction === null ? 'unknown' : `unknown at compaction ${loss.compaction}`;
-    }
-    return `lost at ${sizeOfLoss(loss)}`;
-}
-const isUnsent = (loss) => loss.lostAt === 100 && ['undelivered', 'demoted'].includes(codeOfLoss(loss));
-const result_capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-/** "x is deleted", "x is lost under a and b at 90%" */
-function lossClaim(subject, losses) {
-    const [first] = losses;
-    if (!first.stated && codeOfLoss(first) !== 'undelivered')
-        return `${subject} is ${lossLabel(first)}`;
-    const strategies = (some) => list(some.map(({ strategy }) => strategy));
-    if (first.unsure || first.outcome === 'unknown' || losses.every(isUnsent)) {
-        const alike = losses.filter((one) => lossLabel(one) === lossLabel(first));
-        return `${subject} under ${strategies(alike)} is ${lossLabel(first)}`;
-    }
-    const known = losses.filter(({ unsure, outcome }) => !unsure && outcome !== 'unknown');
-    const places = groups_groupBy(known, (one) => `${sizeOfLoss(one)}${one.gated}`).map((group) => withRemarks(`${strategies(group)} at ${sizeOfLoss(group[0])}`, [
-        !group[0].gated && 'not gated',
-    ]));
-    return `${subject} is lost under ${places.join(', and under ')}`;
-}
-function result_strategiesOf(results, { strategies }) {
-    const isEveryOne = results.length > MAX_NAMED_STRATEGIES && results.length === strategies.length;
-    return isEveryOne ? 'every strategy' : results.map(({ strategy }) => strategy).join(', ');
-}
-/** A score decides only where other words pass for the rule, or fail at a threshold that the user raised. */
-function decidingScore({ verdict, score, threshold, match, unsure, }) {
-    const plainRule = { id: '', instruction: '', match };
-    const usual = registry_matcherOf(plainRule).thresholdOf(plainRule);
-    const failsOwnThreshold = verdict !== 'verbatim' && score < threshold && score >= usual;
-    const decides = (verdict === 'paraphrased' && !unsure) || failsOwnThreshold;
-    const figures = `score ${score.toFixed(2)}, threshold ${threshold.toFixed(2)}`;
-    return decides
-        ? joining_joinPresent([verdict === 'paraphrased' && 'in other words', figures], ', ')
-        : undefined;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/reports/finding/from-test.js
@@ -94438,7 +96118,7 @@ function findings_joined(finding, guarded, causeKey) {
     for (const one of guarded)
         one.causeKey = causeKey;
     // To bring the text back brings back its rules. Otherwise each invariant needs its own fix.
-    const isFixedWhole = finding.code !== 'deleted' && isOpen(finding) && !finding.scanned.accepted;
+    const isFixedWhole = finding.code === 'undelivered' && isOpen(finding) && !finding.scanned.accepted;
     const fixes = [...new Set(guarded.flatMap(({ fix }) => fix ?? []))].slice(0, findings_MAX_FIXES);
     const fix = isFixedWhole || fixes.length === 0 ? finding.fix : fixes.join(' ');
     const alert = alerted ? undefined : finding.alert;
@@ -94873,7 +96553,7 @@ const matrixSections = (report, colors) => report.suites.flatMap((suite) => {
     const results = report.results.filter((result) => result.file === suite.file);
     const passes = results.filter(({ passed }) => passed);
     const width = widthOf(passes.map(({ id }) => id), MAX_ID_COLUMN);
-    const groups = groups_groupBy(passes, (one) => JSON.stringify([one.id, stateOf(one), one.location, one.samples && one.strategy]));
+    const groups = groups_groupBy(passes, (one) => JSON.stringify([one.id, text_matrix_stateOf(one), one.location, one.samples && one.strategy]));
     return [
         [
             header(suite, colors),
@@ -94893,7 +96573,7 @@ function header(suite, colors) {
     const scope = `sizes ${sizes.join(', ')} · gate: ${gated}${downTo}`;
     return `${colors.bold(inert(file))}  ${colors.dim(inert(scope))}`;
 }
-function stateOf({ outcome, holdsDownTo, sizes }) {
+function text_matrix_stateOf({ outcome, holdsDownTo, sizes }) {
     const state = outcome === 'preserved' ? 'Preserved' : `Passes as ${outcome}`;
     if (holdsDownTo !== null)
         return withRemarks(state, [`holds down to ${holdsDownTo}%`]);
@@ -94914,7 +96594,7 @@ function passLines(group, suite, width, colors) {
     const about = colors.dim(inert(joining_joinPresent(facts, ' · ')));
     const ofSamples = first.samples ? [first.reason, ...sampleLines(first)] : [];
     return [
-        `  ${colors.green('✓')} ${inert(first.id).padEnd(width)}  ${colors.green(stateOf(first))}  ${about}`,
+        `  ${colors.green('✓')} ${inert(first.id).padEnd(width)}  ${colors.green(text_matrix_stateOf(first))}  ${about}`,
         ...indented([...ofSamples, ...new Set(group.flatMap(notesOn))]),
     ];
 }
@@ -101392,15 +103072,8 @@ const ENTRY_FILE = /(?:^|\/)(?:invariants\.ya?ml|(?:AGENTS|CLAUDE|GEMINI)(?:\.\w
 const HIDDEN = /(?:^|\/)\./;
 const PROSE_OR_SETTINGS = /\.(?:md[cx]?|markdown|txt|json[c5l]?|ya?ml|toml)$/i;
 function blobs_to_fetch_textOf(tree, path) {
-    try {
-        const entry = tree.read(path);
-        return entry.kind === 'file' ? Buffer.from(entry.bytes).toString() : '';
-    }
-    catch (error) {
-        if (error instanceof user_error_UserError)
-            return '';
-        throw error;
-    }
+    const entry = readOrMissing(tree, path);
+    return entry.kind === 'file' ? Buffer.from(entry.bytes).toString() : '';
 }
 /** The file names, and patterns such as `*.py`, that the entry files have in them. */
 function namesMentionedIn(tree) {
@@ -101597,8 +103270,6 @@ function checkoutIn(step, root) {
     throw new user_error_UserError(`The pull request was not tested: the checkout is at ${commit}, which lacks its head ${head}. ${remedy}`);
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
 ;// CONCATENATED MODULE: ./.build/js/repository/expectation.js
 // A tree is a snapshot that lists only some files, so it cannot say what a write would replace.
 
@@ -101642,7 +103313,7 @@ function objectionTo(path, before) {
 }
 
 ;// CONCATENATED MODULE: ./.build/js/repository/safe-write.js
-// The one way to write a user's files: all of them whole, or none at all. It deletes no file.
+// The one way to write a user's files: all of them whole, or none at all.
 
 
 
@@ -101700,13 +103371,19 @@ function writeFiles(folder, changes) {
             undo: () => external_node_fs_namespaceObject.renameSync(target, source),
         };
     }
+    function removing(path) {
+        const aside = beside((0,external_node_path_namespaceObject.resolve)(folder, path), 'old', '');
+        return { ...renaming(path, aside), path };
+    }
     try {
         const steps = changes.flatMap((change) => {
             const { path, from, before, after } = change;
             current = path;
             requireExpected(folder, change);
+            if (after === undefined)
+                return [removing(path)];
             return [
-                ...(after === before ? [] : [replacing(change)]),
+                ...(after === before ? [] : [replacing({ ...change, after })]),
                 ...(from === undefined ? [] : [renaming(from, path)]),
             ];
         });

@@ -169,7 +169,7 @@ interface SampleResult {
 	/** That round's own sentence for the rule, if its summary has one. */
 	evidence: string | null;
 }
-type FindingCode = "cut" | "unread" | "demoted" | "removed" | "changed";
+type FindingCode = "cut" | "unread" | "dangling" | "unshared" | "demoted" | "removed" | "changed";
 interface ExcerptLine {
 	line: number;
 	text: string;
@@ -226,6 +226,8 @@ export interface Finding {
 		line: number;
 		endLine: number;
 	}[];
+	/** For `dangling`: each path that is gone, as it is written. */
+	paths?: string[];
 	/** Where one finding stands for many rules: those rules, the weightiest first. */
 	rules?: {
 		file: string;
@@ -498,6 +500,8 @@ interface AuditResult {
 	evidence: string | null;
 	/** What changed, or why the outcome is unknown. */
 	reason: string | null;
+	/** Set if the guard put the rule back. */
+	restored?: true;
 	/** Set if the matcher was unsure, and a judge decided. */
 	judge?: Judgement;
 	/** For a loss with no `evidence`: the sentence of the summary that has most of the rule's words. */
@@ -557,6 +561,11 @@ interface AuditedLog {
 		tokensAfter: number | null;
 		/** A report that was saved without it has none. */
 		searched?: Searched;
+		/** Set if the log shows that the guard put back what was typed. */
+		restored?: {
+			messages: number;
+			characters: number;
+		};
 		results: AuditResult[];
 		contradictions: Contradiction[];
 	}[];
@@ -605,6 +614,15 @@ export interface ScoreOptions {
 export declare function withPinnedRules<Item = ChatMessage>(compactor: Compactor<Item>, invariants: (Rule | string)[], options?: {
 	shape?: Shape;
 }): Compactor<Item>;
+export interface RestoreOptions {
+	/** The most that the added message may take. Default: 8,000. */
+	maxCharacters?: number;
+}
+/**
+ * Takes the messages on either side of a compaction. Returns `after` with at most one more user
+ * message, which holds what the person typed and `after` lacks, word for word and in order.
+ */
+export declare function restoreInstructions<Item = ChatMessage>(before: readonly Item[], after: readonly Item[], options?: RestoreOptions): Item[];
 export interface RunOptions {
 	/** One or more invariants files. Default: all that are found in and below `cwd`. */
 	file?: string | string[];

@@ -1,3 +1,3 @@
 import core from './core.cjs';
 
-export const { UserError, compact, formatReport, runTests, runTestsAsync, scan, scorePreservation, scorePreservationAsync, withPinnedRules } = core.index;
+export const { UserError, compact, formatReport, restoreInstructions, runTests, runTestsAsync, scan, scorePreservation, scorePreservationAsync, withPinnedRules } = core.index;
