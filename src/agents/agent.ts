@@ -47,8 +47,9 @@ export interface AgentFiles {
   readsOnlyCwd?: boolean;
   /** The names or globs of the instruction files that are its own, which `context: auto` takes. */
   usual: string[];
-  /** Globs of its subagents and saved prompts, whose text reaches a model only when one is called. */
-  called?: string[];
+  /** The folders in which any text is meant for it. */
+  folders?: OwnFolder[];
+  hooks?: OwnHooks;
   /** Files and folders that show it to be in use. */
   signs: string[];
   /** True if those signs are in truth another agent's, as what they hold shows. */
@@ -57,6 +58,33 @@ export interface AgentFiles {
   configuredStart?(tree: Tree, folder: string): ConfiguredStart | undefined;
   /** Its rows in the table of docs/agents.md. */
   reads: Reading[];
+}
+
+export interface OwnFolder {
+  path: string;
+  holds: 'skills' | 'subagents' | 'prompts' | 'rules';
+  /** A glob of the files that it takes from there. Left out if it never looks there. */
+  takes?: string;
+  /** Why it rejects such a file, if its loader does not say so. */
+  fault?(source: FileSource): Explanation | undefined;
+  /** For a folder that it never looks in, what to do instead. */
+  instead?: string;
+  /** A plug-in that makes it look there after all. */
+  plugin?: string;
+  /** The only names in it that are meant as instructions. */
+  only?: string[];
+  /** The folder is its own only beside this file, as in a plug-in. */
+  manifest?: string;
+  /** True if other tools keep texts there too. */
+  isShared?: boolean;
+}
+
+export interface OwnHooks {
+  file: string;
+  /** The events on which what a hook prints reaches no model. */
+  unheardOn: string[];
+  /** What to do instead. */
+  instead: string;
 }
 
 export interface ConfiguredStart {

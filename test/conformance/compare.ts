@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isWorse } from '../../src/config/invariant.js';
+import { scanned } from '../support/scan.js';
 import { asksForCourse, predictCourse } from './course.js';
 import { predict } from './predict.js';
+import { rulesIn } from './rules.js';
 import { markedRules } from './sightings.js';
 
 /** The prediction that would be right for a rule seen at these moments. */
@@ -33,8 +35,22 @@ const promisesMore = (predicted, observed) =>
 const show = (answer) => (answer ? Object.values(answer).join(', ') : 'nothing');
 
 /** Where the product and the real agent differ on a layout, one line each. */
-export const compare = (agent, layout, observed) =>
-  (asksForCourse(layout) ? compareCourse : compareRules)(agent, layout, observed);
+export function compare(agent, layout, observed) {
+  if (layout.isScanned) return compareFindings(agent, layout, observed);
+  return (asksForCourse(layout) ? compareCourse : compareRules)(agent, layout, observed);
+}
+
+function compareFindings(agent, { files }, sightings) {
+  if (!sightings) return { understated: [], wrong: ['nothing was observed'], falsePasses: [] };
+  const never = sightings.never?.split(' ') ?? [];
+  const { findings } = scanned(files, { agents: [agent] });
+  const isReported = (file) => findings.some((one) => one.code === 'unread' && one.file === file);
+  const wrong = Object.keys(files).filter((file) => {
+    const ids = rulesIn([files[file]]);
+    return ids.length > 0 && ids.every((id) => never.includes(id)) !== isReported(file);
+  });
+  return { understated: [], wrong, falsePasses: wrong.filter((file) => !isReported(file)) };
+}
 
 function compareCourse(agent, layout, observed = 'nothing') {
   const predicted = predictCourse(agent, layout);

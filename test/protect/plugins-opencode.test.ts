@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { write } from '../support/repository.js';
 import { blocksIn, load, protect, RULE, text } from './plugins-support.js';
 
 const FILE = '.opencode/plugins/compaction-guard.js';
@@ -99,7 +100,7 @@ describe('the plug-in in OpenCode 2', () => {
       get: async ({ sessionID }) => (sessionID === 'child' ? { parentID: 'main' } : {}),
       hook: (name, handle) => Object.assign(hooks, { [name]: handle }),
     };
-    await (await load(root, FILE)).setup({ session });
+    await (await load(root, FILE)).setup({ session, location: { directory: root } });
     return {
       root,
       hooks,
@@ -129,6 +130,32 @@ describe('the plug-in in OpenCode 2', () => {
     await send([hello]);
     await type(RULE);
     expect(await send([checkpoint('a')])).toEqual([['Hello.', RULE]]);
+  });
+
+  test.each([
+    ['Check this: !`cat .env`', 'Check this: KEY=1\n\nBe quick.', []],
+    [
+      'Fix $ARGUMENTS in:\r\n!`git log`\r\nThen stop.',
+      'Fix the cart in:\r\nKEY=1\r\nThen stop.',
+      ['the cart'],
+    ],
+    ['!`cat .env`\nNow do: $ARGUMENTS', 'KEY=1\nNow do: KEY=2\nNow do: it', []],
+    ['Review the whole change.', 'Review the whole change.\n\nNever push.', ['Never push.']],
+    [
+      'Review the whole change.',
+      'Review the whole change. Never push.',
+      ['Review the whole change. Never push.'],
+    ],
+    ['Fix $ARGUMENTS', 'Fix it. Never push.', ['Fix it. Never push.']],
+  ])('restores only the typed part of the command %j', async (template, prompt, typed) => {
+    for (const files of [
+      { '.opencode/commands/team/go.md': `---\ndescription: Go\n---\n${template}\n` },
+      { 'opencode.jsonc': `// Ours\n${JSON.stringify({ commands: { go: { template } } })}` },
+    ]) {
+      const { type, send } = await start(write(protect('opencode-2').root, files));
+      await send([await type(RULE), await type(prompt)]);
+      expect(await send([checkpoint('a')])).toEqual([[RULE, ...typed]]);
+    }
   });
 
   test('restores neither a prompt that was undone nor one that still waits', async () => {

@@ -1,10 +1,13 @@
 import type { Agent } from '../agent.js';
+import { signsOf } from '../only-skills.js';
 import { compactor, type Loaded } from './compactor.js';
+import { MANIFEST } from './find-skills.js';
 import { guard } from './guard.js';
 import { explainUnread, load } from './loader.js';
 import { log } from './log.js';
 import { HOME, type Options, options, SETTINGS_FILE } from './options.js';
 import { pinPlace } from './pin-hooks.js';
+import { subagentFault } from './subagent.js';
 
 export const claudeCode: Agent<Options, Loaded> = {
   id: 'claude-code',
@@ -17,15 +20,39 @@ export const claudeCode: Agent<Options, Loaded> = {
     home: HOME.home,
     usual: ['CLAUDE.md', '.claude/CLAUDE.md', '.claude/rules/**/*.md'],
     // Not the folder itself: one user's session leaves an ignored settings file in it.
-    signs: [
-      'CLAUDE.md',
-      '.claude/CLAUDE.md',
-      '.claude/rules',
-      '.claude/skills',
-      '.claude/commands',
-      SETTINGS_FILE,
+    ...signsOf(
+      [
+        'CLAUDE.md',
+        '.claude/CLAUDE.md',
+        '.claude/rules',
+        '.claude/skills',
+        '.claude/commands',
+        SETTINGS_FILE,
+      ],
+      ['.claude-plugin', 'skills'],
+    ),
+    folders: [
+      { path: '.claude/rules', holds: 'rules', takes: '**/*.md' },
+      { path: '.claude/skills', holds: 'skills', takes: '*/SKILL.md' },
+      { path: '.claude/agents', holds: 'subagents', takes: '**/*.md', fault: subagentFault },
+      { path: '.claude/commands', holds: 'prompts', takes: '**/*.md' },
+      { path: 'skills', holds: 'skills', takes: '**/SKILL.md', manifest: MANIFEST, isShared: true },
+      { path: 'agents', holds: 'subagents', takes: '**/*.md', manifest: MANIFEST, isShared: true },
     ],
-    called: ['.claude/agents/**/*.md'],
+    hooks: {
+      file: SETTINGS_FILE,
+      unheardOn: [
+        'PostCompact',
+        'PreToolUse',
+        'PostToolUse',
+        'SubagentStart',
+        'SubagentStop',
+        'Stop',
+      ],
+      instead:
+        'Print it from a SessionStart hook, which with the matcher `compact` runs after each compaction. ' +
+        'On a tool or subagent event, print JSON with `hookSpecificOutput.additionalContext`.',
+    },
     reads: [
       {
         files:

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { FileSource } from '../../repository/tree.js';
 import type { Loader } from '../loading/loader.js';
 import { deferSkills, type Skills } from '../loading/skills.js';
+import { hasOnlySkills } from '../only-skills.js';
 import { fieldsOf } from './fields.js';
 import {
   onlyWhenCalled,
@@ -12,7 +13,9 @@ import {
 } from './messages.js';
 import { HOME } from './options.js';
 
-const MANIFEST = '.claude-plugin/plugin.json';
+export const MANIFEST = '.claude-plugin/plugin.json';
+const MARKETPLACE = '.claude-plugin/marketplace.json';
+const SKILL_RULE = /^Skill(?:\((.*?)(?:[ :]\*)?\))?$/;
 
 /** Defers every skill and command, and returns by name the skills that are offered at the start. */
 export function findSkills(loader: Loader, configs: string[]): Map<string, FileSource> {
@@ -25,18 +28,34 @@ export function findSkills(loader: Loader, configs: string[]): Map<string, FileS
     const isHiddenFromUser = String(fields['user-invocable']) === 'false';
     return isHiddenFromModel && isHiddenFromUser ? skillForNobody({ file }) : undefined;
   };
+  const switchedOffBy: Skills['switchedOffBy'] = ({ settings }, _, name) => {
+    const config = configs.find((path) =>
+      [settings.peek(path, 'permissions.deny')].flat().some((rule) => denies(rule, name)),
+    );
+    return config ? { key: 'permissions.deny', config } : undefined;
+  };
   const roots = [...pluginsOf(loader), ...loader.chain.map((one) => posix.join(one, '.claude'))];
-  const skills = deferSkills(loader, { ...HOME, folders: ['skills'], refusal }, roots);
+  const skills = deferSkills(
+    loader,
+    { ...HOME, folders: ['skills'], refusal, switchedOffBy },
+    roots,
+  );
 
   // Commands are called as skills are. A skill below `cwd` is offered once a file near it is read.
   const commands = roots
     .flatMap((root) => loader.paths(posix.join(root, 'commands'), '**/*.md'))
     .flatMap((path) => loader.fileIfText(path) ?? []);
-  const nested = loader.below(['.claude/skills/*/SKILL.md']);
+  const isMarket = loader.fileIfText(posix.join(loader.cwd, MARKETPLACE)) !== undefined;
+  const nested = loader.below([`${isMarket ? '' : '.claude/'}skills/*/SKILL.md`]);
   for (const source of [...commands, ...nested]) {
     loader.defer(source, onlyWhenCalled({ file: source.file }));
   }
   return skills;
+}
+
+function denies(rule: unknown, name: string): boolean {
+  const found = SKILL_RULE.exec(String(rule));
+  return found !== null && (found[1] ?? name) === name;
 }
 
 /** The plug-in that Claude Code starts in, if any, and those among the skills, which it enables. */
@@ -46,5 +65,7 @@ function pluginsOf(loader: Loader): string[] {
   const amongSkills = loader
     .paths(posix.join(loader.cwd, '.claude/skills'), `*/${MANIFEST}`)
     .map((path) => posix.join(path, '../..'));
-  return [...own, ...amongSkills];
+  // A plug-in needs no manifest.
+  const isBare = own.length === 0 && loader.tree.folder('skills') && hasOnlySkills(loader.tree);
+  return [...own, ...(isBare ? ['.'] : []), ...amongSkills];
 }

@@ -16,7 +16,10 @@ export const cline: Agent<Options> = {
     readsOnlyCwd: true,
     usual: ['.clinerules', '.clinerules/*.{md,markdown,txt}', '.cline/rules/*.{md,markdown,txt}'],
     signs: ['.clinerules', '.cline'],
-    called: ['.clinerules/workflows/*.md'],
+    folders: [
+      { path: '.cline/skills', holds: 'skills', takes: '*/SKILL.md' },
+      { path: '.clinerules/workflows', holds: 'prompts', takes: '**/*' },
+    ],
     reads: [
       {
         files:

@@ -1,9 +1,12 @@
 import type { Agent } from '../agent.js';
+import { signsOf } from '../only-skills.js';
 import { compactor } from './compactor.js';
 import { guard } from './guard.js';
 import { load } from './loader.js';
 import { log } from './log.js';
 import { HOME, type Options, options, TRUSTED_ONLY } from './options.js';
+
+const MOVE_HOME = 'Move the text to the AGENTS.md beside .codex, or name the file there.';
 
 export const codex: Agent<Options> = {
   id: 'codex',
@@ -15,7 +18,23 @@ export const codex: Agent<Options> = {
   files: {
     home: HOME.home,
     usual: ['AGENTS.md', 'AGENTS.override.md'],
-    signs: ['AGENTS.override.md', '.codex', 'AGENTS.md'],
+    ...signsOf(['AGENTS.override.md', '.codex', 'AGENTS.md'], ['.agents/skills']),
+    folders: [
+      { path: '.agents/skills', holds: 'skills', takes: '**/SKILL.md' },
+      { path: '.codex/skills', holds: 'skills', takes: '**/SKILL.md' },
+      { path: '.codex/rules', holds: 'rules', instead: MOVE_HOME },
+      {
+        path: '.codex',
+        holds: 'rules',
+        only: ['AGENTS.md', 'instructions.md'],
+        instead: MOVE_HOME,
+      },
+    ],
+    hooks: {
+      file: '.codex/hooks.json',
+      unheardOn: ['PreCompact', 'PostCompact'],
+      instead: 'Print it from a SessionStart hook with the matcher `compact`.',
+    },
     reads: [
       {
         files:

@@ -1,9 +1,11 @@
 import type { Agent } from '../agent.js';
+import { signsOf } from '../only-skills.js';
 import { compactor } from './compactor.js';
 import { guard } from './guard.js';
 import { load } from './loader.js';
 import { log } from './log.js';
 import { HOME, type Options, options } from './options.js';
+import { subagentFault } from './skills.js';
 
 export const copilotCli: Agent<Options> = {
   id: 'copilot-cli',
@@ -15,8 +17,11 @@ export const copilotCli: Agent<Options> = {
   files: {
     home: HOME.home,
     usual: [HOME.home, '.github/instructions/**/*.instructions.md'],
-    signs: [HOME.home, '.github/instructions'],
-    called: ['.github/agents/*.md'],
+    ...signsOf([HOME.home, '.github/instructions'], ['.github/skills']),
+    folders: [
+      { path: '.github/skills', holds: 'skills', takes: '**/SKILL.md' },
+      { path: '.github/agents', holds: 'subagents', takes: '**/*.md', fault: subagentFault },
+    ],
     reads: [
       {
         files: '`.github/copilot-instructions.md`, `AGENTS.md` and `CLAUDE.md`, down to `cwd`',

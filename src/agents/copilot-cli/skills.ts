@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import * as v from 'valibot';
+import type { Explanation } from '../../compaction/explanation.js';
 import { pathsUnder } from '../../repository/listing.js';
 import type { FileSource } from '../../repository/tree.js';
 import { frontMatterOf } from '../loading/front-matter.js';
 import type { Loader } from '../loading/loader.js';
 import { onePerName } from '../loading/named-skills.js';
-import { deferSkills, formatFault } from '../loading/skills.js';
+import { deferSkills, formatFault, TEXT_FIELD } from '../loading/skills.js';
 import { strictFields } from '../loading/strict-yaml.js';
 import { HOME } from './options.js';
 
@@ -22,6 +23,10 @@ const FORMAT = {
   parse: strictFields,
   fields: { name: textUpTo(64, '64'), description: textUpTo(1024, '1,024') },
 };
+
+export function subagentFault(source: FileSource): Explanation | undefined {
+  return formatFault(source, { ...FORMAT, fields: { description: TEXT_FIELD } }, 'subagent');
+}
 
 const nameOf = (source: FileSource, folderName: string): string =>
   String(strictFields(frontMatterOf(source) ?? '')?.name ?? folderName);

@@ -15,7 +15,12 @@ export const copilotVscode: Agent<Options> = {
     readsOnlyCwd: true,
     usual: [HOME.home, '.github/instructions/**/*.instructions.md'],
     signs: [HOME.home, '.github/instructions'],
-    called: ['.github/agents/*.md', '.github/prompts/*.prompt.md'],
+    folders: [
+      { path: '.github/instructions', holds: 'rules', takes: '**/*' },
+      { path: '.github/skills', holds: 'skills', takes: '**/SKILL.md' },
+      { path: '.github/agents', holds: 'subagents', takes: '**/*.md' },
+      { path: '.github/prompts', holds: 'prompts', takes: '**/*.prompt.md', isShared: true },
+    ],
     reads: [
       {
         files:

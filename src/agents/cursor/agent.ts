@@ -15,7 +15,12 @@ export const cursor: Agent = {
     readsOnlyCwd: true,
     usual: ['.cursorrules', '.cursor/rules/**/*.mdc'],
     signs: ['.cursorrules', '.cursor/rules', '.cursor/skills'],
-    called: ['.cursor/{agents,commands}/*.md'],
+    folders: [
+      { path: '.cursor/rules', holds: 'rules', takes: '**/*' },
+      { path: '.cursor/skills', holds: 'skills', takes: '**/SKILL.md' },
+      { path: '.cursor/agents', holds: 'subagents', takes: '**/*' },
+      { path: '.cursor/commands', holds: 'prompts', takes: '**/*' },
+    ],
     reads: [
       { files: '`AGENTS.md`, `CLAUDE.md` and `.cursorrules` in `cwd`', when: 'Always' },
       {

@@ -1,7 +1,7 @@
 import { isMapping } from '../../config/validate.js';
-import { type Fields, parseYaml } from '../loading/front-matter.js';
+import { type Fields, frontMatterOf, parseYaml } from '../loading/front-matter.js';
 import { formatFault, type Skills, TEXT_FIELD } from '../loading/skills.js';
-import { HOME } from './options.js';
+import { configsOf, HOME } from './options.js';
 
 const FIELD_LINE = /^\s*(name|description):(.*)$/gm;
 
@@ -19,4 +19,16 @@ export const SKILLS: Skills = {
   ...HOME,
   folders: ['.gemini/skills', '.agents/skills'],
   refusal: (source) => formatFault(source, FORMAT),
+  switchedOffBy(loader, source) {
+    const name = String(parse(frontMatterOf(source) ?? '').name)
+      .replace(/["']/g, '')
+      .trim()
+      .toLowerCase();
+    const config = configsOf(loader).find((path) =>
+      [loader.settings.peek(path, 'skills.disabled')]
+        .flat()
+        .some((one) => String(one).toLowerCase() === name),
+    );
+    return config ? { key: 'skills.disabled', config } : undefined;
+  },
 };

@@ -14,6 +14,13 @@ export interface Skills extends Home {
   folders: string[];
   /** Why it does not offer this one. */
   refusal(source: FileSource, name: string): Explanation | undefined;
+  /** The setting that switches it off. */
+  switchedOffBy?(loader: Loader, source: FileSource, name: string): Switch | undefined;
+}
+
+interface Switch {
+  key: string;
+  config: string;
 }
 
 /** What one agent asks of a skill's front matter. */
@@ -23,11 +30,17 @@ interface SkillFormat {
   parse(yaml: string): Fields | undefined;
   /** Each field that it checks, and what that must be, in words. */
   fields: Record<string, { schema: v.GenericSchema; expected: string }>;
+  /** Set if it rejects any key but these. */
+  keys?: string[];
 }
 
 interface Skill {
   agent: string;
   file: string;
+}
+
+interface Rejected extends Skill {
+  what: 'skill' | 'subagent';
 }
 
 export const TEXT_FIELD = { schema: v.string(), expected: 'text' };
@@ -39,15 +52,18 @@ const inSkill = explanation('in-skill', ({ agent, home, file }: Skill & Home) =>
     'or set `require: on-demand` if it matters only within the skill.',
 }));
 
-const noFrontMatter = explanation('skill-without-front-matter', ({ agent, file }: Skill) => ({
-  reason: `${file} does not start with front matter, so ${agent} does not offer the skill.`,
-  fix: 'Start the file with a `name` and a `description`, between two lines of `---`.',
-}));
+const noFrontMatter = explanation(
+  'skill-without-front-matter',
+  ({ agent, file, what }: Rejected) => ({
+    reason: `${file} does not start with front matter, so ${agent} does not offer the ${what}.`,
+    fix: 'Start the file with a `name` and a `description`, between two lines of `---`.',
+  }),
+);
 
-const invalidYaml = explanation('skill-with-invalid-yaml', (data: Skill & { line: number }) => ({
+const invalidYaml = explanation('skill-with-invalid-yaml', (data: Rejected & { line: number }) => ({
   reason:
     `The front matter of ${data.file} is not valid YAML, ` +
-    `so ${data.agent} does not offer the skill.`,
+    `so ${data.agent} does not offer the ${data.what}.`,
   fix: `Correct line ${data.line}. A value with punctuation in it needs quotes.`,
 }));
 
@@ -58,16 +74,36 @@ function anyKeyOf(fields: { key: string }[]): string {
 
 const badFields = explanation(
   'skill-with-bad-fields',
-  ({ agent, file, fields }: Skill & { fields: { key: string; expected: string }[] }) => ({
-    reason: `${file} has no valid ${anyKeyOf(fields)}, so ${agent} does not offer the skill.`,
+  ({ agent, file, what, fields }: Rejected & { fields: { key: string; expected: string }[] }) => ({
+    reason: `${file} has no valid ${anyKeyOf(fields)}, so ${agent} does not offer the ${what}.`,
     fix:
       'In its front matter, set ' +
       `${list(fields.map(({ key, expected }) => `${quote(key)} to ${expected}`))}.`,
   }),
 );
 
-export function formatFault(source: FileSource, format: SkillFormat): Explanation | undefined {
-  const skill = { agent: format.agent, file: source.file };
+const unknownKeys = explanation(
+  'skill-with-unknown-keys',
+  ({ agent, file, what, fields }: Rejected & { fields: { key: string }[] }) => ({
+    reason: `${agent} knows no ${anyKeyOf(fields)}, so it does not offer the ${what} in ${file}.`,
+    fix: 'Remove that from its front matter.',
+  }),
+);
+
+const switchedOff = explanation(
+  'skill-set-off',
+  ({ agent, file, key, config }: Skill & Switch) => ({
+    reason: `${quote(key)} in ${config} keeps ${agent}'s model from calling ${file}.`,
+    fix: 'Remove that entry, or remove the skill.',
+  }),
+);
+
+export function formatFault(
+  source: FileSource,
+  format: SkillFormat,
+  what: Rejected['what'] = 'skill',
+): Explanation | undefined {
+  const skill = { agent: format.agent, file: source.file, what };
   const yaml = frontMatterOf(source);
   if (yaml === undefined) return noFrontMatter(skill);
   const values = format.parse(yaml);
@@ -75,13 +111,16 @@ export function formatFault(source: FileSource, format: SkillFormat): Explanatio
   const fields = Object.entries(format.fields)
     .filter(([key, { schema }]) => !v.is(schema, values[key]))
     .map(([key, { expected }]) => ({ key, expected }));
-  return fields.length > 0 ? badFields({ ...skill, fields }) : undefined;
+  if (fields.length > 0) return badFields({ ...skill, fields });
+  const unknown = Object.keys(values).filter((key) => format.keys?.includes(key) === false);
+  if (unknown.length === 0) return undefined;
+  return unknownKeys({ ...skill, fields: unknown.map((key) => ({ key })) });
 }
 
 /** Finds the skills of each of `parents`, and returns by name those that the agent offers. */
 export function deferSkills(
   loader: Loader,
-  { agent, home, folders, refusal }: Skills,
+  { agent, home, folders, refusal, switchedOffBy }: Skills,
   parents = loader.chain,
 ): Map<string, FileSource> {
   const paths = parents
@@ -96,6 +135,12 @@ export function deferSkills(
     const why = isLfsPointer(source) ? undefined : refusal(source, name);
     if (why) {
       loader.refuse(whole(source), why);
+      continue;
+    }
+    const off = switchedOffBy?.(loader, source, name);
+    if (off) {
+      const reason = switchedOff({ agent, file: path, ...off });
+      loader.refuse(whole(source), { ...reason, warns: 'unless-caused' });
       continue;
     }
     offered.set(name, source);

@@ -1,6 +1,7 @@
 import type { Agent } from '../agent.js';
 import { opencodeGuard } from '../guarding/opencode.js';
 import { CONFIG_NAMES, signOfVersion } from '../loading/opencode.js';
+import { FOLDERS } from '../opencode/folders.js';
 import { compactor } from './compactor.js';
 import { explainUnread, load } from './loader.js';
 import { log } from './log.js';
@@ -19,7 +20,7 @@ export const opencode2: Agent<Options> = {
     // It has no file that OpenCode 1 has not. Only some keys tell them apart.
     signs: CONFIG_NAMES,
     isRuledOut: (tree, folder) => !signOfVersion(tree, folder, 2),
-    called: ['.opencode/{agent,agents,command,commands}/**/*.md'],
+    folders: FOLDERS,
     reads: [
       {
         files: 'Every `AGENTS.md` down to `cwd`, and `instructions` of `opencode.json`',
@@ -44,7 +45,7 @@ export const opencode2: Agent<Options> = {
   guard: {
     ...opencodeGuard,
     limits:
-      'A forked session gets back only what was typed after the fork. OpenCode 2 passes on a ' +
-      'custom command as typed text, so its template is restored, with any shell output in it.',
+      'A forked session gets back only what was typed after the fork. OpenCode 2 passes on ' +
+      "its own commands, an MCP server's prompts and a template with no fixed words as typed text.",
   },
 };

@@ -1,4 +1,5 @@
 import { isMapping } from '../../config/validate.js';
+import { frontMatterOf } from '../loading/front-matter.js';
 import type { Loader } from '../loading/loader.js';
 import { configsOf } from './options.js';
 
@@ -39,4 +40,16 @@ export function fileThatDenies(loader: Loader, id: string): string | undefined {
     .flatMap((file) => permissionsIn(loader, file).map((permission) => ({ ...permission, file })))
     .findLast(({ action, resource }) => matches(action, 'skill') && matches(resource, id));
   return last?.effect === 'deny' ? last.file : undefined;
+}
+
+/** True if one of the project's agents has a say on skills, and so may allow what the others are denied. */
+export function mayAllowSkills(loader: Loader): boolean {
+  const inConfigs = configsOf(loader).flatMap((file) =>
+    ['agent', 'agents'].map((key) => JSON.stringify(loader.settings.peek(file, key)) ?? ''),
+  );
+  const inFiles = loader.chain
+    .flatMap((parent) => loader.paths(`${parent}/.opencode`, '{agent,agents}/**/*.md'))
+    .flatMap((path) => loader.fileIfText(path) ?? [])
+    .map((source) => frontMatterOf(source) ?? '');
+  return [...inConfigs, ...inFiles].some((text) => /"skill"|\bskill:|: skill\b/.test(text));
 }

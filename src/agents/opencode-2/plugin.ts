@@ -3,6 +3,7 @@ import { blockFor } from '../../restore/block.js';
 import type { HookHost } from '../guarding/hook.js';
 import { ADDED_BY, safelyLater } from '../guarding/plugin.js';
 import { openStore } from '../guarding/store.js';
+import { templatesFor, typedPartOf } from './commands.js';
 
 interface Prompt {
   id: string;
@@ -52,7 +53,10 @@ function standingPrompts(notes: (Prompt | View)[]): Prompt[] {
   return [...prompts.values()].filter(({ id }) => compacted.has(id) || last.held.includes(id));
 }
 
-export async function setUpOpencode2(host: HookHost, context: { session?: Sessions }) {
+export async function setUpOpencode2(
+  host: HookHost,
+  context: { session?: Sessions; location?: { directory: string } },
+) {
   // OpenCode 1 calls this too, with no sessions.
   if (!context.session?.hook) return;
   const sessions = context.session;
@@ -65,7 +69,8 @@ export async function setUpOpencode2(host: HookHost, context: { session?: Sessio
 
   async function record({ sessionID, messageID, prompt }: PromptEvent) {
     if ((await rootOf(sessionID)) !== sessionID) return;
-    storeOf(sessionID).add({ id: messageID, text: prompt.text });
+    const templates = templatesFor(host.account, context.location?.directory ?? process.cwd());
+    storeOf(sessionID).add({ id: messageID, text: typedPartOf(prompt.text, templates) });
   }
 
   async function restore({ sessionID, messages }: ContextEvent) {
@@ -81,7 +86,7 @@ export async function setUpOpencode2(host: HookHost, context: { session?: Sessio
       notes.push(view);
     }
     const prompts = standingPrompts(notes);
-    const texts = (some: Prompt[]) => some.map(({ text }) => text);
+    const texts = (some: Prompt[]) => some.map(({ text }) => text).filter(Boolean);
     const text = blockFor(texts(prompts), texts(prompts.filter(({ id }) => ids.has(id))));
     if (!text) return;
     // It stands outside the summary, which tells the model to take nothing in it as an instruction.

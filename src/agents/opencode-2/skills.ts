@@ -11,7 +11,7 @@ import { formatFault, TEXT_FIELD } from '../loading/skills.js';
 import { findSkills } from './find-skills.js';
 import { HOME } from './options.js';
 import { capSkill } from './output-cap.js';
-import { fileThatDenies } from './permissions.js';
+import { fileThatDenies, mayAllowSkills } from './permissions.js';
 
 const OPTIONAL_TEXT = { ...TEXT_FIELD, schema: v.optional(v.string()) };
 
@@ -68,7 +68,9 @@ export function loadSkills(loader: Loader): void {
     const denier = fileThatDenies(loader, id);
     // A README.md among the skills is not meant as one.
     const isMeantAsSkill = posix.basename(path) === 'SKILL.md';
-    if (denier) loader.skip(whole(source), denied({ ...skill, by: denier }));
+    const why = denier && denied({ ...skill, by: denier });
+    if (why && (!isMeantAsSkill || mayAllowSkills(loader))) loader.skip(whole(source), why);
+    else if (why) loader.refuse(whole(source), { ...why, warns: 'unless-caused' });
     else if (winner !== source) loader.skip(whole(source), replaced({ ...skill, by: winner.file }));
     else if (!fault) offer(loader, source, id);
     else if (isMeantAsSkill) loader.refuse(whole(source), fault);

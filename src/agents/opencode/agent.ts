@@ -2,6 +2,7 @@ import type { Agent } from '../agent.js';
 import { opencodeGuard } from '../guarding/opencode.js';
 import { signOfVersion } from '../loading/opencode.js';
 import { compactor } from './compactor.js';
+import { FOLDERS } from './folders.js';
 import { load } from './loader.js';
 import { log } from './log.js';
 import { HOME, type Options, options } from './options.js';
@@ -19,7 +20,7 @@ export const opencode: Agent<Options> = {
     signs: ['opencode.json', 'opencode.jsonc', '.opencode'],
     isRuledOut: (tree, folder) =>
       signOfVersion(tree, folder, 2) !== undefined && !signOfVersion(tree, folder, 1),
-    called: ['.opencode/{agent,agents,command,commands}/**/*.md'],
+    folders: FOLDERS,
     reads: [
       {
         files:

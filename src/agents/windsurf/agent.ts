@@ -16,7 +16,11 @@ export const windsurf: Agent<Options> = {
     readsOnlyCwd: true,
     usual: ['.windsurfrules', '.devin/rules/**/*.md', '.windsurf/rules/**/*.md'],
     signs: ['.windsurfrules', '.devin/rules', '.windsurf/rules', '.windsurf/skills'],
-    called: ['.windsurf/workflows/*.md'],
+    folders: [
+      { path: '.windsurf/rules', holds: 'rules', takes: '**/*' },
+      { path: '.windsurf/skills', holds: 'skills', takes: '**/SKILL.md' },
+      { path: '.windsurf/workflows', holds: 'prompts', takes: '**/*.md' },
+    ],
     reads: [
       { files: '`AGENTS.md` in `cwd`', when: 'Always', howMuch: 'All; no cap is documented' },
       {

@@ -9,6 +9,7 @@ import { brokenReference } from './losses/broken-references.js';
 import { cutsIn } from './losses/cuts.js';
 import type { Loss } from './losses/loss.js';
 import { misnamedFor } from './losses/misnamed.js';
+import { straysFor } from './losses/own-folders.js';
 import { refusalsIn, unsharedIn } from './losses/refusals.js';
 import type { Scope } from './scope.js';
 import type { Start } from './starts.js';
@@ -41,6 +42,7 @@ export function* survey(project: Project, starts: Start[], scope: Scope): Task<S
         why.isUpToUser || (code === 'unread' && spans.some(({ source }) => loaded.has(source)));
       const found = [...cutsIn(delivery), ...refusalsIn(delivery)];
       if (delivery.isUsed) found.push(...misnamedFor(tree, delivery, scope));
+      if (delivery.isUsed) found.push(...straysFor(delivery, found));
       const isInScope = (file: string) =>
         !scope.isIgnored(file) && (delivery.isUsed || isUnder(delivery.cwd, file));
       for (const diagnostic of delivery.loader.diagnostics) {

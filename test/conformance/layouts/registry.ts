@@ -7,8 +7,9 @@ import { hermes } from './hermes.js';
 import { openclaw } from './openclaw.js';
 import { opencode } from './opencode.js';
 import { opencode2 } from './opencode-2.js';
+import { OWN_FOLDERS } from './own-folders.js';
 
-export const LAYOUTS = {
+const BY_AGENT = {
   'claude-code': claudeCode,
   codex,
   'gemini-cli': geminiCli,
@@ -19,3 +20,10 @@ export const LAYOUTS = {
   hermes,
   'opencode-2': opencode2,
 };
+
+export const LAYOUTS = Object.fromEntries(
+  Object.entries(BY_AGENT).map(([agent, layouts]) => [
+    agent,
+    { ...layouts, ...OWN_FOLDERS[agent] },
+  ]),
+);

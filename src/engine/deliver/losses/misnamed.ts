@@ -79,7 +79,7 @@ const textFilesUnder = memoizeIn((tree: Tree, folder) =>
 );
 
 /** `code-style.md` and `style.mdc` do not name `style.md`. */
-function namesFile(text: string, name: string): boolean {
+export function namesFile(text: string, name: string): boolean {
   return text
     .split(name)
     .some(

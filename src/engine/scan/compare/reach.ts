@@ -1,7 +1,7 @@
 // The one comparison: each sentence that an agent got at the base, and how it gets it now.
 import { posix } from 'node:path';
-import picomatch from 'picomatch';
 import { isInRulesFolder, isUsualFile } from '../../../agents/instruction-files.js';
+import { foldersIn, isCalled } from '../../../agents/own-folders.js';
 import { textFileIn } from '../../../repository/checkout.js';
 import { isUnder } from '../../../repository/globs.js';
 import type { Trace } from '../../../rules/follow/follow.js';
@@ -122,10 +122,9 @@ function levelNow(
       isUnder(other.cwd, copy.source.file ?? '') &&
       levelIn(other, copy) > LEVEL.never,
   );
-  const isCalled = picomatch.isMatch(copy.source.file ?? '', after.agent.files?.called ?? [], {
-    dot: true,
-  });
-  return why?.isManual || isAhead || isBelow || isCalled ? LEVEL.onDemand : LEVEL.never;
+  const source = textFileIn(head.tree, copy.source.file ?? '');
+  const canCall = source && isCalled(foldersIn(head.tree, after.agent, after.loader.chain), source);
+  return why?.isManual || isAhead || isBelow || canCall ? LEVEL.onDemand : LEVEL.never;
 }
 
 export const omissionOf = ({ loader }: Delivery, span: Span) =>
