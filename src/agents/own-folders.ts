@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { type Explanation, explanation } from '../compaction/explanation.js';
+import { foldersDownTo } from '../repository/globs.js';
 import { isListed, pathsUnder } from '../repository/listing.js';
 import { type FileSource, isInTheWay, type Tree } from '../repository/tree.js';
 import type { Agent, OwnFolder } from './agent.js';
@@ -18,6 +19,7 @@ export interface FoundFolder extends OwnFolder {
 const ASIDE =
   /(?:^|\/)(?:[_.]|(?:readme|index|changelog|contributing|licen[cs]e|notice|template|requirements)\b[^/]*$)/i;
 const NESTED_INSTRUCTIONS = /(?:^|\/)(?:AGENTS|CLAUDE|GEMINI)\.md$/;
+const MAKES_A_WHOLE = /^(.*)\/(?:skills?\.md|\.claude-plugin\/plugin\.json)$/i;
 
 interface Misplaced {
   agent: string;
@@ -83,13 +85,10 @@ export const isCalled = (folders: FoundFolder[], source: FileSource): boolean =>
 /** The texts in a folder, without those that only support another. */
 export function textsIn(tree: Tree, folder: FoundFolder): string[] {
   const paths = pathsUnder(tree, folder.at);
-  const wholes = paths.flatMap(
-    (path) => /^(.*\/)(?:skills?\.md|\.claude-plugin\/plugin\.json)$/i.exec(path)?.[1] ?? [],
-  );
+  const wholes = new Set(paths.flatMap((path) => MAKES_A_WHOLE.exec(path)?.[1] ?? []));
+  wholes.delete(folder.at);
   const supportsSkill = (path: string) =>
-    wholes.some(
-      (one) => one !== `${folder.at}/` && path.startsWith(one) && path !== `${one}SKILL.md`,
-    );
+    foldersDownTo(posix.dirname(path)).some((one) => wholes.has(one) && path !== `${one}/SKILL.md`);
   return paths.filter((path) => {
     const inner = innerPath(folder, path);
     if (folder.only) return folder.only.includes(inner);
@@ -141,6 +140,6 @@ function properPath({ holds, takes = '' }: FoundFolder, inner: string): string {
   const stem = base.replace(NEAR_EXTENSION, '');
   if (holds === 'skills') return `${posix.basename(dir) || stem.toLowerCase()}/SKILL.md`;
   const ending = takes.slice(takes.lastIndexOf('*') + 1);
-  const name = `${stem}.md`.endsWith(ending) ? `${stem}.md` : stem + ending;
+  const name = [base, `${stem}.md`].find((one) => one.endsWith(ending)) ?? stem + ending;
   return takes.startsWith('**') ? posix.join(dir, name) : name;
 }

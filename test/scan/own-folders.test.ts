@@ -23,6 +23,7 @@ describe('text that nothing loads', () => {
     ['.claude/skills/data/db/SKILL.md', named(), CLAUDE, '.claude/skills/db/SKILL.md'],
     ['.claude/skill/db/SKILL.md', named(), CLAUDE, '.claude/skills/db/SKILL.md'],
     ['.claude/rule/db.md', RULE, CLAUDE, '.claude/rules/db.md'],
+    ['.cursor/rule/db.mdc', RULE, { '.cursorrules': BRIEF }, '.cursor/rules/db.mdc'],
     ['.claude/agents/db.md', RULE, CLAUDE, '`name` and a `description`'],
     ['.agents/skills/db.md', named(), { 'AGENTS.md': BRIEF }, '.agents/skills/db/SKILL.md'],
     ['.codex/rules/db.md', RULE, { 'AGENTS.md': BRIEF }, 'AGENTS.md'],
@@ -127,7 +128,7 @@ describe('a repository with only skills', () => {
   test.each([
     ['claude-code', 'skills', { '.claude-plugin/plugin.json': { name: 'kit' } }],
     ['claude-code', 'kit/skills', { '.claude-plugin/marketplace.json': { name: 'kit' } }],
-    ['claude-code', 'skills', {}],
+    ['openclaw', 'skills', {}],
     ['codex', '.agents/skills', {}],
     ['gemini-cli', '.gemini/skills', {}],
     ['copilot-cli', '.github/skills', {}],
@@ -137,6 +138,7 @@ describe('a repository with only skills', () => {
       findings: [],
       agents: [{ name, onDemand: [file] }],
     });
+    expect(scannedChange({ ...files, [file]: named() }, CLAUDE).passed).toBe(true);
   });
 
   test('is not one in which an installer left skills for another agent', () => {

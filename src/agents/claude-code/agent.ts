@@ -29,7 +29,7 @@ export const claudeCode: Agent<Options, Loaded> = {
         '.claude/commands',
         SETTINGS_FILE,
       ],
-      ['.claude-plugin', 'skills'],
+      ['.claude-plugin'],
     ),
     folders: [
       { path: '.claude/rules', holds: 'rules', takes: '**/*.md' },

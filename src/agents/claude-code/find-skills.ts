@@ -3,7 +3,6 @@ import * as v from 'valibot';
 import type { FileSource } from '../../repository/tree.js';
 import type { Loader } from '../loading/loader.js';
 import { deferSkills, type Skills } from '../loading/skills.js';
-import { hasOnlySkills } from '../only-skills.js';
 import { fieldsOf } from './fields.js';
 import {
   onlyWhenCalled,
@@ -45,12 +44,22 @@ export function findSkills(loader: Loader, configs: string[]): Map<string, FileS
   const commands = roots
     .flatMap((root) => loader.paths(posix.join(root, 'commands'), '**/*.md'))
     .flatMap((path) => loader.fileIfText(path) ?? []);
-  const isMarket = loader.fileIfText(posix.join(loader.cwd, MARKETPLACE)) !== undefined;
-  const nested = loader.below([`${isMarket ? '' : '.claude/'}skills/*/SKILL.md`]);
-  for (const source of [...commands, ...nested]) {
+  const nested = loader.below(['.claude/skills/*/SKILL.md']);
+  for (const source of [...commands, ...nested, ...marketedSkills(loader)]) {
     loader.defer(source, onlyWhenCalled({ file: source.file }));
   }
   return skills;
+}
+
+/** The skills of the plug-ins that a marketplace holds. */
+function marketedSkills(loader: Loader): FileSource[] {
+  if (!loader.fileIfText(posix.join(loader.cwd, MARKETPLACE))) return [];
+  const refused = new Set(loader.omissions.map(({ span }) => span.source));
+  return loader
+    .paths(loader.cwd, '**/skills/*/SKILL.md')
+    .filter((path) => !/(?:^|\/)\./.test(path))
+    .flatMap((path) => loader.fileIfText(path) ?? [])
+    .filter((source) => !refused.has(source));
 }
 
 function denies(rule: unknown, name: string): boolean {
@@ -65,7 +74,5 @@ function pluginsOf(loader: Loader): string[] {
   const amongSkills = loader
     .paths(posix.join(loader.cwd, '.claude/skills'), `*/${MANIFEST}`)
     .map((path) => posix.join(path, '../..'));
-  // A plug-in needs no manifest.
-  const isBare = own.length === 0 && loader.tree.folder('skills') && hasOnlySkills(loader.tree);
-  return [...own, ...(isBare ? ['.'] : []), ...amongSkills];
+  return [...own, ...amongSkills];
 }

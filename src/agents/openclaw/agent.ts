@@ -1,6 +1,7 @@
 import type { Agent } from '../agent.js';
 import { explainMentions } from '../loading/mentions.js';
 import { deferSkills } from '../loading/skills.js';
+import { signsOf } from '../only-skills.js';
 import { compactor } from './compactor.js';
 import { bootstrapFile, loadBootstrapFiles, refuseAgentDirs } from './files.js';
 import { configuredStart } from './folders.js';
@@ -21,7 +22,7 @@ export const openclaw: Agent<Options, Sections> = {
     home: HOME.home,
     readsOnlyCwd: true,
     usual: ['AGENTS.md', 'SOUL.md'],
-    signs: ['SOUL.md', 'IDENTITY.md', '.openclaw'],
+    ...signsOf(['SOUL.md', 'IDENTITY.md', '.openclaw'], ['skills'], '.claude-plugin'),
     configuredStart,
     reads: [
       {
