@@ -44,7 +44,11 @@ test.each([
   ['has no description', { [SKILL]: `${RULE}\n` }, [/^unread .* blocks$/]],
   ['is a README', { '.opencode/skills/README.md': `${RULE}\n` }, []],
   ['has a copy', { [SKILL]: NAMELESS, '.claude/skills/release/SKILL.md': NAMELESS }, []],
-  ['is denied', { [SKILL]: NAMELESS, 'opencode.json': { permission: { skill: 'deny' } } }, []],
+  [
+    'is denied',
+    { [SKILL]: NAMELESS, 'opencode.json': { permission: { skill: 'deny' } } },
+    [/^unread \S+$/],
+  ],
   ['is too long', { [SKILL]: NAMELESS + filler(800) }, [/^cut .* blocks$/]],
   [
     'is long, with a higher cap',
