@@ -12,7 +12,9 @@ import {
 } from './messages.js';
 import { HOME } from './options.js';
 
-const MANIFEST = '.claude-plugin/plugin.json';
+export const MANIFEST = '.claude-plugin/plugin.json';
+const MARKETPLACE = '.claude-plugin/marketplace.json';
+const SKILL_RULE = /^Skill(?:\((.*?)(?:[ :]\*)?\))?$/;
 
 /** Defers every skill and command, and returns by name the skills that are offered at the start. */
 export function findSkills(loader: Loader, configs: string[]): Map<string, FileSource> {
@@ -25,18 +27,44 @@ export function findSkills(loader: Loader, configs: string[]): Map<string, FileS
     const isHiddenFromUser = String(fields['user-invocable']) === 'false';
     return isHiddenFromModel && isHiddenFromUser ? skillForNobody({ file }) : undefined;
   };
+  const switchedOffBy: Skills['switchedOffBy'] = ({ settings }, _, name) => {
+    const config = configs.find((path) =>
+      [settings.peek(path, 'permissions.deny')].flat().some((rule) => denies(rule, name)),
+    );
+    return config ? { key: 'permissions.deny', config } : undefined;
+  };
   const roots = [...pluginsOf(loader), ...loader.chain.map((one) => posix.join(one, '.claude'))];
-  const skills = deferSkills(loader, { ...HOME, folders: ['skills'], refusal }, roots);
+  const skills = deferSkills(
+    loader,
+    { ...HOME, folders: ['skills'], refusal, switchedOffBy },
+    roots,
+  );
 
   // Commands are called as skills are. A skill below `cwd` is offered once a file near it is read.
   const commands = roots
     .flatMap((root) => loader.paths(posix.join(root, 'commands'), '**/*.md'))
     .flatMap((path) => loader.fileIfText(path) ?? []);
   const nested = loader.below(['.claude/skills/*/SKILL.md']);
-  for (const source of [...commands, ...nested]) {
+  for (const source of [...commands, ...nested, ...marketedSkills(loader)]) {
     loader.defer(source, onlyWhenCalled({ file: source.file }));
   }
   return skills;
+}
+
+/** The skills of the plug-ins that a marketplace holds. */
+function marketedSkills(loader: Loader): FileSource[] {
+  if (!loader.fileIfText(posix.join(loader.cwd, MARKETPLACE))) return [];
+  const refused = new Set(loader.omissions.map(({ span }) => span.source));
+  return loader
+    .paths(loader.cwd, '**/skills/*/SKILL.md')
+    .filter((path) => !/(?:^|\/)\./.test(path))
+    .flatMap((path) => loader.fileIfText(path) ?? [])
+    .filter((source) => !refused.has(source));
+}
+
+function denies(rule: unknown, name: string): boolean {
+  const found = SKILL_RULE.exec(String(rule));
+  return found !== null && (found[1] ?? name) === name;
 }
 
 /** The plug-in that Claude Code starts in, if any, and those among the skills, which it enables. */
