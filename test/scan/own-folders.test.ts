@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cli, repository } from '../support/repository.js';
+import { run } from '../support/run.js';
 import { RULE } from '../support/samples.js';
 import { digestOf, scanned, scannedChange } from '../support/scan.js';
 
@@ -150,4 +151,18 @@ describe('a repository with only skills', () => {
 test('`pin` moves a flat skill', () => {
   const cwd = repository({ ...CLAUDE, '.claude/skills/db.md': named() });
   expect(cli(cwd, ['pin']).stdout).toContain('.claude/skills/db/SKILL.md');
+});
+
+test('a named rule in a flat skill is told where the skill belongs', () => {
+  const file = '.claude/skills/ship.md';
+  const suite = {
+    context: [file],
+    strategies: ['claude-code'],
+    invariants: [{ id: 'a', instruction: 'Never ship on Fridays.' }],
+  };
+  const files = {
+    'CLAUDE.md': 'Hi.',
+    [file]: '---\nname: ship\ndescription: Ship\n---\nNever ship on Fridays.\n',
+  };
+  expect(run(suite, files).results[0].fix).toContain('.claude/skills/ship/SKILL.md');
 });
