@@ -9,7 +9,7 @@ import type { Loader } from '../loading/loader.js';
 import type { Options } from './options.js';
 import { isSwitchedOn } from './settings.js';
 import type { SkillsAfterCompaction } from './skills.js';
-import { compactWindow, modelWindow, numeric, usualWindow } from './window.js';
+import { compactionPoint, modelWindow, usualWindow } from './window.js';
 
 export interface Loaded {
   /** The settings files that apply. */
@@ -21,10 +21,7 @@ export interface Loaded {
 
 export function compactor(loader: Loader, given: Options, loaded: Loaded): CompactionPolicy {
   const { configs, skills, printedByHooks } = loaded;
-  const window = compactWindow(loader, configs, given);
-  const percent =
-    loader.settings.get(configs, 'env.CLAUDE_AUTOCOMPACT_PCT_OVERRIDE', numeric) || 100;
-  const trigger = Math.min(window - given.reserveTokens, Math.floor((window * percent) / 100));
+  const { window, trigger } = compactionPoint(loader, configs, given);
   const isTurnedOff =
     loader.settings.get(configs, 'autoCompactEnabled', v.boolean()) === false ||
     ['DISABLE_AUTO_COMPACT', 'DISABLE_COMPACT'].some((name) => isSwitchedOn(loader, configs, name));

@@ -11,11 +11,19 @@ import { onePerName } from '../loading/named-skills.js';
 import { readAtStart } from '../loading/routes.js';
 import { deferSkills, type Skills } from '../loading/skills.js';
 import { type Document, documentOf } from './document.js';
-import { aboveCwd, disabled, inFrontMatter, inSubfolder, nameTaken } from './messages.js';
+import {
+  aboveCwd,
+  disabled,
+  inFrontMatter,
+  inSubfolder,
+  nameTaken,
+  onlyForCli,
+} from './messages.js';
 import { HOME } from './options.js';
 
+const CLI_FOLDER = '.cline/rules';
 /** Of two rules with one name, the later wins. */
-const RULE_FOLDERS = ['.clinerules', '.cline/rules'];
+const RULE_FOLDERS = ['.clinerules', CLI_FOLDER];
 const RULE_FILE = /[^/]\.(?:md|markdown|txt)$/i;
 /** These subfolders of `.clinerules` are for other things than rules. */
 const OTHER_USES = /^(?:workflows|hooks|skills)\//;
@@ -53,12 +61,21 @@ export function load(loader: Loader): void {
       loader.refuse(whole(source), nameTaken({ file: path, name, winner: winner.path }));
     }
   }
+  noteCliOnly(loader, rules);
   explainMentions(loader, HOME.agent);
   for (const folder of folders) explainSubfolders(loader, folder);
 
   const nameOf = (source: FileSource, folderName: string) =>
     (documentOf(source, 'skill').name ?? folderName).toLowerCase();
   deferSkills(loader, onePerName(SKILLS, nameOf), ['.']);
+}
+
+/** A rule with a twin in a place that the extension reads needs no note. */
+function noteCliOnly(loader: Loader, rules: Rule[]): void {
+  const isOfCli = ({ path }: Rule) => isUnder(posix.join(loader.cwd, CLI_FOLDER), path);
+  const shared = new Set(rules.filter((rule) => !isOfCli(rule)).map(({ body }) => textOf(body)));
+  const first = rules.find((rule) => isOfCli(rule) && !shared.has(textOf(rule.body)));
+  if (first) loader.note(onlyForCli, { file: first.path });
 }
 
 /** The paths of the rule files in and below a folder, relative to it. It may be a link. */

@@ -1,4 +1,5 @@
 import { explanation } from '../../compaction/explanation.js';
+import { coded } from '../../text/coded.js';
 import { quote } from '../../text/phrases.js';
 
 interface InFile {
@@ -48,3 +49,10 @@ export const aboveCwd = explanation('above-cwd', ({ file, cwd }: InFile & { cwd:
   reason: `Cline reads rules only from the folder that it starts in, ${cwd}, and so not ${file}.`,
   fix: `Put the rule in ${cwd}/AGENTS.md, or start Cline in the folder above.`,
 }));
+
+export const onlyForCli = coded(
+  'only-for-cline-cli',
+  () =>
+    "The Cline CLI reads .cline/rules, but users report that Cline's editor extension does not. " +
+    'Both read .clinerules.',
+)({});

@@ -3,7 +3,6 @@ import { lengthInText, savedOffsets } from '../../repository/saved-text.js';
 import type { FileSource } from '../../repository/tree.js';
 import type { Span } from '../../text/source.js';
 import { lengthOf, lineAt, textOf, whole } from '../../text/source.js';
-import { headroom } from '../loading/headroom.js';
 import type { Cap, Loader } from '../loading/loader.js';
 import { explainMentions } from '../loading/mentions.js';
 import { deferSkills } from '../loading/skills.js';
@@ -19,7 +18,6 @@ export function load(loader: Loader, given: Options): void {
   const fallbacks = setting(loader, given, 'project_doc_fallback_filenames') ?? [];
   const sources = onePerFolder(loader, [...FILE_NAMES, ...fallbacks]);
   const cap = byteCap(loader, given, sources);
-  if (sources.length > 0) loader.caps.push(cap);
   let bytesAbove = 0;
   for (const source of sources) {
     loadWithinCap(loader, source, bytesAbove, cap);
@@ -62,7 +60,6 @@ function loadWithinCap(loader: Loader, source: FileSource, bytesAbove: number, s
   loader.pin(source, route, [{ source, start: 0, end }]);
   if (!isFirstLoad) return;
 
-  loader.limits.set(source, (span) => headroom(cap - byteAt(span.end), cap, 'byte', HOME.agent));
   const explain = (rule: Span) => ({
     ...pastByteCap({
       cap,
@@ -73,5 +70,11 @@ function loadWithinCap(loader: Loader, source: FileSource, bytesAbove: number, s
     }),
     edit: shared.whenExceeded.edit,
   });
-  loader.cut({ source, start: end, end: source.text.length }, explain, shared);
+  loader.cap(source, {
+    agent: HOME.agent,
+    cap: shared,
+    room: (span) => cap - byteAt(span.end),
+    lost: [{ source, start: end, end: source.text.length }],
+    why: explain,
+  });
 }

@@ -18,8 +18,7 @@ export const copilotVscode: Agent<Options> = {
     called: ['.github/agents/*.md', '.github/prompts/*.prompt.md'],
     reads: [
       {
-        files:
-          '`.github/copilot-instructions.md`, `AGENTS.md`, `CLAUDE.md`, `CLAUDE.local.md` and `.claude/CLAUDE.md` in `cwd`',
+        files: '`.github/copilot-instructions.md`, `AGENTS.md` and `CLAUDE.md` in `cwd`',
         when: 'Always',
         howMuch: 'All, without imports',
       },
@@ -36,6 +35,14 @@ export const copilotVscode: Agent<Options> = {
       {
         files: 'Instruction files without `applyTo`, and skills',
         when: 'On demand, when the model asks for them',
+      },
+      {
+        files: '`CLAUDE.local.md` and `.claude/CLAUDE.md`',
+        when: 'Never, without `harness: local`',
+      },
+      {
+        files: '`README.md` in `.claude/rules`, and rules more than five folders deep',
+        when: 'Never',
       },
       { files: '`AGENTS.md` below `cwd`', when: 'Never, without `chat.useNestedAgentsMdFiles`' },
     ],

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { type Explanation, explanation } from '../../compaction/explanation.js';
-import { isGlob } from '../../repository/globs.js';
+import { isGlob, isUnder } from '../../repository/globs.js';
 import type { FileSource } from '../../repository/tree.js';
 import { quote } from '../../text/phrases.js';
 import { whole } from '../../text/source.js';
@@ -9,12 +9,13 @@ import { bodyOf } from '../loading/front-matter.js';
 import type { Loader } from '../loading/loader.js';
 import { globsOf, isList, looseFieldsOf } from '../loading/loose-fields.js';
 import { explainMentions } from '../loading/mentions.js';
-import { readAtStart } from '../loading/routes.js';
+import { pinAtStart } from '../loading/routes.js';
 import { inAnyCase } from '../loading/rule-folders.js';
 import { deferUntilMatch } from '../loading/scoped-rules.js';
 import { deferSkills } from '../loading/skills.js';
 import { standardSkills } from '../loading/standard-skills.js';
-import { HOME } from './options.js';
+import { whyNotLocal, whyOnlyLocal } from './harnesses.js';
+import { HOME, type Options } from './options.js';
 import { type WorkspaceSettings, workspaceSettings } from './settings.js';
 
 const CLAUDE_RULES = '.claude/rules';
@@ -40,12 +41,12 @@ const nestedFileUnread = explanation('nested-file-unread', ({ file }: { file: st
   fix: `Move the rule to a file in .github/instructions, or turn on ${quote(NESTED_FILES)}.`,
 }));
 
-export function load(loader: Loader): void {
+export function load(loader: Loader, given: Options): void {
   const settings = workspaceSettings(loader);
   const readsParents = settings.isOn('chat.useCustomizationsInParentRepositories');
   const roots = readsParents ? loader.chain : [loader.cwd];
   for (const root of roots) {
-    loadMainFiles(loader, root, settings);
+    loadMainFiles(loader, root, settings, given);
     loadInstructionFiles(loader, root, settings);
   }
   const listsNested = settings.isOn(NESTED_FILES);
@@ -64,19 +65,21 @@ function leaveOut(loader: Loader, source: FileSource, why: Explanation): void {
   else loader.skip(whole(source), why);
 }
 
-function pin(loader: Loader, source: FileSource, span = whole(source)): void {
-  loader.pin(source, readAtStart({ agent: HOME.agent, file: source.file }), [span]);
-}
-
-function loadMainFiles(loader: Loader, root: string, settings: WorkspaceSettings): void {
-  for (const [key, paths] of Object.entries(MAIN_FILES)) {
-    const sources = paths
-      .map((path) => posix.join(root, path))
-      .flatMap((path) => inAnyCase(loader, posix.dirname(path), posix.basename(path)));
-    for (const source of sources) {
-      const whyOff = settings.whyOff(key);
+function loadMainFiles(
+  loader: Loader,
+  root: string,
+  settings: WorkspaceSettings,
+  { harness }: Options,
+): void {
+  for (const [key, names] of Object.entries(MAIN_FILES)) {
+    for (const name of names) {
+      const path = posix.join(root, name);
+      const [source] = inAnyCase(loader, posix.dirname(path), posix.basename(path));
+      if (!source || loader.has(source)) continue;
+      const whyOff =
+        settings.whyOff(key) ?? (harness === 'both' ? whyOnlyLocal(name, path) : undefined);
       if (whyOff) leaveOut(loader, source, whyOff);
-      else if (!loader.has(source)) pin(loader, source);
+      else pinAtStart(loader, HOME.agent, source);
     }
   }
 }
@@ -87,8 +90,14 @@ function loadInstructionFiles(loader: Loader, root: string, settings: WorkspaceS
     const paths = isGlob(location)
       ? loader.paths(root, posix.join(location, '*.instructions.md'))
       : loader.paths(posix.join(root, location), isClaudes ? '**/*.md' : '**/*.instructions.md');
-    for (const source of paths.flatMap((path) => loader.fileIfText(path) ?? [])) {
-      if (whyOff) leaveOut(loader, source, whyOff);
+    const folder = loader.tree.folder(posix.join(root, location));
+    for (const path of paths) {
+      const source = loader.fileIfText(path);
+      if (!source) continue;
+      const isInFolder = folder !== undefined && isUnder(folder, path);
+      const name = isInFolder ? posix.relative(folder, path) : posix.basename(path);
+      const why = whyOff ?? whyNotLocal(name, path);
+      if (why) leaveOut(loader, source, why);
       else if (!loader.has(source)) loadInstructionFile(loader, source, isClaudes, settings);
     }
   }
@@ -110,7 +119,7 @@ function loadInstructionFile(
   if (whyOff) {
     loader.defer(source, whyOff, [body]);
   } else if (globs.some((glob) => EVERY_FILE.includes(glob))) {
-    pin(loader, source, body);
+    pinAtStart(loader, HOME.agent, source, body);
   } else if (globs.length === 0) {
     const why = chosenByModel({ agent: HOME.agent, always: ALWAYS, file: source.file });
     const edit = applyTo?.text ? undefined : withField(source, ALWAYS);

@@ -6,6 +6,7 @@ export const HOME = { agent: 'Copilot in VS Code', home: '.github/copilot-instru
 
 export const options = mapping({
   cwd,
+  harness: v.optional(v.picklist(['both', 'local']), 'both'),
   /** The model's prompt limit less the tools' tokens. It depends on both, so it has no default. */
   maxPromptTokens: v.optional(windowTokens),
   compactionThreshold: v.optional(fraction, 0.85),

@@ -2,8 +2,7 @@
 import { posix } from 'node:path';
 import { pathsUnder } from '../../repository/listing.js';
 import { textOf, whole } from '../../text/source.js';
-import { headroom } from '../loading/headroom.js';
-import type { Cap, Loader } from '../loading/loader.js';
+import type { Loader } from '../loading/loader.js';
 import { refuseIfBlocked } from './blocking.js';
 import { type ContextFile, CURSOR_FILE, firstWithText, SHARED_NAMES } from './files.js';
 import { inFolderFile, inOtherAgentsFolder, overFolderCap } from './messages.js';
@@ -42,13 +41,11 @@ function deferWithinCap(loader: Loader, { source, content }: ContextFile, home: 
   const used = codePointsIn(textOf(content));
   const end = content.start + offsetAfter(textOf(content), LIMIT);
   loader.defer(source, inFolderFile({ file, home }), [{ ...content, end }]);
-  loader.limits.set(source, (span) => {
-    const before = codePointsIn(source.text.slice(content.start, span.end));
-    return headroom(LIMIT - before, LIMIT, 'character', HOME.agent);
-  });
-
   const whenExceeded = overFolderCap({ file, used, limit: LIMIT });
-  const cap: Cap = { files: [file], used, limit: LIMIT, unit: 'characters', whenExceeded };
-  loader.caps.push(cap);
-  if (used > LIMIT) loader.cut({ ...content, start: end }, whenExceeded, cap);
+  loader.cap(source, {
+    agent: HOME.agent,
+    cap: { files: [file], used, limit: LIMIT, unit: 'characters', whenExceeded },
+    room: (span) => LIMIT - codePointsIn(source.text.slice(content.start, span.end)),
+    lost: used > LIMIT ? [{ ...content, start: end }] : [],
+  });
 }

@@ -1,8 +1,7 @@
 // Hermes joins the chosen files under headings, and cuts the middle out of the whole.
 import { CHARACTERS_PER_TOKEN } from '../../compaction/message.js';
 import { Coverage } from '../../text/coverage.js';
-import { lengthOf, type Span, textOf } from '../../text/source.js';
-import { headroom } from '../loading/headroom.js';
+import { lengthOf, textOf } from '../../text/source.js';
 import type { Cap, Loader } from '../loading/loader.js';
 import { refuseIfBlocked } from './blocking.js';
 import type { ContextFile } from './files.js';
@@ -42,7 +41,6 @@ export function pinWithinCap(loader: Loader, files: ContextFile[], given: Option
     unit: 'characters',
     whenExceeded: overCharacterCap(excess),
   };
-  loader.caps.push(cap);
   for (const section of sections) pinSection(loader, section, excess, cap);
 }
 
@@ -67,10 +65,12 @@ function pinSection(loader: Loader, section: Section, excess: Excess, cap: Cap):
   const isCut = used > limit && lengthOf(middle) > 0;
   const kept = isCut ? new Coverage([middle]).gapsIn(content) : [content];
   loader.pin(source, inPromptWithinCap({ file: source.file, cap: limit }), kept);
-  if (isCut) loader.cut(middle, middleCut(excess), cap);
-
-  loader.limits.set(source, ({ start, end }: Span) => {
-    const margins = [limit - used, head - inPrompt(end), inPrompt(start) - (used - tail)];
-    return headroom(Math.max(0, ...margins), limit, 'character', HOME.agent);
+  loader.cap(source, {
+    agent: HOME.agent,
+    cap,
+    room: ({ start, end }) =>
+      Math.max(0, limit - used, head - inPrompt(end), inPrompt(start) - (used - tail)),
+    lost: isCut ? [middle] : [],
+    why: middleCut(excess),
   });
 }

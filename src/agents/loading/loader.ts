@@ -14,6 +14,7 @@ import { type FileSource, sourceOf, type Tree, UNREADABLE } from '../../reposito
 import { type Coded, coded, identityOf } from '../../text/coded.js';
 import { type Source, type Span, whole } from '../../text/source.js';
 import { type Problem, UserError } from '../../text/user-error.js';
+import { headroom } from './headroom.js';
 import { Settings } from './settings.js';
 
 /** Where an agent is started. */
@@ -50,6 +51,17 @@ export interface Cap {
 }
 
 type Why = Explanation | Omission['explain'];
+
+/** What a cap does to one file. */
+interface Capping {
+  agent: string;
+  cap: Cap;
+  /** How far a part of the file is from being cut, in the cap's unit. */
+  room?(span: Span): number | Headroom;
+  lost?: Span[];
+  /** Default: the cap's `whenExceeded`. */
+  why?: Why;
+}
 
 export const DANGLING_LINK = 'dangling-link';
 
@@ -150,6 +162,19 @@ export class Loader {
     for (const span of spans) this.#omit('deferred', span, why);
   }
 
+  cap(source: Source, { agent, cap, room, lost = [], why = cap.whenExceeded }: Capping): void {
+    if (!this.caps.includes(cap)) this.caps.push(cap);
+    for (const span of lost) this.cut(span, why, cap);
+    if (!room) return;
+    this.limits.set(source, (span) => {
+      const left = room(span);
+      return typeof left === 'number'
+        ? headroom(left, cap.limit, cap.unit.slice(0, -1), agent)
+        : left;
+    });
+  }
+
+  /** Only for a limit on the output of a hook or a tool, which reports do not list as a cap. */
   cut(span: Span, why: Why, cap: Cap): void {
     this.#omit('cut', span, why, cap);
   }

@@ -1,7 +1,9 @@
 import { explanation } from '../../compaction/explanation.js';
 import type { Home } from '../../compaction/session/explanations.js';
 import { moveHome } from '../../compaction/session/explanations.js';
+import type { FileSource } from '../../repository/tree.js';
 import { coded } from '../../text/coded.js';
+import { whole } from '../../text/source.js';
 import type { Loader } from './loader.js';
 
 export const readAtStart = coded(
@@ -9,6 +11,15 @@ export const readAtStart = coded(
   ({ agent, file }: { agent: string; file: string }) =>
     `${agent} reads ${file} at the start and after each compaction.`,
 );
+
+export function pinAtStart(
+  loader: Loader,
+  agent: string,
+  source: FileSource,
+  span = whole(source),
+): void {
+  if (!loader.has(source)) loader.pin(source, readAtStart({ agent, file: source.file }), [span]);
+}
 
 export const notRead = explanation('not-read', (data: Home & { file: string }) => ({
   reason: `${data.agent} does not read ${data.file}.`,

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { lengthInText, savedOffsets, savedText } from '../../repository/saved-text.js';
 import type { FileSource } from '../../repository/tree.js';
 import { Coverage } from '../../text/coverage.js';
-import { lineAt, whole } from '../../text/source.js';
+import { lineAt, type Span, whole } from '../../text/source.js';
 import { headroom } from '../loading/headroom.js';
 import type { Cap, Loader } from '../loading/loader.js';
 import { type CappedFile, endsOnly, withDigest } from './excerpt.js';
@@ -25,8 +25,7 @@ const OPTIONAL_NAMES = ['USER.md', 'MEMORY.md'];
 /** Any other missing file spends some of the total on a notice with its absolute path. */
 const MISSING_NOTICE_ALLOWANCE = 100;
 
-const roomUnder = (cap: number, amount: number) =>
-  headroom(Math.max(0, amount), cap, 'character', HOME.agent);
+const { agent } = HOME;
 
 function capOn(files: string[], used: number, limit: number): Cap {
   const whenExceeded = overCharacterCap({ files, used, limit });
@@ -49,8 +48,7 @@ export function loadBootstrapFiles(loader: Loader, given: Options): void {
     const fileLength = lengthAsSaved(source);
     if (left < given.minFileChars) {
       const cap = capOn([...files], total - left + fileLength, total);
-      loader.caps.push(cap);
-      loader.cut(whole(source), totalUsedUp({ name, total }), cap);
+      loader.cap(source, { agent, cap, lost: [whole(source)], why: totalUsedUp({ name, total }) });
       continue;
     }
     const ownCap = name === 'USER.md' ? given.userMaxChars : given.bootstrapMaxChars;
@@ -91,11 +89,12 @@ function loadWhole(loader: Loader, file: CappedFile, given: Options): number {
   const { source, name, cap, fileLength } = file;
   const savedAt = savedOffsets(source, (text) => text.length);
   const safeHead = Math.floor(cap * (name === HOME.home ? given.agentsHeadRatio : given.headRatio));
-  loader.caps.push(capOn([source.file], fileLength, cap));
   loader.pin(source, inPromptWithinCap({ file: source.file, cap }));
-  loader.limits.set(source, ({ end }) =>
-    roomUnder(cap, Math.max(cap - fileLength, safeHead - savedAt(end))),
-  );
+  loader.cap(source, {
+    agent,
+    cap: capOn([source.file], fileLength, cap),
+    room: ({ end }) => Math.max(0, cap - fileLength, safeHead - savedAt(end)),
+  });
   return fileLength;
 }
 
@@ -114,11 +113,11 @@ function loadEnds(loader: Loader, file: CappedFile, given: Options): number {
   loader.pin(source, inPromptWithinCap({ file: source.file, cap }), kept);
 
   const savedAt = savedOffsets(source, (text) => text.length);
-  loader.limits.set(source, ({ start, end }) => {
+  const room = ({ start, end }: Span) => {
     const margin = Math.max(head - savedAt(end), savedAt(start) - (fileLength - tail));
     // A rule in the digest has no margin to count on: any urgent line above it may displace it.
-    return margin < 0 ? { ...roomUnder(cap, 0), message: heldByDigest } : roomUnder(cap, margin);
-  });
+    return margin < 0 ? { ...headroom(0, cap, 'character', agent), message: heldByDigest } : margin;
+  };
 
   const why = middleCut({
     file: source.file,
@@ -129,8 +128,7 @@ function loadEnds(loader: Loader, file: CappedFile, given: Options): number {
     hasDigest: digest.length > 0,
     lastSafeLine: lineAt(source, headEnd),
   });
-  const exceeded = capOn([source.file], fileLength, cap);
-  loader.caps.push(exceeded);
-  for (const gap of new Coverage(kept).gapsIn(whole(source))) loader.cut(gap, why, exceeded);
+  const lost = new Coverage(kept).gapsIn(whole(source));
+  loader.cap(source, { agent, cap: capOn([source.file], fileLength, cap), room, lost, why });
   return length;
 }

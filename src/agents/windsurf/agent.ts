@@ -15,10 +15,21 @@ export const windsurf: Agent<Options> = {
     home: HOME.home,
     readsOnlyCwd: true,
     usual: ['.windsurfrules', '.devin/rules/**/*.md', '.windsurf/rules/**/*.md'],
-    signs: ['.windsurfrules', '.devin/rules', '.windsurf/rules', '.windsurf/skills'],
+    signs: [
+      '.windsurfrules',
+      '.devin/rules',
+      '.windsurf/rules',
+      '.windsurf/skills',
+      '.devin/skills',
+      '.devin/config.json',
+    ],
     called: ['.windsurf/workflows/*.md'],
     reads: [
-      { files: '`AGENTS.md` in `cwd`', when: 'Always', howMuch: 'All; no cap is documented' },
+      {
+        files: '`AGENTS.md` in `cwd`',
+        when: 'Always',
+        howMuch: 'The first 16,384 bytes, as users report',
+      },
       {
         files:
           '`.windsurfrules` in `cwd`, and rules with `trigger: always_on` in `.devin/rules` or `.windsurf/rules`',
