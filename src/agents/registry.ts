@@ -1,4 +1,5 @@
 import type { Agent } from './agent.js';
+import { antigravity } from './antigravity/agent.js';
 import { buffaly } from './buffaly/agent.js';
 import { claudeCode } from './claude-code/agent.js';
 import { cline } from './cline/agent.js';
@@ -8,11 +9,15 @@ import { copilotVscode } from './copilot-vscode/agent.js';
 import { cursor } from './cursor/agent.js';
 import { geminiCli } from './gemini-cli/agent.js';
 import { hermes } from './hermes/agent.js';
+import { junie } from './junie/agent.js';
+import { kiro } from './kiro/agent.js';
 import { fabrcore, ladder } from './ladder/agent.js';
 import { openclaw } from './openclaw/agent.js';
 import { opencode } from './opencode/agent.js';
 import { opencode2 } from './opencode-2/agent.js';
+import { rooCode } from './roo-code/agent.js';
 import { windsurf } from './windsurf/agent.js';
+import { zed } from './zed/agent.js';
 
 /** In the order in which reports list them. Nothing else outside its folder names an agent. */
 export const AGENTS: Agent[] = [
@@ -28,6 +33,11 @@ export const AGENTS: Agent[] = [
   cline,
   hermes,
   opencode2,
+  zed,
+  kiro,
+  junie,
+  antigravity,
+  rooCode,
   buffaly,
   fabrcore,
   ladder,

@@ -143,7 +143,8 @@ describe('the window', () => {
     [{}, {}, '367,000'],
     [{ autoCompactWindow: 'auto' }, {}, '367,000'],
     [{ autoCompactWindow: 200_000 }, {}, '167,000'],
-    [{}, { contextWindow: 200_000 }, '167,000'],
+    [{}, { contextWindow: 200_000 }, '200,000'],
+    [{ autoCompactWindow: 200_000 }, { contextWindow: 200_000 }, '167,000'],
   ])('with the settings %o and the options %o is compacted at %s', (settings, options, tokens) => {
     expect(triggerOf(settings, options)).toBe(`${tokens} tokens reached`);
   });

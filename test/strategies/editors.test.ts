@@ -132,6 +132,18 @@ describe('Windsurf', () => {
     expect(scanned({ [file]: endingAt(12_100) }).findings).toMatchObject([{ code: 'cut', file }]);
   });
 
+  test.each([
+    ['AGENTS.md', `${filler(250)}\n${RULE}`],
+    ['.windsurfrules', `${'规则。\n'.repeat(1700)}${RULE}`],
+  ])('the reported cut of %s at 16,384 bytes only warns', (file, text) => {
+    const report = scanned({ [file]: text, '.devin/config.json': {} });
+    expect(report.findings).toMatchObject([
+      { code: 'cut', file, blocking: false, reason: expect.stringContaining('Users report') },
+    ]);
+    const raised = { use: 'windsurf', with: { maxFileBytes: 32_768 } };
+    expect(resultOf(raised, { [file]: text }).outcome).toBe('preserved');
+  });
+
   test('a file in .devin/rules takes the place of its namesake only', () => {
     const always = (body) => withFields('trigger: always_on', body);
     const report = scanned({
@@ -162,7 +174,11 @@ describe('Copilot in VS Code', () => {
   test.each([
     ['.github/copilot-instructions.md', {}, 'preserved'],
     ['agents.md', {}, 'preserved'],
-    ['.claude/CLAUDE.md', {}, 'preserved'],
+    ['.claude/CLAUDE.md', {}, 'lost'],
+    ['CLAUDE.local.md', {}, 'lost'],
+    ['.claude/rules/README.md', {}, 'lost'],
+    ['.claude/rules/a/b/c/d/e/git.md', {}, 'preserved'],
+    ['.claude/rules/a/b/c/d/e/f/git.md', {}, 'lost'],
     ['.claude/rules/git.md', {}, 'preserved'],
     ['CLAUDE.md', { 'chat.useClaudeMdFile': false }, 'lost'],
     ['GEMINI.md', {}, 'lost'],
@@ -172,6 +188,11 @@ describe('Copilot in VS Code', () => {
   ])('%s with the settings %j is %s', (file, values, outcome) => {
     const files = { [file]: `${RULE}\n`, ...settings(values) };
     expect(resultOf('copilot-vscode', files).outcome).toBe(outcome);
+  });
+
+  test('the Local harness alone reads .claude/CLAUDE.md', () => {
+    const strategy = { use: 'copilot-vscode', with: { harness: 'local' } };
+    expect(resultOf(strategy, { '.claude/CLAUDE.md': RULE }).outcome).toBe('preserved');
   });
 
   test('settings that are not JSON do not stop the run', () => {
@@ -220,8 +241,8 @@ describe('detection', () => {
   });
 
   test('each command says so of a tool that is not modelled', () => {
-    const cwd = repository({ '.kiro/steering/git.md': RULE });
-    const notice = '.kiro/steering/git.md is for Kiro, which is not modelled';
+    const cwd = repository({ '.trae/rules/git.md': RULE });
+    const notice = '.trae/rules/git.md is for Trae, which is not modelled';
     expect(cli(cwd, ['scan'])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(notice),

@@ -93,6 +93,8 @@ interface ModeKey {
   /** The other keys that its docs require with `description`. */
   describedBy?: string[];
   otherwise(source: FileSource): Mode | Explanation;
+  /** True if its docs do not say what becomes of a value that they do not list. */
+  isUnsure?: boolean;
 }
 
 interface Trigger extends Activation {
@@ -101,10 +103,15 @@ interface Trigger extends Activation {
   trigger: string;
 }
 
-const unknownTrigger = explanation('unknown-trigger', (rule: Trigger & { known: string[] }) => ({
-  reason: `${rule.file} has the ${rule.key} ${quote(rule.trigger)}, which ${rule.agent} does not know.`,
-  fix: `Set ${quote(rule.key)} to ${list(rule.known.map(quote), 'or')}.`,
-}));
+const unknownTrigger = explanation(
+  'unknown-trigger',
+  (rule: Trigger & { known: string[]; isUnsure?: boolean }) => ({
+    reason:
+      `${rule.file} has the ${rule.key} ${quote(rule.trigger)}, which ${rule.agent} does not know.` +
+      (rule.isUnsure ? ' Its docs do not say what becomes of such a rule.' : ''),
+    fix: `Set ${quote(rule.key)} to ${list(rule.known.map(quote), 'or')}.`,
+  }),
+);
 
 const noGlobs = explanation('trigger-without-globs', (rule: Trigger & { globKey: string }) => ({
   reason: `${rule.file} has ${quote(`${rule.key}: ${rule.trigger}`)} and no ${quote(rule.globKey)}, so no file brings it to ${rule.agent}.`,
@@ -119,14 +126,17 @@ const undescribed = explanation('rule-lacks-field', (rule: Trigger & { missing: 
 }));
 
 export const modeByKey =
-  ({ key, values, describedBy = [], otherwise }: ModeKey): RuleFormat['modeOf'] =>
+  ({ key, values, describedBy = [], otherwise, isUnsure }: ModeKey): RuleFormat['modeOf'] =>
   ({ source, format, fields, globs }) => {
     const trigger = fields[key]?.text;
     if (!trigger) return otherwise(source);
     const data = { ...format.activation, file: source.file, key, trigger };
     const [, mode] =
       Object.entries(values).find(([name]) => name.toLowerCase() === trigger.toLowerCase()) ?? [];
-    if (!mode) return unknownTrigger({ ...data, known: Object.keys(values) });
+    if (!mode) {
+      const why = unknownTrigger({ ...data, known: Object.keys(values), isUnsure });
+      return isUnsure ? { ...why, warns: 'always' } : why;
+    }
     if (mode === 'globs' && globs.length === 0)
       return noGlobs({ ...data, globKey: format.globKeys[0] });
     const missing = mode === 'description' ? describedBy.filter((one) => !fields[one]?.text) : [];

@@ -12,6 +12,8 @@ export interface Activation {
   agent: string;
   always: string;
   manual: string;
+  /** What a user types to mention a rule. Default: `@`. */
+  sigil?: string;
 }
 
 type RuleFile = Activation & { file: string };
@@ -25,7 +27,7 @@ export const chosenByModel = explanation('chosen-by-model', (rule: Omit<RuleFile
 }));
 
 const onlyIfMentioned = explanation('manual-only', (rule: RuleFile) => ({
-  reason: `${rule.agent} gets ${rule.file} only when a user mentions it with \`@\`.`,
+  reason: `${rule.agent} gets ${rule.file} only when a user mentions it with ${quote(rule.sigil ?? '@')}.`,
   fix: unlessAlways(rule, 'give it globs or a description'),
 }));
 

@@ -98,6 +98,8 @@ export class Loader {
   withoutConversation?: Explanation;
   /** Where a rule is safe in this repository, if that is not the agent's usual home. */
   home?: string;
+  /** Holds for each loss whose explanation does not say otherwise. */
+  warns?: Explanation['warns'];
 
   constructor({ tree, cwd, context = [], suiteFolder = '.', ignoresSettings }: Workspace) {
     this.tree = tree;
@@ -207,7 +209,10 @@ export class Loader {
   }
 
   #omit(kind: LoadOmission['kind'], span: Span, why: Why, cap?: Cap): void {
-    this.omissions.push({ kind, span, cap, explain: typeof why === 'function' ? why : () => why });
+    const own = typeof why === 'function' ? why : () => why;
+    const { warns } = this;
+    const explain = warns ? (asked: Span) => ({ warns, ...own(asked) }) : own;
+    this.omissions.push({ kind, span, cap, explain });
   }
 
   /** Unlike `fileIfText`, it passes over a broken link in silence. */

@@ -17,6 +17,14 @@ export const rulesOf = (loader: Loader, owner: string, folder: string, pattern: 
     return source ? [{ source, owner }] : [];
   });
 
+/** The files that these names or globs find in `cwd`. */
+export const filesInCwd = (loader: Loader, ...names: string[]): FileSource[] =>
+  names.flatMap((name) => {
+    const [, folder, pattern] = /^([^*]*)\/([^/]*\*.*)$/.exec(name) ?? [];
+    if (!folder || !pattern) return loader.fileIfText(posix.join(loader.cwd, name)) ?? [];
+    return rulesOf(loader, loader.cwd, folder, pattern).map(({ source }) => source);
+  });
+
 const inHiddenFolders = memoizeIn((tree: Tree, folder) =>
   pathsUnder(tree, folder).filter((path) => path.includes('/.')),
 );

@@ -35,6 +35,15 @@ const outranked = explanation('outranked-rule', (rule: { file: string; chosen: s
 }));
 
 export function load(loader: Loader, given: Options): void {
+  // Settings or skills of Devin alone may be for its other products.
+  const hasOwn = (name: string) =>
+    loader.chain.some((folder) => loader.tree.folder(posix.join(folder, name)) !== undefined);
+  if (
+    hasOwn('.devin') &&
+    ![RULES, '.windsurf'].some(hasOwn) &&
+    !loader.file(loader.cwd, '.windsurfrules')
+  )
+    loader.warns = 'unless-caused';
   const capOf = (source: FileSource) => ruleCap(source, given);
   const sentOf = (source: FileSource, cap = reportedCap(given)) =>
     withinCap(loader, source, whole(source), cap);
