@@ -138,7 +138,7 @@ describe('unread', () => {
   test.each([
     ['an ignored import', { 'CLAUDE.md': '@local.md', '.gitignore': 'local.md' }, 'Not checked'],
     ['an import from home', { 'CLAUDE.md': '@~/.claude/mine.md' }, 'Not checked'],
-    ["Roo Code's rules", { 'CLAUDE.md': RULE, '.roorules': RULE }, 'not modelled'],
+    ["Goose's hints", { 'CLAUDE.md': RULE, '.goosehints': RULE }, 'not modelled'],
     [
       'a file that another agent loads',
       { 'AGENTS.md': RULE, 'AGENTS.override.md': 'Hi.', 'CLAUDE.md': '@AGENTS.md' },
