@@ -39,7 +39,7 @@ export const antigravity = loaderOnly({
         files:
           '`AGENTS.md` and `GEMINI.md` in `cwd` and its `.agents`, and `.agents/rules/*.md` or `.agent/rules/*.md` with `trigger: always_on`',
         when: 'Always',
-        howMuch: `${CAP}, with the files of \`@[…](…)\``,
+        howMuch: `${CAP}, and the files that they include`,
       },
       {
         files: 'Rules with `trigger: glob` or `model_decision`, and all of these below `cwd`',
