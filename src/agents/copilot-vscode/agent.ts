@@ -23,8 +23,7 @@ export const copilotVscode: Agent<Options> = {
     ],
     reads: [
       {
-        files:
-          '`.github/copilot-instructions.md`, `AGENTS.md`, `CLAUDE.md`, `CLAUDE.local.md` and `.claude/CLAUDE.md` in `cwd`',
+        files: '`.github/copilot-instructions.md`, `AGENTS.md` and `CLAUDE.md` in `cwd`',
         when: 'Always',
         howMuch: 'All, without imports',
       },
@@ -41,6 +40,14 @@ export const copilotVscode: Agent<Options> = {
       {
         files: 'Instruction files without `applyTo`, and skills',
         when: 'On demand, when the model asks for them',
+      },
+      {
+        files: '`CLAUDE.local.md` and `.claude/CLAUDE.md`',
+        when: 'Never, without `harness: local`',
+      },
+      {
+        files: '`README.md` in `.claude/rules`, and rules more than five folders deep',
+        when: 'Never',
       },
       { files: '`AGENTS.md` below `cwd`', when: 'Never, without `chat.useNestedAgentsMdFiles`' },
     ],

@@ -14,8 +14,9 @@ import { waiverFor } from './waivers.js';
  * rule that may be meant to be manual, only warn.
  */
 export function wouldBlock({ code, change, isAccepted, delivery, why }: ComparedLoss): boolean {
-  if (isAccepted || why.isManual || why.warns === 'always') return false;
-  if (change === undefined) return delivery.isUsed && !why.warns;
+  const { warns = delivery.loader.warns } = why;
+  if (isAccepted || why.isManual || warns === 'always') return false;
+  if (change === undefined) return delivery.isUsed && !warns;
   return (
     change === 'new' && (delivery.isUsed || delivery.isOutermost === true || code === 'dangling')
   );

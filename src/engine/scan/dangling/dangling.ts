@@ -111,7 +111,7 @@ export function danglingIn(
       const why = {
         ...pathGone(data),
         spans: [mention],
-        warns: isOfDocuments ? undefined : ('always' as const),
+        warns: isOfDocuments ? ('unless-caused' as const) : ('always' as const),
       };
       const moved =
         to === old.target ? { from: formerFile ?? file, to: file } : { from: old.target, to };

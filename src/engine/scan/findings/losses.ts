@@ -72,7 +72,8 @@ export function adviceOnLoss(losses: SameLoss): Pick<Finding, 'reason' | 'fix'> 
   }
   const more = `${size(bytesIn(others.flat()))} in ${count(others.length, 'other place')}`;
   const sentences = [
-    claim && `${claim} never reaches ${agents}.`,
+    claim &&
+      `${claim} ${first.why.warns === 'always' ? 'may not reach' : 'never reaches'} ${agents}.`,
     first.why.toProse().reason,
     others.length > 0 && `The same cause takes ${more}.`,
   ];
