@@ -9,7 +9,7 @@ import { brokenReference } from './losses/broken-references.js';
 import { cutsIn } from './losses/cuts.js';
 import type { Loss } from './losses/loss.js';
 import { misnamedFor } from './losses/misnamed.js';
-import { refusalsIn, unsharedIn } from './losses/refusals.js';
+import { refusalsIn } from './losses/refusals.js';
 import type { Scope } from './scope.js';
 import type { Start } from './starts.js';
 
@@ -53,8 +53,6 @@ export function* survey(project: Project, starts: Start[], scope: Scope): Task<S
       for (const loss of found.filter(({ file }) => isInScope(file))) {
         (isDoubt(loss) ? doubts : losses).push(loss);
       }
-      if (delivery.isUsed)
-        doubts.push(...unsharedIn(delivery).filter(({ file }) => isInScope(file)));
     }
   }
   return { tree, deliveries, failures, losses, doubts, warnings };

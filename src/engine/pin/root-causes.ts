@@ -29,7 +29,9 @@ function causesIn(scanned: Scan | undefined): Explanation[] {
   const open = scanned?.losses.filter(
     ({ change, isAccepted }) => change !== 'fixed' && !isAccepted,
   );
-  return [...(open ?? []), ...(scanned?.head.doubts ?? [])].map(({ why }) => why);
+  return [...(open ?? []), ...(scanned?.head.doubts ?? []), ...(scanned?.unshared ?? [])].map(
+    ({ why }) => why,
+  );
 }
 
 /**

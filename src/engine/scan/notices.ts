@@ -9,10 +9,12 @@ import { describeProblem, UserError } from '../../text/user-error.js';
 import { notInGit } from '../compare/base.js';
 import { type Delivery, type Failure, spansDelivered } from '../deliver/deliveries.js';
 import type { Loss } from '../deliver/losses/loss.js';
+import type { Unshared } from '../deliver/losses/unshared.js';
 import type { Scope } from '../deliver/scope.js';
 import type { Survey } from '../deliver/survey.js';
 import { guardNotices } from '../protect/installed.js';
 import type { ComparedLoss } from './compare/compare-losses.js';
+import { costNotice } from './cost.js';
 
 export class NoInstructions extends UserError {}
 
@@ -20,8 +22,11 @@ export function noticesOn(
   project: Project,
   head: Survey,
   scope: Scope,
-  found: { delivery: Delivery; file: string }[] = [],
+  unshared: Unshared[],
+  others: { delivery: Delivery; file: string }[] = [],
 ): string[] {
+  const found = [...others, ...unshared.filter(({ kind }) => kind !== 'own')];
+  const doubts = [...head.doubts, ...unshared.filter(({ kind }) => kind === 'own')];
   const isFound = ({ delivery, file }: Loss) =>
     found.some((one) => one.delivery === delivery && one.file === file);
   const unmodelled = filesOfOtherTools(head.tree, project.folder).filter(
@@ -32,7 +37,8 @@ export function noticesOn(
     ...head.deliveries
       .filter((one) => getsNothingUnexplained(one, [...head.losses, ...head.doubts, ...found]))
       .map(describeEmptyStart),
-    ...head.doubts.filter((one) => one.delivery.isUsed && !isFound(one)).map(describeDoubt),
+    ...doubts.filter((one) => one.delivery.isUsed && !isFound(one)).map(describeDoubt),
+    ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(costNotice),
     ...head.warnings.map(describeWarning),
     ...guardNotices(head.tree, (file) => scope.isIgnored(file)),
     ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),

@@ -13,13 +13,15 @@ import type { Task } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
 import { type Base, readingBase } from '../compare/base.js';
 import { sourcesDelivered } from '../deliver/deliveries.js';
+import { unsharedIn } from '../deliver/losses/unshared.js';
 import { type Scope, scopeOf } from '../deliver/scope.js';
 import { keyOfStart, type Start, startsIn } from '../deliver/starts.js';
 import { type Survey, survey } from '../deliver/survey.js';
 import { withWaivers } from '../gate/losses.js';
 import { followingRenames } from '../load/renamed-paths.js';
-import { changeBetween } from './compare/change.js';
+import { changeBetween, type Pair } from './compare/change.js';
 import { type Effects, effectsOf } from './compare/compare.js';
+import { type ComparedUnshared, compareUnshared } from './compare/compare-unshared.js';
 import { narrowingsOf, withScopeExcuses } from './compare/excuses.js';
 import { describeWarning, noInstructions, noticesOn, noticesOnBase } from './notices.js';
 
@@ -33,6 +35,9 @@ export interface ScanOptions {
 export interface Scan extends Effects {
   commit?: string;
   head: Survey;
+  unshared: ComparedUnshared[];
+  /** Each start on both sides, if there is a base. */
+  pairs?: Pair[];
   notices: string[];
 }
 
@@ -58,8 +63,9 @@ function* scanTree(project: Project, scope: Scope): Task<Scan> {
     yield* survey(project, startsIn(project.tree, project.folder, scope), scope),
   );
   if (isEmpty(head)) throw noInstructions(project, head);
-  const notices = noticesOn(project, head, scope);
-  return { head, losses: head.losses, demotions: [], rules: [], notices };
+  const unshared = unsharedIn(head, scope);
+  const notices = noticesOn(project, head, scope, unshared);
+  return { head, unshared, losses: head.losses, demotions: [], rules: [], notices };
 }
 
 function* scanChange(project: Project, base: Base, scope: Scope, agents?: string[]): Task<Scan> {
@@ -106,13 +112,14 @@ function* scanChange(project: Project, base: Base, scope: Scope, agents?: string
     effects.rules.push(...unnarrowed.rules);
   } else if (isEmpty(head) && isEmpty(change.base)) throw noInstructions(project, head);
 
+  const unshared = compareUnshared(change);
   const notices = [
     ...(base.notice ? [base.notice] : []),
     ...noticesOnBase(change.base, effects.losses, checkout.borrowed),
     ...steps,
-    ...noticesOn(project, head, scope, [...effects.losses, ...effects.demotions]),
+    ...noticesOn(project, head, scope, unshared, [...effects.losses, ...effects.demotions]),
   ];
-  return { commit: base.commit, head, ...effects, notices };
+  return { commit: base.commit, head, ...effects, unshared, pairs: change.pairs, notices };
 }
 
 /** An agent whose last sign the change removes may still be in use. */

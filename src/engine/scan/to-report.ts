@@ -1,24 +1,33 @@
 import { sourcesOf } from '../../compaction/message.js';
 import type { FileSource } from '../../repository/tree.js';
 import { type Delivery, spansAtStart } from '../deliver/deliveries.js';
+import type { Pair } from './compare/change.js';
+import { alwaysOnBytes, repeatsIn } from './cost.js';
 import { demotionFindings, ruleFindings } from './findings/changes.js';
 import { lossFinding, sameLosses } from './findings/losses.js';
+import { unsharedByAgent, unsharedFinding } from './findings/unshared.js';
 import type { Finding, ScannedAgent, ScanReport } from './report.js';
 import type { Scan } from './scan.js';
 
 /** Unless `mayBlock`, the report lists the same findings and passes. */
 export function toScanReport(scanned: Scan, mayBlock = true): ScanReport {
-  const { commit, head, losses, demotions, rules, notices } = scanned;
+  const { commit, head, losses, demotions, rules, unshared, pairs, notices } = scanned;
   const findings = [
     ...sameLosses(losses).map((group) => lossFinding(group, mayBlock)),
     ...ruleFindings(rules, head.tree),
     ...demotionFindings(demotions),
+    ...unsharedByAgent(unshared).map(unsharedFinding),
   ].sort((a, b) => urgencyOf(b) - urgencyOf(a));
   return {
     version: 1,
     passed: !findings.some(({ blocking }) => blocking),
     base: commit === undefined ? null : { commit },
-    agents: head.deliveries.map(describeAgent),
+    agents: head.deliveries.map((one) =>
+      describeAgent(
+        one,
+        pairs?.find(({ after }) => after === one),
+      ),
+    ),
     findings,
     notices,
   };
@@ -31,7 +40,8 @@ function urgencyOf({ blocking, change, accepted, code, excuse, quiet }: Finding)
   return code === 'cut' || code === 'unread' ? 3 : 2;
 }
 
-function describeAgent(delivery: Delivery): ScannedAgent {
+function describeAgent(delivery: Delivery, pair?: Pair): ScannedAgent {
+  const total = alwaysOnBytes(delivery);
   const { agent, cwd, why, isUsed, loader } = delivery;
   const atStart = sourcesOf(spansAtStart(delivery)) as FileSource[];
   return {
@@ -43,6 +53,9 @@ function describeAgent(delivery: Delivery): ScannedAgent {
     why,
     isUsed,
     atStart: atStart.map(({ file, bytes }) => ({ file, bytes: bytes.length })),
+    alwaysOnBytes: total,
+    ...(pair && { addedBytes: total - (pair.before ? alwaysOnBytes(pair.before) : 0) }),
+    ...(isUsed && { repeated: repeatsIn(delivery) }),
     onDemand: sourcesOf(loader.onDemand).flatMap(({ file }) => file ?? []),
     caps: loader.caps.map(({ files, used, limit, unit }) => ({ files, used, limit, unit })),
   };

@@ -1,3 +1,4 @@
+import { unsharedIn } from '../../engine/deliver/losses/unshared.js';
 import { type Analysis, leftOutOf } from '../../engine/editor/analyse.js';
 import { toReport } from '../../engine/report/to-report.js';
 import { noticesOn } from '../../engine/scan/notices.js';
@@ -30,12 +31,14 @@ export function reportPage({
     ];
     return names.length > 0 ? `Not checked in the editor: ${list(names)} of ${suite.file}.` : [];
   });
-  const notices = [...notRun, ...noticesOn(project, survey, scope)];
+  const unshared = unsharedIn(survey, scope);
+  const notices = [...notRun, ...noticesOn(project, survey, scope, unshared)];
   const scan = toScanReport({
     head: survey,
     losses: survey.losses,
     demotions: [],
     rules: [],
+    unshared,
     notices,
   });
   if (decision.suites.length === 0) return formatReport(scan, 'html');

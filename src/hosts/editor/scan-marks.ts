@@ -2,9 +2,12 @@
 import { DiagnosticTag } from 'vscode-languageserver';
 import { sourcesDelivered } from '../../engine/deliver/deliveries.js';
 import type { Loss } from '../../engine/deliver/losses/loss.js';
+import { unsharedIn } from '../../engine/deliver/losses/unshared.js';
 import type { Analysis } from '../../engine/editor/analyse.js';
 import { wouldBlock } from '../../engine/gate/losses.js';
 import { adviceOnLoss, sameLosses } from '../../engine/scan/findings/losses.js';
+import { adviceOnUnshared, unsharedByAgent } from '../../engine/scan/findings/unshared.js';
+import { currentCode } from '../../reports/finding/codes.js';
 import { groupBy, uniqueBy } from '../../text/groups.js';
 import { list } from '../../text/phrases.js';
 import { diagnostic, hint, type Mark } from './marks.js';
@@ -17,11 +20,13 @@ export function scanMarks(analysis: Analysis): Mark[] {
     const shown = diagnostic(restOfLine(project.tree, at), level, code, { reason: toProse() });
     return [{ file: at.file, diagnostic: shown, remedies: { edit } }];
   });
+  const unshared = unsharedMarks(analysis);
   return [
     ...sameLosses(survey.losses)
       .flatMap(byText)
       .flatMap((losses) => lossMarks(analysis, losses)),
-    ...unloadedFiles(analysis),
+    ...unshared,
+    ...unloadedFiles(analysis).filter(({ file }) => !unshared.some((one) => one.file === file)),
     ...warnings,
   ];
 }
@@ -39,9 +44,9 @@ function lossMarks({ project }: Analysis, losses: [Loss, ...Loss[]]): Mark[] {
   const otherLevel = losses[0].isAccepted ? 'note' : 'warning';
   const level = losses.some(wouldBlock) ? 'error' : otherLevel;
   const remedies = { edit: why.edit };
-  if (code === 'unread') {
+  if (code !== 'cut') {
     const range = reference ? rangeOf(reference) : restOfLine(project.tree, { file });
-    return [{ file, diagnostic: diagnostic(range, level, 'undelivered', finding), remedies }];
+    return [{ file, diagnostic: diagnostic(range, level, currentCode(code), finding), remedies }];
   }
 
   // An agent that keeps a digest of the middle cuts in many places, for one reason.
@@ -51,6 +56,18 @@ function lossMarks({ project }: Analysis, losses: [Loss, ...Loss[]]): Mark[] {
   });
   return [...dimmed, ...edgesOf(losses)];
 }
+
+/** On the first sentence that the agent lacks in each file. */
+const unsharedMarks = ({ survey, scope }: Analysis): Mark[] =>
+  unsharedByAgent(unsharedIn(survey, scope))
+    .flat()
+    .flatMap((one) =>
+      one.spans.slice(0, 1).map((span) => ({
+        file: one.file,
+        diagnostic: diagnostic(rangeOf(span), 'warning', 'unshared', adviceOnUnshared([one])),
+        remedies: { edit: one.why.edit },
+      })),
+    );
 
 function edgesOf(losses: [Loss, ...Loss[]]): Mark[] {
   const [{ file, spans, delivery }] = losses;

@@ -45,10 +45,10 @@ function isOnLoad({ results, level, standing, wordings, testChange }: Finding): 
 }
 
 function isSame(guarded: Finding, { scanned, standing }: Finding, scan: ScanReport): boolean {
-  if (!scanned || standing === 'fixed') return false;
+  if (!scanned || standing === 'fixed' || scanned.code === 'dangling') return false;
   const { code, results = [], wordings, subject: id, locations } = guarded;
 
-  if (isLoss(scanned) || scanned.code === 'demoted') {
+  if (isLoss(scanned) || scanned.code === 'demoted' || scanned.code === 'unshared') {
     const isOfAgent = results.some(
       ({ strategy }) =>
         scanned.agents.includes(strategy) || !scan.agents.some(({ name }) => name === strategy),

@@ -9,6 +9,9 @@ import type { Alert, Finding } from './finding.js';
 
 export const isLoss = ({ code }: Scanned): boolean => code === 'cut' || code === 'unread';
 
+/** Without a change to blame, these are for the summary, and for no comment. */
+const isGap = ({ code }: Scanned): boolean => code === 'dangling' || code === 'unshared';
+
 export const findingsOfScan = (report: ScanReport): Finding[] =>
   report.findings.map((scanned) => findingOf(scanned, report));
 
@@ -21,6 +24,7 @@ function standingOf(scanned: Scanned, { agents }: ScanReport): Finding['standing
   if (blocking || excuse) return 'news';
   if (quiet) return 'quiet';
   if (accepted || change === 'existing') return 'known';
+  if (isGap(scanned)) return change === 'new' ? 'news' : 'open';
   const isInUse = agents.some(
     (agent) => agent.isUsed && agent.cwd === cwd && scanned.agents.includes(agent.name),
   );
@@ -30,7 +34,7 @@ function standingOf(scanned: Scanned, { agents }: ScanReport): Finding['standing
 function levelOf(scanned: Scanned): Finding['level'] {
   const { blocking, excuse, accepted, dangerous } = scanned;
   if (blocking) return 'error';
-  return excuse || (isLoss(scanned) ? !accepted : dangerous) ? 'warning' : 'note';
+  return excuse || (isLoss(scanned) || isGap(scanned) ? !accepted : dangerous) ? 'warning' : 'note';
 }
 
 function findingOf(scanned: Scanned, report: ScanReport): Finding {
@@ -49,7 +53,9 @@ function findingOf(scanned: Scanned, report: ScanReport): Finding {
     standing,
     subject: lines(scanned),
     state: isFixed ? 'fixed' : state,
-    facts: present([isLoss(scanned) && !isFixed && (excuse ? 'excused by this change' : mark)]),
+    facts: present([
+      (isLoss(scanned) || isGap(scanned)) && !isFixed && (excuse ? 'excused by this change' : mark),
+    ]),
     title: excuse ? 'This change excuses a loss' : ENTRIES[code].title,
     locations: {
       subject: { file, line, endLine },
@@ -70,11 +76,13 @@ function findingOf(scanned: Scanned, report: ScanReport): Finding {
 
 /** Whether it stands for a stretch of text, and not for one rule. */
 export const isStretch = (scanned: Scanned): boolean =>
-  isLoss(scanned) || scanned.lost !== null || scanned.rules !== undefined;
+  isLoss(scanned) || isGap(scanned) || scanned.lost !== null || scanned.rules !== undefined;
 
 function affectedBy(scanned: Scanned): string[] {
   const { file, lost, text, also = [] } = scanned;
   if (!isStretch(scanned)) return [`The rule is ${quote(text)}.`];
+  if (scanned.code === 'dangling')
+    return also.length > 0 ? [`Also at ${someOf(also.map(place))}.`] : [];
   const rules = scanned.rules ?? lost?.rules.map((rule) => ({ ...rule, file })) ?? [];
   const headings = lost?.headings ?? [];
   return present([
@@ -89,7 +97,7 @@ function affectedBy(scanned: Scanned): string[] {
 function alertOf(scanned: Scanned, code: Code): Alert {
   const { file, cwd, agents, text, lost, change } = scanned;
   // An old cut stays one alert while edits move the place where it starts.
-  const isOldText = isLoss(scanned) && lost !== null && change !== 'new';
+  const isOldText = (isGap(scanned) || (isLoss(scanned) && lost !== null)) && change !== 'new';
   return {
     key: ['scan', scanned.code],
     instance: [file, cwd, ...agents, isOldText ? '' : text],

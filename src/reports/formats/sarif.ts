@@ -69,10 +69,9 @@ function ruleOf(alert: Alerted): Sarif.ReportingDescriptor {
 function resultOf(alert: Alerted, ruleIndex?: number): Sarif.Result {
   const { subject, invariant } = alert.locations;
   const marked = markedAt(alert);
+  const textLabel = alert.code === 'dangling' ? 'The mention' : 'The lost text';
   const related = [
-    ...(marked === subject
-      ? []
-      : [{ label: invariant ? 'The rule' : 'The lost text', at: subject }]),
+    ...(marked === subject ? [] : [{ label: invariant ? 'The rule' : textLabel, at: subject }]),
     ...(invariant ? [{ label: 'The invariant', at: invariant }] : []),
   ];
   const fingerprint = createHash('sha256').update(identityOf(alert)).digest('hex').slice(0, 16);

@@ -19,7 +19,7 @@ export function causeCard(cause: Cause, sheets: Sheet[], others: Map<Finding, Fi
   const contents = affected.map((line) => html`<p>${prose(line)}</p>`);
   // Where the file itself is shown, its headings and rules are there for the asking.
   const exhibit = scanned?.excerpt?.length
-    ? html`<div>${excerpt(scanned)}${contents.length > 0 && html`<details class="contents"><summary>Headings and rules in the lost text</summary>${contents}</details>`}</div>`
+    ? html`<div>${excerpt(scanned)}${contents.length > 0 && html`<details class="contents"><summary>${code === 'dangling' ? 'Other mentions' : 'Headings and rules in the lost text'}</summary>${contents}</details>`}</div>`
     : undefined;
   return {
     lines: [

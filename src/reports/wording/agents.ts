@@ -14,10 +14,22 @@ function entryOf(agent: ScannedAgent): Listing['entries'][number] {
   const { why, evidence, atStart, onDemand, caps, isUsed } = agent;
   const files = atStart.map(({ file, bytes }) => `${file} (${size(bytes)})`);
   const rows: [string, string][] = [['At the start', someOf(files) || 'nothing']];
+  if (agent.alwaysOnBytes || agent.addedBytes) rows.push(['Always on', costOf(agent)]);
   if (onDemand.length > 0) rows.push(['On demand', someOf(onDemand)]);
   if (caps.length > 0) rows.push(['Cap', nearestCap(agent)]);
   const about = joinPresent([`because ${why}`, evidence && EVIDENCE_WORDS[evidence]], ' · ');
   return { name: agentTitle(agent), about, rows, isMinor: !isUsed };
+}
+
+function costOf({ alwaysOnBytes = 0, addedBytes = 0, repeated }: ScannedAgent): string {
+  const twice =
+    repeated &&
+    repeated.bytes > 0 &&
+    `${size(repeated.bytes)} of it twice, in ${someOf(repeated.files)}`;
+  const change =
+    addedBytes !== 0 &&
+    `this change ${addedBytes > 0 ? 'adds' : 'saves'} ${size(Math.abs(addedBytes))}`;
+  return joinPresent([size(alwaysOnBytes), twice, change], '; ');
 }
 
 export const agentTitle = ({ title, version, cwd }: ScannedAgent): string =>

@@ -28,8 +28,14 @@ export function scanProblems(report: ScanReport, findings: Finding[]): string | 
     const rules = own.reduce((sum, one) => sum + (one.rules?.length ?? (one.lost ? 0 : 1)), 0);
     return own.length > 0 ? `${verb} ${rules > 0 ? count(rules, 'rule') : 'instructions'}` : [];
   });
+  const unshared = scannedAs('unshared').filter((one) => !guarded.has(one));
   const claims = [
     ...lossClaims(report, blocking.length > 0 ? blocking : losses),
+    ...danglingClaims(scannedAs('dangling')),
+    unshared.length > 0 &&
+      (report.base
+        ? `This change leaves ${whoLoses(unshared, 'and')} without instructions that other agents get (a warning)`
+        : `Some instructions are not shared with ${whoLoses(unshared)} (a warning)`),
     excused.length > 0 &&
       `This change gives up ${someOf([...new Set(excused.map(lines))])} for ${whoLoses(excused)}, and excuses that itself`,
     edits.length > 0 && `This change ${list(edits)}, which is only listed for review`,
@@ -54,11 +60,20 @@ export function scanHeadline(report: ScanReport, findings: Finding[]): string {
   return report.base ? 'This change loses no instruction' : 'Every instruction is delivered';
 }
 
-function whoLoses(losses: Scanned[]): string {
+function danglingClaims(found: Scanned[]): string[] {
+  if (found.length === 0) return [];
+  const files = [...new Set(found.map(({ file }) => file))];
+  const claim = found.some(({ change }) => change === 'new')
+    ? `This change leaves ${someOf(files)} pointing to a path that is gone`
+    : `${someOf(files)} ${files.length > 1 ? 'point' : 'points'} to a path that is gone`;
+  return [withRemarks(claim, [!found.some(({ blocking }) => blocking) && 'a warning'])];
+}
+
+function whoLoses(losses: Scanned[], joiner = 'or'): string {
   const titles = losses.flatMap((loss) => loss.agents).map((id) => agentNamed(id)?.name ?? id);
   const folders = [...new Set(losses.map(({ cwd }) => cwd))];
   const where = folders.includes('.') ? '' : `, started in ${someOf(folders)}`;
-  return list([...new Set(titles)], 'or') + where;
+  return list([...new Set(titles)], joiner) + where;
 }
 
 function lossClaims(report: ScanReport, losses: Scanned[]): string[] {

@@ -5,15 +5,17 @@ import type { Delivery } from '../deliveries.js';
 import type { Loss } from './loss.js';
 
 export const ACCEPT_MARKER = 'compaction-guard: accept cut';
-const MARKER_LINE = /^[ \t]*<!--\s*compaction-guard:\s*accept\s+cut\b/gim;
+const MARKER_LINE = /^[ \t]*<!--\s*compaction-guard:\s*accept\s+(\w+)/gim;
 
 const hasWords = (span: Span): boolean => /[\p{L}\p{N}]/u.test(textOf(span));
 
-/** Where the text that may be cut starts. A marker in a code block is an example. */
-export function markerIn(source: Source): number | undefined {
+/** Where the text starts whose loss is accepted. A marker in a code block is an example. */
+export function markerIn(source: Source, loss: Loss['code'] = 'cut'): number | undefined {
   const isQuoted = (at: number) =>
     blocksOf(source).some(({ kind, start, end }) => kind === 'code' && start <= at && at < end);
-  return [...source.text.matchAll(MARKER_LINE)].find(({ index }) => !isQuoted(index))?.index;
+  return [...source.text.matchAll(MARKER_LINE)].find(
+    ({ 1: word, index }) => word?.toLowerCase() === loss && !isQuoted(index),
+  )?.index;
 }
 
 /** What an agent's caps take from each file. The part below an accepting marker stands apart. */

@@ -8,6 +8,7 @@ import { list, shorten } from '../../../text/phrases.js';
 import { lineAt, type Span, textOf } from '../../../text/source.js';
 import type { Delivery } from '../../deliver/deliveries.js';
 import { fragmentsOf } from '../../deliver/fragments.js';
+import { bytesIn } from '../../deliver/known-text.js';
 import type { Finding } from '../report.js';
 
 export const MAX_TEXT_LENGTH = 600;
@@ -45,8 +46,7 @@ export function startOf(spans: Span[]): string {
   return shorten(textOf({ ...first, end }), MAX_START_LENGTH);
 }
 
-export const bytesIn = (spans: Span[]): number =>
-  spans.reduce((sum, span) => sum + Buffer.byteLength(textOf(span)), 0);
+export { bytesIn };
 
 /** A text of the root reaches the agents in every folder, and is reported for the first. */
 export function nearest(starts: Delivery[]): Delivery[] {

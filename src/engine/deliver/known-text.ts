@@ -1,0 +1,46 @@
+import { type Span, textOf } from '../../text/source.js';
+import { type Fragment, fragmentsOf } from './fragments.js';
+
+/** A script that is written without spaces has a word in each character. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
+const RUN_LENGTH = 3;
+/** The share of a sentence's runs of words that a near-copy has too. */
+const NEAR = 0.6;
+
+const wordsIn = ({ key }: Fragment): string[] =>
+  (/[^ -~]/.test(key) ? key.replace(UNSPACED, ' $& ').trim() : key).split(/ +/);
+
+const runsIn = (words: string[]): string[] =>
+  words.slice(RUN_LENGTH - 1).map((last, at) => `${words[at]} ${words[at + 1]} ${last}`);
+
+export const bytesIn = (spans: Span[]): number =>
+  spans.reduce((sum, span) => sum + Buffer.byteLength(textOf(span)), 0);
+
+/** Tells whether some text has a sentence or a near-copy of it, in any language and however it is wrapped. */
+export class KnownText {
+  readonly #keys = new Set<string>();
+  readonly #runs = new Set<string>();
+  /** Most questions are answered by the keys, so the runs are made late. */
+  #waiting: Fragment[] = [];
+
+  constructor(spans: Span[] = []) {
+    this.add(spans);
+  }
+
+  add(spans: Span[]): void {
+    const fragments = fragmentsOf(spans);
+    for (const { key } of fragments) this.#keys.add(key);
+    this.#waiting = this.#waiting.concat(fragments);
+  }
+
+  has(fragment: Fragment): boolean {
+    if (this.#keys.has(fragment.key)) return true;
+    for (const run of runsIn(this.#waiting.splice(0).flatMap(wordsIn))) this.#runs.add(run);
+    const runs = runsIn(wordsIn(fragment));
+    return runs.filter((run) => this.#runs.has(run)).length > NEAR * runs.length;
+  }
+}
+
+/** The fragments that are long enough to be told from a chance likeness. */
+export const sentencesIn = (spans: Span[]): Fragment[] =>
+  fragmentsOf(spans).filter((one) => one.hasWords && wordsIn(one).length >= RUN_LENGTH);
