@@ -56,6 +56,10 @@ const acceptCut = [
   /put `(.+?)` in an HTML comment above/,
   (user, marker) => user.edit('AGENTS.md', (text) => `<!-- ${marker} -->\n${text}`),
 ];
+const acceptUnshared = (file) => [
+  acceptCut[0],
+  (user, marker) => user.edit(file, (text) => `<!-- ${marker} -->\n${text}`),
+];
 const raiseCap = [
   /`(project_doc_max_bytes = \d+)` in (\S+\.toml)/,
   (user, line, file) => user.edit(file, () => `${line}\n`),
@@ -105,6 +109,24 @@ const CASES = [
     { ...RULES, 'CLAUDE.md': '@AGENTS.md\n' },
     LINKED,
     [putRule],
+  ],
+  [
+    'unshared',
+    'a new agent gets nothing',
+    RULES,
+    { '.gemini/settings.json': '{}' },
+    [addLine],
+    [acceptUnshared('AGENTS.md')],
+    [pin],
+  ],
+  [
+    'unshared',
+    'one of two twins gains a rule',
+    { 'AGENTS.md': BRIEF, 'CLAUDE.md': BRIEF },
+    { 'CLAUDE.md': BRIEF + ITEM },
+    [[/Copy that text to (\S+\.md)/, putRule[1]]],
+    [acceptUnshared('CLAUDE.md')],
+    [pin],
   ],
   ['removed', 'a rule is deleted', RULES, edited(''), [undo(/Restore/)]],
   [

@@ -74,7 +74,9 @@ describe("a path under OpenCode's `instructions`", () => {
 });
 
 test('an agent in use that gets no file at all is named', () => {
-  expect(scanned({ 'CLAUDE.md': RULE, 'opencode.json': { plugins: [] } }).notices).toEqual([
+  const files = { 'CLAUDE.md': RULE, 'opencode.json': { plugins: [] } };
+  expect(scanned(files).findings).toMatchObject([{ code: 'unshared', agents: ['opencode-2'] }]);
+  expect(scanned({ ...files, '.gitignore': 'AGENTS.md' }).notices).toEqual([
     'OpenCode 2 gets no instructions in the root, although opencode.json exists. It would read AGENTS.md.',
   ]);
 });

@@ -115,7 +115,6 @@ describe('unread', () => {
   });
 
   test.each([
-    ["another agent's file", { 'AGENTS.md': RULE, 'CLAUDE.md': 'Hi.', 'GEMINI.md': 'Hello.' }],
     [
       'a page about agents',
       { 'CLAUDE.md': RULE, 'docs/agents.md': 'Hi.', 'docs/claude.md': 'Hi.' },
@@ -136,14 +135,27 @@ describe('unread', () => {
   });
 
   test.each([
-    ['an ignored import', { 'CLAUDE.md': '@local.md', '.gitignore': 'local.md' }, 'Not checked'],
-    ['an import from home', { 'CLAUDE.md': '@~/.claude/mine.md' }, 'Not checked'],
-    ["Roo Code's rules", { 'CLAUDE.md': RULE, '.roorules': RULE }, 'not modelled'],
+    [
+      "another agent's file",
+      { 'AGENTS.md': RULE, 'CLAUDE.md': 'Hi.', 'GEMINI.md': 'Hi.' },
+      ['claude-code', 'gemini-cli'],
+    ],
     [
       'a file that another agent loads',
       { 'AGENTS.md': RULE, 'AGENTS.override.md': 'Hi.', 'CLAUDE.md': '@AGENTS.md' },
-      'Codex does not get AGENTS.md',
+      ['codex'],
     ],
+  ])('is only `unshared` for %s', (_, files, ids) => {
+    expect(scanned(files)).toMatchObject({
+      findings: ids.map((id) => ({ code: 'unshared', agents: [id], blocking: false })),
+      notices: [],
+    });
+  });
+
+  test.each([
+    ['an ignored import', { 'CLAUDE.md': '@local.md', '.gitignore': 'local.md' }, 'Not checked'],
+    ['an import from home', { 'CLAUDE.md': '@~/.claude/mine.md' }, 'Not checked'],
+    ["Roo Code's rules", { 'CLAUDE.md': RULE, '.roorules': RULE }, 'not modelled'],
     [
       "a fixture's broken settings",
       { 'CLAUDE.md': RULE, 'a/CLAUDE.md': RULE, 'a/.claude/settings.json': '{' },

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { isUsualFile } from '../../../agents/instruction-files.js';
 import { mayMatch } from '../../../agents/loading/reach.js';
 import { textFileIn } from '../../../repository/checkout.js';
-import type { FileSource } from '../../../repository/tree.js';
+import type { FileSource, Tree } from '../../../repository/tree.js';
 import { Coverage } from '../../../text/coverage.js';
 import { groupBy } from '../../../text/groups.js';
 import { blocksOf } from '../../../text/markdown.js';
@@ -36,21 +36,20 @@ const NOT_OURS =
 const OF_ONE_AGENT =
   /\b(?:claude|codex|gemini|copilot|windsurf|cline|opencode|hermes|openclaw|agents md)\b/;
 
-/** Leaves out a file that is `cut` or `unread` for that agent. */
+/** Leaves out a file that is `unread`, or `cut` for that agent. */
 export function unsharedIn({ tree, deliveries, losses, doubts }: Survey, scope: Scope): Unshared[] {
   const inUse = deliveries.filter(({ isUsed, isFormer }) => isUsed && !isFormer);
   return inUse.flatMap((delivery) => {
     const { cwd, loader, agent } = delivery;
-    // A home that git ignores is generated in each checkout.
-    const home = { folder: cwd, globs: [agent.files?.home ?? SHARED], matches: () => false };
     const isEmpty = spansAtStart(delivery).every((span) => textOf(span).trim() === '');
-    if (isEmpty && !loader.opened.has(posix.join(cwd, ...home.globs)) && mayMatch(tree, home))
-      return [];
+    if (isEmpty && isGenerated(tree, cwd, [agent.files?.home ?? SHARED, SHARED])) return [];
 
     const others = inUse.filter((one) => one.cwd === cwd && one !== delivery);
     const shared = textFileIn(tree, posix.join(cwd, SHARED));
     const explained = [...losses, ...doubts.filter(({ why }) => why.isUpToUser)]
-      .filter((loss) => loss.delivery === delivery)
+      .filter(
+        (loss) => loss.delivery === delivery || (loss.code === 'unread' && !loss.why.isUpToUser),
+      )
       .flatMap(({ spans }) => spans.map(({ source }) => source));
     const nested = loader.omissions
       .filter(({ kind, span, explain }) => {
@@ -108,6 +107,12 @@ export function unsharedIn({ tree, deliveries, losses, doubts }: Survey, scope: 
       return { ...found, kind: isSure ? 'file' : 'own', why } as const;
     });
   });
+}
+
+/** Whether git ignores one of these files, which each checkout then makes for itself. */
+function isGenerated(tree: Tree, folder: string, names: string[]): boolean {
+  const globs = names.filter((name) => tree.read(posix.join(folder, name)).kind === 'missing');
+  return globs.length > 0 && mayMatch(tree, { folder, globs, matches: () => false });
 }
 
 /** Without the headings, the comments, the text about one agent and all below an accepting marker. */

@@ -15,7 +15,9 @@ export function compareUnshared({ base, head, scope, pairs }: Change): ComparedU
   return found.flatMap((one): ComparedUnshared[] => {
     const { delivery, file, kind } = one;
     const before = pairs.find(({ after }) => after === delivery)?.before;
-    const had = new KnownText(before && spansDelivered(before));
+    const got = before ? spansDelivered(before) : [];
+    if (got.some(({ source }) => source.file === file)) return [];
+    const had = new KnownText(got);
     const spans = one.spans.filter((span) => !had.has(span));
     if (spans.length === 0) return [];
 
