@@ -32,7 +32,8 @@ const twinLacks = explanation('twin-lacks', ({ file, twin }: { file: string; twi
 export function whyLacked({ agent, cwd, loader }: Delivery, source: FileSource): Explanation {
   const omission = loader.omissions.find(({ span }) => span.source === source);
   const cause = omission?.explain(omission.span);
-  if (cause?.edit) return cause;
+  // The general advice is for one rule, and not for a file.
+  if (cause?.edit && cause.code !== 'not-read') return cause;
   const { file } = source;
   const home = posix.join(cwd, agent.files?.home ?? '');
   const line =

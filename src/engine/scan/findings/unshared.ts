@@ -9,7 +9,7 @@ import { agentsOf, byFile, contentsOf, namesOf, placeOf, startOf } from './descr
 type OfAgent = [ComparedUnshared, ...ComparedUnshared[]];
 
 const WAY_TO_ACCEPT =
-  'If that is meant, put `compaction-guard: accept unshared` in an HTML comment above the text.';
+  'If the difference is meant, put `compaction-guard: accept unshared` in an HTML comment above the text.';
 
 /** One list for each agent. What the change brings about is not mixed with what is old. */
 export function unsharedByAgent(all: ComparedUnshared[]): OfAgent[] {
