@@ -25,7 +25,7 @@ const notShared = explanation(
 );
 
 const twinLacks = explanation('twin-lacks', ({ file, twin }: { file: string; twin: string }) => ({
-  reason: `It reads ${twin}, which otherwise says much the same as ${file}.`,
+  reason: `${twin} says much the same as ${file}, but lacks that.`,
   fix: `Copy that text to ${twin}.`,
 }));
 
