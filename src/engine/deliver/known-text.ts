@@ -8,10 +8,10 @@ const RUN_LENGTH = 3;
 const NEAR = 0.6;
 
 const wordsIn = ({ key }: Fragment): string[] =>
-  (/[^ -~]/.test(key) ? key.replace(UNSPACED, ' $& ').trim() : key).split(/ +/);
+  /[^ -~]/.test(key) ? key.replace(UNSPACED, ' $& ').trim().split(/ +/) : key.split(' ');
 
-const runsIn = (words: string[]): string[] =>
-  words.slice(RUN_LENGTH - 1).map((last, at) => `${words[at]} ${words[at + 1]} ${last}`);
+const runAt = (words: string[], at: number): string =>
+  `${words[at]} ${words[at + 1]} ${words[at + 2]}`;
 
 export const bytesIn = (spans: Span[]): number =>
   spans.reduce((sum, span) => sum + Buffer.byteLength(textOf(span)), 0);
@@ -35,9 +35,15 @@ export class KnownText {
 
   has(fragment: Fragment): boolean {
     if (this.#keys.has(fragment.key)) return true;
-    for (const run of runsIn(this.#waiting.splice(0).flatMap(wordsIn))) this.#runs.add(run);
-    const runs = runsIn(wordsIn(fragment));
-    return runs.filter((run) => this.#runs.has(run)).length > NEAR * runs.length;
+    const waiting = this.#waiting.splice(0).flatMap(wordsIn);
+    for (let at = 0; at + RUN_LENGTH <= waiting.length; at++) this.#runs.add(runAt(waiting, at));
+    const words = wordsIn(fragment);
+    const total = words.length - RUN_LENGTH + 1;
+    let missing = 0;
+    for (let at = 0; at < total; at++) {
+      if (!this.#runs.has(runAt(words, at)) && ++missing >= (1 - NEAR) * total) return false;
+    }
+    return total > 0;
   }
 }
 

@@ -4,7 +4,7 @@ import { bytesIn } from '../../deliver/known-text.js';
 import { keyOfStart } from '../../deliver/starts.js';
 import type { ComparedUnshared } from '../compare/compare-unshared.js';
 import type { Finding } from '../report.js';
-import { agentsOf, byFile, contentsOf, namesOf, placeOf, startOf } from './describe.js';
+import { agentsOf, namesOf, placeOf, startOf } from './describe.js';
 
 type OfAgent = [ComparedUnshared, ...ComparedUnshared[]];
 
@@ -39,8 +39,7 @@ export function adviceOnUnshared([first, ...others]: OfAgent): Pick<Finding, 're
 }
 
 export function unsharedFinding(group: OfAgent): Finding {
-  const [{ delivery, spans, change }] = group;
-  const [own = [], ...others] = byFile(group.flatMap((one) => one.spans));
+  const [{ delivery, spans, change }, ...others] = group;
   return {
     code: 'unshared',
     ...agentsOf([delivery]),
@@ -51,7 +50,10 @@ export function unsharedFinding(group: OfAgent): Finding {
     blocking: false,
     accepted: false,
     ...adviceOnUnshared(group),
-    ...contentsOf(own, others),
+    // To pick the rules out of the text would take longer than the whole scan.
+    dangerous: false,
+    lost: { bytes: bytesIn(spans), headings: [], rules: [] },
+    ...(others.length > 0 && { also: others.map((one) => placeOf(one.spans)) }),
     cause: null,
   };
 }
