@@ -37,6 +37,7 @@ export class KnownText {
     if (this.#keys.has(fragment.key)) return true;
     const waiting = this.#waiting.splice(0).flatMap(wordsIn);
     for (let at = 0; at + RUN_LENGTH <= waiting.length; at++) this.#runs.add(runAt(waiting, at));
+    if (this.#runs.size === 0) return false;
     const words = wordsIn(fragment);
     const total = words.length - RUN_LENGTH + 1;
     let missing = 0;

@@ -67,7 +67,8 @@ export function unsharedIn({ tree, deliveries, losses, doubts }: Survey, scope: 
     if (offered.length === 0) return [];
 
     const known = new KnownText(spansAtStart(delivery));
-    let onDemand: KnownText | undefined;
+    let deferred: KnownText | undefined;
+    const onDemand = () => (deferred ??= new KnownText(loader.onDemand));
     return groupBy(offered, ({ source }) => source.file ?? '').flatMap((spans) => {
       const source = spans[0].source as FileSource;
       const isNested = nested.includes(spans[0]);
@@ -88,11 +89,12 @@ export function unsharedIn({ tree, deliveries, losses, doubts }: Survey, scope: 
       const isNote = bytesIn(own) <= MAX_NOTE_BYTES;
       if (!twin && !isMeant && !isEmpty && !(isPointedTo && isNote)) return [];
 
-      onDemand ??= new KnownText(loader.onDemand);
-      const lacked = missing.filter((one) => !onDemand?.has(one));
+      // What another folder says does not hold in this one.
+      const later = isNested ? new KnownText(own) : onDemand();
+      const lacked = missing.filter((one) => !later.has(one));
       if (lacked.length <= (twin ? 0 : all.length / 2)) return [];
       // One of two files that say the same is enough.
-      known.add(lacked);
+      if (!isNested) known.add(lacked);
       const readers = others.filter((one) => one.loader.has(source));
       const found = {
         code: 'unshared',
