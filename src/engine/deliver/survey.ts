@@ -10,7 +10,7 @@ import { cutsIn } from './losses/cuts.js';
 import type { Loss } from './losses/loss.js';
 import { misnamedFor } from './losses/misnamed.js';
 import { straysFor } from './losses/own-folders.js';
-import { refusalsIn, unsharedIn } from './losses/refusals.js';
+import { refusalsIn } from './losses/refusals.js';
 import type { Scope } from './scope.js';
 import type { Start } from './starts.js';
 
@@ -55,8 +55,6 @@ export function* survey(project: Project, starts: Start[], scope: Scope): Task<S
       for (const loss of found.filter(({ file }) => isInScope(file))) {
         (isDoubt(loss) ? doubts : losses).push(loss);
       }
-      if (delivery.isUsed)
-        doubts.push(...unsharedIn(delivery).filter(({ file }) => isInScope(file)));
     }
   }
   return { tree, deliveries, failures, losses, doubts, warnings };

@@ -19,7 +19,7 @@ export type RuleChange = { starts: Delivery[] } & Exclude<Trace, { kind: 'kept' 
 
 /** `explained` are the findings that show a line of the change as their cause. */
 export function ruleChanges(
-  { affected, head }: Change,
+  { affected, head, sentences }: Change,
   traces: Trace[],
   drops: Drop[],
   explained: { from?: string; cause?: Cause; spans: Span[]; code?: string }[],
@@ -40,7 +40,8 @@ export function ruleChanges(
     explained.flatMap(({ code, cause, spans }) => (code === 'unread' && cause ? spans : [])),
   );
   const edited = traces.flatMap((trace) =>
-    trace.kind === 'kept' || (trace.kind === 'changed' && hidden.holds(trace.span))
+    trace.kind === 'kept' ||
+    (trace.kind === 'changed' && hidden.holds(trace.span) && sentences.ownCopyOf(trace.rule.span))
       ? []
       : { ...trace, starts: affected.get(trace.rule.span.source) ?? [] },
   );
