@@ -128,6 +128,19 @@ const CASES = [
     [acceptUnshared('CLAUDE.md')],
     [pin],
   ],
+  [
+    'dangling',
+    'a document moves',
+    { 'AGENTS.md': `${BRIEF}- Read docs/git.md first.\n`, 'docs/git.md': ITEM },
+    { 'docs/git.md': null, 'guides/git.md': ITEM },
+    [
+      [
+        /Write `(\S+)` for `docs\/git.md`/,
+        (user, path) => write(user.cwd, { 'AGENTS.md': `${BRIEF}- Read ${path} first.\n` }),
+      ],
+    ],
+    [pin],
+  ],
   ['removed', 'a rule is deleted', RULES, edited(''), [undo(/Restore/)]],
   [
     'changed',

@@ -113,7 +113,9 @@ function marksFor(agent, tree) {
   ]);
 }
 
-test('whenever an agent gets less, there is a finding for it', () => {
+const SEEDS = process.env.SEED ? [Number(process.env.SEED)] : [23, 24, 25];
+
+test.each(SEEDS)('whenever an agent gets less, there is a finding for it (seed %i)', (seed) => {
   const root = scratch();
   let shrunk = 0;
   const property = fc.property(
@@ -166,9 +168,6 @@ test('whenever an agent gets less, there is a finding for it', () => {
       }
     },
   );
-  fc.assert(property, {
-    seed: Number(process.env.SEED ?? 23),
-    numRuns: Number(process.env.RUNS ?? 400),
-  });
-  expect(shrunk).toBeGreaterThan(50);
+  fc.assert(property, { seed, numRuns: Number(process.env.RUNS ?? 130) });
+  expect(shrunk).toBeGreaterThan(16);
 });
