@@ -3,7 +3,7 @@ import type { Edit } from '../text/edit.js';
 import type { Span } from '../text/source.js';
 import type { Problem } from '../text/user-error.js';
 
-interface Advice {
+export interface Advice {
   reason: string;
   fix: string;
 }

@@ -32,8 +32,10 @@ const RULES = '.claude/rules';
 export function loadClaudeFiles(loader: Loader, configs: string[], given: Options): void {
   const denial = denialBy(loader, configs);
   const importer = importerFor(loader, given, exclusionBy(loader, configs, given), denial);
-  loadChain(loader, importer, FILE_NAMES);
-  const claudeFile = loader.pinned.find((span) => textOf(span).trim() !== '')?.source.file;
+  const tried = loadChain(loader, importer, FILE_NAMES);
+  const first = loader.pinned.find((span) => textOf(span).trim() !== '')?.source.file;
+  // A link hides AGENTS.md by its own name, not by its target's.
+  const claudeFile = first && (tried.find((path) => loader.file(path)?.file === first) ?? first);
   if (!claudeFile) loadChain(loader, importer, FALLBACK_NAMES);
   loadRules(loader, importer);
 
@@ -89,12 +91,14 @@ const atStart = ({ file }: FileSource, path: string) => ({
   path,
 });
 
-function loadChain(loader: Loader, importer: Importer, fileNames: string[]): void {
+/** Returns the paths that it tried. */
+function loadChain(loader: Loader, importer: Importer, fileNames: string[]): string[] {
   const paths = loader.chain.flatMap((folder) => fileNames.map((name) => posix.join(folder, name)));
   for (const path of paths) {
     const source = loader.file(path);
     if (source) loadWithImports(loader, importer, source, atStart(source, path));
   }
+  return paths;
 }
 
 function loadRules(loader: Loader, importer: Importer): void {
