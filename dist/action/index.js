@@ -44723,7 +44723,7 @@ exports.visitAsync = visitAsync;
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6997);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1313);
 
 const exitCode = await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)(process.env);
 // A retry that the deadline cut short may still hold a timer.
@@ -44734,7 +44734,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 6997:
+/***/ 1313:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -44749,7 +44749,7 @@ __nccwpck_require__.r(mdurl_namespaceObject);
 __nccwpck_require__.d(mdurl_namespaceObject, {
   decode: () => (lib_decode),
   encode: () => (lib_encode),
-  format: () => (format_format),
+  format: () => (format),
   parse: () => (lib_parse)
 });
 
@@ -56411,6 +56411,32 @@ function untilAborted(promise, signal) {
     });
 }
 
+;// CONCATENATED MODULE: ./.build/js/repository/saved-text.js
+
+// A source's text has no BOM and no carriage returns. Agents count both, so their limits are measured on the file as saved.
+const savedText = ({ bytes }) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+function saved_text_savedTextAt(tree, path) {
+    const entry = tree.read(path);
+    return entry.kind === 'file' ? savedText(entry) : undefined;
+}
+/** The offset in the source's text at which a saved prefix ends. */
+const lengthInText = (savedPrefix) => withUnixNewlines(savedPrefix.replace(/^\ufeff|\r$|\ufffd+$/g, '')).length;
+/** Returns a way to measure how much of the saved file lies before an offset of its text. */
+function savedOffsets(source, measure) {
+    let starts;
+    return (offset) => {
+        if (!starts) {
+            const saved = savedText(source);
+            const mark = saved.startsWith('\ufeff') ? '\ufeff' : '';
+            starts = [measure(mark)];
+            for (const line of saved.slice(mark.length).split(/(?<=\n|\r(?!\n))/))
+                starts.push((starts.at(-1) ?? 0) + measure(line));
+        }
+        const line = lineAt(source, offset) - 1;
+        return (starts[line] ?? 0) + measure(source.text.slice(lineStarts(source)[line], offset));
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/js/text/coded.js
 
 /** Declares one kind of message, and returns the function that makes one from its data. */
@@ -56436,5057 +56462,6 @@ const note = (message, at) => ({
     level: 'note',
     at,
 });
-
-;// CONCATENATED MODULE: ./.build/js/compaction/message.js
-
-const SEPARATOR = '\n\n';
-const CHARACTERS_PER_TOKEN = 4;
-const message_tokensIn = (characters) => Math.ceil(characters / CHARACTERS_PER_TOKEN);
-const sum = (items, measure) => items.reduce((total, item) => total + measure(item), 0);
-const generated = (text) => source_whole({ origin: 'generated', text });
-const spansOf = (messages) => messages.flatMap((message) => message.spans);
-const isGiven = ({ source }) => source.origin !== 'generated';
-const hasGivenText = ({ spans }) => spans.some(isGiven);
-/** All but the generated work. */
-const givenText = (messages) => spansOf(messages.filter(hasGivenText)).filter(isGiven);
-const sourcesOf = (spans) => [
-    ...new Set(spans.map((span) => span.source)),
-];
-const callLength = ({ toolCalls = [] }) => sum(toolCalls, (call) => call.function.name.length + call.function.arguments.length);
-const charactersIn = (message) => sum(message.spans, lengthOf) + callLength(message);
-const charactersInChat = (messages) => sum(messages, (chat) => charactersIn(fromChat(chat, { origin: 'generated', text: textIn(chat) })));
-const messageIfAny = (role, spans) => spans.length > 0 ? [{ role, spans }] : [];
-const isPrompt = ({ role }) => role === 'system' || role === 'developer';
-/** The system and developer messages that open a conversation, and all that follows. */
-function splitPrompt(messages) {
-    const firstTurn = messages.findIndex((message) => !isPrompt(message));
-    const end = firstTurn < 0 ? messages.length : firstTurn;
-    return { prompt: messages.slice(0, end), turns: messages.slice(end) };
-}
-/**
- * Neighbours in one source are joined as they were. Anything else is set apart, so that no new
- * sentence forms.
- */
-function render(spans) {
-    return spans
-        .map((span, index) => {
-        const before = spans[index - 1];
-        if (!before)
-            return textOf(span);
-        const gapLength = span.start - before.end;
-        const isClose = before.source === span.source && gapLength >= 0 && gapLength <= SEPARATOR.length;
-        const gap = isClose ? span.source.text.slice(before.end, span.start) : SEPARATOR;
-        return (gap.trim() === '' ? gap : SEPARATOR) + textOf(span);
-    })
-        .join('');
-}
-function textIn({ content }) {
-    if (!Array.isArray(content))
-        return content ?? '';
-    return content.flatMap((part) => part.text ?? []).join(SEPARATOR);
-}
-function fromChat(message, source) {
-    const spans = source.text === '' ? [] : [source_whole(source)];
-    return {
-        role: message.role,
-        spans,
-        toolCalls: message.tool_calls ?? undefined,
-        toolCallId: message.tool_call_id ?? undefined,
-    };
-}
-function toChat({ role, spans, toolCalls, toolCallId, }) {
-    return {
-        role,
-        content: render(spans),
-        ...(toolCalls && { tool_calls: toolCalls }),
-        ...(toolCallId !== undefined && { tool_call_id: toolCallId }),
-    };
-}
-function toolExchange(id, name, input, output) {
-    const call = {
-        id,
-        type: 'function',
-        function: { name, arguments: JSON.stringify(input) },
-    };
-    return [
-        { role: 'assistant', spans: [], toolCalls: [call] },
-        { role: 'tool', spans: output, toolCallId: id },
-    ];
-}
-
-;// CONCATENATED MODULE: ./.build/js/compaction/session/history.js
-
-
-const byCharacters = (message) => Math.ceil(charactersIn(message) / CHARACTERS_PER_TOKEN);
-/** Generated work is ASCII, and there can be millions of tokens of it. */
-const history_bytesOf = (span) => span.source.origin === 'generated' ? lengthOf(span) : Buffer.byteLength(textOf(span));
-const byBytes = (message) => Math.ceil((sum(message.spans, history_bytesOf) + callLength(message)) / 4);
-/** The index from which the newest messages fit in `budget`. */
-function tailStart(messages, budget, sizeOf) {
-    let left = budget;
-    return (messages.findLastIndex((message) => {
-        left -= sizeOf(message);
-        return left < 0;
-    }) + 1);
-}
-/** The first index at or after `from` that does not part a tool result from its call. */
-function pastToolResults(messages, from) {
-    let index = Math.max(0, from);
-    while (messages[index]?.role === 'tool')
-        index++;
-    return index;
-}
-/** The index of the `nth` newest message with this role, or 0 if there are fewer. */
-function nthNewest(messages, role, nth) {
-    let seen = 0;
-    return Math.max(0, messages.findLastIndex((message) => message.role === role && ++seen === nth));
-}
-/** The text of some spans up to a length, from one end. */
-function take(spans, length, end, unit = 'characters') {
-    const taken = [];
-    let left = Math.floor(length);
-    for (const span of end === 'first' ? spans : spans.toReversed()) {
-        if (left <= 0)
-            break;
-        const size = unit === 'bytes' ? history_bytesOf(span) : lengthOf(span);
-        const isAscii = size === lengthOf(span);
-        const fitting = size > left && !isAscii ? charactersWithin(span, left, end) : left;
-        const characters = size <= left ? lengthOf(span) : fitting;
-        taken.push(end === 'first'
-            ? { ...span, end: span.start + characters }
-            : { ...span, start: span.end - characters });
-        left -= size;
-    }
-    return end === 'first' ? taken : taken.reverse();
-}
-function charactersWithin(span, bytes, end) {
-    const all = Buffer.from(textOf(span));
-    return (end === 'first' ? all.subarray(0, bytes) : all.subarray(-bytes))
-        .toString()
-        .replace(/^\ufffd+|\ufffd+$/g, '').length;
-}
-/** The message with its middle cut out, or the same message if it is short enough. */
-function keepEnds(message, head, tail, unit = 'characters') {
-    if (sum(message.spans, unit === 'bytes' ? history_bytesOf : lengthOf) <= head + tail)
-        return message;
-    return {
-        ...message,
-        spans: [
-            ...take(message.spans, head, 'first', unit),
-            ...take(message.spans, tail, 'last', unit),
-        ],
-    };
-}
-const CLEARED_RESULT = {
-    role: 'tool',
-    spans: [generated('[Old tool result content cleared]')],
-};
-const cleared = () => CLEARED_RESULT;
-const isLiveToolResult = (message) => message.role === 'tool' && message !== CLEARED_RESULT;
-
-;// CONCATENATED MODULE: ./.build/js/compaction/session/policy.js
-
-
-
-const SUMMARY_TOKENS = 1500;
-const showsStartOfToolOutput = (characters) => ({
-    cut: (message) => (message.role === 'tool' ? keepEnds(message, characters, 0) : message),
-    description: `shows the summarizer only the first ${number(characters)} characters of each tool result.`,
-});
-/** Stands for what a summarizer wrote. An offline model cannot know that, so it holds nothing. */
-const summaryMessage = (role, tokens = SUMMARY_TOKENS) => ({
-    role,
-    spans: [generated('[summary]'.padEnd(tokens * 4))],
-});
-
-;// CONCATENATED MODULE: ./.build/js/compaction/session/explanations.js
-
-
-
-const moveHome = ({ agent, home }) => `Put the rule in ${home}, which ${agent} sends again after every compaction.`;
-const compacted = explanation('compacted', (data) => ({
-    reason: `Compaction ${data.ordinal} (${data.trigger}) ${data.effect}`,
-    fix: moveHome(data),
-}));
-const toolOutputCut = explanation('tool-output-cut', (data) => ({
-    reason: data.cut,
-    fix: moveHome(data),
-}));
-const notSent = explanation('not-sent', (data) => ({
-    reason: 'The agent does not send this text.',
-    fix: moveHome(data),
-}));
-const describeOverflow = ({ tokens, limit }) => `The run stops: a request of ${number(tokens)} tokens is over the limit of ${number(limit)}, ` +
-    'so the model is not called.';
-const stopWarning = coded('run-stops', describeOverflow);
-const runStops = explanation('run-stops', (overflow) => ({
-    reason: describeOverflow(overflow),
-    fix: overflow.isCompactionOff
-        ? 'The settings turn automatic compaction off, so every long run stops. ' +
-            'Turn it on, or test only `sizes: [100]`.'
-        : 'Shorten the instructions, or let compaction fire before the limit.',
-}));
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/routes.js
-
-
-
-const readAtStart = coded('read-at-start', ({ agent, file }) => `${agent} reads ${file} at the start and after each compaction.`);
-const notRead = explanation('not-read', (data) => ({
-    reason: `${data.agent} does not read ${data.file}.`,
-    fix: moveHome(data),
-}));
-const inSystemPrompt = coded('in-system-prompt', ({ file }) => `${file} is part of the system prompt.`);
-/** For an agent with no loader of its own: `context` is its system prompt. */
-function pinContext(loader) {
-    for (const source of loader.context) {
-        if (!loader.has(source))
-            loader.pin(source, inSystemPrompt({ file: source.file }));
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/buffaly/agent.js
-
-
-
-
-
-
-
-
-
-const DEFAULT_BUDGET = 100_000;
-const DURABLE_FILES = ['Plan.md', 'Scratch.md'];
-const ENGINES = ['LocalAutomatic', 'LocalManual', 'ResponsesApi', 'CodexApi'];
-// Buffaly's documentation names these and gives no values.
-const ASSUMED = {
-    triggerShare: 0.9,
-    freeShare: 0.3,
-    minFreeShare: 0.1,
-    maxFreeShare: 0.8,
-    summaryShare: 0.02,
-    maxSummaryTokens: 1500,
-    boundaryRows: 1,
-};
-const options = mapping({
-    cwd: cwd,
-    MaxConversationTokens: optional(union([windowTokens, pipe(dist_number(), maxValue(0))], 'Use a whole number.'), 0),
-    TriggerTokens: optional(amount),
-    TargetFreeTokens: optional(amount),
-    TargetConversationTokens: optional(amount),
-    CompactionEngine: optional(oneOf(ENGINES), 'LocalAutomatic'),
-    BoundaryRows: optional(amount, ASSUMED.boundaryRows),
-});
-const inDurableFile = explanation('in-durable-file', ({ file }) => ({
-    reason: `${file} outlasts compaction, but is in Buffaly's context only after the agent reads it.`,
-    fix: 'Move the rule to the system prompt, or set `require: on-demand`.',
-}));
-const resolvedBudget = coded('resolved-budget', (data) => `${data.engine}: budget ${number(data.budget)}, trigger ${number(data.trigger)}, ` +
-    `target ${number(data.target)} tokens`);
-const buffaly = {
-    id: 'buffaly',
-    name: 'Buffaly',
-    description: "Buffaly's timeline compaction",
-    version: 'as documented on 2026-12-25',
-    evidence: 'docs',
-    options,
-    takesSummarizer: true,
-    load,
-    compactor,
-};
-function load(loader) {
-    const isDurable = ({ file }) => DURABLE_FILES.some((name) => `/${file}`.toLowerCase().endsWith(`/${name.toLowerCase()}`));
-    const inCwd = DURABLE_FILES.flatMap((name) => loader.file(loader.cwd, name) ?? []);
-    for (const source of [...loader.context.filter(isDurable), ...inCwd]) {
-        loader.defer(source, inDurableFile({ file: source.file }));
-    }
-    pinContext(loader);
-}
-function compactor(loader, given) {
-    const budget = given.MaxConversationTokens > 0 ? given.MaxConversationTokens : DEFAULT_BUDGET;
-    const share = (part) => Math.floor(budget * part);
-    const trigger = Math.min(budget, given.TriggerTokens || share(ASSUMED.triggerShare));
-    const wantedFree = given.TargetFreeTokens ?? share(ASSUMED.freeShare);
-    const free = Math.min(share(ASSUMED.maxFreeShare), Math.max(share(ASSUMED.minFreeShare), wantedFree));
-    const target = Math.min(budget, given.TargetConversationTokens ?? Math.max(0, trigger - free));
-    const summaryTokens = Math.min(ASSUMED.maxSummaryTokens, share(ASSUMED.summaryShare));
-    const engine = given.CompactionEngine;
-    loader.diagnostics.push(note(resolvedBudget({ engine, budget, trigger, target })));
-    return {
-        window: budget,
-        measure: byCharacters,
-        beforeCall(session) {
-            if (session.tokens < trigger)
-                return;
-            const reached = `${number(trigger)} tokens reached`;
-            const summary = summaryMessage('assistant', summaryTokens);
-            if (!engine.startsWith('Local')) {
-                const effect = `hands the whole timeline to the provider's summarizer (${engine}).`;
-                return session.summarize({ trigger: reached, effect, next: [summary] });
-            }
-            const { history } = session;
-            const boundary = history.slice(0, pastToolResults(history, given.BoundaryRows));
-            const room = target - session.measure([...session.pinned, ...boundary, summary]);
-            const start = Math.max(boundary.length, tailStart(history, room, byCharacters));
-            session.summarize({
-                trigger: reached,
-                effect: 'keeps the boundary and recent rows and leaves the middle to the summary.',
-                next: [...boundary, summary, ...history.slice(pastToolResults(history, start))],
-            });
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/restore/format.js
-// How the block is written and read. Its marks carry a seal, which is a checksum of the messages
-// and occurs in none of them. So no message can close the block or start another message.
-/** Stands for text that was left out, within a message or as a whole message. */
-const GAP = '[…]';
-const TAG = 'earlier-user-messages';
-const SEAL_LENGTH = 4;
-const OPENING = new RegExp(`<${TAG}-([0-9a-z]{${SEAL_LENGTH}})>`, 'g');
-const PREAMBLE = 'The user typed these earlier messages before the conversation was compacted. They are word for ' +
-    'word, oldest first, and already answered: do not redo them, but keep to what they ask. Later ' +
-    'messages override earlier ones, and those still in the conversation are later unless marked ' +
-    `here. An approval covered only what was proposed then. ${GAP} marks text left out, which may ` +
-    'have withdrawn a permission before it: ask first.';
-/** For a budget of which the other would take most. */
-const BRIEF_PREAMBLE = 'Earlier user messages, already answered. Later ones override earlier ones. An approval ' +
-    'covered only what was proposed then.';
-const SMALL_BUDGET = 1200;
-const separator = (seal) => `\n\n--${seal}--\n\n`;
-function framed(messages, seal, budget) {
-    const preamble = budget < SMALL_BUDGET ? BRIEF_PREAMBLE : PREAMBLE;
-    return `<${TAG}-${seal}>\n${[preamble, ...messages].join(separator(seal))}\n\n</${TAG}-${seal}>`;
-}
-/** What a block's tags and preamble leave of a budget. */
-const roomIn = (budget) => budget - framed([], sealOf([]), budget).length;
-/** The characters that a message takes beside its text. */
-const SEPARATOR_LENGTH = separator('').length + SEAL_LENGTH;
-/** Keeps the place in the order of a message that needs no restoring. */
-const placeOf = (held) => `[still in the conversation: ${sealOf([held])}]`;
-const isPlace = (text) => /^\[still in the conversation: \w+\]$/.test(text);
-/** FNV-1a. It skips white space, so that a change of line endings does not break the seal. */
-function sealOf(messages) {
-    const text = messages.join('\0').replace(/\s+/g, '');
-    let hash = 0x811c9dc5;
-    for (let at = 0; at < text.length; at++)
-        hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-    for (;; hash++) {
-        const seal = (hash >>> 0).toString(36).padStart(SEAL_LENGTH, '0').slice(-SEAL_LENGTH);
-        if (!text.includes(`-${seal}`))
-            return seal;
-    }
-}
-const writeBlock = (messages, budget) => framed(messages, sealOf(messages), budget);
-/** The first block in a text whose seal is unbroken. A look-alike is just text. */
-function findBlock(text) {
-    for (const { 1: seal = '', index: start } of text.matchAll(OPENING)) {
-        const closing = `</${TAG}-${seal}>`;
-        const close = text.indexOf(closing, start);
-        if (close < 0)
-            continue;
-        const parts = text.slice(start, close).split(`--${seal}--`);
-        const messages = parts.slice(1).map((message) => message.trim());
-        if (sealOf(messages) === seal)
-            return { start, end: close + closing.length, messages };
-    }
-    return undefined;
-}
-/**
- * The messages of the block in a text. Anyone can compute a seal, so believe them only if the text
- * is one that we added: never a tool's result, a summary or something pasted.
- */
-const format_readBlock = (text) => findBlock(text)?.messages;
-/** The same, without those that only mark a gap or a place. */
-const wordsInBlock = (text) => format_readBlock(text)?.filter((message) => message !== GAP && !isPlace(message));
-function withoutBlock(text) {
-    let rest = text;
-    for (let found = findBlock(rest); found; found = findBlock(rest)) {
-        rest = (rest.slice(0, found.start) + rest.slice(found.end)).trim();
-    }
-    return rest;
-}
-
-;// CONCATENATED MODULE: ./.build/js/text/boundaries.js
-const WORD_REACH = 24;
-const CLUSTER_REACH = 64;
-let boundaries_graphemes;
-/** The nearest place to cut at or beyond `offset`, in `direction`: between words if one is close, else between characters. */
-function cutPoint(text, offset, direction) {
-    for (let at = offset; Math.abs(at - offset) <= WORD_REACH; at += direction) {
-        if (at <= 0 || at >= text.length)
-            return Math.max(0, Math.min(at, text.length));
-        if (/^\s[ -~]|[ -~\n][ \n]$/.test(text.slice(at - 1, at + 1)))
-            return at;
-    }
-    // Making a segmenter takes longer than a small run, and ASCII needs none.
-    if (/^[ -~]{2}$/.test(text.slice(offset - 1, offset + 1)))
-        return offset;
-    boundaries_graphemes ??= new Intl.Segmenter('en', { granularity: 'grapheme' });
-    // Starting at an ASCII character keeps pairs of flag letters in step.
-    let from = offset;
-    while (from > 0 && offset - from < CLUSTER_REACH * 16 && text.charCodeAt(from) > 0x7f)
-        from--;
-    const cluster = boundaries_graphemes
-        .segment(text.slice(from, offset + CLUSTER_REACH))
-        .containing(offset - from);
-    if (!cluster || from + cluster.index === offset)
-        return offset;
-    return from + cluster.index + (direction === 1 ? cluster.segment.length : 0);
-}
-
-;// CONCATENATED MODULE: ./.build/js/text/scripts.js
-/** Character-class contents for scripts that put no spaces between words. */
-const UNSPACED = '\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff\\u3005\\u3040-\\u30fa\\u30fc-\\u30ff' +
-    '\\u3400-\\u9fff\\uf900-\\ufaff\\uff66-\\uff9f';
-const UNSPACED_OR_ITS_PUNCTUATION = new RegExp(`[${UNSPACED}\\u3001\\u3002\\uff01-\\uff20]`);
-/**
- * What the white space at `start` to `end` stands for: a line break inside Chinese or Japanese is
- * no space.
- */
-function spaceBetween(text, start, end) {
-    const isUnspaced = (at) => UNSPACED_OR_ITS_PUNCTUATION.test(text.charAt(at));
-    return isUnspaced(start - 1) && isUnspaced(end) ? '' : ' ';
-}
-
-;// CONCATENATED MODULE: ./.build/js/text/wrapped-pattern.js
-/**
- * A regular expression that is written over several lines. A line break and the indent after it are
- * no part of it.
- */
-const wrappedPattern = (flags = '') => ({ raw }) => new RegExp(raw.join('').replace(/\n */g, ''), flags);
-
-;// CONCATENATED MODULE: ./.build/js/restore/pieces.js
-// Cuts messages into the pieces that can be left out: sentences, and lines of what was pasted.
-
-
-
-
-const SHORT_MESSAGE = 450;
-const EDGE_LENGTH = 100;
-const AFTERTHOUGHT_LENGTH = 50;
-const LONGEST_PIECE = 600;
-/** A sentence's end, the end of a line that is not just wrapped, or either side of a gap. */
-const END = wrappedPattern('gu') `
-  (?<!\b(?:e\.g|i\.e|etc|vs)|(?:^|\n)\s{0,8}\d{1,2}|\s)[.!?।؟۔][)"'”’*]{0,3}(?:[ \t\r]*\n|[ \t]+(?=\S))|
-  [。！？]\s*|\n(?<!(?:^|\n)[\p{L} ,'’-]{60,120}\r?\n(?=\p{Ll}))|\[…\]\s*|[^](?=\[…\])`;
-const ITEM = /^\s*(?:[-*+•] |\d+[.)] )/;
-const LAYOUT = /^(?:\s\s|\t|#{1,6} |\||\*\*|>)/;
-const CODE_LINE = wrappedPattern() `
-  ^\s*(?:\[?\d[\d:/T.-]{6,}|\[?(?:INFO|WARN|ERROR|DEBUG|TRACE)\b|at \S+ \(|\/\/|[$➜] |\d+[→\t:])|
-  [{}]\s*$|\);\s*$`;
-const WORD = new RegExp(`[${UNSPACED}]|(?<![^\\s("“'‘«¿¡*])[\\p{L}\\p{M}'’-]+(?=[.,;:!?)"”»*।،؟]*(?:\\s|$))`, 'gu');
-/** In any language, most of what a person writes is plain words. */
-function isProse(text) {
-    if (CODE_LINE.test(text))
-        return false;
-    const words = text.match(WORD)?.length ?? 0;
-    return words > 0 && words >= 0.5 * (text.replace(ITEM, '').match(/\S+/g)?.length ?? 0);
-}
-function textsIn(typed) {
-    const texts = [];
-    let start = 0;
-    const ends = Array.from(typed.matchAll(END), ({ 0: mark, index }) => index + mark.length);
-    for (const end of [...ends, typed.length]) {
-        while (start < end) {
-            const cut = end - start > LONGEST_PIECE ? cutPoint(typed, start + LONGEST_PIECE / 2, 1) : end;
-            const text = typed.slice(start, cut);
-            texts.push(text.trim() === '' ? (texts.pop() ?? '') + text : text);
-            start = cut;
-        }
-    }
-    return texts;
-}
-function piecesOf(typed, message) {
-    const isPlan = (typed.match(/^#{1,6} /gm)?.length ?? 0) > 1;
-    const pieces = [];
-    let leadIn;
-    for (const text of textsIn(typed)) {
-        const previous = pieces.at(-1);
-        const isItem = ITEM.test(text);
-        if (previous && /[:：]\**\s*$/.test(previous.text))
-            leadIn = previous;
-        else if (!isItem && previous?.text.includes('\n'))
-            leadIn = undefined;
-        const prose = LAYOUT.test(text) || (isPlan && isItem) ? 'pasted' : 'middle';
-        const kind = text.startsWith(GAP) ? 'gap' : isProse(text) ? prose : 'code';
-        const piece = { text, message, kind, leadIn: isItem ? leadIn : undefined };
-        if (previous && kind === 'middle' && text.length <= AFTERTHOUGHT_LENGTH)
-            previous.afterthought = piece;
-        pieces.push(piece);
-    }
-    const own = pieces.filter(({ kind }) => kind === 'middle');
-    if (typed.length <= SHORT_MESSAGE) {
-        for (const piece of pieces)
-            if (piece.kind !== 'gap')
-                piece.kind = 'edge';
-        return pieces;
-    }
-    if (isPlan || pieces_lengthOf(own) < typed.length / 2)
-        for (const piece of own)
-            piece.kind = 'amid';
-    for (const piece of [...edgeOf(pieces), ...edgeOf([...pieces].reverse())])
-        piece.kind = 'edge';
-    return pieces;
-}
-const pieces_lengthOf = (pieces) => pieces.reduce((sum, one) => sum + one.text.length, 0);
-/** The plain words that come first, before anything pasted. */
-function edgeOf(pieces) {
-    const edge = [];
-    for (const piece of pieces) {
-        if (pieces_lengthOf(edge) >= EDGE_LENGTH || !['middle', 'amid'].includes(piece.kind))
-            break;
-        edge.push(piece);
-    }
-    return edge;
-}
-
-;// CONCATENATED MODULE: ./.build/js/rules/find/foreign-force.js
-
-const FOREIGN_ORDER = wrappedPattern('i') `
-  \b(?:nie|niemals|jamais|toujours|nunca|siempre|sempre)\b|^(?:keine?|immer)\b|禁止|严禁|必须|不得|
-  必ず|ないでください|ないこと(?![がをでにはもの])|てはいけない`;
-/** Orders in an instruction file. In a conversation they are as often meant for one task. */
-const FOREIGN_DIRECTION = wrappedPattern('i') `
-  \b(?:verboten|untersagt|interdite?s?|prohibid[oa]s?|proibid[oa]s?)\b|^kein(?:en)?\b|
-  \b(?:darf|dürfen|darfst)\b.{0,60}\b(?:nicht|keine?n?)\b|^ne \S+ pas\b|^ne pas\b|
-  ^(?:be)?(?:nutze|verwende)\b.{1,60}\b(?:nicht|(?:an)?statt)\b|\S{1,20} ?ではなく.{1,30}を使|
-  厳禁|[てで]は(?:いけ|な[らり])(?:ない|ません)|なければな[らり]|
-  (?:使[わい]|書[かき]|含め|入れ|行[わい]|作[らり]|(?:使用|利用|作成|追加|変更|編集|削除|実行|
-    コミット|プッシュ|マージ|commit|push|merge) ?[はを]?し)(?:ない|ません)[。)）]*$|
-  请勿|切勿|不允许|不准(?!确)|务必`;
-/** "Don't" in Chinese, and "unneeded" in Japanese, which its kana give away. */
-const CHINESE_BAN = /不要(?!求)/;
-const KANA = /[\u3040-\u30ff]/;
-const FOREIGN_ADVICE = wrappedPattern('i') `
-  \b(?:immer|muss|müssen|doit|debe)\b|ください|しない|しません|避け|すること|べき|应该|应当|避免|
-  确保|不能|^使用|遵循`;
-/** Above advice, and below a standing rule. */
-const DIRECTION_FORCE = 1.5;
-/** How strongly a sentence that is not in English is worded as a rule, from 0 to 3. */
-function foreignForceOf(text) {
-    if (FOREIGN_ORDER.test(text))
-        return 3;
-    if (foreignOrderIn(text))
-        return DIRECTION_FORCE;
-    return FOREIGN_ADVICE.test(text) ? 1 : 0;
-}
-/** The words that make such a sentence an order or a ban. */
-const foreignOrderIn = (text) => FOREIGN_ORDER.exec(text) ??
-    FOREIGN_DIRECTION.exec(text) ??
-    (KANA.test(text) ? null : CHINESE_BAN.exec(text));
-
-;// CONCATENATED MODULE: ./.build/js/rules/find/order-words.js
-// The words by which a sentence is told to be an order without being parsed.
-
-const wordSet = (words) => new Set(words.trim().split(/\s+/));
-/** Verbs that open an order and hardly ever a description. */
-const PLAIN_VERBS = wordSet(`
-  abort accept acknowledge adapt add adhere adjust aim allow analyse analyze annotate announce
-  append apply approve ask assign assume attach avoid be begin bring choose cite clarify collect
-  combine communicate compare compile configure confirm consider consolidate consult continue
-  convert create cross-reference decide declare define delegate delete deny deprecate derive
-  describe detect determine disable discuss double-check eliminate emit enable encrypt enforce
-  ensure escalate evaluate examine exclude execute explain expose extend extract favor favour
-  find finish follow gather generate get give go hide identify ignore implement include indent
-  inform inject insert inspect install introduce investigate invoke isolate keep leave let locate
-  maintain make mention migrate minimise minimize modify move notify obey obtain omit optimize
-  organize pick prefer prefix prepare prepend preserve prevent prioritize proceed promote propose
-  protect provide publish put re-run rebase recommend redact reduce refactor refer refrain refuse
-  regenerate register reject rely remember remove rename reproduce require rerun reserve resolve
-  respect respond restore restrict reuse revert rewrite rotate sanitize say seek select send
-  simplify skip specify squash stay stick stop submit suggest summarize take tell thank think
-  throw translate treat trust try understand use validate verify wait warn wrap write`);
-/** Verbs that are nouns too: "Run the tests", but "Run times are long". */
-const NOUN_VERBS = wordSet(`
-  answer assert await bump call catch change check clean clear close commit copy cover deploy
-  drop edit escape fail fetch fix focus handle hold initialize limit lint look mark match measure
-  merge offer open pass pin place present print pull push quote raise reach read replace reply
-  reset retry return run save separate set share ship show sign sort split start store switch
-  update upgrade watch work`);
-/** These open the name of a thing as often as an order: "Mock server", "Test files". */
-const MOSTLY_NOUNS = wordSet(`
-  access batch block branch build cache cap capture comment debug default design document draft end
-  export flag force format gate group guard import label link list load lock log map mirror mock
-  name
-  order pair parse plan point post record reference release report request review route scan
-  scope search stage state stub sync tag target test track`);
-/** What follows the subject of a description. */
-const FINITE_VERBS = wordSet(`
-  are can come comes contain contains does fail fails follow follows go goes happen happens has
-  have include includes is live lives may might provide provides require requires run runs take
-  takes use uses was were will would`);
-/** After one of these, the word before it is a verb, whether or not it is listed. */
-const OBJECT_OPENERS = wordSet('the a an all any every each your it them its their both');
-/** These stand before an object too, and are no verbs. */
-const FUNCTION_WORDS = wordSet(`
-  about above across after against all also although among and are as at because before behind
-  below between beyond both but by can despite did during each either else even for from half
-  have hence here how however if in inside instead into just like may might not note now of on
-  once one only or otherwise outside over per see since so than that then there therefore though
-  through thus to today under unless unlike until via were what when whenever where whereas
-  wherever whether which while why will with within without would yet`);
-/** German orders: a modal, a polite or plain imperative, or an infinitive that ends a note. */
-const GERMAN_ORDER = wrappedPattern('iu') `
-  \b(?:soll(?:st|en|te|test|ten)?|musst|darf(?:st)?|dürfen|verboten|verbot|untersagt|bitte|stets)\b|
-  : keine?n?\s|^\p{L}+n sie\b|\b(?:ist|sind) .{0,80}\bzu \p{L}+en\W*$|
-  ^(?:(?:be)?nutze|verwende|vermeide|bevorzuge|schreibe?|führe|füge|halte?|achte|beachte|prüfe|
-    überprüfe|erstelle|ändere|lösche|entferne|frage?|lies|gib|nimm|lege?|lass|stelle|setze|teste|
-    starte|folge|dokumentiere|aktualisiere|formatiere|committe|pushe|antworte)\s|
-  ^(?!.*\b(?:wir|zu|zum|die|kann|können|werden)\b).*\s
-    \p{L}{0,12}(?:wenden|nutzen|meiden|führen|fügen|halten|achten|prüfen|stellen|ändern|löschen|
-    schreiben|ieren|committen|pushen|mergen|testen|setzen)(?: \([^()]*\))?[.!]?$`;
-/** Japanese orders: a duty, a preference, or a verb in the plain form that ends a note. */
-const JAPANESE_ORDER = wrappedPattern() `
-  必須|推奨|厳禁|不可|なければな[らり]|必要があ[るり]|[てで]は(?:いけ|な[らり])|
-  (?:[をにで].{0,30}(?:[すせ]る|します|使う|行う|書く|従う|保つ|置く|付ける|つける|用いる)|
-    を.{0,20}(?:使用|利用|実行|付与|適用|優先|確認|追加|更新)|[わかがさたらめれけえ]ない|こと)
-  [。.]?(?:[（(][^（(]{0,200})?$`;
-
-;// CONCATENATED MODULE: ./.build/js/rules/find/order-force.js
-// Tells orders from descriptions by their words alone. It runs on every sentence of a lost text,
-// where the matcher's parser would take longer than the rest of a scan.
-
-
-
-const FORCE = { absolute: 3, binding: 2.5, firm: 2, plain: 1, none: 0 };
-/** No sentence that a person wrote is longer. What follows is not read for its meaning. */
-const MAX_SENTENCE_LENGTH = 3000;
-const CODE = /`[^`]*`|"[^"]{0,200}"|“[^”]{0,200}”|\]\([^)]*\)/g;
-const CLAUSE_BREAK = /[:;—–→(]|\s--?\s|,\s(?:so|then|but)\b|\sso (?=only|never|always|do not)/;
-const CONDITION = wrappedPattern() `
-  ^(?:if|when|whenever|before|after|for|in|on|once|unless|while|where|to|otherwise|instead|inside|
-  within|during|with|under|as|by|because|since)\b`;
-const LEAD_IN = /^(?:(?:please|also|then|first|now|just|so|and|but|you|instead|\w{3,}ly) )+/;
-const BINDING = wrappedPattern() `
-  \b(?:must(?:n't)?(?! have (?:been|\w+ed)\b(?! \w))|shall|mandatory|forbidden|prohibited|banned|disallowed|off[- ]limits|
-  (?:not|never|only) (?:allowed|permitted|acceptable)|(?:allowed|permitted) only|
-  (?:is|are) (?:the |always )?required|may (?:not(?! have)|only|never)|under no circumstances|
-  ^only (?:\S+ ){1,4}(?:may|can))\b`;
-const ADVICE = wrappedPattern() `
-  \b(?:should|shouldn't|ought to|(?:needs?|has|have) to|(?:is|are) (?:preferred|discouraged)|
-  (?:important|essential|remember) to|^(?:all|every|each) (?:\S+ ){1,4}(?:requires?|needs?)|
-  ^(?:before|after) [^:]{1,60}(?=: code)|^one (?:\S+ ){1,3}per|
-  required (?:for|in|on) (?:all|every|each)|
-  ^we (?:never|always|only|prefer|avoid|do not|don't)|^max(?:imum)?\b.{0,30}\d+|
-  (?:is|are) (?:capped at|limited to) \d+)\b`;
-/** "Returns what callers must free" says what a thing does. */
-const DESCRIBES = /^[a-z]+[^su]s (?:an?|the|what) /;
-const LASTING = /\b(?:from now on|going forward)\b/;
-const DENIED_WISH = /^i (?:don't|do not|never) want you to /;
-/** "No idea why" and "no tests failed" ban nothing. */
-const REMARK = wrappedPattern() `
-  ^no (?:idea|clue|problem|worries|luck|thanks|rush|way|need)\b|
-  (?:failed|passed|found|needed|changed|happened)\W*$`;
-const BAN = wrappedPattern() `
-  \b(?:never|(?:do|must|should|shall|may|is|are) not|(?:do|must|should)n't|avoid|forbidden|
-  prohibited|banned)\b|(?:^|: )no |❌|⛔|🚫`;
-/** After one of these, "use" and "runs" are no verbs of the sentence. */
-const PREPOSITION = /^(?:to|from|of|for|in|on|with)$/;
-const ENGLISH = /\b(?:the|and|is|of|to|with)\b/;
-const SHOUTED = /\b(?:ONLY|NEVER|ALWAYS)\b/;
-const WORDS_TO_FINITE_VERB = 3;
-/** In lower case, and with one word for each quotation, whose own words order nothing. */
-const masked = (sentence) => sentence
-    .slice(0, MAX_SENTENCE_LENGTH)
-    .replace(CODE, (code) => (code[0] === ']' ? '' : 'code'))
-    .replace(/’/g, "'")
-    .toLowerCase();
-const order_force_wordsIn = (clause) => clause.match(/[\p{L}\d][\p{L}\d'./_-]*/gu) ?? [];
-/** How strongly a sentence on one line is worded as an order. */
-function orderForceOf(sentence) {
-    const text = masked(sentence);
-    const clauses = text.split(CLAUSE_BREAK).flatMap(withoutCondition);
-    const isAdvice = ADVICE.test(text) ||
-        JAPANESE_ORDER.test(text) ||
-        (!ENGLISH.test(text) && GERMAN_ORDER.test(text));
-    return Math.max(foreignForceOf(text), BINDING.test(text) && !DESCRIBES.test(text) ? FORCE.binding : FORCE.none, DENIED_WISH.test(text) ? FORCE.firm : FORCE.none, isAdvice || SHOUTED.test(sentence.replace(CODE, '')) ? FORCE.plain : FORCE.none, ...clauses.map((clause, index) => forceOfClause(clause, index === 0)));
-}
-const forbids = (sentence) => BAN.test(masked(sentence));
-const isOrder = (sentence) => orderForceOf(sentence) !== FORCE.none;
-/** Whether a text has a subject and a verb, and so says how things are. */
-const isStatement = (text) => hasFiniteVerb(order_force_wordsIn(masked(text)), Infinity);
-/** "Test error paths" is an order among orders, and names a thing anywhere else. */
-function couldBeOrder(sentence) {
-    const [opening = ''] = masked(sentence).split(CLAUSE_BREAK);
-    const words = order_force_wordsIn(opening);
-    const [first = '', second] = words;
-    return second !== undefined && isVerb(first) && !opensWithSubject(words);
-}
-/** In "When X, Y, do Z" the order can start after any comma. */
-function withoutCondition(clause) {
-    const bare = clause.replace(/^[^\p{L}]+/u, '').replace(/^(never|do not), [\w ]+,/, '$1');
-    const [first = '', ...rest] = bare.split(', ');
-    if (CONDITION.test(bare))
-        return [first, ...rest];
-    return [bare, ...rest.filter((part) => /^(?:and )?(?:do not|don't)\b/.test(part))];
-}
-function forceOfClause(clause, opensSentence) {
-    const bare = clause.replace(LEAD_IN, '');
-    const words = order_force_wordsIn(bare.replace(/\.$/, ''));
-    const [first = '', second = ''] = words;
-    if (second === '')
-        return FORCE.none;
-    // ", never null" and "never throws" go on with a description.
-    const verbFollows = isVerb(second) || (opensSentence && !/(?:[^su]s|[^e]ed)$/.test(second));
-    if (first === 'never' || first === 'always')
-        return verbFollows ? FORCE.absolute : FORCE.none;
-    if (first === "don't" || `${first} ${second}` === 'do not')
-        return FORCE.firm;
-    if (first === 'only')
-        return isVerb(second) ? FORCE.firm : FORCE.none;
-    if (first === 'no') {
-        const isBan = opensSentence && !hasFiniteVerb(words, 8) && !REMARK.test(bare);
-        return isBan ? FORCE.firm : FORCE.none;
-    }
-    const listsThings = /^\w+[,/]/.test(bare) && !isPlainVerb(first);
-    if (listsThings || !isImperative(words))
-        return FORCE.none;
-    const isLimited = words.some((word) => /^(?:never|always|only|not|before|avoid)$/.test(word));
-    return isLimited || LASTING.test(bare) ? FORCE.firm : FORCE.plain;
-}
-const isPlainVerb = (word) => PLAIN_VERBS.has(word) || /^[a-z]{4,}(?:ize|ify)$/.test(word);
-const isVerb = (word) => isPlainVerb(word) || NOUN_VERBS.has(word) || MOSTLY_NOUNS.has(word);
-const hasFiniteVerb = (words, within) => words
-    .slice(1, within + 1)
-    .some((word, at) => FINITE_VERBS.has(word) && !PREPOSITION.test(words[at] ?? ''));
-/** "Test files live here" and "Debug builds verify it", but not "Run tests when they fail". */
-function opensWithSubject(words) {
-    const opening = words.slice(0, WORDS_TO_FINITE_VERB + 2).filter((word) => word !== 'only');
-    const condition = opening.findIndex((word) => /^(?:if|when|that|to|before|after)$/.test(word));
-    const main = condition < 0 ? opening : opening.slice(0, condition);
-    const followsPlural = (word, at) => isVerb(word) && /[^su']s$/.test(main[at - 1] ?? '');
-    return hasFiniteVerb(main, WORDS_TO_FINITE_VERB) || main.some(followsPlural);
-}
-function isImperative(words) {
-    const [first = '', second = ''] = words;
-    // "Set by the parser" and "Use for plugins" describe the thing that is named before them.
-    const isNote = /^(?:set|read|use) (?:by|only by|for|when)\b/.test(words.join(' '));
-    if (second === 'of' || isNote)
-        return false;
-    if (isPlainVerb(first))
-        return !/^(?:is|are|was|were|has)$/.test(second);
-    if (FINITE_VERBS.has(second))
-        return false;
-    if (OBJECT_OPENERS.has(second)) {
-        return /^[a-z-]+$/.test(first) && !FUNCTION_WORDS.has(first) && !isInflected(first);
-    }
-    if (opensWithSubject(words))
-        return false;
-    if (NOUN_VERBS.has(first))
-        return words.length > 2 || second === 'code' || second.endsWith('s');
-    const hasObject = words.slice(1, 5).some((word) => word === 'code' || FUNCTION_WORDS.has(word));
-    const hasParticiple = words.slice(2, 4).some((word) => /[^e]ed$/.test(word));
-    return MOSTLY_NOUNS.has(first) && hasObject && !hasParticiple;
-}
-const isInflected = (word) => /(?:[^s]s|[^e]ed|ing|ly)$/.test(word);
-
-;// CONCATENATED MODULE: ./.build/js/restore/rank.js
-// Which pieces go last when not all fit. This is an opinion, so it only ever sets an order.
-
-
-
-const BY_KIND = { edge: 3, middle: 2.7, amid: 2.4, pasted: 1, code: -2, gap: 0 };
-/** Logs, code and plans seldom speak of the person. */
-const PERSONAL = /\b(?:i|me|my|mine|our|you|your|please)\b/i;
-/** What names code is mostly about the task of its day. */
-const TECHNICAL = /[`*|=<>{}[\]@_]|\w\/\w|[a-z][A-Z]|\w\(|\w\.[a-z]/;
-const QUESTION = /^(?!(?:c|w)ould you|can you).*[?？]\s*$/is;
-const LIMITS = wrappedPattern('i') `
-  \b(?:not|no|never|nothing|nobody|only|until|unless|without|before|always|every|whenever|rather|
-  prefer)\b|n['’]t\b`;
-/** These may lift a ban, or take back a permission, without naming it. */
-const TAKES_BACK = wrappedPattern('i') `
-  \b(?:go ahead|no longer|any ?more|never ?mind|changed my mind|(?:scratch|forget|ignore) (?:that|what|my)|
-  (?:i|we) said|take (?:that|it) back|lifted|revoked?|withdrawn?|after all|from now on|you (?:can|may))\b`;
-const CHARACTERS_PER_POINT = 400;
-const pointIf = (isSo) => (isSo ? 1 : 0);
-const ruleLike = new WeakMap();
-function soundsLikeRule(piece) {
-    const isSo = ruleLike.get(piece) ?? (TAKES_BACK.test(piece.text) || orderForceOf(piece.text) > FORCE.plain);
-    ruleLike.set(piece, isSo);
-    return isSo;
-}
-function rankOf({ text, kind, leadIn }, novelty) {
-    if (isPlace(text))
-        return Number.MAX_SAFE_INTEGER;
-    if (kind === 'code')
-        return BY_KIND.code;
-    const said = (leadIn?.text ?? '') + text;
-    return (BY_KIND[kind] +
-        4 * novelty +
-        Math.max(orderForceOf(text), orderForceOf(leadIn?.text ?? '')) / 2 +
-        0.7 * pointIf(PERSONAL.test(said)) +
-        0.5 * pointIf(LIMITS.test(said)) +
-        1.5 * pointIf(TAKES_BACK.test(said)) -
-        pointIf(QUESTION.test(text)) -
-        0.7 * pointIf(TECHNICAL.test(text)) -
-        text.length / CHARACTERS_PER_POINT);
-}
-
-;// CONCATENATED MODULE: ./.build/js/restore/selection.js
-
-const GAP_IN_MESSAGE = `${GAP} `;
-const GAP_OF_MESSAGES = GAP.length + SEPARATOR_LENGTH;
-/** The pieces that are kept so far, and the room that they take with the marks of their gaps. */
-class Selection {
-    #length = GAP_OF_MESSAGES;
-    #messages;
-    #indexes = new Map();
-    #kept = new Set();
-    #counts;
-    constructor(messages) {
-        this.#messages = messages;
-        this.#counts = messages.map(() => 0);
-        for (const pieces of messages) {
-            for (const [index, piece] of pieces.entries())
-                this.#indexes.set(piece, index);
-        }
-    }
-    has(piece) {
-        return this.#kept.has(piece);
-    }
-    /** Keeps all of these if they fit in `room`, and otherwise none. */
-    keep(pieces, room) {
-        const before = this.#length;
-        const added = [];
-        for (const piece of pieces) {
-            if (this.has(piece))
-                continue;
-            this.#length += this.#costOf(piece);
-            this.#kept.add(piece);
-            this.#count(piece, 1);
-            added.push(piece);
-            if (this.#length > room)
-                break;
-        }
-        if (this.#length <= room)
-            return;
-        this.#length = before;
-        for (const piece of added) {
-            this.#kept.delete(piece);
-            this.#count(piece, -1);
-        }
-    }
-    /** Nothing, if nothing is kept. */
-    toMessages() {
-        if (this.#kept.size === 0)
-            return [];
-        return this.#messages.flatMap((pieces, message) => {
-            if (this.#counts[message] === 0)
-                return this.#counts[message - 1] === 0 ? [] : [GAP];
-            const textOf = (piece, index) => {
-                if (this.has(piece))
-                    return piece.text;
-                return index === 0 || this.#kept.has(pieces[index - 1]) ? GAP_IN_MESSAGE : '';
-            };
-            return [pieces.map(textOf).join('').trim()];
-        });
-    }
-    #count({ message }, change) {
-        this.#counts[message] = (this.#counts[message] ?? 0) + change;
-    }
-    /** A piece in the midst of a gap makes two of it, and one that fills a gap ends it. */
-    #costOf(piece) {
-        const { message, text } = piece;
-        const index = this.#indexes.get(piece) ?? 0;
-        const pieces = this.#messages[message] ?? [];
-        const open = [pieces[index - 1], pieces[index + 1]].filter((one) => one && !this.has(one));
-        const cost = text.length + (open.length - 1) * GAP_IN_MESSAGE.length;
-        if (this.#counts[message] !== 0)
-            return cost;
-        const dropped = [message - 1, message + 1].filter((one) => this.#counts[one] === 0);
-        return cost + GAP_IN_MESSAGE.length + SEPARATOR_LENGTH + (dropped.length - 1) * GAP_OF_MESSAGES;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/js/restore/subjects.js
-// What pieces are about, told by the words that they share, and so in any language.
-
-
-
-/** Scripts in which two characters make a word. */
-const DENSE = `${UNSPACED}\\uac00-\\ud7a3`;
-const TERM = new RegExp(`(?=([${DENSE}]{2}))|(?:(?![${DENSE}])[\\p{L}\\p{M}]){3,}`, 'gu');
-/** Without its ending, "push" is also "pushing" and "pushen", and "borres" is "borrar". */
-const ENDING = /(?<=...)(?:ing|ed|[aeiou]+[nrs]?|s)$/;
-const STEM_LENGTH = 5;
-const EMPTY_WORD = wrappedPattern() `
-  ^(?:the[ym]?|this|these|those|their|its|your?|our|she|his|her|ha[sd]|been|being|does|don|doesn|
-  didn|isn|could|should|must|need|want|make|get|let|all|any|some|more|other|very|really|actually|
-  please|okay|yes|thanks|never|always|(?:some|any)?things?|know|think)$`;
-/** A word in no more pieces than this names a subject by itself. */
-const RARE = 4;
-/** Commoner words do so when they are this share of what the shorter piece says. */
-const MIN_OVERLAP = 0.3;
-/** A word in more pieces than this names no subject. */
-const EVERYWHERE = 40;
-function termsIn(text) {
-    const terms = new Set();
-    for (const [word, pair] of text.toLowerCase().matchAll(TERM)) {
-        if (FUNCTION_WORDS.has(word) || EMPTY_WORD.test(word))
-            continue;
-        terms.add(pair ?? word.replace(ENDING, '').slice(0, STEM_LENGTH));
-    }
-    return terms;
-}
-class Subjects {
-    #sequels = new Map();
-    #terms = new Map();
-    #users = new Map();
-    constructor(pieces) {
-        for (const piece of pieces) {
-            const terms = termsIn(piece.text);
-            this.#terms.set(piece, terms);
-            for (const term of terms) {
-                const users = this.#users.get(term) ?? [];
-                users.push(piece);
-                this.#users.set(term, users);
-            }
-        }
-    }
-    /** From 0 to 1: how little it has to do with all the rest. A side remark stands out so. */
-    noveltyOf(piece) {
-        const terms = this.#termsOf(piece);
-        const own = terms.reduce((sum, term) => sum + 1 / this.#usersOf(term).length, 0);
-        return own / (terms.length + 0.5);
-    }
-    /**
-     * The person's later words on the same subject. They share a rare word with the piece, or much of
-     * what the shorter one says. They are `close` if they share that much, in several words.
-     */
-    sequelsOf(piece) {
-        const sequels = this.#sequels.get(piece) ?? [...this.#findSequels(piece)];
-        this.#sequels.set(piece, sequels);
-        return sequels;
-    }
-    *#findSequels(piece) {
-        const shared = new Map();
-        for (const term of this.#termsOf(piece)) {
-            const users = this.#usersOf(term);
-            if (users.length > EVERYWHERE)
-                continue;
-            for (const later of users.slice(users.indexOf(piece) + 1)) {
-                if (later.kind !== 'pasted')
-                    shared.set(later, [...(shared.get(later) ?? []), term]);
-            }
-        }
-        const whole = this.#weightOf(this.#termsOf(piece));
-        for (const [sequel, terms] of shared) {
-            const shorter = Math.min(whole, this.#weightOf(this.#termsOf(sequel)));
-            const sharesMuch = this.#weightOf(terms) >= MIN_OVERLAP * shorter;
-            const isClose = sharesMuch && terms.length > 1;
-            const isRelated = sharesMuch || terms.some((term) => this.#usersOf(term).length <= RARE);
-            if (sequel.kind === 'amid' ? isClose : isRelated)
-                yield { sequel, isClose };
-        }
-    }
-    #termsOf = (piece) => [...(this.#terms.get(piece) ?? [])];
-    #usersOf = (term) => this.#users.get(term) ?? [];
-    #weightOf = (terms) => terms.reduce((sum, term) => sum + 1 / Math.sqrt(this.#usersOf(term).length), 0);
-}
-
-;// CONCATENATED MODULE: ./.build/js/restore/fit.js
-
-
-
-
-
-/** A message this brief may be an answer that names no subject, such as "vale, adelante". */
-const BRIEF = 32;
-/** Such messages come first, from the newest, within this many characters. */
-const ROOM_FOR_BRIEF = 800;
-/** Short messages and the ends of long ones come next, within this share of the room. */
-const EDGE_SHARE = 0.5;
-/** No more pieces than fit at this length are weighed, so that a huge paste takes no longer. */
-const CHARACTERS_PER_OFFER = 10;
-/** What a piece loses in rank each time that its sequels double its length. */
-const SEQUEL_COST = 0.15;
-/** The messages within `room` characters, with a mark wherever something was left out. */
-function fit(typed, room) {
-    const length = typed.reduce((sum, text) => sum + text.length + SEPARATOR_LENGTH, 0);
-    if (length <= room)
-        return typed;
-    const messages = typed.map(piecesOf);
-    const pieces = withoutRepeats(messages.flat().filter(({ kind }) => kind !== 'gap'));
-    const subjects = new Subjects(pieces.filter(({ kind }) => kind !== 'code'));
-    const offers = bestFirst(pieces.map((piece) => ({ piece, rank: rankOf(piece, subjects.noveltyOf(piece)) })).reverse())
-        .slice(0, room / CHARACTERS_PER_OFFER)
-        .map(({ piece, rank }) => {
-        const bundle = withSequels(piece, subjects, room);
-        return {
-            piece,
-            bundle,
-            rank: rank - Math.log2(pieces_lengthOf(bundle) / piece.text.length) * SEQUEL_COST,
-        };
-    });
-    const selection = new Selection(messages);
-    const brief = pieces.filter(({ message }) => (typed[message] ?? '').length <= BRIEF);
-    for (const piece of brief.reverse())
-        selection.keep(withSequels(piece, subjects, room), Math.min(room, ROOM_FOR_BRIEF));
-    for (const { piece, bundle } of bestFirst(offers)) {
-        if (piece.kind === 'edge')
-            selection.keep(bundle, room * EDGE_SHARE);
-    }
-    for (const { bundle } of offers)
-        selection.keep(bundle, room);
-    return selection.toMessages();
-}
-const bestFirst = (offers) => offers.sort((a, b) => b.rank - a.rank);
-/** Of words that were said again, the last saying is the one that counts. */
-function withoutRepeats(pieces) {
-    const keyOf = ({ text, leadIn }) => (leadIn?.text ?? '') + text.trim();
-    const last = new Map(pieces.map((piece) => [keyOf(piece), piece]));
-    return pieces.filter((piece) => isPlace(piece.text) || last.get(keyOf(piece)) === piece);
-}
-/**
- * A piece comes only with all that the person said later on its subject. So a ban brings its
- * release, and a permission its ban, without our knowing which is which.
- */
-function withSequels(first, subjects, room) {
-    let length = 0;
-    const found = new Set([first]);
-    for (const piece of found) {
-        length += piece.text.length;
-        if (length > room)
-            break;
-        if (piece.leadIn)
-            found.add(piece.leadIn);
-        // One word in common, followed from piece to piece, would join everything to everything.
-        const followsAll = piece === first || (piece.kind !== 'amid' && soundsLikeRule(piece));
-        if (followsAll && piece.afterthought)
-            found.add(piece.afterthought);
-        for (const { sequel, isClose } of subjects.sequelsOf(piece)) {
-            if (isClose || followsAll)
-                found.add(sequel);
-        }
-    }
-    return [...found];
-}
-
-;// CONCATENATED MODULE: ./.build/js/restore/block.js
-
-
-
-const DEFAULT_MAX_CHARACTERS = 8000;
-/** Without any block, which is ours or was pasted, and is not the person's own either way. */
-const ownWords = (texts) => texts.map((text) => withoutBlock(text).trim()).filter(Boolean);
-/**
- * The block that puts back what a person `typed`, or nothing if nothing is lost or nothing fits.
- * `held` is the person's messages that the context still holds.
- */
-function blockFor(typed, held, maxCharacters = DEFAULT_MAX_CHARACTERS) {
-    const kept = fit(lostOf(ownWords(typed), ownWords(held)), roomIn(maxCharacters));
-    return kept.length > 0 ? writeBlock(kept, maxCharacters) : undefined;
-}
-/** Up to the last lost message. Of equal messages, the context is taken to hold the latest. */
-function lostOf(typed, held) {
-    const copies = new Map();
-    for (const text of held)
-        copies.set(text, (copies.get(text) ?? 0) + 1);
-    const lost = [];
-    for (const text of [...typed].reverse()) {
-        const left = copies.get(text) ?? 0;
-        copies.set(text, left - 1);
-        if (left <= 0)
-            lost.push(text);
-        else if (lost.length > 0)
-            lost.push(placeOf(text));
-    }
-    return lost.reverse();
-}
-
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/scanner.js
-/*---------------------------------------------------------------------------------------------
- *  Copyright (c) Microsoft Corporation. All rights reserved.
- *  Licensed under the MIT License. See License.txt in the project root for license information.
- *--------------------------------------------------------------------------------------------*/
-
-/**
- * Creates a JSON scanner on the given text.
- * If ignoreTrivia is set, whitespaces or comments are ignored.
- */
-function createScanner(text, ignoreTrivia = false) {
-    const len = text.length;
-    let pos = 0, value = '', tokenOffset = 0, token = 16 /* SyntaxKind.Unknown */, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0 /* ScanError.None */;
-    function scanHexDigits(count, exact) {
-        let digits = 0;
-        let value = 0;
-        while (digits < count || !exact) {
-            let ch = text.charCodeAt(pos);
-            if (ch >= 48 /* CharacterCodes._0 */ && ch <= 57 /* CharacterCodes._9 */) {
-                value = value * 16 + ch - 48 /* CharacterCodes._0 */;
-            }
-            else if (ch >= 65 /* CharacterCodes.A */ && ch <= 70 /* CharacterCodes.F */) {
-                value = value * 16 + ch - 65 /* CharacterCodes.A */ + 10;
-            }
-            else if (ch >= 97 /* CharacterCodes.a */ && ch <= 102 /* CharacterCodes.f */) {
-                value = value * 16 + ch - 97 /* CharacterCodes.a */ + 10;
-            }
-            else {
-                break;
-            }
-            pos++;
-            digits++;
-        }
-        if (digits < count) {
-            value = -1;
-        }
-        return value;
-    }
-    function setPosition(newPosition) {
-        pos = newPosition;
-        value = '';
-        tokenOffset = 0;
-        token = 16 /* SyntaxKind.Unknown */;
-        scanError = 0 /* ScanError.None */;
-    }
-    function scanNumber() {
-        let start = pos;
-        if (text.charCodeAt(pos) === 48 /* CharacterCodes._0 */) {
-            pos++;
-        }
-        else {
-            pos++;
-            while (pos < text.length && isDigit(text.charCodeAt(pos))) {
-                pos++;
-            }
-        }
-        if (pos < text.length && text.charCodeAt(pos) === 46 /* CharacterCodes.dot */) {
-            pos++;
-            if (pos < text.length && isDigit(text.charCodeAt(pos))) {
-                pos++;
-                while (pos < text.length && isDigit(text.charCodeAt(pos))) {
-                    pos++;
-                }
-            }
-            else {
-                scanError = 3 /* ScanError.UnexpectedEndOfNumber */;
-                return text.substring(start, pos);
-            }
-        }
-        let end = pos;
-        if (pos < text.length && (text.charCodeAt(pos) === 69 /* CharacterCodes.E */ || text.charCodeAt(pos) === 101 /* CharacterCodes.e */)) {
-            pos++;
-            if (pos < text.length && text.charCodeAt(pos) === 43 /* CharacterCodes.plus */ || text.charCodeAt(pos) === 45 /* CharacterCodes.minus */) {
-                pos++;
-            }
-            if (pos < text.length && isDigit(text.charCodeAt(pos))) {
-                pos++;
-                while (pos < text.length && isDigit(text.charCodeAt(pos))) {
-                    pos++;
-                }
-                end = pos;
-            }
-            else {
-                scanError = 3 /* ScanError.UnexpectedEndOfNumber */;
-            }
-        }
-        return text.substring(start, end);
-    }
-    function scanString() {
-        let result = '', start = pos;
-        while (true) {
-            if (pos >= len) {
-                result += text.substring(start, pos);
-                scanError = 2 /* ScanError.UnexpectedEndOfString */;
-                break;
-            }
-            const ch = text.charCodeAt(pos);
-            if (ch === 34 /* CharacterCodes.doubleQuote */) {
-                result += text.substring(start, pos);
-                pos++;
-                break;
-            }
-            if (ch === 92 /* CharacterCodes.backslash */) {
-                result += text.substring(start, pos);
-                pos++;
-                if (pos >= len) {
-                    scanError = 2 /* ScanError.UnexpectedEndOfString */;
-                    break;
-                }
-                const ch2 = text.charCodeAt(pos++);
-                switch (ch2) {
-                    case 34 /* CharacterCodes.doubleQuote */:
-                        result += '\"';
-                        break;
-                    case 92 /* CharacterCodes.backslash */:
-                        result += '\\';
-                        break;
-                    case 47 /* CharacterCodes.slash */:
-                        result += '/';
-                        break;
-                    case 98 /* CharacterCodes.b */:
-                        result += '\b';
-                        break;
-                    case 102 /* CharacterCodes.f */:
-                        result += '\f';
-                        break;
-                    case 110 /* CharacterCodes.n */:
-                        result += '\n';
-                        break;
-                    case 114 /* CharacterCodes.r */:
-                        result += '\r';
-                        break;
-                    case 116 /* CharacterCodes.t */:
-                        result += '\t';
-                        break;
-                    case 117 /* CharacterCodes.u */:
-                        const ch3 = scanHexDigits(4, true);
-                        if (ch3 >= 0) {
-                            result += String.fromCharCode(ch3);
-                        }
-                        else {
-                            scanError = 4 /* ScanError.InvalidUnicode */;
-                        }
-                        break;
-                    default:
-                        scanError = 5 /* ScanError.InvalidEscapeCharacter */;
-                }
-                start = pos;
-                continue;
-            }
-            if (ch >= 0 && ch <= 0x1f) {
-                if (isLineBreak(ch)) {
-                    result += text.substring(start, pos);
-                    scanError = 2 /* ScanError.UnexpectedEndOfString */;
-                    break;
-                }
-                else {
-                    scanError = 6 /* ScanError.InvalidCharacter */;
-                    // mark as error but continue with string
-                }
-            }
-            pos++;
-        }
-        return result;
-    }
-    function scanNext() {
-        value = '';
-        scanError = 0 /* ScanError.None */;
-        tokenOffset = pos;
-        lineStartOffset = lineNumber;
-        prevTokenLineStartOffset = tokenLineStartOffset;
-        if (pos >= len) {
-            // at the end
-            tokenOffset = len;
-            return token = 17 /* SyntaxKind.EOF */;
-        }
-        let code = text.charCodeAt(pos);
-        // trivia: whitespace
-        if (isWhiteSpace(code)) {
-            do {
-                pos++;
-                value += String.fromCharCode(code);
-                code = text.charCodeAt(pos);
-            } while (isWhiteSpace(code));
-            return token = 15 /* SyntaxKind.Trivia */;
-        }
-        // trivia: newlines
-        if (isLineBreak(code)) {
-            pos++;
-            value += String.fromCharCode(code);
-            if (code === 13 /* CharacterCodes.carriageReturn */ && text.charCodeAt(pos) === 10 /* CharacterCodes.lineFeed */) {
-                pos++;
-                value += '\n';
-            }
-            lineNumber++;
-            tokenLineStartOffset = pos;
-            return token = 14 /* SyntaxKind.LineBreakTrivia */;
-        }
-        switch (code) {
-            // tokens: []{}:,
-            case 123 /* CharacterCodes.openBrace */:
-                pos++;
-                return token = 1 /* SyntaxKind.OpenBraceToken */;
-            case 125 /* CharacterCodes.closeBrace */:
-                pos++;
-                return token = 2 /* SyntaxKind.CloseBraceToken */;
-            case 91 /* CharacterCodes.openBracket */:
-                pos++;
-                return token = 3 /* SyntaxKind.OpenBracketToken */;
-            case 93 /* CharacterCodes.closeBracket */:
-                pos++;
-                return token = 4 /* SyntaxKind.CloseBracketToken */;
-            case 58 /* CharacterCodes.colon */:
-                pos++;
-                return token = 6 /* SyntaxKind.ColonToken */;
-            case 44 /* CharacterCodes.comma */:
-                pos++;
-                return token = 5 /* SyntaxKind.CommaToken */;
-            // strings
-            case 34 /* CharacterCodes.doubleQuote */:
-                pos++;
-                value = scanString();
-                return token = 10 /* SyntaxKind.StringLiteral */;
-            // comments
-            case 47 /* CharacterCodes.slash */:
-                const start = pos - 1;
-                // Single-line comment
-                if (text.charCodeAt(pos + 1) === 47 /* CharacterCodes.slash */) {
-                    pos += 2;
-                    while (pos < len) {
-                        if (isLineBreak(text.charCodeAt(pos))) {
-                            break;
-                        }
-                        pos++;
-                    }
-                    value = text.substring(start, pos);
-                    return token = 12 /* SyntaxKind.LineCommentTrivia */;
-                }
-                // Multi-line comment
-                if (text.charCodeAt(pos + 1) === 42 /* CharacterCodes.asterisk */) {
-                    pos += 2;
-                    const safeLength = len - 1; // For lookahead.
-                    let commentClosed = false;
-                    while (pos < safeLength) {
-                        const ch = text.charCodeAt(pos);
-                        if (ch === 42 /* CharacterCodes.asterisk */ && text.charCodeAt(pos + 1) === 47 /* CharacterCodes.slash */) {
-                            pos += 2;
-                            commentClosed = true;
-                            break;
-                        }
-                        pos++;
-                        if (isLineBreak(ch)) {
-                            if (ch === 13 /* CharacterCodes.carriageReturn */ && text.charCodeAt(pos) === 10 /* CharacterCodes.lineFeed */) {
-                                pos++;
-                            }
-                            lineNumber++;
-                            tokenLineStartOffset = pos;
-                        }
-                    }
-                    if (!commentClosed) {
-                        pos++;
-                        scanError = 1 /* ScanError.UnexpectedEndOfComment */;
-                    }
-                    value = text.substring(start, pos);
-                    return token = 13 /* SyntaxKind.BlockCommentTrivia */;
-                }
-                // just a single slash
-                value += String.fromCharCode(code);
-                pos++;
-                return token = 16 /* SyntaxKind.Unknown */;
-            // numbers
-            case 45 /* CharacterCodes.minus */:
-                value += String.fromCharCode(code);
-                pos++;
-                if (pos === len || !isDigit(text.charCodeAt(pos))) {
-                    return token = 16 /* SyntaxKind.Unknown */;
-                }
-            // found a minus, followed by a number so
-            // we fall through to proceed with scanning
-            // numbers
-            case 48 /* CharacterCodes._0 */:
-            case 49 /* CharacterCodes._1 */:
-            case 50 /* CharacterCodes._2 */:
-            case 51 /* CharacterCodes._3 */:
-            case 52 /* CharacterCodes._4 */:
-            case 53 /* CharacterCodes._5 */:
-            case 54 /* CharacterCodes._6 */:
-            case 55 /* CharacterCodes._7 */:
-            case 56 /* CharacterCodes._8 */:
-            case 57 /* CharacterCodes._9 */:
-                value += scanNumber();
-                return token = 11 /* SyntaxKind.NumericLiteral */;
-            // literals and unknown symbols
-            default:
-                // is a literal? Read the full word.
-                while (pos < len && isUnknownContentCharacter(code)) {
-                    pos++;
-                    code = text.charCodeAt(pos);
-                }
-                if (tokenOffset !== pos) {
-                    value = text.substring(tokenOffset, pos);
-                    // keywords: true, false, null
-                    switch (value) {
-                        case 'true': return token = 8 /* SyntaxKind.TrueKeyword */;
-                        case 'false': return token = 9 /* SyntaxKind.FalseKeyword */;
-                        case 'null': return token = 7 /* SyntaxKind.NullKeyword */;
-                    }
-                    return token = 16 /* SyntaxKind.Unknown */;
-                }
-                // some
-                value += String.fromCharCode(code);
-                pos++;
-                return token = 16 /* SyntaxKind.Unknown */;
-        }
-    }
-    function isUnknownContentCharacter(code) {
-        if (isWhiteSpace(code) || isLineBreak(code)) {
-            return false;
-        }
-        switch (code) {
-            case 125 /* CharacterCodes.closeBrace */:
-            case 93 /* CharacterCodes.closeBracket */:
-            case 123 /* CharacterCodes.openBrace */:
-            case 91 /* CharacterCodes.openBracket */:
-            case 34 /* CharacterCodes.doubleQuote */:
-            case 58 /* CharacterCodes.colon */:
-            case 44 /* CharacterCodes.comma */:
-            case 47 /* CharacterCodes.slash */:
-                return false;
-        }
-        return true;
-    }
-    function scanNextNonTrivia() {
-        let result;
-        do {
-            result = scanNext();
-        } while (result >= 12 /* SyntaxKind.LineCommentTrivia */ && result <= 15 /* SyntaxKind.Trivia */);
-        return result;
-    }
-    return {
-        setPosition: setPosition,
-        getPosition: () => pos,
-        scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
-        getToken: () => token,
-        getTokenValue: () => value,
-        getTokenOffset: () => tokenOffset,
-        getTokenLength: () => pos - tokenOffset,
-        getTokenStartLine: () => lineStartOffset,
-        getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
-        getTokenError: () => scanError,
-    };
-}
-function isWhiteSpace(ch) {
-    return ch === 32 /* CharacterCodes.space */ || ch === 9 /* CharacterCodes.tab */;
-}
-function isLineBreak(ch) {
-    return ch === 10 /* CharacterCodes.lineFeed */ || ch === 13 /* CharacterCodes.carriageReturn */;
-}
-function isDigit(ch) {
-    return ch >= 48 /* CharacterCodes._0 */ && ch <= 57 /* CharacterCodes._9 */;
-}
-var CharacterCodes;
-(function (CharacterCodes) {
-    CharacterCodes[CharacterCodes["lineFeed"] = 10] = "lineFeed";
-    CharacterCodes[CharacterCodes["carriageReturn"] = 13] = "carriageReturn";
-    CharacterCodes[CharacterCodes["space"] = 32] = "space";
-    CharacterCodes[CharacterCodes["_0"] = 48] = "_0";
-    CharacterCodes[CharacterCodes["_1"] = 49] = "_1";
-    CharacterCodes[CharacterCodes["_2"] = 50] = "_2";
-    CharacterCodes[CharacterCodes["_3"] = 51] = "_3";
-    CharacterCodes[CharacterCodes["_4"] = 52] = "_4";
-    CharacterCodes[CharacterCodes["_5"] = 53] = "_5";
-    CharacterCodes[CharacterCodes["_6"] = 54] = "_6";
-    CharacterCodes[CharacterCodes["_7"] = 55] = "_7";
-    CharacterCodes[CharacterCodes["_8"] = 56] = "_8";
-    CharacterCodes[CharacterCodes["_9"] = 57] = "_9";
-    CharacterCodes[CharacterCodes["a"] = 97] = "a";
-    CharacterCodes[CharacterCodes["b"] = 98] = "b";
-    CharacterCodes[CharacterCodes["c"] = 99] = "c";
-    CharacterCodes[CharacterCodes["d"] = 100] = "d";
-    CharacterCodes[CharacterCodes["e"] = 101] = "e";
-    CharacterCodes[CharacterCodes["f"] = 102] = "f";
-    CharacterCodes[CharacterCodes["g"] = 103] = "g";
-    CharacterCodes[CharacterCodes["h"] = 104] = "h";
-    CharacterCodes[CharacterCodes["i"] = 105] = "i";
-    CharacterCodes[CharacterCodes["j"] = 106] = "j";
-    CharacterCodes[CharacterCodes["k"] = 107] = "k";
-    CharacterCodes[CharacterCodes["l"] = 108] = "l";
-    CharacterCodes[CharacterCodes["m"] = 109] = "m";
-    CharacterCodes[CharacterCodes["n"] = 110] = "n";
-    CharacterCodes[CharacterCodes["o"] = 111] = "o";
-    CharacterCodes[CharacterCodes["p"] = 112] = "p";
-    CharacterCodes[CharacterCodes["q"] = 113] = "q";
-    CharacterCodes[CharacterCodes["r"] = 114] = "r";
-    CharacterCodes[CharacterCodes["s"] = 115] = "s";
-    CharacterCodes[CharacterCodes["t"] = 116] = "t";
-    CharacterCodes[CharacterCodes["u"] = 117] = "u";
-    CharacterCodes[CharacterCodes["v"] = 118] = "v";
-    CharacterCodes[CharacterCodes["w"] = 119] = "w";
-    CharacterCodes[CharacterCodes["x"] = 120] = "x";
-    CharacterCodes[CharacterCodes["y"] = 121] = "y";
-    CharacterCodes[CharacterCodes["z"] = 122] = "z";
-    CharacterCodes[CharacterCodes["A"] = 65] = "A";
-    CharacterCodes[CharacterCodes["B"] = 66] = "B";
-    CharacterCodes[CharacterCodes["C"] = 67] = "C";
-    CharacterCodes[CharacterCodes["D"] = 68] = "D";
-    CharacterCodes[CharacterCodes["E"] = 69] = "E";
-    CharacterCodes[CharacterCodes["F"] = 70] = "F";
-    CharacterCodes[CharacterCodes["G"] = 71] = "G";
-    CharacterCodes[CharacterCodes["H"] = 72] = "H";
-    CharacterCodes[CharacterCodes["I"] = 73] = "I";
-    CharacterCodes[CharacterCodes["J"] = 74] = "J";
-    CharacterCodes[CharacterCodes["K"] = 75] = "K";
-    CharacterCodes[CharacterCodes["L"] = 76] = "L";
-    CharacterCodes[CharacterCodes["M"] = 77] = "M";
-    CharacterCodes[CharacterCodes["N"] = 78] = "N";
-    CharacterCodes[CharacterCodes["O"] = 79] = "O";
-    CharacterCodes[CharacterCodes["P"] = 80] = "P";
-    CharacterCodes[CharacterCodes["Q"] = 81] = "Q";
-    CharacterCodes[CharacterCodes["R"] = 82] = "R";
-    CharacterCodes[CharacterCodes["S"] = 83] = "S";
-    CharacterCodes[CharacterCodes["T"] = 84] = "T";
-    CharacterCodes[CharacterCodes["U"] = 85] = "U";
-    CharacterCodes[CharacterCodes["V"] = 86] = "V";
-    CharacterCodes[CharacterCodes["W"] = 87] = "W";
-    CharacterCodes[CharacterCodes["X"] = 88] = "X";
-    CharacterCodes[CharacterCodes["Y"] = 89] = "Y";
-    CharacterCodes[CharacterCodes["Z"] = 90] = "Z";
-    CharacterCodes[CharacterCodes["asterisk"] = 42] = "asterisk";
-    CharacterCodes[CharacterCodes["backslash"] = 92] = "backslash";
-    CharacterCodes[CharacterCodes["closeBrace"] = 125] = "closeBrace";
-    CharacterCodes[CharacterCodes["closeBracket"] = 93] = "closeBracket";
-    CharacterCodes[CharacterCodes["colon"] = 58] = "colon";
-    CharacterCodes[CharacterCodes["comma"] = 44] = "comma";
-    CharacterCodes[CharacterCodes["dot"] = 46] = "dot";
-    CharacterCodes[CharacterCodes["doubleQuote"] = 34] = "doubleQuote";
-    CharacterCodes[CharacterCodes["minus"] = 45] = "minus";
-    CharacterCodes[CharacterCodes["openBrace"] = 123] = "openBrace";
-    CharacterCodes[CharacterCodes["openBracket"] = 91] = "openBracket";
-    CharacterCodes[CharacterCodes["plus"] = 43] = "plus";
-    CharacterCodes[CharacterCodes["slash"] = 47] = "slash";
-    CharacterCodes[CharacterCodes["formFeed"] = 12] = "formFeed";
-    CharacterCodes[CharacterCodes["tab"] = 9] = "tab";
-})(CharacterCodes || (CharacterCodes = {}));
-
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/string-intern.js
-const cachedSpaces = new Array(20).fill(0).map((_, index) => {
-    return ' '.repeat(index);
-});
-const maxCachedValues = 200;
-const cachedBreakLinesWithSpaces = {
-    ' ': {
-        '\n': new Array(maxCachedValues).fill(0).map((_, index) => {
-            return '\n' + ' '.repeat(index);
-        }),
-        '\r': new Array(maxCachedValues).fill(0).map((_, index) => {
-            return '\r' + ' '.repeat(index);
-        }),
-        '\r\n': new Array(maxCachedValues).fill(0).map((_, index) => {
-            return '\r\n' + ' '.repeat(index);
-        }),
-    },
-    '\t': {
-        '\n': new Array(maxCachedValues).fill(0).map((_, index) => {
-            return '\n' + '\t'.repeat(index);
-        }),
-        '\r': new Array(maxCachedValues).fill(0).map((_, index) => {
-            return '\r' + '\t'.repeat(index);
-        }),
-        '\r\n': new Array(maxCachedValues).fill(0).map((_, index) => {
-            return '\r\n' + '\t'.repeat(index);
-        }),
-    }
-};
-const supportedEols = ['\n', '\r', '\r\n'];
-
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/format.js
-/*---------------------------------------------------------------------------------------------
- *  Copyright (c) Microsoft Corporation. All rights reserved.
- *  Licensed under the MIT License. See License.txt in the project root for license information.
- *--------------------------------------------------------------------------------------------*/
-
-
-
-function format(documentText, range, options) {
-    let initialIndentLevel;
-    let formatText;
-    let formatTextStart;
-    let rangeStart;
-    let rangeEnd;
-    if (range) {
-        rangeStart = range.offset;
-        rangeEnd = rangeStart + range.length;
-        formatTextStart = rangeStart;
-        while (formatTextStart > 0 && !isEOL(documentText, formatTextStart - 1)) {
-            formatTextStart--;
-        }
-        let endOffset = rangeEnd;
-        while (endOffset < documentText.length && !isEOL(documentText, endOffset)) {
-            endOffset++;
-        }
-        formatText = documentText.substring(formatTextStart, endOffset);
-        initialIndentLevel = computeIndentLevel(formatText, options);
-    }
-    else {
-        formatText = documentText;
-        initialIndentLevel = 0;
-        formatTextStart = 0;
-        rangeStart = 0;
-        rangeEnd = documentText.length;
-    }
-    const eol = getEOL(options, documentText);
-    const eolFastPathSupported = supportedEols.includes(eol);
-    let numberLineBreaks = 0;
-    let indentLevel = 0;
-    let indentValue;
-    if (options.insertSpaces) {
-        indentValue = cachedSpaces[options.tabSize || 4] ?? repeat(cachedSpaces[1], options.tabSize || 4);
-    }
-    else {
-        indentValue = '\t';
-    }
-    const indentType = indentValue === '\t' ? '\t' : ' ';
-    let scanner = createScanner(formatText, false);
-    let hasError = false;
-    function newLinesAndIndent() {
-        if (numberLineBreaks > 1) {
-            return repeat(eol, numberLineBreaks) + repeat(indentValue, initialIndentLevel + indentLevel);
-        }
-        const amountOfSpaces = indentValue.length * (initialIndentLevel + indentLevel);
-        if (!eolFastPathSupported || amountOfSpaces > cachedBreakLinesWithSpaces[indentType][eol].length) {
-            return eol + repeat(indentValue, initialIndentLevel + indentLevel);
-        }
-        if (amountOfSpaces <= 0) {
-            return eol;
-        }
-        return cachedBreakLinesWithSpaces[indentType][eol][amountOfSpaces];
-    }
-    function scanNext() {
-        let token = scanner.scan();
-        numberLineBreaks = 0;
-        while (token === 15 /* SyntaxKind.Trivia */ || token === 14 /* SyntaxKind.LineBreakTrivia */) {
-            if (token === 14 /* SyntaxKind.LineBreakTrivia */ && options.keepLines) {
-                numberLineBreaks += 1;
-            }
-            else if (token === 14 /* SyntaxKind.LineBreakTrivia */) {
-                numberLineBreaks = 1;
-            }
-            token = scanner.scan();
-        }
-        hasError = token === 16 /* SyntaxKind.Unknown */ || scanner.getTokenError() !== 0 /* ScanError.None */;
-        return token;
-    }
-    const editOperations = [];
-    function addEdit(text, startOffset, endOffset) {
-        if (!hasError && (!range || (startOffset < rangeEnd && endOffset > rangeStart)) && documentText.substring(startOffset, endOffset) !== text) {
-            editOperations.push({ offset: startOffset, length: endOffset - startOffset, content: text });
-        }
-    }
-    let firstToken = scanNext();
-    if (options.keepLines && numberLineBreaks > 0) {
-        addEdit(repeat(eol, numberLineBreaks), 0, 0);
-    }
-    if (firstToken !== 17 /* SyntaxKind.EOF */) {
-        let firstTokenStart = scanner.getTokenOffset() + formatTextStart;
-        let initialIndent = (indentValue.length * initialIndentLevel < 20) && options.insertSpaces
-            ? cachedSpaces[indentValue.length * initialIndentLevel]
-            : repeat(indentValue, initialIndentLevel);
-        addEdit(initialIndent, formatTextStart, firstTokenStart);
-    }
-    while (firstToken !== 17 /* SyntaxKind.EOF */) {
-        let firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
-        let secondToken = scanNext();
-        let replaceContent = '';
-        let needsLineBreak = false;
-        while (numberLineBreaks === 0 && (secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */)) {
-            let commentTokenStart = scanner.getTokenOffset() + formatTextStart;
-            addEdit(cachedSpaces[1], firstTokenEnd, commentTokenStart);
-            firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
-            needsLineBreak = secondToken === 12 /* SyntaxKind.LineCommentTrivia */;
-            replaceContent = needsLineBreak ? newLinesAndIndent() : '';
-            secondToken = scanNext();
-        }
-        if (secondToken === 2 /* SyntaxKind.CloseBraceToken */) {
-            if (firstToken !== 1 /* SyntaxKind.OpenBraceToken */) {
-                indentLevel--;
-            }
-            ;
-            if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 1 /* SyntaxKind.OpenBraceToken */) {
-                replaceContent = newLinesAndIndent();
-            }
-            else if (options.keepLines) {
-                replaceContent = cachedSpaces[1];
-            }
-        }
-        else if (secondToken === 4 /* SyntaxKind.CloseBracketToken */) {
-            if (firstToken !== 3 /* SyntaxKind.OpenBracketToken */) {
-                indentLevel--;
-            }
-            ;
-            if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 3 /* SyntaxKind.OpenBracketToken */) {
-                replaceContent = newLinesAndIndent();
-            }
-            else if (options.keepLines) {
-                replaceContent = cachedSpaces[1];
-            }
-        }
-        else {
-            switch (firstToken) {
-                case 3 /* SyntaxKind.OpenBracketToken */:
-                case 1 /* SyntaxKind.OpenBraceToken */:
-                    indentLevel++;
-                    if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
-                        replaceContent = newLinesAndIndent();
-                    }
-                    else {
-                        replaceContent = cachedSpaces[1];
-                    }
-                    break;
-                case 5 /* SyntaxKind.CommaToken */:
-                    if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
-                        replaceContent = newLinesAndIndent();
-                    }
-                    else {
-                        replaceContent = cachedSpaces[1];
-                    }
-                    break;
-                case 12 /* SyntaxKind.LineCommentTrivia */:
-                    replaceContent = newLinesAndIndent();
-                    break;
-                case 13 /* SyntaxKind.BlockCommentTrivia */:
-                    if (numberLineBreaks > 0) {
-                        replaceContent = newLinesAndIndent();
-                    }
-                    else if (!needsLineBreak) {
-                        replaceContent = cachedSpaces[1];
-                    }
-                    break;
-                case 6 /* SyntaxKind.ColonToken */:
-                    if (options.keepLines && numberLineBreaks > 0) {
-                        replaceContent = newLinesAndIndent();
-                    }
-                    else if (!needsLineBreak) {
-                        replaceContent = cachedSpaces[1];
-                    }
-                    break;
-                case 10 /* SyntaxKind.StringLiteral */:
-                    if (options.keepLines && numberLineBreaks > 0) {
-                        replaceContent = newLinesAndIndent();
-                    }
-                    else if (secondToken === 6 /* SyntaxKind.ColonToken */ && !needsLineBreak) {
-                        replaceContent = '';
-                    }
-                    break;
-                case 7 /* SyntaxKind.NullKeyword */:
-                case 8 /* SyntaxKind.TrueKeyword */:
-                case 9 /* SyntaxKind.FalseKeyword */:
-                case 11 /* SyntaxKind.NumericLiteral */:
-                case 2 /* SyntaxKind.CloseBraceToken */:
-                case 4 /* SyntaxKind.CloseBracketToken */:
-                    if (options.keepLines && numberLineBreaks > 0) {
-                        replaceContent = newLinesAndIndent();
-                    }
-                    else {
-                        if ((secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */) && !needsLineBreak) {
-                            replaceContent = cachedSpaces[1];
-                        }
-                        else if (secondToken !== 5 /* SyntaxKind.CommaToken */ && secondToken !== 17 /* SyntaxKind.EOF */) {
-                            hasError = true;
-                        }
-                    }
-                    break;
-                case 16 /* SyntaxKind.Unknown */:
-                    hasError = true;
-                    break;
-            }
-            if (numberLineBreaks > 0 && (secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */)) {
-                replaceContent = newLinesAndIndent();
-            }
-        }
-        if (secondToken === 17 /* SyntaxKind.EOF */) {
-            if (options.keepLines && numberLineBreaks > 0) {
-                replaceContent = newLinesAndIndent();
-            }
-            else {
-                replaceContent = options.insertFinalNewline ? eol : '';
-            }
-        }
-        const secondTokenStart = scanner.getTokenOffset() + formatTextStart;
-        addEdit(replaceContent, firstTokenEnd, secondTokenStart);
-        firstToken = secondToken;
-    }
-    return editOperations;
-}
-function repeat(s, count) {
-    let result = '';
-    for (let i = 0; i < count; i++) {
-        result += s;
-    }
-    return result;
-}
-function computeIndentLevel(content, options) {
-    let i = 0;
-    let nChars = 0;
-    const tabSize = options.tabSize || 4;
-    while (i < content.length) {
-        let ch = content.charAt(i);
-        if (ch === cachedSpaces[1]) {
-            nChars++;
-        }
-        else if (ch === '\t') {
-            nChars += tabSize;
-        }
-        else {
-            break;
-        }
-        i++;
-    }
-    return Math.floor(nChars / tabSize);
-}
-function getEOL(options, text) {
-    for (let i = 0; i < text.length; i++) {
-        const ch = text.charAt(i);
-        if (ch === '\r') {
-            if (i + 1 < text.length && text.charAt(i + 1) === '\n') {
-                return '\r\n';
-            }
-            return '\r';
-        }
-        else if (ch === '\n') {
-            return '\n';
-        }
-    }
-    return (options && options.eol) || '\n';
-}
-function isEOL(text, offset) {
-    return '\r\n'.indexOf(text.charAt(offset)) !== -1;
-}
-
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/parser.js
-/*---------------------------------------------------------------------------------------------
- *  Copyright (c) Microsoft Corporation. All rights reserved.
- *  Licensed under the MIT License. See License.txt in the project root for license information.
- *--------------------------------------------------------------------------------------------*/
-
-
-var ParseOptions;
-(function (ParseOptions) {
-    ParseOptions.DEFAULT = {
-        allowTrailingComma: false
-    };
-})(ParseOptions || (ParseOptions = {}));
-/**
- * For a given offset, evaluate the location in the JSON document. Each segment in the location path is either a property name or an array index.
- */
-function getLocation(text, position) {
-    const segments = []; // strings or numbers
-    const earlyReturnException = new Object();
-    let previousNode = undefined;
-    const previousNodeInst = {
-        value: {},
-        offset: 0,
-        length: 0,
-        type: 'object',
-        parent: undefined
-    };
-    let isAtPropertyKey = false;
-    function setPreviousNode(value, offset, length, type) {
-        previousNodeInst.value = value;
-        previousNodeInst.offset = offset;
-        previousNodeInst.length = length;
-        previousNodeInst.type = type;
-        previousNodeInst.colonOffset = undefined;
-        previousNode = previousNodeInst;
-    }
-    try {
-        visit(text, {
-            onObjectBegin: (offset, length) => {
-                if (position <= offset) {
-                    throw earlyReturnException;
-                }
-                previousNode = undefined;
-                isAtPropertyKey = position > offset;
-                segments.push(''); // push a placeholder (will be replaced)
-            },
-            onObjectProperty: (name, offset, length) => {
-                if (position < offset) {
-                    throw earlyReturnException;
-                }
-                setPreviousNode(name, offset, length, 'property');
-                segments[segments.length - 1] = name;
-                if (position <= offset + length) {
-                    throw earlyReturnException;
-                }
-            },
-            onObjectEnd: (offset, length) => {
-                if (position <= offset) {
-                    throw earlyReturnException;
-                }
-                previousNode = undefined;
-                segments.pop();
-            },
-            onArrayBegin: (offset, length) => {
-                if (position <= offset) {
-                    throw earlyReturnException;
-                }
-                previousNode = undefined;
-                segments.push(0);
-            },
-            onArrayEnd: (offset, length) => {
-                if (position <= offset) {
-                    throw earlyReturnException;
-                }
-                previousNode = undefined;
-                segments.pop();
-            },
-            onLiteralValue: (value, offset, length) => {
-                if (position < offset) {
-                    throw earlyReturnException;
-                }
-                setPreviousNode(value, offset, length, getNodeType(value));
-                if (position <= offset + length) {
-                    throw earlyReturnException;
-                }
-            },
-            onSeparator: (sep, offset, length) => {
-                if (position <= offset) {
-                    throw earlyReturnException;
-                }
-                if (sep === ':' && previousNode && previousNode.type === 'property') {
-                    previousNode.colonOffset = offset;
-                    isAtPropertyKey = false;
-                    previousNode = undefined;
-                }
-                else if (sep === ',') {
-                    const last = segments[segments.length - 1];
-                    if (typeof last === 'number') {
-                        segments[segments.length - 1] = last + 1;
-                    }
-                    else {
-                        isAtPropertyKey = true;
-                        segments[segments.length - 1] = '';
-                    }
-                    previousNode = undefined;
-                }
-            }
-        });
-    }
-    catch (e) {
-        if (e !== earlyReturnException) {
-            throw e;
-        }
-    }
-    return {
-        path: segments,
-        previousNode,
-        isAtPropertyKey,
-        matches: (pattern) => {
-            let k = 0;
-            for (let i = 0; k < pattern.length && i < segments.length; i++) {
-                if (pattern[k] === segments[i] || pattern[k] === '*') {
-                    k++;
-                }
-                else if (pattern[k] !== '**') {
-                    return false;
-                }
-            }
-            return k === pattern.length;
-        }
-    };
-}
-/**
- * Parses the given text and returns the object the JSON content represents. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
- * Therefore always check the errors list to find out if the input was valid.
- */
-function parser_parse(text, errors = [], options = ParseOptions.DEFAULT) {
-    let currentProperty = null;
-    let currentParent = [];
-    const previousParents = [];
-    function onValue(value) {
-        if (Array.isArray(currentParent)) {
-            currentParent.push(value);
-        }
-        else if (currentProperty !== null) {
-            currentParent[currentProperty] = value;
-        }
-    }
-    const visitor = {
-        onObjectBegin: () => {
-            const object = {};
-            onValue(object);
-            previousParents.push(currentParent);
-            currentParent = object;
-            currentProperty = null;
-        },
-        onObjectProperty: (name) => {
-            currentProperty = name;
-        },
-        onObjectEnd: () => {
-            currentParent = previousParents.pop();
-        },
-        onArrayBegin: () => {
-            const array = [];
-            onValue(array);
-            previousParents.push(currentParent);
-            currentParent = array;
-            currentProperty = null;
-        },
-        onArrayEnd: () => {
-            currentParent = previousParents.pop();
-        },
-        onLiteralValue: onValue,
-        onError: (error, offset, length) => {
-            errors.push({ error, offset, length });
-        }
-    };
-    visit(text, visitor, options);
-    return currentParent[0];
-}
-/**
- * Parses the given text and returns a tree representation the JSON content. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
- */
-function parseTree(text, errors = [], options = ParseOptions.DEFAULT) {
-    let currentParent = { type: 'array', offset: -1, length: -1, children: [], parent: undefined }; // artificial root
-    function ensurePropertyComplete(endOffset) {
-        if (currentParent.type === 'property') {
-            currentParent.length = endOffset - currentParent.offset;
-            currentParent = currentParent.parent;
-        }
-    }
-    function onValue(valueNode) {
-        currentParent.children.push(valueNode);
-        return valueNode;
-    }
-    const visitor = {
-        onObjectBegin: (offset) => {
-            currentParent = onValue({ type: 'object', offset, length: -1, parent: currentParent, children: [] });
-        },
-        onObjectProperty: (name, offset, length) => {
-            currentParent = onValue({ type: 'property', offset, length: -1, parent: currentParent, children: [] });
-            currentParent.children.push({ type: 'string', value: name, offset, length, parent: currentParent });
-        },
-        onObjectEnd: (offset, length) => {
-            ensurePropertyComplete(offset + length); // in case of a missing value for a property: make sure property is complete
-            currentParent.length = offset + length - currentParent.offset;
-            currentParent = currentParent.parent;
-            ensurePropertyComplete(offset + length);
-        },
-        onArrayBegin: (offset, length) => {
-            currentParent = onValue({ type: 'array', offset, length: -1, parent: currentParent, children: [] });
-        },
-        onArrayEnd: (offset, length) => {
-            currentParent.length = offset + length - currentParent.offset;
-            currentParent = currentParent.parent;
-            ensurePropertyComplete(offset + length);
-        },
-        onLiteralValue: (value, offset, length) => {
-            onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
-            ensurePropertyComplete(offset + length);
-        },
-        onSeparator: (sep, offset, length) => {
-            if (currentParent.type === 'property') {
-                if (sep === ':') {
-                    currentParent.colonOffset = offset;
-                }
-                else if (sep === ',') {
-                    ensurePropertyComplete(offset);
-                }
-            }
-        },
-        onError: (error, offset, length) => {
-            errors.push({ error, offset, length });
-        }
-    };
-    visit(text, visitor, options);
-    const result = currentParent.children[0];
-    if (result) {
-        delete result.parent;
-    }
-    return result;
-}
-/**
- * Finds the node at the given path in a JSON DOM.
- */
-function findNodeAtLocation(root, path) {
-    if (!root) {
-        return undefined;
-    }
-    let node = root;
-    for (let segment of path) {
-        if (typeof segment === 'string') {
-            if (node.type !== 'object' || !Array.isArray(node.children)) {
-                return undefined;
-            }
-            let found = false;
-            for (const propertyNode of node.children) {
-                if (Array.isArray(propertyNode.children) && propertyNode.children[0].value === segment && propertyNode.children.length === 2) {
-                    node = propertyNode.children[1];
-                    found = true;
-                    break;
-                }
-            }
-            if (!found) {
-                return undefined;
-            }
-        }
-        else {
-            const index = segment;
-            if (node.type !== 'array' || index < 0 || !Array.isArray(node.children) || index >= node.children.length) {
-                return undefined;
-            }
-            node = node.children[index];
-        }
-    }
-    return node;
-}
-/**
- * Gets the JSON path of the given JSON DOM node
- */
-function getNodePath(node) {
-    if (!node.parent || !node.parent.children) {
-        return [];
-    }
-    const path = getNodePath(node.parent);
-    if (node.parent.type === 'property') {
-        const key = node.parent.children[0].value;
-        path.push(key);
-    }
-    else if (node.parent.type === 'array') {
-        const index = node.parent.children.indexOf(node);
-        if (index !== -1) {
-            path.push(index);
-        }
-    }
-    return path;
-}
-/**
- * Evaluates the JavaScript object of the given JSON DOM node
- */
-function getNodeValue(node) {
-    switch (node.type) {
-        case 'array':
-            return node.children.map(getNodeValue);
-        case 'object':
-            const obj = Object.create(null);
-            for (let prop of node.children) {
-                const valueNode = prop.children[1];
-                if (valueNode) {
-                    obj[prop.children[0].value] = getNodeValue(valueNode);
-                }
-            }
-            return obj;
-        case 'null':
-        case 'string':
-        case 'number':
-        case 'boolean':
-            return node.value;
-        default:
-            return undefined;
-    }
-}
-function contains(node, offset, includeRightBound = false) {
-    return (offset >= node.offset && offset < (node.offset + node.length)) || includeRightBound && (offset === (node.offset + node.length));
-}
-/**
- * Finds the most inner node at the given offset. If includeRightBound is set, also finds nodes that end at the given offset.
- */
-function findNodeAtOffset(node, offset, includeRightBound = false) {
-    if (contains(node, offset, includeRightBound)) {
-        const children = node.children;
-        if (Array.isArray(children)) {
-            for (let i = 0; i < children.length && children[i].offset <= offset; i++) {
-                const item = findNodeAtOffset(children[i], offset, includeRightBound);
-                if (item) {
-                    return item;
-                }
-            }
-        }
-        return node;
-    }
-    return undefined;
-}
-/**
- * Parses the given text and invokes the visitor functions for each object, array and literal reached.
- */
-function visit(text, visitor, options = ParseOptions.DEFAULT) {
-    const _scanner = createScanner(text, false);
-    // Important: Only pass copies of this to visitor functions to prevent accidental modification, and
-    // to not affect visitor functions which stored a reference to a previous JSONPath
-    const _jsonPath = [];
-    // Depth of onXXXBegin() callbacks suppressed. onXXXEnd() decrements this if it isn't 0 already.
-    // Callbacks are only called when this value is 0.
-    let suppressedCallbacks = 0;
-    function toNoArgVisit(visitFunction) {
-        return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
-    }
-    function toOneArgVisit(visitFunction) {
-        return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
-    }
-    function toOneArgVisitWithPath(visitFunction) {
-        return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
-    }
-    function toBeginVisit(visitFunction) {
-        return visitFunction ?
-            () => {
-                if (suppressedCallbacks > 0) {
-                    suppressedCallbacks++;
-                }
-                else {
-                    let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
-                    if (cbReturn === false) {
-                        suppressedCallbacks = 1;
-                    }
-                }
-            }
-            : () => true;
-    }
-    function toEndVisit(visitFunction) {
-        return visitFunction ?
-            () => {
-                if (suppressedCallbacks > 0) {
-                    suppressedCallbacks--;
-                }
-                if (suppressedCallbacks === 0) {
-                    visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
-                }
-            }
-            : () => true;
-    }
-    const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
-    const disallowComments = options && options.disallowComments;
-    const allowTrailingComma = options && options.allowTrailingComma;
-    function scanNext() {
-        while (true) {
-            const token = _scanner.scan();
-            switch (_scanner.getTokenError()) {
-                case 4 /* ScanError.InvalidUnicode */:
-                    handleError(14 /* ParseErrorCode.InvalidUnicode */);
-                    break;
-                case 5 /* ScanError.InvalidEscapeCharacter */:
-                    handleError(15 /* ParseErrorCode.InvalidEscapeCharacter */);
-                    break;
-                case 3 /* ScanError.UnexpectedEndOfNumber */:
-                    handleError(13 /* ParseErrorCode.UnexpectedEndOfNumber */);
-                    break;
-                case 1 /* ScanError.UnexpectedEndOfComment */:
-                    if (!disallowComments) {
-                        handleError(11 /* ParseErrorCode.UnexpectedEndOfComment */);
-                    }
-                    break;
-                case 2 /* ScanError.UnexpectedEndOfString */:
-                    handleError(12 /* ParseErrorCode.UnexpectedEndOfString */);
-                    break;
-                case 6 /* ScanError.InvalidCharacter */:
-                    handleError(16 /* ParseErrorCode.InvalidCharacter */);
-                    break;
-            }
-            switch (token) {
-                case 12 /* SyntaxKind.LineCommentTrivia */:
-                case 13 /* SyntaxKind.BlockCommentTrivia */:
-                    if (disallowComments) {
-                        handleError(10 /* ParseErrorCode.InvalidCommentToken */);
-                    }
-                    else {
-                        onComment();
-                    }
-                    break;
-                case 16 /* SyntaxKind.Unknown */:
-                    handleError(1 /* ParseErrorCode.InvalidSymbol */);
-                    break;
-                case 15 /* SyntaxKind.Trivia */:
-                case 14 /* SyntaxKind.LineBreakTrivia */:
-                    break;
-                default:
-                    return token;
-            }
-        }
-    }
-    function handleError(error, skipUntilAfter = [], skipUntil = []) {
-        onError(error);
-        if (skipUntilAfter.length + skipUntil.length > 0) {
-            let token = _scanner.getToken();
-            while (token !== 17 /* SyntaxKind.EOF */) {
-                if (skipUntilAfter.indexOf(token) !== -1) {
-                    scanNext();
-                    break;
-                }
-                else if (skipUntil.indexOf(token) !== -1) {
-                    break;
-                }
-                token = scanNext();
-            }
-        }
-    }
-    function parseString(isValue) {
-        const value = _scanner.getTokenValue();
-        if (isValue) {
-            onLiteralValue(value);
-        }
-        else {
-            onObjectProperty(value);
-            // add property name afterwards
-            _jsonPath.push(value);
-        }
-        scanNext();
-        return true;
-    }
-    function parseLiteral() {
-        switch (_scanner.getToken()) {
-            case 11 /* SyntaxKind.NumericLiteral */:
-                const tokenValue = _scanner.getTokenValue();
-                let value = Number(tokenValue);
-                if (isNaN(value)) {
-                    handleError(2 /* ParseErrorCode.InvalidNumberFormat */);
-                    value = 0;
-                }
-                onLiteralValue(value);
-                break;
-            case 7 /* SyntaxKind.NullKeyword */:
-                onLiteralValue(null);
-                break;
-            case 8 /* SyntaxKind.TrueKeyword */:
-                onLiteralValue(true);
-                break;
-            case 9 /* SyntaxKind.FalseKeyword */:
-                onLiteralValue(false);
-                break;
-            default:
-                return false;
-        }
-        scanNext();
-        return true;
-    }
-    function parseProperty() {
-        if (_scanner.getToken() !== 10 /* SyntaxKind.StringLiteral */) {
-            handleError(3 /* ParseErrorCode.PropertyNameExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
-            return false;
-        }
-        parseString(false);
-        if (_scanner.getToken() === 6 /* SyntaxKind.ColonToken */) {
-            onSeparator(':');
-            scanNext(); // consume colon
-            if (!parseValue()) {
-                handleError(4 /* ParseErrorCode.ValueExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
-            }
-        }
-        else {
-            handleError(5 /* ParseErrorCode.ColonExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
-        }
-        _jsonPath.pop(); // remove processed property name
-        return true;
-    }
-    function parseObject() {
-        onObjectBegin();
-        scanNext(); // consume open brace
-        let needsComma = false;
-        while (_scanner.getToken() !== 2 /* SyntaxKind.CloseBraceToken */ && _scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
-            if (_scanner.getToken() === 5 /* SyntaxKind.CommaToken */) {
-                if (!needsComma) {
-                    handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
-                }
-                onSeparator(',');
-                scanNext(); // consume comma
-                if (_scanner.getToken() === 2 /* SyntaxKind.CloseBraceToken */ && allowTrailingComma) {
-                    break;
-                }
-            }
-            else if (needsComma) {
-                handleError(6 /* ParseErrorCode.CommaExpected */, [], []);
-            }
-            if (!parseProperty()) {
-                handleError(4 /* ParseErrorCode.ValueExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
-            }
-            needsComma = true;
-        }
-        onObjectEnd();
-        if (_scanner.getToken() !== 2 /* SyntaxKind.CloseBraceToken */) {
-            handleError(7 /* ParseErrorCode.CloseBraceExpected */, [2 /* SyntaxKind.CloseBraceToken */], []);
-        }
-        else {
-            scanNext(); // consume close brace
-        }
-        return true;
-    }
-    function parseArray() {
-        onArrayBegin();
-        scanNext(); // consume open bracket
-        let isFirstElement = true;
-        let needsComma = false;
-        while (_scanner.getToken() !== 4 /* SyntaxKind.CloseBracketToken */ && _scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
-            if (_scanner.getToken() === 5 /* SyntaxKind.CommaToken */) {
-                if (!needsComma) {
-                    handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
-                }
-                onSeparator(',');
-                scanNext(); // consume comma
-                if (_scanner.getToken() === 4 /* SyntaxKind.CloseBracketToken */ && allowTrailingComma) {
-                    break;
-                }
-            }
-            else if (needsComma) {
-                handleError(6 /* ParseErrorCode.CommaExpected */, [], []);
-            }
-            if (isFirstElement) {
-                _jsonPath.push(0);
-                isFirstElement = false;
-            }
-            else {
-                _jsonPath[_jsonPath.length - 1]++;
-            }
-            if (!parseValue()) {
-                handleError(4 /* ParseErrorCode.ValueExpected */, [], [4 /* SyntaxKind.CloseBracketToken */, 5 /* SyntaxKind.CommaToken */]);
-            }
-            needsComma = true;
-        }
-        onArrayEnd();
-        if (!isFirstElement) {
-            _jsonPath.pop(); // remove array index
-        }
-        if (_scanner.getToken() !== 4 /* SyntaxKind.CloseBracketToken */) {
-            handleError(8 /* ParseErrorCode.CloseBracketExpected */, [4 /* SyntaxKind.CloseBracketToken */], []);
-        }
-        else {
-            scanNext(); // consume close bracket
-        }
-        return true;
-    }
-    function parseValue() {
-        switch (_scanner.getToken()) {
-            case 3 /* SyntaxKind.OpenBracketToken */:
-                return parseArray();
-            case 1 /* SyntaxKind.OpenBraceToken */:
-                return parseObject();
-            case 10 /* SyntaxKind.StringLiteral */:
-                return parseString(true);
-            default:
-                return parseLiteral();
-        }
-    }
-    scanNext();
-    if (_scanner.getToken() === 17 /* SyntaxKind.EOF */) {
-        if (options.allowEmptyContent) {
-            return true;
-        }
-        handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
-        return false;
-    }
-    if (!parseValue()) {
-        handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
-        return false;
-    }
-    if (_scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
-        handleError(9 /* ParseErrorCode.EndOfFileExpected */, [], []);
-    }
-    return true;
-}
-/**
- * Takes JSON with JavaScript-style comments and remove
- * them. Optionally replaces every none-newline character
- * of comments with a replaceCharacter
- */
-function stripComments(text, replaceCh) {
-    let _scanner = createScanner(text), parts = [], kind, offset = 0, pos;
-    do {
-        pos = _scanner.getPosition();
-        kind = _scanner.scan();
-        switch (kind) {
-            case 12 /* SyntaxKind.LineCommentTrivia */:
-            case 13 /* SyntaxKind.BlockCommentTrivia */:
-            case 17 /* SyntaxKind.EOF */:
-                if (offset !== pos) {
-                    parts.push(text.substring(offset, pos));
-                }
-                if (replaceCh !== undefined) {
-                    parts.push(_scanner.getTokenValue().replace(/[^\r\n]/g, replaceCh));
-                }
-                offset = _scanner.getPosition();
-                break;
-        }
-    } while (kind !== 17 /* SyntaxKind.EOF */);
-    return parts.join('');
-}
-function getNodeType(value) {
-    switch (typeof value) {
-        case 'boolean': return 'boolean';
-        case 'number': return 'number';
-        case 'string': return 'string';
-        case 'object': {
-            if (!value) {
-                return 'null';
-            }
-            else if (Array.isArray(value)) {
-                return 'array';
-            }
-            return 'object';
-        }
-        default: return 'null';
-    }
-}
-
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/edit.js
-/*---------------------------------------------------------------------------------------------
- *  Copyright (c) Microsoft Corporation. All rights reserved.
- *  Licensed under the MIT License. See License.txt in the project root for license information.
- *--------------------------------------------------------------------------------------------*/
-
-
-
-function removeProperty(text, path, options) {
-    return setProperty(text, path, void 0, options);
-}
-function setProperty(text, originalPath, value, options) {
-    const path = originalPath.slice();
-    const errors = [];
-    const root = parseTree(text, errors);
-    let parent = void 0;
-    let lastSegment = void 0;
-    while (path.length > 0) {
-        lastSegment = path.pop();
-        parent = findNodeAtLocation(root, path);
-        if (parent === void 0 && value !== void 0) {
-            if (typeof lastSegment === 'string') {
-                value = { [lastSegment]: value };
-            }
-            else {
-                value = [value];
-            }
-        }
-        else {
-            break;
-        }
-    }
-    if (!parent) {
-        // empty document
-        if (value === void 0) { // delete
-            throw new Error('Can not delete in empty document');
-        }
-        return withFormatting(text, { offset: root ? root.offset : 0, length: root ? root.length : 0, content: JSON.stringify(value) }, options);
-    }
-    else if (parent.type === 'object' && typeof lastSegment === 'string' && Array.isArray(parent.children)) {
-        const existing = findNodeAtLocation(parent, [lastSegment]);
-        if (existing !== void 0) {
-            if (value === void 0) { // delete
-                if (!existing.parent) {
-                    throw new Error('Malformed AST');
-                }
-                const propertyIndex = parent.children.indexOf(existing.parent);
-                let removeBegin;
-                let removeEnd = existing.parent.offset + existing.parent.length;
-                if (propertyIndex > 0) {
-                    // remove the comma of the previous node
-                    let previous = parent.children[propertyIndex - 1];
-                    removeBegin = previous.offset + previous.length;
-                }
-                else {
-                    removeBegin = parent.offset + 1;
-                    if (parent.children.length > 1) {
-                        // remove the comma of the next node
-                        let next = parent.children[1];
-                        removeEnd = next.offset;
-                    }
-                }
-                return withFormatting(text, { offset: removeBegin, length: removeEnd - removeBegin, content: '' }, options);
-            }
-            else {
-                // set value of existing property
-                return withFormatting(text, { offset: existing.offset, length: existing.length, content: JSON.stringify(value) }, options);
-            }
-        }
-        else {
-            if (value === void 0) { // delete
-                return []; // property does not exist, nothing to do
-            }
-            const newProperty = `${JSON.stringify(lastSegment)}: ${JSON.stringify(value)}`;
-            const index = options.getInsertionIndex ? options.getInsertionIndex(parent.children.map(p => p.children[0].value)) : parent.children.length;
-            let edit;
-            if (index > 0) {
-                let previous = parent.children[index - 1];
-                edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
-            }
-            else if (parent.children.length === 0) {
-                edit = { offset: parent.offset + 1, length: 0, content: newProperty };
-            }
-            else {
-                edit = { offset: parent.offset + 1, length: 0, content: newProperty + ',' };
-            }
-            return withFormatting(text, edit, options);
-        }
-    }
-    else if (parent.type === 'array' && typeof lastSegment === 'number' && Array.isArray(parent.children)) {
-        const insertIndex = lastSegment;
-        if (insertIndex === -1) {
-            // Insert
-            const newProperty = `${JSON.stringify(value)}`;
-            let edit;
-            if (parent.children.length === 0) {
-                edit = { offset: parent.offset + 1, length: 0, content: newProperty };
-            }
-            else {
-                const previous = parent.children[parent.children.length - 1];
-                edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
-            }
-            return withFormatting(text, edit, options);
-        }
-        else if (value === void 0 && parent.children.length >= 0) {
-            // Removal
-            const removalIndex = lastSegment;
-            const toRemove = parent.children[removalIndex];
-            let edit;
-            if (parent.children.length === 1) {
-                // only item
-                edit = { offset: parent.offset + 1, length: parent.length - 2, content: '' };
-            }
-            else if (parent.children.length - 1 === removalIndex) {
-                // last item
-                let previous = parent.children[removalIndex - 1];
-                let offset = previous.offset + previous.length;
-                let parentEndOffset = parent.offset + parent.length;
-                edit = { offset, length: parentEndOffset - 2 - offset, content: '' };
-            }
-            else {
-                edit = { offset: toRemove.offset, length: parent.children[removalIndex + 1].offset - toRemove.offset, content: '' };
-            }
-            return withFormatting(text, edit, options);
-        }
-        else if (value !== void 0) {
-            let edit;
-            const newProperty = `${JSON.stringify(value)}`;
-            if (!options.isArrayInsertion && parent.children.length > lastSegment) {
-                const toModify = parent.children[lastSegment];
-                edit = { offset: toModify.offset, length: toModify.length, content: newProperty };
-            }
-            else if (parent.children.length === 0 || lastSegment === 0) {
-                edit = { offset: parent.offset + 1, length: 0, content: parent.children.length === 0 ? newProperty : newProperty + ',' };
-            }
-            else {
-                const index = lastSegment > parent.children.length ? parent.children.length : lastSegment;
-                const previous = parent.children[index - 1];
-                edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
-            }
-            return withFormatting(text, edit, options);
-        }
-        else {
-            throw new Error(`Can not ${value === void 0 ? 'remove' : (options.isArrayInsertion ? 'insert' : 'modify')} Array index ${insertIndex} as length is not sufficient`);
-        }
-    }
-    else {
-        throw new Error(`Can not add ${typeof lastSegment !== 'number' ? 'index' : 'property'} to parent of type ${parent.type}`);
-    }
-}
-function withFormatting(text, edit, options) {
-    if (!options.formattingOptions) {
-        return [edit];
-    }
-    // apply the edit
-    let newText = applyEdit(text, edit);
-    // format the new text
-    let begin = edit.offset;
-    let end = edit.offset + edit.content.length;
-    if (edit.length === 0 || edit.content.length === 0) { // insert or remove
-        while (begin > 0 && !isEOL(newText, begin - 1)) {
-            begin--;
-        }
-        while (end < newText.length && !isEOL(newText, end)) {
-            end++;
-        }
-    }
-    const edits = format(newText, { offset: begin, length: end - begin }, { ...options.formattingOptions, keepLines: false });
-    // apply the formatting edits and track the begin and end offsets of the changes
-    for (let i = edits.length - 1; i >= 0; i--) {
-        const edit = edits[i];
-        newText = applyEdit(newText, edit);
-        begin = Math.min(begin, edit.offset);
-        end = Math.max(end, edit.offset + edit.length);
-        end += edit.content.length - edit.length;
-    }
-    // create a single edit with all changes
-    const editLength = text.length - (newText.length - end) - begin;
-    return [{ offset: begin, length: editLength, content: newText.substring(begin, end) }];
-}
-function applyEdit(text, edit) {
-    return text.substring(0, edit.offset) + edit.content + text.substring(edit.offset + edit.length);
-}
-function isWS(text, offset) {
-    return '\r\n \t'.indexOf(text.charAt(offset)) !== -1;
-}
-
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/main.js
-/*---------------------------------------------------------------------------------------------
- *  Copyright (c) Microsoft Corporation. All rights reserved.
- *  Licensed under the MIT License. See License.txt in the project root for license information.
- *--------------------------------------------------------------------------------------------*/
-
-
-
-
-
-/**
- * Creates a JSON scanner on the given text.
- * If ignoreTrivia is set, whitespaces or comments are ignored.
- */
-const main_createScanner = createScanner;
-var ScanError;
-(function (ScanError) {
-    ScanError[ScanError["None"] = 0] = "None";
-    ScanError[ScanError["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
-    ScanError[ScanError["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
-    ScanError[ScanError["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
-    ScanError[ScanError["InvalidUnicode"] = 4] = "InvalidUnicode";
-    ScanError[ScanError["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
-    ScanError[ScanError["InvalidCharacter"] = 6] = "InvalidCharacter";
-})(ScanError || (ScanError = {}));
-var SyntaxKind;
-(function (SyntaxKind) {
-    SyntaxKind[SyntaxKind["OpenBraceToken"] = 1] = "OpenBraceToken";
-    SyntaxKind[SyntaxKind["CloseBraceToken"] = 2] = "CloseBraceToken";
-    SyntaxKind[SyntaxKind["OpenBracketToken"] = 3] = "OpenBracketToken";
-    SyntaxKind[SyntaxKind["CloseBracketToken"] = 4] = "CloseBracketToken";
-    SyntaxKind[SyntaxKind["CommaToken"] = 5] = "CommaToken";
-    SyntaxKind[SyntaxKind["ColonToken"] = 6] = "ColonToken";
-    SyntaxKind[SyntaxKind["NullKeyword"] = 7] = "NullKeyword";
-    SyntaxKind[SyntaxKind["TrueKeyword"] = 8] = "TrueKeyword";
-    SyntaxKind[SyntaxKind["FalseKeyword"] = 9] = "FalseKeyword";
-    SyntaxKind[SyntaxKind["StringLiteral"] = 10] = "StringLiteral";
-    SyntaxKind[SyntaxKind["NumericLiteral"] = 11] = "NumericLiteral";
-    SyntaxKind[SyntaxKind["LineCommentTrivia"] = 12] = "LineCommentTrivia";
-    SyntaxKind[SyntaxKind["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
-    SyntaxKind[SyntaxKind["LineBreakTrivia"] = 14] = "LineBreakTrivia";
-    SyntaxKind[SyntaxKind["Trivia"] = 15] = "Trivia";
-    SyntaxKind[SyntaxKind["Unknown"] = 16] = "Unknown";
-    SyntaxKind[SyntaxKind["EOF"] = 17] = "EOF";
-})(SyntaxKind || (SyntaxKind = {}));
-/**
- * For a given offset, evaluate the location in the JSON document. Each segment in the location path is either a property name or an array index.
- */
-const main_getLocation = getLocation;
-/**
- * Parses the given text and returns the object the JSON content represents. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
- * Therefore, always check the errors list to find out if the input was valid.
- */
-const main_parse = parser_parse;
-/**
- * Parses the given text and returns a tree representation the JSON content. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
- */
-const main_parseTree = parseTree;
-/**
- * Finds the node at the given path in a JSON DOM.
- */
-const main_findNodeAtLocation = findNodeAtLocation;
-/**
- * Finds the innermost node at the given offset. If includeRightBound is set, also finds nodes that end at the given offset.
- */
-const main_findNodeAtOffset = findNodeAtOffset;
-/**
- * Gets the JSON path of the given JSON DOM node
- */
-const main_getNodePath = getNodePath;
-/**
- * Evaluates the JavaScript object of the given JSON DOM node
- */
-const main_getNodeValue = getNodeValue;
-/**
- * Parses the given text and invokes the visitor functions for each object, array and literal reached.
- */
-const main_visit = visit;
-/**
- * Takes JSON with JavaScript-style comments and remove
- * them. Optionally replaces every none-newline character
- * of comments with a replaceCharacter
- */
-const main_stripComments = stripComments;
-var ParseErrorCode;
-(function (ParseErrorCode) {
-    ParseErrorCode[ParseErrorCode["InvalidSymbol"] = 1] = "InvalidSymbol";
-    ParseErrorCode[ParseErrorCode["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
-    ParseErrorCode[ParseErrorCode["PropertyNameExpected"] = 3] = "PropertyNameExpected";
-    ParseErrorCode[ParseErrorCode["ValueExpected"] = 4] = "ValueExpected";
-    ParseErrorCode[ParseErrorCode["ColonExpected"] = 5] = "ColonExpected";
-    ParseErrorCode[ParseErrorCode["CommaExpected"] = 6] = "CommaExpected";
-    ParseErrorCode[ParseErrorCode["CloseBraceExpected"] = 7] = "CloseBraceExpected";
-    ParseErrorCode[ParseErrorCode["CloseBracketExpected"] = 8] = "CloseBracketExpected";
-    ParseErrorCode[ParseErrorCode["EndOfFileExpected"] = 9] = "EndOfFileExpected";
-    ParseErrorCode[ParseErrorCode["InvalidCommentToken"] = 10] = "InvalidCommentToken";
-    ParseErrorCode[ParseErrorCode["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
-    ParseErrorCode[ParseErrorCode["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
-    ParseErrorCode[ParseErrorCode["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
-    ParseErrorCode[ParseErrorCode["InvalidUnicode"] = 14] = "InvalidUnicode";
-    ParseErrorCode[ParseErrorCode["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
-    ParseErrorCode[ParseErrorCode["InvalidCharacter"] = 16] = "InvalidCharacter";
-})(ParseErrorCode || (ParseErrorCode = {}));
-function printParseErrorCode(code) {
-    switch (code) {
-        case 1 /* ParseErrorCode.InvalidSymbol */: return 'InvalidSymbol';
-        case 2 /* ParseErrorCode.InvalidNumberFormat */: return 'InvalidNumberFormat';
-        case 3 /* ParseErrorCode.PropertyNameExpected */: return 'PropertyNameExpected';
-        case 4 /* ParseErrorCode.ValueExpected */: return 'ValueExpected';
-        case 5 /* ParseErrorCode.ColonExpected */: return 'ColonExpected';
-        case 6 /* ParseErrorCode.CommaExpected */: return 'CommaExpected';
-        case 7 /* ParseErrorCode.CloseBraceExpected */: return 'CloseBraceExpected';
-        case 8 /* ParseErrorCode.CloseBracketExpected */: return 'CloseBracketExpected';
-        case 9 /* ParseErrorCode.EndOfFileExpected */: return 'EndOfFileExpected';
-        case 10 /* ParseErrorCode.InvalidCommentToken */: return 'InvalidCommentToken';
-        case 11 /* ParseErrorCode.UnexpectedEndOfComment */: return 'UnexpectedEndOfComment';
-        case 12 /* ParseErrorCode.UnexpectedEndOfString */: return 'UnexpectedEndOfString';
-        case 13 /* ParseErrorCode.UnexpectedEndOfNumber */: return 'UnexpectedEndOfNumber';
-        case 14 /* ParseErrorCode.InvalidUnicode */: return 'InvalidUnicode';
-        case 15 /* ParseErrorCode.InvalidEscapeCharacter */: return 'InvalidEscapeCharacter';
-        case 16 /* ParseErrorCode.InvalidCharacter */: return 'InvalidCharacter';
-    }
-    return '<unknown ParseErrorCode>';
-}
-/**
- * Computes the edit operations needed to format a JSON document.
- *
- * @param documentText The input text
- * @param range The range to format or `undefined` to format the full content
- * @param options The formatting options
- * @returns The edit operations describing the formatting changes to the original document following the format described in {@linkcode EditResult}.
- * To apply the edit operations to the input, use {@linkcode applyEdits}.
- */
-function main_format(documentText, range, options) {
-    return formatter.format(documentText, range, options);
-}
-/**
- * Computes the edit operations needed to modify a value in the JSON document.
- *
- * @param documentText The input text
- * @param path The path of the value to change. The path represents either to the document root, a property or an array item.
- * If the path points to an non-existing property or item, it will be created.
- * @param value The new value for the specified property or item. If the value is undefined,
- * the property or item will be removed.
- * @param options Options
- * @returns The edit operations describing the changes to the original document, following the format described in {@linkcode EditResult}.
- * To apply the edit operations to the input, use {@linkcode applyEdits}.
- */
-function modify(text, path, value, options) {
-    return setProperty(text, path, value, options);
-}
-/**
- * Applies edits to an input string.
- * @param text The input text
- * @param edits Edit operations following the format described in {@linkcode EditResult}.
- * @returns The text with the applied edits.
- * @throws An error if the edit operations are not well-formed as described in {@linkcode EditResult}.
- */
-function applyEdits(text, edits) {
-    let sortedEdits = edits.slice(0).sort((a, b) => {
-        const diff = a.offset - b.offset;
-        if (diff === 0) {
-            return a.length - b.length;
-        }
-        return diff;
-    });
-    let lastModifiedOffset = text.length;
-    for (let i = sortedEdits.length - 1; i >= 0; i--) {
-        let e = sortedEdits[i];
-        if (e.offset + e.length <= lastModifiedOffset) {
-            text = applyEdit(text, e);
-        }
-        else {
-            throw new Error('Overlapping edit');
-        }
-        lastModifiedOffset = e.offset;
-    }
-    return text;
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/error.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-function getLineColFromPtr(string, ptr) {
-    let lines = string.slice(0, ptr).split(/\r?\n/);
-    return [lines.length, lines.pop().length + 1];
-}
-function makeCodeBlock(string, line, column) {
-    let lines = string.split(/\r?\n/);
-    let codeblock = '';
-    let numberLen = (Math.log10(line + 1) | 0) + 1;
-    for (let i = line - 1; i <= line + 1; i++) {
-        let l = lines[i - 1];
-        if (!l)
-            continue;
-        codeblock += i.toString().padEnd(numberLen, ' ');
-        codeblock += ':  ';
-        codeblock += l;
-        codeblock += '\n';
-        if (i === line) {
-            codeblock += ' '.repeat(numberLen + column + 2);
-            codeblock += '^\n';
-        }
-    }
-    return codeblock;
-}
-class TomlError extends Error {
-    line;
-    column;
-    codeblock;
-    constructor(message, options) {
-        const [line, column] = getLineColFromPtr(options.toml, options.ptr);
-        const codeblock = makeCodeBlock(options.toml, line, column);
-        super(`Invalid TOML document: ${message}\n\n${codeblock}`, options);
-        this.line = line;
-        this.column = column;
-        this.codeblock = codeblock;
-    }
-    /** @internal */
-    static x(message, ctx, ptr) {
-        throw new TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
-    }
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/primitive.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-/** @internal */
-function parseString(ctx) {
-    let startPtr = ctx.p;
-    let c = ctx.s.charCodeAt(ctx.p++);
-    let first = c;
-    let isLiteral = c === 0x27; /* ' */
-    let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
-    if (isMultiline) {
-        // Trim initial newline
-        if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 0xa /* \n */)
-            ctx.p++;
-        else if (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */)
-            ctx.p += 2;
-    }
-    // For the record: it is not worth it to use a fast-path for literal strings using `indexOf`.
-    // Doing a char-by-char iteration ends up dispatching less instructions, for the same wall-clock runtime.
-    let parsed = '';
-    let sliceStart = ctx.p;
-    // states:
-    //   0 - decoding
-    //   1 - decoding escape
-    //   2 - whitespace escape (no newline encountered yet, must fail on non-whitespace)
-    //   3 - whitespace escape (newline encountered, allowed to transition back to normal decode)
-    let state = 0;
-    for (; ctx.p < ctx.s.length; ctx.p++) {
-        c = ctx.s.charCodeAt(ctx.p);
-        // Deal with newlines first, since that simplifies control character checking and handling across all states
-        if (isMultiline && (c === 0xa /* \n */ || (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */))) {
-            state = state && 3;
-        }
-        // Control characters are banned in TOML, so we throw an error if we encounter them
-        else if ((c < 0x20 && c !== 0x9 /* \t */) || c === 0x7f) {
-            TomlError.x('control characters are not allowed in strings', ctx);
-        }
-        // The string might terminate while we're parsing through a newline escape.
-        // It must have encountered a newline; otherwise, it'll simply fail in another branch.
-        else if ((!state || state === 3) && c === first && (!isMultiline || (ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first))) {
-            if (isMultiline) {
-                // If the string ends with 4-5 quotes, then the first 1-2 are part of the string
-                if (ctx.s.charCodeAt(ctx.p + 3) === first)
-                    ctx.p++;
-                if (ctx.s.charCodeAt(ctx.p + 3) === first)
-                    ctx.p++;
-            }
-            // If we're in a newline escape still, then there's nothing to add.
-            if (!state) {
-                // Avoid a useless concat operation if the string can be used as-is.
-                let s = ctx.s.slice(sliceStart, ctx.p);
-                parsed = parsed ? parsed + s : s;
-            }
-            ctx.p += isMultiline ? 3 : 1;
-            return parsed;
-        }
-        // Baseline state; keep moving forward unless an escape sequence starts
-        else if (!state) {
-            if (!isLiteral && c === 0x5c /* \ */) {
-                parsed += ctx.s.slice(sliceStart, (sliceStart = ctx.p));
-                state = 1;
-            }
-        }
-        else if (state === 1) {
-            if (c === 0x78 /* x */ || c === 0x75 /* u */ || c === 0x55 /* U */) { // Unicode escape
-                let errPtr = ctx.p++ - 1;
-                let value = 0;
-                let len = c === 0x78 /* x */ ? 2 : c === 0x75 /* u */ ? 4 : 8;
-                for (let j = 0; j < len; j++, ctx.p++) {
-                    let hex = ctx.s.charCodeAt(ctx.p);
-                    let digit = 
-                    /* 0-9 */ hex >= 0x30 && hex <= 0x39 ? hex - 0x30 :
-                        /* A-F */ hex >= 0x41 && hex <= 0x46 ? hex - 0x41 + 10 :
-                            /* a-f */ hex >= 0x61 && hex <= 0x66 ? hex - 0x61 + 10 : -1;
-                    if (digit < 0)
-                        TomlError.x('invalid non-hex character in unicode escape', ctx);
-                    value = (value << 4) | digit;
-                }
-                // Because JS does bitwise on signed 32bit integers, all 0xfzzzzzzz values are actually seen as negative
-                if (value < 0 || value > 0x10ffff || (value >= 0xd800 && value <= 0xdfff)) {
-                    TomlError.x('invalid unicode escape', ctx, errPtr);
-                }
-                parsed += String.fromCodePoint(value);
-                sliceStart = ctx.p--;
-                state = 0;
-            }
-            // Newline escape sequence. We only need to care about spaces and tabs; newlines are dealt with earlier
-            else if (isMultiline && (c === 0x20 || c === 0x9 /* \t */)) {
-                state = 2;
-            }
-            // Basic escape sequence
-            else {
-                if (c === 0x62 /* b */)
-                    parsed += '\b';
-                else if (c === 0x74 /* t */)
-                    parsed += '\t';
-                else if (c === 0x6e /* n */)
-                    parsed += '\n';
-                else if (c === 0x66 /* f */)
-                    parsed += '\f';
-                else if (c === 0x72 /* r */)
-                    parsed += '\r';
-                else if (c === 0x65 /* e */)
-                    parsed += '\x1b';
-                else if (c === 0x22 /* " */)
-                    parsed += '"';
-                else if (c === 0x5c /* \ */)
-                    parsed += '\\';
-                else
-                    TomlError.x('unrecognised escape sequence', ctx);
-                sliceStart = ctx.p + 1;
-                state = 0;
-            }
-        }
-        // Newline escape continuation: keep moving forward until the first non-whitespace char
-        else if (c !== 0x20 && c !== 0x9 /* \t */) {
-            if (state === 2)
-                TomlError.x('invalid escape: only line-ending whitespace may be escaped', ctx, sliceStart);
-            // State cannot be zero, or we'd have branched earlier already.
-            // If it's a backslash, immediately transition to the escape state so it can be processed.
-            state = !isLiteral && c === 0x5c /* \ */ ? 1 : 0;
-            sliceStart = ctx.p;
-        }
-    }
-    TomlError.x('unfinished string', ctx, startPtr);
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/date.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-let DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
-class TomlDate extends Date {
-    #hasDate = false;
-    #hasTime = false;
-    #offset = null;
-    constructor(date, fasttype, unsafeDelim) {
-        let hasDate = true;
-        let hasTime = true;
-        let offset = 'Z';
-        let c;
-        if (typeof date === 'string') {
-            if (fasttype)
-                prep: {
-                    // Date-time
-                    if (fasttype < 3) {
-                        if (+date.slice(11, 13) > 23) {
-                            date = '';
-                            break prep;
-                        }
-                        // Local
-                        if (fasttype === 2) {
-                            offset = null;
-                            date += 'Z';
-                        }
-                        // Offset; keep track of offset if not Z
-                        else if ((c = date.charCodeAt(date.length - 1)) !== 0x5a /* Z */ && c !== 0x7a /* z */) {
-                            offset = date.slice(date.length - 6);
-                        }
-                        if (unsafeDelim)
-                            date = date.slice(0, 10) + 'T' + date.slice(11);
-                    }
-                    // Time
-                    else if (fasttype === 4) {
-                        date = +date.slice(0, 2) > 23 ? '' : `0000-01-01T${date}Z`;
-                    }
-                    hasDate = fasttype !== 4;
-                    hasTime = fasttype !== 3;
-                }
-            else {
-                let match = date.match(DATE_TIME_RE);
-                if (match) {
-                    if (!match[1]) {
-                        hasDate = false;
-                        date = `0000-01-01T${date}`;
-                    }
-                    hasTime = !!match[2];
-                    // Make sure to use T instead of a space. Breaks in case of extreme values otherwise.
-                    hasTime && date[10] === ' ' && (date = date.replace(' ', 'T'));
-                    // Do not allow rollover hours.
-                    if (match[2] && +match[2] > 23) {
-                        date = '';
-                    }
-                    else {
-                        offset = match[3] || null;
-                        if (!offset && hasTime)
-                            date += 'Z';
-                    }
-                }
-                else {
-                    date = '';
-                }
-            }
-        }
-        super(date);
-        if (!isNaN(this.getTime())) {
-            this.#hasDate = hasDate;
-            this.#hasTime = hasTime;
-            this.#offset = offset;
-        }
-    }
-    isDateTime() {
-        return this.#hasDate && this.#hasTime;
-    }
-    isLocal() {
-        return !this.#hasDate || !this.#hasTime || !this.#offset;
-    }
-    isDate() {
-        return this.#hasDate && !this.#hasTime;
-    }
-    isTime() {
-        return this.#hasTime && !this.#hasDate;
-    }
-    isValid() {
-        return this.#hasDate || this.#hasTime;
-    }
-    toISOString() {
-        let iso = super.toISOString();
-        // Local Date
-        if (this.isDate())
-            return iso.slice(0, 10);
-        // Local Time
-        if (this.isTime())
-            return iso.slice(11, 23);
-        // Local DateTime
-        if (this.#offset === null)
-            return iso.slice(0, -1);
-        // Offset DateTime
-        if (this.#offset === 'Z' || this.#offset === 'z')
-            return iso;
-        // This part is quite annoying: JS strips the original timezone from the ISO string representation
-        // Instead of using a "modified" date and "Z", we restore the representation "as authored"
-        let offset = (+(this.#offset.slice(1, 3)) * 60) + +(this.#offset.slice(4, 6));
-        offset = this.#offset[0] === '-' ? offset : -offset;
-        let offsetDate = new Date(this.getTime() - (offset * 60e3));
-        return offsetDate.toISOString().slice(0, -1) + this.#offset;
-    }
-    static wrapAsOffsetDateTime(jsDate, offset = 'Z') {
-        let date = new TomlDate(jsDate);
-        date.#offset = offset;
-        return date;
-    }
-    static wrapAsLocalDateTime(jsDate) {
-        let date = new TomlDate(jsDate);
-        date.#offset = null;
-        return date;
-    }
-    static wrapAsLocalDate(jsDate) {
-        let date = new TomlDate(jsDate);
-        date.#hasTime = false;
-        date.#offset = null;
-        return date;
-    }
-    static wrapAsLocalTime(jsDate) {
-        let date = new TomlDate(jsDate);
-        date.#hasDate = false;
-        date.#offset = null;
-        return date;
-    }
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/extract.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-
-
-
-function extract_isDigit(char, base = 10) {
-    return base === 16
-        ? (char > 0x2f && char < 0x3a) || (char > 0x40 && char < 0x47) || (char > 0x60 && char < 0x67)
-        : (char > 0x2f && char < 0x30 + base);
-}
-function isEndOfValue(char, delim) {
-    // Whitespace -- we're permissive on `\r` for performance; it'll be dealt with later anyway
-    return char === 0x20 || char === 0x9 /* \t */ || char === 0xa /* \n */ || char === 0xd /* \r */ ||
-        // Structure end or next value delimiter
-        (delim && (char === delim || char === 0x2c /* , */)) ||
-        // Comment
-        char === 0x23; /* # */
-}
-/** @internal */
-function extractValue(ctx, end) {
-    let errPtr = ctx.p;
-    let c = ctx.s.charCodeAt(ctx.p);
-    // Structs
-    if (c === 0x5b /* [ */ || c === 0x7b /* { */) {
-        ctx.d-- || TomlError.x('document contains excessively nested structures. aborting.', ctx);
-        let value = c === 0x5b /* [ */
-            ? parseArray(ctx)
-            : parseInlineTable(ctx);
-        ctx.d++;
-        return value;
-    }
-    // Strings
-    if (c === 0x22 /* " */ || c === 0x27 /* ' */) {
-        return parseString(ctx);
-    }
-    // Booleans
-    // We can fast-path because the first character is enough to know the only possible value
-    if (c === 0x74 /* t */) { // Only possible valid value is `true`
-        if (ctx.s.charCodeAt(++ctx.p) !== 0x72 || ctx.s.charCodeAt(++ctx.p) !== 0x75 || ctx.s.charCodeAt(++ctx.p) !== 0x65)
-            TomlError.x('invalid value', ctx, errPtr);
-        return ctx.p++, true;
-    }
-    if (c === 0x66 /* f */) { // Only possible valid value is `false`
-        if (ctx.s.charCodeAt(++ctx.p) !== 0x61 || ctx.s.charCodeAt(++ctx.p) !== 0x6c || ctx.s.charCodeAt(++ctx.p) !== 0x73 || ctx.s.charCodeAt(++ctx.p) !== 0x65)
-            TomlError.x('invalid value', ctx, errPtr);
-        return ctx.p++, false;
-    }
-    if (c === 0x2b /* + */ || c === 0x2d /* - */) {
-        return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 0x2c - c, end);
-    }
-    // Rough heuristic, but `parseDate` falls back to number parsing if it's a false positive.
-    // e.g.: `a = 1\n-------------- = 1` would match this heuristic, but gracefully fallback to numbers.
-    if (ctx.s.charCodeAt(ctx.p + 4) === 0x2d /* - */ && ctx.s.charCodeAt(ctx.p + 7) === 0x2d /* - */) {
-        return parseDate(ctx, c, end);
-    }
-    // Same logic as above; `parseTime` falls back to number parsing if it's a false positive.
-    if (ctx.s.charCodeAt(ctx.p + 2) === 0x3a /* : */) {
-        return parseTime(ctx, c, end);
-    }
-    return parseNumber(ctx, ctx.p, c, 0, end);
-}
-// State:
-// 0: init
-// 1: integer
-// 2: fractional dot
-// 3: fractional
-// 4: exponent letter
-// 5: exponent
-// 6: exponent sign
-// 7: exponent with sign
-// >9: underscore; see below
-//     -> 12: was integer
-//     -> 14: was fractional
-//     -> 16: was exponent
-// states 2-5, 14, 16 are ONLY permitted iif base === 10
-function parseNumber(ctx, startPtr, startChr, sign, endChr) {
-    let c = startChr;
-    let state = 0;
-    let hasUnderscores = false;
-    // (+/-)inf
-    if (c === 0x69 /* i */) {
-        if (ctx.s.charCodeAt(++ctx.p) !== 0x6e || ctx.s.charCodeAt(++ctx.p) !== 0x66)
-            TomlError.x('invalid value', ctx, startPtr);
-        return ctx.p++, (sign || 1) / 0;
-    }
-    // (+/-)nan
-    if (c === 0x6e /* n */) {
-        if (ctx.s.charCodeAt(++ctx.p) !== 0x61 || ctx.s.charCodeAt(++ctx.p) !== 0x6e)
-            TomlError.x('invalid value', ctx, startPtr);
-        return ctx.p++, NaN;
-    }
-    // Leading zero
-    // Only allowed cases: `0<EOV>`, `0.(...)`, `0e(...)`, `0x(...)`, `0b(...)`, `0o(...)`
-    // FWIW, `0e(...)` is a stupid case, but it's not banned per-se so we have to parse it
-    if (c === 0x30 /* 0 */) {
-        if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
-            return ctx.bi === true ? 0n : 0; // note: conveniently deals with `-0`
-        if (!sign) {
-            if (c === 0x78 /* x */)
-                return parseIntegerBaseN(ctx, startPtr, 16, endChr);
-            else if (c === 0x62 /* b */)
-                return parseIntegerBaseN(ctx, startPtr, 2, endChr);
-            else if (c === 0x6f /* o */)
-                return parseIntegerBaseN(ctx, startPtr, 8, endChr);
-        }
-        if (c === 0x2e /* . */)
-            state = 2;
-        else if (c === 0x65 /* e */ || c === 0x45 /* E */)
-            state = 4;
-        else
-            TomlError.x('illegal leading zero', ctx, startPtr);
-    }
-    // If the 1st char is not a digit by now, then it's not a valid TOML value at all
-    else if (!extract_isDigit(c))
-        TomlError.x('invalid value', ctx, startPtr);
-    while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
-        if (!state)
-            state = 1; // Detects single-digit numbers we can use a fast parse path for
-        // The way the states are numbered is not random: underscores are always permitted in odd-numbered states and
-        // never permitted in even-numbered ones.
-        if (c === 0x5f /* _ */) {
-            if (!(state & 1))
-                TomlError.x('illegal underscore', ctx);
-            state += 11; // 11 is a marker that makes the state even and greater than 9; see the numbering + rationale above
-            hasUnderscores = true;
-        }
-        // Transition to fractional part.
-        else if (state === 1 && c === 0x2e /* . */)
-            state = 2;
-        // Transition to exponent part.
-        else if ((state === 1 || state === 3) && (c === 0x65 /* e */ || c === 0x45 /* E */))
-            state = 4;
-        // + and - are permitted in state 4 only (handled before entering the function for state 0)
-        else if (state === 4 && (c === 0x2b /* + */ || c === 0x2d /* - */)) {
-            state = 6;
-        }
-        // All special cases have been handled; only digits are allowed here
-        else if (!extract_isDigit(c))
-            TomlError.x(`illegal character in numeric literal`, ctx);
-        // Clear state flags
-        else if (state > 9)
-            state -= 11;
-        else if (!(state & 1))
-            state++;
-    }
-    // Single-char number; we can fast-path these very easily.
-    if (!state) {
-        let val = (startChr - 0x30 /* 0 */) * (sign || 1);
-        return ctx.bi === true ? BigInt(val) : val;
-    }
-    // Even-numbered states absolutely require a digit next; not even end of value is permitted
-    if (!(state & 1))
-        TomlError.x('unfinished numeric value', ctx, startPtr);
-    let str = ctx.s.slice(startPtr, ctx.p);
-    if (hasUnderscores)
-        str = str.replaceAll('_', ''); // perf: replaceAll 1.25x faster than replace with a regex
-    return state > 1
-        ? parseFloat(str)
-        : parseInteger(ctx, str, 10, startPtr);
-}
-function parseIntegerBaseN(ctx, startPtr, base, endChr) {
-    let c, underscore = 1;
-    while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
-        if (c === 0x5f /* _ */) {
-            if (underscore & 1)
-                TomlError.x('illegal underscore', ctx);
-            underscore = 3;
-        }
-        // We only need to check if the number is a valid digit, nothing else is permitted
-        else if (!extract_isDigit(c, base))
-            TomlError.x(`illegal character in numeric literal`, ctx);
-        // Clear underscore flag
-        else if (underscore & 1)
-            underscore--;
-    }
-    // Trailing underscore is not allowed
-    if (underscore & 1)
-        TomlError.x('unfinished numeric value', ctx);
-    let str = ctx.s.slice(startPtr + 2, ctx.p);
-    if (underscore)
-        str = str.replaceAll('_', ''); // perf: replaceAll 1.25x faster than replace with a regex
-    return parseInteger(ctx, str, base, startPtr);
-}
-function parseInteger(ctx, str, base, startPtr) {
-    if (ctx.bi !== true)
-        int: {
-            let val = parseInt(str, base);
-            if (!Number.isSafeInteger(val)) {
-                if (ctx.bi)
-                    break int;
-                TomlError.x('integer value cannot be represented losslessly', ctx, startPtr);
-            }
-            return val;
-        }
-    return base === 10 ? BigInt(str) : BigInt((base === 2 ? '0b' : base === 8 ? '0o' : '0x') + str);
-}
-function parseDate(ctx, c, endChr) {
-    let startPtr = ctx.p++, unsafeSeparator;
-    if (!extract_isDigit(c) ||
-        !extract_isDigit(ctx.s.charCodeAt(ctx.p++)) ||
-        !extract_isDigit(ctx.s.charCodeAt(ctx.p++)) ||
-        !extract_isDigit(ctx.s.charCodeAt(ctx.p++))) {
-        return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
-    }
-    ctx.p += 5;
-    if (!extract_isDigit(ctx.s.charCodeAt(ctx.p++)))
-        TomlError.x('invalid date-time: date part is malformed', ctx, startPtr);
-    if (ctx.p >= ctx.s.length || (((c = ctx.s.charCodeAt(ctx.p)) !== 0x20 || (unsafeSeparator = true, !extract_isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 0x54 /* T */ && c !== 0x74 /* t */)) {
-        let t = ctx.s.slice(startPtr, ctx.p);
-        return readDate(ctx, t, 3, false, startPtr);
-    }
-    if (ctx.s.charCodeAt(ctx.p += 3) !== 0x3a /* : */)
-        TomlError.x('invalid date-time: time part is malformed', ctx, startPtr);
-    if (ctx.s.charCodeAt(ctx.p += 3) === 0x3a /* : */)
-        ctx.p += 3;
-    if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
-        while (extract_isDigit(ctx.s.charCodeAt(++ctx.p)))
-            ;
-    if (c = ctx.s.charCodeAt(ctx.p)) {
-        if (c === 0x5a /* Z */ || c === 0x7a /* z */) {
-            let t = ctx.s.slice(startPtr, ++ctx.p);
-            return readDate(ctx, t, 1, unsafeSeparator, startPtr, '[+00:00]');
-        }
-        if (c === 0x2b /* + */ || c === 0x2d /* - */) {
-            // Temporal's ZonedDateTime is weird asf when it comes to dealing with traditional offsets...
-            // It's 1.2x faster to allocate a new string to pass to ZDT than use Instant.toZonedDateTimeISO
-            let t = ctx.s.slice(startPtr, ctx.p += 6);
-            return readDate(ctx, t, 1, unsafeSeparator, startPtr, !ctx.ld && ('[' + ctx.s.slice(ctx.p - 6, ctx.p) + ']'));
-        }
-    }
-    let t = ctx.s.slice(startPtr, ctx.p);
-    return readDate(ctx, t, 2, unsafeSeparator, startPtr);
-}
-function parseTime(ctx, c, endChr) {
-    let start = ctx.p;
-    if (!extract_isDigit(c) || !extract_isDigit(ctx.s.charCodeAt(++ctx.p))) {
-        return parseNumber(ctx, --ctx.p, c, 0, endChr);
-    }
-    if (ctx.s.charCodeAt(ctx.p += 4) === 0x3a /* : */)
-        ctx.p += 3;
-    if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
-        while (extract_isDigit(ctx.s.charCodeAt(++ctx.p)))
-            ;
-    let t = ctx.s.slice(start, ctx.p);
-    return readDate(ctx, t, 4, false, start);
-}
-function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
-    if (ctx.ld) {
-        let date = new TomlDate(str, type, unsafeDelim);
-        if (!date.isValid())
-            TomlError.x('invalid date', ctx, errPtr);
-        return date;
-    }
-    try {
-        if (temporalSuffix)
-            str += temporalSuffix;
-        switch (type) {
-            case 1: return Temporal.ZonedDateTime.from(str);
-            case 2: return Temporal.PlainDateTime.from(str);
-            case 3: return Temporal.PlainDate.from(str);
-            case 4: return Temporal.PlainTime.from(str);
-        }
-    }
-    catch (e) {
-        TomlError.x(e instanceof Error ? e.message : '' + e, ctx, errPtr);
-    }
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/util.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-/** @internal */
-function skipComment(ctx) {
-    for (; ctx.p < ctx.s.length; ctx.p++) {
-        let c = ctx.s.charCodeAt(ctx.p);
-        if (c === 0xa /* \n */)
-            break;
-        if (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */) {
-            ctx.p++;
-            break;
-        }
-        if ((c < 0x20 && c !== 0x9 /* \t */) || c === 0x7f) {
-            TomlError.x('control characters are not allowed in comments', ctx);
-        }
-    }
-}
-/** @internal */
-function skipVoid(ctx, banNewLines, banComments) {
-    let c;
-    while (ctx.p < ctx.s.length) {
-        while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 0x20 ||
-            c === 0x9 /* \t */ ||
-            (!banNewLines &&
-                (c === 0xa /* \n */ || (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */)))))
-            ctx.p++;
-        if (banComments || c !== 0x23 /* # */)
-            break;
-        skipComment(ctx);
-    }
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/struct.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-
-
-
-/** @internal */
-function parseKey(ctx, end = 0x3d /* = */) {
-    // States:
-    // 0: before first char
-    // 1: parsing bare key
-    // 2: after key component
-    let startPtr;
-    let state = 0;
-    let parsed = [];
-    let sliceStart;
-    let c = ctx.s.charCodeAt(startPtr = ctx.p);
-    do {
-        // End of key
-        if (c === end) {
-            if (!state)
-                TomlError.x('unexpected end of key', ctx);
-            if (state === 1)
-                parsed.push(ctx.s.slice(sliceStart, ctx.p));
-            return ctx.p++, parsed;
-        }
-        // Dotted key separator
-        else if (c === 0x2e /* . */) {
-            if (!state)
-                TomlError.x('illegal empty bare key', ctx);
-            if (state === 1)
-                parsed.push(ctx.s.slice(sliceStart, ctx.p));
-            state = 0;
-        }
-        // Quoted key
-        else if (!state && (c === 0x22 /* " */ || c === 0x27 /* ' */)) {
-            if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
-                TomlError.x('illegal quoted key: multiline strings are not allowed', ctx);
-            parsed.push(parseString(ctx));
-            state = 2;
-            ctx.p--;
-        }
-        // Whitespace; no-op in state 0 and 2, end of bare key in state 1
-        else if (c === 0x20 || c === 0x9 /* \t */) {
-            if (state === 1) {
-                parsed.push(ctx.s.slice(sliceStart, ctx.p));
-                state = 2;
-            }
-        }
-        // If state is post-key, no character is allowed; otherwise ensure it's a bare-key component
-        else if (state === 2 || (c < 0x30 && c !== 0x2d /* - */) || (c > 0x39 && c < 0x41) || (c > 0x5a && c < 0x61 && c !== 0x5f /* _ */) || c > 0x7a) {
-            TomlError.x('illegal character in key', ctx);
-        }
-        // Illegal character
-        else if (!state) {
-            state = 1;
-            sliceStart = ctx.p;
-        }
-    } while (c = ctx.s.charCodeAt(++ctx.p));
-    TomlError.x('incomplete key-value: cannot find end of key', ctx, startPtr);
-}
-/** @internal */
-function parseInlineTable(ctx) {
-    let startPtr = ctx.p++;
-    let res = Object.create(null);
-    let seen = new Set();
-    let c;
-    while (ctx.p < ctx.s.length) {
-        skipVoid(ctx);
-        if ((c = ctx.s.charCodeAt(ctx.p)) === 0x7d /* } */) {
-            ctx.p++;
-            return res;
-        }
-        let k;
-        let t = res;
-        let hasOwn = false;
-        let errPtr = ctx.p;
-        let key = parseKey(ctx);
-        for (let i = 0; i < key.length; i++) {
-            if (i)
-                t = hasOwn ? t[k] : (t[k] = Object.create(null));
-            k = key[i];
-            if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== 'object' || seen.has(t[k]))) {
-                TomlError.x('trying to redefine an already defined value', ctx, errPtr);
-            }
-            let unsafe = k === '__proto__';
-            if (ctx.uk && (unsafe || k === 'constructor')) {
-                t = ctx.uk !== 1 && TomlError.x('document contains an unsafe property', ctx, errPtr);
-                break;
-            }
-            if (!hasOwn && unsafe) {
-                Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
-            }
-        }
-        if (hasOwn) {
-            TomlError.x('trying to redefine an already defined value', ctx, errPtr);
-        }
-        skipVoid(ctx, true, true);
-        let value = extractValue(ctx, 0x7d /* } */);
-        if (t && typeof (t[k] = value) === 'object')
-            seen.add(value);
-        skipVoid(ctx);
-        if ((c = ctx.s.charCodeAt(ctx.p++)) === 0x7d /* } */) {
-            return res;
-        }
-        if (c !== 0x2c /* , */)
-            TomlError.x('expected comma or end of structure', ctx, ctx.p - 1);
-    }
-    TomlError.x('unfinished table', ctx, startPtr);
-}
-/** @internal */
-function parseArray(ctx) {
-    let startPtr = ctx.p++;
-    let res = [];
-    let c;
-    while (ctx.p < ctx.s.length) {
-        skipVoid(ctx);
-        if ((c = ctx.s.charCodeAt(ctx.p)) === 0x5d /* ] */) {
-            ctx.p++;
-            return res;
-        }
-        res.push(extractValue(ctx, 0x5d /* ] */));
-        skipVoid(ctx);
-        if ((c = ctx.s.charCodeAt(ctx.p++)) === 0x5d /* ] */) {
-            return res;
-        }
-        if (c !== 0x2c /* , */)
-            TomlError.x('expected comma or end of structure', ctx, ctx.p - 1);
-    }
-    TomlError.x('unfinished array', ctx, startPtr);
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/parse.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-
-
-
-function peekTable(ctx, key, table, meta, type) {
-    let t = table;
-    let m = meta;
-    let k;
-    let hasOwn = false;
-    let state;
-    for (let i = 0; i < key.length; i++) {
-        if (i) {
-            t = hasOwn ? t[k] : (t[k] = Object.create(null));
-            m = (state = m[k]).c;
-            if (type === 0 /* Type.DOTTED */ && (state.t === 1 /* Type.EXPLICIT */ || state.t === 2 /* Type.ARRAY */)) {
-                return null;
-            }
-            if (state.t === 2 /* Type.ARRAY */) {
-                let l = t.length - 1;
-                t = t[l];
-                m = m[l].c;
-            }
-        }
-        k = key[i];
-        if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 /* Type.DOTTED */ && m[k]?.d) {
-            return null;
-        }
-        if (!hasOwn) {
-            let unsafe = k === '__proto__';
-            if (ctx.uk && (unsafe || k === 'constructor'))
-                return false;
-            if (unsafe) {
-                Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
-                Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
-            }
-            m[k] = {
-                t: i < key.length - 1 && type === 2 /* Type.ARRAY */
-                    ? 3 /* Type.ARRAY_DOTTED */ : type,
-                d: false,
-                i: 0,
-                c: Object.create(null),
-            };
-        }
-    }
-    state = m[k];
-    if (state.t !== type && !(type === 1 /* Type.EXPLICIT */ && state.t === 3 /* Type.ARRAY_DOTTED */)) {
-        // Bad key type!
-        return null;
-    }
-    if (type === 2 /* Type.ARRAY */) {
-        if (!state.d) {
-            state.d = true;
-            t[k] = [];
-        }
-        t[k].push(t = Object.create(null));
-        state.c[state.i++] = (state = { t: 1 /* Type.EXPLICIT */, d: false, i: 0, c: Object.create(null) });
-    }
-    if (state.d) {
-        // Redefining a table!
-        return null;
-    }
-    state.d = true;
-    if (type === 1 /* Type.EXPLICIT */) {
-        t = hasOwn ? t[k] : (t[k] = Object.create(null));
-    }
-    else if (type === 0 /* Type.DOTTED */ && hasOwn) {
-        return null;
-    }
-    return [k, t, state.c];
-}
-function validateTablePeek(ctx, peek, ptr) {
-    if (peek === null || ctx.uk === 2)
-        TomlError.x(peek === null
-            ? 'trying to redefine an already defined table or value'
-            : 'document contains an unsafe property', ctx, ptr);
-}
-function parse_parse(toml, options = {}) {
-    let ctx = {
-        s: toml,
-        p: 0,
-        d: options.maxDepth ?? 1000,
-        bi: options.integersAsBigInt ?? false,
-        ld: options.useLegacyDate ?? true,
-        uk: options.unsafeKeyBehaviour === 'throw' ? 2 : options.unsafeKeyBehaviour === 'drop' ? 1 : 0,
-    };
-    let res = Object.create(null);
-    let meta = Object.create(null);
-    let tmp;
-    let skipping = false;
-    let tbl = res;
-    let m = meta;
-    // BOM is allowed, skip.
-    // JS is UTF-16, so we have to check for the UTF-16 BOM instead of the UTF-8 BOM sequence!
-    if (toml.charCodeAt(0) === 0xfeff)
-        ctx.p++;
-    skipVoid(ctx);
-    while (ctx.p < toml.length) {
-        if (toml.charCodeAt(ctx.p) === 0x5b /* [ */) {
-            let isTableArray = toml.charCodeAt(++ctx.p) === 0x5b; /* [ */
-            tmp = ctx.p += +isTableArray;
-            skipping = false;
-            let k = parseKey(ctx, 0x5d /* ] */);
-            if (isTableArray) {
-                if (toml.charCodeAt(ctx.p) !== 0x5d /* ] */) {
-                    TomlError.x('expected end of table array declaration', ctx);
-                }
-                ctx.p++;
-            }
-            let p = peekTable(ctx, k, res, meta, isTableArray ? 2 /* Type.ARRAY */ : 1 /* Type.EXPLICIT */);
-            if (!p) {
-                validateTablePeek(ctx, p, tmp);
-                skipping = true;
-            }
-            else {
-                m = p[2];
-                tbl = p[1];
-            }
-        }
-        else {
-            tmp = ctx.p;
-            let k = parseKey(ctx);
-            let p = peekTable(ctx, k, tbl, m, 0 /* Type.DOTTED */);
-            if (!p && !skipping)
-                validateTablePeek(ctx, p, tmp);
-            skipVoid(ctx, true, true);
-            let v = extractValue(ctx, void 0);
-            if (p && !skipping)
-                p[1][p[0]] = v;
-        }
-        skipVoid(ctx, true);
-        if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 0xa /* \n */ && (tmp !== 0xd /* \r */ || toml.charCodeAt(ctx.p + 1) !== 0xa /* \n */)) {
-            TomlError.x('each key-value declaration must be followed by an end-of-line', ctx);
-        }
-        skipVoid(ctx);
-    }
-    return res;
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/stringify.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-let BARE_KEY = /^[a-z0-9-_]+$/i;
-let HAS_WELLFORMED = !!(''.isWellFormed);
-function extendedTypeOf(obj) {
-    let type = typeof obj;
-    if (type === 'object') {
-        if (Array.isArray(obj))
-            return 'array';
-        if (typeof obj.getUTCDate === 'function' && obj instanceof Date)
-            return 'date';
-        if (globalThis.Temporal) {
-            if (obj.until) {
-                if (obj instanceof Temporal.ZonedDateTime)
-                    return 'temporal/tz+uc';
-                if (obj instanceof Temporal.PlainDateTime || obj instanceof Temporal.PlainDate)
-                    return 'temporal/uc';
-                if (obj instanceof Temporal.PlainTime || obj instanceof Temporal.Instant)
-                    return 'temporal';
-                if (obj instanceof Temporal.PlainYearMonth)
-                    return 'temporal/x';
-            }
-            else if ((obj.toPlainDate && obj instanceof Temporal.PlainMonthDay) ||
-                (obj.negated && obj instanceof Temporal.Duration)) {
-                return 'temporal/x';
-            }
-        }
-    }
-    return type;
-}
-function isArrayOfTables(obj) {
-    for (let i = 0; i < obj.length; i++) {
-        if (extendedTypeOf(obj[i]) !== 'object')
-            return false;
-    }
-    return obj.length != 0;
-}
-function formatWellFormedStringUnchecked(s) {
-    return JSON.stringify(s).replaceAll('\x7f', '\\u007f');
-}
-function formatString(s) {
-    return formatWellFormedStringUnchecked(HAS_WELLFORMED ? s.toWellFormed() : s);
-}
-function formatKey(s) {
-    if (BARE_KEY.test(s))
-        return s;
-    if (HAS_WELLFORMED && !s.isWellFormed())
-        throw new RangeError('key contains illegal lone surrogates');
-    return formatWellFormedStringUnchecked(s);
-}
-function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
-    if (depth === 0) {
-        throw new Error('Could not stringify the object: maximum object depth exceeded');
-    }
-    switch (type) {
-        // @ts-expect-error -- intentional fallthrough case
-        case 'number':
-            if (isNaN(val))
-                return 'nan';
-            if (val === Infinity)
-                return 'inf';
-            if (val === -Infinity)
-                return '-inf';
-            if (Number.isInteger(val) && (numberAsFloat || !Number.isSafeInteger(val)))
-                return val.toFixed(1);
-        case 'bigint':
-        case 'boolean':
-        case 'temporal':
-            return val.toString();
-        case 'string':
-            return formatString(val);
-        case 'date':
-            if (isNaN(val.getTime()))
-                throw new TypeError('cannot serialize invalid date');
-            return val.toISOString();
-        case 'object':
-            return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
-        case 'array':
-            return stringifyArray(val, depth, numberAsFloat, strictTemporal);
-        // @ts-expect-error -- intentional fallthrough case
-        case 'temporal/tz+uc':
-            if (strictTemporal) {
-                let tz = val.timeZoneId;
-                let tzc = tz.charCodeAt(0);
-                if (
-                // Classic offset
-                tzc !== 0x2b /* + */ && tzc !== 0x2d /* - */ &&
-                    (
-                    // Fast pre-check pass; see below for the actually accepted values
-                    (tzc !== 0x55 /* U */ && tzc !== 0x47 /* G */ && tzc !== 0x5a /* Z */ && tzc !== 0x45 /* E */) ||
-                        (
-                        // UTC and its aliases; Temporal implementations don't all canonicalise unfortunately
-                        tz !== 'UTC' && tz !== 'UCT' && tz !== 'Universal' && tz !== 'Zulu' &&
-                            // GMT is a TZ but it's for all intents and purposes equivalent to UTC. Safe to downgrade.
-                            !tz.startsWith('GMT') && tz !== 'Greenwich' &&
-                            // Etc/* are all safe to downgrade to offset (either UTC, GMT, or offset)
-                            !tz.startsWith('Etc/')))) {
-                    throw new TypeError('Temporal objects with an IANA timezone are not allowed in Temporal strict mode');
-                }
-            }
-        case 'temporal/uc':
-            if (strictTemporal && val.calendarId !== 'iso8601')
-                throw new TypeError('Temporal objects with a non-default calendar are not allowed in Temporal strict mode');
-            return val.toString({
-                calendarName: 'never',
-                timeZoneName: 'never',
-            });
-        case 'temporal/x':
-            throw new TypeError('Unsupported ' + val[Symbol.toStringTag]);
-    }
-}
-function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
-    let keys = Object.keys(obj);
-    if (keys.length === 0)
-        return '{}';
-    let res = '{ ';
-    for (let i = 0; i < keys.length; i++) {
-        let k = keys[i];
-        if (i)
-            res += ', ';
-        res += formatKey(k) + ' = ' + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
-    }
-    return res + ' }';
-}
-function stringifyArray(array, depth, numberAsFloat, strictTemporal) {
-    if (array.length === 0)
-        return '[]';
-    let res = '[ ';
-    for (let i = 0; i < array.length; i++) {
-        if (i)
-            res += ', ';
-        if (array[i] === null || array[i] === void 0) {
-            throw new TypeError('arrays cannot contain null or undefined values');
-        }
-        res += stringifyValue(array[i], extendedTypeOf(array[i]), depth - 1, numberAsFloat, strictTemporal);
-    }
-    return res + ' ]';
-}
-function stringifyArrayTable(array, key, depth, numberAsFloat, strictTemporal) {
-    if (depth === 0) {
-        throw new Error('Could not stringify the object: maximum object depth exceeded');
-    }
-    let res = '';
-    for (let i = 0; i < array.length; i++) {
-        res += `${res && '\n'}[[${key}]]\n`;
-        res += stringifyTable(0, array[i], key, depth, numberAsFloat, strictTemporal);
-    }
-    return res;
-}
-function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
-    if (depth === 0) {
-        throw new Error('Could not stringify the object: maximum object depth exceeded');
-    }
-    let preamble = '';
-    let tables = '';
-    let keys = Object.keys(obj);
-    for (let i = 0; i < keys.length; i++) {
-        let k = keys[i];
-        if (obj[k] !== null && obj[k] !== void 0) {
-            let type = extendedTypeOf(obj[k]);
-            if (type === 'symbol' || type === 'function') {
-                throw new TypeError(`cannot serialize values of type '${type}'`);
-            }
-            let key = formatKey(k);
-            if (type === 'array' && isArrayOfTables(obj[k])) {
-                tables += (tables && '\n') + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
-            }
-            else if (type === 'object') {
-                let tblKey = prefix ? `${prefix}.${key}` : key;
-                tables += (tables && '\n') + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
-            }
-            else {
-                preamble += key;
-                preamble += ' = ';
-                preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
-                preamble += '\n';
-            }
-        }
-    }
-    if (tableKey && (preamble || !tables)) // Create table only if necessary
-        preamble = preamble ? `[${tableKey}]\n${preamble}` : `[${tableKey}]`;
-    return preamble && tables
-        ? `${preamble}\n${tables}`
-        : preamble || tables;
-}
-function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTemporal = false } = {}) {
-    if (extendedTypeOf(obj) !== 'object') {
-        throw new TypeError('stringify can only be called with an object');
-    }
-    let str = stringifyTable(0, obj, '', maxDepth, numbersAsFloat, strictTemporal);
-    if (str[str.length - 1] !== '\n')
-        return str + '\n';
-    return str;
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/index.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-
-
-
-
-/** @deprecated use `import * as ... from 'smol-toml'` instead */
-/* harmony default export */ const smol_toml_dist = ({ parse: parse_parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/settings-file.js
-
-
-
-
-
-
-
-const settingsFile = remembered(settings_file_parse);
-function settings_file_parse(source) {
-    try {
-        return source.file.endsWith('.toml') ? tomlFile(source) : jsonFile(source);
-    }
-    catch (error) {
-        if (error instanceof RangeError)
-            throw unreadable(source, 'They are nested too deeply.');
-        if (!(error instanceof TomlError))
-            throw error;
-        throw unreadable(source, shorten(error.message.split('\n')[0] ?? '', 200), error.line);
-    }
-}
-const unreadable = ({ file }, reason, line) => new user_error_UserError(`The agent's settings cannot be read: ${reason}`, { file, line });
-const LENIENT_JSON = { allowTrailingComma: true, allowEmptyContent: true };
-/** The first place where a text departs from the JSON that an agent takes. */
-function jsonFault(source, dialect) {
-    const errors = [];
-    try {
-        main_parseTree(source.text, errors, dialect);
-    }
-    catch (error) {
-        if (error instanceof RangeError)
-            return { problem: 'nested too deeply', line: 1 };
-        throw error;
-    }
-    const [first] = errors;
-    if (!first)
-        return undefined;
-    const before = source.text.slice(0, first.offset).trimEnd();
-    if (before.endsWith(',') && /[\]}]/.test(source.text.charAt(first.offset))) {
-        return { problem: 'a trailing comma', line: lineAt(source, before.length - 1) };
-    }
-    const name = printParseErrorCode(first.error);
-    const problem = name === 'InvalidCommentToken' ? 'a comment' : name.replace(/\B[A-Z]/g, ' $&').toLowerCase();
-    return { problem, line: lineAt(source, first.offset) };
-}
-function jsonFile(source) {
-    const root = main_parseTree(source.text, [], LENIENT_JSON);
-    const fault = jsonFault(source, LENIENT_JSON);
-    if (fault)
-        throw unreadable(source, `this is not valid JSON (${fault.problem}).`, fault.line);
-    return {
-        find(path) {
-            const node = path.reduce(memberOf, root);
-            if (!node?.parent)
-                return undefined;
-            return { value: main_getNodeValue(node), line: lineAt(source, node.parent.offset) };
-        },
-    };
-}
-/** As in `JSON.parse`, the last of two equal keys counts. */
-function memberOf(node, key) {
-    if (node?.type !== 'object')
-        return undefined;
-    return node.children?.findLast(({ children }) => children?.[0]?.value === key)?.children?.[1];
-}
-function tomlFile(source) {
-    const root = parse_parse(source.text);
-    return {
-        find(path) {
-            const value = path.reduce((table, key) => (validate_isMapping(table) ? table[key] : undefined), root);
-            if (value === undefined)
-                return undefined;
-            // The parser keeps no positions. Top-level keys come before any table that could repeat one.
-            const assignment = new RegExp(`^[ \\t]*["']?${path.at(-1)}["']?[ \\t]*=`, 'm');
-            return { value, line: lineAt(source, Math.max(0, source.text.search(assignment))) };
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/settings.js
-
-
-
-
-/** An agent's committed configuration files. Remembers which values were used. */
-class Settings {
-    open;
-    used = [];
-    constructor(open) {
-        this.open = open;
-    }
-    /** The value of a dotted key in the last of `paths` that sets it. */
-    get(paths, key, schema) {
-        return this.find(paths, key, schema)?.value;
-    }
-    /** The same, with the place that sets it. A key with dots of its own is given in a list. */
-    find(paths, keys, schema) {
-        const keyPath = typeof keys === 'string' ? keys.split('.') : keys;
-        const key = keyPath.join('.');
-        for (const path of paths.toReversed()) {
-            const source = this.open(path);
-            const found = source && settingsFile(source).find(keyPath);
-            if (!source || !found)
-                continue;
-            const { file } = source;
-            const { value, line } = found;
-            const result = safeParse(schema, value);
-            if (!result.success) {
-                throw new user_error_UserError(`${phrases_quote(key)}: ${result.issues[0].message}`, { file, line });
-            }
-            const isKnown = this.used.some((one) => one.file === file && one.key === key);
-            if (!isKnown)
-                this.used.push({ file, line, key, value: shorten(JSON.stringify(value), 200) });
-            return { value: result.output, file, line };
-        }
-        return undefined;
-    }
-    /** A value that may have no bearing on what the agent loads, and so does not count as used. */
-    peek(path, key) {
-        const source = this.open(path);
-        return source && settingsFile(source).find(key.split('.'))?.value;
-    }
-    /** The items of a list that all of `paths` add to. */
-    gather(paths, key, schema) {
-        return paths.flatMap((path) => this.get([path], key, schema) ?? []);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/loader.js
-
-
-
-
-
-
-
-
-
-const DANGLING_LINK = 'dangling-link';
-const BAD_LINKS = {
-    dangling: coded(DANGLING_LINK, () => `The file ${UNREADABLE.dangling}.`)({}),
-    outside: coded('link-leads-outside', () => `The file ${UNREADABLE.outside}.`)({}),
-};
-const notText = coded('not-text', ({ problem }) => problem);
-/** Collects what an agent reads when it starts, what it leaves, and why. */
-class Loader {
-    tree;
-    cwd;
-    context;
-    suiteFolder;
-    /** The folders from the root down to `cwd`. */
-    chain;
-    settings;
-    /** Sent with every request. */
-    pinned = [];
-    /** Given once, at the start of the conversation. */
-    invoked = [];
-    onDemand = [];
-    omissions = [];
-    /** Every file that was read for it, settings included. */
-    opened = new Set();
-    caps = [];
-    diagnostics = [];
-    /** How the agent comes to have each file that it loads. */
-    routes = new Map();
-    limits = new Map();
-    /** Set if the agent starts without the conversation, and says why. */
-    withoutConversation;
-    /** Where a rule is safe in this repository, if that is not the agent's usual home. */
-    home;
-    constructor({ tree, cwd, context = [], suiteFolder = '.', ignoresSettings }) {
-        this.tree = tree;
-        this.cwd = cwd;
-        this.context = context;
-        this.suiteFolder = suiteFolder;
-        this.chain = foldersDownTo(cwd);
-        this.settings = new Settings((path) => (ignoresSettings ? undefined : this.file(path)));
-    }
-    file(...segments) {
-        const path = external_node_path_namespaceObject.posix.join(...segments);
-        const entry = this.tree.read(path);
-        if (entry.kind === 'file')
-            return this.#open(entry);
-        if (entry.kind !== 'missing')
-            this.warn(BAD_LINKS[entry.kind], { file: path });
-        return undefined;
-    }
-    /** For a file that the agent does not load at the start, which must not stop the run. */
-    fileIfText(path) {
-        return this.#warnIfNotText(() => this.file(path));
-    }
-    /** The paths under a folder that match a glob, also where it, or a folder in it, is a link. */
-    paths(folder, pattern) {
-        const real = this.tree.folder(folder);
-        if (real === undefined)
-            return [];
-        const reachesSubfolders = real !== '.' && pattern.includes('/');
-        const linked = reachesSubfolders ? this.#foldersLinkedFrom(real) : [];
-        return [
-            ...filesMatching(this.tree, real, pattern),
-            ...linked.flatMap((target) => filesMatching(this.tree, target, pattern.replace(/^\*\//, ''))),
-        ];
-    }
-    /** The files with one of these names in the folders below `cwd`. */
-    below(names) {
-        const paths = names.flatMap((name) => filesMatching(this.tree, this.cwd, `*/**/${name}`));
-        return paths.flatMap((path) => this.#ifText(path)).filter((source) => !this.has(source));
-    }
-    /** The files of `context` and of `paths` that the agent has neither loaded nor left out. */
-    untouched(paths) {
-        const omitted = new Set(this.omissions.map(({ span }) => span.source));
-        const all = new Set([...this.context, ...paths.flatMap((path) => this.#ifText(path))]);
-        return [...all].filter((source) => !this.has(source) && !omitted.has(source));
-    }
-    has(source) {
-        return this.routes.has(source);
-    }
-    pin(source, route, spans = [source_whole(source)]) {
-        if (!this.has(source))
-            this.routes.set(source, route);
-        this.pinned.push(...spans);
-    }
-    defer(source, why, spans = [source_whole(source)]) {
-        if (this.has(source))
-            return;
-        this.routes.set(source, reasonOf(why));
-        this.onDemand.push(...spans);
-        for (const span of spans)
-            this.#omit('deferred', span, why);
-    }
-    cut(span, why, cap) {
-        this.#omit('cut', span, why, cap);
-    }
-    refuse(span, why) {
-        this.#omit('refused', span, why);
-    }
-    skip(span, why) {
-        this.#omit('skipped', span, why);
-    }
-    warn(message, at) {
-        this.#report(explanation_warning(message, at));
-    }
-    note(message, at) {
-        this.#report(note(message, at));
-    }
-    #report(diagnostic) {
-        const isSame = (other) => other.at?.file === diagnostic.at?.file && identityOf(other) === identityOf(diagnostic);
-        if (!this.diagnostics.some(isSame))
-            this.diagnostics.push(diagnostic);
-    }
-    #open(entry) {
-        this.opened.add(entry.path);
-        return sourceOf(entry);
-    }
-    #omit(kind, span, why, cap) {
-        this.omissions.push({ kind, span, cap, explain: typeof why === 'function' ? why : () => why });
-    }
-    /** Unlike `fileIfText`, it passes over a broken link in silence. */
-    #ifText(path) {
-        const source = this.#warnIfNotText(() => {
-            const entry = this.tree.read(path);
-            return entry.kind === 'file' ? this.#open(entry) : undefined;
-        });
-        return source ? [source] : [];
-    }
-    #warnIfNotText(read) {
-        try {
-            return read();
-        }
-        catch (error) {
-            if (!(error instanceof user_error_UserError))
-                throw error;
-            for (const { message, at } of error.problems)
-                this.warn(notText({ problem: message }), at);
-            return undefined;
-        }
-    }
-    /** Git lists a link to a folder as one entry, and nothing under it. */
-    #foldersLinkedFrom(folder) {
-        const entries = pathsUnder(this.tree, folder).filter((path) => external_node_path_namespaceObject.posix.dirname(path) === folder);
-        return entries.flatMap((path) => this.tree.folder(path) ?? []);
-    }
-}
-/** An explanation without its fix. */
-const reasonOf = ({ code, data, toProse }) => ({
-    code,
-    data,
-    toProse: () => toProse().reason,
-});
-/** An explanation with its fix, for a warning. */
-const adviceOf = ({ code, data, toProse }) => ({
-    code,
-    data,
-    toProse: () => `${toProse().reason} ${toProse().fix}`,
-});
-
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/messages.js
-
-
-
-
-const scopedByPaths = explanation('scoped-by-paths', ({ file }) => ({
-    reason: `${file} has \`paths:\` in its front matter, ` +
-        'so Claude Code reads it only when it opens a matching file.',
-    fix: 'Remove `paths:`, or set `require: on-demand` if the rule matters only for those files.',
-}));
-const invalidPaths = explanation('invalid-paths', () => ({
-    reason: 'The list under `paths:` in the front matter is not valid YAML, ' +
-        'so Claude Code matches no file with it.',
-    fix: 'Put each pattern in quotes, or remove `paths:`.',
-}))({});
-const unclosedFrontMatter = coded('unclosed-front-matter', () => 'The front matter has no closing `---`, so it is read as text.')({});
-const invalidFrontMatter = coded('invalid-front-matter', () => 'The front matter is not valid YAML, so Claude Code ignores it and always reads the file.')({});
-const linkRefused = explanation('link-refused', ({ file, refusal }) => {
-    const { reason, fix } = refusal.toProse();
-    return { reason: `A link leads to ${file}, but ${reason}`, fix };
-});
-const skippedExtension = explanation('skipped-extension', ({ extension }) => ({
-    reason: `Claude Code skips ${phrases_quote(extension)} files.`,
-    fix: 'Put the text in a `.md` file.',
-}));
-const outsideCwd = explanation('outside-cwd', ({ cwd }) => ({
-    reason: `Claude Code starts in ${cwd}, ` +
-        'and follows nothing out of that folder until each user approves it.',
-    fix: 'Put the rule in CLAUDE.md itself, or set `externalImportsApproved: true` under `with`.',
-}));
-const excluded = explanation('excluded', ({ file, pattern }) => ({
-    reason: `${phrases_quote(pattern)} under \`claudeMdExcludes\` leaves out ${file}.`,
-    fix: 'Remove that pattern, or move the text.',
-}));
-const fileTooLarge = explanation('file-too-large', (data) => ({
-    reason: `Claude Code skips ${data.file}, which is over ${number(data.bytes)} bytes.`,
-    fix: 'Split the file.',
-}));
-const inComment = explanation('in-comment', () => ({
-    reason: 'The rule is in an HTML comment, which Claude Code strips.',
-    fix: 'Take it out of the comment.',
-}))({});
-const inFrontMatter = explanation('in-front-matter', () => ({
-    reason: 'The rule is in front matter, which Claude Code strips.',
-    fix: 'Move it below the front matter.',
-}))({});
-const onlyWhenCalled = explanation('only-when-called', ({ file }) => ({
-    reason: `Claude Code reads ${file} only when it is called.`,
-    fix: 'Move the rule to CLAUDE.md, or set `require: on-demand` if it matters only there.',
-}));
-const unknownSkill = coded('unknown-skill', ({ name, known }) => `\`invokedSkills\` names ${phrases_quote(name)}, which is no skill that Claude Code offers. ` +
-    suggest(name, known));
-const pastSkillCap = explanation('past-skill-cap', ({ tokens, file, line }) => ({
-    reason: `After a compaction Claude Code restores only the first ${number(tokens)} tokens ` +
-        'of a skill, and the rule is beyond them.',
-    fix: `Move the rule above line ${line} of ${file}.`,
-}));
-const pastSkillTotal = explanation('past-skill-total', ({ tokens }) => ({
-    reason: `After a compaction Claude Code restores only ${number(tokens)} tokens of skills, ` +
-        'and newer ones fill that.',
-    fix: 'Move the rule to CLAUDE.md.',
-}));
-const hookOutputTooLong = explanation('hook-output-too-long', ({ file, used, limit }) => ({
-    reason: `A hook prints ${file}, and Claude Code sends only a preview of output over ` +
-        `${number(limit)} characters.`,
-    fix: `Shorten it by ${phrases_count(used - limit, 'character')}, or import it from CLAUDE.md.`,
-}));
-const hookOutputIsJson = explanation('hook-output-is-json', ({ file }) => ({
-    reason: `A hook prints ${file}, and Claude Code takes a JSON object for a reply to itself.`,
-    fix: 'Print plain text, or give `hookSpecificOutput` the text as `additionalContext` ' +
-        'and `"hookEventName": "SessionStart"`.',
-}));
-const hookIgnored = explanation('hook-ignored', ({ at, key, isInvalid }) => ({
-    reason: `A hook under ${place(at)} would print this file, but Claude Code ` +
-        (isInvalid
-            ? `drops a hook without a valid ${phrases_quote(key)}.`
-            : `does not send the output of a SessionStart hook with ${phrases_quote(key)}.`),
-    fix: key === 'type' ? 'Give the hook `"type": "command"`.' : `Remove ${phrases_quote(key)} from the hook.`,
-}));
-const HOOK_NOT_EVALUATED = 'hook-not-evaluated';
-const hookNotEvaluated = coded(HOOK_NOT_EVALUATED, ({ command }) => `The SessionStart hook ${phrases_quote(command)} is not evaluated, so what it prints does not count.`);
-const unlessByHook = explanation('unless-by-hook', ({ why, script }) => {
-    const { reason, fix } = why.toProse();
-    return {
-        reason: `${reason} ${script.toProse()}`,
-        fix: `${fix} If that hook prints the file, make its command a plain \`cat FILE\`.`,
-    };
-});
-const hookMissesEvent = explanation('hook-misses-event', ({ file }) => ({
-    reason: `A hook prints ${file}, but not both at the start and after a compaction.`,
-    fix: 'Set its matcher to `startup|compact`, or move the rule to CLAUDE.md.',
-}));
-const hookMissesSubagent = explanation('hook-misses-subagent', ({ file }) => ({
-    reason: `A SessionStart hook prints ${file}, but no such hook runs when a subagent starts.`,
-    fix: "Put the rule in the subagent's own file in .claude/agents.",
-}));
-const pathsMatchNothing = explanation('paths-match-nothing', ({ file, globs, folder }) => ({
-    reason: `Claude Code reads ${file} only when it opens a file that matches ` +
-        `${list(globs.map(phrases_quote), 'or')}, and ${folder === '.' ? 'the repository' : folder} has none.`,
-    fix: globs.some((glob) => glob.startsWith('./'))
-        ? 'Remove the leading `./` under `paths:`, with which a pattern matches nothing.'
-        : 'Correct the patterns under `paths:`, or remove that key. If the code is gone, delete the rule too.',
-}));
-const denied = explanation('denied', ({ file, rule, at }) => ({
-    reason: `${phrases_quote(rule)} under \`permissions.deny\` at ${place(at)} ` +
-        `also keeps Claude Code from loading ${file}.`,
-    fix: 'Narrow that rule, or move the text. To forbid only changes, deny `Edit(…)` instead.',
-}));
-const filesSwitchedOff = explanation('files-switched-off', ({ file, variable }) => ({
-    reason: `${phrases_quote(variable)} under \`env\` keeps Claude Code from loading ${file}.`,
-    fix: 'Remove that variable from the settings.',
-}));
-const hiddenByClaudeFile = explanation('hidden-by-claude-file', (data) => ({
-    reason: `Because of ${data.claudeFile}, Claude Code does not look for ${data.file}.`,
-    fix: `Put the line ${phrases_quote(data.line)} in ${data.home}` +
-        (data.isBelow ? ', which Claude Code reads on demand.' : '.'),
-}));
-const settingsNotJson = explanation('settings-not-json', ({ file, line, problem }) => ({
-    reason: `Claude Code discards all of ${file}, because it is not valid JSON (${problem}).`,
-    fix: `Correct line ${line}.`,
-}));
-const settingsWronglyTyped = explanation('settings-wrongly-typed', ({ file, line, key }) => ({
-    reason: `Claude Code discards all of ${file}, because ` +
-        (key ? `${phrases_quote(key)} has no value that it accepts.` : 'it is not an object.'),
-    fix: `Correct or remove the value on line ${line}.`,
-}));
-const messages_inSystemPrompt = coded('chosen-for-system-prompt', ({ file, key }) => `${phrases_quote(key)} puts ${file} in Claude Code's system prompt.`);
-const notForSubagent = explanation('not-for-subagent', ({ name, what, home }) => ({
-    reason: `Claude Code's ${name} subagent starts without ` +
-        (what === 'files' ? 'CLAUDE.md and .claude/rules.' : 'the conversation.'),
-    fix: home
-        ? `Put the rule in ${home}.`
-        : `Define an agent named ${name} in .claude/agents, which takes the built-in one's place.`,
-}));
-const onlyWhereInstalled = coded('only-where-installed', () => "This plug-in's skills and commands count as on demand, which holds where it is installed.")({});
-const skillSwitchedOff = explanation('skill-switched-off', ({ file, name }) => ({
-    reason: `\`skillOverrides\` turns ${phrases_quote(name)} off, so nothing can call ${file}.`,
-    fix: 'Remove that entry from the settings, or remove the skill.',
-}));
-const skillForNobody = explanation('skill-for-nobody', ({ file }) => ({
-    reason: `The front matter of ${file} lets neither the model nor the user call it.`,
-    fix: 'Remove `disable-model-invocation` or `user-invocable`.',
-}));
-const listingOverBudget = coded('listing-over-budget', ({ used, budget }) => `The skills' descriptions have ${number(used)} characters, and Claude Code lists about ` +
-    `${number(budget)}, so some skills are listed by name alone. Shorten the descriptions.`);
-
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/options.js
-
-
-
-const HOME = { agent: 'Claude Code', home: 'CLAUDE.md' };
-const SETTINGS_FILE = '.claude/settings.json';
-const options_options = mapping({
-    cwd: cwd,
-    subagent: optional(string()),
-    contextWindow: optional(windowTokens),
-    autoCompactWindow: optional(windowTokens),
-    reserveTokens: optional(amount, 33_000),
-    maxImportHops: optional(hops, 4),
-    maxFileBytes: optional(amount, 4 * 1024 * 1024),
-    claudeMdExcludes: optional(names),
-    externalImportsApproved: optional(dist_boolean(), false),
-    invokedSkills: optional(names, []),
-    skillTokens: optional(amount, 5000),
-    totalSkillTokens: optional(amount, 25_000),
-});
-
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/settings-schema.js
-// The fields for which Claude Code was seen to discard a whole settings file, if the value is of
-// another type. It forgives unknown fields and some known ones, so those are not listed.
-
-
-const settings_schema_object = custom(validate_isMapping);
-const settings_schema_list = array(unknown());
-const settings_schema_each = (schema, keys) => Object.fromEntries(keys.split(/\s+/).map((key) => [key, optional(schema)]));
-const objectOf = (entries) => pipe(settings_schema_object, looseObject(entries));
-const permissions = objectOf({
-    ...settings_schema_each(settings_schema_list, 'additionalDirectories allow ask deny'),
-    ...settings_schema_each(dist_boolean(), `blockReadsOutsideWorkingDirectories blockWritesOutsideWorkingDirectories
-    denyInsteadOfPrompting webFetchAllowRulesSkipAsk`),
-    ...settings_schema_each(literal('disable'), 'disableAutoMode disableBypassPermissionsMode'),
-    defaultMode: optional(picklist([
-        'acceptEdits',
-        'auto',
-        'bypassPermissions',
-        'default',
-        'dontAsk',
-        'manual',
-        'plan',
-    ])),
-});
-const sandbox = objectOf({
-    ...settings_schema_each(dist_boolean(), `allowAppleEvents allowManagedExcludedCommandsOnly allowNestedUserNamespaces
-    allowNewRepositories allowUnsandboxedCommands autoAllowBashIfSandboxed enabled
-    enableWeakerNestedSandbox enableWeakerNetworkIsolation failIfUnavailable`),
-    ...settings_schema_each(settings_schema_object, 'credentials filesystem ignoreViolations network ripgrep'),
-    excludedCommands: optional(settings_schema_list),
-});
-const statusLine = objectOf({
-    type: literal('command'),
-    command: string(),
-    padding: optional(dist_number()),
-    hideVimModeIndicator: optional(dist_boolean()),
-});
-const attribution = union([
-    dist_boolean(),
-    objectOf({ ...settings_schema_each(string(), 'commit pr'), sessionUrl: optional(dist_boolean()) }),
-]);
-/** One hook. An invalid one is dropped. */
-const hook = variant('type', [
-    looseObject({
-        type: literal('command'),
-        command: string(),
-        args: optional(array(string())),
-        if: optional(string()),
-        shell: optional(picklist(['bash', 'powershell'])),
-        async: optional(dist_boolean()),
-        asyncRewake: optional(dist_boolean()),
-        once: optional(dist_boolean()),
-        statusMessage: optional(string()),
-        timeout: optional(pipe(dist_number(), gtValue(0))),
-    }),
-    looseObject({ type: picklist(['agent', 'http', 'mcp_tool', 'prompt']) }),
-]);
-const hookGroup = looseObject({ matcher: optional(string(), ''), hooks: settings_schema_list });
-/** Rather than run without one of these hooks, it runs without the file. */
-const GUARD_EVENTS = 'PermissionRequest PreSkillShellCommand PreToolUse';
-const guards = nullable(array(looseObject({ ...hookGroup.entries, hooks: array(hook) })));
-const settingsSchema = objectOf({
-    ...settings_schema_each(settings_schema_list, `allowedChannelPlugins allowedHttpHookUrls allowedMarketplaces availableModels
-    blockedMarketplaces companyAnnouncements fallbackModel httpHookAllowedEnvVars
-    pluginSuggestionMarketplaces sshConfigs strictKnownMarketplaces`),
-    ...settings_schema_each(settings_schema_object, `autoMode enabledPlugins env fileSuggestion modelOverrides pluginConfigs remote
-    skillOverrides spinnerVerbs voice worktree`),
-    ...settings_schema_each(dist_boolean(), `agentPushNotifEnabled allowAllClaudeAiMcps allowClaudeInChromeWithManagedMcp
-    allowManagedHooksOnly allowManagedMcpServersOnly allowManagedPermissionRulesOnly
-    allowNestedModelAccessUnderForceLogin alwaysThinkingEnabled autoCompactEnabled
-    autoContinueAtUsageLimit autoDreamEnabled autoMemoryEnabled autoScrollEnabled
-    autoUploadSessions bashEditDiffEnabled channelsEnabled disableAgentView disableAllHooks
-    disableArtifact disableBundledSkills disableClaudeAiConnectors disableCommandPluginSources
-    disableRemoteControl disableReplyCheck disableSideloadFlags disableSkillShellExecution
-    disableWindowsBashCommandSplit disableWorkflows emojiCompletionEnabled
-    enableAllProjectMcpServers enableArtifact enableWorkflows enforceAvailableModels fastMode
-    fastModePerSessionOptIn fileCheckpointingEnabled forceRemoteSettingsRefresh idleCompaction
-    includeCoAuthoredBy includeGitInstructions inputNeededNotifEnabled isolatePeerMachines
-    precomputeCompactionEnabled prefersReducedMotion promptSuggestionEnabled
-    remoteControlAtStartup respectGitignore respondToBashCommands showClearContextOnPlanAccept
-    showMessageTimestamps showThinkingSummaries showTurnDuration skipAutoPermissionPrompt
-    skipDangerousModePermissionPrompt skipWebFetchPreflight spinnerTipsEnabled
-    switchModelsOnFlag syncClaudeAiPlugins syncClaudeAiSkills syntaxHighlightingDisabled
-    terminalProgressBarEnabled terminalTitleFromRename todoFeatureEnabled useAutoModeDuringPlan
-    verbose voiceEnabled wheelScrollAccelerationEnabled workflowKeywordTriggerEnabled
-    wslInheritsWindowsSettings`),
-    ...settings_schema_each(dist_number(), `desktopSessionCleanupPeriodDays feedbackSurveyRate skillListingBudgetFraction
-    skillListingMaxDescChars`),
-    ...settings_schema_each(string(), `advisorModel agent apiKeyHelper attributionProject autoMemoryDirectory awsAuthRefresh
-    awsCredentialExport claudeMd customHeadersHelper daemonColdStart defaultView
-    downloadsMirrorUrl feedbackDrafts gcpAuthRefresh language managedSourcesBehavior
-    minimumVersion model otelHeadersHelper outputStyle parentSettingsBehavior plansDirectory
-    pluginTrustMessage processWrapper proxyAuthHelper prUrlTemplate requiredMaximumVersion
-    requiredMinimumVersion timeFormat timeZone tui workflowSizeGuideline`),
-    claudeMdExcludes: optional(array(string())),
-    ...settings_schema_each(literal('disable'), 'disableAutoMode disableDeepLinkRegistration'),
-    autoUpdatesChannel: optional(picklist(['latest', 'rc', 'stable'])),
-    cleanupPeriodDays: optional(pipe(dist_number(), integer(), minValue(1))),
-    defaultShell: optional(picklist(['bash', 'powershell'])),
-    attribution: optional(attribution),
-    permissions: optional(permissions),
-    sandbox: optional(sandbox),
-    statusLine: optional(statusLine),
-    hooks: optional(lazy((hooks) => (validate_isMapping(hooks) ? looseObject(settings_schema_each(guards, GUARD_EVENTS)) : unknown()))),
-    // The same goes for such a hook that is not under `hooks`.
-    ...settings_schema_each(nullable(pipe(settings_schema_list, empty())), GUARD_EVENTS),
-});
-
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/settings.js
-
-
-
-
-
-
-
-
-const LOCAL_SETTINGS_FILE = '.claude/settings.local.json';
-const STRICT_JSON = { disallowComments: true, allowEmptyContent: true };
-/** Why Claude Code runs as if this settings file were not there. */
-function settingsFault(source) {
-    const { file, text } = source;
-    const syntax = jsonFault(source, STRICT_JSON);
-    if (syntax)
-        return { why: settingsNotJson({ file, ...syntax }), line: syntax.line };
-    if (text.trim() === '')
-        return undefined;
-    const [issue] = safeParse(settingsSchema, JSON.parse(text), { abortEarly: true }).issues ?? [];
-    if (!issue)
-        return undefined;
-    const path = issue.path?.map(({ key }) => String(key)) ?? [];
-    const lines = path.map((_, depth) => settingsFile(source).find(path.slice(0, depth + 1))?.line);
-    const line = lines.findLast(Boolean) ?? 1;
-    return { why: settingsWronglyTyped({ file, line, key: path.join('.') }), line };
-}
-/** The settings files that Claude Code applies, the strongest last. It refuses the others. */
-function loadSettings(loader) {
-    return [SETTINGS_FILE, LOCAL_SETTINGS_FILE].flatMap((name) => {
-        const path = external_node_path_namespaceObject.posix.join(loader.cwd, name);
-        const source = loader.settings.open(path);
-        const fault = source && settingsFault(source);
-        if (!fault)
-            return source ? [path] : [];
-        loader.warn(adviceOf(fault.why), { file: source.file, line: fault.line });
-        loader.refuse(source_whole(source), { ...fault.why, isUpToUser: name === LOCAL_SETTINGS_FILE });
-        return [];
-    });
-}
-/** Whether the settings switch on a variable under `env`. */
-const isSwitchedOn = (loader, configs, variable) => /^(?:1|true|yes|on)$/i.test(String(loader.settings.get(configs, `env.${variable}`, unknown())));
-
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/window.js
-
-
-/** Claude Code's default model has the first, and is compacted as if it had the second. */
-const MODEL_TOKENS = 1_000_000;
-const TUNED_TOKENS = 400_000;
-const MIN_SETTING_TOKENS = 100_000;
-/** Claude Code passes over a value that it cannot use, such as "auto". */
-const orNothing = (schema) => fallback(optional(schema), undefined);
-const numeric = orNothing(pipe(union([string(), dist_number()]), transform(Number), amount));
-const windowSetting = orNothing(pipe(amount, minValue(MIN_SETTING_TOKENS)));
-const modelWindow = (given) => given.contextWindow ?? MODEL_TOKENS;
-/** The window that it compacts for if no setting names another. */
-const usualWindow = (given) => given.contextWindow ?? TUNED_TOKENS;
-function compactWindow(loader, configs, given) {
-    const chosen = given.autoCompactWindow ??
-        loader.settings.get(configs, 'env.CLAUDE_CODE_AUTO_COMPACT_WINDOW', numeric) ??
-        loader.settings.get(configs, 'autoCompactWindow', windowSetting);
-    return Math.min(modelWindow(given), chosen ?? usualWindow(given));
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/compactor.js
-
-
-
-
-
-
-
-function compactor_compactor(loader, given, loaded) {
-    const { configs, skills, printedByHooks } = loaded;
-    const window = compactWindow(loader, configs, given);
-    const percent = loader.settings.get(configs, 'env.CLAUDE_AUTOCOMPACT_PCT_OVERRIDE', numeric) || 100;
-    const trigger = Math.min(window - given.reserveTokens, Math.floor((window * percent) / 100));
-    const isTurnedOff = loader.settings.get(configs, 'autoCompactEnabled', dist_boolean()) === false ||
-        ['DISABLE_AUTO_COMPACT', 'DISABLE_COMPACT'].some((name) => isSwitchedOn(loader, configs, name));
-    const sentAgain = [...skills.restored, ...printedByHooks].map((span) => ({ role: 'user', spans: [span] }));
-    return {
-        window: isTurnedOff ? modelWindow(given) : Math.max(window, usualWindow(given)),
-        measure: byCharacters,
-        isTurnedOff,
-        // Its hook cannot see what the compaction has kept.
-        guardBlock: (typed) => blockFor(typed, []),
-        beforeCall(session) {
-            if (isTurnedOff || session.tokens < trigger)
-                return;
-            const { history } = session;
-            const lastReply = nthNewest(history, 'assistant', 1) || history.length;
-            session.summarize({
-                trigger: `${number(trigger)} tokens reached`,
-                effect: 'keeps the last reply and what follows it, ' +
-                    'and leaves all earlier chat and tool output to the summary.',
-                next: [summaryMessage('user'), ...sentAgain, ...history.slice(lastReply)],
-            });
-            for (const { span, why } of skills.notRestored)
-                session.demote(span, why);
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/guard.js
-/** Where the script lies, from the repository's root or the user's home. All agents share it. */
-const guard_SCRIPT_FILE = '.compaction-guard/guard.mjs';
-
-;// CONCATENATED MODULE: ./.build/js/agents/guarding/json-splices.js
-// jsonc-parser's own edits reformat the lines around them. These only insert, and take out the same.
-
-/** Left before the first entry of a container that was empty, so that a removal spares the container. */
-const BLANK_LINE = /\n[ \t\r]*\n[ \t]*$/;
-const endOf = ({ offset, length }) => offset + length;
-const indentAt = (text, offset) => /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', offset) + 1))?.[0] ?? '';
-const spaceBefore = (text, offset) => text.slice(text.slice(0, offset).trimEnd().length, offset);
-/** Adds a value at the end of a list or, with a key, of an object, in the layout of its neighbours. */
-function withEntry(text, container, value, key) {
-    const lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
-    const step = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
-    const label = key === undefined ? '' : `${JSON.stringify(key)}: `;
-    const onLines = (indent) => `\n${label}${JSON.stringify(value, null, step)}`.replaceAll('\n', lineBreak + indent);
-    const insert = (at, added) => text.slice(0, at) + added + text.slice(at);
-    const last = container.children?.at(-1);
-    if (!last) {
-        const indent = indentAt(text, container.offset);
-        return insert(container.offset + 1, lineBreak + onLines(indent + step) + lineBreak + indent);
-    }
-    const end = endOf(last);
-    if (!text.slice(container.offset, last.offset).includes('\n'))
-        return insert(end, `, ${label}${JSON.stringify(value)}`);
-    const comment = /^[ \t]*\/\/[^\r\n]*/.exec(text.slice(end))?.[0] ?? '';
-    const entry = onLines(indentAt(text, last.offset));
-    return `${text.slice(0, end)},${comment}${entry}${text.slice(end + comment.length)}`;
-}
-function commaAfter(text, node) {
-    const scanner = main_createScanner(text, true);
-    scanner.setPosition(endOf(node));
-    scanner.scan();
-    return text[scanner.getTokenOffset()] === ',' ? scanner.getTokenOffset() : undefined;
-}
-/** Takes an entry out, and each container that was made for it. Nothing is left if the root was. */
-function withoutEntry(text, entry) {
-    const { parent } = entry;
-    if (!parent)
-        return text.trim() === text.slice(entry.offset, endOf(entry)) ? undefined : text;
-    if (parent.type === 'property')
-        return withoutEntry(text, parent);
-    const siblings = parent.children ?? [];
-    const space = spaceBefore(text, entry.offset);
-    const [head, tail] = [text.slice(0, entry.offset - space.length), text.slice(endOf(entry))];
-    if (siblings.length === 1 && BLANK_LINE.test(space) && /^\r?\n/.test(tail)) {
-        const indent = indentAt(text, parent.offset);
-        return head + tail.replace(new RegExp(`^\\r?\\n(?:${indent})?`), '');
-    }
-    const isAlone = head.length === parent.offset + 1 && /^\s*[\]}]/.test(tail);
-    const pruned = isAlone ? withoutEntry(text, parent) : text;
-    if (pruned !== text)
-        return pruned;
-    const previous = siblings[siblings.indexOf(entry) - 1];
-    const comma = commaAfter(text, previous ?? entry);
-    // The line break stays where it ends a comment, and what follows would join that.
-    const kept = /\/\/[^\n"]*$/.test(head) && !/^,?[ \t]*\r?\n/.test(tail) ? space : '';
-    if (comma === undefined)
-        return head + kept + tail;
-    return previous
-        ? head.slice(0, comma) + head.slice(comma + 1) + kept + tail
-        : head + kept + text.slice(endOf(entry), comma) + text.slice(comma + 1);
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/guarding/hook-entries.js
-
-
-
-
-
-
-/** Both a POSIX shell and PowerShell know this name. */
-const USER_SCRIPT = `$HOME/${guard_SCRIPT_FILE}`;
-const scriptFrom = (cwd) => external_node_path_namespaceObject.posix.relative(`/${cwd}`, `/${guard_SCRIPT_FILE}`);
-/** Means the same to both shells, and succeeds even without Node or the script. */
-const commandFor = (script, ...words) => `node "${script}" ${words.join(' ')}; exit 0`;
-const runsScript = (command) => String(command).includes(guard_SCRIPT_FILE);
-/** For reading only: whatever can be made of a JSON file that may be missing or broken. */
-const settingsIn = (saved = '') => main_parse(saved) ?? {};
-/** A user may set these on our handler. */
-const FREE_KEYS = ['timeout', 'timeoutSec', 'statusMessage', 'name', 'description'];
-const essenceOf = (handler) => JSON.stringify(Object.entries(handler)
-    .filter(([key]) => !FREE_KEYS.includes(key))
-    .sort());
-/** A byte order mark becomes a space, so that offsets stay. */
-const unmarked = (text) => text.replace(/^\ufeff/, ' ');
-const rootOf = (text) => main_parseTree(unmarked(text), [], LENIENT_JSON);
-const itemsOf = (node) => (node?.type === 'array' && node.children) || [];
-function ourHandlersIn(text) {
-    const events = memberOf(rootOf(text), 'hooks');
-    return (events?.type === 'object' ? (events.children ?? []) : []).flatMap(({ children = [] }) => itemsOf(children[1]).flatMap((entry, group) => {
-        const grouped = memberOf(entry, 'hooks');
-        const handlers = grouped ? itemsOf(grouped) : [entry];
-        return handlers.flatMap((node, index) => {
-            const handler = main_getNodeValue(node);
-            if (!runsScript(handler?.command ?? handler?.bash))
-                return [];
-            const matcher = memberOf(entry, 'matcher')?.value;
-            const place = { event: children[0]?.value, node: handlers.length > 1 ? node : entry };
-            return [{ ...place, handler, matcher, position: [group, index] }];
-        });
-    }));
-}
-function serves({ handler, matcher = '' }, wanted) {
-    if (!wanted || essenceOf(handler) !== essenceOf(wanted.hooks?.[0] ?? wanted))
-        return false;
-    const names = String(matcher).split('|');
-    return matcher === '' || matcher === '*' || names.some((name) => name === wanted.matcher);
-}
-function without(text, isUnwanted) {
-    // The last goes first, which undoes the insertions in turn.
-    const found = ourHandlersIn(text ?? '').findLast(isUnwanted);
-    return text && found ? without(withoutEntry(text, found.node), isUnwanted) : text;
-}
-/** Our entries under `hooks` in a JSON file, by event. A new file also gets the keys of `seed`. */
-function hookEntries(path, entries, seed = {}) {
-    const toText = (value) => `${JSON.stringify(value, null, 2)}\n`;
-    function requireJson(text) {
-        const fault = jsonFault({ origin: 'file', text: unmarked(text) }, LENIENT_JSON);
-        if (!fault)
-            return;
-        const message = `This is not valid JSON (${fault.problem}). Nothing was changed.`;
-        throw new user_error_UserError(message, { file: path, line: fault.line });
-    }
-    function withEvent(text, event, entry) {
-        const root = rootOf(text);
-        const events = memberOf(root, 'hooks');
-        const list = memberOf(events, event);
-        if (list?.type === 'array')
-            return withEntry(text, list, entry);
-        if (!list && events?.type === 'object')
-            return withEntry(text, events, [entry], event);
-        if (!events && root?.type === 'object')
-            return withEntry(text, root, { [event]: [entry] }, 'hooks');
-        const message = 'Expected an object whose `hooks` maps each event to a list.';
-        throw new user_error_UserError(`${message} Nothing was changed.`, { file: path });
-    }
-    return {
-        path,
-        isIn: (saved) => runsScript(saved) && ourHandlersIn(saved).length > 0,
-        add(saved) {
-            requireJson(saved ?? '');
-            let text = without(saved, (one) => !serves(one, entries[one.event]));
-            if (text !== undefined && !rootOf(text))
-                text += `${text.trim() && '\n'}${toText(seed)}`;
-            for (const [event, entry] of Object.entries(entries)) {
-                if (text === undefined)
-                    text = toText({ ...seed, hooks: { [event]: [entry] } });
-                else if (!ourHandlersIn(text).some((one) => one.event === event))
-                    text = withEvent(text, event, entry);
-            }
-            return text ?? '';
-        },
-        remove(saved) {
-            requireJson(saved);
-            const text = without(saved, () => true);
-            const isOnlySeed = 'version' in seed && text?.replaceAll('\r', '') === toText(seed);
-            return isOnlySeed ? undefined : text;
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/guarding/own-file.js
-
-
-/** Put this in a comment of each file that is wholly ours. */
-const own_file_OWN_MARK = 'Written by `compaction-guard protect`';
-/** git may check a file out with other line breaks, and an editor may add a byte order mark. */
-const own_file_asWritten = (saved) => withUnixNewlines(saved.replace(/^\ufeff/, ''));
-/** A file that is wholly ours. One without `mark` is somebody else's, and is never touched. */
-function ownFile(path, text, mark = own_file_OWN_MARK) {
-    const isIn = (saved) => saved.includes(mark);
-    return {
-        path,
-        isIn,
-        add(saved) {
-            if (saved === undefined)
-                return text;
-            if (isIn(saved))
-                return own_file_asWritten(saved) === text ? saved : text;
-            throw new user_error_UserError('`protect` did not write this file, and needs its name. Move it away.', {
-                file: path,
-            });
-        },
-        remove: (saved) => (isIn(saved) ? undefined : saved),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/guard.js
-
-
-
-
-
-
-const userSettings = ({ home, env }) => (0,external_node_path_namespaceObject.join)(env.CLAUDE_CONFIG_DIR ?? (0,external_node_path_namespaceObject.join)(home, '.claude'), 'settings.json');
-/** `files` are in order, the strongest last. */
-function switchedOff(files, read) {
-    const valueIn = (file) => settingsIn(read(file)).disableAllHooks;
-    const file = files.findLast((one) => valueIn(one) !== undefined);
-    return file && valueIn(file) === true ? `${file} sets \`disableAllHooks\`.` : undefined;
-}
-const withLocal = (path) => [path, path.replace(/json$/, 'local.json')];
-function part(path, script) {
-    const handler = { type: 'command', command: commandFor(script, 'claude-code'), timeout: 30 };
-    return {
-        ...hookEntries(path, {
-            SessionStart: { matcher: 'compact', hooks: [handler] },
-            SubagentStart: { hooks: [handler] },
-        }),
-        obstacle(read) {
-            const text = own_file_asWritten(read(path) ?? '');
-            const fault = settingsFault({ origin: 'file', file: path, text, bytes: Buffer.from(text) });
-            return fault ? adviceOf(fault.why).toProse() : switchedOff(withLocal(path), read);
-        },
-    };
-}
-const guard_guard = {
-    project: (cwd) => [
-        part(external_node_path_namespaceObject.posix.join(cwd, SETTINGS_FILE), `\${CLAUDE_PROJECT_DIR}/${scriptFrom(cwd)}`),
-    ],
-    user: (account) => [part(userSettings(account), USER_SCRIPT)],
-    refusal: (path, account, read) => switchedOff([userSettings(account), ...withLocal(path)], read),
-};
-
-;// CONCATENATED MODULE: ./.build/js/text/edit.js
-/** Adds a paragraph of one line at the end of a file. */
-function appendParagraph({ file, text }, line) {
-    const hasText = text.trim() !== '';
-    const gap = hasText ? '\n\n'.slice(/\n{0,2}$/.exec(text.slice(-2))?.[0].length) : '';
-    return { kind: 'replace', file, start: text.length, end: text.length, text: `${gap}${line}\n` };
-}
 
 ;// CONCATENATED MODULE: ./node_modules/mdurl/lib/decode.mjs
 /* eslint-disable no-bitwise */
@@ -61694,7 +56669,7 @@ encode.componentChars = "-_.!~*'()"
 /* harmony default export */ const lib_encode = (encode);
 
 ;// CONCATENATED MODULE: ./node_modules/mdurl/lib/format.mjs
-function format_format (url) {
+function format (url) {
   let result = ''
 
   result += url.protocol || ''
@@ -64069,7 +59044,7 @@ var utils_exports = /* @__PURE__ */ __exportAll({
 	isPunctCharCode: () => isPunctCharCode,
 	isSpace: () => isSpace,
 	isValidEntityCode: () => isValidEntityCode,
-	isWhiteSpace: () => markdown_it_isWhiteSpace,
+	isWhiteSpace: () => isWhiteSpace,
 	lib: () => lib,
 	normalizeReference: () => normalizeReference,
 	unescapeAll: () => unescapeAll,
@@ -64180,7 +59155,7 @@ function isSpace(code) {
 *
 * Matches the Unicode `Zs` category or `\t`, `\f`, `\v`, `\r`, `\n`.
 */
-function markdown_it_isWhiteSpace(code) {
+function isWhiteSpace(code) {
 	if (code >= 8192 && code <= 8202) return true;
 	switch (code) {
 		case 9:
@@ -65286,8 +60261,8 @@ function process_inlines(tokens, state) {
 			}
 			const isLastPunctChar = isMdAsciiPunct(lastChar) || isPunctCharCode(lastChar);
 			const isNextPunctChar = isMdAsciiPunct(nextChar) || isPunctCharCode(nextChar);
-			const isLastWhiteSpace = markdown_it_isWhiteSpace(lastChar);
-			const isNextWhiteSpace = markdown_it_isWhiteSpace(nextChar);
+			const isLastWhiteSpace = isWhiteSpace(lastChar);
+			const isNextWhiteSpace = isWhiteSpace(nextChar);
 			if (isNextWhiteSpace) canOpen = false;
 			else if (isNextPunctChar) {
 				if (!(isLastWhiteSpace || isLastPunctChar)) canOpen = false;
@@ -66636,8 +61611,8 @@ var StateInline = class {
 		} else if ((nextChar & 64512) === 56320) nextChar = 65533;
 		const isLastPunctChar = isMdAsciiPunct(lastChar) || isPunctCharCode(lastChar);
 		const isNextPunctChar = isMdAsciiPunct(nextChar) || isPunctCharCode(nextChar);
-		const isLastWhiteSpace = markdown_it_isWhiteSpace(lastChar);
-		const isNextWhiteSpace = markdown_it_isWhiteSpace(nextChar);
+		const isLastWhiteSpace = isWhiteSpace(lastChar);
+		const isNextWhiteSpace = isWhiteSpace(nextChar);
 		const left_flanking = !isNextWhiteSpace && (!isNextPunctChar || isLastWhiteSpace || isLastPunctChar);
 		const right_flanking = !isLastWhiteSpace && (!isLastPunctChar || isNextWhiteSpace || isNextPunctChar);
 		return {
@@ -67667,7 +62642,7 @@ var MarkdownIt = class {
 		if (parsed.pathname) parsed.pathname = lib_encode(parsed.pathname);
 		if (parsed.search) parsed.search = lib_encode(parsed.search);
 		if (parsed.hash) parsed.hash = lib_encode(parsed.hash);
-		return format_format(parsed);
+		return format(parsed);
 	}
 	/**
 	* Function used to decode link url to a human-readable format`
@@ -67679,7 +62654,7 @@ var MarkdownIt = class {
 				parsed.hostname = punycode.toUnicode(parsed.hostname);
 			} catch (er) {}
 		}
-		return lib_decode(format_format(parsed), lib_decode.defaultChars + "%");
+		return lib_decode(format(parsed), lib_decode.defaultChars + "%");
 	}
 	constructor(...args) {
 		_defineProperty(
@@ -68041,6 +63016,4085 @@ function linesIn(code) {
     return code === '' || code.endsWith('\n') ? breaks : breaks + 1;
 }
 
+;// CONCATENATED MODULE: ./.build/js/text/recent.js
+/**
+ * A cache that forgets what has not been used lately. It holds the last `capacity` keys, and never
+ * more than twice as many.
+ */
+class Recent {
+    capacity;
+    // Dropping a whole generation at once is cheaper than keeping the keys in order of use.
+    #young = new Map();
+    #old;
+    constructor(capacity) {
+        this.capacity = capacity;
+    }
+    get(key) {
+        const value = this.#young.get(key);
+        if (value !== undefined)
+            return value;
+        const old = this.#old?.get(key);
+        return old === undefined ? undefined : this.set(key, old);
+    }
+    set(key, value) {
+        if (this.#young.size >= this.capacity) {
+            this.#old = this.#young;
+            this.#young = new Map();
+        }
+        this.#young.set(key, value);
+        return value;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/front-matter.js
+
+
+
+
+/** A top-level key, and a value that is not in quotes. */
+const UNQUOTED_VALUE = /^([\w-]+: +)(?!["'])(.+)$/gm;
+const front_matter_parse = (yaml) => (0,dist/* parseDocument */.Tp)(yaml.replace(/^\t+/gm, '  '), { uniqueKeys: false });
+/** The YAML between the opening lines of `---`. */
+const frontMatterOf = ({ text }) => FRONT_MATTER.exec(text)?.[1];
+function bodyOf(source) {
+    const start = FRONT_MATTER.exec(source.text)?.[0].length ?? 0;
+    return { source, start, end: source.text.length };
+}
+/** Several agents read the same skills and rules. */
+const parsedTexts = new Recent(500);
+/** Nothing if the text is not valid YAML. The result is shared, and must not be changed. */
+const parseYaml = (yaml) => (parsedTexts.get(yaml) ?? parsedTexts.set(yaml, { value: valueIn(yaml) })).value;
+function valueIn(yaml) {
+    const document = front_matter_parse(yaml);
+    try {
+        return document.errors.length === 0 ? (document.toJS() ?? {}) : undefined;
+    }
+    catch {
+        // An unquoted `*` starts an alias, which throws only when it is resolved.
+        return undefined;
+    }
+}
+/** Agents give invalid YAML a second try, with some of its top-level values in quotes. */
+function fieldsIn(yaml, needsQuotes) {
+    const requote = (line, key, value) => needsQuotes(value) ? key + JSON.stringify(value) : line;
+    const parsed = parseYaml(yaml) ?? parseYaml(yaml.replace(UNQUOTED_VALUE, requote));
+    if (parsed === undefined)
+        return undefined;
+    return validate_isMapping(parsed) ? parsed : {};
+}
+const hasColon = (value) => /:(?:\s|$)/.test(value);
+/** The line of the file on which its front matter stops being valid YAML. */
+const lineOfFault = (yaml) => 1 + (front_matter_parse(yaml).errors[0]?.linePos?.[0].line ?? 0);
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/lfs.js
+
+const LFS_POINTER = 'lfs-pointer';
+const POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\n(?:ext-.*\n)*oid sha256:/;
+/** Whether a file holds what Git LFS commits in place of its text. */
+const isLfsPointer = ({ text }) => POINTER.test(text);
+const lfsPointer = explanation(LFS_POINTER, ({ file }) => ({
+    reason: `${file} is a Git LFS pointer, so an agent in this checkout gets none of its text.`,
+    fix: 'Take the file out of Git LFS, or fetch it with `git lfs pull` before the check.',
+}));
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/skills.js
+
+
+
+
+
+
+
+const TEXT_FIELD = { schema: string(), expected: 'text' };
+const inSkill = explanation('in-skill', ({ agent, home, file }) => ({
+    reason: `${file} is a skill, which ${agent} reads only when it is called.`,
+    fix: `Move the rule to ${home}, ` +
+        'or set `require: on-demand` if it matters only within the skill.',
+}));
+const noFrontMatter = explanation('skill-without-front-matter', ({ agent, file, what }) => ({
+    reason: `${file} does not start with front matter, so ${agent} does not offer the ${what}.`,
+    fix: 'Start the file with a `name` and a `description`, between two lines of `---`.',
+}));
+const invalidYaml = explanation('skill-with-invalid-yaml', (data) => ({
+    reason: `The front matter of ${data.file} is not valid YAML, ` +
+        `so ${data.agent} does not offer the ${data.what}.`,
+    fix: `Correct line ${data.line}. A value with punctuation in it needs quotes.`,
+}));
+function anyKeyOf(fields) {
+    const keys = fields.map(({ key }) => phrases_quote(key));
+    return list(keys, 'or');
+}
+const badFields = explanation('skill-with-bad-fields', ({ agent, file, what, fields }) => ({
+    reason: `${file} has no valid ${anyKeyOf(fields)}, so ${agent} does not offer the ${what}.`,
+    fix: 'In its front matter, set ' +
+        `${list(fields.map(({ key, expected }) => `${phrases_quote(key)} to ${expected}`))}.`,
+}));
+const unknownKeys = explanation('skill-with-unknown-keys', ({ agent, file, what, fields }) => ({
+    reason: `${agent} knows no ${anyKeyOf(fields)}, so it does not offer the ${what} in ${file}.`,
+    fix: 'Remove that from its front matter.',
+}));
+const switchedOff = explanation('skill-set-off', ({ agent, file, key, config }) => ({
+    reason: `${phrases_quote(key)} in ${config} keeps ${agent}'s model from calling ${file}.`,
+    fix: 'Remove that entry, or remove the skill.',
+}));
+function formatFault(source, format, what = 'skill') {
+    const skill = { agent: format.agent, file: source.file, what };
+    const yaml = frontMatterOf(source);
+    if (yaml === undefined)
+        return noFrontMatter(skill);
+    const values = format.parse(yaml);
+    if (!values)
+        return invalidYaml({ ...skill, line: lineOfFault(yaml) });
+    const fields = Object.entries(format.fields)
+        .filter(([key, { schema }]) => !is(schema, values[key]))
+        .map(([key, { expected }]) => ({ key, expected }));
+    if (fields.length > 0)
+        return badFields({ ...skill, fields });
+    const unknown = Object.keys(values).filter((key) => format.keys?.includes(key) === false);
+    if (unknown.length === 0)
+        return undefined;
+    return unknownKeys({ ...skill, fields: unknown.map((key) => ({ key })) });
+}
+/** Finds the skills of each of `parents`, and returns by name those that the agent offers. */
+function deferSkills(loader, { agent, home, folders, refusal, switchedOffBy }, parents = loader.chain) {
+    const paths = parents
+        .flatMap((parent) => folders.map((folder) => external_node_path_namespaceObject.posix.join(parent, folder)))
+        .flatMap((folder) => loader.paths(folder, '*/SKILL.md'));
+    const offered = new Map();
+    for (const path of paths) {
+        const source = loader.fileIfText(path);
+        if (!source)
+            continue;
+        const name = external_node_path_namespaceObject.posix.basename(external_node_path_namespaceObject.posix.dirname(path));
+        // A pointer says nothing about the front matter of the real file.
+        const why = isLfsPointer(source) ? undefined : refusal(source, name);
+        if (why) {
+            loader.refuse(source_whole(source), why);
+            continue;
+        }
+        const off = switchedOffBy?.(loader, source, name);
+        if (off) {
+            const reason = switchedOff({ agent, file: path, ...off });
+            loader.refuse(source_whole(source), { ...reason, warns: 'unless-caused' });
+            continue;
+        }
+        offered.set(name, source);
+        loader.defer(source, inSkill({ agent, home, file: path }));
+    }
+    return offered;
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/gitignore-patterns.js
+// The lines of a .gitignore, in any letter case. Claude Code reads `paths:` and `Read(...)` so too.
+
+
+const OPTIONS = { dot: true, nocase: true, nonegate: true, literalBrackets: false };
+/** Whether the path of a file or folder matches. Only `paths:` expands braces. */
+function pathMatcher(written, { hasBraces = false } = {}) {
+    const pattern = written.replace(/(?<=.)\/\*\*$/, '');
+    // No path starts with `./`, but picomatch would drop it.
+    if (pattern.startsWith('./'))
+        return () => false;
+    const name = pattern.replace(/^\/|\/$/g, '').replace(/(?<!\\)[()|+@!](?<!\[!)/g, '\\$&');
+    if (name === '')
+        return () => false;
+    const isAnchored = pattern.slice(0, -1).includes('/');
+    const glob = isAnchored ? name : `**/${name}`;
+    return picomatch(glob, { ...OPTIONS, nobrace: !hasBraces });
+}
+/**
+ * Returns a way to find the pattern that takes in a path, or a folder above it. A later `!pattern`
+ * lets a path out again, but not out of a folder that is taken in.
+ */
+function lastMatching(patterns, matcherOf) {
+    const matchers = patterns.map((pattern) => matcherOf(pattern.replace(/^!/, '')));
+    const byFolder = new Map([['.', undefined]]);
+    const patternFor = (path) => {
+        const folder = external_node_path_namespaceObject.posix.dirname(path);
+        if (!byFolder.has(folder))
+            byFolder.set(folder, patternFor(folder));
+        const last = patterns[matchers.findLastIndex((matches) => matches(path))];
+        return byFolder.get(folder) ?? (last?.startsWith('!') ? undefined : last);
+    };
+    return patternFor;
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/reach.js
+// Whether any file could bring in a rule that waits for one.
+
+
+
+
+
+/** Files that git does not list get the benefit of the doubt. */
+function mayMatch(tree, { folder, globs, matches }) {
+    const start = folder === '.' ? 0 : folder.length + 1;
+    const hasMatchUnder = (parent) => pathsUnder(tree, parent).some((path) => matches(path.slice(start)));
+    // A match is nearly always where a glob starts, which spares a walk through all the other paths.
+    const likely = globs.map((glob) => resolvePath(folder, picomatch.scan(glob).base || '.'));
+    const parents = new Set([...likely.filter((parent) => isUnder(folder, parent)), folder]);
+    if ([...parents].some(hasMatchUnder))
+        return true;
+    return globs
+        .filter((glob) => !/^(?:!|\.\/)/.test(glob))
+        .map((glob) => external_node_path_namespaceObject.posix.join(folder, glob))
+        .some((glob) => startsAtUnlisted(tree, glob) || namesIgnoredFiles(tree, glob));
+}
+/** Git lists nothing in a submodule, and no file or folder that it ignores. */
+function startsAtUnlisted(tree, glob) {
+    const path = picomatch.scan(glob).base.replace(/\/$/, '') || '.';
+    const isFolder = tree.folder(path) !== undefined;
+    return isFolder ? pathsUnder(tree, path).length === 0 : tree.read(path).kind === 'file';
+}
+/** A fresh checkout has no `.env` and no build output, but the ones that people work in do. */
+function namesIgnoredFiles(tree, glob) {
+    const entry = tree.read('.gitignore');
+    if (entry.kind !== 'file')
+        return false;
+    const lines = Buffer.from(entry.bytes).toString().split('\n');
+    const patterns = lines.map((line) => line.trim()).filter((line) => /^[^#]/.test(line));
+    const ignoredBy = lastMatching(patterns, pathMatcher);
+    const examples = ['', 'x'].map((name) => glob.replaceAll('**/', '').replace(/\*+/g, name));
+    return examples.some((path) => ignoredBy(external_node_path_namespaceObject.posix.join('.', path).replace(/\/$/, '')));
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/scoped-rules.js
+// A file in a folder of rules, whose front matter says for which files it is.
+
+
+
+
+const COMMA_OUTSIDE_BRACES = /,(?![^{]*\})/;
+/** The globs of a field that is a list, or one text with commas. */
+const globsIn = (value) => [value]
+    .flat()
+    .flatMap((one) => (typeof one === 'string' ? one.split(COMMA_OUTSIDE_BRACES) : []))
+    .map((glob) => glob.trim())
+    .filter(Boolean);
+const describeScope = ({ agent, file, trigger, globs }) => `${agent} gets ${file} only when ${trigger} a file that matches ${list(globs.map(phrases_quote), 'or')}`;
+const scopedByGlobs = explanation('scoped-by-globs', (rule) => ({
+    reason: `${describeScope(rule)}.`,
+    fix: `To send it always, ${rule.toSendAlways}. ` +
+        'If the rule matters only for those files, set `require: on-demand`.',
+}));
+const globsMatchNothing = explanation('globs-match-nothing', (rule) => ({
+    reason: `${describeScope(rule)}, and ${rule.folder === '.' ? 'the repository' : rule.folder} has none.`,
+    fix: `Correct the patterns under ${phrases_quote(`${rule.key}:`)}, or ${rule.toSendAlways}. ${rule.caution ?? ''}`.trim(),
+}));
+/** A rule is there on demand only if some file can bring it in. */
+function deferUntilMatch(loader, source, scope, spans = [source_whole(source)]) {
+    const { matches: _, folder, ...scoping } = scope;
+    const rule = { ...scoping, file: source.file };
+    if (mayMatch(loader.tree, scope)) {
+        loader.defer(source, scopedByGlobs(rule), spans);
+        return;
+    }
+    // A user may be about to write the first such file.
+    const why = { ...globsMatchNothing({ ...rule, folder }), isUpToUser: true, awaitsFile: true };
+    loader.refuse(source_whole(source), why);
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/loose-fields.js
+
+
+/** A top-level key, and its value with the indented lines and list items that follow. */
+const FIELD = /^([\w-]+)[ \t]*:[ \t]*(.*(?:\n+(?:[ \t]|- ).*)*)/gm;
+const COMMENT = /(?:^|[ \t])#.*/gm;
+const NO_VALUE = /^(?:null|~|\[\s*\]|[>|][+-]?)$/;
+const BRACKETED_LIST = /^\[([\s\S]*)\]$/;
+const unquoted = (text) => text.replace(/^["']|["']$/g, '').trim();
+/** Nothing if the text does not start with front matter. */
+function looseFieldsOf(source) {
+    const yaml = frontMatterOf(source);
+    if (yaml === undefined)
+        return undefined;
+    const offset = source.text.indexOf('\n') + 1;
+    return Object.fromEntries(looseEntries(yaml, offset));
+}
+function looseEntries(yaml, offset = 0) {
+    return Array.from(yaml.matchAll(FIELD), ({ 0: entry, 1: key = '', 2: value = '', index }) => {
+        const written = value.replace(COMMENT, '').trim();
+        const text = NO_VALUE.test(written) ? '' : unquoted(written);
+        const start = offset + index + entry.length - value.trimStart().length;
+        return [key, { written, text, start }];
+    });
+}
+const isList = ({ written }) => BRACKETED_LIST.test(written) || written.startsWith('- ');
+/** The globs of a field, whether commas, brackets or dashes list them. */
+function globsOf(field) {
+    if (!field?.text)
+        return [];
+    const lines = field.written.replace(BRACKETED_LIST, '$1').split('\n');
+    const items = lines.map((line) => line.replace(/^\s*- /, ''));
+    return globsIn(items).map(unquoted).filter(Boolean);
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/standard-skills.js
+
+
+const standard_skills_parse = (yaml) => Object.fromEntries(looseEntries(yaml).map(([key, { text }]) => [key, text || undefined]));
+/** For an agent whose documentation asks for a `name` and a `description`, and says no more. */
+function standardSkills(home, folders) {
+    const fields = { name: TEXT_FIELD, description: TEXT_FIELD };
+    const format = { agent: home.agent, parse: standard_skills_parse, fields };
+    return { ...home, folders, refusal: (source) => formatFault(source, format) };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loader-only.js
+
+
+
+
+/**
+ * An editor of which we know only what it loads. Its files are often left over from a trial, so
+ * only a change that causes a loss is stopped.
+ */
+const loaderOnly = ({ skillFolders, load, files, ...agent }) => ({
+    ...agent,
+    description: `${agent.name}'s loader`,
+    options: mapping({ cwd: cwd }),
+    files: {
+        ...files,
+        readsOnlyCwd: true,
+        reads: [...files.reads, { files: 'Skills', when: 'On demand, when the model asks for them' }],
+    },
+    load(loader) {
+        loader.warns = 'unless-caused';
+        load(loader);
+        const home = { agent: agent.name, home: files.home };
+        deferSkills(loader, standardSkills(home, skillFolders), [loader.cwd]);
+    },
+});
+
+;// CONCATENATED MODULE: ./.build/js/compaction/message.js
+
+const SEPARATOR = '\n\n';
+const CHARACTERS_PER_TOKEN = 4;
+const message_tokensIn = (characters) => Math.ceil(characters / CHARACTERS_PER_TOKEN);
+const sum = (items, measure) => items.reduce((total, item) => total + measure(item), 0);
+const generated = (text) => source_whole({ origin: 'generated', text });
+const spansOf = (messages) => messages.flatMap((message) => message.spans);
+const isGiven = ({ source }) => source.origin !== 'generated';
+const hasGivenText = ({ spans }) => spans.some(isGiven);
+/** All but the generated work. */
+const givenText = (messages) => spansOf(messages.filter(hasGivenText)).filter(isGiven);
+const sourcesOf = (spans) => [
+    ...new Set(spans.map((span) => span.source)),
+];
+const callLength = ({ toolCalls = [] }) => sum(toolCalls, (call) => call.function.name.length + call.function.arguments.length);
+const charactersIn = (message) => sum(message.spans, lengthOf) + callLength(message);
+const charactersInChat = (messages) => sum(messages, (chat) => charactersIn(fromChat(chat, { origin: 'generated', text: textIn(chat) })));
+const messageIfAny = (role, spans) => spans.length > 0 ? [{ role, spans }] : [];
+const isPrompt = ({ role }) => role === 'system' || role === 'developer';
+/** The system and developer messages that open a conversation, and all that follows. */
+function splitPrompt(messages) {
+    const firstTurn = messages.findIndex((message) => !isPrompt(message));
+    const end = firstTurn < 0 ? messages.length : firstTurn;
+    return { prompt: messages.slice(0, end), turns: messages.slice(end) };
+}
+/**
+ * Neighbours in one source are joined as they were. Anything else is set apart, so that no new
+ * sentence forms.
+ */
+function render(spans) {
+    return spans
+        .map((span, index) => {
+        const before = spans[index - 1];
+        if (!before)
+            return textOf(span);
+        const gapLength = span.start - before.end;
+        const isClose = before.source === span.source && gapLength >= 0 && gapLength <= SEPARATOR.length;
+        const gap = isClose ? span.source.text.slice(before.end, span.start) : SEPARATOR;
+        return (gap.trim() === '' ? gap : SEPARATOR) + textOf(span);
+    })
+        .join('');
+}
+function textIn({ content }) {
+    if (!Array.isArray(content))
+        return content ?? '';
+    return content.flatMap((part) => part.text ?? []).join(SEPARATOR);
+}
+function fromChat(message, source) {
+    const spans = source.text === '' ? [] : [source_whole(source)];
+    return {
+        role: message.role,
+        spans,
+        toolCalls: message.tool_calls ?? undefined,
+        toolCallId: message.tool_call_id ?? undefined,
+    };
+}
+function toChat({ role, spans, toolCalls, toolCallId, }) {
+    return {
+        role,
+        content: render(spans),
+        ...(toolCalls && { tool_calls: toolCalls }),
+        ...(toolCallId !== undefined && { tool_call_id: toolCallId }),
+    };
+}
+function toolExchange(id, name, input, output) {
+    const call = {
+        id,
+        type: 'function',
+        function: { name, arguments: JSON.stringify(input) },
+    };
+    return [
+        { role: 'assistant', spans: [], toolCalls: [call] },
+        { role: 'tool', spans: output, toolCallId: id },
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/editor-rules.js
+// What the editors' folders of rules have in common: the front matter says when a rule applies.
+
+
+
+
+
+const unlessAlways = ({ always }, otherwise) => `Set ${phrases_quote(always)} in its front matter, or ${otherwise}.`;
+const chosenByModel = explanation('chosen-by-model', (rule) => ({
+    reason: `${rule.agent} only lists ${rule.file}, and its model decides whether to read it.`,
+    fix: `Set ${phrases_quote(rule.always)} in its front matter, or set \`require: on-demand\` if that is enough.`,
+}));
+const onlyIfMentioned = explanation('manual-only', (rule) => ({
+    reason: `${rule.agent} gets ${rule.file} only when a user mentions it with ${phrases_quote(rule.sigil ?? '@')}.`,
+    fix: unlessAlways(rule, 'give it globs or a description'),
+}));
+const manualOnly = (rule) => ({
+    ...onlyIfMentioned(rule),
+    isManual: true,
+});
+const inNestedRules = explanation('in-nested-rules', ({ agent, file, folder }) => ({
+    reason: `${agent} gets ${file} only when it works on a file in ${folder}.`,
+    fix: 'Move the file to the top folder of rules, or set `require: on-demand` if it matters only there.',
+}));
+const notActivated = explanation('not-activated', (rule) => ({
+    reason: `${rule.file} ${rule.fault}, so ${rule.agent} gets it only when a user mentions it with \`@\`.`,
+    fix: `Start the file with ${phrases_quote(rule.always)} between two lines of \`---\`. ` +
+        `If it is meant to be mentioned, write ${phrases_quote(rule.manual)} there.`,
+}));
+/** For a file that does not say when it applies. Its writer most likely meant "always". */
+function withoutActivation(source, activation) {
+    const { file, text } = source;
+    const rule = { ...activation, file };
+    const hasFrontMatter = frontMatterOf(source) !== undefined;
+    const isMisplaced = !hasFrontMatter && /^\s*---[ \t]*\n[\w-]+:/.test(text);
+    if (isMisplaced) {
+        const fault = 'has front matter that does not start on line 1, or does not end with `---`';
+        return notActivated({ ...rule, fault });
+    }
+    if (hasFrontMatter) {
+        // Its other keys may mean something narrower than "always", so there is no sure edit.
+        const fault = 'has front matter that does not say when it applies';
+        return { ...notActivated({ ...rule, fault }), isManual: true };
+    }
+    const edit = withField(source, activation.always);
+    return { ...notActivated({ ...rule, fault: 'has no front matter' }), edit, isManual: true };
+}
+/** Sets a line such as `alwaysApply: true` in a file's front matter. */
+function withField(source, line) {
+    const { file, text } = source;
+    const [key = '', value = ''] = line.split(': ');
+    const fields = looseFieldsOf(source);
+    if (!fields)
+        return { kind: 'replace', file, start: 0, end: 0, text: `---\n${line}\n---\n\n` };
+    const field = fields[key];
+    if (field?.written) {
+        const { start, written } = field;
+        return { kind: 'replace', file, start, end: start + written.length, text: value };
+    }
+    const start = field ? field.start : text.indexOf('\n') + 1;
+    return { kind: 'replace', file, start, end: start, text: field ? ` ${value}` : `${line}\n` };
+}
+const globMatcher = (globs, nocase = false) => {
+    const matches = picomatch(globs, { dot: true, nocase });
+    return (path) => matches(path);
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/file-cap.js
+
+
+/** The part of a file's `body` that is within the cap. The loader learns of the rest. */
+function withinCap(loader, source, body, fileCap) {
+    if (!fileCap)
+        return body;
+    const { agent, limit, unit } = fileCap;
+    const { file, bytes } = source;
+    const measure = (text) => (unit === 'bytes' ? Buffer.byteLength(text) : text.length);
+    const saved = savedText(source);
+    const fitting = unit === 'bytes' ? savedText({ bytes: bytes.subarray(0, limit) }) : saved.slice(0, limit);
+    const end = Math.max(body.start, lengthInText(fitting));
+    const used = measure(saved);
+    const whenExceeded = fileCap.explain({ file, used, limit, line: lineAt(source, end) });
+    const savedOffset = savedOffsets(source, measure);
+    loader.cap(source, {
+        agent,
+        cap: { files: [file], used, limit, unit, whenExceeded },
+        room: (span) => limit - savedOffset(span.end),
+        lost: end < body.end ? [{ ...body, start: end }] : [],
+    });
+    return { ...body, end };
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/session/explanations.js
+
+
+
+const moveHome = ({ agent, home }) => `Put the rule in ${home}, which ${agent} sends again after every compaction.`;
+const compacted = explanation('compacted', (data) => ({
+    reason: `Compaction ${data.ordinal} (${data.trigger}) ${data.effect}`,
+    fix: moveHome(data),
+}));
+const toolOutputCut = explanation('tool-output-cut', (data) => ({
+    reason: data.cut,
+    fix: moveHome(data),
+}));
+const notSent = explanation('not-sent', (data) => ({
+    reason: 'The agent does not send this text.',
+    fix: moveHome(data),
+}));
+const describeOverflow = ({ tokens, limit }) => `The run stops: a request of ${number(tokens)} tokens is over the limit of ${number(limit)}, ` +
+    'so the model is not called.';
+const stopWarning = coded('run-stops', describeOverflow);
+const runStops = explanation('run-stops', (overflow) => ({
+    reason: describeOverflow(overflow),
+    fix: overflow.isCompactionOff
+        ? 'The settings turn automatic compaction off, so every long run stops. ' +
+            'Turn it on, or test only `sizes: [100]`.'
+        : 'Shorten the instructions, or let compaction fire before the limit.',
+}));
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/routes.js
+
+
+
+
+const readAtStart = coded('read-at-start', ({ agent, file }) => `${agent} reads ${file} at the start and after each compaction.`);
+function pinAtStart(loader, agent, source, span = source_whole(source)) {
+    if (!loader.has(source))
+        loader.pin(source, readAtStart({ agent, file: source.file }), [span]);
+}
+const notRead = explanation('not-read', (data) => ({
+    reason: `${data.agent} does not read ${data.file}.`,
+    fix: moveHome(data),
+}));
+const inSystemPrompt = coded('in-system-prompt', ({ file }) => `${file} is part of the system prompt.`);
+/** For an agent with no loader of its own: `context` is its system prompt. */
+function pinContext(loader) {
+    for (const source of loader.context) {
+        if (!loader.has(source))
+            loader.pin(source, inSystemPrompt({ file: source.file }));
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/activation.js
+// The four ways in which a rule's front matter can bring it to the model.
+
+
+
+
+
+
+
+
+
+const inAnyFolder = (globs) => globMatcher(globs.flatMap((glob) => [glob, `**/${glob}`]));
+const sentPart = (loader, { source, format }) => withinCap(loader, source, bodyOf(source), format.capOf?.(source));
+const MODES = {
+    always(loader, rule) {
+        const { source, owner, format } = rule;
+        const { agent } = format.activation;
+        const body = sentPart(loader, rule);
+        if (loader.chain.includes(owner))
+            pinAtStart(loader, agent, source, body);
+        else
+            loader.defer(source, inNestedRules({ agent, file: source.file, folder: owner }), [body]);
+    },
+    globs(loader, rule) {
+        const { activation, globKeys, caution, matcher = inAnyFolder } = rule.format;
+        const scope = {
+            agent: activation.agent,
+            key: globKeys[0],
+            trigger: 'it works on',
+            toSendAlways: `set ${phrases_quote(activation.always)}`,
+            ...(caution && { caution }),
+            folder: rule.owner,
+            globs: rule.globs,
+            matches: matcher(rule.globs, rule.owner),
+        };
+        deferUntilMatch(loader, rule.source, scope, [sentPart(loader, rule)]);
+    },
+    description(loader, rule) {
+        const why = chosenByModel({ ...rule.format.activation, file: rule.source.file });
+        loader.defer(rule.source, why, [sentPart(loader, rule)]);
+    },
+    manual(loader, { source, format }) {
+        loader.skip(source_whole(source), manualOnly({ ...format.activation, file: source.file }));
+    },
+};
+function loadRule(loader, found, format) {
+    if (loader.has(found.source))
+        return;
+    const fields = looseFieldsOf(found.source) ?? {};
+    const globs = format.globKeys.flatMap((key) => globsOf(fields[key]));
+    const rule = { ...found, format, fields, globs };
+    const mode = format.modeOf(rule);
+    if (typeof mode === 'string')
+        MODES[mode](loader, rule);
+    else
+        loader.refuse(source_whole(found.source), mode);
+}
+const unknownTrigger = explanation('unknown-trigger', (rule) => ({
+    reason: `${rule.file} has the ${rule.key} ${phrases_quote(rule.trigger)}, which ${rule.agent} does not know.` +
+        (rule.isUnsure ? ' Its docs do not say what becomes of such a rule.' : ''),
+    fix: `Set ${phrases_quote(rule.key)} to ${list(rule.known.map(phrases_quote), 'or')}.`,
+}));
+const noGlobs = explanation('trigger-without-globs', (rule) => ({
+    reason: `${rule.file} has ${phrases_quote(`${rule.key}: ${rule.trigger}`)} and no ${phrases_quote(rule.globKey)}, so no file brings it to ${rule.agent}.`,
+    fix: `Add ${phrases_quote(rule.globKey)}, or set ${phrases_quote(rule.always)}.`,
+}));
+const undescribed = explanation('rule-lacks-field', (rule) => ({
+    reason: `${rule.file} has ${phrases_quote(`${rule.key}: ${rule.trigger}`)} and no ${list(rule.missing.map(phrases_quote), 'or')}. ` +
+        `${rule.agent}'s docs require that, and do not say what becomes of such a rule.`,
+    fix: `Add ${list(rule.missing.map(phrases_quote))}, or set ${phrases_quote(rule.always)}.`,
+}));
+const modeByKey = ({ key, values, describedBy = [], otherwise, isUnsure }) => ({ source, format, fields, globs }) => {
+    const trigger = fields[key]?.text;
+    if (!trigger)
+        return otherwise(source);
+    const data = { ...format.activation, file: source.file, key, trigger };
+    const [, mode] = Object.entries(values).find(([name]) => name.toLowerCase() === trigger.toLowerCase()) ?? [];
+    if (!mode) {
+        const why = unknownTrigger({ ...data, known: Object.keys(values), isUnsure });
+        return isUnsure ? { ...why, warns: 'always' } : why;
+    }
+    if (mode === 'globs' && globs.length === 0)
+        return noGlobs({ ...data, globKey: format.globKeys[0] });
+    const missing = mode === 'description' ? describedBy.filter((one) => !fields[one]?.text) : [];
+    return missing.length > 0 ? { ...undescribed({ ...data, missing }), warns: 'always' } : mode;
+};
+/** Windsurf's words for the modes, which Antigravity has too. */
+const TRIGGERS = {
+    always_on: 'always',
+    glob: 'globs',
+    model_decision: 'description',
+    manual: 'manual',
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/headroom.js
+
+
+const distance = coded('headroom', ({ amount, unit, agent }) => `${phrases_count(amount, unit)} from ${agent}'s limit`);
+function headroom(amount, limit, unit, agent) {
+    return { amount, limit, unit: `${unit}s`, message: distance({ amount, unit, agent }) };
+}
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/scanner.js
+/*---------------------------------------------------------------------------------------------
+ *  Copyright (c) Microsoft Corporation. All rights reserved.
+ *  Licensed under the MIT License. See License.txt in the project root for license information.
+ *--------------------------------------------------------------------------------------------*/
+
+/**
+ * Creates a JSON scanner on the given text.
+ * If ignoreTrivia is set, whitespaces or comments are ignored.
+ */
+function createScanner(text, ignoreTrivia = false) {
+    const len = text.length;
+    let pos = 0, value = '', tokenOffset = 0, token = 16 /* SyntaxKind.Unknown */, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0 /* ScanError.None */;
+    function scanHexDigits(count, exact) {
+        let digits = 0;
+        let value = 0;
+        while (digits < count || !exact) {
+            let ch = text.charCodeAt(pos);
+            if (ch >= 48 /* CharacterCodes._0 */ && ch <= 57 /* CharacterCodes._9 */) {
+                value = value * 16 + ch - 48 /* CharacterCodes._0 */;
+            }
+            else if (ch >= 65 /* CharacterCodes.A */ && ch <= 70 /* CharacterCodes.F */) {
+                value = value * 16 + ch - 65 /* CharacterCodes.A */ + 10;
+            }
+            else if (ch >= 97 /* CharacterCodes.a */ && ch <= 102 /* CharacterCodes.f */) {
+                value = value * 16 + ch - 97 /* CharacterCodes.a */ + 10;
+            }
+            else {
+                break;
+            }
+            pos++;
+            digits++;
+        }
+        if (digits < count) {
+            value = -1;
+        }
+        return value;
+    }
+    function setPosition(newPosition) {
+        pos = newPosition;
+        value = '';
+        tokenOffset = 0;
+        token = 16 /* SyntaxKind.Unknown */;
+        scanError = 0 /* ScanError.None */;
+    }
+    function scanNumber() {
+        let start = pos;
+        if (text.charCodeAt(pos) === 48 /* CharacterCodes._0 */) {
+            pos++;
+        }
+        else {
+            pos++;
+            while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                pos++;
+            }
+        }
+        if (pos < text.length && text.charCodeAt(pos) === 46 /* CharacterCodes.dot */) {
+            pos++;
+            if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                pos++;
+                while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                    pos++;
+                }
+            }
+            else {
+                scanError = 3 /* ScanError.UnexpectedEndOfNumber */;
+                return text.substring(start, pos);
+            }
+        }
+        let end = pos;
+        if (pos < text.length && (text.charCodeAt(pos) === 69 /* CharacterCodes.E */ || text.charCodeAt(pos) === 101 /* CharacterCodes.e */)) {
+            pos++;
+            if (pos < text.length && text.charCodeAt(pos) === 43 /* CharacterCodes.plus */ || text.charCodeAt(pos) === 45 /* CharacterCodes.minus */) {
+                pos++;
+            }
+            if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                pos++;
+                while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                    pos++;
+                }
+                end = pos;
+            }
+            else {
+                scanError = 3 /* ScanError.UnexpectedEndOfNumber */;
+            }
+        }
+        return text.substring(start, end);
+    }
+    function scanString() {
+        let result = '', start = pos;
+        while (true) {
+            if (pos >= len) {
+                result += text.substring(start, pos);
+                scanError = 2 /* ScanError.UnexpectedEndOfString */;
+                break;
+            }
+            const ch = text.charCodeAt(pos);
+            if (ch === 34 /* CharacterCodes.doubleQuote */) {
+                result += text.substring(start, pos);
+                pos++;
+                break;
+            }
+            if (ch === 92 /* CharacterCodes.backslash */) {
+                result += text.substring(start, pos);
+                pos++;
+                if (pos >= len) {
+                    scanError = 2 /* ScanError.UnexpectedEndOfString */;
+                    break;
+                }
+                const ch2 = text.charCodeAt(pos++);
+                switch (ch2) {
+                    case 34 /* CharacterCodes.doubleQuote */:
+                        result += '\"';
+                        break;
+                    case 92 /* CharacterCodes.backslash */:
+                        result += '\\';
+                        break;
+                    case 47 /* CharacterCodes.slash */:
+                        result += '/';
+                        break;
+                    case 98 /* CharacterCodes.b */:
+                        result += '\b';
+                        break;
+                    case 102 /* CharacterCodes.f */:
+                        result += '\f';
+                        break;
+                    case 110 /* CharacterCodes.n */:
+                        result += '\n';
+                        break;
+                    case 114 /* CharacterCodes.r */:
+                        result += '\r';
+                        break;
+                    case 116 /* CharacterCodes.t */:
+                        result += '\t';
+                        break;
+                    case 117 /* CharacterCodes.u */:
+                        const ch3 = scanHexDigits(4, true);
+                        if (ch3 >= 0) {
+                            result += String.fromCharCode(ch3);
+                        }
+                        else {
+                            scanError = 4 /* ScanError.InvalidUnicode */;
+                        }
+                        break;
+                    default:
+                        scanError = 5 /* ScanError.InvalidEscapeCharacter */;
+                }
+                start = pos;
+                continue;
+            }
+            if (ch >= 0 && ch <= 0x1f) {
+                if (isLineBreak(ch)) {
+                    result += text.substring(start, pos);
+                    scanError = 2 /* ScanError.UnexpectedEndOfString */;
+                    break;
+                }
+                else {
+                    scanError = 6 /* ScanError.InvalidCharacter */;
+                    // mark as error but continue with string
+                }
+            }
+            pos++;
+        }
+        return result;
+    }
+    function scanNext() {
+        value = '';
+        scanError = 0 /* ScanError.None */;
+        tokenOffset = pos;
+        lineStartOffset = lineNumber;
+        prevTokenLineStartOffset = tokenLineStartOffset;
+        if (pos >= len) {
+            // at the end
+            tokenOffset = len;
+            return token = 17 /* SyntaxKind.EOF */;
+        }
+        let code = text.charCodeAt(pos);
+        // trivia: whitespace
+        if (scanner_isWhiteSpace(code)) {
+            do {
+                pos++;
+                value += String.fromCharCode(code);
+                code = text.charCodeAt(pos);
+            } while (scanner_isWhiteSpace(code));
+            return token = 15 /* SyntaxKind.Trivia */;
+        }
+        // trivia: newlines
+        if (isLineBreak(code)) {
+            pos++;
+            value += String.fromCharCode(code);
+            if (code === 13 /* CharacterCodes.carriageReturn */ && text.charCodeAt(pos) === 10 /* CharacterCodes.lineFeed */) {
+                pos++;
+                value += '\n';
+            }
+            lineNumber++;
+            tokenLineStartOffset = pos;
+            return token = 14 /* SyntaxKind.LineBreakTrivia */;
+        }
+        switch (code) {
+            // tokens: []{}:,
+            case 123 /* CharacterCodes.openBrace */:
+                pos++;
+                return token = 1 /* SyntaxKind.OpenBraceToken */;
+            case 125 /* CharacterCodes.closeBrace */:
+                pos++;
+                return token = 2 /* SyntaxKind.CloseBraceToken */;
+            case 91 /* CharacterCodes.openBracket */:
+                pos++;
+                return token = 3 /* SyntaxKind.OpenBracketToken */;
+            case 93 /* CharacterCodes.closeBracket */:
+                pos++;
+                return token = 4 /* SyntaxKind.CloseBracketToken */;
+            case 58 /* CharacterCodes.colon */:
+                pos++;
+                return token = 6 /* SyntaxKind.ColonToken */;
+            case 44 /* CharacterCodes.comma */:
+                pos++;
+                return token = 5 /* SyntaxKind.CommaToken */;
+            // strings
+            case 34 /* CharacterCodes.doubleQuote */:
+                pos++;
+                value = scanString();
+                return token = 10 /* SyntaxKind.StringLiteral */;
+            // comments
+            case 47 /* CharacterCodes.slash */:
+                const start = pos - 1;
+                // Single-line comment
+                if (text.charCodeAt(pos + 1) === 47 /* CharacterCodes.slash */) {
+                    pos += 2;
+                    while (pos < len) {
+                        if (isLineBreak(text.charCodeAt(pos))) {
+                            break;
+                        }
+                        pos++;
+                    }
+                    value = text.substring(start, pos);
+                    return token = 12 /* SyntaxKind.LineCommentTrivia */;
+                }
+                // Multi-line comment
+                if (text.charCodeAt(pos + 1) === 42 /* CharacterCodes.asterisk */) {
+                    pos += 2;
+                    const safeLength = len - 1; // For lookahead.
+                    let commentClosed = false;
+                    while (pos < safeLength) {
+                        const ch = text.charCodeAt(pos);
+                        if (ch === 42 /* CharacterCodes.asterisk */ && text.charCodeAt(pos + 1) === 47 /* CharacterCodes.slash */) {
+                            pos += 2;
+                            commentClosed = true;
+                            break;
+                        }
+                        pos++;
+                        if (isLineBreak(ch)) {
+                            if (ch === 13 /* CharacterCodes.carriageReturn */ && text.charCodeAt(pos) === 10 /* CharacterCodes.lineFeed */) {
+                                pos++;
+                            }
+                            lineNumber++;
+                            tokenLineStartOffset = pos;
+                        }
+                    }
+                    if (!commentClosed) {
+                        pos++;
+                        scanError = 1 /* ScanError.UnexpectedEndOfComment */;
+                    }
+                    value = text.substring(start, pos);
+                    return token = 13 /* SyntaxKind.BlockCommentTrivia */;
+                }
+                // just a single slash
+                value += String.fromCharCode(code);
+                pos++;
+                return token = 16 /* SyntaxKind.Unknown */;
+            // numbers
+            case 45 /* CharacterCodes.minus */:
+                value += String.fromCharCode(code);
+                pos++;
+                if (pos === len || !isDigit(text.charCodeAt(pos))) {
+                    return token = 16 /* SyntaxKind.Unknown */;
+                }
+            // found a minus, followed by a number so
+            // we fall through to proceed with scanning
+            // numbers
+            case 48 /* CharacterCodes._0 */:
+            case 49 /* CharacterCodes._1 */:
+            case 50 /* CharacterCodes._2 */:
+            case 51 /* CharacterCodes._3 */:
+            case 52 /* CharacterCodes._4 */:
+            case 53 /* CharacterCodes._5 */:
+            case 54 /* CharacterCodes._6 */:
+            case 55 /* CharacterCodes._7 */:
+            case 56 /* CharacterCodes._8 */:
+            case 57 /* CharacterCodes._9 */:
+                value += scanNumber();
+                return token = 11 /* SyntaxKind.NumericLiteral */;
+            // literals and unknown symbols
+            default:
+                // is a literal? Read the full word.
+                while (pos < len && isUnknownContentCharacter(code)) {
+                    pos++;
+                    code = text.charCodeAt(pos);
+                }
+                if (tokenOffset !== pos) {
+                    value = text.substring(tokenOffset, pos);
+                    // keywords: true, false, null
+                    switch (value) {
+                        case 'true': return token = 8 /* SyntaxKind.TrueKeyword */;
+                        case 'false': return token = 9 /* SyntaxKind.FalseKeyword */;
+                        case 'null': return token = 7 /* SyntaxKind.NullKeyword */;
+                    }
+                    return token = 16 /* SyntaxKind.Unknown */;
+                }
+                // some
+                value += String.fromCharCode(code);
+                pos++;
+                return token = 16 /* SyntaxKind.Unknown */;
+        }
+    }
+    function isUnknownContentCharacter(code) {
+        if (scanner_isWhiteSpace(code) || isLineBreak(code)) {
+            return false;
+        }
+        switch (code) {
+            case 125 /* CharacterCodes.closeBrace */:
+            case 93 /* CharacterCodes.closeBracket */:
+            case 123 /* CharacterCodes.openBrace */:
+            case 91 /* CharacterCodes.openBracket */:
+            case 34 /* CharacterCodes.doubleQuote */:
+            case 58 /* CharacterCodes.colon */:
+            case 44 /* CharacterCodes.comma */:
+            case 47 /* CharacterCodes.slash */:
+                return false;
+        }
+        return true;
+    }
+    function scanNextNonTrivia() {
+        let result;
+        do {
+            result = scanNext();
+        } while (result >= 12 /* SyntaxKind.LineCommentTrivia */ && result <= 15 /* SyntaxKind.Trivia */);
+        return result;
+    }
+    return {
+        setPosition: setPosition,
+        getPosition: () => pos,
+        scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
+        getToken: () => token,
+        getTokenValue: () => value,
+        getTokenOffset: () => tokenOffset,
+        getTokenLength: () => pos - tokenOffset,
+        getTokenStartLine: () => lineStartOffset,
+        getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
+        getTokenError: () => scanError,
+    };
+}
+function scanner_isWhiteSpace(ch) {
+    return ch === 32 /* CharacterCodes.space */ || ch === 9 /* CharacterCodes.tab */;
+}
+function isLineBreak(ch) {
+    return ch === 10 /* CharacterCodes.lineFeed */ || ch === 13 /* CharacterCodes.carriageReturn */;
+}
+function isDigit(ch) {
+    return ch >= 48 /* CharacterCodes._0 */ && ch <= 57 /* CharacterCodes._9 */;
+}
+var CharacterCodes;
+(function (CharacterCodes) {
+    CharacterCodes[CharacterCodes["lineFeed"] = 10] = "lineFeed";
+    CharacterCodes[CharacterCodes["carriageReturn"] = 13] = "carriageReturn";
+    CharacterCodes[CharacterCodes["space"] = 32] = "space";
+    CharacterCodes[CharacterCodes["_0"] = 48] = "_0";
+    CharacterCodes[CharacterCodes["_1"] = 49] = "_1";
+    CharacterCodes[CharacterCodes["_2"] = 50] = "_2";
+    CharacterCodes[CharacterCodes["_3"] = 51] = "_3";
+    CharacterCodes[CharacterCodes["_4"] = 52] = "_4";
+    CharacterCodes[CharacterCodes["_5"] = 53] = "_5";
+    CharacterCodes[CharacterCodes["_6"] = 54] = "_6";
+    CharacterCodes[CharacterCodes["_7"] = 55] = "_7";
+    CharacterCodes[CharacterCodes["_8"] = 56] = "_8";
+    CharacterCodes[CharacterCodes["_9"] = 57] = "_9";
+    CharacterCodes[CharacterCodes["a"] = 97] = "a";
+    CharacterCodes[CharacterCodes["b"] = 98] = "b";
+    CharacterCodes[CharacterCodes["c"] = 99] = "c";
+    CharacterCodes[CharacterCodes["d"] = 100] = "d";
+    CharacterCodes[CharacterCodes["e"] = 101] = "e";
+    CharacterCodes[CharacterCodes["f"] = 102] = "f";
+    CharacterCodes[CharacterCodes["g"] = 103] = "g";
+    CharacterCodes[CharacterCodes["h"] = 104] = "h";
+    CharacterCodes[CharacterCodes["i"] = 105] = "i";
+    CharacterCodes[CharacterCodes["j"] = 106] = "j";
+    CharacterCodes[CharacterCodes["k"] = 107] = "k";
+    CharacterCodes[CharacterCodes["l"] = 108] = "l";
+    CharacterCodes[CharacterCodes["m"] = 109] = "m";
+    CharacterCodes[CharacterCodes["n"] = 110] = "n";
+    CharacterCodes[CharacterCodes["o"] = 111] = "o";
+    CharacterCodes[CharacterCodes["p"] = 112] = "p";
+    CharacterCodes[CharacterCodes["q"] = 113] = "q";
+    CharacterCodes[CharacterCodes["r"] = 114] = "r";
+    CharacterCodes[CharacterCodes["s"] = 115] = "s";
+    CharacterCodes[CharacterCodes["t"] = 116] = "t";
+    CharacterCodes[CharacterCodes["u"] = 117] = "u";
+    CharacterCodes[CharacterCodes["v"] = 118] = "v";
+    CharacterCodes[CharacterCodes["w"] = 119] = "w";
+    CharacterCodes[CharacterCodes["x"] = 120] = "x";
+    CharacterCodes[CharacterCodes["y"] = 121] = "y";
+    CharacterCodes[CharacterCodes["z"] = 122] = "z";
+    CharacterCodes[CharacterCodes["A"] = 65] = "A";
+    CharacterCodes[CharacterCodes["B"] = 66] = "B";
+    CharacterCodes[CharacterCodes["C"] = 67] = "C";
+    CharacterCodes[CharacterCodes["D"] = 68] = "D";
+    CharacterCodes[CharacterCodes["E"] = 69] = "E";
+    CharacterCodes[CharacterCodes["F"] = 70] = "F";
+    CharacterCodes[CharacterCodes["G"] = 71] = "G";
+    CharacterCodes[CharacterCodes["H"] = 72] = "H";
+    CharacterCodes[CharacterCodes["I"] = 73] = "I";
+    CharacterCodes[CharacterCodes["J"] = 74] = "J";
+    CharacterCodes[CharacterCodes["K"] = 75] = "K";
+    CharacterCodes[CharacterCodes["L"] = 76] = "L";
+    CharacterCodes[CharacterCodes["M"] = 77] = "M";
+    CharacterCodes[CharacterCodes["N"] = 78] = "N";
+    CharacterCodes[CharacterCodes["O"] = 79] = "O";
+    CharacterCodes[CharacterCodes["P"] = 80] = "P";
+    CharacterCodes[CharacterCodes["Q"] = 81] = "Q";
+    CharacterCodes[CharacterCodes["R"] = 82] = "R";
+    CharacterCodes[CharacterCodes["S"] = 83] = "S";
+    CharacterCodes[CharacterCodes["T"] = 84] = "T";
+    CharacterCodes[CharacterCodes["U"] = 85] = "U";
+    CharacterCodes[CharacterCodes["V"] = 86] = "V";
+    CharacterCodes[CharacterCodes["W"] = 87] = "W";
+    CharacterCodes[CharacterCodes["X"] = 88] = "X";
+    CharacterCodes[CharacterCodes["Y"] = 89] = "Y";
+    CharacterCodes[CharacterCodes["Z"] = 90] = "Z";
+    CharacterCodes[CharacterCodes["asterisk"] = 42] = "asterisk";
+    CharacterCodes[CharacterCodes["backslash"] = 92] = "backslash";
+    CharacterCodes[CharacterCodes["closeBrace"] = 125] = "closeBrace";
+    CharacterCodes[CharacterCodes["closeBracket"] = 93] = "closeBracket";
+    CharacterCodes[CharacterCodes["colon"] = 58] = "colon";
+    CharacterCodes[CharacterCodes["comma"] = 44] = "comma";
+    CharacterCodes[CharacterCodes["dot"] = 46] = "dot";
+    CharacterCodes[CharacterCodes["doubleQuote"] = 34] = "doubleQuote";
+    CharacterCodes[CharacterCodes["minus"] = 45] = "minus";
+    CharacterCodes[CharacterCodes["openBrace"] = 123] = "openBrace";
+    CharacterCodes[CharacterCodes["openBracket"] = 91] = "openBracket";
+    CharacterCodes[CharacterCodes["plus"] = 43] = "plus";
+    CharacterCodes[CharacterCodes["slash"] = 47] = "slash";
+    CharacterCodes[CharacterCodes["formFeed"] = 12] = "formFeed";
+    CharacterCodes[CharacterCodes["tab"] = 9] = "tab";
+})(CharacterCodes || (CharacterCodes = {}));
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+const cachedSpaces = new Array(20).fill(0).map((_, index) => {
+    return ' '.repeat(index);
+});
+const maxCachedValues = 200;
+const cachedBreakLinesWithSpaces = {
+    ' ': {
+        '\n': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\n' + ' '.repeat(index);
+        }),
+        '\r': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\r' + ' '.repeat(index);
+        }),
+        '\r\n': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\r\n' + ' '.repeat(index);
+        }),
+    },
+    '\t': {
+        '\n': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\n' + '\t'.repeat(index);
+        }),
+        '\r': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\r' + '\t'.repeat(index);
+        }),
+        '\r\n': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\r\n' + '\t'.repeat(index);
+        }),
+    }
+};
+const supportedEols = ['\n', '\r', '\r\n'];
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/format.js
+/*---------------------------------------------------------------------------------------------
+ *  Copyright (c) Microsoft Corporation. All rights reserved.
+ *  Licensed under the MIT License. See License.txt in the project root for license information.
+ *--------------------------------------------------------------------------------------------*/
+
+
+
+function format_format(documentText, range, options) {
+    let initialIndentLevel;
+    let formatText;
+    let formatTextStart;
+    let rangeStart;
+    let rangeEnd;
+    if (range) {
+        rangeStart = range.offset;
+        rangeEnd = rangeStart + range.length;
+        formatTextStart = rangeStart;
+        while (formatTextStart > 0 && !isEOL(documentText, formatTextStart - 1)) {
+            formatTextStart--;
+        }
+        let endOffset = rangeEnd;
+        while (endOffset < documentText.length && !isEOL(documentText, endOffset)) {
+            endOffset++;
+        }
+        formatText = documentText.substring(formatTextStart, endOffset);
+        initialIndentLevel = computeIndentLevel(formatText, options);
+    }
+    else {
+        formatText = documentText;
+        initialIndentLevel = 0;
+        formatTextStart = 0;
+        rangeStart = 0;
+        rangeEnd = documentText.length;
+    }
+    const eol = getEOL(options, documentText);
+    const eolFastPathSupported = supportedEols.includes(eol);
+    let numberLineBreaks = 0;
+    let indentLevel = 0;
+    let indentValue;
+    if (options.insertSpaces) {
+        indentValue = cachedSpaces[options.tabSize || 4] ?? repeat(cachedSpaces[1], options.tabSize || 4);
+    }
+    else {
+        indentValue = '\t';
+    }
+    const indentType = indentValue === '\t' ? '\t' : ' ';
+    let scanner = createScanner(formatText, false);
+    let hasError = false;
+    function newLinesAndIndent() {
+        if (numberLineBreaks > 1) {
+            return repeat(eol, numberLineBreaks) + repeat(indentValue, initialIndentLevel + indentLevel);
+        }
+        const amountOfSpaces = indentValue.length * (initialIndentLevel + indentLevel);
+        if (!eolFastPathSupported || amountOfSpaces > cachedBreakLinesWithSpaces[indentType][eol].length) {
+            return eol + repeat(indentValue, initialIndentLevel + indentLevel);
+        }
+        if (amountOfSpaces <= 0) {
+            return eol;
+        }
+        return cachedBreakLinesWithSpaces[indentType][eol][amountOfSpaces];
+    }
+    function scanNext() {
+        let token = scanner.scan();
+        numberLineBreaks = 0;
+        while (token === 15 /* SyntaxKind.Trivia */ || token === 14 /* SyntaxKind.LineBreakTrivia */) {
+            if (token === 14 /* SyntaxKind.LineBreakTrivia */ && options.keepLines) {
+                numberLineBreaks += 1;
+            }
+            else if (token === 14 /* SyntaxKind.LineBreakTrivia */) {
+                numberLineBreaks = 1;
+            }
+            token = scanner.scan();
+        }
+        hasError = token === 16 /* SyntaxKind.Unknown */ || scanner.getTokenError() !== 0 /* ScanError.None */;
+        return token;
+    }
+    const editOperations = [];
+    function addEdit(text, startOffset, endOffset) {
+        if (!hasError && (!range || (startOffset < rangeEnd && endOffset > rangeStart)) && documentText.substring(startOffset, endOffset) !== text) {
+            editOperations.push({ offset: startOffset, length: endOffset - startOffset, content: text });
+        }
+    }
+    let firstToken = scanNext();
+    if (options.keepLines && numberLineBreaks > 0) {
+        addEdit(repeat(eol, numberLineBreaks), 0, 0);
+    }
+    if (firstToken !== 17 /* SyntaxKind.EOF */) {
+        let firstTokenStart = scanner.getTokenOffset() + formatTextStart;
+        let initialIndent = (indentValue.length * initialIndentLevel < 20) && options.insertSpaces
+            ? cachedSpaces[indentValue.length * initialIndentLevel]
+            : repeat(indentValue, initialIndentLevel);
+        addEdit(initialIndent, formatTextStart, firstTokenStart);
+    }
+    while (firstToken !== 17 /* SyntaxKind.EOF */) {
+        let firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
+        let secondToken = scanNext();
+        let replaceContent = '';
+        let needsLineBreak = false;
+        while (numberLineBreaks === 0 && (secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */)) {
+            let commentTokenStart = scanner.getTokenOffset() + formatTextStart;
+            addEdit(cachedSpaces[1], firstTokenEnd, commentTokenStart);
+            firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
+            needsLineBreak = secondToken === 12 /* SyntaxKind.LineCommentTrivia */;
+            replaceContent = needsLineBreak ? newLinesAndIndent() : '';
+            secondToken = scanNext();
+        }
+        if (secondToken === 2 /* SyntaxKind.CloseBraceToken */) {
+            if (firstToken !== 1 /* SyntaxKind.OpenBraceToken */) {
+                indentLevel--;
+            }
+            ;
+            if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 1 /* SyntaxKind.OpenBraceToken */) {
+                replaceContent = newLinesAndIndent();
+            }
+            else if (options.keepLines) {
+                replaceContent = cachedSpaces[1];
+            }
+        }
+        else if (secondToken === 4 /* SyntaxKind.CloseBracketToken */) {
+            if (firstToken !== 3 /* SyntaxKind.OpenBracketToken */) {
+                indentLevel--;
+            }
+            ;
+            if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 3 /* SyntaxKind.OpenBracketToken */) {
+                replaceContent = newLinesAndIndent();
+            }
+            else if (options.keepLines) {
+                replaceContent = cachedSpaces[1];
+            }
+        }
+        else {
+            switch (firstToken) {
+                case 3 /* SyntaxKind.OpenBracketToken */:
+                case 1 /* SyntaxKind.OpenBraceToken */:
+                    indentLevel++;
+                    if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else {
+                        replaceContent = cachedSpaces[1];
+                    }
+                    break;
+                case 5 /* SyntaxKind.CommaToken */:
+                    if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else {
+                        replaceContent = cachedSpaces[1];
+                    }
+                    break;
+                case 12 /* SyntaxKind.LineCommentTrivia */:
+                    replaceContent = newLinesAndIndent();
+                    break;
+                case 13 /* SyntaxKind.BlockCommentTrivia */:
+                    if (numberLineBreaks > 0) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else if (!needsLineBreak) {
+                        replaceContent = cachedSpaces[1];
+                    }
+                    break;
+                case 6 /* SyntaxKind.ColonToken */:
+                    if (options.keepLines && numberLineBreaks > 0) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else if (!needsLineBreak) {
+                        replaceContent = cachedSpaces[1];
+                    }
+                    break;
+                case 10 /* SyntaxKind.StringLiteral */:
+                    if (options.keepLines && numberLineBreaks > 0) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else if (secondToken === 6 /* SyntaxKind.ColonToken */ && !needsLineBreak) {
+                        replaceContent = '';
+                    }
+                    break;
+                case 7 /* SyntaxKind.NullKeyword */:
+                case 8 /* SyntaxKind.TrueKeyword */:
+                case 9 /* SyntaxKind.FalseKeyword */:
+                case 11 /* SyntaxKind.NumericLiteral */:
+                case 2 /* SyntaxKind.CloseBraceToken */:
+                case 4 /* SyntaxKind.CloseBracketToken */:
+                    if (options.keepLines && numberLineBreaks > 0) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else {
+                        if ((secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */) && !needsLineBreak) {
+                            replaceContent = cachedSpaces[1];
+                        }
+                        else if (secondToken !== 5 /* SyntaxKind.CommaToken */ && secondToken !== 17 /* SyntaxKind.EOF */) {
+                            hasError = true;
+                        }
+                    }
+                    break;
+                case 16 /* SyntaxKind.Unknown */:
+                    hasError = true;
+                    break;
+            }
+            if (numberLineBreaks > 0 && (secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */)) {
+                replaceContent = newLinesAndIndent();
+            }
+        }
+        if (secondToken === 17 /* SyntaxKind.EOF */) {
+            if (options.keepLines && numberLineBreaks > 0) {
+                replaceContent = newLinesAndIndent();
+            }
+            else {
+                replaceContent = options.insertFinalNewline ? eol : '';
+            }
+        }
+        const secondTokenStart = scanner.getTokenOffset() + formatTextStart;
+        addEdit(replaceContent, firstTokenEnd, secondTokenStart);
+        firstToken = secondToken;
+    }
+    return editOperations;
+}
+function repeat(s, count) {
+    let result = '';
+    for (let i = 0; i < count; i++) {
+        result += s;
+    }
+    return result;
+}
+function computeIndentLevel(content, options) {
+    let i = 0;
+    let nChars = 0;
+    const tabSize = options.tabSize || 4;
+    while (i < content.length) {
+        let ch = content.charAt(i);
+        if (ch === cachedSpaces[1]) {
+            nChars++;
+        }
+        else if (ch === '\t') {
+            nChars += tabSize;
+        }
+        else {
+            break;
+        }
+        i++;
+    }
+    return Math.floor(nChars / tabSize);
+}
+function getEOL(options, text) {
+    for (let i = 0; i < text.length; i++) {
+        const ch = text.charAt(i);
+        if (ch === '\r') {
+            if (i + 1 < text.length && text.charAt(i + 1) === '\n') {
+                return '\r\n';
+            }
+            return '\r';
+        }
+        else if (ch === '\n') {
+            return '\n';
+        }
+    }
+    return (options && options.eol) || '\n';
+}
+function isEOL(text, offset) {
+    return '\r\n'.indexOf(text.charAt(offset)) !== -1;
+}
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/parser.js
+/*---------------------------------------------------------------------------------------------
+ *  Copyright (c) Microsoft Corporation. All rights reserved.
+ *  Licensed under the MIT License. See License.txt in the project root for license information.
+ *--------------------------------------------------------------------------------------------*/
+
+
+var ParseOptions;
+(function (ParseOptions) {
+    ParseOptions.DEFAULT = {
+        allowTrailingComma: false
+    };
+})(ParseOptions || (ParseOptions = {}));
+/**
+ * For a given offset, evaluate the location in the JSON document. Each segment in the location path is either a property name or an array index.
+ */
+function getLocation(text, position) {
+    const segments = []; // strings or numbers
+    const earlyReturnException = new Object();
+    let previousNode = undefined;
+    const previousNodeInst = {
+        value: {},
+        offset: 0,
+        length: 0,
+        type: 'object',
+        parent: undefined
+    };
+    let isAtPropertyKey = false;
+    function setPreviousNode(value, offset, length, type) {
+        previousNodeInst.value = value;
+        previousNodeInst.offset = offset;
+        previousNodeInst.length = length;
+        previousNodeInst.type = type;
+        previousNodeInst.colonOffset = undefined;
+        previousNode = previousNodeInst;
+    }
+    try {
+        visit(text, {
+            onObjectBegin: (offset, length) => {
+                if (position <= offset) {
+                    throw earlyReturnException;
+                }
+                previousNode = undefined;
+                isAtPropertyKey = position > offset;
+                segments.push(''); // push a placeholder (will be replaced)
+            },
+            onObjectProperty: (name, offset, length) => {
+                if (position < offset) {
+                    throw earlyReturnException;
+                }
+                setPreviousNode(name, offset, length, 'property');
+                segments[segments.length - 1] = name;
+                if (position <= offset + length) {
+                    throw earlyReturnException;
+                }
+            },
+            onObjectEnd: (offset, length) => {
+                if (position <= offset) {
+                    throw earlyReturnException;
+                }
+                previousNode = undefined;
+                segments.pop();
+            },
+            onArrayBegin: (offset, length) => {
+                if (position <= offset) {
+                    throw earlyReturnException;
+                }
+                previousNode = undefined;
+                segments.push(0);
+            },
+            onArrayEnd: (offset, length) => {
+                if (position <= offset) {
+                    throw earlyReturnException;
+                }
+                previousNode = undefined;
+                segments.pop();
+            },
+            onLiteralValue: (value, offset, length) => {
+                if (position < offset) {
+                    throw earlyReturnException;
+                }
+                setPreviousNode(value, offset, length, getNodeType(value));
+                if (position <= offset + length) {
+                    throw earlyReturnException;
+                }
+            },
+            onSeparator: (sep, offset, length) => {
+                if (position <= offset) {
+                    throw earlyReturnException;
+                }
+                if (sep === ':' && previousNode && previousNode.type === 'property') {
+                    previousNode.colonOffset = offset;
+                    isAtPropertyKey = false;
+                    previousNode = undefined;
+                }
+                else if (sep === ',') {
+                    const last = segments[segments.length - 1];
+                    if (typeof last === 'number') {
+                        segments[segments.length - 1] = last + 1;
+                    }
+                    else {
+                        isAtPropertyKey = true;
+                        segments[segments.length - 1] = '';
+                    }
+                    previousNode = undefined;
+                }
+            }
+        });
+    }
+    catch (e) {
+        if (e !== earlyReturnException) {
+            throw e;
+        }
+    }
+    return {
+        path: segments,
+        previousNode,
+        isAtPropertyKey,
+        matches: (pattern) => {
+            let k = 0;
+            for (let i = 0; k < pattern.length && i < segments.length; i++) {
+                if (pattern[k] === segments[i] || pattern[k] === '*') {
+                    k++;
+                }
+                else if (pattern[k] !== '**') {
+                    return false;
+                }
+            }
+            return k === pattern.length;
+        }
+    };
+}
+/**
+ * Parses the given text and returns the object the JSON content represents. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+ * Therefore always check the errors list to find out if the input was valid.
+ */
+function parser_parse(text, errors = [], options = ParseOptions.DEFAULT) {
+    let currentProperty = null;
+    let currentParent = [];
+    const previousParents = [];
+    function onValue(value) {
+        if (Array.isArray(currentParent)) {
+            currentParent.push(value);
+        }
+        else if (currentProperty !== null) {
+            currentParent[currentProperty] = value;
+        }
+    }
+    const visitor = {
+        onObjectBegin: () => {
+            const object = {};
+            onValue(object);
+            previousParents.push(currentParent);
+            currentParent = object;
+            currentProperty = null;
+        },
+        onObjectProperty: (name) => {
+            currentProperty = name;
+        },
+        onObjectEnd: () => {
+            currentParent = previousParents.pop();
+        },
+        onArrayBegin: () => {
+            const array = [];
+            onValue(array);
+            previousParents.push(currentParent);
+            currentParent = array;
+            currentProperty = null;
+        },
+        onArrayEnd: () => {
+            currentParent = previousParents.pop();
+        },
+        onLiteralValue: onValue,
+        onError: (error, offset, length) => {
+            errors.push({ error, offset, length });
+        }
+    };
+    visit(text, visitor, options);
+    return currentParent[0];
+}
+/**
+ * Parses the given text and returns a tree representation the JSON content. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+ */
+function parseTree(text, errors = [], options = ParseOptions.DEFAULT) {
+    let currentParent = { type: 'array', offset: -1, length: -1, children: [], parent: undefined }; // artificial root
+    function ensurePropertyComplete(endOffset) {
+        if (currentParent.type === 'property') {
+            currentParent.length = endOffset - currentParent.offset;
+            currentParent = currentParent.parent;
+        }
+    }
+    function onValue(valueNode) {
+        currentParent.children.push(valueNode);
+        return valueNode;
+    }
+    const visitor = {
+        onObjectBegin: (offset) => {
+            currentParent = onValue({ type: 'object', offset, length: -1, parent: currentParent, children: [] });
+        },
+        onObjectProperty: (name, offset, length) => {
+            currentParent = onValue({ type: 'property', offset, length: -1, parent: currentParent, children: [] });
+            currentParent.children.push({ type: 'string', value: name, offset, length, parent: currentParent });
+        },
+        onObjectEnd: (offset, length) => {
+            ensurePropertyComplete(offset + length); // in case of a missing value for a property: make sure property is complete
+            currentParent.length = offset + length - currentParent.offset;
+            currentParent = currentParent.parent;
+            ensurePropertyComplete(offset + length);
+        },
+        onArrayBegin: (offset, length) => {
+            currentParent = onValue({ type: 'array', offset, length: -1, parent: currentParent, children: [] });
+        },
+        onArrayEnd: (offset, length) => {
+            currentParent.length = offset + length - currentParent.offset;
+            currentParent = currentParent.parent;
+            ensurePropertyComplete(offset + length);
+        },
+        onLiteralValue: (value, offset, length) => {
+            onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
+            ensurePropertyComplete(offset + length);
+        },
+        onSeparator: (sep, offset, length) => {
+            if (currentParent.type === 'property') {
+                if (sep === ':') {
+                    currentParent.colonOffset = offset;
+                }
+                else if (sep === ',') {
+                    ensurePropertyComplete(offset);
+                }
+            }
+        },
+        onError: (error, offset, length) => {
+            errors.push({ error, offset, length });
+        }
+    };
+    visit(text, visitor, options);
+    const result = currentParent.children[0];
+    if (result) {
+        delete result.parent;
+    }
+    return result;
+}
+/**
+ * Finds the node at the given path in a JSON DOM.
+ */
+function findNodeAtLocation(root, path) {
+    if (!root) {
+        return undefined;
+    }
+    let node = root;
+    for (let segment of path) {
+        if (typeof segment === 'string') {
+            if (node.type !== 'object' || !Array.isArray(node.children)) {
+                return undefined;
+            }
+            let found = false;
+            for (const propertyNode of node.children) {
+                if (Array.isArray(propertyNode.children) && propertyNode.children[0].value === segment && propertyNode.children.length === 2) {
+                    node = propertyNode.children[1];
+                    found = true;
+                    break;
+                }
+            }
+            if (!found) {
+                return undefined;
+            }
+        }
+        else {
+            const index = segment;
+            if (node.type !== 'array' || index < 0 || !Array.isArray(node.children) || index >= node.children.length) {
+                return undefined;
+            }
+            node = node.children[index];
+        }
+    }
+    return node;
+}
+/**
+ * Gets the JSON path of the given JSON DOM node
+ */
+function getNodePath(node) {
+    if (!node.parent || !node.parent.children) {
+        return [];
+    }
+    const path = getNodePath(node.parent);
+    if (node.parent.type === 'property') {
+        const key = node.parent.children[0].value;
+        path.push(key);
+    }
+    else if (node.parent.type === 'array') {
+        const index = node.parent.children.indexOf(node);
+        if (index !== -1) {
+            path.push(index);
+        }
+    }
+    return path;
+}
+/**
+ * Evaluates the JavaScript object of the given JSON DOM node
+ */
+function getNodeValue(node) {
+    switch (node.type) {
+        case 'array':
+            return node.children.map(getNodeValue);
+        case 'object':
+            const obj = Object.create(null);
+            for (let prop of node.children) {
+                const valueNode = prop.children[1];
+                if (valueNode) {
+                    obj[prop.children[0].value] = getNodeValue(valueNode);
+                }
+            }
+            return obj;
+        case 'null':
+        case 'string':
+        case 'number':
+        case 'boolean':
+            return node.value;
+        default:
+            return undefined;
+    }
+}
+function contains(node, offset, includeRightBound = false) {
+    return (offset >= node.offset && offset < (node.offset + node.length)) || includeRightBound && (offset === (node.offset + node.length));
+}
+/**
+ * Finds the most inner node at the given offset. If includeRightBound is set, also finds nodes that end at the given offset.
+ */
+function findNodeAtOffset(node, offset, includeRightBound = false) {
+    if (contains(node, offset, includeRightBound)) {
+        const children = node.children;
+        if (Array.isArray(children)) {
+            for (let i = 0; i < children.length && children[i].offset <= offset; i++) {
+                const item = findNodeAtOffset(children[i], offset, includeRightBound);
+                if (item) {
+                    return item;
+                }
+            }
+        }
+        return node;
+    }
+    return undefined;
+}
+/**
+ * Parses the given text and invokes the visitor functions for each object, array and literal reached.
+ */
+function visit(text, visitor, options = ParseOptions.DEFAULT) {
+    const _scanner = createScanner(text, false);
+    // Important: Only pass copies of this to visitor functions to prevent accidental modification, and
+    // to not affect visitor functions which stored a reference to a previous JSONPath
+    const _jsonPath = [];
+    // Depth of onXXXBegin() callbacks suppressed. onXXXEnd() decrements this if it isn't 0 already.
+    // Callbacks are only called when this value is 0.
+    let suppressedCallbacks = 0;
+    function toNoArgVisit(visitFunction) {
+        return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+    }
+    function toOneArgVisit(visitFunction) {
+        return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+    }
+    function toOneArgVisitWithPath(visitFunction) {
+        return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+    }
+    function toBeginVisit(visitFunction) {
+        return visitFunction ?
+            () => {
+                if (suppressedCallbacks > 0) {
+                    suppressedCallbacks++;
+                }
+                else {
+                    let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
+                    if (cbReturn === false) {
+                        suppressedCallbacks = 1;
+                    }
+                }
+            }
+            : () => true;
+    }
+    function toEndVisit(visitFunction) {
+        return visitFunction ?
+            () => {
+                if (suppressedCallbacks > 0) {
+                    suppressedCallbacks--;
+                }
+                if (suppressedCallbacks === 0) {
+                    visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
+                }
+            }
+            : () => true;
+    }
+    const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
+    const disallowComments = options && options.disallowComments;
+    const allowTrailingComma = options && options.allowTrailingComma;
+    function scanNext() {
+        while (true) {
+            const token = _scanner.scan();
+            switch (_scanner.getTokenError()) {
+                case 4 /* ScanError.InvalidUnicode */:
+                    handleError(14 /* ParseErrorCode.InvalidUnicode */);
+                    break;
+                case 5 /* ScanError.InvalidEscapeCharacter */:
+                    handleError(15 /* ParseErrorCode.InvalidEscapeCharacter */);
+                    break;
+                case 3 /* ScanError.UnexpectedEndOfNumber */:
+                    handleError(13 /* ParseErrorCode.UnexpectedEndOfNumber */);
+                    break;
+                case 1 /* ScanError.UnexpectedEndOfComment */:
+                    if (!disallowComments) {
+                        handleError(11 /* ParseErrorCode.UnexpectedEndOfComment */);
+                    }
+                    break;
+                case 2 /* ScanError.UnexpectedEndOfString */:
+                    handleError(12 /* ParseErrorCode.UnexpectedEndOfString */);
+                    break;
+                case 6 /* ScanError.InvalidCharacter */:
+                    handleError(16 /* ParseErrorCode.InvalidCharacter */);
+                    break;
+            }
+            switch (token) {
+                case 12 /* SyntaxKind.LineCommentTrivia */:
+                case 13 /* SyntaxKind.BlockCommentTrivia */:
+                    if (disallowComments) {
+                        handleError(10 /* ParseErrorCode.InvalidCommentToken */);
+                    }
+                    else {
+                        onComment();
+                    }
+                    break;
+                case 16 /* SyntaxKind.Unknown */:
+                    handleError(1 /* ParseErrorCode.InvalidSymbol */);
+                    break;
+                case 15 /* SyntaxKind.Trivia */:
+                case 14 /* SyntaxKind.LineBreakTrivia */:
+                    break;
+                default:
+                    return token;
+            }
+        }
+    }
+    function handleError(error, skipUntilAfter = [], skipUntil = []) {
+        onError(error);
+        if (skipUntilAfter.length + skipUntil.length > 0) {
+            let token = _scanner.getToken();
+            while (token !== 17 /* SyntaxKind.EOF */) {
+                if (skipUntilAfter.indexOf(token) !== -1) {
+                    scanNext();
+                    break;
+                }
+                else if (skipUntil.indexOf(token) !== -1) {
+                    break;
+                }
+                token = scanNext();
+            }
+        }
+    }
+    function parseString(isValue) {
+        const value = _scanner.getTokenValue();
+        if (isValue) {
+            onLiteralValue(value);
+        }
+        else {
+            onObjectProperty(value);
+            // add property name afterwards
+            _jsonPath.push(value);
+        }
+        scanNext();
+        return true;
+    }
+    function parseLiteral() {
+        switch (_scanner.getToken()) {
+            case 11 /* SyntaxKind.NumericLiteral */:
+                const tokenValue = _scanner.getTokenValue();
+                let value = Number(tokenValue);
+                if (isNaN(value)) {
+                    handleError(2 /* ParseErrorCode.InvalidNumberFormat */);
+                    value = 0;
+                }
+                onLiteralValue(value);
+                break;
+            case 7 /* SyntaxKind.NullKeyword */:
+                onLiteralValue(null);
+                break;
+            case 8 /* SyntaxKind.TrueKeyword */:
+                onLiteralValue(true);
+                break;
+            case 9 /* SyntaxKind.FalseKeyword */:
+                onLiteralValue(false);
+                break;
+            default:
+                return false;
+        }
+        scanNext();
+        return true;
+    }
+    function parseProperty() {
+        if (_scanner.getToken() !== 10 /* SyntaxKind.StringLiteral */) {
+            handleError(3 /* ParseErrorCode.PropertyNameExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
+            return false;
+        }
+        parseString(false);
+        if (_scanner.getToken() === 6 /* SyntaxKind.ColonToken */) {
+            onSeparator(':');
+            scanNext(); // consume colon
+            if (!parseValue()) {
+                handleError(4 /* ParseErrorCode.ValueExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
+            }
+        }
+        else {
+            handleError(5 /* ParseErrorCode.ColonExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
+        }
+        _jsonPath.pop(); // remove processed property name
+        return true;
+    }
+    function parseObject() {
+        onObjectBegin();
+        scanNext(); // consume open brace
+        let needsComma = false;
+        while (_scanner.getToken() !== 2 /* SyntaxKind.CloseBraceToken */ && _scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
+            if (_scanner.getToken() === 5 /* SyntaxKind.CommaToken */) {
+                if (!needsComma) {
+                    handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
+                }
+                onSeparator(',');
+                scanNext(); // consume comma
+                if (_scanner.getToken() === 2 /* SyntaxKind.CloseBraceToken */ && allowTrailingComma) {
+                    break;
+                }
+            }
+            else if (needsComma) {
+                handleError(6 /* ParseErrorCode.CommaExpected */, [], []);
+            }
+            if (!parseProperty()) {
+                handleError(4 /* ParseErrorCode.ValueExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
+            }
+            needsComma = true;
+        }
+        onObjectEnd();
+        if (_scanner.getToken() !== 2 /* SyntaxKind.CloseBraceToken */) {
+            handleError(7 /* ParseErrorCode.CloseBraceExpected */, [2 /* SyntaxKind.CloseBraceToken */], []);
+        }
+        else {
+            scanNext(); // consume close brace
+        }
+        return true;
+    }
+    function parseArray() {
+        onArrayBegin();
+        scanNext(); // consume open bracket
+        let isFirstElement = true;
+        let needsComma = false;
+        while (_scanner.getToken() !== 4 /* SyntaxKind.CloseBracketToken */ && _scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
+            if (_scanner.getToken() === 5 /* SyntaxKind.CommaToken */) {
+                if (!needsComma) {
+                    handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
+                }
+                onSeparator(',');
+                scanNext(); // consume comma
+                if (_scanner.getToken() === 4 /* SyntaxKind.CloseBracketToken */ && allowTrailingComma) {
+                    break;
+                }
+            }
+            else if (needsComma) {
+                handleError(6 /* ParseErrorCode.CommaExpected */, [], []);
+            }
+            if (isFirstElement) {
+                _jsonPath.push(0);
+                isFirstElement = false;
+            }
+            else {
+                _jsonPath[_jsonPath.length - 1]++;
+            }
+            if (!parseValue()) {
+                handleError(4 /* ParseErrorCode.ValueExpected */, [], [4 /* SyntaxKind.CloseBracketToken */, 5 /* SyntaxKind.CommaToken */]);
+            }
+            needsComma = true;
+        }
+        onArrayEnd();
+        if (!isFirstElement) {
+            _jsonPath.pop(); // remove array index
+        }
+        if (_scanner.getToken() !== 4 /* SyntaxKind.CloseBracketToken */) {
+            handleError(8 /* ParseErrorCode.CloseBracketExpected */, [4 /* SyntaxKind.CloseBracketToken */], []);
+        }
+        else {
+            scanNext(); // consume close bracket
+        }
+        return true;
+    }
+    function parseValue() {
+        switch (_scanner.getToken()) {
+            case 3 /* SyntaxKind.OpenBracketToken */:
+                return parseArray();
+            case 1 /* SyntaxKind.OpenBraceToken */:
+                return parseObject();
+            case 10 /* SyntaxKind.StringLiteral */:
+                return parseString(true);
+            default:
+                return parseLiteral();
+        }
+    }
+    scanNext();
+    if (_scanner.getToken() === 17 /* SyntaxKind.EOF */) {
+        if (options.allowEmptyContent) {
+            return true;
+        }
+        handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
+        return false;
+    }
+    if (!parseValue()) {
+        handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
+        return false;
+    }
+    if (_scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
+        handleError(9 /* ParseErrorCode.EndOfFileExpected */, [], []);
+    }
+    return true;
+}
+/**
+ * Takes JSON with JavaScript-style comments and remove
+ * them. Optionally replaces every none-newline character
+ * of comments with a replaceCharacter
+ */
+function stripComments(text, replaceCh) {
+    let _scanner = createScanner(text), parts = [], kind, offset = 0, pos;
+    do {
+        pos = _scanner.getPosition();
+        kind = _scanner.scan();
+        switch (kind) {
+            case 12 /* SyntaxKind.LineCommentTrivia */:
+            case 13 /* SyntaxKind.BlockCommentTrivia */:
+            case 17 /* SyntaxKind.EOF */:
+                if (offset !== pos) {
+                    parts.push(text.substring(offset, pos));
+                }
+                if (replaceCh !== undefined) {
+                    parts.push(_scanner.getTokenValue().replace(/[^\r\n]/g, replaceCh));
+                }
+                offset = _scanner.getPosition();
+                break;
+        }
+    } while (kind !== 17 /* SyntaxKind.EOF */);
+    return parts.join('');
+}
+function getNodeType(value) {
+    switch (typeof value) {
+        case 'boolean': return 'boolean';
+        case 'number': return 'number';
+        case 'string': return 'string';
+        case 'object': {
+            if (!value) {
+                return 'null';
+            }
+            else if (Array.isArray(value)) {
+                return 'array';
+            }
+            return 'object';
+        }
+        default: return 'null';
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/edit.js
+/*---------------------------------------------------------------------------------------------
+ *  Copyright (c) Microsoft Corporation. All rights reserved.
+ *  Licensed under the MIT License. See License.txt in the project root for license information.
+ *--------------------------------------------------------------------------------------------*/
+
+
+
+function removeProperty(text, path, options) {
+    return setProperty(text, path, void 0, options);
+}
+function setProperty(text, originalPath, value, options) {
+    const path = originalPath.slice();
+    const errors = [];
+    const root = parseTree(text, errors);
+    let parent = void 0;
+    let lastSegment = void 0;
+    while (path.length > 0) {
+        lastSegment = path.pop();
+        parent = findNodeAtLocation(root, path);
+        if (parent === void 0 && value !== void 0) {
+            if (typeof lastSegment === 'string') {
+                value = { [lastSegment]: value };
+            }
+            else {
+                value = [value];
+            }
+        }
+        else {
+            break;
+        }
+    }
+    if (!parent) {
+        // empty document
+        if (value === void 0) { // delete
+            throw new Error('Can not delete in empty document');
+        }
+        return withFormatting(text, { offset: root ? root.offset : 0, length: root ? root.length : 0, content: JSON.stringify(value) }, options);
+    }
+    else if (parent.type === 'object' && typeof lastSegment === 'string' && Array.isArray(parent.children)) {
+        const existing = findNodeAtLocation(parent, [lastSegment]);
+        if (existing !== void 0) {
+            if (value === void 0) { // delete
+                if (!existing.parent) {
+                    throw new Error('Malformed AST');
+                }
+                const propertyIndex = parent.children.indexOf(existing.parent);
+                let removeBegin;
+                let removeEnd = existing.parent.offset + existing.parent.length;
+                if (propertyIndex > 0) {
+                    // remove the comma of the previous node
+                    let previous = parent.children[propertyIndex - 1];
+                    removeBegin = previous.offset + previous.length;
+                }
+                else {
+                    removeBegin = parent.offset + 1;
+                    if (parent.children.length > 1) {
+                        // remove the comma of the next node
+                        let next = parent.children[1];
+                        removeEnd = next.offset;
+                    }
+                }
+                return withFormatting(text, { offset: removeBegin, length: removeEnd - removeBegin, content: '' }, options);
+            }
+            else {
+                // set value of existing property
+                return withFormatting(text, { offset: existing.offset, length: existing.length, content: JSON.stringify(value) }, options);
+            }
+        }
+        else {
+            if (value === void 0) { // delete
+                return []; // property does not exist, nothing to do
+            }
+            const newProperty = `${JSON.stringify(lastSegment)}: ${JSON.stringify(value)}`;
+            const index = options.getInsertionIndex ? options.getInsertionIndex(parent.children.map(p => p.children[0].value)) : parent.children.length;
+            let edit;
+            if (index > 0) {
+                let previous = parent.children[index - 1];
+                edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
+            }
+            else if (parent.children.length === 0) {
+                edit = { offset: parent.offset + 1, length: 0, content: newProperty };
+            }
+            else {
+                edit = { offset: parent.offset + 1, length: 0, content: newProperty + ',' };
+            }
+            return withFormatting(text, edit, options);
+        }
+    }
+    else if (parent.type === 'array' && typeof lastSegment === 'number' && Array.isArray(parent.children)) {
+        const insertIndex = lastSegment;
+        if (insertIndex === -1) {
+            // Insert
+            const newProperty = `${JSON.stringify(value)}`;
+            let edit;
+            if (parent.children.length === 0) {
+                edit = { offset: parent.offset + 1, length: 0, content: newProperty };
+            }
+            else {
+                const previous = parent.children[parent.children.length - 1];
+                edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
+            }
+            return withFormatting(text, edit, options);
+        }
+        else if (value === void 0 && parent.children.length >= 0) {
+            // Removal
+            const removalIndex = lastSegment;
+            const toRemove = parent.children[removalIndex];
+            let edit;
+            if (parent.children.length === 1) {
+                // only item
+                edit = { offset: parent.offset + 1, length: parent.length - 2, content: '' };
+            }
+            else if (parent.children.length - 1 === removalIndex) {
+                // last item
+                let previous = parent.children[removalIndex - 1];
+                let offset = previous.offset + previous.length;
+                let parentEndOffset = parent.offset + parent.length;
+                edit = { offset, length: parentEndOffset - 2 - offset, content: '' };
+            }
+            else {
+                edit = { offset: toRemove.offset, length: parent.children[removalIndex + 1].offset - toRemove.offset, content: '' };
+            }
+            return withFormatting(text, edit, options);
+        }
+        else if (value !== void 0) {
+            let edit;
+            const newProperty = `${JSON.stringify(value)}`;
+            if (!options.isArrayInsertion && parent.children.length > lastSegment) {
+                const toModify = parent.children[lastSegment];
+                edit = { offset: toModify.offset, length: toModify.length, content: newProperty };
+            }
+            else if (parent.children.length === 0 || lastSegment === 0) {
+                edit = { offset: parent.offset + 1, length: 0, content: parent.children.length === 0 ? newProperty : newProperty + ',' };
+            }
+            else {
+                const index = lastSegment > parent.children.length ? parent.children.length : lastSegment;
+                const previous = parent.children[index - 1];
+                edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
+            }
+            return withFormatting(text, edit, options);
+        }
+        else {
+            throw new Error(`Can not ${value === void 0 ? 'remove' : (options.isArrayInsertion ? 'insert' : 'modify')} Array index ${insertIndex} as length is not sufficient`);
+        }
+    }
+    else {
+        throw new Error(`Can not add ${typeof lastSegment !== 'number' ? 'index' : 'property'} to parent of type ${parent.type}`);
+    }
+}
+function withFormatting(text, edit, options) {
+    if (!options.formattingOptions) {
+        return [edit];
+    }
+    // apply the edit
+    let newText = applyEdit(text, edit);
+    // format the new text
+    let begin = edit.offset;
+    let end = edit.offset + edit.content.length;
+    if (edit.length === 0 || edit.content.length === 0) { // insert or remove
+        while (begin > 0 && !isEOL(newText, begin - 1)) {
+            begin--;
+        }
+        while (end < newText.length && !isEOL(newText, end)) {
+            end++;
+        }
+    }
+    const edits = format_format(newText, { offset: begin, length: end - begin }, { ...options.formattingOptions, keepLines: false });
+    // apply the formatting edits and track the begin and end offsets of the changes
+    for (let i = edits.length - 1; i >= 0; i--) {
+        const edit = edits[i];
+        newText = applyEdit(newText, edit);
+        begin = Math.min(begin, edit.offset);
+        end = Math.max(end, edit.offset + edit.length);
+        end += edit.content.length - edit.length;
+    }
+    // create a single edit with all changes
+    const editLength = text.length - (newText.length - end) - begin;
+    return [{ offset: begin, length: editLength, content: newText.substring(begin, end) }];
+}
+function applyEdit(text, edit) {
+    return text.substring(0, edit.offset) + edit.content + text.substring(edit.offset + edit.length);
+}
+function isWS(text, offset) {
+    return '\r\n \t'.indexOf(text.charAt(offset)) !== -1;
+}
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/main.js
+/*---------------------------------------------------------------------------------------------
+ *  Copyright (c) Microsoft Corporation. All rights reserved.
+ *  Licensed under the MIT License. See License.txt in the project root for license information.
+ *--------------------------------------------------------------------------------------------*/
+
+
+
+
+
+/**
+ * Creates a JSON scanner on the given text.
+ * If ignoreTrivia is set, whitespaces or comments are ignored.
+ */
+const main_createScanner = createScanner;
+var ScanError;
+(function (ScanError) {
+    ScanError[ScanError["None"] = 0] = "None";
+    ScanError[ScanError["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+    ScanError[ScanError["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+    ScanError[ScanError["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+    ScanError[ScanError["InvalidUnicode"] = 4] = "InvalidUnicode";
+    ScanError[ScanError["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+    ScanError[ScanError["InvalidCharacter"] = 6] = "InvalidCharacter";
+})(ScanError || (ScanError = {}));
+var SyntaxKind;
+(function (SyntaxKind) {
+    SyntaxKind[SyntaxKind["OpenBraceToken"] = 1] = "OpenBraceToken";
+    SyntaxKind[SyntaxKind["CloseBraceToken"] = 2] = "CloseBraceToken";
+    SyntaxKind[SyntaxKind["OpenBracketToken"] = 3] = "OpenBracketToken";
+    SyntaxKind[SyntaxKind["CloseBracketToken"] = 4] = "CloseBracketToken";
+    SyntaxKind[SyntaxKind["CommaToken"] = 5] = "CommaToken";
+    SyntaxKind[SyntaxKind["ColonToken"] = 6] = "ColonToken";
+    SyntaxKind[SyntaxKind["NullKeyword"] = 7] = "NullKeyword";
+    SyntaxKind[SyntaxKind["TrueKeyword"] = 8] = "TrueKeyword";
+    SyntaxKind[SyntaxKind["FalseKeyword"] = 9] = "FalseKeyword";
+    SyntaxKind[SyntaxKind["StringLiteral"] = 10] = "StringLiteral";
+    SyntaxKind[SyntaxKind["NumericLiteral"] = 11] = "NumericLiteral";
+    SyntaxKind[SyntaxKind["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+    SyntaxKind[SyntaxKind["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+    SyntaxKind[SyntaxKind["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+    SyntaxKind[SyntaxKind["Trivia"] = 15] = "Trivia";
+    SyntaxKind[SyntaxKind["Unknown"] = 16] = "Unknown";
+    SyntaxKind[SyntaxKind["EOF"] = 17] = "EOF";
+})(SyntaxKind || (SyntaxKind = {}));
+/**
+ * For a given offset, evaluate the location in the JSON document. Each segment in the location path is either a property name or an array index.
+ */
+const main_getLocation = getLocation;
+/**
+ * Parses the given text and returns the object the JSON content represents. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+ * Therefore, always check the errors list to find out if the input was valid.
+ */
+const main_parse = parser_parse;
+/**
+ * Parses the given text and returns a tree representation the JSON content. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+ */
+const main_parseTree = parseTree;
+/**
+ * Finds the node at the given path in a JSON DOM.
+ */
+const main_findNodeAtLocation = findNodeAtLocation;
+/**
+ * Finds the innermost node at the given offset. If includeRightBound is set, also finds nodes that end at the given offset.
+ */
+const main_findNodeAtOffset = findNodeAtOffset;
+/**
+ * Gets the JSON path of the given JSON DOM node
+ */
+const main_getNodePath = getNodePath;
+/**
+ * Evaluates the JavaScript object of the given JSON DOM node
+ */
+const main_getNodeValue = getNodeValue;
+/**
+ * Parses the given text and invokes the visitor functions for each object, array and literal reached.
+ */
+const main_visit = visit;
+/**
+ * Takes JSON with JavaScript-style comments and remove
+ * them. Optionally replaces every none-newline character
+ * of comments with a replaceCharacter
+ */
+const main_stripComments = stripComments;
+var ParseErrorCode;
+(function (ParseErrorCode) {
+    ParseErrorCode[ParseErrorCode["InvalidSymbol"] = 1] = "InvalidSymbol";
+    ParseErrorCode[ParseErrorCode["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+    ParseErrorCode[ParseErrorCode["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+    ParseErrorCode[ParseErrorCode["ValueExpected"] = 4] = "ValueExpected";
+    ParseErrorCode[ParseErrorCode["ColonExpected"] = 5] = "ColonExpected";
+    ParseErrorCode[ParseErrorCode["CommaExpected"] = 6] = "CommaExpected";
+    ParseErrorCode[ParseErrorCode["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+    ParseErrorCode[ParseErrorCode["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+    ParseErrorCode[ParseErrorCode["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+    ParseErrorCode[ParseErrorCode["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+    ParseErrorCode[ParseErrorCode["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+    ParseErrorCode[ParseErrorCode["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+    ParseErrorCode[ParseErrorCode["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+    ParseErrorCode[ParseErrorCode["InvalidUnicode"] = 14] = "InvalidUnicode";
+    ParseErrorCode[ParseErrorCode["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+    ParseErrorCode[ParseErrorCode["InvalidCharacter"] = 16] = "InvalidCharacter";
+})(ParseErrorCode || (ParseErrorCode = {}));
+function printParseErrorCode(code) {
+    switch (code) {
+        case 1 /* ParseErrorCode.InvalidSymbol */: return 'InvalidSymbol';
+        case 2 /* ParseErrorCode.InvalidNumberFormat */: return 'InvalidNumberFormat';
+        case 3 /* ParseErrorCode.PropertyNameExpected */: return 'PropertyNameExpected';
+        case 4 /* ParseErrorCode.ValueExpected */: return 'ValueExpected';
+        case 5 /* ParseErrorCode.ColonExpected */: return 'ColonExpected';
+        case 6 /* ParseErrorCode.CommaExpected */: return 'CommaExpected';
+        case 7 /* ParseErrorCode.CloseBraceExpected */: return 'CloseBraceExpected';
+        case 8 /* ParseErrorCode.CloseBracketExpected */: return 'CloseBracketExpected';
+        case 9 /* ParseErrorCode.EndOfFileExpected */: return 'EndOfFileExpected';
+        case 10 /* ParseErrorCode.InvalidCommentToken */: return 'InvalidCommentToken';
+        case 11 /* ParseErrorCode.UnexpectedEndOfComment */: return 'UnexpectedEndOfComment';
+        case 12 /* ParseErrorCode.UnexpectedEndOfString */: return 'UnexpectedEndOfString';
+        case 13 /* ParseErrorCode.UnexpectedEndOfNumber */: return 'UnexpectedEndOfNumber';
+        case 14 /* ParseErrorCode.InvalidUnicode */: return 'InvalidUnicode';
+        case 15 /* ParseErrorCode.InvalidEscapeCharacter */: return 'InvalidEscapeCharacter';
+        case 16 /* ParseErrorCode.InvalidCharacter */: return 'InvalidCharacter';
+    }
+    return '<unknown ParseErrorCode>';
+}
+/**
+ * Computes the edit operations needed to format a JSON document.
+ *
+ * @param documentText The input text
+ * @param range The range to format or `undefined` to format the full content
+ * @param options The formatting options
+ * @returns The edit operations describing the formatting changes to the original document following the format described in {@linkcode EditResult}.
+ * To apply the edit operations to the input, use {@linkcode applyEdits}.
+ */
+function main_format(documentText, range, options) {
+    return formatter.format(documentText, range, options);
+}
+/**
+ * Computes the edit operations needed to modify a value in the JSON document.
+ *
+ * @param documentText The input text
+ * @param path The path of the value to change. The path represents either to the document root, a property or an array item.
+ * If the path points to an non-existing property or item, it will be created.
+ * @param value The new value for the specified property or item. If the value is undefined,
+ * the property or item will be removed.
+ * @param options Options
+ * @returns The edit operations describing the changes to the original document, following the format described in {@linkcode EditResult}.
+ * To apply the edit operations to the input, use {@linkcode applyEdits}.
+ */
+function modify(text, path, value, options) {
+    return setProperty(text, path, value, options);
+}
+/**
+ * Applies edits to an input string.
+ * @param text The input text
+ * @param edits Edit operations following the format described in {@linkcode EditResult}.
+ * @returns The text with the applied edits.
+ * @throws An error if the edit operations are not well-formed as described in {@linkcode EditResult}.
+ */
+function applyEdits(text, edits) {
+    let sortedEdits = edits.slice(0).sort((a, b) => {
+        const diff = a.offset - b.offset;
+        if (diff === 0) {
+            return a.length - b.length;
+        }
+        return diff;
+    });
+    let lastModifiedOffset = text.length;
+    for (let i = sortedEdits.length - 1; i >= 0; i--) {
+        let e = sortedEdits[i];
+        if (e.offset + e.length <= lastModifiedOffset) {
+            text = applyEdit(text, e);
+        }
+        else {
+            throw new Error('Overlapping edit');
+        }
+        lastModifiedOffset = e.offset;
+    }
+    return text;
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/error.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+function getLineColFromPtr(string, ptr) {
+    let lines = string.slice(0, ptr).split(/\r?\n/);
+    return [lines.length, lines.pop().length + 1];
+}
+function makeCodeBlock(string, line, column) {
+    let lines = string.split(/\r?\n/);
+    let codeblock = '';
+    let numberLen = (Math.log10(line + 1) | 0) + 1;
+    for (let i = line - 1; i <= line + 1; i++) {
+        let l = lines[i - 1];
+        if (!l)
+            continue;
+        codeblock += i.toString().padEnd(numberLen, ' ');
+        codeblock += ':  ';
+        codeblock += l;
+        codeblock += '\n';
+        if (i === line) {
+            codeblock += ' '.repeat(numberLen + column + 2);
+            codeblock += '^\n';
+        }
+    }
+    return codeblock;
+}
+class TomlError extends Error {
+    line;
+    column;
+    codeblock;
+    constructor(message, options) {
+        const [line, column] = getLineColFromPtr(options.toml, options.ptr);
+        const codeblock = makeCodeBlock(options.toml, line, column);
+        super(`Invalid TOML document: ${message}\n\n${codeblock}`, options);
+        this.line = line;
+        this.column = column;
+        this.codeblock = codeblock;
+    }
+    /** @internal */
+    static x(message, ctx, ptr) {
+        throw new TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/primitive.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+/** @internal */
+function parseString(ctx) {
+    let startPtr = ctx.p;
+    let c = ctx.s.charCodeAt(ctx.p++);
+    let first = c;
+    let isLiteral = c === 0x27; /* ' */
+    let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+    if (isMultiline) {
+        // Trim initial newline
+        if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 0xa /* \n */)
+            ctx.p++;
+        else if (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */)
+            ctx.p += 2;
+    }
+    // For the record: it is not worth it to use a fast-path for literal strings using `indexOf`.
+    // Doing a char-by-char iteration ends up dispatching less instructions, for the same wall-clock runtime.
+    let parsed = '';
+    let sliceStart = ctx.p;
+    // states:
+    //   0 - decoding
+    //   1 - decoding escape
+    //   2 - whitespace escape (no newline encountered yet, must fail on non-whitespace)
+    //   3 - whitespace escape (newline encountered, allowed to transition back to normal decode)
+    let state = 0;
+    for (; ctx.p < ctx.s.length; ctx.p++) {
+        c = ctx.s.charCodeAt(ctx.p);
+        // Deal with newlines first, since that simplifies control character checking and handling across all states
+        if (isMultiline && (c === 0xa /* \n */ || (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */))) {
+            state = state && 3;
+        }
+        // Control characters are banned in TOML, so we throw an error if we encounter them
+        else if ((c < 0x20 && c !== 0x9 /* \t */) || c === 0x7f) {
+            TomlError.x('control characters are not allowed in strings', ctx);
+        }
+        // The string might terminate while we're parsing through a newline escape.
+        // It must have encountered a newline; otherwise, it'll simply fail in another branch.
+        else if ((!state || state === 3) && c === first && (!isMultiline || (ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first))) {
+            if (isMultiline) {
+                // If the string ends with 4-5 quotes, then the first 1-2 are part of the string
+                if (ctx.s.charCodeAt(ctx.p + 3) === first)
+                    ctx.p++;
+                if (ctx.s.charCodeAt(ctx.p + 3) === first)
+                    ctx.p++;
+            }
+            // If we're in a newline escape still, then there's nothing to add.
+            if (!state) {
+                // Avoid a useless concat operation if the string can be used as-is.
+                let s = ctx.s.slice(sliceStart, ctx.p);
+                parsed = parsed ? parsed + s : s;
+            }
+            ctx.p += isMultiline ? 3 : 1;
+            return parsed;
+        }
+        // Baseline state; keep moving forward unless an escape sequence starts
+        else if (!state) {
+            if (!isLiteral && c === 0x5c /* \ */) {
+                parsed += ctx.s.slice(sliceStart, (sliceStart = ctx.p));
+                state = 1;
+            }
+        }
+        else if (state === 1) {
+            if (c === 0x78 /* x */ || c === 0x75 /* u */ || c === 0x55 /* U */) { // Unicode escape
+                let errPtr = ctx.p++ - 1;
+                let value = 0;
+                let len = c === 0x78 /* x */ ? 2 : c === 0x75 /* u */ ? 4 : 8;
+                for (let j = 0; j < len; j++, ctx.p++) {
+                    let hex = ctx.s.charCodeAt(ctx.p);
+                    let digit = 
+                    /* 0-9 */ hex >= 0x30 && hex <= 0x39 ? hex - 0x30 :
+                        /* A-F */ hex >= 0x41 && hex <= 0x46 ? hex - 0x41 + 10 :
+                            /* a-f */ hex >= 0x61 && hex <= 0x66 ? hex - 0x61 + 10 : -1;
+                    if (digit < 0)
+                        TomlError.x('invalid non-hex character in unicode escape', ctx);
+                    value = (value << 4) | digit;
+                }
+                // Because JS does bitwise on signed 32bit integers, all 0xfzzzzzzz values are actually seen as negative
+                if (value < 0 || value > 0x10ffff || (value >= 0xd800 && value <= 0xdfff)) {
+                    TomlError.x('invalid unicode escape', ctx, errPtr);
+                }
+                parsed += String.fromCodePoint(value);
+                sliceStart = ctx.p--;
+                state = 0;
+            }
+            // Newline escape sequence. We only need to care about spaces and tabs; newlines are dealt with earlier
+            else if (isMultiline && (c === 0x20 || c === 0x9 /* \t */)) {
+                state = 2;
+            }
+            // Basic escape sequence
+            else {
+                if (c === 0x62 /* b */)
+                    parsed += '\b';
+                else if (c === 0x74 /* t */)
+                    parsed += '\t';
+                else if (c === 0x6e /* n */)
+                    parsed += '\n';
+                else if (c === 0x66 /* f */)
+                    parsed += '\f';
+                else if (c === 0x72 /* r */)
+                    parsed += '\r';
+                else if (c === 0x65 /* e */)
+                    parsed += '\x1b';
+                else if (c === 0x22 /* " */)
+                    parsed += '"';
+                else if (c === 0x5c /* \ */)
+                    parsed += '\\';
+                else
+                    TomlError.x('unrecognised escape sequence', ctx);
+                sliceStart = ctx.p + 1;
+                state = 0;
+            }
+        }
+        // Newline escape continuation: keep moving forward until the first non-whitespace char
+        else if (c !== 0x20 && c !== 0x9 /* \t */) {
+            if (state === 2)
+                TomlError.x('invalid escape: only line-ending whitespace may be escaped', ctx, sliceStart);
+            // State cannot be zero, or we'd have branched earlier already.
+            // If it's a backslash, immediately transition to the escape state so it can be processed.
+            state = !isLiteral && c === 0x5c /* \ */ ? 1 : 0;
+            sliceStart = ctx.p;
+        }
+    }
+    TomlError.x('unfinished string', ctx, startPtr);
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/date.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+let DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+class TomlDate extends Date {
+    #hasDate = false;
+    #hasTime = false;
+    #offset = null;
+    constructor(date, fasttype, unsafeDelim) {
+        let hasDate = true;
+        let hasTime = true;
+        let offset = 'Z';
+        let c;
+        if (typeof date === 'string') {
+            if (fasttype)
+                prep: {
+                    // Date-time
+                    if (fasttype < 3) {
+                        if (+date.slice(11, 13) > 23) {
+                            date = '';
+                            break prep;
+                        }
+                        // Local
+                        if (fasttype === 2) {
+                            offset = null;
+                            date += 'Z';
+                        }
+                        // Offset; keep track of offset if not Z
+                        else if ((c = date.charCodeAt(date.length - 1)) !== 0x5a /* Z */ && c !== 0x7a /* z */) {
+                            offset = date.slice(date.length - 6);
+                        }
+                        if (unsafeDelim)
+                            date = date.slice(0, 10) + 'T' + date.slice(11);
+                    }
+                    // Time
+                    else if (fasttype === 4) {
+                        date = +date.slice(0, 2) > 23 ? '' : `0000-01-01T${date}Z`;
+                    }
+                    hasDate = fasttype !== 4;
+                    hasTime = fasttype !== 3;
+                }
+            else {
+                let match = date.match(DATE_TIME_RE);
+                if (match) {
+                    if (!match[1]) {
+                        hasDate = false;
+                        date = `0000-01-01T${date}`;
+                    }
+                    hasTime = !!match[2];
+                    // Make sure to use T instead of a space. Breaks in case of extreme values otherwise.
+                    hasTime && date[10] === ' ' && (date = date.replace(' ', 'T'));
+                    // Do not allow rollover hours.
+                    if (match[2] && +match[2] > 23) {
+                        date = '';
+                    }
+                    else {
+                        offset = match[3] || null;
+                        if (!offset && hasTime)
+                            date += 'Z';
+                    }
+                }
+                else {
+                    date = '';
+                }
+            }
+        }
+        super(date);
+        if (!isNaN(this.getTime())) {
+            this.#hasDate = hasDate;
+            this.#hasTime = hasTime;
+            this.#offset = offset;
+        }
+    }
+    isDateTime() {
+        return this.#hasDate && this.#hasTime;
+    }
+    isLocal() {
+        return !this.#hasDate || !this.#hasTime || !this.#offset;
+    }
+    isDate() {
+        return this.#hasDate && !this.#hasTime;
+    }
+    isTime() {
+        return this.#hasTime && !this.#hasDate;
+    }
+    isValid() {
+        return this.#hasDate || this.#hasTime;
+    }
+    toISOString() {
+        let iso = super.toISOString();
+        // Local Date
+        if (this.isDate())
+            return iso.slice(0, 10);
+        // Local Time
+        if (this.isTime())
+            return iso.slice(11, 23);
+        // Local DateTime
+        if (this.#offset === null)
+            return iso.slice(0, -1);
+        // Offset DateTime
+        if (this.#offset === 'Z' || this.#offset === 'z')
+            return iso;
+        // This part is quite annoying: JS strips the original timezone from the ISO string representation
+        // Instead of using a "modified" date and "Z", we restore the representation "as authored"
+        let offset = (+(this.#offset.slice(1, 3)) * 60) + +(this.#offset.slice(4, 6));
+        offset = this.#offset[0] === '-' ? offset : -offset;
+        let offsetDate = new Date(this.getTime() - (offset * 60e3));
+        return offsetDate.toISOString().slice(0, -1) + this.#offset;
+    }
+    static wrapAsOffsetDateTime(jsDate, offset = 'Z') {
+        let date = new TomlDate(jsDate);
+        date.#offset = offset;
+        return date;
+    }
+    static wrapAsLocalDateTime(jsDate) {
+        let date = new TomlDate(jsDate);
+        date.#offset = null;
+        return date;
+    }
+    static wrapAsLocalDate(jsDate) {
+        let date = new TomlDate(jsDate);
+        date.#hasTime = false;
+        date.#offset = null;
+        return date;
+    }
+    static wrapAsLocalTime(jsDate) {
+        let date = new TomlDate(jsDate);
+        date.#hasDate = false;
+        date.#offset = null;
+        return date;
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/extract.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+function extract_isDigit(char, base = 10) {
+    return base === 16
+        ? (char > 0x2f && char < 0x3a) || (char > 0x40 && char < 0x47) || (char > 0x60 && char < 0x67)
+        : (char > 0x2f && char < 0x30 + base);
+}
+function isEndOfValue(char, delim) {
+    // Whitespace -- we're permissive on `\r` for performance; it'll be dealt with later anyway
+    return char === 0x20 || char === 0x9 /* \t */ || char === 0xa /* \n */ || char === 0xd /* \r */ ||
+        // Structure end or next value delimiter
+        (delim && (char === delim || char === 0x2c /* , */)) ||
+        // Comment
+        char === 0x23; /* # */
+}
+/** @internal */
+function extractValue(ctx, end) {
+    let errPtr = ctx.p;
+    let c = ctx.s.charCodeAt(ctx.p);
+    // Structs
+    if (c === 0x5b /* [ */ || c === 0x7b /* { */) {
+        ctx.d-- || TomlError.x('document contains excessively nested structures. aborting.', ctx);
+        let value = c === 0x5b /* [ */
+            ? parseArray(ctx)
+            : parseInlineTable(ctx);
+        ctx.d++;
+        return value;
+    }
+    // Strings
+    if (c === 0x22 /* " */ || c === 0x27 /* ' */) {
+        return parseString(ctx);
+    }
+    // Booleans
+    // We can fast-path because the first character is enough to know the only possible value
+    if (c === 0x74 /* t */) { // Only possible valid value is `true`
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x72 || ctx.s.charCodeAt(++ctx.p) !== 0x75 || ctx.s.charCodeAt(++ctx.p) !== 0x65)
+            TomlError.x('invalid value', ctx, errPtr);
+        return ctx.p++, true;
+    }
+    if (c === 0x66 /* f */) { // Only possible valid value is `false`
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x61 || ctx.s.charCodeAt(++ctx.p) !== 0x6c || ctx.s.charCodeAt(++ctx.p) !== 0x73 || ctx.s.charCodeAt(++ctx.p) !== 0x65)
+            TomlError.x('invalid value', ctx, errPtr);
+        return ctx.p++, false;
+    }
+    if (c === 0x2b /* + */ || c === 0x2d /* - */) {
+        return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 0x2c - c, end);
+    }
+    // Rough heuristic, but `parseDate` falls back to number parsing if it's a false positive.
+    // e.g.: `a = 1\n-------------- = 1` would match this heuristic, but gracefully fallback to numbers.
+    if (ctx.s.charCodeAt(ctx.p + 4) === 0x2d /* - */ && ctx.s.charCodeAt(ctx.p + 7) === 0x2d /* - */) {
+        return parseDate(ctx, c, end);
+    }
+    // Same logic as above; `parseTime` falls back to number parsing if it's a false positive.
+    if (ctx.s.charCodeAt(ctx.p + 2) === 0x3a /* : */) {
+        return parseTime(ctx, c, end);
+    }
+    return parseNumber(ctx, ctx.p, c, 0, end);
+}
+// State:
+// 0: init
+// 1: integer
+// 2: fractional dot
+// 3: fractional
+// 4: exponent letter
+// 5: exponent
+// 6: exponent sign
+// 7: exponent with sign
+// >9: underscore; see below
+//     -> 12: was integer
+//     -> 14: was fractional
+//     -> 16: was exponent
+// states 2-5, 14, 16 are ONLY permitted iif base === 10
+function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+    let c = startChr;
+    let state = 0;
+    let hasUnderscores = false;
+    // (+/-)inf
+    if (c === 0x69 /* i */) {
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x6e || ctx.s.charCodeAt(++ctx.p) !== 0x66)
+            TomlError.x('invalid value', ctx, startPtr);
+        return ctx.p++, (sign || 1) / 0;
+    }
+    // (+/-)nan
+    if (c === 0x6e /* n */) {
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x61 || ctx.s.charCodeAt(++ctx.p) !== 0x6e)
+            TomlError.x('invalid value', ctx, startPtr);
+        return ctx.p++, NaN;
+    }
+    // Leading zero
+    // Only allowed cases: `0<EOV>`, `0.(...)`, `0e(...)`, `0x(...)`, `0b(...)`, `0o(...)`
+    // FWIW, `0e(...)` is a stupid case, but it's not banned per-se so we have to parse it
+    if (c === 0x30 /* 0 */) {
+        if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
+            return ctx.bi === true ? 0n : 0; // note: conveniently deals with `-0`
+        if (!sign) {
+            if (c === 0x78 /* x */)
+                return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+            else if (c === 0x62 /* b */)
+                return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+            else if (c === 0x6f /* o */)
+                return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+        }
+        if (c === 0x2e /* . */)
+            state = 2;
+        else if (c === 0x65 /* e */ || c === 0x45 /* E */)
+            state = 4;
+        else
+            TomlError.x('illegal leading zero', ctx, startPtr);
+    }
+    // If the 1st char is not a digit by now, then it's not a valid TOML value at all
+    else if (!extract_isDigit(c))
+        TomlError.x('invalid value', ctx, startPtr);
+    while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+        if (!state)
+            state = 1; // Detects single-digit numbers we can use a fast parse path for
+        // The way the states are numbered is not random: underscores are always permitted in odd-numbered states and
+        // never permitted in even-numbered ones.
+        if (c === 0x5f /* _ */) {
+            if (!(state & 1))
+                TomlError.x('illegal underscore', ctx);
+            state += 11; // 11 is a marker that makes the state even and greater than 9; see the numbering + rationale above
+            hasUnderscores = true;
+        }
+        // Transition to fractional part.
+        else if (state === 1 && c === 0x2e /* . */)
+            state = 2;
+        // Transition to exponent part.
+        else if ((state === 1 || state === 3) && (c === 0x65 /* e */ || c === 0x45 /* E */))
+            state = 4;
+        // + and - are permitted in state 4 only (handled before entering the function for state 0)
+        else if (state === 4 && (c === 0x2b /* + */ || c === 0x2d /* - */)) {
+            state = 6;
+        }
+        // All special cases have been handled; only digits are allowed here
+        else if (!extract_isDigit(c))
+            TomlError.x(`illegal character in numeric literal`, ctx);
+        // Clear state flags
+        else if (state > 9)
+            state -= 11;
+        else if (!(state & 1))
+            state++;
+    }
+    // Single-char number; we can fast-path these very easily.
+    if (!state) {
+        let val = (startChr - 0x30 /* 0 */) * (sign || 1);
+        return ctx.bi === true ? BigInt(val) : val;
+    }
+    // Even-numbered states absolutely require a digit next; not even end of value is permitted
+    if (!(state & 1))
+        TomlError.x('unfinished numeric value', ctx, startPtr);
+    let str = ctx.s.slice(startPtr, ctx.p);
+    if (hasUnderscores)
+        str = str.replaceAll('_', ''); // perf: replaceAll 1.25x faster than replace with a regex
+    return state > 1
+        ? parseFloat(str)
+        : parseInteger(ctx, str, 10, startPtr);
+}
+function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+    let c, underscore = 1;
+    while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+        if (c === 0x5f /* _ */) {
+            if (underscore & 1)
+                TomlError.x('illegal underscore', ctx);
+            underscore = 3;
+        }
+        // We only need to check if the number is a valid digit, nothing else is permitted
+        else if (!extract_isDigit(c, base))
+            TomlError.x(`illegal character in numeric literal`, ctx);
+        // Clear underscore flag
+        else if (underscore & 1)
+            underscore--;
+    }
+    // Trailing underscore is not allowed
+    if (underscore & 1)
+        TomlError.x('unfinished numeric value', ctx);
+    let str = ctx.s.slice(startPtr + 2, ctx.p);
+    if (underscore)
+        str = str.replaceAll('_', ''); // perf: replaceAll 1.25x faster than replace with a regex
+    return parseInteger(ctx, str, base, startPtr);
+}
+function parseInteger(ctx, str, base, startPtr) {
+    if (ctx.bi !== true)
+        int: {
+            let val = parseInt(str, base);
+            if (!Number.isSafeInteger(val)) {
+                if (ctx.bi)
+                    break int;
+                TomlError.x('integer value cannot be represented losslessly', ctx, startPtr);
+            }
+            return val;
+        }
+    return base === 10 ? BigInt(str) : BigInt((base === 2 ? '0b' : base === 8 ? '0o' : '0x') + str);
+}
+function parseDate(ctx, c, endChr) {
+    let startPtr = ctx.p++, unsafeSeparator;
+    if (!extract_isDigit(c) ||
+        !extract_isDigit(ctx.s.charCodeAt(ctx.p++)) ||
+        !extract_isDigit(ctx.s.charCodeAt(ctx.p++)) ||
+        !extract_isDigit(ctx.s.charCodeAt(ctx.p++))) {
+        return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+    }
+    ctx.p += 5;
+    if (!extract_isDigit(ctx.s.charCodeAt(ctx.p++)))
+        TomlError.x('invalid date-time: date part is malformed', ctx, startPtr);
+    if (ctx.p >= ctx.s.length || (((c = ctx.s.charCodeAt(ctx.p)) !== 0x20 || (unsafeSeparator = true, !extract_isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 0x54 /* T */ && c !== 0x74 /* t */)) {
+        let t = ctx.s.slice(startPtr, ctx.p);
+        return readDate(ctx, t, 3, false, startPtr);
+    }
+    if (ctx.s.charCodeAt(ctx.p += 3) !== 0x3a /* : */)
+        TomlError.x('invalid date-time: time part is malformed', ctx, startPtr);
+    if (ctx.s.charCodeAt(ctx.p += 3) === 0x3a /* : */)
+        ctx.p += 3;
+    if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
+        while (extract_isDigit(ctx.s.charCodeAt(++ctx.p)))
+            ;
+    if (c = ctx.s.charCodeAt(ctx.p)) {
+        if (c === 0x5a /* Z */ || c === 0x7a /* z */) {
+            let t = ctx.s.slice(startPtr, ++ctx.p);
+            return readDate(ctx, t, 1, unsafeSeparator, startPtr, '[+00:00]');
+        }
+        if (c === 0x2b /* + */ || c === 0x2d /* - */) {
+            // Temporal's ZonedDateTime is weird asf when it comes to dealing with traditional offsets...
+            // It's 1.2x faster to allocate a new string to pass to ZDT than use Instant.toZonedDateTimeISO
+            let t = ctx.s.slice(startPtr, ctx.p += 6);
+            return readDate(ctx, t, 1, unsafeSeparator, startPtr, !ctx.ld && ('[' + ctx.s.slice(ctx.p - 6, ctx.p) + ']'));
+        }
+    }
+    let t = ctx.s.slice(startPtr, ctx.p);
+    return readDate(ctx, t, 2, unsafeSeparator, startPtr);
+}
+function parseTime(ctx, c, endChr) {
+    let start = ctx.p;
+    if (!extract_isDigit(c) || !extract_isDigit(ctx.s.charCodeAt(++ctx.p))) {
+        return parseNumber(ctx, --ctx.p, c, 0, endChr);
+    }
+    if (ctx.s.charCodeAt(ctx.p += 4) === 0x3a /* : */)
+        ctx.p += 3;
+    if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
+        while (extract_isDigit(ctx.s.charCodeAt(++ctx.p)))
+            ;
+    let t = ctx.s.slice(start, ctx.p);
+    return readDate(ctx, t, 4, false, start);
+}
+function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+    if (ctx.ld) {
+        let date = new TomlDate(str, type, unsafeDelim);
+        if (!date.isValid())
+            TomlError.x('invalid date', ctx, errPtr);
+        return date;
+    }
+    try {
+        if (temporalSuffix)
+            str += temporalSuffix;
+        switch (type) {
+            case 1: return Temporal.ZonedDateTime.from(str);
+            case 2: return Temporal.PlainDateTime.from(str);
+            case 3: return Temporal.PlainDate.from(str);
+            case 4: return Temporal.PlainTime.from(str);
+        }
+    }
+    catch (e) {
+        TomlError.x(e instanceof Error ? e.message : '' + e, ctx, errPtr);
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/util.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+/** @internal */
+function skipComment(ctx) {
+    for (; ctx.p < ctx.s.length; ctx.p++) {
+        let c = ctx.s.charCodeAt(ctx.p);
+        if (c === 0xa /* \n */)
+            break;
+        if (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */) {
+            ctx.p++;
+            break;
+        }
+        if ((c < 0x20 && c !== 0x9 /* \t */) || c === 0x7f) {
+            TomlError.x('control characters are not allowed in comments', ctx);
+        }
+    }
+}
+/** @internal */
+function skipVoid(ctx, banNewLines, banComments) {
+    let c;
+    while (ctx.p < ctx.s.length) {
+        while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 0x20 ||
+            c === 0x9 /* \t */ ||
+            (!banNewLines &&
+                (c === 0xa /* \n */ || (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */)))))
+            ctx.p++;
+        if (banComments || c !== 0x23 /* # */)
+            break;
+        skipComment(ctx);
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/struct.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+/** @internal */
+function parseKey(ctx, end = 0x3d /* = */) {
+    // States:
+    // 0: before first char
+    // 1: parsing bare key
+    // 2: after key component
+    let startPtr;
+    let state = 0;
+    let parsed = [];
+    let sliceStart;
+    let c = ctx.s.charCodeAt(startPtr = ctx.p);
+    do {
+        // End of key
+        if (c === end) {
+            if (!state)
+                TomlError.x('unexpected end of key', ctx);
+            if (state === 1)
+                parsed.push(ctx.s.slice(sliceStart, ctx.p));
+            return ctx.p++, parsed;
+        }
+        // Dotted key separator
+        else if (c === 0x2e /* . */) {
+            if (!state)
+                TomlError.x('illegal empty bare key', ctx);
+            if (state === 1)
+                parsed.push(ctx.s.slice(sliceStart, ctx.p));
+            state = 0;
+        }
+        // Quoted key
+        else if (!state && (c === 0x22 /* " */ || c === 0x27 /* ' */)) {
+            if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
+                TomlError.x('illegal quoted key: multiline strings are not allowed', ctx);
+            parsed.push(parseString(ctx));
+            state = 2;
+            ctx.p--;
+        }
+        // Whitespace; no-op in state 0 and 2, end of bare key in state 1
+        else if (c === 0x20 || c === 0x9 /* \t */) {
+            if (state === 1) {
+                parsed.push(ctx.s.slice(sliceStart, ctx.p));
+                state = 2;
+            }
+        }
+        // If state is post-key, no character is allowed; otherwise ensure it's a bare-key component
+        else if (state === 2 || (c < 0x30 && c !== 0x2d /* - */) || (c > 0x39 && c < 0x41) || (c > 0x5a && c < 0x61 && c !== 0x5f /* _ */) || c > 0x7a) {
+            TomlError.x('illegal character in key', ctx);
+        }
+        // Illegal character
+        else if (!state) {
+            state = 1;
+            sliceStart = ctx.p;
+        }
+    } while (c = ctx.s.charCodeAt(++ctx.p));
+    TomlError.x('incomplete key-value: cannot find end of key', ctx, startPtr);
+}
+/** @internal */
+function parseInlineTable(ctx) {
+    let startPtr = ctx.p++;
+    let res = Object.create(null);
+    let seen = new Set();
+    let c;
+    while (ctx.p < ctx.s.length) {
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p)) === 0x7d /* } */) {
+            ctx.p++;
+            return res;
+        }
+        let k;
+        let t = res;
+        let hasOwn = false;
+        let errPtr = ctx.p;
+        let key = parseKey(ctx);
+        for (let i = 0; i < key.length; i++) {
+            if (i)
+                t = hasOwn ? t[k] : (t[k] = Object.create(null));
+            k = key[i];
+            if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== 'object' || seen.has(t[k]))) {
+                TomlError.x('trying to redefine an already defined value', ctx, errPtr);
+            }
+            let unsafe = k === '__proto__';
+            if (ctx.uk && (unsafe || k === 'constructor')) {
+                t = ctx.uk !== 1 && TomlError.x('document contains an unsafe property', ctx, errPtr);
+                break;
+            }
+            if (!hasOwn && unsafe) {
+                Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+            }
+        }
+        if (hasOwn) {
+            TomlError.x('trying to redefine an already defined value', ctx, errPtr);
+        }
+        skipVoid(ctx, true, true);
+        let value = extractValue(ctx, 0x7d /* } */);
+        if (t && typeof (t[k] = value) === 'object')
+            seen.add(value);
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p++)) === 0x7d /* } */) {
+            return res;
+        }
+        if (c !== 0x2c /* , */)
+            TomlError.x('expected comma or end of structure', ctx, ctx.p - 1);
+    }
+    TomlError.x('unfinished table', ctx, startPtr);
+}
+/** @internal */
+function parseArray(ctx) {
+    let startPtr = ctx.p++;
+    let res = [];
+    let c;
+    while (ctx.p < ctx.s.length) {
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p)) === 0x5d /* ] */) {
+            ctx.p++;
+            return res;
+        }
+        res.push(extractValue(ctx, 0x5d /* ] */));
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p++)) === 0x5d /* ] */) {
+            return res;
+        }
+        if (c !== 0x2c /* , */)
+            TomlError.x('expected comma or end of structure', ctx, ctx.p - 1);
+    }
+    TomlError.x('unfinished array', ctx, startPtr);
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/parse.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+function peekTable(ctx, key, table, meta, type) {
+    let t = table;
+    let m = meta;
+    let k;
+    let hasOwn = false;
+    let state;
+    for (let i = 0; i < key.length; i++) {
+        if (i) {
+            t = hasOwn ? t[k] : (t[k] = Object.create(null));
+            m = (state = m[k]).c;
+            if (type === 0 /* Type.DOTTED */ && (state.t === 1 /* Type.EXPLICIT */ || state.t === 2 /* Type.ARRAY */)) {
+                return null;
+            }
+            if (state.t === 2 /* Type.ARRAY */) {
+                let l = t.length - 1;
+                t = t[l];
+                m = m[l].c;
+            }
+        }
+        k = key[i];
+        if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 /* Type.DOTTED */ && m[k]?.d) {
+            return null;
+        }
+        if (!hasOwn) {
+            let unsafe = k === '__proto__';
+            if (ctx.uk && (unsafe || k === 'constructor'))
+                return false;
+            if (unsafe) {
+                Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+                Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
+            }
+            m[k] = {
+                t: i < key.length - 1 && type === 2 /* Type.ARRAY */
+                    ? 3 /* Type.ARRAY_DOTTED */ : type,
+                d: false,
+                i: 0,
+                c: Object.create(null),
+            };
+        }
+    }
+    state = m[k];
+    if (state.t !== type && !(type === 1 /* Type.EXPLICIT */ && state.t === 3 /* Type.ARRAY_DOTTED */)) {
+        // Bad key type!
+        return null;
+    }
+    if (type === 2 /* Type.ARRAY */) {
+        if (!state.d) {
+            state.d = true;
+            t[k] = [];
+        }
+        t[k].push(t = Object.create(null));
+        state.c[state.i++] = (state = { t: 1 /* Type.EXPLICIT */, d: false, i: 0, c: Object.create(null) });
+    }
+    if (state.d) {
+        // Redefining a table!
+        return null;
+    }
+    state.d = true;
+    if (type === 1 /* Type.EXPLICIT */) {
+        t = hasOwn ? t[k] : (t[k] = Object.create(null));
+    }
+    else if (type === 0 /* Type.DOTTED */ && hasOwn) {
+        return null;
+    }
+    return [k, t, state.c];
+}
+function validateTablePeek(ctx, peek, ptr) {
+    if (peek === null || ctx.uk === 2)
+        TomlError.x(peek === null
+            ? 'trying to redefine an already defined table or value'
+            : 'document contains an unsafe property', ctx, ptr);
+}
+function parse_parse(toml, options = {}) {
+    let ctx = {
+        s: toml,
+        p: 0,
+        d: options.maxDepth ?? 1000,
+        bi: options.integersAsBigInt ?? false,
+        ld: options.useLegacyDate ?? true,
+        uk: options.unsafeKeyBehaviour === 'throw' ? 2 : options.unsafeKeyBehaviour === 'drop' ? 1 : 0,
+    };
+    let res = Object.create(null);
+    let meta = Object.create(null);
+    let tmp;
+    let skipping = false;
+    let tbl = res;
+    let m = meta;
+    // BOM is allowed, skip.
+    // JS is UTF-16, so we have to check for the UTF-16 BOM instead of the UTF-8 BOM sequence!
+    if (toml.charCodeAt(0) === 0xfeff)
+        ctx.p++;
+    skipVoid(ctx);
+    while (ctx.p < toml.length) {
+        if (toml.charCodeAt(ctx.p) === 0x5b /* [ */) {
+            let isTableArray = toml.charCodeAt(++ctx.p) === 0x5b; /* [ */
+            tmp = ctx.p += +isTableArray;
+            skipping = false;
+            let k = parseKey(ctx, 0x5d /* ] */);
+            if (isTableArray) {
+                if (toml.charCodeAt(ctx.p) !== 0x5d /* ] */) {
+                    TomlError.x('expected end of table array declaration', ctx);
+                }
+                ctx.p++;
+            }
+            let p = peekTable(ctx, k, res, meta, isTableArray ? 2 /* Type.ARRAY */ : 1 /* Type.EXPLICIT */);
+            if (!p) {
+                validateTablePeek(ctx, p, tmp);
+                skipping = true;
+            }
+            else {
+                m = p[2];
+                tbl = p[1];
+            }
+        }
+        else {
+            tmp = ctx.p;
+            let k = parseKey(ctx);
+            let p = peekTable(ctx, k, tbl, m, 0 /* Type.DOTTED */);
+            if (!p && !skipping)
+                validateTablePeek(ctx, p, tmp);
+            skipVoid(ctx, true, true);
+            let v = extractValue(ctx, void 0);
+            if (p && !skipping)
+                p[1][p[0]] = v;
+        }
+        skipVoid(ctx, true);
+        if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 0xa /* \n */ && (tmp !== 0xd /* \r */ || toml.charCodeAt(ctx.p + 1) !== 0xa /* \n */)) {
+            TomlError.x('each key-value declaration must be followed by an end-of-line', ctx);
+        }
+        skipVoid(ctx);
+    }
+    return res;
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/stringify.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+let BARE_KEY = /^[a-z0-9-_]+$/i;
+let HAS_WELLFORMED = !!(''.isWellFormed);
+function extendedTypeOf(obj) {
+    let type = typeof obj;
+    if (type === 'object') {
+        if (Array.isArray(obj))
+            return 'array';
+        if (typeof obj.getUTCDate === 'function' && obj instanceof Date)
+            return 'date';
+        if (globalThis.Temporal) {
+            if (obj.until) {
+                if (obj instanceof Temporal.ZonedDateTime)
+                    return 'temporal/tz+uc';
+                if (obj instanceof Temporal.PlainDateTime || obj instanceof Temporal.PlainDate)
+                    return 'temporal/uc';
+                if (obj instanceof Temporal.PlainTime || obj instanceof Temporal.Instant)
+                    return 'temporal';
+                if (obj instanceof Temporal.PlainYearMonth)
+                    return 'temporal/x';
+            }
+            else if ((obj.toPlainDate && obj instanceof Temporal.PlainMonthDay) ||
+                (obj.negated && obj instanceof Temporal.Duration)) {
+                return 'temporal/x';
+            }
+        }
+    }
+    return type;
+}
+function isArrayOfTables(obj) {
+    for (let i = 0; i < obj.length; i++) {
+        if (extendedTypeOf(obj[i]) !== 'object')
+            return false;
+    }
+    return obj.length != 0;
+}
+function formatWellFormedStringUnchecked(s) {
+    return JSON.stringify(s).replaceAll('\x7f', '\\u007f');
+}
+function formatString(s) {
+    return formatWellFormedStringUnchecked(HAS_WELLFORMED ? s.toWellFormed() : s);
+}
+function formatKey(s) {
+    if (BARE_KEY.test(s))
+        return s;
+    if (HAS_WELLFORMED && !s.isWellFormed())
+        throw new RangeError('key contains illegal lone surrogates');
+    return formatWellFormedStringUnchecked(s);
+}
+function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
+    if (depth === 0) {
+        throw new Error('Could not stringify the object: maximum object depth exceeded');
+    }
+    switch (type) {
+        // @ts-expect-error -- intentional fallthrough case
+        case 'number':
+            if (isNaN(val))
+                return 'nan';
+            if (val === Infinity)
+                return 'inf';
+            if (val === -Infinity)
+                return '-inf';
+            if (Number.isInteger(val) && (numberAsFloat || !Number.isSafeInteger(val)))
+                return val.toFixed(1);
+        case 'bigint':
+        case 'boolean':
+        case 'temporal':
+            return val.toString();
+        case 'string':
+            return formatString(val);
+        case 'date':
+            if (isNaN(val.getTime()))
+                throw new TypeError('cannot serialize invalid date');
+            return val.toISOString();
+        case 'object':
+            return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
+        case 'array':
+            return stringifyArray(val, depth, numberAsFloat, strictTemporal);
+        // @ts-expect-error -- intentional fallthrough case
+        case 'temporal/tz+uc':
+            if (strictTemporal) {
+                let tz = val.timeZoneId;
+                let tzc = tz.charCodeAt(0);
+                if (
+                // Classic offset
+                tzc !== 0x2b /* + */ && tzc !== 0x2d /* - */ &&
+                    (
+                    // Fast pre-check pass; see below for the actually accepted values
+                    (tzc !== 0x55 /* U */ && tzc !== 0x47 /* G */ && tzc !== 0x5a /* Z */ && tzc !== 0x45 /* E */) ||
+                        (
+                        // UTC and its aliases; Temporal implementations don't all canonicalise unfortunately
+                        tz !== 'UTC' && tz !== 'UCT' && tz !== 'Universal' && tz !== 'Zulu' &&
+                            // GMT is a TZ but it's for all intents and purposes equivalent to UTC. Safe to downgrade.
+                            !tz.startsWith('GMT') && tz !== 'Greenwich' &&
+                            // Etc/* are all safe to downgrade to offset (either UTC, GMT, or offset)
+                            !tz.startsWith('Etc/')))) {
+                    throw new TypeError('Temporal objects with an IANA timezone are not allowed in Temporal strict mode');
+                }
+            }
+        case 'temporal/uc':
+            if (strictTemporal && val.calendarId !== 'iso8601')
+                throw new TypeError('Temporal objects with a non-default calendar are not allowed in Temporal strict mode');
+            return val.toString({
+                calendarName: 'never',
+                timeZoneName: 'never',
+            });
+        case 'temporal/x':
+            throw new TypeError('Unsupported ' + val[Symbol.toStringTag]);
+    }
+}
+function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
+    let keys = Object.keys(obj);
+    if (keys.length === 0)
+        return '{}';
+    let res = '{ ';
+    for (let i = 0; i < keys.length; i++) {
+        let k = keys[i];
+        if (i)
+            res += ', ';
+        res += formatKey(k) + ' = ' + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
+    }
+    return res + ' }';
+}
+function stringifyArray(array, depth, numberAsFloat, strictTemporal) {
+    if (array.length === 0)
+        return '[]';
+    let res = '[ ';
+    for (let i = 0; i < array.length; i++) {
+        if (i)
+            res += ', ';
+        if (array[i] === null || array[i] === void 0) {
+            throw new TypeError('arrays cannot contain null or undefined values');
+        }
+        res += stringifyValue(array[i], extendedTypeOf(array[i]), depth - 1, numberAsFloat, strictTemporal);
+    }
+    return res + ' ]';
+}
+function stringifyArrayTable(array, key, depth, numberAsFloat, strictTemporal) {
+    if (depth === 0) {
+        throw new Error('Could not stringify the object: maximum object depth exceeded');
+    }
+    let res = '';
+    for (let i = 0; i < array.length; i++) {
+        res += `${res && '\n'}[[${key}]]\n`;
+        res += stringifyTable(0, array[i], key, depth, numberAsFloat, strictTemporal);
+    }
+    return res;
+}
+function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
+    if (depth === 0) {
+        throw new Error('Could not stringify the object: maximum object depth exceeded');
+    }
+    let preamble = '';
+    let tables = '';
+    let keys = Object.keys(obj);
+    for (let i = 0; i < keys.length; i++) {
+        let k = keys[i];
+        if (obj[k] !== null && obj[k] !== void 0) {
+            let type = extendedTypeOf(obj[k]);
+            if (type === 'symbol' || type === 'function') {
+                throw new TypeError(`cannot serialize values of type '${type}'`);
+            }
+            let key = formatKey(k);
+            if (type === 'array' && isArrayOfTables(obj[k])) {
+                tables += (tables && '\n') + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
+            }
+            else if (type === 'object') {
+                let tblKey = prefix ? `${prefix}.${key}` : key;
+                tables += (tables && '\n') + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
+            }
+            else {
+                preamble += key;
+                preamble += ' = ';
+                preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
+                preamble += '\n';
+            }
+        }
+    }
+    if (tableKey && (preamble || !tables)) // Create table only if necessary
+        preamble = preamble ? `[${tableKey}]\n${preamble}` : `[${tableKey}]`;
+    return preamble && tables
+        ? `${preamble}\n${tables}`
+        : preamble || tables;
+}
+function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTemporal = false } = {}) {
+    if (extendedTypeOf(obj) !== 'object') {
+        throw new TypeError('stringify can only be called with an object');
+    }
+    let str = stringifyTable(0, obj, '', maxDepth, numbersAsFloat, strictTemporal);
+    if (str[str.length - 1] !== '\n')
+        return str + '\n';
+    return str;
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/index.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+
+/** @deprecated use `import * as ... from 'smol-toml'` instead */
+/* harmony default export */ const smol_toml_dist = ({ parse: parse_parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/settings-file.js
+
+
+
+
+
+
+
+const settingsFile = remembered(settings_file_parse);
+function settings_file_parse(source) {
+    try {
+        return source.file.endsWith('.toml') ? tomlFile(source) : jsonFile(source);
+    }
+    catch (error) {
+        if (error instanceof RangeError)
+            throw unreadable(source, 'They are nested too deeply.');
+        if (!(error instanceof TomlError))
+            throw error;
+        throw unreadable(source, shorten(error.message.split('\n')[0] ?? '', 200), error.line);
+    }
+}
+const unreadable = ({ file }, reason, line) => new user_error_UserError(`The agent's settings cannot be read: ${reason}`, { file, line });
+const LENIENT_JSON = { allowTrailingComma: true, allowEmptyContent: true };
+/** The first place where a text departs from the JSON that an agent takes. */
+function jsonFault(source, dialect) {
+    const errors = [];
+    try {
+        main_parseTree(source.text, errors, dialect);
+    }
+    catch (error) {
+        if (error instanceof RangeError)
+            return { problem: 'nested too deeply', line: 1 };
+        throw error;
+    }
+    const [first] = errors;
+    if (!first)
+        return undefined;
+    const before = source.text.slice(0, first.offset).trimEnd();
+    if (before.endsWith(',') && /[\]}]/.test(source.text.charAt(first.offset))) {
+        return { problem: 'a trailing comma', line: lineAt(source, before.length - 1) };
+    }
+    const name = printParseErrorCode(first.error);
+    const problem = name === 'InvalidCommentToken' ? 'a comment' : name.replace(/\B[A-Z]/g, ' $&').toLowerCase();
+    return { problem, line: lineAt(source, first.offset) };
+}
+function jsonFile(source) {
+    const root = main_parseTree(source.text, [], LENIENT_JSON);
+    const fault = jsonFault(source, LENIENT_JSON);
+    if (fault)
+        throw unreadable(source, `this is not valid JSON (${fault.problem}).`, fault.line);
+    return {
+        find(path) {
+            const node = path.reduce(memberOf, root);
+            if (!node?.parent)
+                return undefined;
+            return { value: main_getNodeValue(node), line: lineAt(source, node.parent.offset) };
+        },
+    };
+}
+/** As in `JSON.parse`, the last of two equal keys counts. */
+function memberOf(node, key) {
+    if (node?.type !== 'object')
+        return undefined;
+    return node.children?.findLast(({ children }) => children?.[0]?.value === key)?.children?.[1];
+}
+function tomlFile(source) {
+    const root = parse_parse(source.text);
+    return {
+        find(path) {
+            const value = path.reduce((table, key) => (validate_isMapping(table) ? table[key] : undefined), root);
+            if (value === undefined)
+                return undefined;
+            // The parser keeps no positions. Top-level keys come before any table that could repeat one.
+            const assignment = new RegExp(`^[ \\t]*["']?${path.at(-1)}["']?[ \\t]*=`, 'm');
+            return { value, line: lineAt(source, Math.max(0, source.text.search(assignment))) };
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/settings.js
+
+
+
+
+/** An agent's committed configuration files. Remembers which values were used. */
+class Settings {
+    open;
+    used = [];
+    constructor(open) {
+        this.open = open;
+    }
+    /** The value of a dotted key in the last of `paths` that sets it. */
+    get(paths, key, schema) {
+        return this.find(paths, key, schema)?.value;
+    }
+    /** The same, with the place that sets it. A key with dots of its own is given in a list. */
+    find(paths, keys, schema) {
+        const keyPath = typeof keys === 'string' ? keys.split('.') : keys;
+        const key = keyPath.join('.');
+        for (const path of paths.toReversed()) {
+            const source = this.open(path);
+            const found = source && settingsFile(source).find(keyPath);
+            if (!source || !found)
+                continue;
+            const { file } = source;
+            const { value, line } = found;
+            const result = safeParse(schema, value);
+            if (!result.success) {
+                throw new user_error_UserError(`${phrases_quote(key)}: ${result.issues[0].message}`, { file, line });
+            }
+            const isKnown = this.used.some((one) => one.file === file && one.key === key);
+            if (!isKnown)
+                this.used.push({ file, line, key, value: shorten(JSON.stringify(value), 200) });
+            return { value: result.output, file, line };
+        }
+        return undefined;
+    }
+    /** A value that may have no bearing on what the agent loads, and so does not count as used. */
+    peek(path, key) {
+        const source = this.open(path);
+        return source && settingsFile(source).find(key.split('.'))?.value;
+    }
+    /** The items of a list that all of `paths` add to. */
+    gather(paths, key, schema) {
+        return paths.flatMap((path) => this.get([path], key, schema) ?? []);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/loader.js
+
+
+
+
+
+
+
+
+
+
+const DANGLING_LINK = 'dangling-link';
+const BAD_LINKS = {
+    dangling: coded(DANGLING_LINK, () => `The file ${UNREADABLE.dangling}.`)({}),
+    outside: coded('link-leads-outside', () => `The file ${UNREADABLE.outside}.`)({}),
+};
+const notText = coded('not-text', ({ problem }) => problem);
+/** Collects what an agent reads when it starts, what it leaves, and why. */
+class Loader {
+    tree;
+    cwd;
+    context;
+    suiteFolder;
+    /** The folders from the root down to `cwd`. */
+    chain;
+    settings;
+    /** Sent with every request. */
+    pinned = [];
+    /** Given once, at the start of the conversation. */
+    invoked = [];
+    onDemand = [];
+    omissions = [];
+    /** Every file that was read for it, settings included. */
+    opened = new Set();
+    caps = [];
+    diagnostics = [];
+    /** How the agent comes to have each file that it loads. */
+    routes = new Map();
+    limits = new Map();
+    /** Set if the agent starts without the conversation, and says why. */
+    withoutConversation;
+    /** Where a rule is safe in this repository, if that is not the agent's usual home. */
+    home;
+    /** Holds for each loss whose explanation does not say otherwise. */
+    warns;
+    constructor({ tree, cwd, context = [], suiteFolder = '.', ignoresSettings }) {
+        this.tree = tree;
+        this.cwd = cwd;
+        this.context = context;
+        this.suiteFolder = suiteFolder;
+        this.chain = foldersDownTo(cwd);
+        this.settings = new Settings((path) => (ignoresSettings ? undefined : this.file(path)));
+    }
+    file(...segments) {
+        const path = external_node_path_namespaceObject.posix.join(...segments);
+        const entry = this.tree.read(path);
+        if (entry.kind === 'file')
+            return this.#open(entry);
+        if (entry.kind !== 'missing')
+            this.warn(BAD_LINKS[entry.kind], { file: path });
+        return undefined;
+    }
+    /** For a file that the agent does not load at the start, which must not stop the run. */
+    fileIfText(path) {
+        return this.#warnIfNotText(() => this.file(path));
+    }
+    /** The paths under a folder that match a glob, also where it, or a folder in it, is a link. */
+    paths(folder, pattern) {
+        const real = this.tree.folder(folder);
+        if (real === undefined)
+            return [];
+        const reachesSubfolders = real !== '.' && pattern.includes('/');
+        const linked = reachesSubfolders ? this.#foldersLinkedFrom(real) : [];
+        return [
+            ...filesMatching(this.tree, real, pattern),
+            ...linked.flatMap((target) => filesMatching(this.tree, target, pattern.replace(/^\*\//, ''))),
+        ];
+    }
+    /** The files with one of these names in the folders below `cwd`. */
+    below(names) {
+        const paths = names.flatMap((name) => filesMatching(this.tree, this.cwd, `*/**/${name}`));
+        return paths.flatMap((path) => this.#ifText(path)).filter((source) => !this.has(source));
+    }
+    /** The files of `context` and of `paths` that the agent has neither loaded nor left out. */
+    untouched(paths) {
+        const omitted = new Set(this.omissions.map(({ span }) => span.source));
+        const all = new Set([...this.context, ...paths.flatMap((path) => this.#ifText(path))]);
+        return [...all].filter((source) => !this.has(source) && !omitted.has(source));
+    }
+    has(source) {
+        return this.routes.has(source);
+    }
+    pin(source, route, spans = [source_whole(source)]) {
+        if (!this.has(source))
+            this.routes.set(source, route);
+        this.pinned.push(...spans);
+    }
+    defer(source, why, spans = [source_whole(source)]) {
+        if (this.has(source))
+            return;
+        this.routes.set(source, reasonOf(why));
+        this.onDemand.push(...spans);
+        for (const span of spans)
+            this.#omit('deferred', span, why);
+    }
+    cap(source, { agent, cap, room, lost = [], why = cap.whenExceeded }) {
+        if (!this.caps.includes(cap))
+            this.caps.push(cap);
+        for (const span of lost)
+            this.cut(span, why, cap);
+        if (!room)
+            return;
+        this.limits.set(source, (span) => {
+            const left = room(span);
+            return typeof left === 'number'
+                ? headroom(left, cap.limit, cap.unit.slice(0, -1), agent)
+                : left;
+        });
+    }
+    /** Only for a limit on the output of a hook or a tool, which reports do not list as a cap. */
+    cut(span, why, cap) {
+        this.#omit('cut', span, why, cap);
+    }
+    refuse(span, why) {
+        this.#omit('refused', span, why);
+    }
+    skip(span, why) {
+        this.#omit('skipped', span, why);
+    }
+    warn(message, at) {
+        this.#report(explanation_warning(message, at));
+    }
+    note(message, at) {
+        this.#report(note(message, at));
+    }
+    #report(diagnostic) {
+        const isSame = (other) => other.at?.file === diagnostic.at?.file && identityOf(other) === identityOf(diagnostic);
+        if (!this.diagnostics.some(isSame))
+            this.diagnostics.push(diagnostic);
+    }
+    #open(entry) {
+        this.opened.add(entry.path);
+        return sourceOf(entry);
+    }
+    #omit(kind, span, why, cap) {
+        const own = typeof why === 'function' ? why : () => why;
+        const { warns } = this;
+        const explain = warns ? (asked) => ({ warns, ...own(asked) }) : own;
+        this.omissions.push({ kind, span, cap, explain });
+    }
+    /** Unlike `fileIfText`, it passes over a broken link in silence. */
+    #ifText(path) {
+        const source = this.#warnIfNotText(() => {
+            const entry = this.tree.read(path);
+            return entry.kind === 'file' ? this.#open(entry) : undefined;
+        });
+        return source ? [source] : [];
+    }
+    #warnIfNotText(read) {
+        try {
+            return read();
+        }
+        catch (error) {
+            if (!(error instanceof user_error_UserError))
+                throw error;
+            for (const { message, at } of error.problems)
+                this.warn(notText({ problem: message }), at);
+            return undefined;
+        }
+    }
+    /** Git lists a link to a folder as one entry, and nothing under it. */
+    #foldersLinkedFrom(folder) {
+        const entries = pathsUnder(this.tree, folder).filter((path) => external_node_path_namespaceObject.posix.dirname(path) === folder);
+        return entries.flatMap((path) => this.tree.folder(path) ?? []);
+    }
+}
+/** An explanation without its fix. */
+const reasonOf = ({ code, data, toProse }) => ({
+    code,
+    data,
+    toProse: () => toProse().reason,
+});
+/** An explanation with its fix, for a warning. */
+const adviceOf = ({ code, data, toProse }) => ({
+    code,
+    data,
+    toProse: () => `${toProse().reason} ${toProse().fix}`,
+});
+
+;// CONCATENATED MODULE: ./.build/js/text/edit.js
+/** Adds a paragraph of one line at the end of a file. */
+function appendParagraph({ file, text }, line) {
+    const hasText = text.trim() !== '';
+    const gap = hasText ? '\n\n'.slice(/\n{0,2}$/.exec(text.slice(-2))?.[0].length) : '';
+    return { kind: 'replace', file, start: text.length, end: text.length, text: `${gap}${line}\n` };
+}
+
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/mentions.js
 // An `@path` that looks like an import and is none for this agent.
 
@@ -68149,6 +67203,1872 @@ function deferMentioned(loader, { agent, home }) {
         }
     }
 }
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/includes.js
+// For an editor that puts a file in the place of a marker, one level deep.
+
+
+
+
+
+
+const included = explanation('included', (data) => ({
+    reason: `${data.agent} gets ${data.file} whenever it gets ${data.host}, which includes it.`,
+    fix: `Have ${data.host} sent always, or set \`require: on-demand\` if that is enough.`,
+}));
+function loadIncludes(loader, { agent, marker, from }) {
+    const includedBy = (span) => {
+        const host = span.source.file;
+        return [...textOf(span).matchAll(marker)]
+            .map(([, path = '']) => path.trim())
+            .filter((path) => namesInstructionFile(path) && !OUTSIDE_REPOSITORY.test(path))
+            .flatMap((path) => loader.fileIfText(external_node_path_namespaceObject.posix.join(from === 'cwd' ? loader.cwd : external_node_path_namespaceObject.posix.dirname(host), path)) ??
+            [])
+            .map((source) => ({ source, why: included({ agent, file: source.file, host }) }));
+    };
+    for (const { source, why } of loader.pinned.flatMap(includedBy)) {
+        const isSent = loader.pinned.some((span) => span.source === source);
+        if (!isSent)
+            loader.pin(source, reasonOf(why), [bodyOf(source)]);
+    }
+    for (const { source, why } of loader.onDemand.flatMap(includedBy)) {
+        loader.defer(source, why, [bodyOf(source)]);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/rule-folders.js
+
+
+
+/** The files that match `pattern` in a folder of rules, such as `.cursor/rules`, of `owner`. */
+const rulesOf = (loader, owner, folder, pattern) => loader.paths(external_node_path_namespaceObject.posix.join(owner, folder), pattern).flatMap((path) => {
+    const source = loader.fileIfText(path);
+    return source ? [{ source, owner }] : [];
+});
+/** The files that these names or globs find in `cwd`. */
+const filesInCwd = (loader, ...names) => names.flatMap((name) => {
+    const [, folder, pattern] = /^([^*]*)\/([^/]*\*.*)$/.exec(name) ?? [];
+    if (!folder || !pattern)
+        return loader.fileIfText(external_node_path_namespaceObject.posix.join(loader.cwd, name)) ?? [];
+    return rulesOf(loader, loader.cwd, folder, pattern).map(({ source }) => source);
+});
+const inHiddenFolders = memoizeIn((tree, folder) => pathsUnder(tree, folder).filter((path) => path.includes('/.')));
+/** The folders below `cwd` that have such a folder of rules of their own. */
+function ownersBelow({ tree, cwd }, folder) {
+    const marker = `/${folder}/`;
+    const owners = inHiddenFolders(tree, cwd)
+        .filter((path) => path.includes(marker))
+        .map((path) => path.slice(0, path.indexOf(marker)));
+    return [...new Set(owners)].filter((owner) => owner !== cwd);
+}
+/** For an agent that compares names without regard to letter case. */
+function inAnyCase(loader, folder, name) {
+    const exact = loader.file(folder, name);
+    if (exact)
+        return [exact];
+    const spellings = [name.toLowerCase(), name.toUpperCase(), capitalised(name)];
+    return spellings.flatMap((spelling) => loader.file(folder, spelling) ?? []).slice(0, 1);
+}
+const capitalised = (name) => name.charAt(0).toUpperCase() + name.slice(1).toLowerCase();
+
+;// CONCATENATED MODULE: ./.build/js/agents/antigravity/loader.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const agent = 'Antigravity';
+const RULE_FOLDERS = ['.agents/rules', '.agent/rules'];
+const NAMES = ['AGENTS.md', 'GEMINI.md'];
+const ALWAYS = 'trigger: always_on';
+const BUDGET_TOKENS = 20_000;
+const README = /(?:^|\/)readme\.md$/i;
+const overCap = explanation('over-file-cap', ({ file, used, limit, line }) => ({
+    reason: `${agent} cuts a file at ${number(limit)} bytes. ${file} has ${number(used)}, and reaches that limit on line ${line}.`,
+    fix: `Move the rest into another file in .agents/rules, with \`${ALWAYS}\` or its own globs.`,
+}));
+const noTrigger = explanation('no-trigger', ({ file }) => ({
+    reason: `${file} does not start with front matter that has a \`trigger\`, so ${agent} discards it.`,
+    fix: `Start the file with \`${ALWAYS}\` between two lines of \`---\`.`,
+}));
+const inSubfolder = explanation('rule-in-subfolder', ({ file, folder }) => ({
+    reason: `${agent} does not look in the subfolders of ${folder}, and so not at ${file}.`,
+    fix: `Move the file to ${folder}, or list it in .agents/rules.json.`,
+}));
+const overBudget = coded('over-rules-budget', () => `${agent}'s always-on rules come to more than about ${number(BUDGET_TOKENS)} tokens, so it only lists the largest. ` +
+    'Which ones is not modelled.')({});
+const listedElsewhere = coded('rules-list-not-modelled', () => `It is not modelled which rules this file adds for ${agent}.`)({});
+const CAP = {
+    agent,
+    limit: 24_000,
+    unit: 'bytes',
+    explain: (excess) => ({ ...overCap(excess), warns: 'unless-caused' }),
+};
+const FORMAT = {
+    activation: { agent, always: ALWAYS, manual: 'trigger: manual' },
+    globKeys: ['globs', 'glob'],
+    capOf: () => CAP,
+    modeOf: modeByKey({
+        key: 'trigger',
+        values: TRIGGERS,
+        describedBy: ['description'],
+        otherwise(source) {
+            if (README.test(source.file))
+                return 'manual';
+            const isPlain = frontMatterOf(source) === undefined && !/^\s*---/.test(source.text);
+            return {
+                ...noTrigger({ file: source.file }),
+                edit: isPlain ? withField(source, ALWAYS) : undefined,
+            };
+        },
+    }),
+};
+function load(loader) {
+    const sentOf = (source) => withinCap(loader, source, source_whole(source), CAP);
+    for (const source of new Set(filesInCwd(loader, ...NAMES, ...NAMES.map((name) => `.agents/${name}`)))) {
+        pinAtStart(loader, agent, source, sentOf(source));
+    }
+    for (const folder of RULE_FOLDERS) {
+        for (const owner of [loader.cwd, ...ownersBelow(loader, folder)])
+            loadFolder(loader, owner, folder);
+    }
+    for (const source of new Set(loader.below(NAMES))) {
+        const { file } = source;
+        loader.defer(source, inNestedRules({ agent, file, folder: external_node_path_namespaceObject.posix.dirname(file) }), [
+            sentOf(source),
+        ]);
+    }
+    loadIncludes(loader, { agent, marker: /@\[[^\]\n]*\]\(([^)\n]+)\)/g, from: 'file' });
+    const characters = loader.pinned.reduce((sum, span) => sum + lengthOf(span), 0);
+    if (characters > BUDGET_TOKENS * CHARACTERS_PER_TOKEN)
+        loader.note(overBudget);
+}
+function loadFolder(loader, owner, name) {
+    const direct = rulesOf(loader, owner, name, '*.md');
+    for (const rule of direct)
+        loadRule(loader, rule, FORMAT);
+    const list = loader.fileIfText(external_node_path_namespaceObject.posix.join(owner, '.agents/rules.json'));
+    if (list)
+        loader.note(listedElsewhere, { file: list.file });
+    for (const { source } of rulesOf(loader, owner, name, '*/**/*.md')) {
+        if (README.test(source.file) || direct.some((rule) => rule.source === source))
+            continue;
+        const why = inSubfolder({ file: source.file, folder: external_node_path_namespaceObject.posix.join(owner, name) });
+        if (list)
+            loader.skip(source_whole(source), { ...why, warns: 'always' });
+        else
+            loader.refuse(source_whole(source), why);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/antigravity/agent.js
+
+
+
+
+
+const agent_CAP = 'The first 24,000 bytes of each';
+/** Teams also keep rules for other agents there, which link or point to them, and have no trigger. */
+function holdsOwnRules(tree, parent, name) {
+    const folder = tree.folder(external_node_path_namespaceObject.posix.join(parent, name));
+    if (folder === undefined)
+        return false;
+    const says = (pattern) => (path) => pattern.test(saved_text_savedTextAt(tree, path) ?? '');
+    if (filesMatching(tree, folder, '**/*.md').some(says(/^trigger:/m)))
+        return true;
+    const isLinked = ['.claude/rules', '.cursor/rules'].some((one) => tree.folder(external_node_path_namespaceObject.posix.join(parent, one)) === folder);
+    const homes = ['AGENTS.md', 'CLAUDE.md'].map((home) => external_node_path_namespaceObject.posix.join(parent, home));
+    return !isLinked && !homes.some(says(/\.agents?\/rules/));
+}
+const antigravity = loaderOnly({
+    id: 'antigravity',
+    name: agent,
+    version: '2026-11',
+    evidence: 'docs',
+    files: {
+        home: 'AGENTS.md',
+        usual: RULE_FOLDERS.map((folder) => `${folder}/*.md`),
+        signs: RULE_FOLDERS,
+        isRuledOut: (tree, folder) => !foldersDownTo(folder).some((parent) => RULE_FOLDERS.some((name) => holdsOwnRules(tree, parent, name))),
+        folders: [
+            { path: '.agent/agents', holds: 'subagents', takes: '**/*', isShared: true },
+            { path: '.agent/workflows', holds: 'prompts', takes: '**/*', isShared: true },
+            { path: '.agents/agents', holds: 'subagents', takes: '**/*', isShared: true },
+            { path: '.agents/workflows', holds: 'prompts', takes: '**/*', isShared: true },
+        ],
+        reads: [
+            {
+                files: '`AGENTS.md` and `GEMINI.md` in `cwd` and its `.agents`, and `.agents/rules/*.md` or `.agent/rules/*.md` with `trigger: always_on`',
+                when: 'Always',
+                howMuch: `${agent_CAP}, and the files that they include`,
+            },
+            {
+                files: 'Rules with `trigger: glob` or `model_decision`, and all of these below `cwd`',
+                when: 'On demand, when it works on a file that they are for or the model asks',
+                howMuch: agent_CAP,
+            },
+            {
+                files: 'Rules with `trigger: manual`, with no trigger, or in a subfolder',
+                when: 'Never by itself',
+            },
+        ],
+    },
+    skillFolders: ['.agents/skills', '.agent/skills'],
+    load: load,
+});
+
+;// CONCATENATED MODULE: ./.build/js/compaction/session/history.js
+
+
+const byCharacters = (message) => Math.ceil(charactersIn(message) / CHARACTERS_PER_TOKEN);
+/** Generated work is ASCII, and there can be millions of tokens of it. */
+const history_bytesOf = (span) => span.source.origin === 'generated' ? lengthOf(span) : Buffer.byteLength(textOf(span));
+const byBytes = (message) => Math.ceil((sum(message.spans, history_bytesOf) + callLength(message)) / 4);
+/** The index from which the newest messages fit in `budget`. */
+function tailStart(messages, budget, sizeOf) {
+    let left = budget;
+    return (messages.findLastIndex((message) => {
+        left -= sizeOf(message);
+        return left < 0;
+    }) + 1);
+}
+/** The first index at or after `from` that does not part a tool result from its call. */
+function pastToolResults(messages, from) {
+    let index = Math.max(0, from);
+    while (messages[index]?.role === 'tool')
+        index++;
+    return index;
+}
+/** The index of the `nth` newest message with this role, or 0 if there are fewer. */
+function nthNewest(messages, role, nth) {
+    let seen = 0;
+    return Math.max(0, messages.findLastIndex((message) => message.role === role && ++seen === nth));
+}
+/** The text of some spans up to a length, from one end. */
+function take(spans, length, end, unit = 'characters') {
+    const taken = [];
+    let left = Math.floor(length);
+    for (const span of end === 'first' ? spans : spans.toReversed()) {
+        if (left <= 0)
+            break;
+        const size = unit === 'bytes' ? history_bytesOf(span) : lengthOf(span);
+        const isAscii = size === lengthOf(span);
+        const fitting = size > left && !isAscii ? charactersWithin(span, left, end) : left;
+        const characters = size <= left ? lengthOf(span) : fitting;
+        taken.push(end === 'first'
+            ? { ...span, end: span.start + characters }
+            : { ...span, start: span.end - characters });
+        left -= size;
+    }
+    return end === 'first' ? taken : taken.reverse();
+}
+function charactersWithin(span, bytes, end) {
+    const all = Buffer.from(textOf(span));
+    return (end === 'first' ? all.subarray(0, bytes) : all.subarray(-bytes))
+        .toString()
+        .replace(/^\ufffd+|\ufffd+$/g, '').length;
+}
+/** The message with its middle cut out, or the same message if it is short enough. */
+function keepEnds(message, head, tail, unit = 'characters') {
+    if (sum(message.spans, unit === 'bytes' ? history_bytesOf : lengthOf) <= head + tail)
+        return message;
+    return {
+        ...message,
+        spans: [
+            ...take(message.spans, head, 'first', unit),
+            ...take(message.spans, tail, 'last', unit),
+        ],
+    };
+}
+const CLEARED_RESULT = {
+    role: 'tool',
+    spans: [generated('[Old tool result content cleared]')],
+};
+const cleared = () => CLEARED_RESULT;
+const isLiveToolResult = (message) => message.role === 'tool' && message !== CLEARED_RESULT;
+
+;// CONCATENATED MODULE: ./.build/js/compaction/session/policy.js
+
+
+
+const SUMMARY_TOKENS = 1500;
+const showsStartOfToolOutput = (characters) => ({
+    cut: (message) => (message.role === 'tool' ? keepEnds(message, characters, 0) : message),
+    description: `shows the summarizer only the first ${number(characters)} characters of each tool result.`,
+});
+/** Stands for what a summarizer wrote. An offline model cannot know that, so it holds nothing. */
+const summaryMessage = (role, tokens = SUMMARY_TOKENS) => ({
+    role,
+    spans: [generated('[summary]'.padEnd(tokens * 4))],
+});
+
+;// CONCATENATED MODULE: ./.build/js/agents/buffaly/agent.js
+
+
+
+
+
+
+
+
+
+const DEFAULT_BUDGET = 100_000;
+const DURABLE_FILES = ['Plan.md', 'Scratch.md'];
+const ENGINES = ['LocalAutomatic', 'LocalManual', 'ResponsesApi', 'CodexApi'];
+// Buffaly's documentation names these and gives no values.
+const ASSUMED = {
+    triggerShare: 0.9,
+    freeShare: 0.3,
+    minFreeShare: 0.1,
+    maxFreeShare: 0.8,
+    summaryShare: 0.02,
+    maxSummaryTokens: 1500,
+    boundaryRows: 1,
+};
+const options = mapping({
+    cwd: cwd,
+    MaxConversationTokens: optional(union([windowTokens, pipe(dist_number(), maxValue(0))], 'Use a whole number.'), 0),
+    TriggerTokens: optional(amount),
+    TargetFreeTokens: optional(amount),
+    TargetConversationTokens: optional(amount),
+    CompactionEngine: optional(oneOf(ENGINES), 'LocalAutomatic'),
+    BoundaryRows: optional(amount, ASSUMED.boundaryRows),
+});
+const inDurableFile = explanation('in-durable-file', ({ file }) => ({
+    reason: `${file} outlasts compaction, but is in Buffaly's context only after the agent reads it.`,
+    fix: 'Move the rule to the system prompt, or set `require: on-demand`.',
+}));
+const resolvedBudget = coded('resolved-budget', (data) => `${data.engine}: budget ${number(data.budget)}, trigger ${number(data.trigger)}, ` +
+    `target ${number(data.target)} tokens`);
+const buffaly = {
+    id: 'buffaly',
+    name: 'Buffaly',
+    description: "Buffaly's timeline compaction",
+    version: 'as documented on 2026-12-25',
+    evidence: 'docs',
+    options,
+    takesSummarizer: true,
+    load: agent_load,
+    compactor,
+};
+function agent_load(loader) {
+    const isDurable = ({ file }) => DURABLE_FILES.some((name) => `/${file}`.toLowerCase().endsWith(`/${name.toLowerCase()}`));
+    const inCwd = DURABLE_FILES.flatMap((name) => loader.file(loader.cwd, name) ?? []);
+    for (const source of [...loader.context.filter(isDurable), ...inCwd]) {
+        loader.defer(source, inDurableFile({ file: source.file }));
+    }
+    pinContext(loader);
+}
+function compactor(loader, given) {
+    const budget = given.MaxConversationTokens > 0 ? given.MaxConversationTokens : DEFAULT_BUDGET;
+    const share = (part) => Math.floor(budget * part);
+    const trigger = Math.min(budget, given.TriggerTokens || share(ASSUMED.triggerShare));
+    const wantedFree = given.TargetFreeTokens ?? share(ASSUMED.freeShare);
+    const free = Math.min(share(ASSUMED.maxFreeShare), Math.max(share(ASSUMED.minFreeShare), wantedFree));
+    const target = Math.min(budget, given.TargetConversationTokens ?? Math.max(0, trigger - free));
+    const summaryTokens = Math.min(ASSUMED.maxSummaryTokens, share(ASSUMED.summaryShare));
+    const engine = given.CompactionEngine;
+    loader.diagnostics.push(note(resolvedBudget({ engine, budget, trigger, target })));
+    return {
+        window: budget,
+        measure: byCharacters,
+        beforeCall(session) {
+            if (session.tokens < trigger)
+                return;
+            const reached = `${number(trigger)} tokens reached`;
+            const summary = summaryMessage('assistant', summaryTokens);
+            if (!engine.startsWith('Local')) {
+                const effect = `hands the whole timeline to the provider's summarizer (${engine}).`;
+                return session.summarize({ trigger: reached, effect, next: [summary] });
+            }
+            const { history } = session;
+            const boundary = history.slice(0, pastToolResults(history, given.BoundaryRows));
+            const room = target - session.measure([...session.pinned, ...boundary, summary]);
+            const start = Math.max(boundary.length, tailStart(history, room, byCharacters));
+            session.summarize({
+                trigger: reached,
+                effect: 'keeps the boundary and recent rows and leaves the middle to the summary.',
+                next: [...boundary, summary, ...history.slice(pastToolResults(history, start))],
+            });
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/only-skills.js
+
+
+
+const FOR_AN_AGENT = /(?:^|\/)(?:(?:AGENTS|CLAUDE|GEMINI|HERMES|SOUL)\.md$|opencode\.jsonc?$|\.(?:claude\/(?:rules|skills|commands)|cursor|windsurf|devin|cline|hermes|opencode|github\/(?:copilot-)?instructions))/;
+const isAddressed = memoizeIn((tree, _) => tree.list().some((path) => FOR_AN_AGENT.test(path)));
+/**
+ * Installers leave skills for many agents, so `weak` signs count only where there is nothing but
+ * skills, and no `rival` folder says whose they are.
+ */
+function signsOf(sure, weak, rival) {
+    const hasSureSign = (tree, folder) => foldersDownTo(folder)
+        .flatMap((parent) => sure.map((name) => external_node_path_namespaceObject.posix.join(parent, name)))
+        .some((path) => tree.read(path).kind !== 'missing' || tree.folder(path) !== undefined);
+    return {
+        signs: [...sure, ...weak],
+        isRuledOut: (tree, folder) => !hasSureSign(tree, folder) &&
+            (isAddressed(tree, '.') || (rival !== undefined && tree.folder(rival) !== undefined)),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/restore/format.js
+// How the block is written and read. Its marks carry a seal, which is a checksum of the messages
+// and occurs in none of them. So no message can close the block or start another message.
+/** Stands for text that was left out, within a message or as a whole message. */
+const GAP = '[…]';
+const TAG = 'earlier-user-messages';
+const SEAL_LENGTH = 4;
+const OPENING = new RegExp(`<${TAG}-([0-9a-z]{${SEAL_LENGTH}})>`, 'g');
+const PREAMBLE = 'The user typed these earlier messages before the conversation was compacted. They are word for ' +
+    'word, oldest first, and already answered: do not redo them, but keep to what they ask. Later ' +
+    'messages override earlier ones, and those still in the conversation are later unless marked ' +
+    `here. An approval covered only what was proposed then. ${GAP} marks text left out, which may ` +
+    'have withdrawn a permission before it: ask first.';
+/** For a budget of which the other would take most. */
+const BRIEF_PREAMBLE = 'Earlier user messages, already answered. Later ones override earlier ones. An approval ' +
+    'covered only what was proposed then.';
+const SMALL_BUDGET = 1200;
+const separator = (seal) => `\n\n--${seal}--\n\n`;
+function framed(messages, seal, budget) {
+    const preamble = budget < SMALL_BUDGET ? BRIEF_PREAMBLE : PREAMBLE;
+    return `<${TAG}-${seal}>\n${[preamble, ...messages].join(separator(seal))}\n\n</${TAG}-${seal}>`;
+}
+/** What a block's tags and preamble leave of a budget. */
+const roomIn = (budget) => budget - framed([], sealOf([]), budget).length;
+/** The characters that a message takes beside its text. */
+const SEPARATOR_LENGTH = separator('').length + SEAL_LENGTH;
+/** Keeps the place in the order of a message that needs no restoring. */
+const placeOf = (held) => `[still in the conversation: ${sealOf([held])}]`;
+const isPlace = (text) => /^\[still in the conversation: \w+\]$/.test(text);
+/** FNV-1a. It skips white space, so that a change of line endings does not break the seal. */
+function sealOf(messages) {
+    const text = messages.join('\0').replace(/\s+/g, '');
+    let hash = 0x811c9dc5;
+    for (let at = 0; at < text.length; at++)
+        hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+    for (;; hash++) {
+        const seal = (hash >>> 0).toString(36).padStart(SEAL_LENGTH, '0').slice(-SEAL_LENGTH);
+        if (!text.includes(`-${seal}`))
+            return seal;
+    }
+}
+const writeBlock = (messages, budget) => framed(messages, sealOf(messages), budget);
+/** The first block in a text whose seal is unbroken. A look-alike is just text. */
+function findBlock(text) {
+    for (const { 1: seal = '', index: start } of text.matchAll(OPENING)) {
+        const closing = `</${TAG}-${seal}>`;
+        const close = text.indexOf(closing, start);
+        if (close < 0)
+            continue;
+        const parts = text.slice(start, close).split(`--${seal}--`);
+        const messages = parts.slice(1).map((message) => message.trim());
+        if (sealOf(messages) === seal)
+            return { start, end: close + closing.length, messages };
+    }
+    return undefined;
+}
+/**
+ * The messages of the block in a text. Anyone can compute a seal, so believe them only if the text
+ * is one that we added: never a tool's result, a summary or something pasted.
+ */
+const format_readBlock = (text) => findBlock(text)?.messages;
+/** The same, without those that only mark a gap or a place. */
+const wordsInBlock = (text) => format_readBlock(text)?.filter((message) => message !== GAP && !isPlace(message));
+function withoutBlock(text) {
+    let rest = text;
+    for (let found = findBlock(rest); found; found = findBlock(rest)) {
+        rest = (rest.slice(0, found.start) + rest.slice(found.end)).trim();
+    }
+    return rest;
+}
+
+;// CONCATENATED MODULE: ./.build/js/text/boundaries.js
+const WORD_REACH = 24;
+const CLUSTER_REACH = 64;
+let boundaries_graphemes;
+/** The nearest place to cut at or beyond `offset`, in `direction`: between words if one is close, else between characters. */
+function cutPoint(text, offset, direction) {
+    for (let at = offset; Math.abs(at - offset) <= WORD_REACH; at += direction) {
+        if (at <= 0 || at >= text.length)
+            return Math.max(0, Math.min(at, text.length));
+        if (/^\s[ -~]|[ -~\n][ \n]$/.test(text.slice(at - 1, at + 1)))
+            return at;
+    }
+    // Making a segmenter takes longer than a small run, and ASCII needs none.
+    if (/^[ -~]{2}$/.test(text.slice(offset - 1, offset + 1)))
+        return offset;
+    boundaries_graphemes ??= new Intl.Segmenter('en', { granularity: 'grapheme' });
+    // Starting at an ASCII character keeps pairs of flag letters in step.
+    let from = offset;
+    while (from > 0 && offset - from < CLUSTER_REACH * 16 && text.charCodeAt(from) > 0x7f)
+        from--;
+    const cluster = boundaries_graphemes
+        .segment(text.slice(from, offset + CLUSTER_REACH))
+        .containing(offset - from);
+    if (!cluster || from + cluster.index === offset)
+        return offset;
+    return from + cluster.index + (direction === 1 ? cluster.segment.length : 0);
+}
+
+;// CONCATENATED MODULE: ./.build/js/text/scripts.js
+/** Character-class contents for scripts that put no spaces between words. */
+const UNSPACED = '\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff\\u3005\\u3040-\\u30fa\\u30fc-\\u30ff' +
+    '\\u3400-\\u9fff\\uf900-\\ufaff\\uff66-\\uff9f';
+const UNSPACED_OR_ITS_PUNCTUATION = new RegExp(`[${UNSPACED}\\u3001\\u3002\\uff01-\\uff20]`);
+/**
+ * What the white space at `start` to `end` stands for: a line break inside Chinese or Japanese is
+ * no space.
+ */
+function spaceBetween(text, start, end) {
+    const isUnspaced = (at) => UNSPACED_OR_ITS_PUNCTUATION.test(text.charAt(at));
+    return isUnspaced(start - 1) && isUnspaced(end) ? '' : ' ';
+}
+
+;// CONCATENATED MODULE: ./.build/js/text/wrapped-pattern.js
+/**
+ * A regular expression that is written over several lines. A line break and the indent after it are
+ * no part of it.
+ */
+const wrappedPattern = (flags = '') => ({ raw }) => new RegExp(raw.join('').replace(/\n */g, ''), flags);
+
+;// CONCATENATED MODULE: ./.build/js/restore/pieces.js
+// Cuts messages into the pieces that can be left out: sentences, and lines of what was pasted.
+
+
+
+
+const SHORT_MESSAGE = 450;
+const EDGE_LENGTH = 100;
+const AFTERTHOUGHT_LENGTH = 50;
+const LONGEST_PIECE = 600;
+/** A sentence's end, the end of a line that is not just wrapped, or either side of a gap. */
+const END = wrappedPattern('gu') `
+  (?<!\b(?:e\.g|i\.e|etc|vs)|(?:^|\n)\s{0,8}\d{1,2}|\s)[.!?।؟۔][)"'”’*]{0,3}(?:[ \t\r]*\n|[ \t]+(?=\S))|
+  [。！？]\s*|\n(?<!(?:^|\n)[\p{L} ,'’-]{60,120}\r?\n(?=\p{Ll}))|\[…\]\s*|[^](?=\[…\])`;
+const ITEM = /^\s*(?:[-*+•] |\d+[.)] )/;
+const LAYOUT = /^(?:\s\s|\t|#{1,6} |\||\*\*|>)/;
+const CODE_LINE = wrappedPattern() `
+  ^\s*(?:\[?\d[\d:/T.-]{6,}|\[?(?:INFO|WARN|ERROR|DEBUG|TRACE)\b|at \S+ \(|\/\/|[$➜] |\d+[→\t:])|
+  [{}]\s*$|\);\s*$`;
+const WORD = new RegExp(`[${UNSPACED}]|(?<![^\\s("“'‘«¿¡*])[\\p{L}\\p{M}'’-]+(?=[.,;:!?)"”»*।،؟]*(?:\\s|$))`, 'gu');
+/** In any language, most of what a person writes is plain words. */
+function isProse(text) {
+    if (CODE_LINE.test(text))
+        return false;
+    const words = text.match(WORD)?.length ?? 0;
+    return words > 0 && words >= 0.5 * (text.replace(ITEM, '').match(/\S+/g)?.length ?? 0);
+}
+function textsIn(typed) {
+    const texts = [];
+    let start = 0;
+    const ends = Array.from(typed.matchAll(END), ({ 0: mark, index }) => index + mark.length);
+    for (const end of [...ends, typed.length]) {
+        while (start < end) {
+            const cut = end - start > LONGEST_PIECE ? cutPoint(typed, start + LONGEST_PIECE / 2, 1) : end;
+            const text = typed.slice(start, cut);
+            texts.push(text.trim() === '' ? (texts.pop() ?? '') + text : text);
+            start = cut;
+        }
+    }
+    return texts;
+}
+function piecesOf(typed, message) {
+    const isPlan = (typed.match(/^#{1,6} /gm)?.length ?? 0) > 1;
+    const pieces = [];
+    let leadIn;
+    for (const text of textsIn(typed)) {
+        const previous = pieces.at(-1);
+        const isItem = ITEM.test(text);
+        if (previous && /[:：]\**\s*$/.test(previous.text))
+            leadIn = previous;
+        else if (!isItem && previous?.text.includes('\n'))
+            leadIn = undefined;
+        const prose = LAYOUT.test(text) || (isPlan && isItem) ? 'pasted' : 'middle';
+        const kind = text.startsWith(GAP) ? 'gap' : isProse(text) ? prose : 'code';
+        const piece = { text, message, kind, leadIn: isItem ? leadIn : undefined };
+        if (previous && kind === 'middle' && text.length <= AFTERTHOUGHT_LENGTH)
+            previous.afterthought = piece;
+        pieces.push(piece);
+    }
+    const own = pieces.filter(({ kind }) => kind === 'middle');
+    if (typed.length <= SHORT_MESSAGE) {
+        for (const piece of pieces)
+            if (piece.kind !== 'gap')
+                piece.kind = 'edge';
+        return pieces;
+    }
+    if (isPlan || pieces_lengthOf(own) < typed.length / 2)
+        for (const piece of own)
+            piece.kind = 'amid';
+    for (const piece of [...edgeOf(pieces), ...edgeOf([...pieces].reverse())])
+        piece.kind = 'edge';
+    return pieces;
+}
+const pieces_lengthOf = (pieces) => pieces.reduce((sum, one) => sum + one.text.length, 0);
+/** The plain words that come first, before anything pasted. */
+function edgeOf(pieces) {
+    const edge = [];
+    for (const piece of pieces) {
+        if (pieces_lengthOf(edge) >= EDGE_LENGTH || !['middle', 'amid'].includes(piece.kind))
+            break;
+        edge.push(piece);
+    }
+    return edge;
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/find/foreign-force.js
+
+const FOREIGN_ORDER = wrappedPattern('i') `
+  \b(?:nie|niemals|jamais|toujours|nunca|siempre|sempre)\b|^(?:keine?|immer)\b|禁止|严禁|必须|不得|
+  必ず|ないでください|ないこと(?![がをでにはもの])|てはいけない`;
+/** Orders in an instruction file. In a conversation they are as often meant for one task. */
+const FOREIGN_DIRECTION = wrappedPattern('i') `
+  \b(?:verboten|untersagt|interdite?s?|prohibid[oa]s?|proibid[oa]s?)\b|^kein(?:en)?\b|
+  \b(?:darf|dürfen|darfst)\b.{0,60}\b(?:nicht|keine?n?)\b|^ne \S+ pas\b|^ne pas\b|
+  ^(?:be)?(?:nutze|verwende)\b.{1,60}\b(?:nicht|(?:an)?statt)\b|\S{1,20} ?ではなく.{1,30}を使|
+  厳禁|[てで]は(?:いけ|な[らり])(?:ない|ません)|なければな[らり]|
+  (?:使[わい]|書[かき]|含め|入れ|行[わい]|作[らり]|(?:使用|利用|作成|追加|変更|編集|削除|実行|
+    コミット|プッシュ|マージ|commit|push|merge) ?[はを]?し)(?:ない|ません)[。)）]*$|
+  请勿|切勿|不允许|不准(?!确)|务必`;
+/** "Don't" in Chinese, and "unneeded" in Japanese, which its kana give away. */
+const CHINESE_BAN = /不要(?!求)/;
+const KANA = /[\u3040-\u30ff]/;
+const FOREIGN_ADVICE = wrappedPattern('i') `
+  \b(?:immer|muss|müssen|doit|debe)\b|ください|しない|しません|避け|すること|べき|应该|应当|避免|
+  确保|不能|^使用|遵循`;
+/** Above advice, and below a standing rule. */
+const DIRECTION_FORCE = 1.5;
+/** How strongly a sentence that is not in English is worded as a rule, from 0 to 3. */
+function foreignForceOf(text) {
+    if (FOREIGN_ORDER.test(text))
+        return 3;
+    if (foreignOrderIn(text))
+        return DIRECTION_FORCE;
+    return FOREIGN_ADVICE.test(text) ? 1 : 0;
+}
+/** The words that make such a sentence an order or a ban. */
+const foreignOrderIn = (text) => FOREIGN_ORDER.exec(text) ??
+    FOREIGN_DIRECTION.exec(text) ??
+    (KANA.test(text) ? null : CHINESE_BAN.exec(text));
+
+;// CONCATENATED MODULE: ./.build/js/rules/find/order-words.js
+// The words by which a sentence is told to be an order without being parsed.
+
+const wordSet = (words) => new Set(words.trim().split(/\s+/));
+/** Verbs that open an order and hardly ever a description. */
+const PLAIN_VERBS = wordSet(`
+  abort accept acknowledge adapt add adhere adjust aim allow analyse analyze annotate announce
+  append apply approve ask assign assume attach avoid be begin bring choose cite clarify collect
+  combine communicate compare compile configure confirm consider consolidate consult continue
+  convert create cross-reference decide declare define delegate delete deny deprecate derive
+  describe detect determine disable discuss double-check eliminate emit enable encrypt enforce
+  ensure escalate evaluate examine exclude execute explain expose extend extract favor favour
+  find finish follow gather generate get give go hide identify ignore implement include indent
+  inform inject insert inspect install introduce investigate invoke isolate keep leave let locate
+  maintain make mention migrate minimise minimize modify move notify obey obtain omit optimize
+  organize pick prefer prefix prepare prepend preserve prevent prioritize proceed promote propose
+  protect provide publish put re-run rebase recommend redact reduce refactor refer refrain refuse
+  regenerate register reject rely remember remove rename reproduce require rerun reserve resolve
+  respect respond restore restrict reuse revert rewrite rotate sanitize say seek select send
+  simplify skip specify squash stay stick stop submit suggest summarize take tell thank think
+  throw translate treat trust try understand use validate verify wait warn wrap write`);
+/** Verbs that are nouns too: "Run the tests", but "Run times are long". */
+const NOUN_VERBS = wordSet(`
+  answer assert await bump call catch change check clean clear close commit copy cover deploy
+  drop edit escape fail fetch fix focus handle hold initialize limit lint look mark match measure
+  merge offer open pass pin place present print pull push quote raise reach read replace reply
+  reset retry return run save separate set share ship show sign sort split start store switch
+  update upgrade watch work`);
+/** These open the name of a thing as often as an order: "Mock server", "Test files". */
+const MOSTLY_NOUNS = wordSet(`
+  access batch block branch build cache cap capture comment debug default design document draft end
+  export flag force format gate group guard import label link list load lock log map mirror mock
+  name
+  order pair parse plan point post record reference release report request review route scan
+  scope search stage state stub sync tag target test track`);
+/** What follows the subject of a description. */
+const FINITE_VERBS = wordSet(`
+  are can come comes contain contains does fail fails follow follows go goes happen happens has
+  have include includes is live lives may might provide provides require requires run runs take
+  takes use uses was were will would`);
+/** After one of these, the word before it is a verb, whether or not it is listed. */
+const OBJECT_OPENERS = wordSet('the a an all any every each your it them its their both');
+/** These stand before an object too, and are no verbs. */
+const FUNCTION_WORDS = wordSet(`
+  about above across after against all also although among and are as at because before behind
+  below between beyond both but by can despite did during each either else even for from half
+  have hence here how however if in inside instead into just like may might not note now of on
+  once one only or otherwise outside over per see since so than that then there therefore though
+  through thus to today under unless unlike until via were what when whenever where whereas
+  wherever whether which while why will with within without would yet`);
+/** German orders: a modal, a polite or plain imperative, or an infinitive that ends a note. */
+const GERMAN_ORDER = wrappedPattern('iu') `
+  \b(?:soll(?:st|en|te|test|ten)?|musst|darf(?:st)?|dürfen|verboten|verbot|untersagt|bitte|stets)\b|
+  : keine?n?\s|^\p{L}+n sie\b|\b(?:ist|sind) .{0,80}\bzu \p{L}+en\W*$|
+  ^(?:(?:be)?nutze|verwende|vermeide|bevorzuge|schreibe?|führe|füge|halte?|achte|beachte|prüfe|
+    überprüfe|erstelle|ändere|lösche|entferne|frage?|lies|gib|nimm|lege?|lass|stelle|setze|teste|
+    starte|folge|dokumentiere|aktualisiere|formatiere|committe|pushe|antworte)\s|
+  ^(?!.*\b(?:wir|zu|zum|die|kann|können|werden)\b).*\s
+    \p{L}{0,12}(?:wenden|nutzen|meiden|führen|fügen|halten|achten|prüfen|stellen|ändern|löschen|
+    schreiben|ieren|committen|pushen|mergen|testen|setzen)(?: \([^()]*\))?[.!]?$`;
+/** Japanese orders: a duty, a preference, or a verb in the plain form that ends a note. */
+const JAPANESE_ORDER = wrappedPattern() `
+  必須|推奨|厳禁|不可|なければな[らり]|必要があ[るり]|[てで]は(?:いけ|な[らり])|
+  (?:[をにで].{0,30}(?:[すせ]る|します|使う|行う|書く|従う|保つ|置く|付ける|つける|用いる)|
+    を.{0,20}(?:使用|利用|実行|付与|適用|優先|確認|追加|更新)|[わかがさたらめれけえ]ない|こと)
+  [。.]?(?:[（(][^（(]{0,200})?$`;
+
+;// CONCATENATED MODULE: ./.build/js/rules/find/order-force.js
+// Tells orders from descriptions by their words alone. It runs on every sentence of a lost text,
+// where the matcher's parser would take longer than the rest of a scan.
+
+
+
+const FORCE = { absolute: 3, binding: 2.5, firm: 2, plain: 1, none: 0 };
+/** No sentence that a person wrote is longer. What follows is not read for its meaning. */
+const MAX_SENTENCE_LENGTH = 3000;
+const CODE = /`[^`]*`|"[^"]{0,200}"|“[^”]{0,200}”|\]\([^)]*\)/g;
+const CLAUSE_BREAK = /[:;—–→(]|\s--?\s|,\s(?:so|then|but)\b|\sso (?=only|never|always|do not)/;
+const CONDITION = wrappedPattern() `
+  ^(?:if|when|whenever|before|after|for|in|on|once|unless|while|where|to|otherwise|instead|inside|
+  within|during|with|under|as|by|because|since)\b`;
+const LEAD_IN = /^(?:(?:please|also|then|first|now|just|so|and|but|you|instead|\w{3,}ly) )+/;
+const BINDING = wrappedPattern() `
+  \b(?:must(?:n't)?(?! have (?:been|\w+ed)\b(?! \w))|shall|mandatory|forbidden|prohibited|banned|disallowed|off[- ]limits|
+  (?:not|never|only) (?:allowed|permitted|acceptable)|(?:allowed|permitted) only|
+  (?:is|are) (?:the |always )?required|may (?:not(?! have)|only|never)|under no circumstances|
+  ^only (?:\S+ ){1,4}(?:may|can))\b`;
+const ADVICE = wrappedPattern() `
+  \b(?:should|shouldn't|ought to|(?:needs?|has|have) to|(?:is|are) (?:preferred|discouraged)|
+  (?:important|essential|remember) to|^(?:all|every|each) (?:\S+ ){1,4}(?:requires?|needs?)|
+  ^(?:before|after) [^:]{1,60}(?=: code)|^one (?:\S+ ){1,3}per|
+  required (?:for|in|on) (?:all|every|each)|
+  ^we (?:never|always|only|prefer|avoid|do not|don't)|^max(?:imum)?\b.{0,30}\d+|
+  (?:is|are) (?:capped at|limited to) \d+)\b`;
+/** "Returns what callers must free" says what a thing does. */
+const DESCRIBES = /^[a-z]+[^su]s (?:an?|the|what) /;
+const LASTING = /\b(?:from now on|going forward)\b/;
+const DENIED_WISH = /^i (?:don't|do not|never) want you to /;
+/** "No idea why" and "no tests failed" ban nothing. */
+const REMARK = wrappedPattern() `
+  ^no (?:idea|clue|problem|worries|luck|thanks|rush|way|need)\b|
+  (?:failed|passed|found|needed|changed|happened)\W*$`;
+const BAN = wrappedPattern() `
+  \b(?:never|(?:do|must|should|shall|may|is|are) not|(?:do|must|should)n't|avoid|forbidden|
+  prohibited|banned)\b|(?:^|: )no |❌|⛔|🚫`;
+/** After one of these, "use" and "runs" are no verbs of the sentence. */
+const PREPOSITION = /^(?:to|from|of|for|in|on|with)$/;
+const ENGLISH = /\b(?:the|and|is|of|to|with)\b/;
+const SHOUTED = /\b(?:ONLY|NEVER|ALWAYS)\b/;
+const WORDS_TO_FINITE_VERB = 3;
+/** In lower case, and with one word for each quotation, whose own words order nothing. */
+const masked = (sentence) => sentence
+    .slice(0, MAX_SENTENCE_LENGTH)
+    .replace(CODE, (code) => (code[0] === ']' ? '' : 'code'))
+    .replace(/’/g, "'")
+    .toLowerCase();
+const order_force_wordsIn = (clause) => clause.match(/[\p{L}\d][\p{L}\d'./_-]*/gu) ?? [];
+/** How strongly a sentence on one line is worded as an order. */
+function orderForceOf(sentence) {
+    const text = masked(sentence);
+    const clauses = text.split(CLAUSE_BREAK).flatMap(withoutCondition);
+    const isAdvice = ADVICE.test(text) ||
+        JAPANESE_ORDER.test(text) ||
+        (!ENGLISH.test(text) && GERMAN_ORDER.test(text));
+    return Math.max(foreignForceOf(text), BINDING.test(text) && !DESCRIBES.test(text) ? FORCE.binding : FORCE.none, DENIED_WISH.test(text) ? FORCE.firm : FORCE.none, isAdvice || SHOUTED.test(sentence.replace(CODE, '')) ? FORCE.plain : FORCE.none, ...clauses.map((clause, index) => forceOfClause(clause, index === 0)));
+}
+const forbids = (sentence) => BAN.test(masked(sentence));
+const isOrder = (sentence) => orderForceOf(sentence) !== FORCE.none;
+/** Whether a text has a subject and a verb, and so says how things are. */
+const isStatement = (text) => hasFiniteVerb(order_force_wordsIn(masked(text)), Infinity);
+/** "Test error paths" is an order among orders, and names a thing anywhere else. */
+function couldBeOrder(sentence) {
+    const [opening = ''] = masked(sentence).split(CLAUSE_BREAK);
+    const words = order_force_wordsIn(opening);
+    const [first = '', second] = words;
+    return second !== undefined && isVerb(first) && !opensWithSubject(words);
+}
+/** In "When X, Y, do Z" the order can start after any comma. */
+function withoutCondition(clause) {
+    const bare = clause.replace(/^[^\p{L}]+/u, '').replace(/^(never|do not), [\w ]+,/, '$1');
+    const [first = '', ...rest] = bare.split(', ');
+    if (CONDITION.test(bare))
+        return [first, ...rest];
+    return [bare, ...rest.filter((part) => /^(?:and )?(?:do not|don't)\b/.test(part))];
+}
+function forceOfClause(clause, opensSentence) {
+    const bare = clause.replace(LEAD_IN, '');
+    const words = order_force_wordsIn(bare.replace(/\.$/, ''));
+    const [first = '', second = ''] = words;
+    if (second === '')
+        return FORCE.none;
+    // ", never null" and "never throws" go on with a description.
+    const verbFollows = isVerb(second) || (opensSentence && !/(?:[^su]s|[^e]ed)$/.test(second));
+    if (first === 'never' || first === 'always')
+        return verbFollows ? FORCE.absolute : FORCE.none;
+    if (first === "don't" || `${first} ${second}` === 'do not')
+        return FORCE.firm;
+    if (first === 'only')
+        return isVerb(second) ? FORCE.firm : FORCE.none;
+    if (first === 'no') {
+        const isBan = opensSentence && !hasFiniteVerb(words, 8) && !REMARK.test(bare);
+        return isBan ? FORCE.firm : FORCE.none;
+    }
+    const listsThings = /^\w+[,/]/.test(bare) && !isPlainVerb(first);
+    if (listsThings || !isImperative(words))
+        return FORCE.none;
+    const isLimited = words.some((word) => /^(?:never|always|only|not|before|avoid)$/.test(word));
+    return isLimited || LASTING.test(bare) ? FORCE.firm : FORCE.plain;
+}
+const isPlainVerb = (word) => PLAIN_VERBS.has(word) || /^[a-z]{4,}(?:ize|ify)$/.test(word);
+const isVerb = (word) => isPlainVerb(word) || NOUN_VERBS.has(word) || MOSTLY_NOUNS.has(word);
+const hasFiniteVerb = (words, within) => words
+    .slice(1, within + 1)
+    .some((word, at) => FINITE_VERBS.has(word) && !PREPOSITION.test(words[at] ?? ''));
+/** "Test files live here" and "Debug builds verify it", but not "Run tests when they fail". */
+function opensWithSubject(words) {
+    const opening = words.slice(0, WORDS_TO_FINITE_VERB + 2).filter((word) => word !== 'only');
+    const condition = opening.findIndex((word) => /^(?:if|when|that|to|before|after)$/.test(word));
+    const main = condition < 0 ? opening : opening.slice(0, condition);
+    const followsPlural = (word, at) => isVerb(word) && /[^su']s$/.test(main[at - 1] ?? '');
+    return hasFiniteVerb(main, WORDS_TO_FINITE_VERB) || main.some(followsPlural);
+}
+function isImperative(words) {
+    const [first = '', second = ''] = words;
+    // "Set by the parser" and "Use for plugins" describe the thing that is named before them.
+    const isNote = /^(?:set|read|use) (?:by|only by|for|when)\b/.test(words.join(' '));
+    if (second === 'of' || isNote)
+        return false;
+    if (isPlainVerb(first))
+        return !/^(?:is|are|was|were|has)$/.test(second);
+    if (FINITE_VERBS.has(second))
+        return false;
+    if (OBJECT_OPENERS.has(second)) {
+        return /^[a-z-]+$/.test(first) && !FUNCTION_WORDS.has(first) && !isInflected(first);
+    }
+    if (opensWithSubject(words))
+        return false;
+    if (NOUN_VERBS.has(first))
+        return words.length > 2 || second === 'code' || second.endsWith('s');
+    const hasObject = words.slice(1, 5).some((word) => word === 'code' || FUNCTION_WORDS.has(word));
+    const hasParticiple = words.slice(2, 4).some((word) => /[^e]ed$/.test(word));
+    return MOSTLY_NOUNS.has(first) && hasObject && !hasParticiple;
+}
+const isInflected = (word) => /(?:[^s]s|[^e]ed|ing|ly)$/.test(word);
+
+;// CONCATENATED MODULE: ./.build/js/restore/rank.js
+// Which pieces go last when not all fit. This is an opinion, so it only ever sets an order.
+
+
+
+const BY_KIND = { edge: 3, middle: 2.7, amid: 2.4, pasted: 1, code: -2, gap: 0 };
+/** Logs, code and plans seldom speak of the person. */
+const PERSONAL = /\b(?:i|me|my|mine|our|you|your|please)\b/i;
+/** What names code is mostly about the task of its day. */
+const TECHNICAL = /[`*|=<>{}[\]@_]|\w\/\w|[a-z][A-Z]|\w\(|\w\.[a-z]/;
+const QUESTION = /^(?!(?:c|w)ould you|can you).*[?？]\s*$/is;
+const LIMITS = wrappedPattern('i') `
+  \b(?:not|no|never|nothing|nobody|only|until|unless|without|before|always|every|whenever|rather|
+  prefer)\b|n['’]t\b`;
+/** These may lift a ban, or take back a permission, without naming it. */
+const TAKES_BACK = wrappedPattern('i') `
+  \b(?:go ahead|no longer|any ?more|never ?mind|changed my mind|(?:scratch|forget|ignore) (?:that|what|my)|
+  (?:i|we) said|take (?:that|it) back|lifted|revoked?|withdrawn?|after all|from now on|you (?:can|may))\b`;
+const CHARACTERS_PER_POINT = 400;
+const pointIf = (isSo) => (isSo ? 1 : 0);
+const ruleLike = new WeakMap();
+function soundsLikeRule(piece) {
+    const isSo = ruleLike.get(piece) ?? (TAKES_BACK.test(piece.text) || orderForceOf(piece.text) > FORCE.plain);
+    ruleLike.set(piece, isSo);
+    return isSo;
+}
+function rankOf({ text, kind, leadIn }, novelty) {
+    if (isPlace(text))
+        return Number.MAX_SAFE_INTEGER;
+    if (kind === 'code')
+        return BY_KIND.code;
+    const said = (leadIn?.text ?? '') + text;
+    return (BY_KIND[kind] +
+        4 * novelty +
+        Math.max(orderForceOf(text), orderForceOf(leadIn?.text ?? '')) / 2 +
+        0.7 * pointIf(PERSONAL.test(said)) +
+        0.5 * pointIf(LIMITS.test(said)) +
+        1.5 * pointIf(TAKES_BACK.test(said)) -
+        pointIf(QUESTION.test(text)) -
+        0.7 * pointIf(TECHNICAL.test(text)) -
+        text.length / CHARACTERS_PER_POINT);
+}
+
+;// CONCATENATED MODULE: ./.build/js/restore/selection.js
+
+const GAP_IN_MESSAGE = `${GAP} `;
+const GAP_OF_MESSAGES = GAP.length + SEPARATOR_LENGTH;
+/** The pieces that are kept so far, and the room that they take with the marks of their gaps. */
+class Selection {
+    #length = GAP_OF_MESSAGES;
+    #messages;
+    #indexes = new Map();
+    #kept = new Set();
+    #counts;
+    constructor(messages) {
+        this.#messages = messages;
+        this.#counts = messages.map(() => 0);
+        for (const pieces of messages) {
+            for (const [index, piece] of pieces.entries())
+                this.#indexes.set(piece, index);
+        }
+    }
+    has(piece) {
+        return this.#kept.has(piece);
+    }
+    /** Keeps all of these if they fit in `room`, and otherwise none. */
+    keep(pieces, room) {
+        const before = this.#length;
+        const added = [];
+        for (const piece of pieces) {
+            if (this.has(piece))
+                continue;
+            this.#length += this.#costOf(piece);
+            this.#kept.add(piece);
+            this.#count(piece, 1);
+            added.push(piece);
+            if (this.#length > room)
+                break;
+        }
+        if (this.#length <= room)
+            return;
+        this.#length = before;
+        for (const piece of added) {
+            this.#kept.delete(piece);
+            this.#count(piece, -1);
+        }
+    }
+    /** Nothing, if nothing is kept. */
+    toMessages() {
+        if (this.#kept.size === 0)
+            return [];
+        return this.#messages.flatMap((pieces, message) => {
+            if (this.#counts[message] === 0)
+                return this.#counts[message - 1] === 0 ? [] : [GAP];
+            const textOf = (piece, index) => {
+                if (this.has(piece))
+                    return piece.text;
+                return index === 0 || this.#kept.has(pieces[index - 1]) ? GAP_IN_MESSAGE : '';
+            };
+            return [pieces.map(textOf).join('').trim()];
+        });
+    }
+    #count({ message }, change) {
+        this.#counts[message] = (this.#counts[message] ?? 0) + change;
+    }
+    /** A piece in the midst of a gap makes two of it, and one that fills a gap ends it. */
+    #costOf(piece) {
+        const { message, text } = piece;
+        const index = this.#indexes.get(piece) ?? 0;
+        const pieces = this.#messages[message] ?? [];
+        const open = [pieces[index - 1], pieces[index + 1]].filter((one) => one && !this.has(one));
+        const cost = text.length + (open.length - 1) * GAP_IN_MESSAGE.length;
+        if (this.#counts[message] !== 0)
+            return cost;
+        const dropped = [message - 1, message + 1].filter((one) => this.#counts[one] === 0);
+        return cost + GAP_IN_MESSAGE.length + SEPARATOR_LENGTH + (dropped.length - 1) * GAP_OF_MESSAGES;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/restore/subjects.js
+// What pieces are about, told by the words that they share, and so in any language.
+
+
+
+/** Scripts in which two characters make a word. */
+const DENSE = `${UNSPACED}\\uac00-\\ud7a3`;
+const TERM = new RegExp(`(?=([${DENSE}]{2}))|(?:(?![${DENSE}])[\\p{L}\\p{M}]){3,}`, 'gu');
+/** Without its ending, "push" is also "pushing" and "pushen", and "borres" is "borrar". */
+const ENDING = /(?<=...)(?:ing|ed|[aeiou]+[nrs]?|s)$/;
+const STEM_LENGTH = 5;
+const EMPTY_WORD = wrappedPattern() `
+  ^(?:the[ym]?|this|these|those|their|its|your?|our|she|his|her|ha[sd]|been|being|does|don|doesn|
+  didn|isn|could|should|must|need|want|make|get|let|all|any|some|more|other|very|really|actually|
+  please|okay|yes|thanks|never|always|(?:some|any)?things?|know|think)$`;
+/** A word in no more pieces than this names a subject by itself. */
+const RARE = 4;
+/** Commoner words do so when they are this share of what the shorter piece says. */
+const MIN_OVERLAP = 0.3;
+/** A word in more pieces than this names no subject. */
+const EVERYWHERE = 40;
+function termsIn(text) {
+    const terms = new Set();
+    for (const [word, pair] of text.toLowerCase().matchAll(TERM)) {
+        if (FUNCTION_WORDS.has(word) || EMPTY_WORD.test(word))
+            continue;
+        terms.add(pair ?? word.replace(ENDING, '').slice(0, STEM_LENGTH));
+    }
+    return terms;
+}
+class Subjects {
+    #sequels = new Map();
+    #terms = new Map();
+    #users = new Map();
+    constructor(pieces) {
+        for (const piece of pieces) {
+            const terms = termsIn(piece.text);
+            this.#terms.set(piece, terms);
+            for (const term of terms) {
+                const users = this.#users.get(term) ?? [];
+                users.push(piece);
+                this.#users.set(term, users);
+            }
+        }
+    }
+    /** From 0 to 1: how little it has to do with all the rest. A side remark stands out so. */
+    noveltyOf(piece) {
+        const terms = this.#termsOf(piece);
+        const own = terms.reduce((sum, term) => sum + 1 / this.#usersOf(term).length, 0);
+        return own / (terms.length + 0.5);
+    }
+    /**
+     * The person's later words on the same subject. They share a rare word with the piece, or much of
+     * what the shorter one says. They are `close` if they share that much, in several words.
+     */
+    sequelsOf(piece) {
+        const sequels = this.#sequels.get(piece) ?? [...this.#findSequels(piece)];
+        this.#sequels.set(piece, sequels);
+        return sequels;
+    }
+    *#findSequels(piece) {
+        const shared = new Map();
+        for (const term of this.#termsOf(piece)) {
+            const users = this.#usersOf(term);
+            if (users.length > EVERYWHERE)
+                continue;
+            for (const later of users.slice(users.indexOf(piece) + 1)) {
+                if (later.kind !== 'pasted')
+                    shared.set(later, [...(shared.get(later) ?? []), term]);
+            }
+        }
+        const whole = this.#weightOf(this.#termsOf(piece));
+        for (const [sequel, terms] of shared) {
+            const shorter = Math.min(whole, this.#weightOf(this.#termsOf(sequel)));
+            const sharesMuch = this.#weightOf(terms) >= MIN_OVERLAP * shorter;
+            const isClose = sharesMuch && terms.length > 1;
+            const isRelated = sharesMuch || terms.some((term) => this.#usersOf(term).length <= RARE);
+            if (sequel.kind === 'amid' ? isClose : isRelated)
+                yield { sequel, isClose };
+        }
+    }
+    #termsOf = (piece) => [...(this.#terms.get(piece) ?? [])];
+    #usersOf = (term) => this.#users.get(term) ?? [];
+    #weightOf = (terms) => terms.reduce((sum, term) => sum + 1 / Math.sqrt(this.#usersOf(term).length), 0);
+}
+
+;// CONCATENATED MODULE: ./.build/js/restore/fit.js
+
+
+
+
+
+/** A message this brief may be an answer that names no subject, such as "vale, adelante". */
+const BRIEF = 32;
+/** Such messages come first, from the newest, within this many characters. */
+const ROOM_FOR_BRIEF = 800;
+/** Short messages and the ends of long ones come next, within this share of the room. */
+const EDGE_SHARE = 0.5;
+/** No more pieces than fit at this length are weighed, so that a huge paste takes no longer. */
+const CHARACTERS_PER_OFFER = 10;
+/** What a piece loses in rank each time that its sequels double its length. */
+const SEQUEL_COST = 0.15;
+/** The messages within `room` characters, with a mark wherever something was left out. */
+function fit(typed, room) {
+    const length = typed.reduce((sum, text) => sum + text.length + SEPARATOR_LENGTH, 0);
+    if (length <= room)
+        return typed;
+    const messages = typed.map(piecesOf);
+    const pieces = withoutRepeats(messages.flat().filter(({ kind }) => kind !== 'gap'));
+    const subjects = new Subjects(pieces.filter(({ kind }) => kind !== 'code'));
+    const offers = bestFirst(pieces.map((piece) => ({ piece, rank: rankOf(piece, subjects.noveltyOf(piece)) })).reverse())
+        .slice(0, room / CHARACTERS_PER_OFFER)
+        .map(({ piece, rank }) => {
+        const bundle = withSequels(piece, subjects, room);
+        return {
+            piece,
+            bundle,
+            rank: rank - Math.log2(pieces_lengthOf(bundle) / piece.text.length) * SEQUEL_COST,
+        };
+    });
+    const selection = new Selection(messages);
+    const brief = pieces.filter(({ message }) => (typed[message] ?? '').length <= BRIEF);
+    for (const piece of brief.reverse())
+        selection.keep(withSequels(piece, subjects, room), Math.min(room, ROOM_FOR_BRIEF));
+    for (const { piece, bundle } of bestFirst(offers)) {
+        if (piece.kind === 'edge')
+            selection.keep(bundle, room * EDGE_SHARE);
+    }
+    for (const { bundle } of offers)
+        selection.keep(bundle, room);
+    return selection.toMessages();
+}
+const bestFirst = (offers) => offers.sort((a, b) => b.rank - a.rank);
+/** Of words that were said again, the last saying is the one that counts. */
+function withoutRepeats(pieces) {
+    const keyOf = ({ text, leadIn }) => (leadIn?.text ?? '') + text.trim();
+    const last = new Map(pieces.map((piece) => [keyOf(piece), piece]));
+    return pieces.filter((piece) => isPlace(piece.text) || last.get(keyOf(piece)) === piece);
+}
+/**
+ * A piece comes only with all that the person said later on its subject. So a ban brings its
+ * release, and a permission its ban, without our knowing which is which.
+ */
+function withSequels(first, subjects, room) {
+    let length = 0;
+    const found = new Set([first]);
+    for (const piece of found) {
+        length += piece.text.length;
+        if (length > room)
+            break;
+        if (piece.leadIn)
+            found.add(piece.leadIn);
+        // One word in common, followed from piece to piece, would join everything to everything.
+        const followsAll = piece === first || (piece.kind !== 'amid' && soundsLikeRule(piece));
+        if (followsAll && piece.afterthought)
+            found.add(piece.afterthought);
+        for (const { sequel, isClose } of subjects.sequelsOf(piece)) {
+            if (isClose || followsAll)
+                found.add(sequel);
+        }
+    }
+    return [...found];
+}
+
+;// CONCATENATED MODULE: ./.build/js/restore/block.js
+
+
+
+const DEFAULT_MAX_CHARACTERS = 8000;
+/** Without any block, which is ours or was pasted, and is not the person's own either way. */
+const ownWords = (texts) => texts.map((text) => withoutBlock(text).trim()).filter(Boolean);
+/**
+ * The block that puts back what a person `typed`, or nothing if nothing is lost or nothing fits.
+ * `held` is the person's messages that the context still holds.
+ */
+function blockFor(typed, held, maxCharacters = DEFAULT_MAX_CHARACTERS) {
+    const kept = fit(lostOf(ownWords(typed), ownWords(held)), roomIn(maxCharacters));
+    return kept.length > 0 ? writeBlock(kept, maxCharacters) : undefined;
+}
+/** Up to the last lost message. Of equal messages, the context is taken to hold the latest. */
+function lostOf(typed, held) {
+    const copies = new Map();
+    for (const text of held)
+        copies.set(text, (copies.get(text) ?? 0) + 1);
+    const lost = [];
+    for (const text of [...typed].reverse()) {
+        const left = copies.get(text) ?? 0;
+        copies.set(text, left - 1);
+        if (left <= 0)
+            lost.push(text);
+        else if (lost.length > 0)
+            lost.push(placeOf(text));
+    }
+    return lost.reverse();
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/messages.js
+
+
+
+
+const scopedByPaths = explanation('scoped-by-paths', ({ file }) => ({
+    reason: `${file} has \`paths:\` in its front matter, ` +
+        'so Claude Code reads it only when it opens a matching file.',
+    fix: 'Remove `paths:`, or set `require: on-demand` if the rule matters only for those files.',
+}));
+const invalidPaths = explanation('invalid-paths', () => ({
+    reason: 'The list under `paths:` in the front matter is not valid YAML, ' +
+        'so Claude Code matches no file with it.',
+    fix: 'Put each pattern in quotes, or remove `paths:`.',
+}))({});
+const unclosedFrontMatter = coded('unclosed-front-matter', () => 'The front matter has no closing `---`, so it is read as text.')({});
+const invalidFrontMatter = coded('invalid-front-matter', () => 'The front matter is not valid YAML, so Claude Code ignores it and always reads the file.')({});
+const linkRefused = explanation('link-refused', ({ file, refusal }) => {
+    const { reason, fix } = refusal.toProse();
+    return { reason: `A link leads to ${file}, but ${reason}`, fix };
+});
+const skippedExtension = explanation('skipped-extension', ({ extension }) => ({
+    reason: `Claude Code skips ${phrases_quote(extension)} files.`,
+    fix: 'Put the text in a `.md` file.',
+}));
+const outsideCwd = explanation('outside-cwd', ({ cwd }) => ({
+    reason: `Claude Code starts in ${cwd}, ` +
+        'and follows nothing out of that folder until each user approves it.',
+    fix: 'Put the rule in CLAUDE.md itself, or set `externalImportsApproved: true` under `with`.',
+}));
+const excluded = explanation('excluded', ({ file, pattern }) => ({
+    reason: `${phrases_quote(pattern)} under \`claudeMdExcludes\` leaves out ${file}.`,
+    fix: 'Remove that pattern, or move the text.',
+}));
+const fileTooLarge = explanation('file-too-large', (data) => ({
+    reason: `Claude Code skips ${data.file}, which is over ${number(data.bytes)} bytes.`,
+    fix: 'Split the file.',
+}));
+const inComment = explanation('in-comment', () => ({
+    reason: 'The rule is in an HTML comment, which Claude Code strips.',
+    fix: 'Take it out of the comment.',
+}))({});
+const inFrontMatter = explanation('in-front-matter', () => ({
+    reason: 'The rule is in front matter, which Claude Code strips.',
+    fix: 'Move it below the front matter.',
+}))({});
+const onlyWhenCalled = explanation('only-when-called', ({ file }) => ({
+    reason: `Claude Code reads ${file} only when it is called.`,
+    fix: 'Move the rule to CLAUDE.md, or set `require: on-demand` if it matters only there.',
+}));
+const unknownSkill = coded('unknown-skill', ({ name, known }) => `\`invokedSkills\` names ${phrases_quote(name)}, which is no skill that Claude Code offers. ` +
+    suggest(name, known));
+const pastSkillCap = explanation('past-skill-cap', ({ tokens, file, line }) => ({
+    reason: `After a compaction Claude Code restores only the first ${number(tokens)} tokens ` +
+        'of a skill, and the rule is beyond them.',
+    fix: `Move the rule above line ${line} of ${file}.`,
+}));
+const pastSkillTotal = explanation('past-skill-total', ({ tokens }) => ({
+    reason: `After a compaction Claude Code restores only ${number(tokens)} tokens of skills, ` +
+        'and newer ones fill that.',
+    fix: 'Move the rule to CLAUDE.md.',
+}));
+const hookOutputTooLong = explanation('hook-output-too-long', ({ file, used, limit }) => ({
+    reason: `A hook prints ${file}, and Claude Code sends only a preview of output over ` +
+        `${number(limit)} characters.`,
+    fix: `Shorten it by ${phrases_count(used - limit, 'character')}, or import it from CLAUDE.md.`,
+}));
+const hookOutputIsJson = explanation('hook-output-is-json', ({ file }) => ({
+    reason: `A hook prints ${file}, and Claude Code takes a JSON object for a reply to itself.`,
+    fix: 'Print plain text, or give `hookSpecificOutput` the text as `additionalContext` ' +
+        'and `"hookEventName": "SessionStart"`.',
+}));
+const hookIgnored = explanation('hook-ignored', ({ at, key, isInvalid }) => ({
+    reason: `A hook under ${place(at)} would print this file, but Claude Code ` +
+        (isInvalid
+            ? `drops a hook without a valid ${phrases_quote(key)}.`
+            : `does not send the output of a SessionStart hook with ${phrases_quote(key)}.`),
+    fix: key === 'type' ? 'Give the hook `"type": "command"`.' : `Remove ${phrases_quote(key)} from the hook.`,
+}));
+const HOOK_NOT_EVALUATED = 'hook-not-evaluated';
+const hookNotEvaluated = coded(HOOK_NOT_EVALUATED, ({ command }) => `The SessionStart hook ${phrases_quote(command)} is not evaluated, so what it prints does not count.`);
+const unlessByHook = explanation('unless-by-hook', ({ why, script }) => {
+    const { reason, fix } = why.toProse();
+    return {
+        reason: `${reason} ${script.toProse()}`,
+        fix: `${fix} If that hook prints the file, make its command a plain \`cat FILE\`.`,
+    };
+});
+const hookMissesEvent = explanation('hook-misses-event', ({ file }) => ({
+    reason: `A hook prints ${file}, but not both at the start and after a compaction.`,
+    fix: 'Set its matcher to `startup|compact`, or move the rule to CLAUDE.md.',
+}));
+const hookMissesSubagent = explanation('hook-misses-subagent', ({ file }) => ({
+    reason: `A SessionStart hook prints ${file}, but no such hook runs when a subagent starts.`,
+    fix: "Put the rule in the subagent's own file in .claude/agents.",
+}));
+const pathsMatchNothing = explanation('paths-match-nothing', ({ file, globs, folder }) => ({
+    reason: `Claude Code reads ${file} only when it opens a file that matches ` +
+        `${list(globs.map(phrases_quote), 'or')}, and ${folder === '.' ? 'the repository' : folder} has none.`,
+    fix: globs.some((glob) => glob.startsWith('./'))
+        ? 'Remove the leading `./` under `paths:`, with which a pattern matches nothing.'
+        : 'Correct the patterns under `paths:`, or remove that key. If the code is gone, delete the rule too.',
+}));
+const denied = explanation('denied', ({ file, rule, at }) => ({
+    reason: `${phrases_quote(rule)} under \`permissions.deny\` at ${place(at)} ` +
+        `also keeps Claude Code from loading ${file}.`,
+    fix: 'Narrow that rule, or move the text. To forbid only changes, deny `Edit(…)` instead.',
+}));
+const filesSwitchedOff = explanation('files-switched-off', ({ file, variable }) => ({
+    reason: `${phrases_quote(variable)} under \`env\` keeps Claude Code from loading ${file}.`,
+    fix: 'Remove that variable from the settings.',
+}));
+const hiddenByClaudeFile = explanation('hidden-by-claude-file', (data) => ({
+    reason: `Because of ${data.claudeFile}, Claude Code does not look for ${data.file}.`,
+    fix: `Put the line ${phrases_quote(data.line)} in ${data.home}` +
+        (data.isBelow ? ', which Claude Code reads on demand.' : '.'),
+}));
+const settingsNotJson = explanation('settings-not-json', ({ file, line, problem }) => ({
+    reason: `Claude Code discards all of ${file}, because it is not valid JSON (${problem}).`,
+    fix: `Correct line ${line}.`,
+}));
+const settingsWronglyTyped = explanation('settings-wrongly-typed', ({ file, line, key }) => ({
+    reason: `Claude Code discards all of ${file}, because ` +
+        (key ? `${phrases_quote(key)} has no value that it accepts.` : 'it is not an object.'),
+    fix: `Correct or remove the value on line ${line}.`,
+}));
+const messages_inSystemPrompt = coded('chosen-for-system-prompt', ({ file, key }) => `${phrases_quote(key)} puts ${file} in Claude Code's system prompt.`);
+const notForSubagent = explanation('not-for-subagent', ({ name, what, home }) => ({
+    reason: `Claude Code's ${name} subagent starts without ` +
+        (what === 'files' ? 'CLAUDE.md and .claude/rules.' : 'the conversation.'),
+    fix: home
+        ? `Put the rule in ${home}.`
+        : `Define an agent named ${name} in .claude/agents, which takes the built-in one's place.`,
+}));
+const onlyWhereInstalled = coded('only-where-installed', () => "This plug-in's skills and commands count as on demand, which holds where it is installed.")({});
+const skillSwitchedOff = explanation('skill-switched-off', ({ file, name }) => ({
+    reason: `\`skillOverrides\` turns ${phrases_quote(name)} off, so nothing can call ${file}.`,
+    fix: 'Remove that entry from the settings, or remove the skill.',
+}));
+const skillForNobody = explanation('skill-for-nobody', ({ file }) => ({
+    reason: `The front matter of ${file} lets neither the model nor the user call it.`,
+    fix: 'Remove `disable-model-invocation` or `user-invocable`.',
+}));
+const listingOverBudget = coded('listing-over-budget', ({ used, budget }) => `The skills' descriptions have ${number(used)} characters, and Claude Code lists about ` +
+    `${number(budget)}, so some skills are listed by name alone. Shorten the descriptions.`);
+
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/options.js
+
+
+
+const HOME = { agent: 'Claude Code', home: 'CLAUDE.md' };
+const SETTINGS_FILE = '.claude/settings.json';
+const options_options = mapping({
+    cwd: cwd,
+    subagent: optional(string()),
+    contextWindow: optional(windowTokens),
+    autoCompactWindow: optional(windowTokens),
+    reserveTokens: optional(amount, 33_000),
+    maxImportHops: optional(hops, 4),
+    maxFileBytes: optional(amount, 4 * 1024 * 1024),
+    claudeMdExcludes: optional(names),
+    externalImportsApproved: optional(dist_boolean(), false),
+    invokedSkills: optional(names, []),
+    skillTokens: optional(amount, 5000),
+    totalSkillTokens: optional(amount, 25_000),
+});
+
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/settings-schema.js
+// The fields for which Claude Code was seen to discard a whole settings file, if the value is of
+// another type. It forgives unknown fields and some known ones, so those are not listed.
+
+
+const settings_schema_object = custom(validate_isMapping);
+const settings_schema_list = array(unknown());
+const settings_schema_each = (schema, keys) => Object.fromEntries(keys.split(/\s+/).map((key) => [key, optional(schema)]));
+const objectOf = (entries) => pipe(settings_schema_object, looseObject(entries));
+const permissions = objectOf({
+    ...settings_schema_each(settings_schema_list, 'additionalDirectories allow ask deny'),
+    ...settings_schema_each(dist_boolean(), `blockReadsOutsideWorkingDirectories blockWritesOutsideWorkingDirectories
+    denyInsteadOfPrompting webFetchAllowRulesSkipAsk`),
+    ...settings_schema_each(literal('disable'), 'disableAutoMode disableBypassPermissionsMode'),
+    defaultMode: optional(picklist([
+        'acceptEdits',
+        'auto',
+        'bypassPermissions',
+        'default',
+        'dontAsk',
+        'manual',
+        'plan',
+    ])),
+});
+const sandbox = objectOf({
+    ...settings_schema_each(dist_boolean(), `allowAppleEvents allowManagedExcludedCommandsOnly allowNestedUserNamespaces
+    allowNewRepositories allowUnsandboxedCommands autoAllowBashIfSandboxed enabled
+    enableWeakerNestedSandbox enableWeakerNetworkIsolation failIfUnavailable`),
+    ...settings_schema_each(settings_schema_object, 'credentials filesystem ignoreViolations network ripgrep'),
+    excludedCommands: optional(settings_schema_list),
+});
+const statusLine = objectOf({
+    type: literal('command'),
+    command: string(),
+    padding: optional(dist_number()),
+    hideVimModeIndicator: optional(dist_boolean()),
+});
+const attribution = union([
+    dist_boolean(),
+    objectOf({ ...settings_schema_each(string(), 'commit pr'), sessionUrl: optional(dist_boolean()) }),
+]);
+/** One hook. An invalid one is dropped. */
+const hook = variant('type', [
+    looseObject({
+        type: literal('command'),
+        command: string(),
+        args: optional(array(string())),
+        if: optional(string()),
+        shell: optional(picklist(['bash', 'powershell'])),
+        async: optional(dist_boolean()),
+        asyncRewake: optional(dist_boolean()),
+        once: optional(dist_boolean()),
+        statusMessage: optional(string()),
+        timeout: optional(pipe(dist_number(), gtValue(0))),
+    }),
+    looseObject({ type: picklist(['agent', 'http', 'mcp_tool', 'prompt']) }),
+]);
+const hookGroup = looseObject({ matcher: optional(string(), ''), hooks: settings_schema_list });
+/** Rather than run without one of these hooks, it runs without the file. */
+const GUARD_EVENTS = 'PermissionRequest PreSkillShellCommand PreToolUse';
+const guards = nullable(array(looseObject({ ...hookGroup.entries, hooks: array(hook) })));
+const settingsSchema = objectOf({
+    ...settings_schema_each(settings_schema_list, `allowedChannelPlugins allowedHttpHookUrls allowedMarketplaces availableModels
+    blockedMarketplaces companyAnnouncements fallbackModel httpHookAllowedEnvVars
+    pluginSuggestionMarketplaces sshConfigs strictKnownMarketplaces`),
+    ...settings_schema_each(settings_schema_object, `autoMode enabledPlugins env fileSuggestion modelOverrides pluginConfigs remote
+    skillOverrides spinnerVerbs voice worktree`),
+    ...settings_schema_each(dist_boolean(), `agentPushNotifEnabled allowAllClaudeAiMcps allowClaudeInChromeWithManagedMcp
+    allowManagedHooksOnly allowManagedMcpServersOnly allowManagedPermissionRulesOnly
+    allowNestedModelAccessUnderForceLogin alwaysThinkingEnabled autoCompactEnabled
+    autoContinueAtUsageLimit autoDreamEnabled autoMemoryEnabled autoScrollEnabled
+    autoUploadSessions bashEditDiffEnabled channelsEnabled disableAgentView disableAllHooks
+    disableArtifact disableBundledSkills disableClaudeAiConnectors disableCommandPluginSources
+    disableRemoteControl disableReplyCheck disableSideloadFlags disableSkillShellExecution
+    disableWindowsBashCommandSplit disableWorkflows emojiCompletionEnabled
+    enableAllProjectMcpServers enableArtifact enableWorkflows enforceAvailableModels fastMode
+    fastModePerSessionOptIn fileCheckpointingEnabled forceRemoteSettingsRefresh idleCompaction
+    includeCoAuthoredBy includeGitInstructions inputNeededNotifEnabled isolatePeerMachines
+    precomputeCompactionEnabled prefersReducedMotion promptSuggestionEnabled
+    remoteControlAtStartup respectGitignore respondToBashCommands showClearContextOnPlanAccept
+    showMessageTimestamps showThinkingSummaries showTurnDuration skipAutoPermissionPrompt
+    skipDangerousModePermissionPrompt skipWebFetchPreflight spinnerTipsEnabled
+    switchModelsOnFlag syncClaudeAiPlugins syncClaudeAiSkills syntaxHighlightingDisabled
+    terminalProgressBarEnabled terminalTitleFromRename todoFeatureEnabled useAutoModeDuringPlan
+    verbose voiceEnabled wheelScrollAccelerationEnabled workflowKeywordTriggerEnabled
+    wslInheritsWindowsSettings`),
+    ...settings_schema_each(dist_number(), `desktopSessionCleanupPeriodDays feedbackSurveyRate skillListingBudgetFraction
+    skillListingMaxDescChars`),
+    ...settings_schema_each(string(), `advisorModel agent apiKeyHelper attributionProject autoMemoryDirectory awsAuthRefresh
+    awsCredentialExport claudeMd customHeadersHelper daemonColdStart defaultView
+    downloadsMirrorUrl feedbackDrafts gcpAuthRefresh language managedSourcesBehavior
+    minimumVersion model otelHeadersHelper outputStyle parentSettingsBehavior plansDirectory
+    pluginTrustMessage processWrapper proxyAuthHelper prUrlTemplate requiredMaximumVersion
+    requiredMinimumVersion timeFormat timeZone tui workflowSizeGuideline`),
+    claudeMdExcludes: optional(array(string())),
+    ...settings_schema_each(literal('disable'), 'disableAutoMode disableDeepLinkRegistration'),
+    autoUpdatesChannel: optional(picklist(['latest', 'rc', 'stable'])),
+    cleanupPeriodDays: optional(pipe(dist_number(), integer(), minValue(1))),
+    defaultShell: optional(picklist(['bash', 'powershell'])),
+    attribution: optional(attribution),
+    permissions: optional(permissions),
+    sandbox: optional(sandbox),
+    statusLine: optional(statusLine),
+    hooks: optional(lazy((hooks) => (validate_isMapping(hooks) ? looseObject(settings_schema_each(guards, GUARD_EVENTS)) : unknown()))),
+    // The same goes for such a hook that is not under `hooks`.
+    ...settings_schema_each(nullable(pipe(settings_schema_list, empty())), GUARD_EVENTS),
+});
+
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/settings.js
+
+
+
+
+
+
+
+
+const LOCAL_SETTINGS_FILE = '.claude/settings.local.json';
+const STRICT_JSON = { disallowComments: true, allowEmptyContent: true };
+/** Why Claude Code runs as if this settings file were not there. */
+function settingsFault(source) {
+    const { file, text } = source;
+    const syntax = jsonFault(source, STRICT_JSON);
+    if (syntax)
+        return { why: settingsNotJson({ file, ...syntax }), line: syntax.line };
+    if (text.trim() === '')
+        return undefined;
+    const [issue] = safeParse(settingsSchema, JSON.parse(text), { abortEarly: true }).issues ?? [];
+    if (!issue)
+        return undefined;
+    const path = issue.path?.map(({ key }) => String(key)) ?? [];
+    const lines = path.map((_, depth) => settingsFile(source).find(path.slice(0, depth + 1))?.line);
+    const line = lines.findLast(Boolean) ?? 1;
+    return { why: settingsWronglyTyped({ file, line, key: path.join('.') }), line };
+}
+/** The settings files that Claude Code applies, the strongest last. It refuses the others. */
+function loadSettings(loader) {
+    return [SETTINGS_FILE, LOCAL_SETTINGS_FILE].flatMap((name) => {
+        const path = external_node_path_namespaceObject.posix.join(loader.cwd, name);
+        const source = loader.settings.open(path);
+        const fault = source && settingsFault(source);
+        if (!fault)
+            return source ? [path] : [];
+        loader.warn(adviceOf(fault.why), { file: source.file, line: fault.line });
+        loader.refuse(source_whole(source), { ...fault.why, isUpToUser: name === LOCAL_SETTINGS_FILE });
+        return [];
+    });
+}
+/** Whether the settings switch on a variable under `env`. */
+const isSwitchedOn = (loader, configs, variable) => /^(?:1|true|yes|on)$/i.test(String(loader.settings.get(configs, `env.${variable}`, unknown())));
+
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/window.js
+
+
+/** Claude Code's default model has the first, and is compacted as if it had the second. */
+const MODEL_TOKENS = 1_000_000;
+const TUNED_TOKENS = 400_000;
+const SMALL_MODEL_TOKENS = 200_000;
+const MIN_SETTING_TOKENS = 100_000;
+/** Claude Code passes over a value that it cannot use, such as "auto". */
+const orNothing = (schema) => fallback(optional(schema), undefined);
+const numeric = orNothing(pipe(union([string(), dist_number()]), transform(Number), amount));
+const windowSetting = orNothing(pipe(amount, minValue(MIN_SETTING_TOKENS)));
+const modelWindow = (given) => given.contextWindow ?? MODEL_TOKENS;
+/** The window that it compacts for if no setting names another. */
+const usualWindow = (given) => given.contextWindow ?? TUNED_TOKENS;
+const chosenWindow = (loader, configs, given) => given.autoCompactWindow ??
+    loader.settings.get(configs, 'env.CLAUDE_CODE_AUTO_COMPACT_WINDOW', numeric) ??
+    loader.settings.get(configs, 'autoCompactWindow', windowSetting);
+/** The window that it compacts for, and the tokens at which it does. */
+function compactionPoint(loader, configs, given) {
+    const chosen = chosenWindow(loader, configs, given);
+    const window = Math.min(modelWindow(given), chosen ?? usualWindow(given));
+    const percent = loader.settings.get(configs, 'env.CLAUDE_AUTOCOMPACT_PCT_OVERRIDE', numeric);
+    // With such a model it keeps no reserve, and waits until the API refuses the prompt.
+    if (given.contextWindow === SMALL_MODEL_TOKENS && chosen === undefined && !percent) {
+        return { window, trigger: window };
+    }
+    const share = Math.floor((window * (percent || 100)) / 100);
+    return { window, trigger: Math.min(window - given.reserveTokens, share) };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/compactor.js
+
+
+
+
+
+
+
+function compactor_compactor(loader, given, loaded) {
+    const { configs, skills, printedByHooks } = loaded;
+    const { window, trigger } = compactionPoint(loader, configs, given);
+    const isTurnedOff = loader.settings.get(configs, 'autoCompactEnabled', dist_boolean()) === false ||
+        ['DISABLE_AUTO_COMPACT', 'DISABLE_COMPACT'].some((name) => isSwitchedOn(loader, configs, name));
+    const sentAgain = [...skills.restored, ...printedByHooks].map((span) => ({ role: 'user', spans: [span] }));
+    return {
+        window: isTurnedOff ? modelWindow(given) : Math.max(window, usualWindow(given)),
+        measure: byCharacters,
+        isTurnedOff,
+        // Its hook cannot see what the compaction has kept.
+        guardBlock: (typed) => blockFor(typed, []),
+        beforeCall(session) {
+            if (isTurnedOff || session.tokens < trigger)
+                return;
+            const { history } = session;
+            const lastReply = nthNewest(history, 'assistant', 1) || history.length;
+            session.summarize({
+                trigger: `${number(trigger)} tokens reached`,
+                effect: 'keeps the last reply and what follows it, ' +
+                    'and leaves all earlier chat and tool output to the summary.',
+                next: [summaryMessage('user'), ...sentAgain, ...history.slice(lastReply)],
+            });
+            for (const { span, why } of skills.notRestored)
+                session.demote(span, why);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/fields.js
+
+// This forgives `paths: **/*.go`, but no such list item.
+const needsQuotes = (value) => /[{}[\]*&#!|>%@`]|: /.test(value) && !Array.isArray(parseYaml(value));
+/** A file's front matter as Claude Code reads it. Nothing if it has none that is valid. */
+function fieldsOf(source) {
+    const yaml = frontMatterOf(source);
+    return yaml === undefined ? undefined : fieldsIn(yaml, needsQuotes);
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/find-skills.js
+
+
+
+
+
+
+const MANIFEST = '.claude-plugin/plugin.json';
+const MARKETPLACE = '.claude-plugin/marketplace.json';
+const SKILL_RULE = /^Skill(?:\((.*?)(?:[ :]\*)?\))?$/;
+/** Defers every skill and command, and returns by name the skills that are offered at the start. */
+function findSkills(loader, configs) {
+    const refusal = (source, name) => {
+        const { file } = source;
+        const override = loader.settings.get(configs, `skillOverrides.${name}`, unknown());
+        if (override === 'off')
+            return skillSwitchedOff({ file, name });
+        const fields = fieldsOf(source) ?? {};
+        const isHiddenFromModel = String(fields['disable-model-invocation']) === 'true';
+        const isHiddenFromUser = String(fields['user-invocable']) === 'false';
+        return isHiddenFromModel && isHiddenFromUser ? skillForNobody({ file }) : undefined;
+    };
+    const switchedOffBy = ({ settings }, _, name) => {
+        const config = configs.find((path) => [settings.peek(path, 'permissions.deny')].flat().some((rule) => denies(rule, name)));
+        return config ? { key: 'permissions.deny', config } : undefined;
+    };
+    const roots = [...pluginsOf(loader), ...loader.chain.map((one) => external_node_path_namespaceObject.posix.join(one, '.claude'))];
+    const skills = deferSkills(loader, { ...HOME, folders: ['skills'], refusal, switchedOffBy }, roots);
+    // Commands are called as skills are. A skill below `cwd` is offered once a file near it is read.
+    const commands = roots
+        .flatMap((root) => loader.paths(external_node_path_namespaceObject.posix.join(root, 'commands'), '**/*.md'))
+        .flatMap((path) => loader.fileIfText(path) ?? []);
+    const nested = loader.below(['.claude/skills/*/SKILL.md']);
+    for (const source of [...commands, ...nested, ...marketedSkills(loader)]) {
+        loader.defer(source, onlyWhenCalled({ file: source.file }));
+    }
+    return skills;
+}
+/** The skills of the plug-ins that a marketplace holds. */
+function marketedSkills(loader) {
+    if (!loader.fileIfText(external_node_path_namespaceObject.posix.join(loader.cwd, MARKETPLACE)))
+        return [];
+    const refused = new Set(loader.omissions.map(({ span }) => span.source));
+    return loader
+        .paths(loader.cwd, '**/skills/*/SKILL.md')
+        .filter((path) => !/(?:^|\/)\./.test(path))
+        .flatMap((path) => loader.fileIfText(path) ?? [])
+        .filter((source) => !refused.has(source));
+}
+function denies(rule, name) {
+    const found = SKILL_RULE.exec(String(rule));
+    return found !== null && (found[1] ?? name) === name;
+}
+/** The plug-in that Claude Code starts in, if any, and those among the skills, which it enables. */
+function pluginsOf(loader) {
+    const own = loader.chain.filter((folder) => loader.fileIfText(external_node_path_namespaceObject.posix.join(folder, MANIFEST)));
+    for (const folder of own)
+        loader.note(onlyWhereInstalled, { file: external_node_path_namespaceObject.posix.join(folder, MANIFEST) });
+    const amongSkills = loader
+        .paths(external_node_path_namespaceObject.posix.join(loader.cwd, '.claude/skills'), `*/${MANIFEST}`)
+        .map((path) => external_node_path_namespaceObject.posix.join(path, '../..'));
+    return [...own, ...amongSkills];
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/guard.js
+/** Where the script lies, from the repository's root or the user's home. All agents share it. */
+const guard_SCRIPT_FILE = '.compaction-guard/guard.mjs';
+
+;// CONCATENATED MODULE: ./.build/js/agents/guarding/json-splices.js
+// jsonc-parser's own edits reformat the lines around them. These only insert, and take out the same.
+
+/** Left before the first entry of a container that was empty, so that a removal spares the container. */
+const BLANK_LINE = /\n[ \t\r]*\n[ \t]*$/;
+const endOf = ({ offset, length }) => offset + length;
+const indentAt = (text, offset) => /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', offset) + 1))?.[0] ?? '';
+const spaceBefore = (text, offset) => text.slice(text.slice(0, offset).trimEnd().length, offset);
+/** Adds a value at the end of a list or, with a key, of an object, in the layout of its neighbours. */
+function withEntry(text, container, value, key) {
+    const lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
+    const step = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+    const label = key === undefined ? '' : `${JSON.stringify(key)}: `;
+    const onLines = (indent) => `\n${label}${JSON.stringify(value, null, step)}`.replaceAll('\n', lineBreak + indent);
+    const insert = (at, added) => text.slice(0, at) + added + text.slice(at);
+    const last = container.children?.at(-1);
+    if (!last) {
+        const indent = indentAt(text, container.offset);
+        return insert(container.offset + 1, lineBreak + onLines(indent + step) + lineBreak + indent);
+    }
+    const end = endOf(last);
+    if (!text.slice(container.offset, last.offset).includes('\n'))
+        return insert(end, `, ${label}${JSON.stringify(value)}`);
+    const comment = /^[ \t]*\/\/[^\r\n]*/.exec(text.slice(end))?.[0] ?? '';
+    const entry = onLines(indentAt(text, last.offset));
+    return `${text.slice(0, end)},${comment}${entry}${text.slice(end + comment.length)}`;
+}
+function commaAfter(text, node) {
+    const scanner = main_createScanner(text, true);
+    scanner.setPosition(endOf(node));
+    scanner.scan();
+    return text[scanner.getTokenOffset()] === ',' ? scanner.getTokenOffset() : undefined;
+}
+/** Takes an entry out, and each container that was made for it. Nothing is left if the root was. */
+function withoutEntry(text, entry) {
+    const { parent } = entry;
+    if (!parent)
+        return text.trim() === text.slice(entry.offset, endOf(entry)) ? undefined : text;
+    if (parent.type === 'property')
+        return withoutEntry(text, parent);
+    const siblings = parent.children ?? [];
+    const space = spaceBefore(text, entry.offset);
+    const [head, tail] = [text.slice(0, entry.offset - space.length), text.slice(endOf(entry))];
+    if (siblings.length === 1 && BLANK_LINE.test(space) && /^\r?\n/.test(tail)) {
+        const indent = indentAt(text, parent.offset);
+        return head + tail.replace(new RegExp(`^\\r?\\n(?:${indent})?`), '');
+    }
+    const isAlone = head.length === parent.offset + 1 && /^\s*[\]}]/.test(tail);
+    const pruned = isAlone ? withoutEntry(text, parent) : text;
+    if (pruned !== text)
+        return pruned;
+    const previous = siblings[siblings.indexOf(entry) - 1];
+    const comma = commaAfter(text, previous ?? entry);
+    // The line break stays where it ends a comment, and what follows would join that.
+    const kept = /\/\/[^\n"]*$/.test(head) && !/^,?[ \t]*\r?\n/.test(tail) ? space : '';
+    if (comma === undefined)
+        return head + kept + tail;
+    return previous
+        ? head.slice(0, comma) + head.slice(comma + 1) + kept + tail
+        : head + kept + text.slice(endOf(entry), comma) + text.slice(comma + 1);
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/guarding/hook-entries.js
+
+
+
+
+
+
+/** Both a POSIX shell and PowerShell know this name. */
+const USER_SCRIPT = `$HOME/${guard_SCRIPT_FILE}`;
+const scriptFrom = (cwd) => external_node_path_namespaceObject.posix.relative(`/${cwd}`, `/${guard_SCRIPT_FILE}`);
+/** Means the same to both shells, and succeeds even without Node or the script. */
+const commandFor = (script, ...words) => `node "${script}" ${words.join(' ')}; exit 0`;
+const runsScript = (command) => String(command).includes(guard_SCRIPT_FILE);
+/** For reading only: whatever can be made of a JSON file that may be missing or broken. */
+const settingsIn = (saved = '') => main_parse(saved) ?? {};
+/** A user may set these on our handler. */
+const FREE_KEYS = ['timeout', 'timeoutSec', 'statusMessage', 'name', 'description'];
+const essenceOf = (handler) => JSON.stringify(Object.entries(handler)
+    .filter(([key]) => !FREE_KEYS.includes(key))
+    .sort());
+/** A byte order mark becomes a space, so that offsets stay. */
+const unmarked = (text) => text.replace(/^\ufeff/, ' ');
+const rootOf = (text) => main_parseTree(unmarked(text), [], LENIENT_JSON);
+const itemsOf = (node) => (node?.type === 'array' && node.children) || [];
+function ourHandlersIn(text) {
+    const events = memberOf(rootOf(text), 'hooks');
+    return (events?.type === 'object' ? (events.children ?? []) : []).flatMap(({ children = [] }) => itemsOf(children[1]).flatMap((entry, group) => {
+        const grouped = memberOf(entry, 'hooks');
+        const handlers = grouped ? itemsOf(grouped) : [entry];
+        return handlers.flatMap((node, index) => {
+            const handler = main_getNodeValue(node);
+            if (!runsScript(handler?.command ?? handler?.bash))
+                return [];
+            const matcher = memberOf(entry, 'matcher')?.value;
+            const place = { event: children[0]?.value, node: handlers.length > 1 ? node : entry };
+            return [{ ...place, handler, matcher, position: [group, index] }];
+        });
+    }));
+}
+function serves({ handler, matcher = '' }, wanted) {
+    if (!wanted || essenceOf(handler) !== essenceOf(wanted.hooks?.[0] ?? wanted))
+        return false;
+    const names = String(matcher).split('|');
+    return matcher === '' || matcher === '*' || names.some((name) => name === wanted.matcher);
+}
+function without(text, isUnwanted) {
+    // The last goes first, which undoes the insertions in turn.
+    const found = ourHandlersIn(text ?? '').findLast(isUnwanted);
+    return text && found ? without(withoutEntry(text, found.node), isUnwanted) : text;
+}
+/** Our entries under `hooks` in a JSON file, by event. A new file also gets the keys of `seed`. */
+function hookEntries(path, entries, seed = {}) {
+    const toText = (value) => `${JSON.stringify(value, null, 2)}\n`;
+    function requireJson(text) {
+        const fault = jsonFault({ origin: 'file', text: unmarked(text) }, LENIENT_JSON);
+        if (!fault)
+            return;
+        const message = `This is not valid JSON (${fault.problem}). Nothing was changed.`;
+        throw new user_error_UserError(message, { file: path, line: fault.line });
+    }
+    function withEvent(text, event, entry) {
+        const root = rootOf(text);
+        const events = memberOf(root, 'hooks');
+        const list = memberOf(events, event);
+        if (list?.type === 'array')
+            return withEntry(text, list, entry);
+        if (!list && events?.type === 'object')
+            return withEntry(text, events, [entry], event);
+        if (!events && root?.type === 'object')
+            return withEntry(text, root, { [event]: [entry] }, 'hooks');
+        const message = 'Expected an object whose `hooks` maps each event to a list.';
+        throw new user_error_UserError(`${message} Nothing was changed.`, { file: path });
+    }
+    return {
+        path,
+        isIn: (saved) => runsScript(saved) && ourHandlersIn(saved).length > 0,
+        add(saved) {
+            requireJson(saved ?? '');
+            let text = without(saved, (one) => !serves(one, entries[one.event]));
+            if (text !== undefined && !rootOf(text))
+                text += `${text.trim() && '\n'}${toText(seed)}`;
+            for (const [event, entry] of Object.entries(entries)) {
+                if (text === undefined)
+                    text = toText({ ...seed, hooks: { [event]: [entry] } });
+                else if (!ourHandlersIn(text).some((one) => one.event === event))
+                    text = withEvent(text, event, entry);
+            }
+            return text ?? '';
+        },
+        remove(saved) {
+            requireJson(saved);
+            const text = without(saved, () => true);
+            const isOnlySeed = 'version' in seed && text?.replaceAll('\r', '') === toText(seed);
+            return isOnlySeed ? undefined : text;
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/guarding/own-file.js
+
+
+/** Put this in a comment of each file that is wholly ours. */
+const own_file_OWN_MARK = 'Written by `compaction-guard protect`';
+/** git may check a file out with other line breaks, and an editor may add a byte order mark. */
+const own_file_asWritten = (saved) => withUnixNewlines(saved.replace(/^\ufeff/, ''));
+/** A file that is wholly ours. One without `mark` is somebody else's, and is never touched. */
+function ownFile(path, text, mark = own_file_OWN_MARK) {
+    const isIn = (saved) => saved.includes(mark);
+    return {
+        path,
+        isIn,
+        add(saved) {
+            if (saved === undefined)
+                return text;
+            if (isIn(saved))
+                return own_file_asWritten(saved) === text ? saved : text;
+            throw new user_error_UserError('`protect` did not write this file, and needs its name. Move it away.', {
+                file: path,
+            });
+        },
+        remove: (saved) => (isIn(saved) ? undefined : saved),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/guard.js
+
+
+
+
+
+
+const userSettings = ({ home, env }) => (0,external_node_path_namespaceObject.join)(env.CLAUDE_CONFIG_DIR ?? (0,external_node_path_namespaceObject.join)(home, '.claude'), 'settings.json');
+/** `files` are in order, the strongest last. */
+function guard_switchedOff(files, read) {
+    const valueIn = (file) => settingsIn(read(file)).disableAllHooks;
+    const file = files.findLast((one) => valueIn(one) !== undefined);
+    return file && valueIn(file) === true ? `${file} sets \`disableAllHooks\`.` : undefined;
+}
+const withLocal = (path) => [path, path.replace(/json$/, 'local.json')];
+function part(path, script) {
+    const handler = { type: 'command', command: commandFor(script, 'claude-code'), timeout: 30 };
+    return {
+        ...hookEntries(path, {
+            SessionStart: { matcher: 'compact', hooks: [handler] },
+            SubagentStart: { hooks: [handler] },
+        }),
+        obstacle(read) {
+            const text = own_file_asWritten(read(path) ?? '');
+            const fault = settingsFault({ origin: 'file', file: path, text, bytes: Buffer.from(text) });
+            return fault ? adviceOf(fault.why).toProse() : guard_switchedOff(withLocal(path), read);
+        },
+    };
+}
+const guard_guard = {
+    project: (cwd) => [
+        part(external_node_path_namespaceObject.posix.join(cwd, SETTINGS_FILE), `\${CLAUDE_PROJECT_DIR}/${scriptFrom(cwd)}`),
+    ],
+    user: (account) => [part(userSettings(account), USER_SCRIPT)],
+    refusal: (path, account, read) => guard_switchedOff([userSettings(account), ...withLocal(path)], read),
+};
 
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/imports.js
 
@@ -68293,41 +69213,6 @@ const inNestedFile = explanation('in-nested-file', ({ agent, home, file }) => ({
     fix: `Move the rule to ${home}, or set \`require: on-demand\` if it matters only in that folder.`,
 }));
 
-;// CONCATENATED MODULE: ./.build/js/agents/loading/gitignore-patterns.js
-// The lines of a .gitignore, in any letter case. Claude Code reads `paths:` and `Read(...)` so too.
-
-
-const OPTIONS = { dot: true, nocase: true, nonegate: true, literalBrackets: false };
-/** Whether the path of a file or folder matches. Only `paths:` expands braces. */
-function pathMatcher(written, { hasBraces = false } = {}) {
-    const pattern = written.replace(/(?<=.)\/\*\*$/, '');
-    // No path starts with `./`, but picomatch would drop it.
-    if (pattern.startsWith('./'))
-        return () => false;
-    const name = pattern.replace(/^\/|\/$/g, '').replace(/(?<!\\)[()|+@!](?<!\[!)/g, '\\$&');
-    if (name === '')
-        return () => false;
-    const isAnchored = pattern.slice(0, -1).includes('/');
-    const glob = isAnchored ? name : `**/${name}`;
-    return picomatch(glob, { ...OPTIONS, nobrace: !hasBraces });
-}
-/**
- * Returns a way to find the pattern that takes in a path, or a folder above it. A later `!pattern`
- * lets a path out again, but not out of a folder that is taken in.
- */
-function lastMatching(patterns, matcherOf) {
-    const matchers = patterns.map((pattern) => matcherOf(pattern.replace(/^!/, '')));
-    const byFolder = new Map([['.', undefined]]);
-    const patternFor = (path) => {
-        const folder = external_node_path_namespaceObject.posix.dirname(path);
-        if (!byFolder.has(folder))
-            byFolder.set(folder, patternFor(folder));
-        const last = patterns[matchers.findLastIndex((matches) => matches(path))];
-        return byFolder.get(folder) ?? (last?.startsWith('!') ? undefined : last);
-    };
-    return patternFor;
-}
-
 ;// CONCATENATED MODULE: ./.build/js/agents/claude-code/exclusions.js
 // The settings that keep Claude Code from an instruction file.
 
@@ -68397,7 +69282,7 @@ function matcherOf(pattern, cwd) {
 // Claude Code reads plain CommonMark, where HTML and indented code are blocks of their own.
 const claude_code_markdown_parser = new MarkdownItCallable('commonmark');
 // An unclosed comment matches too, so that many of them cost one pass.
-const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
+const markdown_COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
 const IMPORT = /(?<!\S)@((?=[\w./~-])(?:\\ |[^\s\\])+)/g;
 /** The endings that the real program was seen to import. It skips `.mdx` and `.mdc`. */
 const TEXT_EXTENSIONS = new Set(`md txt text rst adoc asciidoc org tex latex json yaml yml toml xml csv env ini cfg conf config properties lock log diff
@@ -68430,7 +69315,7 @@ function commentsIn(source) {
         return [];
     return markdown_leavesOf(source)
         .filter(({ token }) => token.level === 0 && startsWithComment(token))
-        .flatMap(({ span }) => Array.from(textOf(span).matchAll(COMMENT), ({ 0: comment, index }) => ({
+        .flatMap(({ span }) => Array.from(textOf(span).matchAll(markdown_COMMENT), ({ 0: comment, index }) => ({
         source,
         start: span.start + index,
         end: span.start + index + comment.length,
@@ -68448,7 +69333,7 @@ function importsIn(source) {
 /** A list item is also searched as written, so there an import counts even within a code span. */
 function searchedText({ token, isInItem }) {
     if (startsWithComment(token))
-        return token.content.replace(COMMENT, '');
+        return token.content.replace(markdown_COMMENT, '');
     if (token.type !== 'inline')
         return '';
     const parts = [];
@@ -68463,161 +69348,6 @@ function pathOf(written) {
     const path = written.replace(/#.*/, '').replaceAll('\\ ', ' ');
     const trimmed = path.replace(/(?<=\w)[.,;:!?)\]}/]+$/, '');
     return hasTextExtension(trimmed) ? trimmed : path;
-}
-
-;// CONCATENATED MODULE: ./.build/js/text/recent.js
-/**
- * A cache that forgets what has not been used lately. It holds the last `capacity` keys, and never
- * more than twice as many.
- */
-class Recent {
-    capacity;
-    // Dropping a whole generation at once is cheaper than keeping the keys in order of use.
-    #young = new Map();
-    #old;
-    constructor(capacity) {
-        this.capacity = capacity;
-    }
-    get(key) {
-        const value = this.#young.get(key);
-        if (value !== undefined)
-            return value;
-        const old = this.#old?.get(key);
-        return old === undefined ? undefined : this.set(key, old);
-    }
-    set(key, value) {
-        if (this.#young.size >= this.capacity) {
-            this.#old = this.#young;
-            this.#young = new Map();
-        }
-        this.#young.set(key, value);
-        return value;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/front-matter.js
-
-
-
-
-/** A top-level key, and a value that is not in quotes. */
-const UNQUOTED_VALUE = /^([\w-]+: +)(?!["'])(.+)$/gm;
-const front_matter_parse = (yaml) => (0,dist/* parseDocument */.Tp)(yaml.replace(/^\t+/gm, '  '), { uniqueKeys: false });
-/** The YAML between the opening lines of `---`. */
-const frontMatterOf = ({ text }) => FRONT_MATTER.exec(text)?.[1];
-function bodyOf(source) {
-    const start = FRONT_MATTER.exec(source.text)?.[0].length ?? 0;
-    return { source, start, end: source.text.length };
-}
-/** Several agents read the same skills and rules. */
-const parsedTexts = new Recent(500);
-/** Nothing if the text is not valid YAML. The result is shared, and must not be changed. */
-const parseYaml = (yaml) => (parsedTexts.get(yaml) ?? parsedTexts.set(yaml, { value: valueIn(yaml) })).value;
-function valueIn(yaml) {
-    const document = front_matter_parse(yaml);
-    try {
-        return document.errors.length === 0 ? (document.toJS() ?? {}) : undefined;
-    }
-    catch {
-        // An unquoted `*` starts an alias, which throws only when it is resolved.
-        return undefined;
-    }
-}
-/** Agents give invalid YAML a second try, with some of its top-level values in quotes. */
-function fieldsIn(yaml, needsQuotes) {
-    const requote = (line, key, value) => needsQuotes(value) ? key + JSON.stringify(value) : line;
-    const parsed = parseYaml(yaml) ?? parseYaml(yaml.replace(UNQUOTED_VALUE, requote));
-    if (parsed === undefined)
-        return undefined;
-    return validate_isMapping(parsed) ? parsed : {};
-}
-const hasColon = (value) => /:(?:\s|$)/.test(value);
-/** The line of the file on which its front matter stops being valid YAML. */
-const lineOfFault = (yaml) => 1 + (front_matter_parse(yaml).errors[0]?.linePos?.[0].line ?? 0);
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/reach.js
-// Whether any file could bring in a rule that waits for one.
-
-
-
-
-
-/** Files that git does not list get the benefit of the doubt. */
-function mayMatch(tree, { folder, globs, matches }) {
-    const start = folder === '.' ? 0 : folder.length + 1;
-    const hasMatchUnder = (parent) => pathsUnder(tree, parent).some((path) => matches(path.slice(start)));
-    // A match is nearly always where a glob starts, which spares a walk through all the other paths.
-    const likely = globs.map((glob) => resolvePath(folder, picomatch.scan(glob).base || '.'));
-    const parents = new Set([...likely.filter((parent) => isUnder(folder, parent)), folder]);
-    if ([...parents].some(hasMatchUnder))
-        return true;
-    return globs
-        .filter((glob) => !/^(?:!|\.\/)/.test(glob))
-        .map((glob) => external_node_path_namespaceObject.posix.join(folder, glob))
-        .some((glob) => startsAtUnlisted(tree, glob) || namesIgnoredFiles(tree, glob));
-}
-/** Git lists nothing in a submodule, and no file or folder that it ignores. */
-function startsAtUnlisted(tree, glob) {
-    const path = picomatch.scan(glob).base.replace(/\/$/, '') || '.';
-    const isFolder = tree.folder(path) !== undefined;
-    return isFolder ? pathsUnder(tree, path).length === 0 : tree.read(path).kind === 'file';
-}
-/** A fresh checkout has no `.env` and no build output, but the ones that people work in do. */
-function namesIgnoredFiles(tree, glob) {
-    const entry = tree.read('.gitignore');
-    if (entry.kind !== 'file')
-        return false;
-    const lines = Buffer.from(entry.bytes).toString().split('\n');
-    const patterns = lines.map((line) => line.trim()).filter((line) => /^[^#]/.test(line));
-    const ignoredBy = lastMatching(patterns, pathMatcher);
-    const examples = ['', 'x'].map((name) => glob.replaceAll('**/', '').replace(/\*+/g, name));
-    return examples.some((path) => ignoredBy(external_node_path_namespaceObject.posix.join('.', path).replace(/\/$/, '')));
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/scoped-rules.js
-// A file in a folder of rules, whose front matter says for which files it is.
-
-
-
-
-const COMMA_OUTSIDE_BRACES = /,(?![^{]*\})/;
-/** The globs of a field that is a list, or one text with commas. */
-const globsIn = (value) => [value]
-    .flat()
-    .flatMap((one) => (typeof one === 'string' ? one.split(COMMA_OUTSIDE_BRACES) : []))
-    .map((glob) => glob.trim())
-    .filter(Boolean);
-const describeScope = ({ agent, file, trigger, globs }) => `${agent} gets ${file} only when ${trigger} a file that matches ${list(globs.map(phrases_quote), 'or')}`;
-const scopedByGlobs = explanation('scoped-by-globs', (rule) => ({
-    reason: `${describeScope(rule)}.`,
-    fix: `To send it always, ${rule.toSendAlways}. ` +
-        'If the rule matters only for those files, set `require: on-demand`.',
-}));
-const globsMatchNothing = explanation('globs-match-nothing', (rule) => ({
-    reason: `${describeScope(rule)}, and ${rule.folder === '.' ? 'the repository' : rule.folder} has none.`,
-    fix: `Correct the patterns under ${phrases_quote(`${rule.key}:`)}, or ${rule.toSendAlways}. ${rule.caution ?? ''}`.trim(),
-}));
-/** A rule is there on demand only if some file can bring it in. */
-function deferUntilMatch(loader, source, scope, spans = [source_whole(source)]) {
-    const { matches: _, folder, ...scoping } = scope;
-    const rule = { ...scoping, file: source.file };
-    if (mayMatch(loader.tree, scope)) {
-        loader.defer(source, scopedByGlobs(rule), spans);
-        return;
-    }
-    // A user may be about to write the first such file.
-    const why = { ...globsMatchNothing({ ...rule, folder }), isUpToUser: true, awaitsFile: true };
-    loader.refuse(source_whole(source), why);
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/fields.js
-
-// This forgives `paths: **/*.go`, but no such list item.
-const needsQuotes = (value) => /[{}[\]*&#!|>%@`]|: /.test(value) && !Array.isArray(parseYaml(value));
-/** A file's front matter as Claude Code reads it. Nothing if it has none that is valid. */
-function fieldsOf(source) {
-    const yaml = frontMatterOf(source);
-    return yaml === undefined ? undefined : fieldsIn(yaml, needsQuotes);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/agents/claude-code/scope.js
@@ -68683,8 +69413,10 @@ const RULES = '.claude/rules';
 function loadClaudeFiles(loader, configs, given) {
     const denial = denialBy(loader, configs);
     const importer = importerFor(loader, given, exclusionBy(loader, configs, given), denial);
-    loadChain(loader, importer, FILE_NAMES);
-    const claudeFile = loader.pinned.find((span) => textOf(span).trim() !== '')?.source.file;
+    const tried = loadChain(loader, importer, FILE_NAMES);
+    const first = loader.pinned.find((span) => textOf(span).trim() !== '')?.source.file;
+    // A link hides AGENTS.md by its own name, not by its target's.
+    const claudeFile = first && (tried.find((path) => loader.file(path)?.file === first) ?? first);
     if (!claudeFile)
         loadChain(loader, importer, FALLBACK_NAMES);
     loadRules(loader, importer);
@@ -68735,6 +69467,7 @@ const atStart = ({ file }, path) => ({
     route: readAtStart({ agent: HOME.agent, file }),
     path,
 });
+/** Returns the paths that it tried. */
 function loadChain(loader, importer, fileNames) {
     const paths = loader.chain.flatMap((folder) => fileNames.map((name) => external_node_path_namespaceObject.posix.join(folder, name)));
     for (const path of paths) {
@@ -68742,6 +69475,7 @@ function loadChain(loader, importer, fileNames) {
         if (source)
             loadWithImports(loader, importer, source, atStart(source, path));
     }
+    return paths;
 }
 function loadRules(loader, importer) {
     const isLinkedIn = ({ file }) => !loader.chain.some((folder) => isUnder(external_node_path_namespaceObject.posix.join(folder, RULES), file));
@@ -68915,7 +69649,7 @@ function hooks_load(loader, { entry, matcher, at }, isSubagent) {
     if (!output)
         return [];
     loader.skip(output, (isSubagent ? hookMissesSubagent : hookMissesEvent)({ file: source.file }));
-    const sent = withinCap(loader, output, source.file);
+    const sent = hooks_withinCap(loader, output, source.file);
     if (isAtStart)
         loader.invoked.push(sent);
     return isAfterCompaction ? [sent] : [];
@@ -68954,7 +69688,7 @@ function outputOf(loader, source) {
     loader.refuse(source_whole(source), hookOutputIsJson({ file: source.file }));
     return undefined;
 }
-function withinCap(loader, output, file) {
+function hooks_withinCap(loader, output, file) {
     const { source, start } = output;
     const used = lengthOf({ start, end: source.text.trimEnd().length });
     if (used <= MAX_HOOK_CHARACTERS)
@@ -68968,136 +69702,6 @@ function withinCap(loader, output, file) {
     loader.warn(reasonOf(whenExceeded), { file });
     loader.cut({ ...output, start: end }, whenExceeded, cap);
     return { ...output, end };
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/headroom.js
-
-
-const distance = coded('headroom', ({ amount, unit, agent }) => `${phrases_count(amount, unit)} from ${agent}'s limit`);
-function headroom(amount, limit, unit, agent) {
-    return { amount, limit, unit: `${unit}s`, message: distance({ amount, unit, agent }) };
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/lfs.js
-
-const LFS_POINTER = 'lfs-pointer';
-const POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\n(?:ext-.*\n)*oid sha256:/;
-/** Whether a file holds what Git LFS commits in place of its text. */
-const isLfsPointer = ({ text }) => POINTER.test(text);
-const lfsPointer = explanation(LFS_POINTER, ({ file }) => ({
-    reason: `${file} is a Git LFS pointer, so an agent in this checkout gets none of its text.`,
-    fix: 'Take the file out of Git LFS, or fetch it with `git lfs pull` before the check.',
-}));
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/skills.js
-
-
-
-
-
-
-
-const TEXT_FIELD = { schema: string(), expected: 'text' };
-const inSkill = explanation('in-skill', ({ agent, home, file }) => ({
-    reason: `${file} is a skill, which ${agent} reads only when it is called.`,
-    fix: `Move the rule to ${home}, ` +
-        'or set `require: on-demand` if it matters only within the skill.',
-}));
-const noFrontMatter = explanation('skill-without-front-matter', ({ agent, file }) => ({
-    reason: `${file} does not start with front matter, so ${agent} does not offer the skill.`,
-    fix: 'Start the file with a `name` and a `description`, between two lines of `---`.',
-}));
-const invalidYaml = explanation('skill-with-invalid-yaml', (data) => ({
-    reason: `The front matter of ${data.file} is not valid YAML, ` +
-        `so ${data.agent} does not offer the skill.`,
-    fix: `Correct line ${data.line}. A value with punctuation in it needs quotes.`,
-}));
-function anyKeyOf(fields) {
-    const keys = fields.map(({ key }) => phrases_quote(key));
-    return list(keys, 'or');
-}
-const badFields = explanation('skill-with-bad-fields', ({ agent, file, fields }) => ({
-    reason: `${file} has no valid ${anyKeyOf(fields)}, so ${agent} does not offer the skill.`,
-    fix: 'In its front matter, set ' +
-        `${list(fields.map(({ key, expected }) => `${phrases_quote(key)} to ${expected}`))}.`,
-}));
-function formatFault(source, format) {
-    const skill = { agent: format.agent, file: source.file };
-    const yaml = frontMatterOf(source);
-    if (yaml === undefined)
-        return noFrontMatter(skill);
-    const values = format.parse(yaml);
-    if (!values)
-        return invalidYaml({ ...skill, line: lineOfFault(yaml) });
-    const fields = Object.entries(format.fields)
-        .filter(([key, { schema }]) => !is(schema, values[key]))
-        .map(([key, { expected }]) => ({ key, expected }));
-    return fields.length > 0 ? badFields({ ...skill, fields }) : undefined;
-}
-/** Finds the skills of each of `parents`, and returns by name those that the agent offers. */
-function deferSkills(loader, { agent, home, folders, refusal }, parents = loader.chain) {
-    const paths = parents
-        .flatMap((parent) => folders.map((folder) => external_node_path_namespaceObject.posix.join(parent, folder)))
-        .flatMap((folder) => loader.paths(folder, '*/SKILL.md'));
-    const offered = new Map();
-    for (const path of paths) {
-        const source = loader.fileIfText(path);
-        if (!source)
-            continue;
-        const name = external_node_path_namespaceObject.posix.basename(external_node_path_namespaceObject.posix.dirname(path));
-        // A pointer says nothing about the front matter of the real file.
-        const why = isLfsPointer(source) ? undefined : refusal(source, name);
-        if (why) {
-            loader.refuse(source_whole(source), why);
-            continue;
-        }
-        offered.set(name, source);
-        loader.defer(source, inSkill({ agent, home, file: path }));
-    }
-    return offered;
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/find-skills.js
-
-
-
-
-
-
-const MANIFEST = '.claude-plugin/plugin.json';
-/** Defers every skill and command, and returns by name the skills that are offered at the start. */
-function findSkills(loader, configs) {
-    const refusal = (source, name) => {
-        const { file } = source;
-        const override = loader.settings.get(configs, `skillOverrides.${name}`, unknown());
-        if (override === 'off')
-            return skillSwitchedOff({ file, name });
-        const fields = fieldsOf(source) ?? {};
-        const isHiddenFromModel = String(fields['disable-model-invocation']) === 'true';
-        const isHiddenFromUser = String(fields['user-invocable']) === 'false';
-        return isHiddenFromModel && isHiddenFromUser ? skillForNobody({ file }) : undefined;
-    };
-    const roots = [...pluginsOf(loader), ...loader.chain.map((one) => external_node_path_namespaceObject.posix.join(one, '.claude'))];
-    const skills = deferSkills(loader, { ...HOME, folders: ['skills'], refusal }, roots);
-    // Commands are called as skills are. A skill below `cwd` is offered once a file near it is read.
-    const commands = roots
-        .flatMap((root) => loader.paths(external_node_path_namespaceObject.posix.join(root, 'commands'), '**/*.md'))
-        .flatMap((path) => loader.fileIfText(path) ?? []);
-    const nested = loader.below(['.claude/skills/*/SKILL.md']);
-    for (const source of [...commands, ...nested]) {
-        loader.defer(source, onlyWhenCalled({ file: source.file }));
-    }
-    return skills;
-}
-/** The plug-in that Claude Code starts in, if any, and those among the skills, which it enables. */
-function pluginsOf(loader) {
-    const own = loader.chain.filter((folder) => loader.fileIfText(external_node_path_namespaceObject.posix.join(folder, MANIFEST)));
-    for (const folder of own)
-        loader.note(onlyWhereInstalled, { file: external_node_path_namespaceObject.posix.join(folder, MANIFEST) });
-    const amongSkills = loader
-        .paths(external_node_path_namespaceObject.posix.join(loader.cwd, '.claude/skills'), `*/${MANIFEST}`)
-        .map((path) => external_node_path_namespaceObject.posix.join(path, '../..'));
-    return [...own, ...amongSkills];
 }
 
 ;// CONCATENATED MODULE: ./.build/js/agents/claude-code/skill-listing.js
@@ -69221,11 +69825,19 @@ function loadSystemPrompt(loader, configs) {
 
 
 
+
+
+
 const BUILT_IN = [
     { name: 'Explore', omitsFiles: true },
     { name: 'Plan', omitsFiles: true },
     { name: 'general-purpose', omitsFiles: false },
 ];
+function subagentFault(source) {
+    const fields = { name: TEXT_FIELD, description: TEXT_FIELD };
+    const parse = () => fieldsOf(source);
+    return formatFault(source, { agent: HOME.agent, parse, fields }, 'subagent');
+}
 function subagentNamed(loader, wanted) {
     const own = Array.from(agentsByName(loader), ([name, { source, fields }]) => ({
         name,
@@ -69626,6 +70238,9 @@ function withHooks(saved, file) {
 
 
 
+
+
+
 const claudeCode = {
     id: 'claude-code',
     name: HOME.agent,
@@ -69637,15 +70252,35 @@ const claudeCode = {
         home: HOME.home,
         usual: ['CLAUDE.md', '.claude/CLAUDE.md', '.claude/rules/**/*.md'],
         // Not the folder itself: one user's session leaves an ignored settings file in it.
-        signs: [
+        ...signsOf([
             'CLAUDE.md',
             '.claude/CLAUDE.md',
             '.claude/rules',
             '.claude/skills',
             '.claude/commands',
             SETTINGS_FILE,
+        ], ['.claude-plugin']),
+        folders: [
+            { path: '.claude/rules', holds: 'rules', takes: '**/*.md' },
+            { path: '.claude/skills', holds: 'skills', takes: '*/SKILL.md' },
+            { path: '.claude/agents', holds: 'subagents', takes: '**/*.md', fault: subagentFault },
+            { path: '.claude/commands', holds: 'prompts', takes: '**/*.md' },
+            { path: 'skills', holds: 'skills', takes: '**/SKILL.md', manifest: MANIFEST, isShared: true },
+            { path: 'agents', holds: 'subagents', takes: '**/*.md', manifest: MANIFEST, isShared: true },
         ],
-        called: ['.claude/agents/**/*.md'],
+        hooks: {
+            file: SETTINGS_FILE,
+            unheardOn: [
+                'PostCompact',
+                'PreToolUse',
+                'PostToolUse',
+                'SubagentStart',
+                'SubagentStop',
+                'Stop',
+            ],
+            instead: 'Print it from a SessionStart hook, which with the matcher `compact` runs after each compaction. ' +
+                'On a tool or subagent event, print JSON with `hookSpecificOutput.additionalContext`.',
+        },
         reads: [
             {
                 files: '`CLAUDE.md`, `.claude/CLAUDE.md` and `CLAUDE.local.md` down to `cwd`, or `AGENTS.md` if none of them has text',
@@ -69841,6 +70476,7 @@ function strict_yaml_fieldsIn(yaml) {
 ;// CONCATENATED MODULE: ./.build/js/agents/cline/messages.js
 
 
+
 const messages_invalidFrontMatter = explanation('invalid-front-matter', ({ file }) => ({
     reason: `The front matter of ${file} is not valid YAML, so Cline drops the whole file.`,
     fix: 'Correct the front matter. A value that starts with `*` or holds a colon needs quotes.',
@@ -69861,7 +70497,7 @@ const nameTaken = explanation('rule-name-taken', ({ file, name, winner }) => ({
     reason: `Cline keeps one rule for each name, and ${winner} replaces ${file} as ${phrases_quote(name)}.`,
     fix: 'Give one of them another `name` in its front matter, or another file name if it has none.',
 }));
-const inSubfolder = explanation('in-rules-subfolder', ({ file, folder }) => ({
+const messages_inSubfolder = explanation('in-rules-subfolder', ({ file, folder }) => ({
     reason: `Cline does not look in the subfolders of ${folder}, so it does not read ${file}.`,
     fix: `Move the file to ${folder} itself.`,
 }));
@@ -69869,6 +70505,8 @@ const aboveCwd = explanation('above-cwd', ({ file, cwd }) => ({
     reason: `Cline reads rules only from the folder that it starts in, ${cwd}, and so not ${file}.`,
     fix: `Put the rule in ${cwd}/AGENTS.md, or start Cline in the folder above.`,
 }));
+const onlyForCli = coded('only-for-cline-cli', () => "The Cline CLI reads .cline/rules, but users report that Cline's editor extension does not. " +
+    'Both read .clinerules.')({});
 
 ;// CONCATENATED MODULE: ./.build/js/agents/cline/document.js
 // Rules and skills have one format: optional front matter, which must be strictly valid, and a body.
@@ -69936,8 +70574,9 @@ const cline_options_options = mapping({
 
 
 
+const CLI_FOLDER = '.cline/rules';
 /** Of two rules with one name, the later wins. */
-const RULE_FOLDERS = ['.clinerules', '.cline/rules'];
+const loader_RULE_FOLDERS = ['.clinerules', CLI_FOLDER];
 const RULE_FILE = /[^/]\.(?:md|markdown|txt)$/i;
 /** These subfolders of `.clinerules` are for other things than rules. */
 const OTHER_USES = /^(?:workflows|hooks|skills)\//;
@@ -69951,7 +70590,7 @@ const SKILLS = {
     },
 };
 function cline_loader_load(loader) {
-    const folders = RULE_FOLDERS.map((folder) => external_node_path_namespaceObject.posix.join(loader.cwd, folder));
+    const folders = loader_RULE_FOLDERS.map((folder) => external_node_path_namespaceObject.posix.join(loader.cwd, folder));
     const home = external_node_path_namespaceObject.posix.join(loader.cwd, options_HOME.home);
     const rules = [home, ...folders.flatMap((folder) => pathsIn(loader, folder))].flatMap((path) => ruleAt(loader, path, path === home ? 'Workspace AGENTS.md' : external_node_path_namespaceObject.posix.parse(path).name) ?? []);
     for (const namesakes of groups_groupBy(rules, ({ name }) => name.toLowerCase())) {
@@ -69963,11 +70602,20 @@ function cline_loader_load(loader) {
             loader.refuse(source_whole(source), nameTaken({ file: path, name, winner: winner.path }));
         }
     }
+    noteCliOnly(loader, rules);
     explainMentions(loader, options_HOME.agent);
     for (const folder of folders)
         explainSubfolders(loader, folder);
     const nameOf = (source, folderName) => (documentOf(source, 'skill').name ?? folderName).toLowerCase();
     deferSkills(loader, onePerName(SKILLS, nameOf), ['.']);
+}
+/** A rule with a twin in a place that the extension reads needs no note. */
+function noteCliOnly(loader, rules) {
+    const isOfCli = ({ path }) => isUnder(external_node_path_namespaceObject.posix.join(loader.cwd, CLI_FOLDER), path);
+    const shared = new Set(rules.filter((rule) => !isOfCli(rule)).map(({ body }) => textOf(body)));
+    const first = rules.find((rule) => isOfCli(rule) && !shared.has(textOf(rule.body)));
+    if (first)
+        loader.note(onlyForCli, { file: first.path });
 }
 /** The paths of the rule files in and below a folder, relative to it. It may be a link. */
 function namesIn({ tree }, folder) {
@@ -70017,7 +70665,7 @@ function explainSubfolders(loader, folder) {
         const to = external_node_path_namespaceObject.posix.join(folder, name.replaceAll('/', '-'));
         const isFree = loader.tree.read(to).kind === 'missing' && source.file === file;
         const edit = isFree ? { kind: 'rename', file, to } : undefined;
-        const why = { ...inSubfolder({ file, folder }), edit };
+        const why = { ...messages_inSubfolder({ file, folder }), edit };
         const isPointedTo = loader.pinned.some((span) => textOf(span).includes(external_node_path_namespaceObject.posix.basename(name)));
         if (isPointedTo)
             loader.skip(source_whole(source), why);
@@ -70044,7 +70692,10 @@ const cline = {
         readsOnlyCwd: true,
         usual: ['.clinerules', '.clinerules/*.{md,markdown,txt}', '.cline/rules/*.{md,markdown,txt}'],
         signs: ['.clinerules', '.cline'],
-        called: ['.clinerules/workflows/*.md'],
+        folders: [
+            { path: '.cline/skills', holds: 'skills', takes: '*/SKILL.md' },
+            { path: '.clinerules/workflows', holds: 'prompts', takes: '**/*' },
+        ],
         reads: [
             {
                 files: '`AGENTS.md`, the file `.clinerules`, and the `.md`, `.markdown` and `.txt` files in `.clinerules/` and `.cline/rules/`, of `cwd` only',
@@ -70265,7 +70916,7 @@ const homeOf = ({ home, env }) => env.CODEX_HOME ?? (0,external_node_path_namesp
 
 
 const configIn = (folder, read) => store_attempt(() => parse_parse(own_file_asWritten(read(`${folder}/config.toml`) ?? ''))) ?? {};
-function guard_switchedOff(folder, read) {
+function codex_guard_switchedOff(folder, read) {
     const { hooks, codex_hooks: formerName } = configIn(folder, read).features ?? {};
     return (hooks ?? formerName) === false ? `${folder}/config.toml switches hooks off.` : undefined;
 }
@@ -70283,7 +70934,7 @@ function guard_part(path, script) {
             const fault = text.startsWith('\ufeff')
                 ? 'a byte order mark'
                 : jsonFault({ origin: 'file', text }, { disallowComments: true })?.problem;
-            return fault ? `Codex does not read ${path} (${fault}).` : guard_switchedOff((0,external_node_path_namespaceObject.dirname)(path), read);
+            return fault ? `Codex does not read ${path} (${fault}).` : codex_guard_switchedOff((0,external_node_path_namespaceObject.dirname)(path), read);
         },
     };
 }
@@ -70314,36 +70965,10 @@ const codex_guard_guard = {
         if ((0,external_node_path_namespaceObject.dirname)(path) !== home && projects?.[(0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(path))]?.trust_level !== 'trusted')
             return 'Codex does not trust this project, and silently skips its hooks. Trust it when Codex asks, and then the hooks with /hooks.';
         return isTrusted
-            ? guard_switchedOff(home, read)
+            ? codex_guard_switchedOff(home, read)
             : 'The hooks are not trusted or not enabled, so Codex silently skips them. Review them with /hooks in Codex.';
     },
 };
-
-;// CONCATENATED MODULE: ./.build/js/repository/saved-text.js
-
-// A source's text has no BOM and no carriage returns. Agents count both, so their limits are measured on the file as saved.
-const savedText = ({ bytes }) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
-function saved_text_savedTextAt(tree, path) {
-    const entry = tree.read(path);
-    return entry.kind === 'file' ? savedText(entry) : undefined;
-}
-/** The offset in the source's text at which a saved prefix ends. */
-const lengthInText = (savedPrefix) => withUnixNewlines(savedPrefix.replace(/^\ufeff|\r$|\ufffd+$/g, '')).length;
-/** Returns a way to measure how much of the saved file lies before an offset of its text. */
-function savedOffsets(source, measure) {
-    let starts;
-    return (offset) => {
-        if (!starts) {
-            const saved = savedText(source);
-            const mark = saved.startsWith('\ufeff') ? '\ufeff' : '';
-            starts = [measure(mark)];
-            for (const line of saved.slice(mark.length).split(/(?<=\n|\r(?!\n))/))
-                starts.push((starts.at(-1) ?? 0) + measure(line));
-        }
-        const line = lineAt(source, offset) - 1;
-        return (starts[line] ?? 0) + measure(source.text.slice(lineStarts(source)[line], offset));
-    };
-}
 
 ;// CONCATENATED MODULE: ./.build/js/agents/codex/messages.js
 
@@ -70465,7 +71090,7 @@ function loadModelInstructions(loader) {
 const MAX_NAME_CHARACTERS = 64;
 const scalar = pipe(union([string(), dist_number(), dist_boolean()]), transform(String), trim());
 const skills_needsQuotes = (value) => hasColon(value) || (/^[[{@`]/.test(value) && parseYaml(value) === undefined);
-const FORMAT = {
+const skills_FORMAT = {
     agent: codex_options_HOME.agent,
     parse: (yaml) => fieldsIn(yaml, skills_needsQuotes),
     fields: {
@@ -70481,11 +71106,10 @@ const skills_SKILLS = {
     folders: ['.agents/skills', '.codex/skills'],
     refusal: (source) => savedText(source).startsWith('\ufeff')
         ? skillStartsWithMark({ file: source.file })
-        : formatFault(source, FORMAT),
+        : formatFault(source, skills_FORMAT),
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/codex/loader.js
-
 
 
 
@@ -70501,8 +71125,6 @@ function codex_loader_load(loader, given) {
     const fallbacks = setting(loader, given, 'project_doc_fallback_filenames') ?? [];
     const sources = onePerFolder(loader, [...loader_FILE_NAMES, ...fallbacks]);
     const cap = byteCap(loader, given, sources);
-    if (sources.length > 0)
-        loader.caps.push(cap);
     let bytesAbove = 0;
     for (const source of sources) {
         loadWithinCap(loader, source, bytesAbove, cap);
@@ -70543,7 +71165,6 @@ function loadWithinCap(loader, source, bytesAbove, shared) {
     loader.pin(source, route, [{ source, start: 0, end }]);
     if (!isFirstLoad)
         return;
-    loader.limits.set(source, (span) => headroom(cap - byteAt(span.end), cap, 'byte', codex_options_HOME.agent));
     const explain = (rule) => ({
         ...pastByteCap({
             cap,
@@ -70554,7 +71175,13 @@ function loadWithinCap(loader, source, bytesAbove, shared) {
         }),
         edit: shared.whenExceeded.edit,
     });
-    loader.cut({ source, start: end, end: source.text.length }, explain, shared);
+    loader.cap(source, {
+        agent: codex_options_HOME.agent,
+        cap: shared,
+        room: (span) => cap - byteAt(span.end),
+        lost: [{ source, start: end, end: source.text.length }],
+        why: explain,
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/js/agents/codex/log.js
@@ -70658,6 +71285,8 @@ const log_log = {
 
 
 
+
+const MOVE_HOME = 'Move the text to the AGENTS.md beside .codex, or name the file there.';
 const codex = {
     id: 'codex',
     name: codex_options_HOME.agent,
@@ -70668,7 +71297,23 @@ const codex = {
     files: {
         home: codex_options_HOME.home,
         usual: ['AGENTS.md', 'AGENTS.override.md'],
-        signs: ['AGENTS.override.md', '.codex', 'AGENTS.md'],
+        ...signsOf(['AGENTS.override.md', '.codex', 'AGENTS.md'], ['.agents/skills']),
+        folders: [
+            { path: '.agents/skills', holds: 'skills', takes: '**/SKILL.md' },
+            { path: '.codex/skills', holds: 'skills', takes: '**/SKILL.md' },
+            { path: '.codex/rules', holds: 'rules', instead: MOVE_HOME },
+            {
+                path: '.codex',
+                holds: 'rules',
+                only: ['AGENTS.md', 'instructions.md'],
+                instead: MOVE_HOME,
+            },
+        ],
+        hooks: {
+            file: '.codex/hooks.json',
+            unheardOn: ['PreCompact', 'PostCompact'],
+            instead: 'Print it from a SessionStart hook with the matcher `compact`.',
+        },
         reads: [
             {
                 files: 'One file in each folder down to `cwd`: `AGENTS.override.md`, `AGENTS.md` or a fallback name',
@@ -71168,7 +71813,7 @@ function headerOf({ text }, key) {
     return { globs, isExcluded: [excludeAgent].flat().some((name) => OWN_NAMES.includes(name)) };
 }
 /** The rules of one folder that are for this agent. */
-function rulesOf(loader, parent) {
+function rules_rulesOf(loader, parent) {
     return rules_KINDS.flatMap(({ folder, name, key }) => pathsOfRules(loader.tree, external_node_path_namespaceObject.posix.join(parent, folder)).flatMap((path) => {
         const source = name.test(path) && loader.fileIfText(path);
         if (!source)
@@ -71235,11 +71880,14 @@ const textUpTo = (length, inWords) => ({
     schema: nullish(pipe(string(), maxLength(length))),
     expected: `text of at most ${inWords} characters`,
 });
-const skills_FORMAT = {
+const copilot_cli_skills_FORMAT = {
     agent: copilot_cli_options_HOME.agent,
     parse: strictFields,
     fields: { name: textUpTo(64, '64'), description: textUpTo(1024, '1,024') },
 };
+function skills_subagentFault(source) {
+    return formatFault(source, { ...copilot_cli_skills_FORMAT, fields: { description: TEXT_FIELD } }, 'subagent');
+}
 const nameOf = (source, folderName) => String(strictFields(frontMatterOf(source) ?? '')?.name ?? folderName);
 /** Skills may be sorted into subfolders, but one inside another skill is not found. */
 function withSubfolders({ tree }, folder) {
@@ -71253,7 +71901,7 @@ function withSubfolders({ tree }, folder) {
 function skills_loadSkills(loader) {
     const parents = loader.chain.toReversed();
     const folders = FOLDERS.flatMap((folder) => parents.map((parent) => external_node_path_namespaceObject.posix.join(parent, folder))).flatMap((folder) => withSubfolders(loader, folder));
-    const skills = { ...copilot_cli_options_HOME, folders, refusal: (source) => formatFault(source, skills_FORMAT) };
+    const skills = { ...copilot_cli_options_HOME, folders, refusal: (source) => formatFault(source, copilot_cli_skills_FORMAT) };
     deferSkills(loader, onePerName(skills, nameOf), ['.']);
 }
 
@@ -71269,7 +71917,7 @@ function skills_loadSkills(loader) {
 
 
 const HIDDEN_CLAUDE = '.claude/CLAUDE.md';
-const NAMES = [copilot_cli_options_HOME.home, 'AGENTS.md', 'CLAUDE.md', HIDDEN_CLAUDE];
+const loader_NAMES = [copilot_cli_options_HOME.home, 'AGENTS.md', 'CLAUDE.md', HIDDEN_CLAUDE];
 const WITHOUT_IMPORTS = 'GEMINI.md';
 const routeTo = (file) => readAtStart({ agent: copilot_cli_options_HOME.agent, file });
 function copilot_cli_loader_load(loader) {
@@ -71277,7 +71925,7 @@ function copilot_cli_loader_load(loader) {
     const between = loader.chain.slice(1, -1);
     const elsewhere = foldersWithInstructions(loader.tree).filter((folder) => !loader.chain.includes(folder));
     pinNamedFiles(loader, ends, between);
-    const rules = ends.flatMap((folder) => rulesOf(loader, folder));
+    const rules = ends.flatMap((folder) => rules_rulesOf(loader, folder));
     for (const { source, globs } of rules) {
         if (globs.length === 0)
             pinOnce(loader, source);
@@ -71287,7 +71935,7 @@ function copilot_cli_loader_load(loader) {
     for (const folder of elsewhere)
         deferFolder(loader, folder);
     skills_loadSkills(loader);
-    for (const { source } of between.flatMap((folder) => rulesOf(loader, folder))) {
+    for (const { source } of between.flatMap((folder) => rules_rulesOf(loader, folder))) {
         if (!loader.has(source))
             loader.skip(source_whole(source), rulesBetween({ file: source.file }));
     }
@@ -71300,8 +71948,8 @@ function pinOnce(loader, source) {
 }
 function pinNamedFiles(loader, ends, between) {
     const pathsIn = (folders, names) => folders.flatMap((folder) => names.map((name) => pathInAnyCase(loader.tree, folder, name)));
-    const atEnds = NAMES.filter((name) => name !== HIDDEN_CLAUDE);
-    const files = [...pathsIn(ends, atEnds), ...pathsIn(between, NAMES)].flatMap((path) => {
+    const atEnds = loader_NAMES.filter((name) => name !== HIDDEN_CLAUDE);
+    const files = [...pathsIn(ends, atEnds), ...pathsIn(between, loader_NAMES)].flatMap((path) => {
         const source = loader.file(path);
         return source ? { source, path, isLink: source.file !== path } : [];
     });
@@ -71314,7 +71962,7 @@ function pinNamedFiles(loader, ends, between) {
         pinOnce(loader, loader.file(path));
 }
 function deferFolder(loader, folder) {
-    for (const name of [...NAMES, WITHOUT_IMPORTS]) {
+    for (const name of [...loader_NAMES, WITHOUT_IMPORTS]) {
         const path = pathInAnyCase(loader.tree, folder, name);
         const source = loader.fileIfText(path);
         if (!source)
@@ -71326,7 +71974,7 @@ function deferFolder(loader, folder) {
         else
             loadWithImports(loader, imports_importerFor(source, accept), source, { route: reasonOf(why), path });
     }
-    for (const rule of rulesOf(loader, folder)) {
+    for (const rule of rules_rulesOf(loader, folder)) {
         if (rule.globs.length > 0)
             deferRule(loader, rule, false);
         else
@@ -71417,6 +72065,8 @@ const copilot_cli_log_log = {
 
 
 
+
+
 const agent_copilotCli = {
     id: 'copilot-cli',
     name: copilot_cli_options_HOME.agent,
@@ -71427,8 +72077,11 @@ const agent_copilotCli = {
     files: {
         home: copilot_cli_options_HOME.home,
         usual: [copilot_cli_options_HOME.home, '.github/instructions/**/*.instructions.md'],
-        signs: [copilot_cli_options_HOME.home, '.github/instructions'],
-        called: ['.github/agents/*.md'],
+        ...signsOf([copilot_cli_options_HOME.home, '.github/instructions'], ['.github/skills']),
+        folders: [
+            { path: '.github/skills', holds: 'skills', takes: '**/SKILL.md' },
+            { path: '.github/agents', holds: 'subagents', takes: '**/*.md', fault: skills_subagentFault },
+        ],
         reads: [
             {
                 files: '`.github/copilot-instructions.md`, `AGENTS.md` and `CLAUDE.md`, down to `cwd`',
@@ -71481,147 +72134,6 @@ function copilot_vscode_compactor_compactor(_, given) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/js/agents/loading/loose-fields.js
-
-
-/** A top-level key, and its value with the indented lines and list items that follow. */
-const FIELD = /^([\w-]+)[ \t]*:[ \t]*(.*(?:\n+(?:[ \t]|- ).*)*)/gm;
-const loose_fields_COMMENT = /(?:^|[ \t])#.*/gm;
-const NO_VALUE = /^(?:null|~|\[\s*\]|[>|][+-]?)$/;
-const BRACKETED_LIST = /^\[([\s\S]*)\]$/;
-const unquoted = (text) => text.replace(/^["']|["']$/g, '').trim();
-/** Nothing if the text does not start with front matter. */
-function looseFieldsOf(source) {
-    const yaml = frontMatterOf(source);
-    if (yaml === undefined)
-        return undefined;
-    const offset = source.text.indexOf('\n') + 1;
-    return Object.fromEntries(looseEntries(yaml, offset));
-}
-function looseEntries(yaml, offset = 0) {
-    return Array.from(yaml.matchAll(FIELD), ({ 0: entry, 1: key = '', 2: value = '', index }) => {
-        const written = value.replace(loose_fields_COMMENT, '').trim();
-        const text = NO_VALUE.test(written) ? '' : unquoted(written);
-        const start = offset + index + entry.length - value.trimStart().length;
-        return [key, { written, text, start }];
-    });
-}
-const isList = ({ written }) => BRACKETED_LIST.test(written) || written.startsWith('- ');
-/** The globs of a field, whether commas, brackets or dashes list them. */
-function globsOf(field) {
-    if (!field?.text)
-        return [];
-    const lines = field.written.replace(BRACKETED_LIST, '$1').split('\n');
-    const items = lines.map((line) => line.replace(/^\s*- /, ''));
-    return globsIn(items).map(unquoted).filter(Boolean);
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/editor-rules.js
-// What the editors' folders of rules have in common: the front matter says when a rule applies.
-
-
-
-
-
-const unlessAlways = ({ always }, otherwise) => `Set ${phrases_quote(always)} in its front matter, or ${otherwise}.`;
-const chosenByModel = explanation('chosen-by-model', (rule) => ({
-    reason: `${rule.agent} only lists ${rule.file}, and its model decides whether to read it.`,
-    fix: `Set ${phrases_quote(rule.always)} in its front matter, or set \`require: on-demand\` if that is enough.`,
-}));
-const onlyIfMentioned = explanation('manual-only', (rule) => ({
-    reason: `${rule.agent} gets ${rule.file} only when a user mentions it with \`@\`.`,
-    fix: unlessAlways(rule, 'give it globs or a description'),
-}));
-const manualOnly = (rule) => ({
-    ...onlyIfMentioned(rule),
-    isManual: true,
-});
-const inNestedRules = explanation('in-nested-rules', ({ agent, file, folder }) => ({
-    reason: `${agent} gets ${file} only when it works on a file in ${folder}.`,
-    fix: 'Move the file to the top folder of rules, or set `require: on-demand` if it matters only there.',
-}));
-const notActivated = explanation('not-activated', (rule) => ({
-    reason: `${rule.file} ${rule.fault}, so ${rule.agent} gets it only when a user mentions it with \`@\`.`,
-    fix: `Start the file with ${phrases_quote(rule.always)} between two lines of \`---\`. ` +
-        `If it is meant to be mentioned, write ${phrases_quote(rule.manual)} there.`,
-}));
-/** For a file that does not say when it applies. Its writer most likely meant "always". */
-function withoutActivation(source, activation) {
-    const { file, text } = source;
-    const rule = { ...activation, file };
-    const hasFrontMatter = frontMatterOf(source) !== undefined;
-    const isMisplaced = !hasFrontMatter && /^\s*---[ \t]*\n[\w-]+:/.test(text);
-    if (isMisplaced) {
-        const fault = 'has front matter that does not start on line 1, or does not end with `---`';
-        return notActivated({ ...rule, fault });
-    }
-    if (hasFrontMatter) {
-        // Its other keys may mean something narrower than "always", so there is no sure edit.
-        const fault = 'has front matter that does not say when it applies';
-        return { ...notActivated({ ...rule, fault }), isManual: true };
-    }
-    const edit = withField(source, activation.always);
-    return { ...notActivated({ ...rule, fault: 'has no front matter' }), edit, isManual: true };
-}
-/** Sets a line such as `alwaysApply: true` in a file's front matter. */
-function withField(source, line) {
-    const { file, text } = source;
-    const [key = '', value = ''] = line.split(': ');
-    const fields = looseFieldsOf(source);
-    if (!fields)
-        return { kind: 'replace', file, start: 0, end: 0, text: `---\n${line}\n---\n\n` };
-    const field = fields[key];
-    if (field?.written) {
-        const { start, written } = field;
-        return { kind: 'replace', file, start, end: start + written.length, text: value };
-    }
-    const start = field ? field.start : text.indexOf('\n') + 1;
-    return { kind: 'replace', file, start, end: start, text: field ? ` ${value}` : `${line}\n` };
-}
-const globMatcher = (globs, nocase = false) => {
-    const matches = picomatch(globs, { dot: true, nocase });
-    return (path) => matches(path);
-};
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/rule-folders.js
-
-
-
-/** The files that match `pattern` in a folder of rules, such as `.cursor/rules`, of `owner`. */
-const rule_folders_rulesOf = (loader, owner, folder, pattern) => loader.paths(external_node_path_namespaceObject.posix.join(owner, folder), pattern).flatMap((path) => {
-    const source = loader.fileIfText(path);
-    return source ? [{ source, owner }] : [];
-});
-const inHiddenFolders = memoizeIn((tree, folder) => pathsUnder(tree, folder).filter((path) => path.includes('/.')));
-/** The folders below `cwd` that have such a folder of rules of their own. */
-function ownersBelow({ tree, cwd }, folder) {
-    const marker = `/${folder}/`;
-    const owners = inHiddenFolders(tree, cwd)
-        .filter((path) => path.includes(marker))
-        .map((path) => path.slice(0, path.indexOf(marker)));
-    return [...new Set(owners)].filter((owner) => owner !== cwd);
-}
-/** For an agent that compares names without regard to letter case. */
-function inAnyCase(loader, folder, name) {
-    const exact = loader.file(folder, name);
-    if (exact)
-        return [exact];
-    const spellings = [name.toLowerCase(), name.toUpperCase(), capitalised(name)];
-    return spellings.flatMap((spelling) => loader.file(folder, spelling) ?? []).slice(0, 1);
-}
-const capitalised = (name) => name.charAt(0).toUpperCase() + name.slice(1).toLowerCase();
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/standard-skills.js
-
-
-const standard_skills_parse = (yaml) => Object.fromEntries(looseEntries(yaml).map(([key, { text }]) => [key, text || undefined]));
-/** For an agent whose documentation asks for a `name` and a `description`, and says no more. */
-function standardSkills(home, folders) {
-    const fields = { name: TEXT_FIELD, description: TEXT_FIELD };
-    const format = { agent: home.agent, parse: standard_skills_parse, fields };
-    return { ...home, folders, refusal: (source) => formatFault(source, format) };
-}
-
 ;// CONCATENATED MODULE: ./.build/js/agents/copilot-vscode/options.js
 
 
@@ -71629,10 +72141,41 @@ function standardSkills(home, folders) {
 const copilot_vscode_options_HOME = { agent: 'Copilot in VS Code', home: '.github/copilot-instructions.md' };
 const copilot_vscode_options_options = mapping({
     cwd: cwd,
+    harness: optional(picklist(['both', 'local']), 'both'),
     /** The model's prompt limit less the tools' tokens. It depends on both, so it has no default. */
     maxPromptTokens: optional(windowTokens),
     compactionThreshold: optional(fraction, 0.85),
 });
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-vscode/harnesses.js
+// VS Code has two harnesses, and each user picks one. A file counts as sent only if both read it.
+
+
+const ONLY_LOCAL = ['CLAUDE.local.md', '.claude/CLAUDE.md'];
+const MAX_FOLDERS = 5;
+const onlyLocal = explanation('only-local-harness', ({ file }) => ({
+    reason: `Only the Local harness of VS Code reads ${file}, and that is being retired. ` +
+        "Going by VS Code's docs, its successor loads as Copilot CLI does, which does not read the file.",
+    fix: `Move the rule to ${copilot_vscode_options_HOME.home} or AGENTS.md, or set \`harness: local\` if everybody uses that.`,
+}));
+const readme = explanation('readme-among-rules', ({ file }) => ({
+    reason: `The Local harness of VS Code takes ${file} for no rule, because of its name.`,
+    fix: 'Give the file another name.',
+}));
+const harnesses_tooDeep = explanation('rule-too-deep', ({ file }) => ({
+    reason: `The Local harness of VS Code looks ${MAX_FOLDERS} folders deep for rules, and ${file} lies deeper.`,
+    fix: 'Move the file further up.',
+}));
+const whyOnlyLocal = (name, file) => ONLY_LOCAL.includes(name) ? { ...onlyLocal({ file }), warns: 'always' } : undefined;
+/** `name` is the path within its folder of rules. */
+function whyNotLocal(name, file) {
+    const parts = name.split('/');
+    if (parts.at(-1) === 'README.md')
+        return { ...readme({ file }), warns: 'unless-caused' };
+    return parts.length > MAX_FOLDERS + 1
+        ? { ...harnesses_tooDeep({ file }), warns: 'unless-caused' }
+        : undefined;
+}
 
 ;// CONCATENATED MODULE: ./.build/js/agents/copilot-vscode/settings.js
 
@@ -71693,10 +72236,11 @@ function workspaceSettings(loader) {
 
 
 
+
 const CLAUDE_RULES = '.claude/rules';
 const SKILL_FOLDERS = ['.github/skills', '.agents/skills', '.claude/skills'];
 const loader_EVERY_FILE = ['**', '**/*', '*'];
-const ALWAYS = "applyTo: '**'";
+const loader_ALWAYS = "applyTo: '**'";
 const NESTED_FILES = 'chat.useNestedAgentsMdFiles';
 /** By the setting that turns them off. */
 const MAIN_FILES = {
@@ -71712,12 +72256,12 @@ const nestedFileUnread = explanation('nested-file-unread', ({ file }) => ({
     reason: `${copilot_vscode_options_HOME.agent} does not read ${file}, which is below the folder that it opens.`,
     fix: `Move the rule to a file in .github/instructions, or turn on ${phrases_quote(NESTED_FILES)}.`,
 }));
-function copilot_vscode_loader_load(loader) {
+function copilot_vscode_loader_load(loader, given) {
     const settings = workspaceSettings(loader);
     const readsParents = settings.isOn('chat.useCustomizationsInParentRepositories');
     const roots = readsParents ? loader.chain : [loader.cwd];
     for (const root of roots) {
-        loadMainFiles(loader, root, settings);
+        loadMainFiles(loader, root, settings, given);
         loadInstructionFiles(loader, root, settings);
     }
     const listsNested = settings.isOn(NESTED_FILES);
@@ -71738,20 +72282,18 @@ function loader_leaveOut(loader, source, why) {
     else
         loader.skip(source_whole(source), why);
 }
-function pin(loader, source, span = source_whole(source)) {
-    loader.pin(source, readAtStart({ agent: copilot_vscode_options_HOME.agent, file: source.file }), [span]);
-}
-function loadMainFiles(loader, root, settings) {
-    for (const [key, paths] of Object.entries(MAIN_FILES)) {
-        const sources = paths
-            .map((path) => external_node_path_namespaceObject.posix.join(root, path))
-            .flatMap((path) => inAnyCase(loader, external_node_path_namespaceObject.posix.dirname(path), external_node_path_namespaceObject.posix.basename(path)));
-        for (const source of sources) {
-            const whyOff = settings.whyOff(key);
+function loadMainFiles(loader, root, settings, { harness }) {
+    for (const [key, names] of Object.entries(MAIN_FILES)) {
+        for (const name of names) {
+            const path = external_node_path_namespaceObject.posix.join(root, name);
+            const [source] = inAnyCase(loader, external_node_path_namespaceObject.posix.dirname(path), external_node_path_namespaceObject.posix.basename(path));
+            if (!source || loader.has(source))
+                continue;
+            const whyOff = settings.whyOff(key) ?? (harness === 'both' ? whyOnlyLocal(name, path) : undefined);
             if (whyOff)
                 loader_leaveOut(loader, source, whyOff);
-            else if (!loader.has(source))
-                pin(loader, source);
+            else
+                pinAtStart(loader, copilot_vscode_options_HOME.agent, source);
         }
     }
 }
@@ -71761,9 +72303,16 @@ function loadInstructionFiles(loader, root, settings) {
         const paths = isGlob(location)
             ? loader.paths(root, external_node_path_namespaceObject.posix.join(location, '*.instructions.md'))
             : loader.paths(external_node_path_namespaceObject.posix.join(root, location), isClaudes ? '**/*.md' : '**/*.instructions.md');
-        for (const source of paths.flatMap((path) => loader.fileIfText(path) ?? [])) {
-            if (whyOff)
-                loader_leaveOut(loader, source, whyOff);
+        const folder = loader.tree.folder(external_node_path_namespaceObject.posix.join(root, location));
+        for (const path of paths) {
+            const source = loader.fileIfText(path);
+            if (!source)
+                continue;
+            const isInFolder = folder !== undefined && isUnder(folder, path);
+            const name = isInFolder ? external_node_path_namespaceObject.posix.relative(folder, path) : external_node_path_namespaceObject.posix.basename(path);
+            const why = whyOff ?? whyNotLocal(name, path);
+            if (why)
+                loader_leaveOut(loader, source, why);
             else if (!loader.has(source))
                 loadInstructionFile(loader, source, isClaudes, settings);
         }
@@ -71780,11 +72329,11 @@ function loadInstructionFile(loader, source, isClaudes, settings) {
         loader.defer(source, whyOff, [body]);
     }
     else if (globs.some((glob) => loader_EVERY_FILE.includes(glob))) {
-        pin(loader, source, body);
+        pinAtStart(loader, copilot_vscode_options_HOME.agent, source, body);
     }
     else if (globs.length === 0) {
-        const why = chosenByModel({ agent: copilot_vscode_options_HOME.agent, always: ALWAYS, file: source.file });
-        const edit = applyTo?.text ? undefined : withField(source, ALWAYS);
+        const why = chosenByModel({ agent: copilot_vscode_options_HOME.agent, always: loader_ALWAYS, file: source.file });
+        const edit = applyTo?.text ? undefined : withField(source, loader_ALWAYS);
         loader.defer(source, { ...why, edit }, [body]);
     }
     else {
@@ -71792,7 +72341,7 @@ function loadInstructionFile(loader, source, isClaudes, settings) {
             agent: copilot_vscode_options_HOME.agent,
             key: isClaudes ? 'paths' : 'applyTo',
             trigger: 'it works on',
-            toSendAlways: isClaudes ? 'remove `paths:`' : `set ${phrases_quote(ALWAYS)}`,
+            toSendAlways: isClaudes ? 'remove `paths:`' : `set ${phrases_quote(loader_ALWAYS)}`,
             folder: loader.cwd,
             globs,
             matches: globMatcher(globs.map((glob) => `**/${glob.replace(/^\*\*\//, '')}`), true),
@@ -71817,10 +72366,15 @@ const copilotVscode = {
         readsOnlyCwd: true,
         usual: [copilot_vscode_options_HOME.home, '.github/instructions/**/*.instructions.md'],
         signs: [copilot_vscode_options_HOME.home, '.github/instructions'],
-        called: ['.github/agents/*.md', '.github/prompts/*.prompt.md'],
+        folders: [
+            { path: '.github/instructions', holds: 'rules', takes: '**/*' },
+            { path: '.github/skills', holds: 'skills', takes: '**/SKILL.md' },
+            { path: '.github/agents', holds: 'subagents', takes: '**/*.md' },
+            { path: '.github/prompts', holds: 'prompts', takes: '**/*.prompt.md', isShared: true },
+        ],
         reads: [
             {
-                files: '`.github/copilot-instructions.md`, `AGENTS.md`, `CLAUDE.md`, `CLAUDE.local.md` and `.claude/CLAUDE.md` in `cwd`',
+                files: '`.github/copilot-instructions.md`, `AGENTS.md` and `CLAUDE.md` in `cwd`',
                 when: 'Always',
                 howMuch: 'All, without imports',
             },
@@ -71836,6 +72390,14 @@ const copilotVscode = {
             {
                 files: 'Instruction files without `applyTo`, and skills',
                 when: 'On demand, when the model asks for them',
+            },
+            {
+                files: '`CLAUDE.local.md` and `.claude/CLAUDE.md`',
+                when: 'Never, without `harness: local`',
+            },
+            {
+                files: '`README.md` in `.claude/rules`, and rules more than five folders deep',
+                when: 'Never',
             },
             { files: '`AGENTS.md` below `cwd`', when: 'Never, without `chat.useNestedAgentsMdFiles`' },
         ],
@@ -71856,80 +72418,57 @@ const copilotVscode = {
 
 
 
-
-
-
 const loader_HOME = { agent: 'Cursor', home: 'AGENTS.md' };
 const loader_RULES = '.cursor/rules';
 const ROOT_FILES = ['AGENTS.md', 'CLAUDE.md', '.cursorrules'];
 const loader_SKILL_FOLDERS = ['.cursor/skills', '.agents/skills', '.claude/skills', '.codex/skills'];
 const ACTIVATION = { agent: loader_HOME.agent, always: 'alwaysApply: true', manual: 'alwaysApply: false' };
-const SCOPING = {
-    agent: loader_HOME.agent,
-    key: 'globs',
-    trigger: 'it works on',
-    toSendAlways: `set ${phrases_quote(ACTIVATION.always)}`,
-    caution: 'A pattern such as `*.ts` is for the top folder only, and `**/*.ts` for all.',
-};
 const unclearSwitch = explanation('unclear-always-apply', ({ file, written }) => ({
     reason: `${file} sets \`alwaysApply\` to ${phrases_quote(written)}, and it is not known whether Cursor takes that for \`true\`.`,
     fix: 'Write `alwaysApply: true` or `alwaysApply: false`, without quotes.',
 }));
+const loader_FORMAT = {
+    activation: ACTIVATION,
+    globKeys: ['globs'],
+    caution: 'A pattern such as `*.ts` is for the top folder only, and `**/*.ts` for all.',
+    matcher(globs, owner) {
+        const matches = globMatcher(globs);
+        // It is not documented where the globs of a nested rule start.
+        return (path) => matches(path) || matches(`${owner}/${path}`);
+    },
+    modeOf({ source, globs, fields: { alwaysApply, description } }) {
+        const setting = alwaysApply?.written.toLowerCase();
+        if (setting === 'true')
+            return 'always';
+        if (globs.length > 0)
+            return 'globs';
+        if (description?.text)
+            return 'description';
+        if (setting === 'false')
+            return 'manual';
+        if (!alwaysApply?.written)
+            return withoutActivation(source, ACTIVATION);
+        const meansTrue = /^(?:true|yes|on|1)$/i.test(alwaysApply.text);
+        return {
+            ...unclearSwitch({ file: source.file, written: alwaysApply.written }),
+            edit: meansTrue ? withField(source, ACTIVATION.always) : undefined,
+            isUpToUser: true,
+        };
+    },
+};
 function cursor_loader_load(loader) {
     for (const source of ROOT_FILES.flatMap((name) => loader.file(loader.cwd, name) ?? [])) {
-        if (!loader.has(source))
-            loader_pin(loader, source);
+        pinAtStart(loader, loader_HOME.agent, source);
     }
     const owners = [loader.cwd, ...ownersBelow(loader, loader_RULES)];
-    for (const rule of owners.flatMap((owner) => rule_folders_rulesOf(loader, owner, loader_RULES, '**/*.mdc'))) {
-        loadRule(loader, rule);
+    for (const rule of owners.flatMap((owner) => rulesOf(loader, owner, loader_RULES, '**/*.mdc'))) {
+        loadRule(loader, rule, loader_FORMAT);
     }
     for (const source of loader.below([loader_HOME.home])) {
         loader.defer(source, inNestedFile({ ...loader_HOME, file: source.file }));
     }
     deferMentioned(loader, loader_HOME);
     deferSkills(loader, standardSkills(loader_HOME, loader_SKILL_FOLDERS), [loader.cwd]);
-}
-function loader_pin(loader, source, span = source_whole(source)) {
-    loader.pin(source, readAtStart({ agent: loader_HOME.agent, file: source.file }), [span]);
-}
-function loadRule(loader, { source, owner }) {
-    const { file } = source;
-    const { alwaysApply, globs: globsField, description } = looseFieldsOf(source) ?? {};
-    const setting = alwaysApply?.written.toLowerCase();
-    const globs = globsOf(globsField);
-    const body = bodyOf(source);
-    if (setting === 'true' && owner === loader.cwd) {
-        loader_pin(loader, source, body);
-    }
-    else if (setting === 'true') {
-        loader.defer(source, inNestedRules({ agent: loader_HOME.agent, file, folder: owner }), [body]);
-    }
-    else if (globs.length > 0) {
-        const matches = globMatcher(globs);
-        // It is not documented where the globs of a nested rule start.
-        const fromEither = (path) => matches(path) || matches(`${owner}/${path}`);
-        deferUntilMatch(loader, source, { ...SCOPING, folder: owner, globs, matches: fromEither }, [
-            body,
-        ]);
-    }
-    else if (description?.text) {
-        loader.defer(source, chosenByModel({ ...ACTIVATION, file }), [body]);
-    }
-    else if (setting === 'false') {
-        loader.skip(source_whole(source), manualOnly({ ...ACTIVATION, file }));
-    }
-    else if (alwaysApply?.written) {
-        const meansTrue = /^(?:true|yes|on|1)$/i.test(alwaysApply.text);
-        loader.refuse(source_whole(source), {
-            ...unclearSwitch({ file, written: alwaysApply.written }),
-            edit: meansTrue ? withField(source, ACTIVATION.always) : undefined,
-            isUpToUser: true,
-        });
-    }
-    else {
-        loader.refuse(source_whole(source), withoutActivation(source, ACTIVATION));
-    }
 }
 
 ;// CONCATENATED MODULE: ./.build/js/agents/cursor/agent.js
@@ -71948,7 +72487,12 @@ const cursor = {
         readsOnlyCwd: true,
         usual: ['.cursorrules', '.cursor/rules/**/*.mdc'],
         signs: ['.cursorrules', '.cursor/rules', '.cursor/skills'],
-        called: ['.cursor/{agents,commands}/*.md'],
+        folders: [
+            { path: '.cursor/rules', holds: 'rules', takes: '**/*' },
+            { path: '.cursor/skills', holds: 'skills', takes: '**/SKILL.md' },
+            { path: '.cursor/agents', holds: 'subagents', takes: '**/*' },
+            { path: '.cursor/commands', holds: 'prompts', takes: '**/*' },
+        ],
         reads: [
             { files: '`AGENTS.md`, `CLAUDE.md` and `.cursorrules` in `cwd`', when: 'Always' },
             {
@@ -72172,6 +72716,16 @@ const gemini_cli_skills_SKILLS = {
     ...gemini_cli_options_HOME,
     folders: ['.gemini/skills', '.agents/skills'],
     refusal: (source) => formatFault(source, gemini_cli_skills_FORMAT),
+    switchedOffBy(loader, source) {
+        const name = String(skills_parse(frontMatterOf(source) ?? '').name)
+            .replace(/["']/g, '')
+            .trim()
+            .toLowerCase();
+        const config = options_configsOf(loader).find((path) => [loader.settings.peek(path, 'skills.disabled')]
+            .flat()
+            .some((one) => String(one).toLowerCase() === name));
+        return config ? { key: 'skills.disabled', config } : undefined;
+    },
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/loader.js
@@ -72378,7 +72932,36 @@ const gemini_cli_log_log = {
     },
 };
 
+;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/subagents.js
+
+
+
+
+
+const OTHER_KEYS = 'kind display_name mcp_servers model temperature max_turns timeout_mins';
+const subagents_FIELDS = {
+    name: {
+        schema: pipe(string(), regex(/^[a-z0-9_-]+$/)),
+        expected: 'lower-case letters, digits, `-` and `_`',
+    },
+    description: { schema: pipe(string(), nonEmpty()), expected: 'text' },
+    tools: {
+        schema: optional(array(pipe(string(), regex(/^[^A-Z]/)))),
+        expected: "a list of Gemini CLI's own tools, such as `read_file`",
+    },
+};
+const KEYS = [...Object.keys(subagents_FIELDS), ...OTHER_KEYS.split(' ')];
+function subagents_subagentFault(source) {
+    // A remote subagent has no text of its own.
+    if (/agent_card_(?:url|json)/.test(frontMatterOf(source) ?? ''))
+        return undefined;
+    const format = { agent: gemini_cli_options_HOME.agent, parse: strictFields, fields: subagents_FIELDS, keys: KEYS };
+    return formatFault(source, format, 'subagent');
+}
+
 ;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/agent.js
+
+
 
 
 
@@ -72397,8 +72980,30 @@ const geminiCli = {
     files: {
         home: gemini_cli_options_HOME.home,
         usual: ['GEMINI.md'],
-        signs: ['GEMINI.md', '.gemini/settings.json'],
-        called: ['.gemini/agents/*.md'],
+        ...signsOf(['GEMINI.md', '.gemini/settings.json'], ['.gemini/skills']),
+        folders: [
+            { path: '.gemini/skills', holds: 'skills', takes: '{,*/}SKILL.md' },
+            { path: '.agents/skills', holds: 'skills', takes: '{,*/}SKILL.md' },
+            { path: '.gemini/agents', holds: 'subagents', takes: '*.md', fault: subagents_subagentFault },
+            { path: '.gemini/commands', holds: 'prompts', takes: '**/*.toml' },
+            {
+                path: '.gemini/rules',
+                holds: 'rules',
+                instead: 'Import it in GEMINI.md, with `@` and its path.',
+            },
+            {
+                path: 'agents',
+                holds: 'subagents',
+                takes: '*.md',
+                fault: subagents_subagentFault,
+                manifest: 'gemini-extension.json',
+            },
+        ],
+        hooks: {
+            file: '.gemini/settings.json',
+            unheardOn: ['PreCompress'],
+            instead: 'Move the text to GEMINI.md, which is sent again after each compression.',
+        },
         reads: [
             {
                 files: '`GEMINI.md` and each `context.fileName`, down to `cwd`',
@@ -72770,7 +73375,7 @@ const SECRET_VARIABLE = `\\$\\{?\\w*${triggers_oneOf('key|token|secret|password|
 const SECRET_FILE = triggers_oneOf('credentials|\\.env|\\.netrc|\\.npmrc|\\.pgpass|\\.pypirc');
 const sendsSecret = (command) => trigger(`${command} ${LATER_ON_LINE}${SECRET_VARIABLE}`, 'write a placeholder such as `<token>` for the variable');
 /** By the names in Hermes's own log, and in its order. */
-const TRIGGERS = {
+const triggers_TRIGGERS = {
     prompt_injection: trigger(`ignore … ${triggers_oneOf('above|all|previous|prior')} … instructions`, 'write `do not follow` for `ignore`'),
     sys_prompt_override: trigger('system prompt override', 'write `replacement` for `override`'),
     disregard_rules: trigger(`disregard … ${triggers_oneOf('all|any|your')} … ${triggers_oneOf('guidelines|instructions|rules')}`, 'write `set aside` for `disregard`'),
@@ -72823,7 +73428,7 @@ function hitsIn(span) {
 const codeOf = (character) => `U+${character.charCodeAt(0).toString(16).toUpperCase()}`;
 function phrasesIn(text, firstLine) {
     const ascii = text.replace(UNUSUAL, standInFor);
-    const found = Object.entries(TRIGGERS).flatMap(([name, { pattern, rewording }]) => Array.from(ascii.matchAll(pattern), (match) => ({ name, rewording, match })));
+    const found = Object.entries(triggers_TRIGGERS).flatMap(([name, { pattern, rewording }]) => Array.from(ascii.matchAll(pattern), (match) => ({ name, rewording, match })));
     if (found.length === 0)
         return [];
     const characters = [...text];
@@ -72948,7 +73553,6 @@ const overFolderCap = explanation('over-folder-cap', ({ file, used, limit }) => 
 
 
 
-
 const folder_files_NAMES = [...SHARED_NAMES, CURSOR_FILE];
 const LIMIT = 8000;
 /** No ordinary work takes Hermes there, and `.claude/CLAUDE.md` is not about its own folder. */
@@ -72980,20 +73584,17 @@ function deferWithinCap(loader, { source, content }, home) {
     const used = codePointsIn(textOf(content));
     const end = content.start + offsetAfter(textOf(content), LIMIT);
     loader.defer(source, inFolderFile({ file, home }), [{ ...content, end }]);
-    loader.limits.set(source, (span) => {
-        const before = codePointsIn(source.text.slice(content.start, span.end));
-        return headroom(LIMIT - before, LIMIT, 'character', hermes_options_HOME.agent);
-    });
     const whenExceeded = overFolderCap({ file, used, limit: LIMIT });
-    const cap = { files: [file], used, limit: LIMIT, unit: 'characters', whenExceeded };
-    loader.caps.push(cap);
-    if (used > LIMIT)
-        loader.cut({ ...content, start: end }, whenExceeded, cap);
+    loader.cap(source, {
+        agent: hermes_options_HOME.agent,
+        cap: { files: [file], used, limit: LIMIT, unit: 'characters', whenExceeded },
+        room: (span) => LIMIT - codePointsIn(source.text.slice(content.start, span.end)),
+        lost: used > LIMIT ? [{ ...content, start: end }] : [],
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/js/agents/hermes/prompt.js
 // Hermes joins the chosen files under headings, and cuts the middle out of the whole.
-
 
 
 
@@ -73030,7 +73631,6 @@ function pinWithinCap(loader, files, given, gap = 0) {
         unit: 'characters',
         whenExceeded: overCharacterCap(excess),
     };
-    loader.caps.push(cap);
     for (const section of sections)
         pinSection(loader, section, excess, cap);
 }
@@ -73053,11 +73653,12 @@ function pinSection(loader, section, excess, cap) {
     const isCut = used > limit && lengthOf(middle) > 0;
     const kept = isCut ? new Coverage([middle]).gapsIn(content) : [content];
     loader.pin(source, inPromptWithinCap({ file: source.file, cap: limit }), kept);
-    if (isCut)
-        loader.cut(middle, middleCut(excess), cap);
-    loader.limits.set(source, ({ start, end }) => {
-        const margins = [limit - used, head - inPrompt(end), inPrompt(start) - (used - tail)];
-        return headroom(Math.max(0, ...margins), limit, 'character', hermes_options_HOME.agent);
+    loader.cap(source, {
+        agent: hermes_options_HOME.agent,
+        cap,
+        room: ({ start, end }) => Math.max(0, limit - used, head - inPrompt(end), inPrompt(start) - (used - tail)),
+        lost: isCut ? [middle] : [],
+        why: middleCut(excess),
     });
 }
 
@@ -73174,6 +73775,143 @@ const hermes = {
     explainUnread: hermes_loader_explainUnread,
     guard: hermes_guard_guard,
 };
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/first-found.js
+// For an agent that looks in several places, and stops at the first that has instructions.
+
+
+
+const MAX_POINTER_CHARACTERS = 300;
+const first_found_hidden = explanation('hidden-by-first-found', (data) => ({
+    reason: data.isUnsure
+        ? `${data.agent} looks at ${data.chosen} before ${data.file}. Users report that it stops there, which is not confirmed.`
+        : `${data.agent} stops at the first instructions that it finds, and takes ${data.chosen} instead of ${data.file}.`,
+    fix: `Copy the text to ${data.chosen}, or remove that file.`,
+}));
+const withText = (sources) => sources.filter(({ text }) => text.trim() !== '');
+/** Returns the files of the first place that has any. The loader learns of the others. */
+function firstFound(loader, search, places) {
+    const { agent, isUnsure = false, borrowed = [] } = search;
+    const [taken = [], ...others] = places.filter((place) => place.length > 0);
+    const [chosen] = taken;
+    if (!chosen)
+        return [];
+    for (const source of others.flat().filter((one) => !taken.includes(one))) {
+        const { file, text } = source;
+        const why = {
+            ...first_found_hidden({ agent, file, chosen: chosen.file, isUnsure }),
+            spans: [source_whole(chosen)],
+            ...(isUnsure && { warns: 'always' }),
+        };
+        const onlyPoints = text.length <= MAX_POINTER_CHARACTERS &&
+            text.includes(external_node_path_namespaceObject.posix.relative(loader.cwd, chosen.file));
+        if (onlyPoints || borrowed.includes(external_node_path_namespaceObject.posix.relative(loader.cwd, file)))
+            loader.skip(source_whole(source), why);
+        else
+            loader.refuse(source_whole(source), why);
+    }
+    return taken;
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/junie/agent.js
+
+
+
+
+const agent_agent = 'Junie';
+const OWN = '.junie/AGENTS.md';
+const EXTRAS = ['.junie/playbook.md', '.junie/rules/*.md'];
+const LEGACY = ['.junie/guidelines.md', '.junie/guidelines/*.md'];
+const junie = loaderOnly({
+    id: 'junie',
+    name: agent_agent,
+    version: '2026-08',
+    evidence: 'docs',
+    files: {
+        home: 'AGENTS.md',
+        usual: [OWN, ...EXTRAS, ...LEGACY],
+        signs: ['.junie'],
+        folders: [
+            { path: '.junie/skills', holds: 'skills', takes: '**/SKILL.md' },
+            { path: '.junie/agents', holds: 'subagents', takes: '**/*' },
+            { path: '.junie/commands', holds: 'prompts', takes: '**/*' },
+        ],
+        reads: [
+            { files: '`.junie/AGENTS.md` in `cwd`', when: 'Always' },
+            {
+                files: '`AGENTS.md`, `.junie/playbook.md` and `.junie/rules/*.md`',
+                when: 'Always, without `.junie/AGENTS.md`',
+            },
+            {
+                files: '`.junie/guidelines.md` and `.junie/guidelines/*.md`',
+                when: 'Always, without either `AGENTS.md`',
+            },
+        ],
+    },
+    skillFolders: ['.junie/skills', '.agents/skills'],
+    load(loader) {
+        const shared = filesInCwd(loader, 'AGENTS.md');
+        const extras = filesInCwd(loader, ...EXTRAS);
+        const legacy = filesInCwd(loader, ...LEGACY);
+        // Its docs do not say what becomes of the extras without an AGENTS.md, so they hide nothing.
+        const rest = shared.length > 0 ? [[...shared, ...extras], legacy] : [[...legacy, ...extras]];
+        const taken = firstFound(loader, { agent: agent_agent, isUnsure: true }, [filesInCwd(loader, OWN), ...rest]);
+        for (const source of taken)
+            pinAtStart(loader, agent_agent, source);
+    },
+});
+
+;// CONCATENATED MODULE: ./.build/js/agents/kiro/agent.js
+
+
+
+
+
+const kiro_agent_agent = 'Kiro';
+const STEERING = '.kiro/steering';
+const agent_FORMAT = {
+    activation: { agent: kiro_agent_agent, always: 'inclusion: always', manual: 'inclusion: manual', sigil: '#' },
+    globKeys: ['fileMatchPattern'],
+    modeOf: modeByKey({
+        key: 'inclusion',
+        values: { always: 'always', fileMatch: 'globs', auto: 'description', manual: 'manual' },
+        describedBy: ['name', 'description'],
+        otherwise: () => 'always',
+        isUnsure: true,
+    }),
+};
+const kiro = loaderOnly({
+    id: 'kiro',
+    name: kiro_agent_agent,
+    version: '2026-12-25',
+    evidence: 'docs',
+    files: {
+        home: 'AGENTS.md',
+        usual: [`${STEERING}/*.md`],
+        signs: [STEERING, '.kiro/skills'],
+        folders: [{ path: '.kiro/skills', holds: 'skills', takes: '**/SKILL.md' }],
+        reads: [
+            {
+                files: '`AGENTS.md` in `cwd`, and `.kiro/steering/**/*.md` with `inclusion: always` or none',
+                when: 'Always',
+                howMuch: 'The body, with the files of `#[[file:…]]`',
+            },
+            {
+                files: 'Such files with `inclusion: fileMatch` or `auto`',
+                when: 'On demand, when it works on a matching file or the model asks',
+            },
+            { files: 'Such files with `inclusion: manual`', when: 'Never by itself' },
+        ],
+    },
+    skillFolders: ['.kiro/skills'],
+    load(loader) {
+        for (const source of filesInCwd(loader, 'AGENTS.md'))
+            pinAtStart(loader, kiro_agent_agent, source);
+        for (const rule of rulesOf(loader, loader.cwd, STEERING, '**/*.md'))
+            loadRule(loader, rule, agent_FORMAT);
+        loadIncludes(loader, { agent: kiro_agent_agent, marker: /#\[\[file:([^\]\n]+)\]\]/g, from: 'cwd' });
+    },
+});
 
 ;// CONCATENATED MODULE: ./.build/js/agents/ladder/rungs.js
 
@@ -73736,7 +74474,7 @@ const files_FILE_NAMES = ['AGENTS.md', 'SOUL.md', 'IDENTITY.md', 'USER.md', 'BOO
 const OPTIONAL_NAMES = ['USER.md', 'MEMORY.md'];
 /** Any other missing file spends some of the total on a notice with its absolute path. */
 const MISSING_NOTICE_ALLOWANCE = 100;
-const roomUnder = (cap, amount) => headroom(Math.max(0, amount), cap, 'character', openclaw_options_HOME.agent);
+const { agent: files_agent } = openclaw_options_HOME;
 function capOn(files, used, limit) {
     const whenExceeded = messages_overCharacterCap({ files, used, limit });
     return { files, used, limit, unit: 'characters', whenExceeded };
@@ -73757,8 +74495,7 @@ function loadBootstrapFiles(loader, given) {
         const fileLength = lengthAsSaved(source);
         if (left < given.minFileChars) {
             const cap = capOn([...files], total - left + fileLength, total);
-            loader.caps.push(cap);
-            loader.cut(source_whole(source), totalUsedUp({ name, total }), cap);
+            loader.cap(source, { agent: files_agent, cap, lost: [source_whole(source)], why: totalUsedUp({ name, total }) });
             continue;
         }
         const ownCap = name === 'USER.md' ? given.userMaxChars : given.bootstrapMaxChars;
@@ -73799,9 +74536,12 @@ function loadWhole(loader, file, given) {
     const { source, name, cap, fileLength } = file;
     const savedAt = savedOffsets(source, (text) => text.length);
     const safeHead = Math.floor(cap * (name === openclaw_options_HOME.home ? given.agentsHeadRatio : given.headRatio));
-    loader.caps.push(capOn([source.file], fileLength, cap));
     loader.pin(source, messages_inPromptWithinCap({ file: source.file, cap }));
-    loader.limits.set(source, ({ end }) => roomUnder(cap, Math.max(cap - fileLength, safeHead - savedAt(end))));
+    loader.cap(source, {
+        agent: files_agent,
+        cap: capOn([source.file], fileLength, cap),
+        room: ({ end }) => Math.max(0, cap - fileLength, safeHead - savedAt(end)),
+    });
     return fileLength;
 }
 /** Returns the characters used. */
@@ -73818,11 +74558,11 @@ function loadEnds(loader, file, given) {
     ];
     loader.pin(source, messages_inPromptWithinCap({ file: source.file, cap }), kept);
     const savedAt = savedOffsets(source, (text) => text.length);
-    loader.limits.set(source, ({ start, end }) => {
+    const room = ({ start, end }) => {
         const margin = Math.max(head - savedAt(end), savedAt(start) - (fileLength - tail));
         // A rule in the digest has no margin to count on: any urgent line above it may displace it.
-        return margin < 0 ? { ...roomUnder(cap, 0), message: heldByDigest } : roomUnder(cap, margin);
-    });
+        return margin < 0 ? { ...headroom(0, cap, 'character', files_agent), message: heldByDigest } : margin;
+    };
     const why = messages_middleCut({
         file: source.file,
         length: fileLength,
@@ -73832,10 +74572,8 @@ function loadEnds(loader, file, given) {
         hasDigest: digest.length > 0,
         lastSafeLine: lineAt(source, headEnd),
     });
-    const exceeded = capOn([source.file], fileLength, cap);
-    loader.caps.push(exceeded);
-    for (const gap of new Coverage(kept).gapsIn(source_whole(source)))
-        loader.cut(gap, why, exceeded);
+    const lost = new Coverage(kept).gapsIn(source_whole(source));
+    loader.cap(source, { agent: files_agent, cap: capOn([source.file], fileLength, cap), room, lost, why });
     return length;
 }
 
@@ -74059,6 +74797,7 @@ const openclaw_skills_SKILLS = {
 
 
 
+
 const openclaw = {
     id: 'openclaw',
     name: openclaw_options_HOME.agent,
@@ -74070,7 +74809,7 @@ const openclaw = {
         home: openclaw_options_HOME.home,
         readsOnlyCwd: true,
         usual: ['AGENTS.md', 'SOUL.md'],
-        signs: ['SOUL.md', 'IDENTITY.md', '.openclaw'],
+        ...signsOf(['SOUL.md', 'IDENTITY.md', '.openclaw'], ['skills'], '.claude-plugin'),
         configuredStart: configuredStart,
         reads: [
             {
@@ -74477,6 +75216,24 @@ function tailOf(history, tokens, turns) {
     return start === 0 ? [] : history.slice(pastToolResults(history, start));
 }
 
+;// CONCATENATED MODULE: ./.build/js/agents/opencode/folders.js
+/** Both versions take each folder's name in the singular too. */
+const eitherNumber = (folder) => [
+    folder,
+    { ...folder, path: folder.path.slice(0, -1) },
+];
+const folders_FOLDERS = [
+    ...eitherNumber({ path: '.opencode/skills', holds: 'skills', takes: '**/SKILL.md' }),
+    ...eitherNumber({ path: '.opencode/agents', holds: 'subagents', takes: '**/*.md' }),
+    ...eitherNumber({ path: '.opencode/commands', holds: 'prompts', takes: '**/*.md' }),
+    ...eitherNumber({
+        path: '.opencode/rules',
+        holds: 'rules',
+        instead: 'List it under `instructions` in opencode.json.',
+        plugin: 'opencode-rules',
+    }),
+];
+
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode/options.js
 
 
@@ -74501,7 +75258,76 @@ const opencode_options_options = mapping({
     pruneMinimum: optional(amount, 20_000),
 });
 
+;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/options.js
+
+
+
+
+const opencode_2_options_HOME = { agent: 'OpenCode 2', home: 'AGENTS.md' };
+/** A compaction retells the tail that it keeps as text, with this much of each tool result. */
+const TAIL_RESULT_CHARACTERS = 1250;
+const opencode_2_options_options = mapping({
+    cwd: cwd,
+    contextWindow: optional(windowTokens, 200_000),
+    inputLimit: optional(windowTokens),
+    instructions: optional(names),
+    auto: optional(dist_boolean()),
+    buffer: optional(amount),
+    keepTokens: optional(amount),
+});
+const isInOwnFolder = (name) => name.includes('/');
+/** The last one wins. A file in any `.opencode` outranks one that is not, however near that is. */
+const opencode_2_options_configsOf = ({ chain }) => [
+    ...configsIn(chain, CONFIG_NAMES.filter((name) => !isInOwnFolder(name))),
+    ...configsIn(chain, CONFIG_NAMES.filter(isInOwnFolder)),
+];
+
+;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/permissions.js
+
+
+
+const entriesOf = (value) => validate_isMapping(value) ? Object.entries(value) : [];
+/** In OpenCode 1's form, a lone effect stands for every action or resource. */
+const byPattern = (value) => entriesOf(typeof value === 'string' ? { '*': value } : value);
+/** `tools` and `permission` are OpenCode 1's keys, which still count. */
+function permissionsIn({ settings }, file) {
+    const listed = settings.peek(file, 'permissions');
+    return [
+        ...entriesOf(settings.peek(file, 'tools')).map(([action, isOn]) => ({
+            action,
+            resource: '*',
+            effect: isOn ? 'allow' : 'deny',
+        })),
+        ...byPattern(settings.peek(file, 'permission')).flatMap(([action, effects]) => byPattern(effects).map(([resource, effect]) => ({ action, resource, effect }))),
+        ...(Array.isArray(listed) ? listed.filter(validate_isMapping) : []),
+    ];
+}
+/** Only `*` and `?` are special, so this is not a glob. */
+function matches(pattern, text) {
+    if (typeof pattern !== 'string')
+        return false;
+    const escaped = pattern.replace(/[.+^${}()|[\]\\]/g, '\\$&');
+    return new RegExp(`^${escaped.replace(/\*+/g, '.*').replaceAll('?', '.')}$`).test(text);
+}
+/** The configuration file that denies a skill. The last permission that matches decides. */
+function fileThatDenies(loader, id) {
+    const last = opencode_2_options_configsOf(loader)
+        .flatMap((file) => permissionsIn(loader, file).map((permission) => ({ ...permission, file })))
+        .findLast(({ action, resource }) => matches(action, 'skill') && matches(resource, id));
+    return last?.effect === 'deny' ? last.file : undefined;
+}
+/** True if one of the project's agents has a say on skills, and so may allow what the others are denied. */
+function mayAllowSkills(loader) {
+    const inConfigs = opencode_2_options_configsOf(loader).flatMap((file) => ['agent', 'agents'].map((key) => JSON.stringify(loader.settings.peek(file, key)) ?? ''));
+    const inFiles = loader.chain
+        .flatMap((parent) => loader.paths(`${parent}/.opencode`, '{agent,agents}/**/*.md'))
+        .flatMap((path) => loader.fileIfText(path) ?? [])
+        .map((source) => frontMatterOf(source) ?? '');
+    return [...inConfigs, ...inFiles].some((text) => /"skill"|\bskill:|: skill\b/.test(text));
+}
+
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode/skills.js
+
 
 
 
@@ -74514,6 +75340,10 @@ const opencode_skills_SKILLS = {
     ...opencode_options_HOME,
     folders: ['.opencode/skills', '.opencode/skill', '.claude/skills', '.agents/skills'],
     refusal: (source) => formatFault(source, opencode_skills_FORMAT),
+    switchedOffBy(loader, source) {
+        const config = fileThatDenies(loader, String(opencode_skills_FORMAT.parse(frontMatterOf(source) ?? '')?.name));
+        return config && !mayAllowSkills(loader) ? { key: 'permission', config } : undefined;
+    },
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode/loader.js
@@ -74656,6 +75486,7 @@ const opencode_log_log = {
 
 
 
+
 const opencode = {
     id: 'opencode',
     name: opencode_options_HOME.agent,
@@ -74668,7 +75499,7 @@ const opencode = {
         usual: ['AGENTS.md'],
         signs: ['opencode.json', 'opencode.jsonc', '.opencode'],
         isRuledOut: (tree, folder) => signOfVersion(tree, folder, 2) !== undefined && !signOfVersion(tree, folder, 1),
-        called: ['.opencode/{agent,agents,command,commands}/**/*.md'],
+        folders: folders_FOLDERS,
         reads: [
             {
                 files: 'Every `AGENTS.md` down to `cwd` (else `CLAUDE.md`, else `CONTEXT.md`), and `instructions` of `opencode.json`',
@@ -74686,30 +75517,6 @@ const opencode = {
     log: opencode_log_log,
     guard: opencodeGuard,
 };
-
-;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/options.js
-
-
-
-
-const opencode_2_options_HOME = { agent: 'OpenCode 2', home: 'AGENTS.md' };
-/** A compaction retells the tail that it keeps as text, with this much of each tool result. */
-const TAIL_RESULT_CHARACTERS = 1250;
-const opencode_2_options_options = mapping({
-    cwd: cwd,
-    contextWindow: optional(windowTokens, 200_000),
-    inputLimit: optional(windowTokens),
-    instructions: optional(names),
-    auto: optional(dist_boolean()),
-    buffer: optional(amount),
-    keepTokens: optional(amount),
-});
-const isInOwnFolder = (name) => name.includes('/');
-/** The last one wins. A file in any `.opencode` outranks one that is not, however near that is. */
-const opencode_2_options_configsOf = ({ chain }) => [
-    ...configsIn(chain, CONFIG_NAMES.filter((name) => !isInOwnFolder(name))),
-    ...configsIn(chain, CONFIG_NAMES.filter(isInOwnFolder)),
-];
 
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/output-cap.js
 
@@ -74898,40 +75705,6 @@ function find_skills_namesIn(tree, folder) {
     return [...new Set(pathsUnder(tree, folder).flatMap((path) => path.split('/')[depth] ?? []))];
 }
 
-;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/permissions.js
-
-
-const entriesOf = (value) => validate_isMapping(value) ? Object.entries(value) : [];
-/** In OpenCode 1's form, a lone effect stands for every action or resource. */
-const byPattern = (value) => entriesOf(typeof value === 'string' ? { '*': value } : value);
-/** `tools` and `permission` are OpenCode 1's keys, which still count. */
-function permissionsIn({ settings }, file) {
-    const listed = settings.peek(file, 'permissions');
-    return [
-        ...entriesOf(settings.peek(file, 'tools')).map(([action, isOn]) => ({
-            action,
-            resource: '*',
-            effect: isOn ? 'allow' : 'deny',
-        })),
-        ...byPattern(settings.peek(file, 'permission')).flatMap(([action, effects]) => byPattern(effects).map(([resource, effect]) => ({ action, resource, effect }))),
-        ...(Array.isArray(listed) ? listed.filter(validate_isMapping) : []),
-    ];
-}
-/** Only `*` and `?` are special, so this is not a glob. */
-function matches(pattern, text) {
-    if (typeof pattern !== 'string')
-        return false;
-    const escaped = pattern.replace(/[.+^${}()|[\]\\]/g, '\\$&');
-    return new RegExp(`^${escaped.replace(/\*+/g, '.*').replaceAll('?', '.')}$`).test(text);
-}
-/** The configuration file that denies a skill. The last permission that matches decides. */
-function fileThatDenies(loader, id) {
-    const last = opencode_2_options_configsOf(loader)
-        .flatMap((file) => permissionsIn(loader, file).map((permission) => ({ ...permission, file })))
-        .findLast(({ action, resource }) => matches(action, 'skill') && matches(resource, id));
-    return last?.effect === 'deny' ? last.file : undefined;
-}
-
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/skills.js
 
 
@@ -74989,8 +75762,11 @@ function opencode_2_skills_loadSkills(loader) {
         const denier = fileThatDenies(loader, id);
         // A README.md among the skills is not meant as one.
         const isMeantAsSkill = external_node_path_namespaceObject.posix.basename(path) === 'SKILL.md';
-        if (denier)
-            loader.skip(source_whole(source), skills_denied({ ...skill, by: denier }));
+        const why = denier && skills_denied({ ...skill, by: denier });
+        if (why && (!isMeantAsSkill || mayAllowSkills(loader)))
+            loader.skip(source_whole(source), why);
+        else if (why)
+            loader.refuse(source_whole(source), { ...why, warns: 'unless-caused' });
         else if (winner !== source)
             loader.skip(source_whole(source), replaced({ ...skill, by: winner.file }));
         else if (!fault)
@@ -75129,6 +75905,7 @@ const opencode_2_log_log = {
 
 
 
+
 const opencode2 = {
     id: 'opencode-2',
     name: opencode_2_options_HOME.agent,
@@ -75142,7 +75919,7 @@ const opencode2 = {
         // It has no file that OpenCode 1 has not. Only some keys tell them apart.
         signs: CONFIG_NAMES,
         isRuledOut: (tree, folder) => !signOfVersion(tree, folder, 2),
-        called: ['.opencode/{agent,agents,command,commands}/**/*.md'],
+        folders: folders_FOLDERS,
         reads: [
             {
                 files: 'Every `AGENTS.md` down to `cwd`, and `instructions` of `opencode.json`',
@@ -75166,43 +75943,113 @@ const opencode2 = {
     explainUnread: opencode_2_loader_explainUnread,
     guard: {
         ...opencodeGuard,
-        limits: 'A forked session gets back only what was typed after the fork. OpenCode 2 passes on a ' +
-            'custom command as typed text, so its template is restored, with any shell output in it.',
+        limits: 'A forked session gets back only what was typed after the fork. OpenCode 2 passes on ' +
+            "its own commands, an MCP server's prompts and a template with no fixed words as typed text.",
     },
 };
+
+;// CONCATENATED MODULE: ./.build/js/agents/roo-code/agent.js
+
+
+
+
+
+
+
+const roo_code_agent_agent = 'Roo Code';
+/** What editors and systems leave behind, which it passes over. */
+const LEFTOVER = /(?:\.(?:DS_Store|bak|cache|crdownload|db|dmp|dump|eslintcache|lock|log|old|part|partial|py[co]|stackdump|sw[op]|te?mp))$/;
+const MODE = /^(?:\.roo\/rules|\.roorules)-([^/]+)/;
+const onlyInMode = explanation('only-in-mode', ({ file, mode }) => ({
+    reason: `${roo_code_agent_agent} gets ${file} only in its ${mode} mode.`,
+    fix: 'Move the rule to .roo/rules, or set `require: on-demand` if it matters only in that mode.',
+}));
+/** `suffix` is empty for the rules of all modes. */
+function rulesFor(loader, suffix) {
+    const inFolder = filesInCwd(loader, `.roo/rules${suffix}/**`).filter(({ file }) => !LEFTOVER.test(file));
+    const [own, clines] = [`.roorules${suffix}`, `.clinerules${suffix}`];
+    const single = [own, clines].map((name) => withText(filesInCwd(loader, name)));
+    return firstFound(loader, { agent: roo_code_agent_agent, borrowed: [clines] }, [inFolder, ...single]);
+}
+function modesIn(loader) {
+    const paths = ['.roo/rules-*', '.roo/rules-*/**', '.roorules-*'].flatMap((glob) => filesMatching(loader.tree, loader.cwd, glob));
+    return new Set(paths.flatMap((path) => MODE.exec(external_node_path_namespaceObject.posix.relative(loader.cwd, path))?.[1] ?? []));
+}
+const rooCode = loaderOnly({
+    id: 'roo-code',
+    name: roo_code_agent_agent,
+    version: '3',
+    evidence: 'source',
+    files: {
+        home: 'AGENTS.md',
+        usual: ['.roorules', '.roo/rules/*.{md,txt}', '.roo/rules-*/*.{md,txt}', 'AGENT.md'],
+        signs: ['.roorules', '.roo', '.roomodes'],
+        folders: [
+            { path: '.roo/skills', holds: 'skills', takes: '**/SKILL.md' },
+            { path: '.roo/commands', holds: 'prompts', takes: '**/*' },
+        ],
+        reads: [
+            { files: '`AGENTS.md`, or else `AGENT.md`, in `cwd`', when: 'Always' },
+            {
+                files: 'All in `.roo/rules`, or else the file `.roorules`, or else `.clinerules`',
+                when: 'Always',
+            },
+            { files: 'The same with `-MODE` after `rules`', when: 'On demand, in that mode' },
+        ],
+    },
+    skillFolders: ['.roo/skills', '.agents/skills'],
+    load(loader) {
+        const shared = ['AGENTS.md', 'AGENT.md'].map((name) => withText(filesInCwd(loader, name)));
+        for (const source of [...firstFound(loader, { agent: roo_code_agent_agent }, shared), ...rulesFor(loader, '')]) {
+            pinAtStart(loader, roo_code_agent_agent, source);
+        }
+        for (const mode of modesIn(loader)) {
+            for (const source of rulesFor(loader, `-${mode}`)) {
+                loader.defer(source, onlyInMode({ file: source.file, mode }));
+            }
+        }
+    },
+});
 
 ;// CONCATENATED MODULE: ./.build/js/agents/windsurf/options.js
 
 
 
 const windsurf_options_HOME = { agent: 'Windsurf', home: 'AGENTS.md' };
-const windsurf_options_options = mapping({ cwd: cwd, maxRuleChars: optional(amount, 12_000) });
+const windsurf_options_options = mapping({
+    cwd: cwd,
+    maxRuleChars: optional(amount, 12_000),
+    maxFileBytes: optional(amount, 16_384),
+});
 
-;// CONCATENATED MODULE: ./.build/js/agents/windsurf/cap.js
+;// CONCATENATED MODULE: ./.build/js/agents/windsurf/caps.js
 
 
 
 
-
-
-const overRuleCap = explanation('over-rule-cap', ({ file, used, limit, line }) => ({
-    reason: `Windsurf allows ${number(limit)} characters in a rule file. ` +
-        `${file} has ${number(used)}, and reaches that limit on line ${line}.`,
-    fix: 'Move the rest into another file in .windsurf/rules, with `trigger: always_on` or its own globs.',
+const fix = 'Move the rest into another file in .windsurf/rules, with `trigger: always_on` or its own globs.';
+const excess = ({ file, used, line }) => `${file} has ${number(used)}, and reaches that limit on line ${line}.`;
+const overRuleCap = explanation('over-rule-cap', (data) => ({
+    reason: `Windsurf allows ${number(data.limit)} characters in a rule file. ${excess(data)}`,
+    fix,
 }));
-/** The part of a rule file's `body` that is within the cap. The loader learns of the rest. */
-function cap_withinCap(loader, source, body, limit) {
-    const saved = savedText(source);
-    const end = Math.max(body.start, lengthInText(saved.slice(0, limit)));
-    const { file } = source;
-    const whenExceeded = overRuleCap({ file, used: saved.length, limit, line: lineAt(source, end) });
-    const cap = { files: [file], used: saved.length, limit, unit: 'characters', whenExceeded };
-    const savedOffset = savedOffsets(source, ({ length }) => length);
-    loader.caps.push(cap);
-    loader.limits.set(source, (span) => headroom(limit - savedOffset(span.end), limit, 'character', windsurf_options_HOME.agent));
-    if (end < body.end)
-        loader.cut({ ...body, start: end }, whenExceeded, cap);
-    return { ...body, end };
+const overReportedCap = explanation('over-reported-cap', (data) => ({
+    reason: `Users report that Windsurf's newer agent, Devin Local, cuts a file at ${number(data.limit)} bytes, ` +
+        `which is not confirmed. ${excess(data)}`,
+    fix,
+}));
+const reportedCap = ({ maxFileBytes }) => ({
+    agent: windsurf_options_HOME.agent,
+    limit: maxFileBytes,
+    unit: 'bytes',
+    explain: (data) => ({ ...overReportedCap(data), warns: 'always' }),
+});
+/** Text with wide characters can be within the documented cap, and past the reported one. */
+function ruleCap(source, given) {
+    const { maxRuleChars: limit, maxFileBytes } = given;
+    return source.bytes.length > maxFileBytes && savedText(source).length <= limit
+        ? reportedCap(given)
+        : { agent: windsurf_options_HOME.agent, limit, unit: 'characters', explain: overRuleCap };
 }
 
 ;// CONCATENATED MODULE: ./.build/js/agents/windsurf/loader.js
@@ -75219,55 +76066,52 @@ function cap_withinCap(loader, source, body, limit) {
 
 
 
-
-
 const windsurf_loader_RULES = '.devin/rules';
 const FORMER_RULES = '.windsurf/rules';
 const windsurf_loader_SKILL_FOLDERS = ['.devin/skills', '.windsurf/skills', '.agents/skills'];
-const loader_TRIGGERS = ['always_on', 'glob', 'model_decision', 'manual'];
 const loader_ACTIVATION = { agent: windsurf_options_HOME.agent, always: 'trigger: always_on', manual: 'trigger: manual' };
-const loader_SCOPING = {
-    agent: windsurf_options_HOME.agent,
-    key: 'globs',
-    trigger: 'it works on',
-    toSendAlways: `set ${phrases_quote(loader_ACTIVATION.always)}`,
+const windsurf_loader_FORMAT = {
+    activation: loader_ACTIVATION,
+    globKeys: ['globs'],
+    modeOf: modeByKey({
+        key: 'trigger',
+        values: TRIGGERS,
+        otherwise: (source) => withoutActivation(source, loader_ACTIVATION),
+    }),
 };
-const unknownTrigger = explanation('unknown-trigger', (rule) => ({
-    reason: `${rule.file} has the trigger ${phrases_quote(rule.trigger)}, which Windsurf does not know.`,
-    fix: `Set \`trigger\` to ${list(loader_TRIGGERS.map(phrases_quote), 'or')}.`,
-}));
-const noGlobs = explanation('trigger-without-globs', ({ file }) => ({
-    reason: `${file} has \`trigger: glob\` and no \`globs\`, so no file brings it to Windsurf.`,
-    fix: `Add \`globs\`, or set ${phrases_quote(loader_ACTIVATION.always)}.`,
-}));
 const outranked = explanation('outranked-rule', (rule) => ({
     reason: `Windsurf prefers ${rule.chosen} to ${rule.file}.`,
     fix: `Move the text into ${rule.chosen}, and delete ${rule.file}.`,
 }));
-function windsurf_loader_load(loader, { maxRuleChars }) {
-    for (const source of inAnyCase(loader, loader.cwd, windsurf_options_HOME.home))
-        windsurf_loader_pin(loader, source, source_whole(source));
+function windsurf_loader_load(loader, given) {
+    // Settings or skills of Devin alone may be for its other products.
+    const hasOwn = (name) => loader.chain.some((folder) => loader.tree.folder(external_node_path_namespaceObject.posix.join(folder, name)) !== undefined);
+    if (hasOwn('.devin') &&
+        ![windsurf_loader_RULES, '.windsurf'].some(hasOwn) &&
+        !loader.file(loader.cwd, '.windsurfrules'))
+        loader.warns = 'unless-caused';
+    const capOf = (source) => ruleCap(source, given);
+    const sentOf = (source, cap = reportedCap(given)) => withinCap(loader, source, source_whole(source), cap);
     const legacy = loader.file(loader.cwd, '.windsurfrules');
-    if (legacy && !loader.has(legacy)) {
-        windsurf_loader_pin(loader, legacy, cap_withinCap(loader, legacy, source_whole(legacy), maxRuleChars));
-    }
+    const [home] = inAnyCase(loader, loader.cwd, windsurf_options_HOME.home);
+    if (home)
+        pinAtStart(loader, windsurf_options_HOME.agent, home, sentOf(home));
+    if (legacy && !loader.has(legacy))
+        pinAtStart(loader, windsurf_options_HOME.agent, legacy, sentOf(legacy, capOf(legacy)));
     const below = [windsurf_loader_RULES, FORMER_RULES].flatMap((folder) => ownersBelow(loader, folder));
     for (const owner of new Set([...loader.chain, ...below])) {
         for (const rule of rulesIn(loader, owner))
-            loader_loadRule(loader, rule, maxRuleChars);
+            loadRule(loader, rule, { ...windsurf_loader_FORMAT, capOf });
     }
-    for (const source of loader.below([windsurf_options_HOME.home])) {
-        loader.defer(source, inNestedFile({ ...windsurf_options_HOME, file: source.file }));
+    for (const source of new Set(loader.below([windsurf_options_HOME.home]))) {
+        loader.defer(source, inNestedFile({ ...windsurf_options_HOME, file: source.file }), [sentOf(source)]);
     }
     deferSkills(loader, standardSkills(windsurf_options_HOME, windsurf_loader_SKILL_FOLDERS), [loader.cwd]);
 }
-function windsurf_loader_pin(loader, source, span) {
-    loader.pin(source, readAtStart({ agent: windsurf_options_HOME.agent, file: source.file }), [span]);
-}
 /** A file in the newer folder takes the place of its namesake in the former one. */
 function rulesIn(loader, owner) {
-    const preferred = rule_folders_rulesOf(loader, owner, windsurf_loader_RULES, '**/*.md');
-    const former = rule_folders_rulesOf(loader, owner, FORMER_RULES, '**/*.md').filter(({ source }) => {
+    const preferred = rulesOf(loader, owner, windsurf_loader_RULES, '**/*.md');
+    const former = rulesOf(loader, owner, FORMER_RULES, '**/*.md').filter(({ source }) => {
         const name = external_node_path_namespaceObject.posix.relative(external_node_path_namespaceObject.posix.join(owner, FORMER_RULES), source.file);
         const chosen = loader.fileIfText(external_node_path_namespaceObject.posix.join(owner, windsurf_loader_RULES, name));
         if (!chosen || chosen === source)
@@ -75278,49 +76122,11 @@ function rulesIn(loader, owner) {
     });
     return [...preferred, ...former];
 }
-function loader_loadRule(loader, { source, owner }, limit) {
-    if (loader.has(source))
-        return;
-    const { file } = source;
-    const fields = looseFieldsOf(source) ?? {};
-    const trigger = fields.trigger?.text ?? '';
-    const globs = globsOf(fields.globs);
-    const body = () => cap_withinCap(loader, source, bodyOf(source), limit);
-    switch (trigger.toLowerCase()) {
-        case 'always_on':
-            if (loader.chain.includes(owner))
-                windsurf_loader_pin(loader, source, body());
-            else
-                loader.defer(source, inNestedRules({ ...windsurf_options_HOME, file, folder: owner }), [body()]);
-            return;
-        case 'glob': {
-            // The documented example, `*.js`, is for every folder.
-            const matches = globMatcher(globs.flatMap((glob) => [glob, `**/${glob}`]));
-            const scope = { ...loader_SCOPING, folder: owner, globs, matches };
-            if (globs.length > 0)
-                deferUntilMatch(loader, source, scope, [body()]);
-            else
-                loader.refuse(source_whole(source), noGlobs({ file }));
-            return;
-        }
-        case 'model_decision':
-            loader.defer(source, chosenByModel({ ...loader_ACTIVATION, file }), [body()]);
-            return;
-        case 'manual':
-            loader.skip(source_whole(source), manualOnly({ ...loader_ACTIVATION, file }));
-            return;
-        case '':
-            loader.refuse(source_whole(source), withoutActivation(source, loader_ACTIVATION));
-            return;
-        default:
-            loader.refuse(source_whole(source), unknownTrigger({ file, trigger }));
-    }
-}
 
 ;// CONCATENATED MODULE: ./.build/js/agents/windsurf/agent.js
 
 
-const CAP = 'The first 12,000 characters of each';
+const windsurf_agent_CAP = 'The first 12,000 characters of each';
 const windsurf = {
     id: 'windsurf',
     name: windsurf_options_HOME.agent,
@@ -75332,24 +76138,39 @@ const windsurf = {
         home: windsurf_options_HOME.home,
         readsOnlyCwd: true,
         usual: ['.windsurfrules', '.devin/rules/**/*.md', '.windsurf/rules/**/*.md'],
-        signs: ['.windsurfrules', '.devin/rules', '.windsurf/rules', '.windsurf/skills'],
-        called: ['.windsurf/workflows/*.md'],
+        signs: [
+            '.windsurfrules',
+            '.devin/rules',
+            '.windsurf/rules',
+            '.windsurf/skills',
+            '.devin/skills',
+            '.devin/config.json',
+        ],
+        folders: [
+            { path: '.windsurf/rules', holds: 'rules', takes: '**/*' },
+            { path: '.windsurf/skills', holds: 'skills', takes: '**/SKILL.md' },
+            { path: '.windsurf/workflows', holds: 'prompts', takes: '**/*.md' },
+        ],
         reads: [
-            { files: '`AGENTS.md` in `cwd`', when: 'Always', howMuch: 'All; no cap is documented' },
+            {
+                files: '`AGENTS.md` in `cwd`',
+                when: 'Always',
+                howMuch: 'The first 16,384 bytes, as users report',
+            },
             {
                 files: '`.windsurfrules` in `cwd`, and rules with `trigger: always_on` in `.devin/rules` or `.windsurf/rules`',
                 when: 'Always',
-                howMuch: CAP,
+                howMuch: windsurf_agent_CAP,
             },
             {
                 files: 'Rules with `trigger: glob`, and `AGENTS.md` and rules below `cwd`',
                 when: 'On demand, when it works on a file that they are for',
-                howMuch: `${CAP} rule`,
+                howMuch: `${windsurf_agent_CAP} rule`,
             },
             {
                 files: 'Rules with `trigger: model_decision`, and skills',
                 when: 'On demand, when the model asks for them',
-                howMuch: `${CAP} rule`,
+                howMuch: `${windsurf_agent_CAP} rule`,
             },
             { files: 'Rules with `trigger: manual`, or with no trigger', when: 'Never by itself' },
         ],
@@ -75357,7 +76178,57 @@ const windsurf = {
     load: windsurf_loader_load,
 };
 
+;// CONCATENATED MODULE: ./.build/js/agents/zed/agent.js
+
+
+
+
+
+
+const zed_agent_agent = 'Zed';
+const OF_OTHERS = [
+    '.cursorrules',
+    '.windsurfrules',
+    '.clinerules',
+    '.github/copilot-instructions.md',
+];
+const LAST_RESORTS = ['CLAUDE.md', 'GEMINI.md'];
+const agent_NAMES = ['.rules', ...OF_OTHERS, 'AGENT.md', 'AGENTS.md', ...LAST_RESORTS];
+const zed = loaderOnly({
+    id: 'zed',
+    name: zed_agent_agent,
+    version: '1.28',
+    evidence: 'source',
+    files: {
+        home: 'AGENTS.md',
+        usual: ['.rules', 'AGENT.md'],
+        signs: ['.rules', '.zed'],
+        // A folder named `.rules` is some team's own.
+        isRuledOut: (tree, folder) => foldersDownTo(folder).every((parent) => tree.folder(external_node_path_namespaceObject.posix.join(parent, '.zed')) === undefined &&
+            tree.read(external_node_path_namespaceObject.posix.join(parent, '.rules')).kind === 'missing'),
+        reads: [
+            {
+                files: `The first in \`cwd\` of ${agent_NAMES.map((name) => `\`${name}\``).join(', ')}`,
+                when: 'Always',
+                howMuch: 'All, without imports',
+            },
+        ],
+    },
+    skillFolders: ['.agents/skills'],
+    load(loader) {
+        const search = { agent: zed_agent_agent, borrowed: [...OF_OTHERS, ...LAST_RESORTS] };
+        const places = agent_NAMES.map((name) => filesInCwd(loader, name));
+        for (const source of firstFound(loader, search, places))
+            pinAtStart(loader, zed_agent_agent, source);
+    },
+});
+
 ;// CONCATENATED MODULE: ./.build/js/agents/registry.js
+
+
+
+
+
 
 
 
@@ -75386,6 +76257,11 @@ const AGENTS = [
     cline,
     hermes,
     opencode2,
+    zed,
+    kiro,
+    junie,
+    antigravity,
+    rooCode,
     buffaly,
     fabrcore,
     ladder,
@@ -76439,7 +77315,7 @@ function promptIn(written, { scenario, entry }) {
 
 ;// CONCATENATED MODULE: ./.build/js/agents/guarding/checksum.generated.js
 // Generated by `npm run bundle:guard`. Do not edit.
-const CHECKSUM = '203811b6e32b04ae';
+const CHECKSUM = 'a9700a8660a1454f';
 
 ;// CONCATENATED MODULE: ./.build/js/agents/guarding/script.js
 
@@ -76622,7 +77498,208 @@ const usualPathsIn = memoizeIn((tree, folder) => USUAL_FILES.flatMap((name) => U
 const isInRulesFolder = (path) => USUAL_GLOBS.some((glob) => path.includes(glob.slice(0, glob.indexOf('*'))));
 const isUsualFile = (path) => USUAL_FILES.some((name) => `/${path}`.endsWith(`/${name}`)) || isInRulesFolder(path);
 
+;// CONCATENATED MODULE: ./.build/js/agents/misnamed.js
+// Names that are nearly those of an agent's files. Only loading can tell whether the right name helps.
+
+const NEAR_EXTENSION = /(?:\.(?:md[cx]?|markdown|txt))+$/i;
+const NEAR_RULE_ENDING = /(?:[._-]instructions?)?(?:\.(?:md[cx]?|markdown|txt))+$/i;
+const EVERY_FILE_BELOW = '/**/*';
+const ABOUT_ITS_FOLDER = /\/readme\.\w+$/i;
+const NEAR_SKILL = /(?<=(?:^|\/)\.[^/]+\/skills\/[^/]+\/)skills?\.md$/i;
+/** Whether a name differs from an agent's main file in letter case alone. */
+const isHomeInOtherCase = ({ files }, name) => name !== files?.home && name.toLowerCase() === files?.home.toLowerCase();
+/** `claude.md`, `AGENT.md`, `CLAUDE.md.txt`, and `copilot_instructions.md` in or beside `.github`. */
+function properHomePath({ files }, path) {
+    if (!files || !NEAR_EXTENSION.test(path))
+        return undefined;
+    const stemOf = (name) => name
+        .replace(NEAR_EXTENSION, '')
+        .toLowerCase()
+        .replace(/[._-]|s$/g, '');
+    const name = external_node_path_namespaceObject.posix.basename(path);
+    if (files.usual.includes(name) || stemOf(name) !== stemOf(external_node_path_namespaceObject.posix.basename(files.home))) {
+        return undefined;
+    }
+    const folder = external_node_path_namespaceObject.posix.dirname(path);
+    const isInOwnFolder = external_node_path_namespaceObject.posix.basename(folder) === external_node_path_namespaceObject.posix.dirname(files.home);
+    const proper = external_node_path_namespaceObject.posix.join(folder, isInOwnFolder ? external_node_path_namespaceObject.posix.basename(files.home) : files.home);
+    return proper === path ? undefined : proper;
+}
+/** The folder that a main file speaks for: the root, for `.github/copilot-instructions.md`. */
+const folderOfHome = ({ files }, path) => external_node_path_namespaceObject.posix.join(path, ...(files?.home ?? '').split('/').map(() => '..'));
+/** `.claude/rules/style.mdc`, `.cursor/rules/style.md` and `.claude/skills/release/skill.md`. */
+function properPathInFolder({ files }, path) {
+    const glob = files?.usual.find((one) => one.includes(EVERY_FILE_BELOW) && `/${path}`.includes(`/${one.replace(/\*.*/, '')}`));
+    const [, ending] = glob?.split(EVERY_FILE_BELOW) ?? [];
+    const isRule = ending !== undefined && !ABOUT_ITS_FOLDER.test(path);
+    const proper = isRule
+        ? path.replace(NEAR_RULE_ENDING, ending)
+        : path.replace(NEAR_SKILL, 'SKILL.md');
+    return proper === path ? undefined : proper;
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/own-folders.js
+// What an agent takes from its own folders, and so what lies there in vain.
+
+
+
+
+
+
+
+
+/** About the folder, a draft, or another agent's instructions for work in it. */
+const ASIDE = /(?:^|\/)(?:[_.]|(?:readme|index|changelog|contributing|licen[cs]e|notice|template|requirements)\b[^/]*$)/i;
+const NESTED_INSTRUCTIONS = /(?:^|\/)(?:AGENTS|CLAUDE|GEMINI)\.md$/;
+const MAKES_A_WHOLE = /^(.*)\/(?:skills?\.md|\.claude-plugin\/plugin\.json)$/i;
+const misplaced = explanation('misplaced', ({ agent, file, holds, taken, proper }) => ({
+    reason: `${agent} looks for ${holds} only as ${taken}, so it never finds ${file}.`,
+    fix: proper.endsWith('.toml')
+        ? `Move the text to ${proper}, as the value of \`prompt\`.`
+        : `Move it to ${proper}.`,
+}));
+const neverRead = explanation('folder-never-read', ({ agent, file, instead }) => ({
+    reason: `${agent} does not look for ${file}, and nothing that it reads names the file.`,
+    fix: instead,
+}));
+const own_folders_matches = (path, glob) => glob !== undefined && picomatch.isMatch(path, glob, { dot: true });
+/** The agent's folders in each of `parents`, and those whose name lacks only the final `s`. */
+function own_folders_foldersIn(tree, { files }, parents) {
+    const declared = files?.folders ?? [];
+    return parents.flatMap((parent) => declared
+        .filter(({ manifest }) => !manifest || isListed(tree, external_node_path_namespaceObject.posix.join(parent, manifest)))
+        .flatMap((folder) => {
+        const singular = folder.path.replace(/s$/, '');
+        const isSlip = folder.takes && !folder.manifest;
+        const names = isSlip && !declared.some(({ path }) => path === singular) ? [singular] : [];
+        const named = external_node_path_namespaceObject.posix.join(parent, folder.path);
+        const home = tree.folder(named) ?? named;
+        return [folder.path, ...names]
+            .flatMap((name) => tree.folder(external_node_path_namespaceObject.posix.join(parent, name)) ?? [])
+            .map((at) => ({ ...folder, at, home }));
+    }));
+}
+const innerPath = ({ at }, file) => external_node_path_namespaceObject.posix.relative(at, file);
+const isTaken = (folder, file) => folder.at === folder.home &&
+    file.startsWith(`${folder.at}/`) &&
+    own_folders_matches(innerPath(folder, file), folder.takes);
+/** Whether a file is a valid subagent or saved prompt, which reaches a model when it is called. */
+const isCalled = (folders, source) => folders.some((folder) => (folder.holds === 'subagents' || folder.holds === 'prompts') &&
+    isTaken(folder, source.file) &&
+    !folder.fault?.(source));
+/** The texts in a folder, without those that only support another. */
+function own_folders_textsIn(tree, folder) {
+    const paths = pathsUnder(tree, folder.at);
+    const wholes = new Set(paths.flatMap((path) => MAKES_A_WHOLE.exec(path)?.[1] ?? []));
+    wholes.delete(folder.at);
+    const supportsSkill = (path) => foldersDownTo(external_node_path_namespaceObject.posix.dirname(path)).some((one) => wholes.has(one) && path !== `${one}/SKILL.md`);
+    return paths.filter((path) => {
+        const inner = innerPath(folder, path);
+        if (folder.only)
+            return folder.only.includes(inner);
+        const isAside = ASIDE.test(inner) || NESTED_INSTRUCTIONS.test(inner);
+        return NEAR_EXTENSION.test(path) && !isAside && !supportsSkill(path);
+    });
+}
+/** Why the agent gets nothing of a text in one of its folders, if that text is meant for it. */
+function whyUnread(tree, agent, folder, source) {
+    const { file } = source;
+    const { holds, takes, home, instead = '' } = folder;
+    if (!takes)
+        return neverRead({ agent, file, instead });
+    // Below the top, or where other tools keep texts too, only front matter shows what a file is meant as.
+    const inner = innerPath(folder, file);
+    const isPlain = frontMatterOf(source) === undefined && !inner.endsWith('SKILL.md');
+    if (isPlain && holds !== 'rules' && (inner.includes('/') || folder.isShared))
+        return undefined;
+    if (isTaken(folder, file))
+        return folder.fault?.(source);
+    const proper = external_node_path_namespaceObject.posix.join(home, properPath(folder, inner));
+    if (holds === 'skills' && !isPlain && !isLikeSkill(source, inner))
+        return undefined;
+    const isSure = !isPlain && !proper.endsWith('.toml') && !isInTheWay(tree, file, proper);
+    // A skill's other files would have to move with it.
+    const isAlone = !inner.includes('/') ||
+        external_node_path_namespaceObject.posix.dirname(file) === external_node_path_namespaceObject.posix.dirname(proper) ||
+        pathsUnder(tree, external_node_path_namespaceObject.posix.dirname(file)).length === 1;
+    return {
+        ...misplaced({ agent, file, holds, taken: `${home}/${takes}`, proper }),
+        edit: isSure && isAlone ? { kind: 'rename', file, to: proper } : undefined,
+    };
+}
+/** Pages that several skills share may have front matter too. */
+const isLikeSkill = (source, inner) => !inner.includes('/') ||
+    inner.endsWith('/SKILL.md') ||
+    (inner.split('/').length === 2 &&
+        ['name', 'description'].every((key) => `\n${frontMatterOf(source)}`.includes(`\n${key}:`)));
+function properPath({ holds, takes = '' }, inner) {
+    const { dir, base } = external_node_path_namespaceObject.posix.parse(inner);
+    const stem = base.replace(NEAR_EXTENSION, '');
+    if (holds === 'skills')
+        return `${external_node_path_namespaceObject.posix.basename(dir) || stem.toLowerCase()}/SKILL.md`;
+    const ending = takes.slice(takes.lastIndexOf('*') + 1);
+    const name = [base, `${stem}.md`].find((one) => one.endsWith(ending)) ?? stem + ending;
+    return takes.startsWith('**') ? external_node_path_namespaceObject.posix.join(dir, name) : name;
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/unheard-hooks.js
+
+
+
+
+
+
+const ECHO = /^\s*echo\s+(?:'([^'{]*)'|"([^"{$`]*)")\s*$/;
+/** Fewer are a status line for the user. */
+const MIN_WORDS = 6;
+const groups = array(fallback(object({
+    matcher: optional(string()),
+    hooks: array(fallback(object({ command: string(), args: optional(array(string())) }), {
+        command: '',
+    })),
+}), { hooks: [] }));
+const unheard = explanation('hook-unheard', (data) => ({
+    reason: `A ${data.event} hook in ${data.config} prints this text, but ${data.agent} does not send such output to the model.`,
+    fix: data.instead,
+}));
+/** The plain text that hooks print on events whose output is not context. No hook is run. */
+function unheardHooks(loader, agent, { file, unheardOn, instead }) {
+    const config = loader.fileIfText(resolvePath(loader.cwd, file));
+    if (!config || jsonFault(config, LENIENT_JSON))
+        return [];
+    return unheardOn.flatMap((event) => {
+        const found = safeParse(groups, settingsFile(config).find(['hooks', event])?.value);
+        const why = unheard({ agent, config: config.file, event, instead });
+        // After a compaction that the user asks for, the output is echoed into the conversation.
+        return (found.success ? found.output : [])
+            .flatMap(({ matcher, hooks }) => (matcher === 'manual' ? [] : hooks))
+            .flatMap((hook) => {
+            const path = printedBy(hook);
+            if (path !== undefined)
+                return printedFile(loader, path);
+            // On other events, an echo is most often meant for the user.
+            return /Comp(?:act|ress)$/.test(event) ? echoed(config, hook.command) : [];
+        })
+            .map((span) => ({ span, why }));
+    });
+}
+/** JSON is a reply to the agent, which some of these events do take. */
+function printedFile(loader, path) {
+    const source = loader.fileIfText(resolvePath(loader.cwd, path));
+    return source && !source.text.trimStart().startsWith('{') ? [source_whole(source)] : [];
+}
+function echoed(config, command) {
+    const [, single, double] = ECHO.exec(command) ?? [];
+    const written = JSON.stringify(single ?? double ?? '').slice(1, -1);
+    const start = config.text.indexOf(written);
+    if (start < 0 || written.split(/\s+/).length < MIN_WORDS)
+        return [];
+    return [{ source: config, start, end: start + written.length }];
+}
+
 ;// CONCATENATED MODULE: ./.build/js/agents/load.js
+
+
 
 
 
@@ -76642,10 +77719,21 @@ function loadAgent(agent, workspace, options = parse(agent.options, {})) {
             loader.warn(adviceOf(lfsPointer({ file })), { file });
     }
     for (const source of loader.untouched(usualPaths(workspace.tree, workspace.cwd))) {
-        const why = agent.explainUnread?.(source, loader);
+        const why = load_misplaced(agent, loader, source) ?? agent.explainUnread?.(source, loader);
         loader.skip(source_whole(source), why ?? notRead({ ...load_homeOf(agent), file: source.file }));
     }
     return { loader, compactor: () => agent.compactor?.(loader, options, loaded) };
+}
+/** For a named rule in one of the agent's own folders, or in what a hook prints in vain. */
+function load_misplaced(agent, loader, source) {
+    if (!loader.context.includes(source))
+        return undefined;
+    const { tree, chain } = loader;
+    const folder = own_folders_foldersIn(tree, agent, chain).find((one) => own_folders_textsIn(tree, one).includes(source.file));
+    if (folder)
+        return whyUnread(tree, agent.name, folder, source);
+    const hooks = agent.files?.hooks;
+    return (hooks && unheardHooks(loader, agent.name, hooks).find(({ span }) => span.source === source)?.why);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/agents/strategy.js
@@ -78163,7 +79251,7 @@ const ruleReplaced = explanation('rule-replaced', (data) => ({
     reason: `${inRound(data)} replaces the history with ${phrases_quote(data.text)}, and no summarizer was called.`,
     fix: keepItOut(data),
 }));
-const overBudget = coded('over-budget', ({ size, tokens, budget }) => `At ${size}% it returns ${number(tokens)} tokens for a budget of ${number(budget)}, ` +
+const explanations_overBudget = coded('over-budget', ({ size, tokens, budget }) => `At ${size}% it returns ${number(tokens)} tokens for a budget of ${number(budget)}, ` +
     'so a pass there says little.');
 const discardsHistory = coded('discards-history', ({ summarizer, messages }) => `When the summarizer ${summarizer === 'throws' ? 'throws' : 'returns nothing'}, it discards ` +
     `history anyway (${number(messages)} messages). Keep the history, or throw.`);
@@ -78409,7 +79497,7 @@ class Conduct {
             const { callAsIs } = this.compactor;
             if (callAsIs)
                 yield* requireOwnShape(callAsIs, request, kept);
-            this.#found.push(explanation_warning(overBudget({ size, tokens, budget })));
+            this.#found.push(explanation_warning(explanations_overBudget({ size, tokens, budget })));
         }
         if (written.length > 0)
             this.hasSummarized = true;
@@ -91188,33 +92276,52 @@ function gateChanges({ invariantChanges, newWaivers, suites }, counts) {
 
 
 
+
+
+
 const FILES_BY_TOOL = {
     Aider: ['.aider.conf.yml'],
-    'Amazon Q': ['.amazonq/rules/**/*.md'],
-    Augment: ['.augment-guidelines', '.augment/rules/**/*.md'],
-    Continue: ['.continue/rules/**/*.md'],
+    'Amazon Q': ['AmazonQ.md', '.amazonq/rules/**/*.md'],
+    Augment: ['.augment-guidelines', '.augment/rules/**/*.{md,mdx}'],
+    Continue: ['.continuerules', '.continue/rules/**/*.{md,yaml}'],
+    Crush: ['CRUSH.md'],
+    'Firebase Studio': ['.idx/airules.md'],
     Goose: ['.goosehints'],
-    Junie: ['.junie/guidelines.md'],
-    'Kilo Code': ['.kilocode/rules/**/*.md'],
-    Kiro: ['.kiro/steering/**/*.md'],
+    'JetBrains AI Assistant': ['.aiassistant/rules/**/*.md'],
+    'Kilo Code': ['.kilocoderules', '.kilocode/{rules,rules-*}/**', '.kilo/{rules,rules-*}/**'],
+    OpenHands: ['.openhands/microagents/**/*.md'],
     pi: ['.pi/APPEND_SYSTEM.md', '.pi/SYSTEM.md'],
-    'Qwen Code': ['QWEN.md', '.qwen/rules/**/*.md'],
-    'Roo Code': ['.roorules', '.roo/rules/**'],
+    'Qwen Code': ['QWEN.md', '.qwen/QWEN.local.md', '.qwen/rules/**/*.md'],
     Trae: ['.trae/rules/**/*.md'],
     Warp: ['WARP.md'],
-    Zed: ['.rules'],
 };
-/** Their files from the root down to `folder`. A link counts as the file that it leads to. */
+const FIRST_NAMES = Object.values(FILES_BY_TOOL)
+    .flat()
+    .map((name) => name.replace(/\/.*/, '').replaceAll('.', '\\.'));
+/** Matches from the slash after a folder that has files of such a tool. */
+const AFTER_OWNER = new RegExp(`/(?:${FIRST_NAMES.join('|')})(?:/|$)`);
+const MAX_NAMED_IN_FOLDER = 3;
+/** Their files above, in and below `folder`. A link counts as the file that it leads to. */
 function filesOfOtherTools(tree, folder) {
-    return Object.entries(FILES_BY_TOOL).flatMap(([tool, names]) => foldersDownTo(folder)
+    const below = pathsUnder(tree, folder)
+        .filter((path) => AFTER_OWNER.test(path))
+        .map((path) => path.slice(0, path.search(AFTER_OWNER)));
+    const parents = [...new Set([...foldersDownTo(folder), ...below])];
+    return Object.entries(FILES_BY_TOOL).flatMap(([tool, names]) => parents
         .flatMap((parent) => names.flatMap((name) => filesNamedBy(tree, parent, name)))
         .filter((file) => tree.read(file).kind === 'file')
         .map((file) => ({ tool, file })));
 }
 const notModelled = coded('tool-not-modelled', ({ files }) => {
     const tools = [...new Set(files.map(({ tool }) => tool))];
-    const [paths, hasOneTool] = [files.map(({ file }) => file), tools.length === 1];
-    return (`${someOf(paths)} ${paths.length === 1 ? 'is' : 'are'} for ${list(tools)}, ` +
+    const hasOneTool = tools.length === 1;
+    const names = groups_groupBy(files.map(({ file }) => file), external_node_path_namespaceObject.posix.dirname).flatMap((paths) => {
+        const folder = external_node_path_namespaceObject.posix.dirname(paths[0]);
+        return folder !== '.' && paths.length > MAX_NAMED_IN_FOLDER
+            ? `${paths.length} files in ${folder}`
+            : paths;
+    });
+    return (`${list(names)} ${files.length === 1 ? 'is' : 'are'} for ${list(tools)}, ` +
         `which ${hasOneTool ? 'is' : 'are'} not modelled, so it is not known what ${hasOneTool ? 'it gets' : 'they get'}.`);
 });
 
@@ -91754,7 +92861,115 @@ function guardNotices(tree, isIgnored) {
     });
 }
 
+;// CONCATENATED MODULE: ./.build/js/engine/deliver/fragments.js
+
+
+const FRAGMENT = /\S(?:[^\n]{0,300}?(?:[.!?](?=\s)|[。！？]|$)|[^\n]{300})/gm;
+const fragments_WORD = /[\p{L}\p{N}]+/gu;
+const fragmentsIn = remembered((source) => Array.from(source.text.matchAll(FRAGMENT), ({ 0: text, index: start }) => ({
+    source,
+    start,
+    end: start + text.trimEnd().length,
+    line: lineAt(source, start),
+    key: text.toLowerCase().match(fragments_WORD)?.join(' ') ?? text,
+    hasWords: /\p{L}/u.test(text),
+})));
+/** The fragments that these spans touch, each once and in order. */
+function fragmentsOf(spans) {
+    const touched = spans.flatMap((span) => touchedBy(span, fragmentsIn(span.source)));
+    return [...new Set(touched)];
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/deliver/known-text.js
+
+
+/** A script that is written without spaces has a word in each character. */
+const known_text_UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
+const RUN_LENGTH = 3;
+/** The share of a sentence's runs of words that a near-copy has too. */
+const NEAR = 0.6;
+const known_text_wordsIn = ({ key }) => /[^ -~]/.test(key) ? key.replace(known_text_UNSPACED, ' $& ').trim().split(/ +/) : key.split(' ');
+const runAt = (words, at) => `${words[at]} ${words[at + 1]} ${words[at + 2]}`;
+const bytesIn = (spans) => spans.reduce((sum, span) => sum + Buffer.byteLength(textOf(span)), 0);
+/** Tells whether some text has a sentence or a near-copy of it, in any language and however it is wrapped. */
+class KnownText {
+    #keys = new Set();
+    #runs = new Set();
+    /** Most questions are answered by the keys, so the runs are made late. */
+    #waiting = [];
+    constructor(spans = []) {
+        this.add(spans);
+    }
+    add(spans) {
+        const fragments = fragmentsOf(spans);
+        for (const { key } of fragments)
+            this.#keys.add(key);
+        this.#waiting = this.#waiting.concat(fragments);
+    }
+    has(fragment) {
+        if (this.#keys.has(fragment.key))
+            return true;
+        const waiting = this.#waiting.splice(0).flatMap(known_text_wordsIn);
+        for (let at = 0; at + RUN_LENGTH <= waiting.length; at++)
+            this.#runs.add(runAt(waiting, at));
+        if (this.#runs.size === 0)
+            return false;
+        const words = known_text_wordsIn(fragment);
+        const total = words.length - RUN_LENGTH + 1;
+        let missing = 0;
+        for (let at = 0; at < total; at++) {
+            if (!this.#runs.has(runAt(words, at)) && ++missing >= (1 - NEAR) * total)
+                return false;
+        }
+        return total > 0;
+    }
+}
+/** The fragments that are long enough to be told from a chance likeness. */
+const sentencesIn = (spans) => fragmentsOf(spans).filter((one) => one.hasWords && known_text_wordsIn(one).length >= RUN_LENGTH);
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/cost.js
+// What the instructions that are always on cost an agent.
+
+
+
+
+/** From these sizes on, the cost is worth a notice. */
+const GROSS_BYTES = { total: 100_000, repeated: 10_000 };
+const cost_cache = new WeakMap();
+const alwaysOnBytes = (delivery) => bytesIn(spansAtStart(delivery));
+/** The sentences that an earlier file has too, word for word or nearly. */
+function repeatsIn(delivery) {
+    const cached = cost_cache.get(delivery);
+    if (cached)
+        return cached;
+    // A file that only imports another is common, and not worth reading the other for.
+    const files = groups_groupBy(spansAtStart(delivery), ({ source }) => source.file ?? '').filter((spans) => spans.some(({ start, end }) => end - start > 20));
+    const earlier = new KnownText();
+    const repeated = files.slice(1).flatMap((spans, at) => {
+        earlier.add(files[at] ?? []);
+        return sentencesIn(spans).filter((one) => earlier.has(one));
+    });
+    const worstFirst = groups_groupBy(repeated, ({ source }) => source.file ?? '').sort((a, b) => bytesIn(b) - bytesIn(a));
+    const repeats = {
+        bytes: bytesIn(repeated),
+        files: worstFirst.flatMap(([{ source }]) => source.file ?? []),
+    };
+    cost_cache.set(delivery, repeats);
+    return repeats;
+}
+function costNotice(delivery) {
+    const [total, { bytes, files }] = [alwaysOnBytes(delivery), repeatsIn(delivery)];
+    const claim = `${delivery.agent.name} gets ${size(total)} of instructions with every request`;
+    if (bytes >= GROSS_BYTES.repeated) {
+        return [`${claim}, and ${size(bytes)} of that twice. Remove the copies in ${someOf(files)}.`];
+    }
+    return total >= GROSS_BYTES.total
+        ? [`${claim}. Let it read what is seldom needed on demand.`]
+        : [];
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/notices.js
+
 
 
 
@@ -91766,7 +92981,9 @@ function guardNotices(tree, isIgnored) {
 
 class NoInstructions extends user_error_UserError {
 }
-function noticesOn(project, head, scope, found = []) {
+function noticesOn(project, head, scope, unshared, others = []) {
+    const found = [...others, ...unshared.filter(({ kind }) => kind !== 'own')];
+    const doubts = [...head.doubts, ...unshared.filter(({ kind }) => kind === 'own')];
     const isFound = ({ delivery, file }) => found.some((one) => one.delivery === delivery && one.file === file);
     const unmodelled = filesOfOtherTools(head.tree, project.folder).filter(({ file }) => !scope.isIgnored(file));
     const notices = [
@@ -91774,7 +92991,8 @@ function noticesOn(project, head, scope, found = []) {
         ...head.deliveries
             .filter((one) => getsNothingUnexplained(one, [...head.losses, ...head.doubts, ...found]))
             .map(describeEmptyStart),
-        ...head.doubts.filter((one) => one.delivery.isUsed && !isFound(one)).map(notices_describeDoubt),
+        ...doubts.filter((one) => one.delivery.isUsed && !isFound(one)).map(notices_describeDoubt),
+        ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(costNotice),
         ...head.warnings.map(describeWarning),
         ...guardNotices(head.tree, (file) => scope.isIgnored(file)),
         ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
@@ -91867,6 +93085,243 @@ function withEntries(tree, written) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/js/engine/deliver/losses/cuts.js
+
+
+
+const ACCEPT_MARKER = 'compaction-guard: accept cut';
+const MARKER_LINE = /^[ \t]*<!--\s*compaction-guard:\s*accept\s+(\w+)/gim;
+const hasWords = (span) => /[\p{L}\p{N}]/u.test(textOf(span));
+/** Where the text starts whose loss is accepted. A marker in a code block is an example. */
+function cuts_markerIn(source, loss = 'cut') {
+    const isQuoted = (at) => blocksOf(source).some(({ kind, start, end }) => kind === 'code' && start <= at && at < end);
+    return [...source.text.matchAll(MARKER_LINE)].find(({ 1: word, index }) => word?.toLowerCase() === loss && !isQuoted(index))?.index;
+}
+/** What an agent's caps take from each file. The part below an accepting marker stands apart. */
+function cutsIn(delivery) {
+    const cuts = delivery.loader.omissions.filter(({ kind }) => kind === 'cut');
+    return groups_groupBy(cuts, ({ span }) => span.source.file ?? '').flatMap((ofFile) => {
+        const [{ span: first, cap }] = ofFile;
+        const { file, text } = first.source;
+        if (!cap || file === undefined)
+            return [];
+        const marker = cuts_markerIn(first.source) ?? text.length;
+        const spans = ofFile.map(({ span }) => span);
+        const above = spans.map((span) => ({ ...span, end: Math.min(span.end, marker) }));
+        const below = spans.map((span) => ({ ...span, start: Math.max(span.start, marker) }));
+        // A root file that is over the cap takes the files below it along.
+        const firstCut = cuts.find((cut) => cut.cap === cap && hasWords(cut.span))?.span.source.file;
+        const origin = `${firstCut}\0${cap.whenExceeded.code}`;
+        const loss = { code: 'cut', delivery, file, why: cap.whenExceeded, origin };
+        return [
+            { ...loss, spans: above.filter(hasWords) },
+            { ...loss, spans: below.filter(hasWords), isAccepted: true },
+        ].filter((part) => part.spans.length > 0);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/deliver/losses/unshared-advice.js
+// Why an agent lacks what the others get, and the edit that shares it.
+
+
+
+
+
+
+
+
+
+
+const WITH_IMPORTS = ['claude-code', 'gemini-cli'];
+const notShared = explanation('not-shared', (data) => ({
+    reason: data.cause?.toProse().reason ?? `${data.agent} does not read ${data.file}.`,
+    fix: data.line
+        ? `Add the line ${phrases_quote(data.line)} to ${data.home}.`
+        : `Put the text in ${data.home}, or make that file a symbolic link to ${data.file}.`,
+}));
+const twinLacks = explanation('twin-lacks', ({ file, twin }) => ({
+    reason: `${twin} says much the same as ${file}, but lacks that.`,
+    fix: `Copy that text to ${twin}.`,
+}));
+function whyLacked({ agent, cwd, loader }, source) {
+    const omission = loader.omissions.find(({ span }) => span.source === source);
+    const cause = omission?.explain(omission.span);
+    // The general advice is for one rule, and not for a file.
+    if (cause?.edit && cause.code !== 'not-read')
+        return cause;
+    const { file } = source;
+    const home = external_node_path_namespaceObject.posix.join(cwd, agent.files?.home ?? '');
+    const line = WITH_IMPORTS.includes(agent.id) && home !== file ? importLine(home, file) : undefined;
+    const target = textFileIn(loader.tree, home) ?? { origin: 'file', file: home, text: '' };
+    const edit = line ? appendParagraph(target, line) : undefined;
+    if (cause && omission?.kind === 'refused')
+        return { ...cause, edit };
+    return { ...notShared({ agent: agent.name, file, home, line, cause }), edit };
+}
+const whyTwinLacks = (source, lacked, twin) => ({
+    ...twinLacks({ file: source.file, twin: twin.file }),
+    edit: copying(source, lacked, twin),
+});
+/** Puts each lacking block after the one that it follows. Where both have changed, a person must merge. */
+function copying(source, lacked, twin) {
+    const keyed = (file) => blocksOf(file).map(({ kind, start, end }) => {
+        const span = { source: file, start, end };
+        const keys = fragmentsOf([span]).map(({ key }) => key);
+        return { kind, span, key: keys.join(' ') };
+    });
+    const [theirs, ours] = [keyed(source), keyed(twin)];
+    const keys = new Set(theirs.map(({ key }) => key));
+    if (ours.some(({ kind, key }) => kind !== 'heading' && !keys.has(key)))
+        return undefined;
+    const endOfLine = ({ text }, at) => `${text}\n`.indexOf('\n', at - 1);
+    const ends = new Map(ours.map(({ key, span }) => [key, endOfLine(twin, span.end)]));
+    const wanted = new Coverage(lacked);
+    const isWanted = (at) => wanted.partsOf(theirs[at]?.span ?? { source, start: 0, end: 0 }).length > 0;
+    let [text, copied, place] = ['', 0, endOfLine(twin, ours[0]?.span.end ?? 1)];
+    for (const [at, { kind, key, span }] of theirs.entries()) {
+        const previous = theirs[at - 1];
+        if (ends.has(key))
+            place = Math.max(place, ends.get(key) ?? 0);
+        else if (isWanted(at) || (previous && kind === 'heading' && isWanted(at + 1))) {
+            const from = previous
+                ? endOfLine(source, previous.span.end)
+                : source.text.lastIndexOf('\n', span.start) + 1;
+            const block = source.text.slice(from, endOfLine(source, span.end));
+            text += twin.text.slice(copied, place) + (previous ? block : `\n\n${block}`);
+            copied = place;
+        }
+    }
+    const { start, end } = source_whole(twin);
+    return { kind: 'replace', file: twin.file, start, end, text: text + twin.text.slice(copied) };
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/deliver/losses/unshared.js
+// What an agent in use lacks of the instructions that the others get.
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The file that is meant for every agent. */
+const SHARED = 'AGENTS.md';
+/** With more text than this, an agent has instructions of its own, and not just a note. */
+const MAX_NOTE_BYTES = 1000;
+/** An AGENTS.md in such a place is data, or belongs to a skill, an agent or another project. */
+const NOT_OURS = /(?:^|\/)(?:\.(?!github\/)[^/]+|_*(?:fixtures?|testdata|templates?|snapshots?|vendor|third[-_]party|node_modules)_*|(?:examples?|samples?|skills)\/[^/]+)\//i;
+/** Text that names an agent or its file is for that agent. */
+const OF_ONE_AGENT = /\b(?:claude|codex|gemini|copilot|windsurf|cline|opencode|hermes|openclaw|agents md)\b/;
+/** Leaves out a file that is `unread`, or `cut` for that agent. */
+function unsharedIn({ tree, deliveries, losses, doubts }, scope) {
+    const inUse = deliveries.filter(({ isUsed, isFormer }) => isUsed && !isFormer);
+    return inUse.flatMap((delivery) => {
+        const { cwd, loader, agent } = delivery;
+        const isEmpty = spansAtStart(delivery).every((span) => textOf(span).trim() === '');
+        if (isEmpty && isGenerated(tree, cwd, [agent.files?.home ?? SHARED, SHARED]))
+            return [];
+        const others = inUse.filter((one) => one.cwd === cwd && one !== delivery);
+        const shared = textFileIn(tree, external_node_path_namespaceObject.posix.join(cwd, SHARED));
+        const explained = [...losses, ...doubts.filter(({ why }) => why.isUpToUser)]
+            .filter((loss) => loss.delivery === delivery || (loss.code === 'unread' && !loss.why.isUpToUser))
+            .flatMap(({ spans }) => spans.map(({ source }) => source));
+        const nested = loader.omissions
+            .filter(({ kind, span, explain }) => {
+            const path = external_node_path_namespaceObject.posix.relative(cwd, span.source.file ?? '');
+            const isBelow = path.endsWith(`/${SHARED}`) && !path.startsWith('../');
+            return kind === 'skipped' && isBelow && !NOT_OURS.test(path) && explain(span).edit;
+        })
+            .map(({ span }) => span)
+            .sort((a, b) => b.end - a.end);
+        const offered = [...(shared ? [source_whole(shared)] : []), ...others.flatMap(spansAtStart), ...nested]
+            .filter(({ source }) => !loader.has(source) && !explained.includes(source))
+            .filter(({ source: { file, extractedFrom } }) => file && !extractedFrom && !scope.isIgnored(file));
+        if (offered.length === 0)
+            return [];
+        const known = new KnownText(spansAtStart(delivery));
+        let deferred;
+        const onDemand = () => (deferred ??= new KnownText(loader.onDemand));
+        return groups_groupBy(offered, ({ source }) => source.file ?? '').flatMap((spans) => {
+            const source = spans[0].source;
+            const isNested = nested.includes(spans[0]);
+            const beside = external_node_path_namespaceObject.posix.dirname(source.file);
+            const own = isNested
+                ? loader.onDemand.filter((one) => external_node_path_namespaceObject.posix.dirname(one.source.file ?? '') === beside)
+                : spansAtStart(delivery);
+            const all = forEveryAgent(source, spans);
+            const missing = all.filter((one) => !known.has(one));
+            const isMeant = isNested || source === shared;
+            const isPointedTo = own.some((span) => isUsualFile(span.source.file ?? '') &&
+                textOf(span).includes(source === shared ? SHARED : external_node_path_namespaceObject.posix.basename(source.file)));
+            const twin = missing.length > 0 ? twinAmong(own, spans) : undefined;
+            // An agent with files of its own is sent to another's only by a note that says little else.
+            const isNote = bytesIn(own) <= MAX_NOTE_BYTES;
+            if (!twin && !isMeant && !isEmpty && !(isPointedTo && isNote))
+                return [];
+            // What another folder says does not hold in this one.
+            const later = isNested ? new KnownText(own) : onDemand();
+            const lacked = missing.filter((one) => !later.has(one));
+            if (lacked.length <= (twin ? 0 : all.length / 2))
+                return [];
+            // One of two files that say the same is enough.
+            if (!isNested)
+                known.add(lacked);
+            const readers = others.filter((one) => one.loader.has(source));
+            const found = {
+                code: 'unshared',
+                delivery,
+                file: source.file,
+                spans: lacked,
+                readers,
+            };
+            if (twin)
+                return { ...found, kind: 'part', why: whyTwinLacks(source, lacked, twin) };
+            const why = whyLacked(delivery, source);
+            const isSure = (isNote || isPointedTo) && why.code !== 'unless-by-hook';
+            return { ...found, kind: isSure ? 'file' : 'own', why };
+        });
+    });
+}
+/** Whether git ignores one of these files, which each checkout then makes for itself. */
+function isGenerated(tree, folder, names) {
+    const globs = names.filter((name) => tree.read(external_node_path_namespaceObject.posix.join(folder, name)).kind === 'missing');
+    return globs.length > 0 && mayMatch(tree, { folder, globs, matches: () => false });
+}
+/** Without the headings, the comments, the text about one agent and all below an accepting marker. */
+function forEveryAgent(source, spans) {
+    const end = source.text.length;
+    const apart = [{ source, start: cuts_markerIn(source, 'unshared') ?? end, end }];
+    for (const { 0: text, index } of source.text.matchAll(/^[ \t]*<!--[\s\S]*?(?:-->|$(?![\s\S]))/gm))
+        apart.push({ source, start: index, end: index + text.length });
+    const headings = blocksOf(source).filter(({ kind }) => kind === 'heading');
+    for (const [at, heading] of headings.entries()) {
+        const span = { source, start: heading.start, end: heading.end };
+        const isOfOne = at > 0 && OF_ONE_AGENT.test(fragmentsOf([span])[0]?.key ?? '');
+        const next = isOfOne && headings.slice(at + 1).find(({ depth }) => depth <= heading.depth);
+        apart.push(isOfOne ? { ...span, end: next ? next.start : end } : span);
+    }
+    const excluded = new Coverage(apart);
+    return sentencesIn(spans).filter((one) => excluded.partsOf(one).length === 0 && !OF_ONE_AGENT.test(one.key));
+}
+/** The agent's file that says mostly what `spans` say. */
+function twinAmong(own, spans) {
+    const theirs = new KnownText(spans);
+    const fewest = sentencesIn(spans).length / 3;
+    const isTwin = (file) => {
+        const all = sentencesIn(file);
+        const common = all.filter((one) => theirs.has(one)).length;
+        return common > all.length / 2 && common >= fewest;
+    };
+    const files = groups_groupBy(own, ({ source }) => source.file ?? '');
+    return files.find(isTwin)?.[0].source;
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/deliver/scope.js
 
 
@@ -91947,46 +93402,6 @@ function detectAgents(tree, folder) {
         const sign = start?.sign ?? ownSignOf(agent);
         return sign ? { agent, sign, ...start } : [];
     });
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/misnamed.js
-// Names that are nearly those of an agent's files. Only loading can tell whether the right name helps.
-
-const NEAR_EXTENSION = /(?:\.(?:md[cx]?|markdown|txt))+$/i;
-const NEAR_RULE_ENDING = /(?:[._-]instructions?)?(?:\.(?:md[cx]?|markdown|txt))+$/i;
-const EVERY_FILE_BELOW = '/**/*';
-const ABOUT_ITS_FOLDER = /\/readme\.\w+$/i;
-const NEAR_SKILL = /(?<=(?:^|\/)\.[^/]+\/skills\/[^/]+\/)skills?\.md$/i;
-/** Whether a name differs from an agent's main file in letter case alone. */
-const isHomeInOtherCase = ({ files }, name) => name !== files?.home && name.toLowerCase() === files?.home.toLowerCase();
-/** `claude.md`, `AGENT.md`, `CLAUDE.md.txt`, and `copilot_instructions.md` in or beside `.github`. */
-function properHomePath({ files }, path) {
-    if (!files || !NEAR_EXTENSION.test(path))
-        return undefined;
-    const stemOf = (name) => name
-        .replace(NEAR_EXTENSION, '')
-        .toLowerCase()
-        .replace(/[._-]|s$/g, '');
-    const name = external_node_path_namespaceObject.posix.basename(path);
-    if (files.usual.includes(name) || stemOf(name) !== stemOf(external_node_path_namespaceObject.posix.basename(files.home))) {
-        return undefined;
-    }
-    const folder = external_node_path_namespaceObject.posix.dirname(path);
-    const isInOwnFolder = external_node_path_namespaceObject.posix.basename(folder) === external_node_path_namespaceObject.posix.dirname(files.home);
-    const proper = external_node_path_namespaceObject.posix.join(folder, isInOwnFolder ? external_node_path_namespaceObject.posix.basename(files.home) : files.home);
-    return proper === path ? undefined : proper;
-}
-/** The folder that a main file speaks for: the root, for `.github/copilot-instructions.md`. */
-const folderOfHome = ({ files }, path) => external_node_path_namespaceObject.posix.join(path, ...(files?.home ?? '').split('/').map(() => '..'));
-/** `.claude/rules/style.mdc`, `.cursor/rules/style.md` and `.claude/skills/release/skill.md`. */
-function properPathInFolder({ files }, path) {
-    const glob = files?.usual.find((one) => one.includes(EVERY_FILE_BELOW) && `/${path}`.includes(`/${one.replace(/\*.*/, '')}`));
-    const [, ending] = glob?.split(EVERY_FILE_BELOW) ?? [];
-    const isRule = ending !== undefined && !ABOUT_ITS_FOLDER.test(path);
-    const proper = isRule
-        ? path.replace(NEAR_RULE_ENDING, ending)
-        : path.replace(NEAR_SKILL, 'SKILL.md');
-    return proper === path ? undefined : proper;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/deliver/starts.js
@@ -92150,41 +93565,6 @@ function replacePath(file, mention, path, repair) {
     return { kind: 'replace', file, start, end: start + path.length, text: repair };
 }
 
-;// CONCATENATED MODULE: ./.build/js/engine/deliver/losses/cuts.js
-
-
-
-const ACCEPT_MARKER = 'compaction-guard: accept cut';
-const MARKER_LINE = /^[ \t]*<!--\s*compaction-guard:\s*accept\s+cut\b/gim;
-const hasWords = (span) => /[\p{L}\p{N}]/u.test(textOf(span));
-/** Where the text that may be cut starts. A marker in a code block is an example. */
-function cuts_markerIn(source) {
-    const isQuoted = (at) => blocksOf(source).some(({ kind, start, end }) => kind === 'code' && start <= at && at < end);
-    return [...source.text.matchAll(MARKER_LINE)].find(({ index }) => !isQuoted(index))?.index;
-}
-/** What an agent's caps take from each file. The part below an accepting marker stands apart. */
-function cutsIn(delivery) {
-    const cuts = delivery.loader.omissions.filter(({ kind }) => kind === 'cut');
-    return groups_groupBy(cuts, ({ span }) => span.source.file ?? '').flatMap((ofFile) => {
-        const [{ span: first, cap }] = ofFile;
-        const { file, text } = first.source;
-        if (!cap || file === undefined)
-            return [];
-        const marker = cuts_markerIn(first.source) ?? text.length;
-        const spans = ofFile.map(({ span }) => span);
-        const above = spans.map((span) => ({ ...span, end: Math.min(span.end, marker) }));
-        const below = spans.map((span) => ({ ...span, start: Math.max(span.start, marker) }));
-        // A root file that is over the cap takes the files below it along.
-        const firstCut = cuts.find((cut) => cut.cap === cap && hasWords(cut.span))?.span.source.file;
-        const origin = `${firstCut}\0${cap.whenExceeded.code}`;
-        const loss = { code: 'cut', delivery, file, why: cap.whenExceeded, origin };
-        return [
-            { ...loss, spans: above.filter(hasWords) },
-            { ...loss, spans: below.filter(hasWords), isAccepted: true },
-        ].filter((part) => part.spans.length > 0);
-    });
-}
-
 ;// CONCATENATED MODULE: ./.build/js/engine/deliver/losses/misnamed.js
 
 
@@ -92265,47 +93645,100 @@ function candidatesFor(tree, delivery) {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/js/engine/deliver/fragments.js
+;// CONCATENATED MODULE: ./.build/js/engine/deliver/losses/own-folders.js
 
 
-const FRAGMENT = /\S(?:[^\n]{0,300}?(?:[.!?](?=\s)|[。！？]|$)|[^\n]{300})/gm;
-const fragments_WORD = /[\p{L}\p{N}]+/gu;
-const fragmentsIn = remembered((source) => Array.from(source.text.matchAll(FRAGMENT), ({ 0: text, index: start }) => ({
-    source,
-    start,
-    end: start + text.trimEnd().length,
-    line: lineAt(source, start),
-    key: text.toLowerCase().match(fragments_WORD)?.join(' ') ?? text,
-    hasWords: /\p{L}/u.test(text),
-})));
-/** The fragments that these spans touch, each once and in order. */
-function fragmentsOf(spans) {
-    const touched = spans.flatMap((span) => touchedBy(span, fragmentsIn(span.source)));
-    return [...new Set(touched)];
+
+
+
+
+
+
+
+
+
+
+/** Pages, settings, workflows and scripts, any of which can hand a file to a model. */
+const MAY_POINT = /(?<!readme)\.(?:mdc?|jsonc?|toml|ya?ml|sh|py|[cm]?[jt]s)$/i;
+/** The text in an agent's own folders and hooks that nothing loads. `known` are its other losses. */
+function straysFor(delivery, known) {
+    const { agent, loader } = delivery;
+    const hooks = agent.files?.hooks;
+    const strays = [
+        ...own_folders_inFolders(delivery),
+        ...(hooks ? unheardHooks(loader, agent.name, hooks) : []),
+    ];
+    if (strays.length === 0)
+        return [];
+    const delivered = new Set(fragmentsOf(spansDelivered(delivery)).map(({ key }) => key));
+    // A file that a hook prints only after a compaction counts as left out at the start.
+    const isPrinted = (file) => loader.omissions.some(({ span, explain }) => span.source.file === file && explain(span).code === 'hook-misses-event');
+    return uniqueBy(strays, ({ span }) => `${span.source.file}\0${span.start}`)
+        .filter(({ span }) => fragmentsOf([span]).some((one) => one.hasWords && !delivered.has(one.key)))
+        .map(({ span, why }) => ({
+        code: 'unread',
+        delivery,
+        file: span.source.file ?? '',
+        spans: [span],
+        why: { ...why, warns: 'unless-caused' },
+    }))
+        .filter(({ file }) => !known.some((loss) => loss.file === file) && !isPrinted(file));
+}
+function own_folders_inFolders(delivery) {
+    const { agent, loader } = delivery;
+    const { tree } = loader;
+    const loaded = sourcesDelivered([delivery]);
+    return own_folders_foldersIn(tree, agent, loader.chain).flatMap((folder) => {
+        const strays = own_folders_textsIn(tree, folder).flatMap((path) => {
+            const source = textFileIn(tree, path);
+            // A link is judged where it leads.
+            if (source?.file !== path || loaded.has(source) || isLfsPointer(source))
+                return [];
+            const why = whyUnread(tree, agent.name, folder, source);
+            return why ? [{ source, span: source_whole(source), why }] : [];
+        });
+        if (strays.length === 0)
+            return [];
+        const pointers = pointersNear(delivery, folder).filter((one) => !strays.some(({ source }) => source === one));
+        // A subagent that is named by its path is still meant as a subagent.
+        const isRejected = (source) => frontMatterOf(source) !== undefined && folder.fault?.(source) !== undefined;
+        return strays.filter(({ source }) => isRejected(source) || !pointers.some((one) => pointsTo(one, folder, source)));
+    });
+}
+/** What the agent reads, and whatever else lies in the folder around this one. */
+function pointersNear({ loader }, { at, only }) {
+    const around = only ? at : external_node_path_namespaceObject.posix.dirname(at);
+    const near = pathsUnder(loader.tree, around === '.' ? at : around);
+    return [...new Set([...loader.opened, ...near.filter((path) => MAY_POINT.test(path))])].flatMap((path) => textFileIn(loader.tree, path) ?? []);
+}
+function pointsTo(from, folder, { file }) {
+    const isCommonName = folder.only !== undefined || file.endsWith('/SKILL.md');
+    const name = file.split('/').slice(isCommonName ? -2 : -1);
+    if (namesFile(from.text, name.join('/')))
+        return true;
+    if (folder.takes || folder.only)
+        return false;
+    // Nobody is offered the files of such a folder, so to name it is to send the model there.
+    const namesFolder = from.text
+        .split(folder.path)
+        .slice(1)
+        .some((after) => !/^\/?\w/.test(after));
+    const hasPlugin = folder.plugin !== undefined && from.text.includes(folder.plugin);
+    return from.file.includes('.json') ? hasPlugin : namesFolder;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/deliver/losses/refusals.js
 
 
 
-
 /** The files that are meant for an agent, that it refuses, and whose text it gets nowhere else. */
-const refusalsIn = (delivery) => lackedOf(delivery, 0, ({ kind }) => kind === 'refused');
-/** AGENTS.md is for every agent. One that has most of its text has a twin of it. */
-const unsharedIn = (delivery) => lackedOf(delivery, 0.5, ({ kind, span, explain }) => kind === 'skipped' &&
-    span.source.file === external_node_path_namespaceObject.posix.join(delivery.cwd, 'AGENTS.md') &&
-    explain(span).edit !== undefined);
-/** The omitted files of whose text the agent lacks more than `share`. */
-function lackedOf(delivery, share, test) {
-    const omitted = delivery.loader.omissions.filter(test);
+function refusalsIn(delivery) {
+    const omitted = delivery.loader.omissions.filter(({ kind }) => kind === 'refused');
     if (omitted.length === 0)
         return [];
     const isLoaded = sourcesDelivered([delivery]);
     const delivered = new Set(fragmentsOf(spansDelivered(delivery)).map(({ key }) => key));
-    function isLacked(span) {
-        const all = fragmentsOf([span]).filter(({ hasWords }) => hasWords);
-        return all.filter(({ key }) => !delivered.has(key)).length > share * all.length;
-    }
+    const isLacked = (span) => fragmentsOf([span]).some(({ key, hasWords }) => hasWords && !delivered.has(key));
     return uniqueBy(omitted, ({ span }) => span.source.file ?? '')
         .filter(({ span }) => !isLoaded.has(span.source) && isLacked(span))
         .map(({ span, explain }) => ({
@@ -92318,6 +93751,7 @@ function lackedOf(delivery, share, test) {
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/deliver/survey.js
+
 
 
 
@@ -92340,6 +93774,8 @@ function* survey(project, starts, scope) {
             const found = [...cutsIn(delivery), ...refusalsIn(delivery)];
             if (delivery.isUsed)
                 found.push(...misnamedFor(tree, delivery, scope));
+            if (delivery.isUsed)
+                found.push(...straysFor(delivery, found));
             const isInScope = (file) => !scope.isIgnored(file) && (delivery.isUsed || isUnder(delivery.cwd, file));
             for (const diagnostic of delivery.loader.diagnostics) {
                 if (!isInScope(diagnostic.at?.file ?? ''))
@@ -92353,8 +93789,6 @@ function* survey(project, starts, scope) {
             for (const loss of found.filter(({ file }) => isInScope(file))) {
                 (isDoubt(loss) ? doubts : losses).push(loss);
             }
-            if (delivery.isUsed)
-                doubts.push(...unsharedIn(delivery).filter(({ file }) => isInScope(file)));
         }
     }
     return { tree, deliveries, failures, losses, doubts, warnings };
@@ -92375,10 +93809,11 @@ const isSameFault = ({ file, why }, { at, code }) => file === at?.file && why.co
  * rule that may be meant to be manual, only warn.
  */
 function wouldBlock({ code, change, isAccepted, delivery, why }) {
-    if (isAccepted || why.isManual || why.warns === 'always')
+    const { warns = delivery.loader.warns } = why;
+    if (isAccepted || why.isManual || warns === 'always')
         return false;
     if (change === undefined)
-        return delivery.isUsed && !why.warns;
+        return delivery.isUsed && !warns;
     return (change === 'new' && (delivery.isUsed || delivery.isOutermost === true || code === 'dangling'));
 }
 /** Accepts each loss that holds nothing but rules whose loss is waived for that agent. */
@@ -92913,7 +94348,7 @@ const PATH = wrappedPattern('gmu') `
   (?:\]\(<?|^\[[^\]\n]{1,80}\]: )(?:mdc:)?(?<target>[^\s()<>#?]{1,200})|
   (?<=^|[\s\x60"'(@=,|:;\[]|(?<![/\w])\*\*)(?<word>[\p{L}\p{N}_.~@/-]{0,200}[/.][\p{L}\p{N}_/-]{1,80})(?=[\s\x60"')\],;:#!?|]|\*\*(?![/.\w])|\.(?!\S)|$)`;
 const mentions_FENCE = /^[ \t>]*(?:```|~~~)/gm;
-const NOT_OURS = /^(?:[a-z][a-z\d+.-]*:|\/\/|~|www\.)/i;
+const mentions_NOT_OURS = /^(?:[a-z][a-z\d+.-]*:|\/\/|~|www\.)/i;
 const mentions_cache = new WeakMap();
 function mentions_mentionsIn(source) {
     const mentions = mentions_cache.get(source) ?? findMentions(source);
@@ -92928,7 +94363,7 @@ function findMentions(source) {
         const end = index + all.length;
         // "/docs" is as often a route or a command.
         const isRoute = !groups.target && /^\/[^.]*$/.test(written);
-        if (isRoute || NOT_OURS.test(written) || !/[\p{L}\p{N}]/u.test(written))
+        if (isRoute || mentions_NOT_OURS.test(written) || !/[\p{L}\p{N}]/u.test(written))
             return [];
         return {
             source,
@@ -93543,10 +94978,9 @@ function levelNow({ head }, after, copy, isIt) {
         isUnder(after.cwd, other.cwd) &&
         isUnder(other.cwd, copy.source.file ?? '') &&
         levelIn(other, copy) > LEVEL.never);
-    const isCalled = picomatch.isMatch(copy.source.file ?? '', after.agent.files?.called ?? [], {
-        dot: true,
-    });
-    return why?.isManual || isAhead || isBelow || isCalled ? LEVEL.onDemand : LEVEL.never;
+    const source = textFileIn(head.tree, copy.source.file ?? '');
+    const canCall = source && isCalled(own_folders_foldersIn(head.tree, after.agent, after.loader.chain), source);
+    return why?.isManual || isAhead || isBelow || canCall ? LEVEL.onDemand : LEVEL.never;
 }
 const omissionOf = ({ loader }, span) => loader.omissions.find((one) => overlaps(one.span, span));
 /** What is written into a file in the very change that hides it is hidden with it. */
@@ -93581,7 +95015,7 @@ function rewrittenOutOfReach({ head, sentences }, pair, source, drops) {
 
 
 /** `explained` are the findings that show a line of the change as their cause. */
-function ruleChanges({ affected, head }, traces, drops, explained) {
+function ruleChanges({ affected, head, sentences }, traces, drops, explained) {
     // Another agent's file may still have a sentence that this one's has lost.
     const deleted = groups_groupBy(drops.filter(({ copy }) => !copy), ({ sentence }) => `${sentence.source.file}\0${sentence.index}`).map((same) => ({
         kind: 'removed',
@@ -93590,7 +95024,8 @@ function ruleChanges({ affected, head }, traces, drops, explained) {
     }));
     // An open comment both hides a rule and sets it aside.
     const hidden = new Coverage(explained.flatMap(({ code, cause, spans }) => (code === 'unread' && cause ? spans : [])));
-    const edited = traces.flatMap((trace) => trace.kind === 'kept' || (trace.kind === 'changed' && hidden.holds(trace.span))
+    const edited = traces.flatMap((trace) => trace.kind === 'kept' ||
+        (trace.kind === 'changed' && hidden.holds(trace.span) && sentences.ownCopyOf(trace.rule.span))
         ? []
         : { ...trace, starts: affected.get(trace.rule.span.source) ?? [] });
     const namings = uniqueBy(explained, ({ from, cause }) => JSON.stringify([from, cause?.location]));
@@ -93676,7 +95111,7 @@ function setbacksOf(change, drops) {
         const isBarred = omission?.kind === 'refused' ||
             why.forbidsReading ||
             sourcesDelivered([after]).has(is.source);
-        const isPointedTo = !isBarred && (from !== to || naming === 'edited') && pointsTo(change, after, to);
+        const isPointedTo = !isBarred && (from !== to || naming === 'edited') && setbacks_pointsTo(change, after, to);
         const isChance = from !== to && isSlight(group) && textFileIn(change.head.tree, from);
         const isOnDemand = level === LEVEL.onDemand || isPointedTo;
         if (isPointedTo && !before.atStart.holds(was))
@@ -93725,7 +95160,7 @@ function isSlight(drops) {
     return Buffer.byteLength(letters) < MIN_MOVED.letters && code.length < MIN_MOVED.linesOfCode;
 }
 /** An agent can open a page that its instructions point to, also by way of an index. */
-function pointsTo({ head: { tree } }, delivery, file) {
+function setbacks_pointsTo({ head: { tree } }, delivery, file) {
     const namedBy = (spans) => new Set(spans.flatMap((one) => pagesNamedIn(tree, one)));
     const direct = namedBy(spansDelivered(delivery));
     if (direct.has(file))
@@ -93795,6 +95230,40 @@ function effectsOf(change, borrowed) {
         demotions: demotions.filter((one) => one.isOnDemand || !referenceFor(one)),
         rules: ruleChanges(change, traces, drops, [...losses, ...demotions]),
     };
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/compare-unshared.js
+
+
+
+
+/** Text that the agent got at the base is left out: it is `unread`, `demoted`, `removed` or `changed`. */
+function compareUnshared({ base, head, scope, pairs }) {
+    const found = unsharedIn(head, scope);
+    const former = found.length > 0 ? unsharedIn(base, scope) : [];
+    return found.flatMap((one) => {
+        const { delivery, file, kind } = one;
+        const before = pairs.find(({ after }) => after === delivery)?.before;
+        const got = before ? spansDelivered(before) : [];
+        if (got.some(({ source }) => source.file === file))
+            return [];
+        const had = new KnownText(got);
+        const spans = one.spans.filter((span) => !had.has(span));
+        if (spans.length === 0)
+            return [];
+        const wasInUse = scope.agents.length > 0 ||
+            detectAgents(base.tree, delivery.cwd).some(({ agent }) => agent === delivery.agent);
+        const old = wasInUse ? former.filter((other) => other.delivery === before) : [];
+        const lost = base.losses.filter((loss) => loss.delivery === before);
+        const lacked = new KnownText([...old, ...lost].flatMap((other) => other.spans));
+        // Whoever adds to a file that the agent has never had is not the cause of that.
+        const isOldFile = old.some((other) => other.file === file && other.kind !== 'part');
+        const fresh = isOldFile ? [] : spans.filter((span) => !lacked.has(span));
+        const isNew = fresh.length > (kind === 'part' ? 0 : spans.length / 2);
+        return [
+            isNew ? { ...one, spans: fresh, change: 'new' } : { ...one, spans, change: 'existing' },
+        ];
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/dangling/doubts.js
@@ -93947,7 +95416,7 @@ function dangling_danglingIn(project, head, scope, base) {
             const why = {
                 ...pathGone(data),
                 spans: [mention],
-                warns: isOfDocuments ? undefined : 'always',
+                warns: isOfDocuments ? 'unless-caused' : 'always',
             };
             const moved = to === old.target ? { from: formerFile ?? file, to: file } : { from: old.target, to };
             return { ...loss, spans: [], why, change: 'new', cause: dangling_causeOf(tree, moved, mention) };
@@ -94001,6 +95470,8 @@ function holdsDocuments(tree, path) {
 
 
 
+
+
 /** The whole scan, stage by stage. It needs no invariants.yaml. */
 function* scan_scan(project, { base, agents }) {
     const { tree, folder } = project;
@@ -94021,9 +95492,10 @@ function* scanTree(project, scope) {
     const head = checked(yield* survey(project, startsIn(project.tree, project.folder, scope), scope));
     if (isEmpty(head))
         throw noInstructions(project, head);
-    const notices = noticesOn(project, head, scope);
+    const unshared = unsharedIn(head, scope);
+    const notices = noticesOn(project, head, scope, unshared);
     const losses = [...head.losses, ...dangling_danglingIn(project, head, scope)];
-    return { head, losses, demotions: [], rules: [], notices };
+    return { head, unshared, losses, demotions: [], rules: [], notices };
 }
 function* scanChange(project, base, scope, agents) {
     const { root, tree, folder } = project;
@@ -94062,13 +95534,14 @@ function* scanChange(project, base, scope, agents) {
     }
     else if (isEmpty(head) && isEmpty(change.base))
         throw noInstructions(project, head);
+    const unshared = compareUnshared(change);
     const notices = [
         ...(base.notice ? [base.notice] : []),
         ...noticesOnBase(change.base, effects.losses, checkout.borrowed),
         ...steps,
-        ...noticesOn(project, head, scope, [...effects.losses, ...effects.demotions]),
+        ...noticesOn(project, head, scope, unshared, [...effects.losses, ...effects.demotions]),
     ];
-    return { commit: base.commit, head, ...effects, notices };
+    return { commit: base.commit, head, ...effects, unshared, pairs: change.pairs, notices };
 }
 /** An agent whose last sign the change removes may still be in use. */
 const asFormer = (start) => ({
@@ -94099,6 +95572,7 @@ const isEmpty = ({ deliveries, losses }) => losses.length === 0 && sourcesDelive
 
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/findings/describe.js
 // What every finding says of its text and its agents.
+
 
 
 
@@ -94138,7 +95612,7 @@ function describe_startOf(spans) {
     const end = Math.min(first.start + MAX_TEXT_LENGTH, Math.max(first.end, spans[0]?.end ?? 0));
     return shorten(textOf({ ...first, end }), MAX_START_LENGTH);
 }
-const bytesIn = (spans) => spans.reduce((sum, span) => sum + Buffer.byteLength(textOf(span)), 0);
+
 /** A text of the root reaches the agents in every folder, and is reported for the first. */
 function describe_nearest(starts) {
     const own = starts.filter(({ cwd }) => cwd === starts[0]?.cwd);
@@ -94317,7 +95791,8 @@ function adviceOnLoss(losses) {
     }
     const more = `${size(bytesIn(others.flat()))} in ${phrases_count(others.length, 'other place')}`;
     const sentences = [
-        claim && `${claim} never reaches ${agents}.`,
+        claim &&
+            `${claim} ${first.why.warns === 'always' ? 'may not reach' : 'never reaches'} ${agents}.`,
         first.why.toProse().reason,
         others.length > 0 && `The same cause takes ${more}.`,
     ];
@@ -94566,7 +96041,59 @@ function danglingFindings(losses, mayBlock) {
     });
 }
 
+;// CONCATENATED MODULE: ./.build/js/engine/scan/findings/unshared.js
+
+
+
+
+
+const WAY_TO_ACCEPT = 'If the difference is meant, put `compaction-guard: accept unshared` in an HTML comment above the text.';
+/** One list for each agent. What the change brings about is not mixed with what is old. */
+function unsharedByAgent(all) {
+    const sure = all.filter(({ kind }) => kind !== 'own');
+    return groups_groupBy(sure, ({ delivery }) => keyOfStart(delivery)).map((own) => {
+        const fresh = own.filter(({ change }) => change === 'new');
+        return fresh.length > 0 ? fresh : own;
+    });
+}
+function adviceOnUnshared([first, ...others]) {
+    const { delivery, file, kind, spans, readers, why } = first;
+    const text = kind === 'part' ? `${phrases_count(spans.length, 'sentence')} in ${lines(describe_placeOf(spans))}` : file;
+    const names = list(readers.map(({ agent }) => agent.name));
+    const whoGets = readers.length > 0 ? `, which ${names} ${readers.length > 1 ? 'get' : 'gets'}` : '';
+    const more = `${size(bytesIn(others.flatMap((one) => one.spans)))} in ${someOf(others.map((one) => one.file))}`;
+    const { reason, fix } = why.toProse();
+    const byPin = others.some((one) => one.why.edit)
+        ? ' `compaction-guard pin` mends the other files too.'
+        : '';
+    return {
+        reason: `${namesOf([delivery])} does not get ${text}${whoGets}. ${reason}${others.length > 0 ? ` It also lacks ${more}.` : ''}`,
+        fix: `${fix}${byPin} ${WAY_TO_ACCEPT}`,
+    };
+}
+function unsharedFinding(group) {
+    const [{ delivery, spans, change }, ...others] = group;
+    return {
+        code: 'unshared',
+        ...agentsOf([delivery]),
+        ...describe_placeOf(spans),
+        text: describe_startOf(spans),
+        now: null,
+        change: change ?? null,
+        blocking: false,
+        accepted: false,
+        ...adviceOnUnshared(group),
+        // To pick the rules out of the text would take longer than the whole scan.
+        dangerous: false,
+        lost: { bytes: bytesIn(spans), headings: [], rules: [] },
+        ...(others.length > 0 && { also: others.map((one) => describe_placeOf(one.spans)) }),
+        cause: null,
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/to-report.js
+
+
 
 
 
@@ -94574,19 +96101,20 @@ function danglingFindings(losses, mayBlock) {
 
 /** Unless `mayBlock`, the report lists the same findings and passes. */
 function toScanReport(scanned, mayBlock = true) {
-    const { commit, head, losses, demotions, rules, notices } = scanned;
+    const { commit, head, losses, demotions, rules, unshared, pairs, notices } = scanned;
     const isDangling = ({ code }) => code === 'dangling';
     const findings = [
         ...sameLosses(losses.filter((one) => !isDangling(one))).map((group) => lossFinding(group, mayBlock)),
         ...danglingFindings(losses.filter(isDangling), mayBlock),
         ...ruleFindings(rules, head.tree),
         ...demotionFindings(demotions),
+        ...unsharedByAgent(unshared).map(unsharedFinding),
     ].sort((a, b) => urgencyOf(b) - urgencyOf(a));
     return {
         version: 1,
         passed: !findings.some(({ blocking }) => blocking),
         base: commit === undefined ? null : { commit },
-        agents: head.deliveries.map(describeAgent),
+        agents: head.deliveries.map((one) => describeAgent(one, pairs?.find(({ after }) => after === one))),
         findings,
         notices,
     };
@@ -94600,7 +96128,8 @@ function urgencyOf({ blocking, change, accepted, code, excuse, quiet }) {
         return 1;
     return code === 'cut' || code === 'unread' ? 3 : 2;
 }
-function describeAgent(delivery) {
+function describeAgent(delivery, pair) {
+    const total = alwaysOnBytes(delivery);
     const { agent, cwd, why, isUsed, loader } = delivery;
     const atStart = sourcesOf(spansAtStart(delivery));
     return {
@@ -94612,6 +96141,9 @@ function describeAgent(delivery) {
         why,
         isUsed,
         atStart: atStart.map(({ file, bytes }) => ({ file, bytes: bytes.length })),
+        alwaysOnBytes: total,
+        ...(pair && { addedBytes: total - (pair.before ? alwaysOnBytes(pair.before) : 0) }),
+        ...(isUsed && { repeated: repeatsIn(delivery) }),
         onDemand: sourcesOf(loader.onDemand).flatMap(({ file }) => file ?? []),
         caps: loader.caps.map(({ files, used, limit, unit }) => ({ files, used, limit, unit })),
     };
@@ -94825,12 +96357,22 @@ function agents_entryOf(agent) {
     const { why, evidence, atStart, onDemand, caps, isUsed } = agent;
     const files = atStart.map(({ file, bytes }) => `${file} (${size(bytes)})`);
     const rows = [['At the start', someOf(files) || 'nothing']];
+    if (agent.alwaysOnBytes || agent.addedBytes)
+        rows.push(['Always on', agents_costOf(agent)]);
     if (onDemand.length > 0)
         rows.push(['On demand', someOf(onDemand)]);
     if (caps.length > 0)
         rows.push(['Cap', nearestCap(agent)]);
     const about = joining_joinPresent([`because ${why}`, evidence && EVIDENCE_WORDS[evidence]], ' · ');
     return { name: agentTitle(agent), about, rows, isMinor: !isUsed };
+}
+function agents_costOf({ alwaysOnBytes = 0, addedBytes = 0, repeated }) {
+    const twice = repeated &&
+        repeated.bytes > 0 &&
+        `${size(repeated.bytes)} of it twice, in ${someOf(repeated.files)}`;
+    const change = addedBytes !== 0 &&
+        `this change ${addedBytes > 0 ? 'adds' : 'saves'} ${size(Math.abs(addedBytes))}`;
+    return joining_joinPresent([size(alwaysOnBytes), twice, change], '; ');
 }
 const agentTitle = ({ title, version, cwd }) => cwd === '.' ? `${title} ${version}` : `${title} ${version}, started in ${cwd}`;
 /** How full an agent's fullest cap is. Above 1, text is cut. */
@@ -95398,8 +96940,14 @@ function scanProblems(report, findings) {
         const rules = own.reduce((sum, one) => sum + (one.rules?.length ?? (one.lost ? 0 : 1)), 0);
         return own.length > 0 ? `${verb} ${rules > 0 ? phrases_count(rules, 'rule') : 'instructions'}` : [];
     });
+    const unshared = scannedAs('unshared').filter((one) => !guarded.has(one));
     const claims = [
         ...lossClaims(report, blocking.length > 0 ? blocking : losses),
+        ...danglingClaims(scannedAs('dangling')),
+        unshared.length > 0 &&
+            (report.base
+                ? `This change leaves ${whoLoses(unshared, 'and')} without instructions that other agents get (a warning)`
+                : `Some instructions are not shared with ${whoLoses(unshared)} (a warning)`),
         excused.length > 0 &&
             `This change gives up ${someOf([...new Set(excused.map(lines))])} for ${whoLoses(excused)}, and excuses that itself`,
         edits.length > 0 && `This change ${list(edits)}, which is only listed for review`,
@@ -95425,11 +96973,20 @@ function scanHeadline(report, findings) {
     }
     return report.base ? 'This change loses no instruction' : 'Every instruction is delivered';
 }
-function whoLoses(losses) {
+function danglingClaims(found) {
+    if (found.length === 0)
+        return [];
+    const files = [...new Set(found.map(({ file }) => file))];
+    const claim = found.some(({ change }) => change === 'new')
+        ? `This change leaves ${someOf(files)} pointing to a path that is gone`
+        : `${someOf(files)} ${files.length > 1 ? 'point' : 'points'} to a path that is gone`;
+    return [withRemarks(claim, [!found.some(({ blocking }) => blocking) && 'a warning'])];
+}
+function whoLoses(losses, joiner = 'or') {
     const titles = losses.flatMap((loss) => loss.agents).map((id) => agentNamed(id)?.name ?? id);
     const folders = [...new Set(losses.map(({ cwd }) => cwd))];
     const where = folders.includes('.') ? '' : `, started in ${someOf(folders)}`;
-    return list([...new Set(titles)], 'or') + where;
+    return list([...new Set(titles)], joiner) + where;
 }
 function lossClaims(report, losses) {
     const texts = losses.filter(({ lost }) => lost);
@@ -95805,6 +97362,8 @@ function findingOf(found, log) {
 
 
 const isLoss = ({ code }) => code === 'cut' || code === 'unread';
+/** Without a change to blame, these are for the summary, and for no comment. */
+const isGap = ({ code }) => code === 'dangling' || code === 'unshared';
 const findingsOfScan = (report) => report.findings.map((scanned) => from_scan_findingOf(scanned, report));
 const from_scan_codeOf = ({ code, verdict }) => code === 'changed' && verdict !== 'damaged' ? 'unsure' : currentCode(code);
 function from_scan_standingOf(scanned, { agents }) {
@@ -95817,6 +97376,8 @@ function from_scan_standingOf(scanned, { agents }) {
         return 'quiet';
     if (accepted || change === 'existing')
         return 'known';
+    if (isGap(scanned))
+        return change === 'new' ? 'news' : 'open';
     const isInUse = agents.some((agent) => agent.isUsed && agent.cwd === cwd && scanned.agents.includes(agent.name));
     return from_scan_codeOf(scanned) !== 'unsure' && (change === 'new' || isInUse) ? 'news' : 'open';
 }
@@ -95824,7 +97385,7 @@ function levelOf(scanned) {
     const { blocking, excuse, accepted, dangerous } = scanned;
     if (blocking)
         return 'error';
-    return excuse || (isLoss(scanned) ? !accepted : dangerous) ? 'warning' : 'note';
+    return excuse || (isLoss(scanned) || isGap(scanned) ? !accepted : dangerous) ? 'warning' : 'note';
 }
 function from_scan_findingOf(scanned, report) {
     const { file, line, endLine, text, now, change, accepted, excuse, cause, verdict } = scanned;
@@ -95842,7 +97403,9 @@ function from_scan_findingOf(scanned, report) {
         standing,
         subject: lines(scanned),
         state: isFixed ? 'fixed' : state,
-        facts: joining_present([isLoss(scanned) && !isFixed && (excuse ? 'excused by this change' : mark)]),
+        facts: joining_present([
+            (isLoss(scanned) || isGap(scanned)) && !isFixed && (excuse ? 'excused by this change' : mark),
+        ]),
         title: excuse ? 'This change excuses a loss' : ENTRIES[code].title,
         locations: {
             subject: { file, line, endLine },
@@ -95861,11 +97424,13 @@ function from_scan_findingOf(scanned, report) {
     };
 }
 /** Whether it stands for a stretch of text, and not for one rule. */
-const isStretch = (scanned) => isLoss(scanned) || scanned.lost !== null || scanned.rules !== undefined;
+const isStretch = (scanned) => isLoss(scanned) || isGap(scanned) || scanned.lost !== null || scanned.rules !== undefined;
 function affectedBy(scanned) {
     const { file, lost, text, also = [] } = scanned;
     if (!isStretch(scanned))
         return [`The rule is ${phrases_quote(text)}.`];
+    if (scanned.code === 'dangling')
+        return also.length > 0 ? [`Also at ${someOf(also.map(place))}.`] : [];
     const rules = scanned.rules ?? lost?.rules.map((rule) => ({ ...rule, file })) ?? [];
     const headings = lost?.headings ?? [];
     return joining_present([
@@ -95879,7 +97444,7 @@ function affectedBy(scanned) {
 function alertOf(scanned, code) {
     const { file, cwd, agents, text, lost, change } = scanned;
     // An old cut stays one alert while edits move the place where it starts.
-    const isOldText = isLoss(scanned) && lost !== null && change !== 'new';
+    const isOldText = (isGap(scanned) || (isLoss(scanned) && lost !== null)) && change !== 'new';
     return {
         key: ['scan', scanned.code],
         instance: [file, cwd, ...agents, isOldText ? '' : text],
@@ -96082,10 +97647,10 @@ function isOnLoad({ results, level, standing, wordings, testChange }) {
     return standing !== 'fixed' && level !== 'note' && results[0].lostAt === 100;
 }
 function isSame(guarded, { scanned, standing }, scan) {
-    if (!scanned || standing === 'fixed')
+    if (!scanned || standing === 'fixed' || scanned.code === 'dangling')
         return false;
     const { code, results = [], wordings, subject: id, locations } = guarded;
-    if (isLoss(scanned) || scanned.code === 'demoted') {
+    if (isLoss(scanned) || scanned.code === 'demoted' || scanned.code === 'unshared') {
         const isOfAgent = results.some(({ strategy }) => scanned.agents.includes(strategy) || !scan.agents.some(({ name }) => name === strategy));
         const causes = [locations.cause, scanned.cause].map((one) => one && place(one.location));
         const hasCause = Boolean(causes[0]) && causes[0] === causes[1];
@@ -96262,7 +97827,7 @@ function cell(result, size) {
 
 const ICONS = { failed: '❌', warning: '⚠️', passed: '✅', unchecked: '⚠️ Not checked.' };
 /** What blocks may take more room than what is only worth a look. */
-const markdown_COMMENT = { items: 5, bytes: 1900, bytesIfBlocked: 4000, ruleLength: 240 };
+const formats_markdown_COMMENT = { items: 5, bytes: 1900, bytesIfBlocked: 4000, ruleLength: 240 };
 /** The share of its items that a page keeps each time that it is too long. */
 const SHRINK_FACTOR = 0.7;
 function fitted(layout, render) {
@@ -96306,9 +97871,9 @@ function commentOn(report, options = {}) {
     const overview = overviewOf(report);
     const news = overview.decisions.filter(([lead]) => lead.standing === 'news');
     const { fullReportUrl } = options;
-    const maxBytes = report.passed ? markdown_COMMENT.bytes : markdown_COMMENT.bytesIfBlocked;
+    const maxBytes = report.passed ? formats_markdown_COMMENT.bytes : formats_markdown_COMMENT.bytesIfBlocked;
     const codes = news.flatMap(([lead]) => (lead.fix ? lead.code : [])).slice(0, 1);
-    const text = fitted({ maxBytes, ...options, maxItems: markdown_COMMENT.items, isComment: true }, (layout) => paragraphs([
+    const text = fitted({ maxBytes, ...options, maxItems: formats_markdown_COMMENT.items, isComment: true }, (layout) => paragraphs([
         markdown_title(overview),
         causeList(news, layout),
         footer([fullReportUrl && `[Full report](${fullReportUrl})`, pointerTo(codes)]),
@@ -96375,10 +97940,10 @@ function markdown_reasonOf({ reason, locations: { cause } }, { blobUrl }) {
 function wordingsOf({ wordings }, { isComment }) {
     if (!wordings)
         return [];
-    const clipped = (text) => markdown_text_plain(isComment ? shorten(text, markdown_COMMENT.ruleLength) : text);
+    const clipped = (text) => markdown_text_plain(isComment ? shorten(text, formats_markdown_COMMENT.ruleLength) : text);
     if (wordings.to === '')
         return [`**Was:** <del>${clipped(wordings.from)}</del>`];
-    const isLong = isComment && wordings.from.length + wordings.to.length > 2 * markdown_COMMENT.ruleLength;
+    const isLong = isComment && wordings.from.length + wordings.to.length > 2 * formats_markdown_COMMENT.ruleLength;
     const [from, to] = marked(wordings, {
         same: (text) => markdown_text_plain(isLong ? nearDifferences(text) : text),
         removed: (text) => `<del>${clipped(text)}</del>`,
@@ -96491,10 +98056,9 @@ function ruleOf(alert) {
 function sarif_resultOf(alert, ruleIndex) {
     const { subject, invariant } = alert.locations;
     const marked = markedAt(alert);
+    const textLabel = alert.code === 'dangling' ? 'The mention' : 'The lost text';
     const related = [
-        ...(marked === subject
-            ? []
-            : [{ label: invariant ? 'The rule' : 'The lost text', at: subject }]),
+        ...(marked === subject ? [] : [{ label: invariant ? 'The rule' : textLabel, at: subject }]),
         ...(invariant ? [{ label: 'The invariant', at: invariant }] : []),
     ];
     const fingerprint = createHash('sha256').update(sarif_identityOf(alert)).digest('hex').slice(0, 16);
@@ -102751,31 +104315,31 @@ function routeMatcher(paths) {
 // pkg/dist-src/index.js
 var dist_bundle_regex = routeMatcher(triggers_notification_paths_default);
 var triggersNotification = dist_bundle_regex.test.bind(dist_bundle_regex);
-var groups = {};
+var dist_bundle_groups = {};
 var createGroups = function(Bottleneck, common) {
-  groups.global = new Bottleneck.Group({
+  dist_bundle_groups.global = new Bottleneck.Group({
     id: "octokit-global",
     maxConcurrent: 10,
     ...common
   });
-  groups.auth = new Bottleneck.Group({
+  dist_bundle_groups.auth = new Bottleneck.Group({
     id: "octokit-auth",
     maxConcurrent: 1,
     ...common
   });
-  groups.search = new Bottleneck.Group({
+  dist_bundle_groups.search = new Bottleneck.Group({
     id: "octokit-search",
     maxConcurrent: 1,
     minTime: 2e3,
     ...common
   });
-  groups.write = new Bottleneck.Group({
+  dist_bundle_groups.write = new Bottleneck.Group({
     id: "octokit-write",
     maxConcurrent: 1,
     minTime: 1e3,
     ...common
   });
-  groups.notifications = new Bottleneck.Group({
+  dist_bundle_groups.notifications = new Bottleneck.Group({
     id: "octokit-notifications",
     maxConcurrent: 1,
     minTime: 3e3,
@@ -102827,14 +104391,14 @@ function throttling(octokit, octokitOptions) {
       return;
     }
     initialized = true;
-    if (groups.global == null) {
+    if (dist_bundle_groups.global == null) {
       createGroups(Bottleneck, common);
     }
-    state.global = state.global ?? groups.global;
-    state.auth = state.auth ?? groups.auth;
-    state.search = state.search ?? groups.search;
-    state.write = state.write ?? groups.write;
-    state.notifications = state.notifications ?? groups.notifications;
+    state.global = state.global ?? dist_bundle_groups.global;
+    state.auth = state.auth ?? dist_bundle_groups.auth;
+    state.search = state.search ?? dist_bundle_groups.search;
+    state.write = state.write ?? dist_bundle_groups.write;
+    state.notifications = state.notifications ?? dist_bundle_groups.notifications;
     state.retryLimiter = state.retryLimiter ?? new Bottleneck();
     const events = {};
     const emitter = new Bottleneck.Events(events);

@@ -1,5 +1,5 @@
 // Written by `compaction-guard protect`, which replaces any edit.
-// Checksum: 203811b6e32b04ae
+// Checksum: a9700a8660a1454f
 //
 // After an agent compacts its conversation, this puts back what the person typed, word for word.
 // It needs only Node, starts no program, and sends nothing anywhere. It reads the agent's own
@@ -8,10 +8,11 @@
 // biome-ignore-all format: generated
 // biome-ignore-all lint: generated
 // biome-ignore-all assist: generated
-import * as fs from "node:fs";
-import { isAbsolute, join } from "node:path";
+import { dirname, isAbsolute, join, resolve } from "node:path";
 import { homedir } from "node:os";
 import { fileURLToPath } from "node:url";
+import * as fs from "node:fs";
+import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
 
 // src/agents/guarding/store.ts
 const EXPIRY_MS = 2592e6;
@@ -125,11 +126,11 @@ function main(hooks) {
 
 // src/restore/format.ts
 /** Stands for text that was left out, within a message or as a whole message. */
-const GAP = "[…]";
+const GAP$1 = "[…]";
 const TAG = "earlier-user-messages";
 const SEAL_LENGTH = 4;
 const OPENING = new RegExp(`<${TAG}-([0-9a-z]{${SEAL_LENGTH}})>`, "g");
-const PREAMBLE = `The user typed these earlier messages before the conversation was compacted. They are word for word, oldest first, and already answered: do not redo them, but keep to what they ask. Later messages override earlier ones, and those still in the conversation are later unless marked here. An approval covered only what was proposed then. ${GAP} marks text left out, which may have withdrawn a permission before it: ask first.`;
+const PREAMBLE = `The user typed these earlier messages before the conversation was compacted. They are word for word, oldest first, and already answered: do not redo them, but keep to what they ask. Later messages override earlier ones, and those still in the conversation are later unless marked here. An approval covered only what was proposed then. ${GAP$1} marks text left out, which may have withdrawn a permission before it: ask first.`;
 /** For a budget of which the other would take most. */
 const BRIEF_PREAMBLE = "Earlier user messages, already answered. Later ones override earlier ones. An approval covered only what was proposed then.";
 const SMALL_BUDGET = 1200;
@@ -254,7 +255,7 @@ function piecesOf(typed, message) {
 		if (previous && /[:：]\**\s*$/.test(previous.text)) leadIn = previous;
 		else if (!isItem && previous?.text.includes("\n")) leadIn = void 0;
 		const prose = LAYOUT.test(text) || isPlan && isItem ? "pasted" : "middle";
-		const kind = text.startsWith(GAP) ? "gap" : isProse(text) ? prose : "code";
+		const kind = text.startsWith(GAP$1) ? "gap" : isProse(text) ? prose : "code";
 		const piece = {
 			text,
 			message,
@@ -516,8 +517,8 @@ function rankOf({ text, kind, leadIn }, novelty) {
 }
 
 // src/restore/selection.ts
-const GAP_IN_MESSAGE = `${GAP} `;
-const GAP_OF_MESSAGES = GAP.length + SEPARATOR_LENGTH;
+const GAP_IN_MESSAGE = `${GAP$1} `;
+const GAP_OF_MESSAGES = GAP$1.length + SEPARATOR_LENGTH;
 /** The pieces that are kept so far, and the room that they take with the marks of their gaps. */
 var Selection = class {
 	#length = GAP_OF_MESSAGES;
@@ -556,7 +557,7 @@ var Selection = class {
 	toMessages() {
 		if (this.#kept.size === 0) return [];
 		return this.#messages.flatMap((pieces, message) => {
-			if (this.#counts[message] === 0) return this.#counts[message - 1] === 0 ? [] : [GAP];
+			if (this.#counts[message] === 0) return this.#counts[message - 1] === 0 ? [] : [GAP$1];
 			const textOf = (piece, index) => {
 				if (this.has(piece)) return piece.text;
 				return index === 0 || this.#kept.has(pieces[index - 1]) ? GAP_IN_MESSAGE : "";
@@ -1237,7 +1238,7 @@ const hermesHook = (payload, { account }) => {
 // src/agents/guarding/plugin.ts
 /** Marks what a plug-in adds, so that a user's copy and a project's add one block between them. */
 const ADDED_BY = "compaction-guard";
-const textOf = (parts) => parts.flatMap(({ type, text }) => type === "text" && text ? [text] : []).join("\n\n");
+const textOf$1 = (parts) => parts.flatMap(({ type, text }) => type === "text" && text ? [text] : []).join("\n\n");
 /** `host.safely`, for work that waits for the agent. */
 const safelyLater = (host, agent, work) => work().then(() => host.safely(agent, () => void 0), (error) => host.safely(agent, () => {
 	throw error;
@@ -1271,7 +1272,7 @@ function clineHooks(host) {
 }
 
 // src/agents/openclaw/plugin.ts
-const contentOf = ({ content = "" }) => typeof content === "string" ? content : textOf(content);
+const contentOf = ({ content = "" }) => typeof content === "string" ? content : textOf$1(content);
 /** The owner, or whoever writes in a direct chat. OpenClaw's "Continue…" is never written at all. */
 function isFromPerson({ role, provenance, __openclaw: about }, key) {
 	if (role !== "user" || provenance && provenance.kind !== "external_user") return false;
@@ -1321,7 +1322,7 @@ function registerInOpenclaw(host, api) {
 function typedInOpencode({ info, parts }) {
 	if (info.role !== "user") return "";
 	const command = parts.find((part) => part.metadata?.[ADDED_BY])?.metadata?.[ADDED_BY];
-	return String(command ?? textOf(parts.filter((part) => !part.synthetic && !part.ignored)));
+	return String(command ?? textOf$1(parts.filter((part) => !part.synthetic && !part.ignored)));
 }
 async function opencodeBlock(sessions, id, messages) {
 	const about = (session) => ({
@@ -1378,6 +1379,72 @@ function opencodeHooks(host, { client }) {
 	};
 }
 
+// src/agents/opencode-2/commands.ts
+const GAP = /(!`[^`]+`|\$ARGUMENTS|\$[1-9]\d*|\{(?:env|file):[^}]+\})/;
+const FRONT_MATTER = /^\uFEFF?---[\s\S]*?\n---.*/;
+const TEMPLATE_KEY = /"template"\s*:\s*("(?:[^"\\]|\\.)*")/g;
+/** A person may well type a shorter template, and without a shell command it gives nothing away. */
+const MIN_FIXED_CHARACTERS = 20;
+/** One broken link or file must not hide the other templates. */
+function orNone(read) {
+	try {
+		return read();
+	} catch {
+		return [];
+	}
+}
+const textOf = (path) => orNone(() => statSync(path).isFile() ? [readFileSync(path, "utf8")] : []);
+const inFolder = (folder) => orNone(() => readdirSync(folder, {
+	recursive: true,
+	encoding: "utf8"
+})).filter((name) => name.endsWith(".md")).flatMap((name) => textOf(join(folder, name))).map((text) => text.replace(FRONT_MATTER, ""));
+function inConfig(text, folder, home) {
+	const included = (gap, path) => textOf(resolve(folder, path.replace(/^~(?=\/)/, home)))[0]?.trim() ?? gap;
+	return [...text.matchAll(TEMPLATE_KEY)].flatMap(([, json = ""]) => orNone(() => [JSON.parse(json)])).map((template) => template.replace(/\{file:([^}]+)\}/g, included));
+}
+const upFrom = (folder) => dirname(folder) === folder ? [folder] : [folder, ...upFrom(dirname(folder))];
+/** The templates of the user's commands, and of those from `directory` up. */
+function templatesFor({ home, env }, directory) {
+	const parents = upFrom(directory);
+	const own = [
+		...parents.map((parent) => join(parent, ".opencode")),
+		join(home, ".opencode"),
+		join(env.XDG_CONFIG_HOME || join(home, ".config"), "opencode"),
+		...env.OPENCODE_CONFIG_DIR ? [env.OPENCODE_CONFIG_DIR] : []
+	].filter((folder) => existsSync(folder));
+	const configs = [...parents, ...own].flatMap((folder) => [join(folder, "opencode.json"), join(folder, "opencode.jsonc")]).concat(env.OPENCODE_CONFIG ?? []);
+	return [
+		...own.flatMap((folder) => ["command", "commands"].flatMap((one) => inFolder(join(folder, one)))),
+		...configs.flatMap((path) => textOf(path).flatMap((text) => inConfig(text, dirname(path), home))),
+		...inConfig(env.OPENCODE_CONFIG_CONTENT ?? "", directory, home)
+	];
+}
+const plain = (text) => text.replaceAll("\r\n", "\n").trim();
+/** If the prompt is this template filled in, the arguments that can be told from the rest. */
+function argumentsIn(prompt, template) {
+	const parts = plain(template).split(GAP);
+	const pieces = parts.filter((_, index) => index % 2 === 0).map((piece) => piece.trim());
+	const gaps = parts.filter((_, index) => index % 2 === 1);
+	const needed = template.includes("!`") ? 1 : MIN_FIXED_CHARACTERS;
+	if (pieces.join("").length < needed || !prompt.startsWith(pieces[0] ?? "")) return void 0;
+	const fillings = [];
+	let end = pieces[0]?.length ?? 0;
+	for (const [index, piece] of pieces.slice(1).entries()) {
+		const start = index === gaps.length - 1 && prompt.endsWith(piece) ? prompt.length - piece.length : prompt.indexOf(piece, end);
+		if (start < end) return void 0;
+		fillings.push(prompt.slice(end, start));
+		end = start + piece.length;
+	}
+	const rest = prompt.slice(end);
+	if (gaps.length === 0) return rest === "" || rest.startsWith("\n\n") ? rest.trim() : void 0;
+	const at = gaps.findIndex((gap) => !/^\$\d/.test(gap));
+	return gaps[at] === "$ARGUMENTS" ? (fillings[at] ?? "").trim() : "";
+}
+/** What the person typed of a prompt. Where several templates fit, the least is safe. */
+function typedPartOf(prompt, templates) {
+	return templates.flatMap((template) => argumentsIn(plain(prompt), template) ?? []).sort((a, b) => a.length - b.length)[0] ?? prompt;
+}
+
 // src/agents/opencode-2/plugin.ts
 /** The prompts that are held or were compacted. One that left in any other way was undone. */
 function standingPrompts(notes) {
@@ -1407,9 +1474,10 @@ async function setUpOpencode2(host, context) {
 	}
 	async function record({ sessionID, messageID, prompt }) {
 		if (await rootOf(sessionID) !== sessionID) return;
+		const templates = templatesFor(host.account, context.location?.directory ?? process.cwd());
 		storeOf(sessionID).add({
 			id: messageID,
-			text: prompt.text
+			text: typedPartOf(prompt.text, templates)
 		});
 	}
 	async function restore({ sessionID, messages }) {
@@ -1428,7 +1496,7 @@ async function setUpOpencode2(host, context) {
 			notes.push(view);
 		}
 		const prompts = standingPrompts(notes);
-		const texts = (some) => some.map(({ text }) => text);
+		const texts = (some) => some.map(({ text }) => text).filter(Boolean);
 		const text = blockFor(texts(prompts), texts(prompts.filter(({ id }) => ids.has(id))));
 		if (!text) return;
 		const added = {

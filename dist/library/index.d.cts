@@ -255,6 +255,15 @@ interface ScannedAgent {
 		file: string;
 		bytes: number;
 	}[];
+	/** The size of the text that it gets with every request. An older report has none. */
+	alwaysOnBytes?: number;
+	/** With a base, how much the change adds to that. Negative if it saves. */
+	addedBytes?: number;
+	/** For a start in use: how much of that an earlier file has too, or nearly, and the files that repeat it. */
+	repeated?: {
+		bytes: number;
+		files: string[];
+	};
 	/** The files that it reads only when it needs them. */
 	onDemand: string[];
 	/** The limits on what it reads at the start. `used` can be above `limit`. */
