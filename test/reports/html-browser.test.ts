@@ -172,6 +172,7 @@ describe.skipIf(!CHROMIUM)('in Chromium', () => {
     test("an audit's loss says what was searched, and its headings stay whole", async () => {
       await open(audited(FIVE_COMPACTIONS, HOSTILE), screen);
       expect(await textOf('h1')).toBe('✗ Failed 1 rule was lost in a compaction');
+      expect(await page.locator('h2').first().innerText()).toBe('What blocks');
       expect(await textOf('.cards')).toMatch(
         /A search of the summary \(23 characters\).*nearest sentence is We merged it into main.*Fix: /s,
       );

@@ -174,3 +174,14 @@ describe('a subagent', () => {
     expect(errorOf(() => claude({}, { subagent: 'explore' }))).toContain('Did you mean `Explore`');
   });
 });
+
+test('a CLAUDE.md that is a link is named as what hides a nested AGENTS.md', () => {
+  const { findings } = scanned({
+    'AGENTS.md': 'Be brief.\n',
+    'CLAUDE.md': { link: 'AGENTS.md' },
+    'api/AGENTS.md': RULE,
+  });
+  expect(findings).toMatchObject([
+    { code: 'unshared', reason: expect.stringContaining('Because of CLAUDE.md, Claude Code') },
+  ]);
+});

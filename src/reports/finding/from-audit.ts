@@ -11,13 +11,17 @@ import { ENTRIES } from './entries.js';
 import type { Finding } from './finding.js';
 
 const LOSS_ADVICE =
-  'A rule that is only typed is left to the summarizer. `compaction-guard protect --write` puts ' +
-  "it back after each compaction. One that holds in every session belongs in the agent's instruction file.";
+  '`compaction-guard protect --write` puts a typed rule back after each compaction. ' +
+  "One that holds in every session belongs in the agent's instruction file.";
 
-export const findingsOfAudit = ({ logs }: AuditReport): Finding[] =>
-  findingsOf(logs).map((one) =>
+export function findingsOfAudit({ logs, passed }: AuditReport): Finding[] {
+  const found = findingsOf(logs).map((one) =>
     findingOf(one, logs.find(({ file }) => file === one.file) as AuditedLog),
   );
+  if (passed || found.some(({ level, alert }) => level === 'error' && alert)) return found;
+  // No critical loss explains the failure, so it was told to fail on warnings.
+  return found.map((one) => (one.code === 'lost' && one.alert ? { ...one, level: 'error' } : one));
+}
 
 /** Those of one log, each with what names it there. */
 export const findingsOfLog = (log: AuditedLog) =>

@@ -78,12 +78,14 @@ export function unsharedIn({ tree, deliveries, losses, doubts }: Survey, scope: 
         : spansAtStart(delivery);
       const all = forEveryAgent(source, spans);
       const missing = all.filter((one) => !known.has(one));
-      const isMeant = isNested || source === shared;
+      const readers = others.filter((one) => one.loader.has(source));
       const isPointedTo = own.some(
         (span) =>
           isUsualFile(span.source.file ?? '') &&
           textOf(span).includes(source === shared ? SHARED : posix.basename(source.file)),
       );
+      // If no agent in use gets the shared file, it may be there for some other tool.
+      const isMeant = isNested || (source === shared && (readers.length > 0 || isPointedTo));
       const twin = missing.length > 0 ? twinAmong(own, spans) : undefined;
       // An agent with files of its own is sent to another's only by a note that says little else.
       const isNote = bytesIn(own) <= MAX_NOTE_BYTES;
@@ -95,7 +97,6 @@ export function unsharedIn({ tree, deliveries, losses, doubts }: Survey, scope: 
       if (lacked.length <= (twin ? 0 : all.length / 2)) return [];
       // One of two files that say the same is enough.
       if (!isNested) known.add(lacked);
-      const readers = others.filter((one) => one.loader.has(source));
       const found = {
         code: 'unshared',
         delivery,

@@ -41,7 +41,7 @@ export function ruleChanges(
   );
   const edited = traces.flatMap((trace) =>
     trace.kind === 'kept' ||
-    (trace.kind === 'changed' && hidden.holds(trace.span) && sentences.ownCopyOf(trace.rule.span))
+    (trace.kind === 'changed' && hidden.holds(trace.span) && sentences.copiesOf(trace.rule.span)[0])
       ? []
       : { ...trace, starts: affected.get(trace.rule.span.source) ?? [] },
   );
