@@ -35431,9 +35431,11 @@ function unsharedIn({ tree, deliveries, losses, doubts }, scope) {
                 : (0,deliver_deliveries/* spansAtStart */.$L)(delivery);
             const all = forEveryAgent(source, spans);
             const missing = all.filter((one) => !known.has(one));
-            const isMeant = isNested || source === shared;
+            const readers = others.filter((one) => one.loader.has(source));
             const isPointedTo = own.some((span) => (0,instruction_files/* isUsualFile */.rY)(span.source.file ?? '') &&
                 (0,text_source/* textOf */.b6)(span).includes(source === shared ? SHARED : external_node_path_.posix.basename(source.file)));
+            // If no agent in use gets the shared file, it may be there for some other tool.
+            const isMeant = isNested || (source === shared && (readers.length > 0 || isPointedTo));
             const twin = missing.length > 0 ? twinAmong(own, spans) : undefined;
             // An agent with files of its own is sent to another's only by a note that says little else.
             const isNote = (0,known_text/* bytesIn */.tD)(own) <= MAX_NOTE_BYTES;
@@ -35447,7 +35449,6 @@ function unsharedIn({ tree, deliveries, losses, doubts }, scope) {
             // One of two files that say the same is enough.
             if (!isNested)
                 known.add(lacked);
-            const readers = others.filter((one) => one.loader.has(source));
             const found = {
                 code: 'unshared',
                 delivery,
@@ -37125,7 +37126,7 @@ function ruleChanges({ affected, head, sentences }, traces, drops, explained) {
     // An open comment both hides a rule and sets it aside.
     const hidden = new coverage/* Coverage */.x(explained.flatMap(({ code, cause, spans }) => (code === 'unread' && cause ? spans : [])));
     const edited = traces.flatMap((trace) => trace.kind === 'kept' ||
-        (trace.kind === 'changed' && hidden.holds(trace.span) && sentences.ownCopyOf(trace.rule.span))
+        (trace.kind === 'changed' && hidden.holds(trace.span) && sentences.copiesOf(trace.rule.span)[0])
         ? []
         : { ...trace, starts: affected.get(trace.rule.span.source) ?? [] });
     const namings = (0,groups/* uniqueBy */.pD)(explained, ({ from, cause }) => JSON.stringify([from, cause?.location]));
@@ -41105,9 +41106,15 @@ const isCode = (text) => Object.hasOwn(ENTRIES, text) || Object.hasOwn(SYNONYMS,
 
 
 
-const LOSS_ADVICE = 'A rule that is only typed is left to the summarizer. `compaction-guard protect --write` puts ' +
-    "it back after each compaction. One that holds in every session belongs in the agent's instruction file.";
-const findingsOfAudit = ({ logs }) => findingsOf(logs).map((one) => findingOf(one, logs.find(({ file }) => file === one.file)));
+const LOSS_ADVICE = '`compaction-guard protect --write` puts a typed rule back after each compaction. ' +
+    "One that holds in every session belongs in the agent's instruction file.";
+function findingsOfAudit({ logs, passed }) {
+    const found = findingsOf(logs).map((one) => findingOf(one, logs.find(({ file }) => file === one.file)));
+    if (passed || found.some(({ level, alert }) => level === 'error' && alert))
+        return found;
+    // No critical loss explains the failure, so it was told to fail on warnings.
+    return found.map((one) => (one.code === 'lost' && one.alert ? { ...one, level: 'error' } : one));
+}
 /** Those of one log, each with what names it there. */
 const findingsOfLog = (log) => findingsOf([log]).map((one) => ({
     finding: findingOf(one, log),
