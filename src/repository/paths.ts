@@ -1,9 +1,14 @@
-import { existsSync, readlinkSync, realpathSync } from 'node:fs';
+import { existsSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { MAX_LINKS } from './links.js';
 
+/** Sandboxes leave an empty `.git` folder behind as a mount point, and git looks past it. */
+export const isGitRoot = (folder: string): boolean =>
+  existsSync(join(folder, '.git/HEAD')) ||
+  (existsSync(join(folder, '.git')) && statSync(join(folder, '.git')).isFile());
+
 export function gitRootOf(folder: string): string | undefined {
-  if (existsSync(join(folder, '.git'))) return folder;
+  if (isGitRoot(folder)) return folder;
   return dirname(folder) === folder ? undefined : gitRootOf(dirname(folder));
 }
 

@@ -7,7 +7,7 @@ import { git } from './git.js';
 import { followLinks } from './links.js';
 import { foldersOf } from './listing.js';
 import { memoize } from './memoize.js';
-import { linkTargetAt, pathWithin } from './paths.js';
+import { isGitRoot, linkTargetAt, pathWithin } from './paths.js';
 import { blobsLeftOut, readLeftOut } from './sparse.js';
 import { type Entry, isInstalledPackage, MAX_FILE_BYTES, type Tree, tooLarge } from './tree.js';
 
@@ -95,7 +95,7 @@ function readBytes(absolute: string, file: string): Uint8Array {
 }
 
 function listFiles(root: string): string[] {
-  if (!existsSync(join(root, '.git'))) {
+  if (!isGitRoot(root)) {
     const crawler = new fdir({ pathSeparator: '/' }).withRelativePaths();
     return crawler
       .exclude((name) => name === 'node_modules' || name === '.git')

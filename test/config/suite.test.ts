@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
@@ -125,6 +125,13 @@ test('works outside git, and treats finding nothing as an error', () => {
       .passed,
   ).toBe(true);
   expect(errorOf(() => runTests({ cwd: repository() }))).toContain('Found no invariants.yaml');
+});
+
+test.each(['.', 'project'])('an empty .git folder in %s is no repository', (place) => {
+  const parent = scratch();
+  const cwd = write(join(parent, 'project'), GREEN);
+  mkdirSync(join(parent, place, '.git'));
+  expect(runTests({ cwd }).suites).toMatchObject([{ file: 'invariants.yaml' }]);
 });
 
 test('the JSON Schema accepts the sample and refuses a misspelt key', () => {
