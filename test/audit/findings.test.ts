@@ -4,6 +4,7 @@ import { auditLog, auditPair } from '../../src/engine/audit/audit.js';
 import { contextIn } from '../../src/engine/audit/context-file.js';
 import { toAuditReport } from '../../src/engine/audit/to-report.js';
 import { scorePreservation } from '../../src/hosts/library/index.js';
+import { findingsOfAudit } from '../../src/reports/finding/from-audit.js';
 import { FORMATS } from '../../src/reports/format.js';
 import { formatReport } from '../../src/reports/registry.js';
 import { runSync } from '../../src/text/task.js';
@@ -277,4 +278,16 @@ describe('an invariant that the matcher is unsure about', () => {
     expect(places).not.toContain(-1);
     expect(places).toEqual(places.toSorted((a, b) => a - b));
   });
+});
+
+test.each([
+  ['critical', ['error', 'warning']],
+  ['warning', ['error', 'error']],
+  ['never', ['warning', 'warning']],
+])('with --fail-on %s, the losses that fail the run are its errors', (failOn, levels) => {
+  const before = [RULE, 'Always sign release tags.'].map((text) => ({ kind: 'typed', text }));
+  const after = contextIn(fileOf(NOTHING.summary));
+  const audited = runSync(auditPair('after', before, after, optionsFor([RULE])));
+  const findings = findingsOfAudit(toAuditReport([audited], failOn, []));
+  expect(findings.map(({ level }) => level)).toEqual(levels);
 });

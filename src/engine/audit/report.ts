@@ -3,6 +3,7 @@ import type { Judgement } from '../../matching/judge/judge.js';
 import type { Verdict } from '../../matching/verdict.js';
 import type { RuleKind } from '../../rules/chat/chat-rules.js';
 import type { Location } from '../../text/source.js';
+import type { FailOn } from '../report/report.js';
 
 export interface AuditResult {
   id: string;
@@ -94,6 +95,8 @@ export interface AuditedLog {
 export interface AuditReport {
   version: 1;
   passed: boolean;
+  /** Set if it is not `critical`. */
+  failOn?: FailOn;
   /** The outcomes of every rule at every compaction. */
   summary: { logs: number; compactions: number; preserved: number; lost: number; unknown: number };
   /** Most important first. */

@@ -21,6 +21,7 @@ export function toAuditReport(
   return {
     version: 1,
     passed: !fates.some(blocks),
+    ...(failOn !== 'critical' && { failOn }),
     summary: {
       logs: audits.length,
       compactions: compactions.length,

@@ -1,6 +1,8 @@
 // The findings of an audit.
 import { findingsOf } from '../../engine/audit/findings.js';
 import type { AuditedLog, AuditFinding, AuditReport } from '../../engine/audit/report.js';
+import { failsOn } from '../../engine/gate/gate.js';
+import type { FailOn } from '../../engine/report/report.js';
 import { place } from '../../text/phrases.js';
 import { startOfLine } from '../../text/source.js';
 import { excerptOf, fateOf, originOf, searchFor, stepsOf } from '../wording/audit.js';
@@ -14,14 +16,10 @@ const LOSS_ADVICE =
   '`compaction-guard protect --write` puts a typed rule back after each compaction. ' +
   "One that holds in every session belongs in the agent's instruction file.";
 
-export function findingsOfAudit({ logs, passed }: AuditReport): Finding[] {
-  const found = findingsOf(logs).map((one) =>
-    findingOf(one, logs.find(({ file }) => file === one.file) as AuditedLog),
+export const findingsOfAudit = ({ logs, failOn }: AuditReport): Finding[] =>
+  findingsOf(logs).map((one) =>
+    findingOf(one, logs.find(({ file }) => file === one.file) as AuditedLog, failOn),
   );
-  if (passed || found.some(({ level, alert }) => level === 'error' && alert)) return found;
-  // No critical loss explains the failure, so it was told to fail on warnings.
-  return found.map((one) => (one.code === 'lost' && one.alert ? { ...one, level: 'error' } : one));
-}
 
 /** Those of one log, each with what names it there. */
 export const findingsOfLog = (log: AuditedLog) =>
@@ -35,7 +33,7 @@ export const findingsOfLog = (log: AuditedLog) =>
 /** A log is seldom in the repository, and its folder may name a person. */
 const nameOf = (file: string): string => file.split(/[\\/]/).at(-1) ?? file;
 
-function findingOf(found: AuditFinding, log: AuditedLog): Finding {
+function findingOf(found: AuditFinding, log: AuditedLog, failOn: FailOn = 'critical'): Finding {
   const { code, id, given, givenAt, evidence, compaction, severity } = found;
   const rule = log.rules.find((one) => one.id === id);
   const at = rule?.declaredAt ?? startOfLine(nameOf(log.file), found.line);
@@ -78,12 +76,13 @@ function findingOf(found: AuditFinding, log: AuditedLog): Finding {
   const steps = stepsOf(moments).map((step) => `${step.label}: ${fateOf(step.moment)}`);
   const isLost = code === 'lost';
   const isSevere = isLost && severity === 'critical';
+  const blocks = isLost && !rule.waived && failsOn(failOn, severity);
   const level = isLost ? 'warning' : 'note';
   const claim = `${id} ${isLost ? 'is' : 'may be'} lost`;
   const alert = { key: ['audit', rule.id], name: rule.id, description: given, isSevere };
   return {
     ...common,
-    level: isSevere ? 'error' : level,
+    level: blocks ? 'error' : level,
     subject: rule.id,
     state: isLost ? 'lost' : PLEASE_CONFIRM,
     title: `Rule ${claim} in a real session`,
