@@ -9,6 +9,7 @@ import { openWorkbench } from './workbench.js';
 const CAP = '.statusbar-item[id$="nearestCap"]';
 const DIMMED = '.editor-instance .squiggly-inline-unnecessary';
 const ERROR = '.editor-instance .squiggly-error';
+const WARNING = '.editor-instance .squiggly-warning';
 const HOVER = '.monaco-hover:visible';
 const REPORT_COMMAND = 'CompactionGuard: Open Report';
 const MARKER = '✂ Codex stops reading here ✂';
@@ -51,10 +52,10 @@ const markedLine = () =>
     (await editor.lines()).find((one) => one.includes(MARKER))?.replace(/[\s\u200a-\u200c]/g, ''),
   );
 
-const underlinedLines = () =>
+const underlinedLines = (squiggle = ERROR) =>
   expect.poll(() =>
     page
-      .locator(ERROR)
+      .locator(squiggle)
       .evaluateAll((all) => new Set(all.map((one) => one.getBoundingClientRect().y)).size),
   );
 
@@ -188,5 +189,5 @@ test('a file keeps its diagnostic when it is opened', async () => {
   await editor.pointAt('Never delete the backups');
   await shown(HOVER).toContain('Cursor: never');
   await shown('.markers-panel').toContain('backups.mdc');
-  await underlinedLines().toBe(1);
+  await underlinedLines(WARNING).toBe(1);
 });
