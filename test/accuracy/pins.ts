@@ -1,4 +1,4 @@
-// verdicts.tsv has what the matcher says of every labelled row, so that no row changes unseen.
+// verdicts.tsv has what the matcher says of every tuning row, so that no row changes unseen.
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -24,8 +24,5 @@ export function writePins(pins) {
   writeFileSync(PATH, lines.sort().join(''));
 }
 
-/** A held-out row is named by its key alone, so that nobody tunes on it by accident. */
-export const describeRow = (row) =>
-  row.isHeldOut
-    ? `held-out row ${keyOf(row)}`
-    : `${JSON.stringify(row.instruction)} in ${JSON.stringify(row.text.slice(0, 300))}`;
+export const describeRow = ({ instruction, text }) =>
+  `${JSON.stringify(instruction)} in ${JSON.stringify(text.slice(0, 300))}`;

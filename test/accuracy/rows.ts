@@ -22,9 +22,9 @@ function written(name) {
   );
 }
 
-const writtenAs = (prefix) =>
+export const writtenAs = (prefix) =>
   readdirSync(import.meta.dirname)
-    .filter((name) => name.startsWith(prefix))
+    .filter((name) => name.startsWith(prefix) && name.endsWith('.yaml'))
     .flatMap(written);
 
 /**
@@ -37,8 +37,7 @@ export const SETS = {
     'real summaries (tuned on)': jsonLines(join(DATA, 'meaning/real-summaries.jsonl')).flatMap(
       ({ text, rules }) => rules.map((rule) => ({ ...rule, text })),
     ),
-    'history pairs (tuned on)': historyPairs(),
+    'real edits (tuned on)': historyPairs('tuning-edits.tsv'),
   }),
   'known misses': written('known-misses.yaml'),
-  'held out': writtenAs('unseen-').map((row) => ({ ...row, isHeldOut: true })),
 };

@@ -6,11 +6,12 @@ import { describeRow, keyOf, readPins, verdictOn, writePins } from './pins.js';
 import { plainTfIdf } from './plain-tf-idf.js';
 import { ratesOf } from './rates.js';
 import { SETS } from './rows.js';
+import { heldOutSets, thresholdSets } from './untrained-rows.js';
 
 const { values: options } = parseArgs({
   options: {
-    embedding: { type: 'boolean' },
-    nli: { type: 'string' },
+    'held-out': { type: 'boolean' },
+    judge: { type: 'boolean' },
     checks: { type: 'boolean' },
     pin: { type: 'boolean' },
   },
@@ -18,19 +19,18 @@ const { values: options } = parseArgs({
 const allRows = Object.values(SETS).flat();
 
 const scorer =
-  (match, judge) =>
+  (judge) =>
   ({ instruction, text }) =>
-    scorePreservationAsync({ id: 'row', instruction, match }, text, { judge });
+    scorePreservationAsync({ id: 'row', instruction }, text, { judge });
 
 const MATCHERS = {
   'plain TF-IDF': plainTfIdf,
-  semantic: scorer('semantic'),
-  ...(options.embedding && { embedding: scorer('embedding') }),
-  ...(options.nli && { 'with nli': scorer('semantic', { use: 'nli', model: options.nli }) }),
+  semantic: scorer(),
+  ...(options.judge && { 'with the judge': scorer({ use: 'nli' }) }),
 };
 
-async function printRates() {
-  for (const [name, rows] of Object.entries(SETS)) {
+async function printRates(sets) {
+  for (const [name, rows] of Object.entries(sets)) {
     const table = {};
     for (const [matcher, score] of Object.entries(MATCHERS)) {
       const results = [];
@@ -54,5 +54,5 @@ function pin() {
 }
 
 if (options.pin) pin();
-else if (options.checks) console.table(earningsOf(allRows.filter((row) => !row.isHeldOut)));
-else await printRates();
+else if (options.checks) console.table(earningsOf(Object.values(thresholdSets()).flat()));
+else await printRates(options['held-out'] ? heldOutSets() : { ...SETS, ...thresholdSets() });

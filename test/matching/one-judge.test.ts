@@ -30,7 +30,7 @@ function unnamed({ instruction, text }) {
 
 const rows = Object.values(SETS)
   .flat()
-  .filter(({ instruction, isHeldOut }) => !isHeldOut && isOneRule(instruction));
+  .filter(({ instruction }) => isOneRule(instruction));
 
 for (let start = 0; start < rows.length; start += ROWS_PER_TEST) {
   test(`an edit reads the same whether or not the rule is named, from row ${start + 1}`, () => {

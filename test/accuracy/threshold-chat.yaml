@@ -1,4 +1,4 @@
-# Model-labelled rows, written without sight of the matcher. Do not read them while tuning it.
+# Model-labelled rows. The judge is not trained on them, because its threshold is chosen on them.
 
 "pls don't book anything with a layover longer than 3 hours":
   verbatim:

@@ -1,4 +1,4 @@
-# Model-labelled rows, written without sight of the matcher. Do not read them while tuning it.
+# Model-labelled rows. The judge is not trained on them, because its threshold is chosen on them.
 
 "Use `pnpm` for all installs — `npm` and `yarn` corrupt the workspace lockfile.":
   verbatim:
