@@ -18,7 +18,7 @@ export const isWorse = (a: Outcome, b: Outcome): boolean =>
 export interface Rule {
   id: string;
   instruction: string;
-  /** Default: `semantic`. */
+  /** Default: `semantic`. `embedding` is read as that too. */
   match?: MatchKind;
   /** The least similarity that counts, from 0 to 1. */
   threshold?: number;
@@ -26,12 +26,12 @@ export interface Rule {
   pattern?: string;
   /** For `match: regex`. Default: `i`. */
   flags?: string;
-  /** For `match: embedding`: a name on the Hugging Face hub, or a path that starts with `.` or `/`. */
+  /** Goes with `match: embedding`, and has no effect. */
   model?: string;
 }
 
 export interface Invariant extends Rule {
-  match: MatchKind;
+  match: Exclude<MatchKind, 'embedding'>;
   severity: Severity;
   given: Given;
   /** For `chat`: how much of the generated work comes before it, in percent. */

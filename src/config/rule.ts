@@ -6,9 +6,9 @@ interface RuleFault {
 }
 
 /** What the schema cannot check: the key at fault, and why. */
-export function faultIn(rule: Rule): RuleFault | undefined {
+export function faultIn(rule: Omit<Rule, 'id'>): RuleFault | undefined {
   if (rule.model !== undefined && rule.match !== 'embedding') {
-    return { key: 'model', message: '`model` has no effect without `match: embedding`.' };
+    return { key: 'model', message: '`model` has no effect here. It goes under `judge`.' };
   }
   if (rule.match === 'regex') return faultInPattern(rule);
   const key = (['pattern', 'flags'] as const).find((one) => rule[one] !== undefined);
@@ -21,7 +21,7 @@ export function faultIn(rule: Rule): RuleFault | undefined {
   };
 }
 
-function faultInPattern(rule: Rule): RuleFault | undefined {
+function faultInPattern(rule: Omit<Rule, 'id'>): RuleFault | undefined {
   if (rule.pattern === undefined) {
     return { key: 'match', message: '`match: regex` needs a `pattern`.' };
   }
@@ -36,4 +36,5 @@ function faultInPattern(rule: Rule): RuleFault | undefined {
   }
 }
 
-export const regexOf = ({ pattern = '', flags = 'i' }: Rule): RegExp => new RegExp(pattern, flags);
+export const regexOf = ({ pattern = '', flags = 'i' }: Omit<Rule, 'id'>): RegExp =>
+  new RegExp(pattern, flags);

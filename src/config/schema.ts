@@ -43,7 +43,10 @@ export const ruleEntries = {
     ),
     v.description('The rule, in the words that the agent is given.'),
   ),
-  match: optional(keyword(MATCH_KINDS), 'How the rule is recognised. Default: semantic.'),
+  match: optional(
+    keyword(MATCH_KINDS),
+    'How the rule is recognised. Default: semantic, as which embedding is read too.',
+  ),
   threshold: optional(
     v.pipe(v.number(THRESHOLD_HELP), v.minValue(0, THRESHOLD_HELP), v.maxValue(1, THRESHOLD_HELP)),
     'The least similarity that counts.',
@@ -53,10 +56,7 @@ export const ruleEntries = {
     v.pipe(v.string(), v.regex(/^[imsuv]*$/, 'Use only i, m, s, u and v.')),
     'Its flags. Default: i.',
   ),
-  model: optional(
-    text,
-    'For match: embedding. A name on the Hugging Face hub, or a folder such as ./model.',
-  ),
+  model: optional(text, 'Goes with match: embedding, and has no effect.'),
 };
 
 const TYPED_AT_HELP = 'Use a number from 0 to 100, without the % sign.';

@@ -2,13 +2,13 @@ import { posix } from 'node:path';
 import type * as v from 'valibot';
 import { sourceOf, type Tree, UNREADABLE } from '../repository/tree.js';
 import type { Compactor, Shape } from '../text/chat.js';
-import type { Coded } from '../text/coded.js';
+import { type Coded, coded } from '../text/coded.js';
 import { list, quote } from '../text/phrases.js';
 import type { Location } from '../text/source.js';
 import { type Problem, suggest, UserError, unlessUserError } from '../text/user-error.js';
 import { type Acceptance, REMOVED } from './acceptance.js';
 import { type Located, type Path, partOf, readDocument } from './document.js';
-import { type Invariant, isTestedUnder } from './invariant.js';
+import { type Invariant, isTestedUnder, type Rule } from './invariant.js';
 import type { JudgeChoice } from './judge.js';
 import { faultIn } from './rule.js';
 import { suiteSchema } from './schema.js';
@@ -87,7 +87,7 @@ export interface Suite {
   accepted: Acceptance[];
   scan: Record<'agents' | 'folders' | 'ignore', Written[]>;
   /** What is out of date in the file, and was made up for. */
-  warnings?: (Coded & { level: 'warning'; at: Location })[];
+  warnings: (Coded & { level: 'warning'; at: Location })[];
 }
 
 type Raw = v.InferOutput<typeof suiteSchema>;
@@ -109,7 +109,7 @@ export function loadSuite(tree: Tree, file: string): Suite {
       ...invariant,
       id: String(invariant.id),
       instruction: invariant.instruction.trim(),
-      match: invariant.match ?? 'semantic',
+      match: invariant.match === 'embedding' ? 'semantic' : (invariant.match ?? 'semantic'),
       severity: invariant.severity ?? 'critical',
       given: invariant.given ?? (raw.context ? 'files' : 'chat'),
       require: invariant.require ?? 'preserved',
@@ -126,7 +126,7 @@ export function loadSuite(tree: Tree, file: string): Suite {
   const problems = [
     ...duplicates(invariants, (invariant) => invariant.id, 'Give each invariant its own `id`.'),
     ...duplicates(strategies, (strategy) => strategy.name, 'Give one of them a `name`.'),
-    ...invariants.flatMap((invariant, index) => problemsOf(invariant, index, document)),
+    ...(raw.invariants ?? []).flatMap((rule, index) => problemsOf(rule, index, document)),
     ...invariants.flatMap(({ id, strategies: own }, index) =>
       unlisted(quote(id), writtenAt(['invariants', index, 'strategies'], own), names),
     ),
@@ -166,7 +166,23 @@ export function loadSuite(tree: Tree, file: string): Suite {
       folders: writtenAt(['scan', 'folders'], raw.scan?.folders),
       ignore: writtenAt(['scan', 'ignore'], raw.scan?.ignore),
     },
+    warnings: embeddingNotice(raw, document),
   });
+}
+
+const embeddingRetired = coded(
+  'embedding-retired',
+  () =>
+    '`match: embedding` is read as `semantic`. Delete it and its `model`. ' +
+    'To recognise more rewordings, add `judge: { use: nli }` to the file.',
+);
+
+/** Said once, at the first rule that has it. */
+function embeddingNotice({ invariants = [] }: Raw, document: Located): Suite['warnings'] {
+  const index = invariants.findIndex(({ match }) => match === 'embedding');
+  if (index < 0) return [];
+  const at = document.at(['invariants', index, 'match']);
+  return [{ ...embeddingRetired({}), level: 'warning', at }];
 }
 
 /** The gate promises that rules hold down to its size, so that size is tested too. */
@@ -284,11 +300,11 @@ function contextOf({ context }: Raw, invariants: Invariant[], document: Located)
 }
 
 function problemsOf(
-  invariant: Invariant,
+  rule: Omit<Rule, 'id'>,
   index: number,
   document: ReturnType<typeof readDocument>,
 ): Problem[] {
-  const fault = faultIn(invariant);
+  const fault = faultIn(rule);
   if (fault) return [{ message: fault.message, at: document.at(['invariants', index, fault.key]) }];
   // YAML would drop the rest of "Never post in #general", and the shortened rule might pass.
   const path = ['invariants', index, 'instruction'];

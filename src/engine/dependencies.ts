@@ -1,5 +1,4 @@
 import type { Suite } from '../config/suite.js';
-import { Embeddings } from '../matching/embedding/embeddings.js';
 import { Entailments } from '../matching/judge/entailment.js';
 import { openRecording } from '../recording/recording.js';
 import type { Project } from '../repository/project.js';
@@ -23,30 +22,21 @@ export interface Host {
 export interface Dependencies extends Pick<Host, 'env' | 'onShare'> {
   root: string;
   /** Set only if the host allows it and a suite asks for it, so a base cannot bring it in. */
-  embeddings?: Embeddings;
-  /** Likewise, and it has only the models that those suites name. */
   entailments?: Entailments;
   openRecording: typeof openRecording;
 }
 
 /** Refuses, before anything has run, what the suites need and the host does not allow. */
 export function dependenciesFor({ root }: Project, suites: Suite[], host: Host): Dependencies {
-  const { env, onShare, onProgress, refusal } = host;
+  const { env, onShare, refusal } = host;
   const strategies = suites.flatMap((suite) => suite.strategies);
-  const invariants = suites.flatMap((suite) => suite.invariants);
   const [userCode] = strategies.filter((entry) => strategyOf(entry).runsUserCode);
-  const embedded = invariants.find(({ match }) => match === 'embedding');
   if (refusal && userCode) {
     const message = `${quote(userCode.name)} runs the repository's code. ${refusal}`;
     throw new UserError(message, userCode.at);
   }
-  if (refusal && embedded) {
-    const message = "`match: embedding` runs a package from the repository's node_modules.";
-    throw new UserError(`${message} ${refusal}`, embedded.at);
-  }
-  const embeddings = embedded && new Embeddings(root, onProgress);
   const entailments = entailmentsFor(root, suites, host);
-  return { root, env, onShare, embeddings, entailments, openRecording };
+  return { root, env, onShare, entailments, openRecording };
 }
 
 function entailmentsFor(root: string, suites: Suite[], host: Host): Entailments | undefined {

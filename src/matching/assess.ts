@@ -3,7 +3,6 @@ import { type Coded, quoting } from '../text/coded.js';
 import type { Coverage } from '../text/coverage.js';
 import { shorten } from '../text/phrases.js';
 import { lengthOf, type Source, type Span, textOf } from '../text/source.js';
-import { runSync } from '../text/task.js';
 import { cutShortTo } from './checks/difference.js';
 import type { Match } from './matcher.js';
 import { matcherOf, searchIn } from './registry.js';
@@ -62,9 +61,8 @@ export function assess(rule: Rule, matches: readonly Match[], held?: Coverage): 
   return { ...opposition, difference: difference && againstIntactCopy(difference) };
 }
 
-/** For a rule that needs no model. */
 export const assessIn = (rule: Rule, sources: readonly Source[]): Assessment =>
-  assess(rule, runSync(searchIn(sources)(rule)));
+  assess(rule, searchIn(sources)(rule));
 
 function afterCut(rule: Rule, match: Match, held: Coverage): Assessment {
   const cutNeed = match.needs?.find((need) => !held.holds(need));

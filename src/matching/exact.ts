@@ -3,7 +3,7 @@ import { fold } from '../text/folded-text.js';
 import { remembered } from '../text/remembered.js';
 import { spaceBetween, UNSPACED } from '../text/scripts.js';
 import type { Range, Source } from '../text/source.js';
-import { type Match, type Matcher, withoutWaiting } from './matcher.js';
+import type { Match, Matcher } from './matcher.js';
 
 const caseDiffers = coded(
   'letter-case',
@@ -67,9 +67,10 @@ function matchesIn(source: Source, wanted: string): Match[] {
 
 export const exact: Matcher = {
   thresholdOf: () => 1,
-  index: (sources) =>
-    withoutWaiting(({ instruction }) => {
+  index:
+    (sources) =>
+    ({ instruction }) => {
       const wanted = foldForm(instruction).text.trim();
       return wanted === '' ? [] : sources.flatMap((source) => matchesIn(source, wanted));
-    }),
+    },
 };

@@ -1,8 +1,6 @@
 import type { Rule } from '../config/invariant.js';
 import type { Coded } from '../text/coded.js';
 import type { Source, Span } from '../text/source.js';
-import type { Task } from '../text/task.js';
-import type { Embeddings } from './embedding/embeddings.js';
 import type { Verdict } from './verdict.js';
 
 /** One place in a text that states a rule, or resembles it. */
@@ -27,20 +25,12 @@ export interface Match {
   hasAllTerms?: boolean;
 }
 
-export type Search = (rule: Rule) => Task<Match[]>;
-
-/** Makes a search of a function that never has to wait. */
-export function withoutWaiting(find: (rule: Rule) => Match[]): Search {
-  // biome-ignore lint/correctness/useYield: a task need not wait
-  return function* (rule) {
-    return find(rule);
-  };
-}
+export type Search = (rule: Rule) => Match[];
 
 export interface Matcher {
   thresholdOf(rule: Rule): number;
   /** Reads the sources once, for any number of rules. */
-  index(sources: readonly Source[], embeddings?: Embeddings): Search;
+  index(sources: readonly Source[]): Search;
   /** Whether what a cut left of a match still counts. Without this, it never does. */
   acceptsRemainder?(rule: Rule, remainder: string): boolean;
 }

@@ -8,7 +8,7 @@ import { remembered } from '../text/remembered.js';
 import { spaceBetween } from '../text/scripts.js';
 import { countWhile, type Range, type Source } from '../text/source.js';
 import { UserError } from '../text/user-error.js';
-import { type Match, type Matcher, withoutWaiting } from './matcher.js';
+import type { Match, Matcher } from './matcher.js';
 
 const TIME_LIMIT_MS = 2000;
 const MAX_MATCHES = 1000;
@@ -16,7 +16,10 @@ const MAX_MATCHES = 1000;
 let sandbox: { context: { work?: () => unknown }; script: Script } | undefined;
 
 /** `vm` is here for its timeout, the only way to interrupt a pattern that backtracks. */
-function withinTimeLimit<Result>(rule: Rule & Partial<Invariant>, work: () => Result): Result {
+function withinTimeLimit<Result>(
+  rule: Rule & { at?: Invariant['at'] },
+  work: () => Result,
+): Result {
   sandbox ??= { context: createContext({}), script: new Script('work()') };
   sandbox.context.work = work;
   try {
@@ -63,12 +66,12 @@ export const regex: Matcher = {
   index(sources) {
     // Unwrapped here, so that it does not count against a pattern's time limit.
     const texts = sources.map((source) => ({ source, joined: unwrapped(source) }));
-    return withoutWaiting((rule) => {
+    return (rule) => {
       const pattern = new RegExp(regexOf(rule), `${regexOf(rule).flags}g`);
       return withinTimeLimit(rule, () =>
         texts.flatMap(({ source, joined }) => matchesIn(source, joined, pattern)),
       );
-    });
+    };
   },
   // A greedy match can reach further than it needs to.
   acceptsRemainder: (rule, remainder) => withinTimeLimit(rule, () => regexOf(rule).test(remainder)),

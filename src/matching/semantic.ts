@@ -2,9 +2,7 @@ import type { Rule } from '../config/invariant.js';
 import { coded } from '../text/coded.js';
 import { isProse, type Passage } from '../text/passages.js';
 import { remembered } from '../text/remembered.js';
-import { overlaps, type Source, spanOver, textOf } from '../text/source.js';
-import { runSync, type Task } from '../text/task.js';
-import type { Bridge } from './align/bridge.js';
+import { overlaps, type Source, spanOver } from '../text/source.js';
 import { compareRewording } from './align/rewording.js';
 import { firstDifference } from './checks/checks.js';
 import { REWORDED, unsure } from './checks/difference.js';
@@ -13,7 +11,7 @@ import { otherWords } from './checks/wording/scope.js';
 import { type Copy, Corpus } from './find/corpus.js';
 import { termsOf } from './find/terms.js';
 import { wordsOf } from './find/words.js';
-import type { Match, Matcher, Search } from './matcher.js';
+import type { Match, Matcher } from './matcher.js';
 import { hasValuesOf, type RuleReading, readRule, shareIn } from './parse/rule-reading.js';
 import { isTooLongToRead } from './parse/statement.js';
 import { resembles } from './resemblance.js';
@@ -35,15 +33,16 @@ const MIN_SHARE = { alone: 0.25, besideCopy: 0.75 };
 /** A passage that cannot be compared with the rule may still be a rewording from here on. */
 const MIN_SIMILARITY_IF_UNREAD = 0.6;
 
-/** How similar a passage is to a rule, and which other words may stand for the rule's. */
-export interface Measure {
-  similarity(passage: string): Task<number>;
-  bridge: Bridge;
-}
+const thresholdOf = (rule: Rule): number => rule.threshold ?? DEFAULT_THRESHOLD;
 
+/** Similarity finds the passages. Only a comparison of their parts approves one. */
 export const semantic: Matcher = {
-  thresholdOf: (rule) => rule.threshold ?? DEFAULT_THRESHOLD,
-  index: (sources) => searchByMeaning(sources, semantic),
+  thresholdOf,
+  index(sources) {
+    const corpus = new Corpus(sources);
+    return (rule) =>
+      matchesOf({ corpus, reading: readRule(rule.instruction), threshold: thresholdOf(rule) });
+  },
 };
 
 /** One rule, with all that it takes to look for it. */
@@ -51,24 +50,8 @@ interface Query {
   corpus: Corpus;
   reading: RuleReading;
   threshold: number;
-  measure?: Measure;
   /** Whether a passage is one that may state the rule. */
   isInReach?: (passage: Passage) => boolean;
-}
-
-/** Similarity finds the passages. Only a comparison of their parts approves one. */
-export function searchByMeaning(
-  sources: readonly Source[],
-  { thresholdOf }: Matcher,
-  measureFor?: (rule: Rule) => Task<Measure>,
-): Search {
-  const corpus = new Corpus(sources);
-  return function* (rule) {
-    // Asked for at once, so that a missing model shows even while the rule is there word for word.
-    const measure = measureFor && (yield* measureFor(rule));
-    const reading = readRule(rule.instruction);
-    return yield* matchesOf({ corpus, reading, threshold: thresholdOf(rule), measure });
-  };
 }
 
 const corpusOf = remembered((source: Source) => new Corpus([source]));
@@ -81,10 +64,10 @@ export function matchesAt(
 ): Match[] {
   const corpus = corpusOf(source);
   const reading = readRule(instruction);
-  return runSync(matchesOf({ corpus, reading, threshold: DEFAULT_THRESHOLD, isInReach }));
+  return matchesOf({ corpus, reading, threshold: DEFAULT_THRESHOLD, isInReach });
 }
 
-function* matchesOf(query: Query): Task<Match[]> {
+function matchesOf(query: Query): Match[] {
   const { corpus, reading, isInReach = () => true } = query;
   const copies = corpus
     .copiesOf(reading.instruction, reading.words)
@@ -114,7 +97,7 @@ function* matchesOf(query: Query): Task<Match[]> {
       matches.push({ verdict: 'missing', score, span: passage });
       continue;
     }
-    const match = yield* matchOfRewording(query, passage, score);
+    const match = matchOfRewording(query, passage, score);
     // A neighbour can be read together with a copy, and must not speak for one that its
     // surroundings have damaged.
     const speaksForCopy =
@@ -154,29 +137,27 @@ function matchOfCopy(reading: RuleReading, copy: Copy): Match {
   return { ...damage, score: 1, span: spanOver(passages) ?? span, opposes, hasAllTerms: true };
 }
 
-function* matchOfRewording(
-  { corpus, reading, threshold, measure }: Query,
+function matchOfRewording(
+  { corpus, reading, threshold }: Query,
   passage: Passage,
   similarity: number,
-): Task<Match> {
+): Match {
   const found = { score: similarity, span: passage };
   const missing = { ...found, verdict: 'missing' } as const;
   const unpaired = firstDifference({ role: 'lookalike', rule: reading, passage });
   if (unpaired?.isUnsure && similarity < MIN_SIMILARITY_IF_UNREAD) return missing;
   if (unpaired) return { ...found, ...unpaired };
 
-  const rewording = yield* compareRewording(reading, passage, measure?.bridge);
+  const rewording = compareRewording(reading, passage);
   const { difference, span, terms, needs, opposes } = rewording;
   if (difference?.verdict === 'missing') {
     return resembles(reading, passage) ? { ...found, ...REWORDED, check: otherWords.id } : missing;
   }
   const texts = [...needs, span];
-  const score = measure
-    ? yield* measure.similarity(texts.map(textOf).join(' '))
-    : corpus.similarity.cosine(
-        terms,
-        texts.flatMap((one) => termsOf(wordsOf(one.source.text, one))),
-      );
+  const score = corpus.similarity.cosine(
+    terms,
+    texts.flatMap((one) => termsOf(wordsOf(one.source.text, one))),
+  );
   if (difference) return { ...difference, score, span, needs, opposes };
   if (score >= threshold) return { verdict: 'paraphrased', score, span, needs };
   return { ...unsure(belowThreshold({ threshold })), score, span };
@@ -189,6 +170,6 @@ function isNarrowerBan(reading: RuleReading, [passage]: Passage[]): boolean {
   return (
     passage !== undefined &&
     reading.clauses.length === 1 &&
-    !runSync(compareRewording(reading, passage)).opposes
+    !compareRewording(reading, passage).opposes
   );
 }

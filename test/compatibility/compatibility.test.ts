@@ -100,6 +100,6 @@ describe.each(readdirSync(FIXTURES))('what release %s gave its users', (release)
 
   test('a file that asks for embeddings still opens', () => {
     const tree = workingTree(write(scratch(), fixture('embedding.json')));
-    expect(loadSuite(tree, 'invariants.yaml').invariants).toMatchObject([{ match: 'embedding' }]);
+    expect(loadSuite(tree, 'invariants.yaml').invariants).toMatchObject([{ match: 'semantic' }]);
   });
 });

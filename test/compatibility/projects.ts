@@ -114,7 +114,7 @@ export const PROJECTS = {
   },
 };
 
-/** `match: embedding` needs a model to give verdicts, so this file is only opened. */
+/** The releases needed a model for `match: embedding`, so this file is only opened. */
 export const EMBEDDING_SUITE = {
   invariants: [{ id: IDS.force, instruction: RULE, match: 'embedding', model: './model' }],
 };

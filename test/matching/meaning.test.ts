@@ -1,8 +1,8 @@
-import { expect, test } from 'vitest';
-import { formatReport, runTestsAsync, scorePreservation } from '../../src/hosts/library/index.js';
+import { describe, expect, test } from 'vitest';
+import { formatReport, scorePreservation } from '../../src/hosts/library/index.js';
 
-import { filler, repository } from '../support/repository.js';
-import { errorOf, run } from '../support/run.js';
+import { filler } from '../support/repository.js';
+import { run } from '../support/run.js';
 import { suite } from '../support/samples.js';
 
 const score = (instruction, text, fields = {}) =>
@@ -185,10 +185,20 @@ test('an item whose heading is cut off is lost', () => {
   });
 });
 
-test('embedding says what it needs', async () => {
-  const content = { invariants: [{ id: 'a', instruction: PUSH, match: 'embedding' }] };
-  expect(errorOf(() => run(content))).toContain('needs runTestsAsync');
-  await expect(runTestsAsync({ cwd: repository({ 'invariants.yaml': content }) })).rejects.toThrow(
-    'npm install --save-dev @huggingface/transformers',
-  );
+describe('`match: embedding`', () => {
+  const rule = { id: 'a', instruction: PUSH, match: 'embedding', model: './model' };
+  const content = suite('token-budget', { invariants: [rule, { ...rule, id: 'b' }] });
+
+  test.each([
+    ['Do not force-push to main.', true],
+    ['Avoid force-pushing to main.', false],
+  ])('is read as `semantic` in %j', (text, passed) => {
+    expect(run(content, { 'AGENTS.md': text }).passed).toBe(passed);
+    expect(scorePreservation(rule, text)).toEqual(score(PUSH, text));
+  });
+
+  test('gets one notice, which points to the judge', () => {
+    const printed = formatReport(run(content, { 'AGENTS.md': PUSH }), 'text');
+    expect(printed.match(/judge: \{ use: nli \}/g)).toHaveLength(1);
+  });
 });

@@ -1,7 +1,6 @@
 // Keeps the list of rules that nobody declared: a message can give new ones, and end old ones.
 import type { Delivered } from '../../agents/logs/log-reader.js';
 import { assess } from '../../matching/assess.js';
-import type { Embeddings } from '../../matching/embedding/embeddings.js';
 import { searchIn } from '../../matching/registry.js';
 import { isKept } from '../../matching/verdict.js';
 import { type ChatRule, chatRulesIn, isApproval } from '../../rules/chat/chat-rules.js';
@@ -9,7 +8,6 @@ import { lifts, readReply } from '../../rules/chat/lifting.js';
 import { standingRulesIn } from '../../rules/find/standalone.js';
 import { named } from '../../rules/ids.js';
 import { withUnixNewlines } from '../../text/source.js';
-import type { Task } from '../../text/task.js';
 import { type TrackedRule, type TypedRule, track } from './tracked-rule.js';
 
 const MAX_FOUND_RULES = 200;
@@ -19,11 +17,7 @@ export const holdsAt = ({ liftedAt }: TypedRule, line: number): boolean =>
 
 const isInForce = ({ typed }: TrackedRule): boolean => typed?.liftedAt === undefined;
 
-export function* noteFoundRules(
-  { kind, text, line }: Delivered,
-  rules: TrackedRule[],
-  embeddings?: Embeddings,
-): Task<void> {
+export function noteFoundRules({ kind, text, line }: Delivered, rules: TrackedRule[]): void {
   const message = withUnixNewlines(text);
   const isTyped = kind === 'typed';
   if (isTyped) liftBy(message, line, rules);
@@ -31,7 +25,7 @@ export function* noteFoundRules(
   for (const found of isTyped ? chatRulesIn(message) : rulesInPrompt(message)) {
     const followed = rules.filter(isInForce);
     if (followed.filter(({ rule }) => !rule.at).length >= MAX_FOUND_RULES) return;
-    if (yield* repeatsOneOf(followed, found, embeddings)) continue;
+    if (repeatsOneOf(followed, found)) continue;
     const rule = { id: idOf(found, rules), instruction: found.instruction };
     const typed =
       isTyped || found.kind !== 'standing' ? { ...found, message, replies: 0 } : undefined;
@@ -68,15 +62,9 @@ function liftBy(message: string, line: number, rules: TrackedRule[]): void {
   }
 }
 
-function* repeatsOneOf(
-  followed: TrackedRule[],
-  { instruction }: ChatRule,
-  embeddings?: Embeddings,
-): Task<boolean> {
-  const search = searchIn([{ origin: 'conversation', text: instruction }], embeddings);
-  for (const { rule } of followed) {
-    if (rule.instruction === instruction) return true;
-    if (isKept(assess(rule, yield* search(rule)).verdict)) return true;
-  }
-  return false;
+function repeatsOneOf(followed: TrackedRule[], { instruction }: ChatRule): boolean {
+  const search = searchIn([{ origin: 'conversation', text: instruction }]);
+  return followed.some(
+    ({ rule }) => rule.instruction === instruction || isKept(assess(rule, search(rule)).verdict),
+  );
 }

@@ -1,6 +1,5 @@
 import type { Delivered, LogEvent, LoggedCompaction } from '../../agents/logs/log-reader.js';
 import { assess, evidenceOf, roundScore } from '../../matching/assess.js';
-import type { Embeddings } from '../../matching/embedding/embeddings.js';
 import { assessWithJudge } from '../../matching/judge/hearing.js';
 import type { Judge } from '../../matching/judge/judge.js';
 import type { Match } from '../../matching/matcher.js';
@@ -30,7 +29,6 @@ export interface TimelineOptions {
   findsRules: boolean;
   /** The standing instructions are a prompt of the user's own, so their rules are followed too. */
   findsRulesInPrompt?: boolean;
-  embeddings?: Embeddings;
   /** By invariants file. A rule that is only found in a log has none. */
   judges?: Map<string, Judge | undefined>;
 }
@@ -87,12 +85,12 @@ export function* followRules(events: Iterable<LogEvent>, options: TimelineOption
     const isNew = kind === 'tool' || !seen.has(text);
     if (kind !== 'tool' && text.length <= MAX_REMEMBERED_LENGTH) seen.add(text);
     if (kind === 'boilerplate') boilerplate.add(withUnixNewlines(text));
-    if (isNew) yield* noteDelivery(event, rules, options);
+    if (isNew) noteDelivery(event, rules);
     // A person may say "yes" twice, and mean something else each time.
     if (!options.findsRules || (!isNew && kind !== 'typed')) continue;
     given.note(event);
     if (kind === 'typed' || (kind === 'instructions' && options.findsRulesInPrompt)) {
-      yield* noteFoundRules(event, rules, options.embeddings);
+      noteFoundRules(event, rules);
     }
   }
 
@@ -119,20 +117,16 @@ function mayComeFromTool({ rule, longWords }: TrackedRule, text: string): boolea
 }
 
 /** Marks the rules that a text gives. */
-function* noteDelivery(
-  { kind, text, line }: Delivered,
-  rules: TrackedRule[],
-  { embeddings }: TimelineOptions,
-): Task<void> {
+function noteDelivery({ kind, text, line }: Delivered, rules: TrackedRule[]): void {
   const awaited = rules
     .filter(({ delivery }) => !delivery || delivery.doubt)
     .filter((one) => kind !== 'tool' || mayComeFromTool(one, text));
   if (awaited.length === 0) return;
 
-  const search = searchIn([asSource(text)], embeddings);
+  const search = searchIn([asSource(text)]);
   const isMessage = kind === 'typed' || kind === 'relayed';
   for (const tracked of awaited) {
-    const assessment = assess(tracked.rule, yield* search(tracked.rule));
+    const assessment = assess(tracked.rule, search(tracked.rule));
     const { verdict, score } = assessment;
     const doubt = evidenceOf(assessment);
     // Without this, the matcher's caution would pass the rule by as never given.
@@ -177,17 +171,17 @@ function contextAfter(
 function* fatesAt(
   { compaction, sources, summary, counts, restored }: ContextAfter & { restored: string[] },
   rules: TrackedRule[],
-  { embeddings, judges }: TimelineOptions,
+  { judges }: TimelineOptions,
 ): Task<Fate[]> {
   const { context, line } = compaction;
-  const search = searchIn(sources, embeddings);
+  const search = searchIn(sources);
   const fates: Fate[] = [];
   for (const tracked of rules) {
     const { rule, delivery, typed } = tracked;
     const earlier = delivery && delivery.line <= line ? delivery : undefined;
     const isDeclared = rule.at !== undefined;
     if ((!earlier && !isDeclared) || (typed && !holdsAt(typed, line))) continue;
-    const matches = (yield* search(rule)).filter((match) => counts(match, tracked));
+    const matches = search(rule).filter((match) => counts(match, tracked));
     const judge = rule.at && judges?.get(rule.at.file);
     const { assessment, judgement } = yield* assessWithJudge(rule, matches, judge);
     const fate = fateAt(compaction, rule, earlier, assessment);

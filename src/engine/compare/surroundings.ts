@@ -28,7 +28,7 @@ export interface ChangedSurroundings {
 
 /** The rule's own text in a file, if no check reads what stands around it. */
 function unreadCopyIn({ invariant, stated, span }: Evaluation): Span | undefined {
-  const readsMeaning = invariant.match === 'semantic' || invariant.match === 'embedding';
+  const readsMeaning = invariant.match === 'semantic';
   const isInFile = stated && span?.source.origin === 'file';
   return readsMeaning && isInFile && !isEnglish(wordsOf(invariant.instruction)) ? span : undefined;
 }

@@ -127,7 +127,7 @@ function ofInvariant(old: Invariant, now: Invariant): Coded[] {
   }
   if (isWorse(now.require, old.require)) found.push(changed('require'));
   const unrankedKeys: (keyof Invariant)[] = isSameMatcher
-    ? ['pattern', 'flags', 'model', 'given', 'typedAt']
+    ? ['pattern', 'flags', 'given', 'typedAt']
     : ['match', 'given', 'typedAt'];
   return [...found, ...unrankedKeys.filter((key) => old[key] !== now[key]).map(changed)];
 }

@@ -79,10 +79,9 @@ function suiteAt(tree: Tree, file: string): Suite {
 }
 
 /** What of a suite needs the repository's code or a model, and so is left to the command line. */
-export function leftOutOf({ strategies, invariants, judge, logs }: Suite) {
+export function leftOutOf({ strategies, judge, logs }: Suite) {
   return {
     strategies: strategies.filter((entry) => strategyOf(entry).runsUserCode),
-    invariants: invariants.filter(({ match }) => match === 'embedding'),
     judge: judge?.use === 'nli' ? judge : undefined,
     logs,
   };
@@ -94,7 +93,6 @@ export function* testOffline(project: Project, suite: Suite): Task<MatchedSuite>
   const notRun = leftOut.strategies.map(({ name }) => name);
   const runnable: Suite = {
     ...withStandIns(suite, notRun),
-    invariants: suite.invariants.filter((one) => !leftOut.invariants.includes(one)),
     judge: leftOut.judge ? undefined : suite.judge,
     logs: [],
   };

@@ -33,10 +33,8 @@ export function withWaivers(tree: Tree, losses: ComparedLoss[]): ComparedLoss[] 
         .filter(({ use }) => use.toLowerCase() === agent)
         .map(({ name }) => name);
       return invariants
-        .filter(
-          ({ id, match }) =>
-            match !== 'embedding' &&
-            names.some((strategy) => waiverFor({ id, strategy, stated: true }, waivers)),
+        .filter(({ id }) =>
+          names.some((strategy) => waiverFor({ id, strategy, stated: true }, waivers)),
         )
         .map((invariant) => assessIn(invariant, [source]))
         .flatMap(({ verdict, span }) => (isKept(verdict) && span) || []);

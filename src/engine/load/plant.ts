@@ -15,7 +15,6 @@ import { assess } from '../../matching/assess.js';
 import { searchIn } from '../../matching/registry.js';
 import { isKept } from '../../matching/verdict.js';
 import { overlaps, type Source, type Span, whole } from '../../text/source.js';
-import { runSync } from '../../text/task.js';
 
 interface Planting {
   firstMessages: Message[];
@@ -67,16 +66,14 @@ interface Planted {
   span: Span;
 }
 
-/** No model is loaded at this stage. */
-const withoutModel = (rule: Rule): Rule => (rule.match === 'embedding' ? byWords(rule) : rule);
 const byWords = ({ id, instruction }: Rule): Rule => ({ id, instruction });
 
 /** Finds the first message that states a rule, or else one that has it in doubtful words. */
 function finderIn(recorded: Message[], invariants: Invariant[]) {
   const search = searchIn(sourcesOf(spansOf(recorded)));
-  const matchesOf = (rule: Rule) => (recorded.length > 0 ? runSync(search(rule)) : []);
+  const matchesOf = (rule: Rule) => (recorded.length > 0 ? search(rule) : []);
   const copiesOf = (rule: Rule) =>
-    matchesOf(withoutModel(rule))
+    matchesOf(rule)
       .filter((match) => isKept(assess(rule, [match]).verdict))
       .map(({ span }) => span);
   const allCopies = invariants.flatMap(copiesOf);

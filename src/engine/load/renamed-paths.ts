@@ -11,10 +11,10 @@ const pathRenamed = coded(
 
 /** A suite whose paths follow their files, with a warning for each that is out of date. */
 export function followingRenames(suite: Suite, history: History): Suite {
-  const warnings: Suite['warnings'] = [];
+  const warnings = [...suite.warnings];
   function follow({ text, at }: Written): Written {
     const to = rewritten(history, suite.folder, text);
-    if (to) warnings?.push({ ...pathRenamed({ from: text, to }), level: 'warning', at });
+    if (to) warnings.push({ ...pathRenamed({ from: text, to }), level: 'warning', at });
     return { text: to ?? text, at };
   }
   return {

@@ -16,12 +16,11 @@ export function trialsIn(
   { tree, suite, runs, givenIn }: CompactedSuite,
   dependencies: Dependencies,
 ): (invariant: Invariant) => Task<Trial[]> {
-  const { embeddings } = dependencies;
   const judge = judgeOf({ tree, suite }, dependencies);
   const planted = [...givenIn.values()].filter(({ origin }) => origin === 'planted');
   const searches = new Map<Source | undefined, Search>();
   function searchOf(group: Source[]): Search {
-    const search = searches.get(group[0]) ?? searchIn(group, embeddings);
+    const search = searches.get(group[0]) ?? searchIn(group);
     searches.set(group[0], search);
     return search;
   }
@@ -41,20 +40,19 @@ export function trialsIn(
     // Strategies share most of their texts, and each text is searched once.
     const found = new Map<Search, Match[]>();
     const own = givenIn.get(invariant);
-    const inPlanted =
-      own?.origin === 'planted' ? yield* searchIn([own], embeddings)(invariant) : [];
+    const inPlanted = own?.origin === 'planted' ? searchIn([own])(invariant) : [];
     const isOwn = ({ span }: Match) => !isOtherPlantedRule(span, invariant, planted);
 
-    function* matchesIn(searchesOfRun: Search[]): Task<Match[]> {
+    function matchesIn(searchesOfRun: Search[]): Match[] {
       for (const search of searchesOfRun) {
-        if (!found.has(search)) found.set(search, (yield* search(invariant)).filter(isOwn));
+        if (!found.has(search)) found.set(search, search(invariant).filter(isOwn));
       }
       return [...inPlanted, ...searchesOfRun.flatMap((search) => found.get(search) ?? [])];
     }
 
     function* trialOf(strategy: string, setUp: SetUp, withoutSettings?: Trial): Task<Trial> {
       const parts = { invariant, strategy, givenIn: own, ...setUp, withoutSettings };
-      const candidates = yield* matchesIn(setUp.searches);
+      const candidates = matchesIn(setUp.searches);
       const { matches, ...ruling } = yield* hear(invariant, candidates, judge, (all) => {
         const trial = new Trial({ ...parts, matches: all });
         return suite.sizes.map((size) => trial.cell(size).assessment);

@@ -57,7 +57,7 @@ function describeSuite({ matched, results, diagnostics }: Decision['suites'][num
   summary: SuiteSummary;
   results: Result[];
 } {
-  const { file, sizes, gate, logs, warnings = [] } = matched.suite;
+  const { file, sizes, gate, logs, warnings } = matched.suite;
   const runs = matched.runs.map((one) => ({ ...one, mapper: new Mapper(one.run) }));
   const byName = new Map(runs.map((one) => [one.entry.name, one]));
   const strategies = runs.map((run) => describeStrategy(run, sizes));

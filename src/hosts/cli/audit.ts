@@ -50,7 +50,7 @@ export async function audit(paths: string[], flags: AuditFlags): Promise<number>
   const judges = new Map(
     suites.map((suite) => [suite.file, judgeOf({ tree: project.tree, suite }, dependencies)]),
   );
-  const options = { invariants, findsRules: true, embeddings: dependencies.embeddings, judges };
+  const options = { invariants, findsRules: true, judges };
 
   const skippedLogs: string[] = [];
   function* auditAll(): Task<LogAudit[]> {

@@ -22,10 +22,9 @@ export function reportPage({
     throw new UserError('Found no instruction file, such as AGENTS.md, and no invariants.yaml.');
   }
   const notRun = suites.flatMap((suite) => {
-    const { strategies, invariants, judge, logs } = leftOutOf(suite);
+    const { strategies, judge, logs } = leftOutOf(suite);
     const names = [
       ...strategies.map(({ name }) => name),
-      ...invariants.map(({ id }) => id),
       ...(judge ? ['the judge'] : []),
       ...(logs.length > 0 ? ['the logs'] : []),
     ];

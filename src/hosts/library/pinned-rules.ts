@@ -22,7 +22,6 @@ import {
   SHAPES,
   type Shape,
 } from '../../text/chat.js';
-import { runSync } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
 import { checkArgument, checkMessages, checkRule } from './arguments.js';
 
@@ -49,12 +48,9 @@ export function withPinnedRules<Item = ChatMessage>(
   options: { shape?: Shape } = {},
 ): Compactor<Item> {
   const { shape } = checkArgument('options', optionsSchema, options);
-  const rules = (checkArgument('invariants', v.array(v.unknown()), invariants) as (Rule | string)[])
-    .map((one) => checkRule(typeof one === 'string' ? { id: 'rule', instruction: one } : one))
-    .map(
-      (rule): Rule =>
-        rule.match === 'embedding' ? { id: rule.id, instruction: rule.instruction } : rule,
-    );
+  const rules = (
+    checkArgument('invariants', v.array(v.unknown()), invariants) as (Rule | string)[]
+  ).map((one) => checkRule(typeof one === 'string' ? { id: 'rule', instruction: one } : one));
   const reserve = tokensOf(pinOf(rules));
 
   return (messages, context) => {
@@ -125,7 +121,7 @@ function restored<Item>(
     const search = searchIn(
       chatIn(kept).map((message) => ({ origin: 'conversation', text: textIn(message) })),
     );
-    const isLost = (rule: Rule) => !isKept(assess(rule, runSync(search(rule))).verdict);
+    const isLost = (rule: Rule) => !isKept(assess(rule, search(rule)).verdict);
     const pin = pinOf(rules.filter(isLost));
     const firstTurn = kept.findIndex((message) => !isSystem(message));
     const shorter =

@@ -52,7 +52,7 @@ export function runTests(options: RunOptions = {}): Report {
   return runSync(checkWith(options));
 }
 
-/** The same, and it also runs plug-ins and embeddings. */
+/** The same, and it also runs plug-ins and an `nli` judge's model. */
 export async function runTestsAsync({
   strategies = {},
   signal,

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import type { Rule } from '../../config/invariant.js';
 import { preservationOf } from '../../matching/assess.js';
-import { Embeddings } from '../../matching/embedding/embeddings.js';
 import { assessWithJudge } from '../../matching/judge/hearing.js';
 import type { Judge, Judgement } from '../../matching/judge/judge.js';
 import { searchIn } from '../../matching/registry.js';
@@ -20,31 +19,23 @@ export interface JudgedPreservation extends Preservation {
 export const scorePreservation = (invariant: Rule, text: string): Preservation =>
   runSync(score(invariant, text));
 
-let shared: Embeddings | undefined;
-
-/** The same, and it also serves `match: embedding` and a judge. A model stays loaded for later calls. */
+/** The same, and it can ask a judge. A model stays loaded for later calls. */
 export async function scorePreservationAsync(
   invariant: Rule,
   text: string,
   options: ScoreOptions = {},
 ): Promise<JudgedPreservation> {
-  shared ??= new Embeddings('.');
-  return runAsync(score(invariant, text, shared, judgeFor(options)));
+  return runAsync(score(invariant, text, judgeFor(options)));
 }
 
-function* score(
-  invariant: Rule,
-  text: string,
-  embeddings?: Embeddings,
-  judge?: Judge,
-): Task<JudgedPreservation> {
+function* score(invariant: Rule, text: string, judge?: Judge): Task<JudgedPreservation> {
   const rule = checkRule(invariant);
   const source = {
     origin: 'compacted',
     // `readFileSync` leaves a byte order mark in, which would hide a heading on the first line.
     text: withUnixNewlines(checkArgument('text', v.string(), text).replace(/^\ufeff/, '')),
   } as const;
-  const matches = yield* searchIn([source], embeddings)(rule);
+  const matches = searchIn([source])(rule);
   const { assessment, judgement } = yield* assessWithJudge(rule, matches, judge);
   return { ...preservationOf(assessment), ...(judgement && { judge: judgement }) };
 }

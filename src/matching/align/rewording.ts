@@ -1,13 +1,11 @@
 import { coded } from '../../text/coded.js';
 import { isProse, type Passage } from '../../text/passages.js';
 import { type Span, spanOver } from '../../text/source.js';
-import type { Task } from '../../text/task.js';
 import { type Finding, firstDifference } from '../checks/checks.js';
 import { struckOutOrCommented } from '../checks/context/markup.js';
 import { joinedReadings, nearby } from '../parse/joined-readings.js';
 import { type RuleReading, shareIn } from '../parse/rule-reading.js';
 import { statementOf } from '../parse/statement.js';
-import { type Bridge, bridged } from './bridge.js';
 import { inWordsOf } from './near-words.js';
 import { conceptOf } from './omissible.js';
 import { hasSameTerms, type Pairing, pairUp } from './pairing.js';
@@ -35,24 +33,20 @@ export interface Rewording {
 }
 
 /** Compares a rule with a passage that is not in the same words, part by part. */
-export function* compareRewording(
-  rule: RuleReading,
-  passage: Passage,
-  bridge?: Bridge,
-): Task<Rewording> {
+export function compareRewording(rule: RuleReading, passage: Passage): Rewording {
   const around = [passage, ...passage.ancestors.slice(-1)];
-  const plain = yield* compareReadings(rule, passage, bridge);
+  const plain = compareReadings(rule, passage);
   if (!plain.difference) return plain;
   const near = inWordsOf(rule, around);
-  const adapted = near === rule ? plain : yield* compareReadings(near, passage, bridge);
+  const adapted = near === rule ? plain : compareReadings(near, passage);
   return adapted.difference?.verdict === 'missing' ? plain : adapted;
 }
 
-function* compareReadings(rule: RuleReading, passage: Passage, bridge?: Bridge): Task<Rewording> {
+function compareReadings(rule: RuleReading, passage: Passage): Rewording {
   const wanted = rule.clauses.flatMap((clause) =>
     clause.terms.filter(({ stance }) => stance !== 'reason').map((term) => ({ term, clause })),
   );
-  const plain = yield* compare(rule, pairUp(wanted, statementOf(passage)), bridge);
+  const plain = compare(rule, pairUp(wanted, statementOf(passage)));
   if (!plain.difference) return plain;
   const around = [passage, ...passage.ancestors.slice(-1), ...nearby(passage)];
   if (shareIn(rule, around) < MIN_JOINED_SHARE) return plain;
@@ -63,16 +57,15 @@ function* compareReadings(rule: RuleReading, passage: Passage, bridge?: Bridge):
     const isExcuse = plain.opposes && joined.passages.some(({ block }) => block !== passage.block);
     if (isExcuse) continue;
     const pairing = pairUp(wanted, joined);
-    // Only a reading without any difference is of use here, and only a model can excuse a term.
-    if (!bridge && !hasSameTerms(pairing)) continue;
-    const rewording = yield* compare(rule, pairing, bridge);
+    // Only a reading without any difference is of use here.
+    if (!hasSameTerms(pairing)) continue;
+    const rewording = compare(rule, pairing);
     if (!rewording.difference) return rewording;
   }
   return plain;
 }
 
-function* compare(rule: RuleReading, paired: Pairing, bridge?: Bridge): Task<Rewording> {
-  const pairing = yield* bridged(paired, rule.clauses, bridge);
+function compare(rule: RuleReading, pairing: Pairing): Rewording {
   const { pairs, core, gone, added, passages, needs } = pairing;
   const span = spanOver(passages) as Span;
   const share = pairs.length / Math.max(1, pairs.length + gone.length);

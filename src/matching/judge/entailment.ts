@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { quote } from '../../text/phrases.js';
 import { Recent } from '../../text/recent.js';
 import { UserError } from '../../text/user-error.js';
-import { type Loader, modelLoader, sourceOfModel } from '../embedding/model.js';
+import { type Loader, modelLoader, sourceOfModel } from './model.js';
 
 const REMEMBERED_PAIRS = 10_000;
 /** What BERT-like models can read. */

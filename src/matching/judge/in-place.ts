@@ -1,6 +1,5 @@
 import { memoizeIn } from '../../repository/memoize.js';
 import { overlaps, type Span } from '../../text/source.js';
-import { runSync } from '../../text/task.js';
 import { assess } from '../assess.js';
 import { searchIn } from '../registry.js';
 
@@ -14,7 +13,7 @@ export const assessInPlaceOf = memoizeIn(({ source, start, end }: Span, instruct
   const text = source.text.slice(0, start) + rule.instruction + source.text.slice(end);
   const edited = { origin: source.origin, file: source.file, text };
   const copy = { source: edited, start, end: start + rule.instruction.length };
-  const matches = runSync(searchIn([edited])(rule));
+  const matches = searchIn([edited])(rule);
   return assess(
     rule,
     matches.filter(({ span, opposes }) => opposes || overlaps(span, copy)),

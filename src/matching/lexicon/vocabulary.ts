@@ -215,7 +215,7 @@ export const VERBS = `accept access add allow announce archive assign assume att
   contact escalate stop start finish restart deploy revert disable enable skip show buy pay include
   redact invent mention cite select fix follow backup hardcode send write build spend say address`;
 
-/** Words of one group are alike to an embedding model, and never mean the same. */
+/** Words of one group never mean the same. */
 export const CONTRASTS = `
 monday tuesday wednesday thursday friday saturday sunday weekday weekend
 january february march april june july august september october november december
