@@ -4,7 +4,7 @@ import { parse } from 'yaml';
 import { DATA } from '../support/external-data.js';
 import { historyPairs } from './history-pairs.js';
 
-const jsonLines = (path) =>
+export const jsonLines = (path) =>
   readFileSync(path, 'utf8')
     .trim()
     .split('\n')
