@@ -22,7 +22,7 @@ function tarball() {
 
 function gitUrl() {
   const folder = repository();
-  for (const name of ['package.json', 'dist'])
+  for (const name of ['package.json', 'dist', 'models'])
     cpSync(join(ROOT, name), join(folder, name), { recursive: true });
   commit(folder);
   return `git+file://${folder}`;
@@ -38,6 +38,7 @@ test.each([tarball, gitUrl])('installs offline as one package, with types, from 
   expect(readdirSync(join(app, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
     'compaction-guard',
   ]);
+  expect(readdirSync(join(app, 'node_modules/compaction-guard/models'))).toContain('judge.onnx');
   expect(exec(app, join(app, 'node_modules/.bin/compaction-guard'), 'test')).toContain('PASSED');
   exec(
     app,

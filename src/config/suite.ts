@@ -9,7 +9,7 @@ import { type Problem, suggest, UserError, unlessUserError } from '../text/user-
 import { type Acceptance, REMOVED } from './acceptance.js';
 import { type Located, type Path, partOf, readDocument } from './document.js';
 import { type Invariant, isTestedUnder, type Rule } from './invariant.js';
-import type { JudgeChoice } from './judge.js';
+import type { NamedJudge } from './judge.js';
 import { faultIn } from './rule.js';
 import { suiteSchema } from './schema.js';
 import type { SummarizerChoice } from './summarizer.js';
@@ -76,7 +76,7 @@ export interface Suite {
   context: Written[] | 'auto';
   conversation?: Written;
   logs: Written[];
-  judge?: JudgeChoice & { at: Location };
+  judge?: NamedJudge & { at: Location };
   strategies: StrategyEntry[];
   hasDefaultStrategies: boolean;
   /** Largest first, starting with 100. */

@@ -1,5 +1,6 @@
 import type { Suite } from '../config/suite.js';
-import { Entailments } from '../matching/judge/entailment.js';
+import type { Outside } from '../matching/judge/models/model.js';
+import { Models } from '../matching/judge/models/models.js';
 import { openRecording } from '../recording/recording.js';
 import type { Project } from '../repository/project.js';
 import { quote } from '../text/phrases.js';
@@ -7,13 +8,11 @@ import { UserError } from '../text/user-error.js';
 import { strategyOf } from './compact/strategies.js';
 
 /** What an entry point allows and offers. */
-export interface Host {
+export interface Host extends Outside {
   /** For user code, which gets it without the GitHub token. */
   env: NodeJS.ProcessEnv;
   /** If set, none of the repository's code or packages may run, and this says what to do. */
   refusal?: string;
-  /** For a download. */
-  onProgress?(line: string): void;
   /** Told how much of a file's matrix is done, from 0 to 1. */
   onShare?(share: number): void;
 }
@@ -21,13 +20,13 @@ export interface Host {
 /** What the stages need from outside. */
 export interface Dependencies extends Pick<Host, 'env' | 'onShare'> {
   root: string;
-  /** Set only if the host allows it and a suite asks for it, so a base cannot bring it in. */
-  entailments?: Entailments;
+  /** Set if the host allows them. It has only those that the suites name, so a base brings in none. */
+  models?: Models;
   openRecording: typeof openRecording;
 }
 
 /** Refuses, before anything has run, what the suites need and the host does not allow. */
-export function dependenciesFor({ root }: Project, suites: Suite[], host: Host): Dependencies {
+export function dependenciesFor(project: Project, suites: Suite[], host: Host): Dependencies {
   const { env, onShare, refusal } = host;
   const strategies = suites.flatMap((suite) => suite.strategies);
   const [userCode] = strategies.filter((entry) => strategyOf(entry).runsUserCode);
@@ -35,24 +34,22 @@ export function dependenciesFor({ root }: Project, suites: Suite[], host: Host):
     const message = `${quote(userCode.name)} runs the repository's code. ${refusal}`;
     throw new UserError(message, userCode.at);
   }
-  const entailments = entailmentsFor(root, suites, host);
-  return { root, env, onShare, entailments, openRecording };
+  const models = refusal ? undefined : modelsFor(project, suites, host);
+  return { root: project.root, env, onShare, models, openRecording };
 }
 
-function entailmentsFor(root: string, suites: Suite[], host: Host): Entailments | undefined {
-  let entailments: Entailments | undefined;
-  for (const { judge, folder } of suites) {
+function modelsFor({ root, tree }: Project, suites: Suite[], host: Host): Models {
+  const models = new Models(root, host);
+  for (const { judge, file, folder } of suites) {
     if (judge?.use !== 'nli') continue;
-    if (host.refusal) {
-      const message = "The `nli` judge runs a package from the repository's node_modules.";
-      throw new UserError(`${message} ${host.refusal}`, judge.at);
-    }
-    entailments ??= new Entailments(root, host.onProgress);
+    models.admit(judge.model, folder);
+    // A recording may have every answer. Without one, what is missing is said before it is needed.
+    if (openRecording(tree, file).entries.some(({ use }) => use === 'nli')) continue;
     try {
-      entailments.admit(judge.model, folder);
+      models.find(judge.model, folder);
     } catch (error) {
       throw error instanceof UserError ? new UserError(error.message, judge.at) : error;
     }
   }
-  return entailments;
+  return models;
 }

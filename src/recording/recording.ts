@@ -1,14 +1,14 @@
 import { sourceOf, type Tree, UNREADABLE } from '../repository/tree.js';
 import { UserError } from '../text/user-error.js';
 import { type Entry, parseEntries, type Reply, recordingFileOf } from './format.js';
-import { keyOf, type Request } from './request.js';
+import { keyOf, type LocalRequest, type Request } from './request.js';
 
 /** The replies that providers gave. It notes what it is asked for, and never calls anyone. */
 export class Recording {
   /** Stand-ins for requests that cannot be written until a missing reply is there. */
   readonly foreseen: Request[] = [];
   readonly #entries: Map<string, Entry>;
-  readonly #asked = new Map<string, Request>();
+  readonly #asked = new Map<string, Request | LocalRequest>();
 
   constructor(
     readonly file: string,
@@ -32,6 +32,7 @@ export class Recording {
   /** The calls that would fill the gaps: a request for each sample that was asked for in vain. */
   get missing(): Request[] {
     return [...this.#asked].flatMap(([key, request]) => {
+      if (request.use === 'nli') return [];
       const recorded = this.#entries.get(key)?.replies.length ?? 0;
       return Array.from({ length: request.samples - recorded }, () => request);
     });
@@ -42,7 +43,7 @@ export class Recording {
   }
 
   /** Nothing, unless every sample is there. */
-  repliesTo(request: Request): Reply[] | undefined {
+  repliesTo(request: Request | LocalRequest): Reply[] | undefined {
     const key = keyOf(request);
     const wantsMore = request.samples > (this.#asked.get(key)?.samples ?? 0);
     if (wantsMore) this.#asked.set(key, request);
@@ -50,7 +51,7 @@ export class Recording {
     return replies.length < request.samples ? undefined : replies.slice(0, request.samples);
   }
 
-  add(request: Request, reply: Reply): void {
+  add(request: Request | LocalRequest, reply: Reply): void {
     const { kind, use, body, about } = request;
     const key = keyOf(request);
     const replies = [...(this.#entries.get(key)?.replies ?? []), reply];

@@ -43,18 +43,28 @@ export type Call =
   | { use: 'openai-compact'; body: CompactBody }
   | { use: 'anthropic-compact'; body: AnthropicBody };
 
-/** One thing to ask a provider. */
-export type Request = Call & {
+interface Purpose {
   kind: 'judgement' | 'summary';
   /** What a reader of the recording is told of it. */
   about: Record<string, string | number>;
   /** How many replies are wanted. */
   samples: number;
-  /** Why a reply is not worth recording, and what to do about that. */
-  faultIn?(reply: Reply): string | undefined;
-};
+}
 
-export function keyOf({ use, body }: Call): string {
+/** One thing to ask a provider. */
+export type Request = Call &
+  Purpose & {
+    /** Why a reply is not worth recording, and what to do about that. */
+    faultIn?(reply: Reply): string | undefined;
+  };
+
+/** One thing to ask a model that runs in this process, and so needs no call. */
+export interface LocalRequest extends Purpose {
+  use: 'nli';
+  body: { model: string; rule: string; text: string };
+}
+
+export function keyOf({ use, body }: Call | LocalRequest): string {
   const hash = createHash('sha256').update(JSON.stringify([use, body]));
   return `sha256:${hash.digest('hex')}`;
 }

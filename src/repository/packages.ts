@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { dirname, join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 
 /** Imports a file at run time. The comment keeps the bundler from resolving it. */
 export const importFile = (path: string): Promise<Record<string, unknown>> =>
@@ -14,3 +14,7 @@ export function findPackage(folder: string, name: string): string | undefined {
     return undefined;
   }
 }
+
+/** A file of this package. Every bundle lies as deep in it as this module does. */
+export const ownFile = (path: string): string =>
+  join(dirname(fileURLToPath(import.meta.url)), '..', '..', path);

@@ -376,7 +376,7 @@ describe('the workspace', () => {
     const page = await editor.connection.sendRequest('compactionGuard/report', {
       uri: editor.uriOf('.'),
     });
-    expect(page).toContain('Not checked in the editor: ./mine.mjs, touch ran and the judge');
+    expect(page).toContain('Not checked in the editor: ./mine.mjs and touch ran of');
 
     await editor.replace('AGENTS.md', 'Never', 'Always');
     expect(codesOf(await editor.diagnostics('AGENTS.md'))).toEqual(['damaged']);

@@ -16,6 +16,7 @@ export const INVARIANT = { id: 'no-samples', instruction: RULE };
 
 export const CHAT = { use: 'openai-chat', model: 'small-model' } as const;
 export const NLI = { use: 'nli', model: './model' } as const;
+export const BUILT_IN = { use: 'nli' } as const;
 export const RECORDING = 'invariants.recording.json';
 
 export const suiteWith = (judge?: object, fields = {}) => ({
@@ -56,6 +57,21 @@ export const transformers = (
 
 export const AGREES = transformers([9, 0, 0]);
 export const DISAGREES = transformers([0, 0, 9]);
+
+/** What `record` wrote. Users commit such files, so the key must not change. */
+export const builtInRecording = (text: string) => ({
+  version: 1,
+  entries: [
+    {
+      key: 'sha256:5d851ac4084eec60b76115d10eb6e108bde5a5e18ea744edae5c5c459921093d',
+      kind: 'judgement',
+      use: 'nli',
+      model: 'built-in',
+      about: { rule: RULE, passage: REWORDED },
+      replies: [{ text }],
+    },
+  ],
+});
 
 /** A project whose recorded log has the rule reworded in a summary. */
 export const WITH_LOG = {

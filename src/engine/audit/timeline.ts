@@ -29,8 +29,8 @@ export interface TimelineOptions {
   findsRules: boolean;
   /** The standing instructions are a prompt of the user's own, so their rules are followed too. */
   findsRulesInPrompt?: boolean;
-  /** By invariants file. A rule that is only found in a log has none. */
-  judges?: Map<string, Judge | undefined>;
+  /** Told the rule's invariants file. A rule that is only found in a log has none. */
+  judgeFor?(file?: string): Judge | undefined;
 }
 
 export interface Timeline {
@@ -171,7 +171,7 @@ function contextAfter(
 function* fatesAt(
   { compaction, sources, summary, counts, restored }: ContextAfter & { restored: string[] },
   rules: TrackedRule[],
-  { judges }: TimelineOptions,
+  { judgeFor }: TimelineOptions,
 ): Task<Fate[]> {
   const { context, line } = compaction;
   const search = searchIn(sources);
@@ -182,7 +182,7 @@ function* fatesAt(
     const isDeclared = rule.at !== undefined;
     if ((!earlier && !isDeclared) || (typed && !holdsAt(typed, line))) continue;
     const matches = search(rule).filter((match) => counts(match, tracked));
-    const judge = rule.at && judges?.get(rule.at.file);
+    const judge = judgeFor?.(rule.at?.file);
     const { assessment, judgement } = yield* assessWithJudge(rule, matches, judge);
     const fate = fateAt(compaction, rule, earlier, assessment);
     if (!fate) continue;

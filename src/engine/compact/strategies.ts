@@ -35,7 +35,7 @@ export const hasRealSummarizer = (entry: StrategyEntry): boolean =>
   entry.summarizer !== undefined || strategyOf(entry).provider !== undefined;
 
 export const usesRecording = ({ judge, strategies }: Suite): boolean =>
-  judge?.use === 'openai-chat' || strategies.some(hasRealSummarizer);
+  judge !== undefined || strategies.some(hasRealSummarizer);
 
 function requireFittingKeys({ use, summarizer, keysAt }: StrategyEntry, strategy: Strategy): void {
   const { runsUserCode, provider, summarizers = [] } = strategy;

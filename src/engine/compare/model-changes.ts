@@ -1,7 +1,7 @@
 // A judge, or a recorded answer, can turn a failure into a pass, so a reviewer is told of each change.
 
 import { isDeepStrictEqual } from 'node:util';
-import type { JudgeChoice } from '../../config/judge.js';
+import type { NamedJudge } from '../../config/judge.js';
 import { type Entry, recordingFileOf } from '../../recording/format.js';
 import { openRecording } from '../../recording/recording.js';
 import type { Request } from '../../recording/request.js';
@@ -14,16 +14,16 @@ import type { Counterparts } from './counterparts.js';
 import type { Revision } from './revision.js';
 import type { InvariantChange } from './test-changes.js';
 
-const nameOf = ({ use, model }: JudgeChoice): string => `${quote(use)} with ${quote(model)}`;
+const nameOf = ({ use, model }: NamedJudge): string => `${quote(use)} with ${quote(model)}`;
 
 const judgeAdded = coded(
   'judge-added',
-  (judge: JudgeChoice) => `A judge was added, ${nameOf(judge)}. It can pass a reworded rule.`,
+  (judge: NamedJudge) => `A judge was added, ${nameOf(judge)}. It can pass a reworded rule.`,
 );
 
 const judgeChanged = coded(
   'judge-changed',
-  ({ from, to }: { from: JudgeChoice; to?: JudgeChoice }) =>
+  ({ from, to }: { from: NamedJudge; to?: NamedJudge }) =>
     `The judge went from ${nameOf(from)} to ${to ? nameOf(to) : 'none'}.`,
 );
 
@@ -60,7 +60,7 @@ export function modelChanges(pairs: Counterparts, head: Revision[]): InvariantCh
   });
 }
 
-function choiceChange(from?: JudgeChoice, to?: JudgeChoice): Coded | undefined {
+function choiceChange(from?: NamedJudge, to?: NamedJudge): Coded | undefined {
   if (!from) return to && judgeAdded(to);
   const isSame = from.use === to?.use && from.model === to.model;
   return isSame ? undefined : judgeChanged({ from, to });

@@ -78,11 +78,10 @@ function suiteAt(tree: Tree, file: string): Suite {
   return suite;
 }
 
-/** What of a suite needs the repository's code or a model, and so is left to the command line. */
-export function leftOutOf({ strategies, judge, logs }: Suite) {
+/** What of a suite needs the repository's code or its logs, and so is left to the command line. */
+export function leftOutOf({ strategies, logs }: Suite) {
   return {
     strategies: strategies.filter((entry) => strategyOf(entry).runsUserCode),
-    judge: judge?.use === 'nli' ? judge : undefined,
     logs,
   };
 }
@@ -93,7 +92,6 @@ export function* testOffline(project: Project, suite: Suite): Task<MatchedSuite>
   const notRun = leftOut.strategies.map(({ name }) => name);
   const runnable: Suite = {
     ...withStandIns(suite, notRun),
-    judge: leftOut.judge ? undefined : suite.judge,
     logs: [],
   };
   const matched = yield* testSuite(project.tree, runnable, offline(project));

@@ -11,12 +11,17 @@ import type { Dependencies } from '../dependencies.js';
 /** The judge of a suite, with the recording that the same tree holds. */
 export function judgeOf(
   { tree, suite }: { tree: Tree; suite: Suite },
-  { entailments, openRecording }: Dependencies,
+  { models, openRecording }: Dependencies,
 ): Judge | undefined {
   const { judge, file, folder } = suite;
   if (!judge) return undefined;
-  if (judge.use === 'openai-chat') return chatJudge(judge, openRecording(tree, file));
-  return nliJudge(judge, entailments?.admitted(judge.model, folder) ?? notAdmitted);
+  const recording = openRecording(tree, file);
+  if (judge.use === 'openai-chat') return chatJudge(judge, recording);
+  return nliJudge(
+    judge,
+    recording,
+    models && (models.admitted(judge.model, folder) ?? notAdmitted),
+  );
 }
 
 /** Only a base can name a model that was not admitted. */

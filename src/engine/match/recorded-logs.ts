@@ -55,10 +55,10 @@ export function* evaluateLogs(
 ): Task<Evaluation[]> {
   if (suite.logs.length === 0) return [];
   const { invariants } = suite;
-  const judges = new Map([[suite.file, judgeOf({ tree, suite }, dependencies)]]);
+  const judge = judgeOf({ tree, suite }, dependencies);
   const files = suite.logs.flatMap((written) => filesOf(tree, suite.folder, written));
   const logs = yield* each(files, ({ path, bytes }) =>
-    auditLog(logOf(path, bytes), { invariants, findsRules: false, judges }),
+    auditLog(logOf(path, bytes), { invariants, findsRules: false, judgeFor: () => judge }),
   );
   const fates = logs.flatMap(({ file, compactions }) =>
     compactions.flatMap(({ number, line, fates: own }) =>

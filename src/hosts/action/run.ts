@@ -47,11 +47,9 @@ export async function runAction(env: NodeJS.ProcessEnv): Promise<number> {
 }
 
 function hostOf({ inputs, event, env }: Step): Host {
-  const onProgress = (line: string) => core.info(inert(line));
   if (event.name === 'pull_request_target') {
     return {
       env,
-      onProgress,
       refusal:
         'That never happens under `pull_request_target`, ' +
         "which has the repository's secrets. Use `pull_request`.",
@@ -59,7 +57,10 @@ function hostOf({ inputs, event, env }: Step): Host {
   }
   return {
     env,
-    onProgress,
+    onDownload(name) {
+      core.info(inert(`Downloading ${name}.`));
+      return () => {};
+    },
     refusal: inputs.allowPlugins
       ? undefined
       : 'Set `allow-plugins: true` on the step to allow that.',

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { parseRecord, readingLog, withLogFile } from '../../agents/logs/log-file.js';
 import type { Delivered } from '../../agents/logs/log-reader.js';
 import { agentNamed } from '../../agents/registry.js';
+import { BUILT_IN } from '../../config/judge.js';
 import { LOGS, type Suite } from '../../config/suite.js';
 import { auditLog, auditPair, forAgent, type LogAudit } from '../../engine/audit/audit.js';
 import { contextIn } from '../../engine/audit/context-file.js';
@@ -19,6 +20,8 @@ import { waiverFor } from '../../engine/gate/waivers.js';
 import { loadSuites } from '../../engine/load/suites.js';
 import { judgeOf } from '../../engine/match/judging.js';
 import type { FailOn } from '../../engine/report/report.js';
+import { Models } from '../../matching/judge/models/models.js';
+import { liveJudge } from '../../matching/judge/nli-judge.js';
 import { fateOf } from '../../reports/wording/audit.js';
 import { openProject } from '../../repository/project.js';
 import { count, inert, list } from '../../text/phrases.js';
@@ -36,6 +39,7 @@ interface AuditFlags extends OutputFlags {
   before?: string;
   after?: string;
   hook?: boolean;
+  judge?: 'nli';
 }
 
 export async function audit(paths: string[], flags: AuditFlags): Promise<number> {
@@ -50,7 +54,10 @@ export async function audit(paths: string[], flags: AuditFlags): Promise<number>
   const judges = new Map(
     suites.map((suite) => [suite.file, judgeOf({ tree: project.tree, suite }, dependencies)]),
   );
-  const options = { invariants, findsRules: true, judges };
+  const forOthers =
+    flags.judge && liveJudge({ use: 'nli', model: BUILT_IN }, new Models(project.root, HOST));
+  const judgeFor = (file = '') => judges.get(file) ?? forOthers;
+  const options = { invariants, findsRules: true, judgeFor };
 
   const skippedLogs: string[] = [];
   function* auditAll(): Task<LogAudit[]> {

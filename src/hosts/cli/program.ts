@@ -131,6 +131,9 @@ export function createProgram(finish: (exitCode: number) => void): Command {
     .argument('[logs...]', "log files (default: this project's, from the agents' usual folders)")
     .option('--before <file>', 'for any other system: the context before a compaction')
     .option('--after <file>', 'and the context after it')
+    .addOption(
+      new Option('--judge <judge>', 'ask the built-in model about unsure rules').choices(['nli']),
+    )
     .option(
       '--hook',
       "check the summary that Claude Code's PostCompact hook gets on standard input",

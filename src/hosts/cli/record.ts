@@ -32,10 +32,22 @@ interface RecordFlags {
 export async function record(flags: RecordFlags): Promise<number> {
   const project = openProject('.', flags.file);
   const suites = loadSuites(project);
-  const rehearseAll = (sofar: Recording[]) =>
-    runAsync(each(suites, (suite, index) => rehearse(project, suite, HOST, sofar[index])));
-
   const files = suites.map(({ file }) => new SavedRecording(project, file));
+  let local = 0;
+  async function rehearseAll(sofar: Recording[]): Promise<Recording[]> {
+    const rehearsed = await runAsync(
+      each(suites, (suite, index) => rehearse(project, suite, HOST, sofar[index])),
+    );
+    // An `nli` judge answers while it is rehearsed.
+    for (const [index, saved] of files.entries()) {
+      const known = new Set(saved.entries.map(({ key }) => key));
+      const added = rehearsed[index]?.entries.filter(({ key }) => !known.has(key)) ?? [];
+      if (added.length > 0) saved.update(added);
+      local += added.length;
+    }
+    return rehearsed;
+  }
+
   let recordings = await rehearseAll([]);
   const fileOf = (recording: Recording) => files[recordings.indexOf(recording)] as SavedRecording;
   let [made, agreed] = [0, 0];
@@ -57,7 +69,8 @@ export async function record(flags: RecordFlags): Promise<number> {
     requireSameQuestions(calls, recordings);
   }
 
-  if (made === 0) say('Needs 0 calls: no answer is missing.');
+  if (local > 0) say(`The \`nli\` judge gave ${count(local, 'new answer')}.`);
+  else if (made === 0) say('Needs 0 calls: no answer is missing.');
   for (const recording of recordings) await finish(fileOf(recording), recording.used, flags);
   return 0;
 }

@@ -1,4 +1,5 @@
 import type { Host } from '../../engine/dependencies.js';
+import { inert } from '../../text/phrases.js';
 import { progressBar } from './progress.js';
 
 export const print = (text: string): void => void process.stdout.write(text);
@@ -7,7 +8,14 @@ export const print = (text: string): void => void process.stdout.write(text);
 export const tell = (line: string): void => void process.stderr.write(`${line}\n`);
 
 /** At a command line, the user is running their own code. */
-export const HOST: Host = { env: process.env, onProgress: tell, onShare: progressBar('Testing') };
+export const HOST: Host = {
+  env: process.env,
+  onShare: progressBar('Testing'),
+  onDownload(name) {
+    tell(inert(`Downloading ${name}, once.`));
+    return progressBar('Downloading');
+  },
+};
 
 export function wantsColor(): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;

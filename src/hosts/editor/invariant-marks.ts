@@ -135,8 +135,8 @@ function lossMarks(guarded: Guarded, declared: Spot, lastSeen: LastSeen): Mark[]
 }
 
 function notRunIn({ suites, project }: Analysis, file: string): Mark[] {
-  const { strategies, judge, logs } = leftOutOf(suites.find((one) => one.file === file) as Suite);
-  return [...strategies, ...(judge ? [judge] : []), ...logs].map(({ at = { file } }) => ({
+  const { strategies, logs } = leftOutOf(suites.find((one) => one.file === file) as Suite);
+  return [...strategies, ...logs].map(({ at = { file } }) => ({
     file,
     hint: hint(restOfLine(project.tree, at).end, 'not run in the editor'),
   }));

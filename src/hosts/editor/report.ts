@@ -22,12 +22,8 @@ export function reportPage({
     throw new UserError('Found no instruction file, such as AGENTS.md, and no invariants.yaml.');
   }
   const notRun = suites.flatMap((suite) => {
-    const { strategies, judge, logs } = leftOutOf(suite);
-    const names = [
-      ...strategies.map(({ name }) => name),
-      ...(judge ? ['the judge'] : []),
-      ...(logs.length > 0 ? ['the logs'] : []),
-    ];
+    const { strategies, logs } = leftOutOf(suite);
+    const names = [...strategies.map(({ name }) => name), ...(logs.length > 0 ? ['the logs'] : [])];
     return names.length > 0 ? `Not checked in the editor: ${list(names)} of ${suite.file}.` : [];
   });
   const unshared = unsharedIn(survey, scope);

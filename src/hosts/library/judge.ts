@@ -3,9 +3,9 @@ import * as v from 'valibot';
 import { type JudgeChoice, judgeSchema } from '../../config/judge.js';
 import { mapping } from '../../config/validate.js';
 import { chatJudge } from '../../matching/judge/chat-judge.js';
-import { Entailments } from '../../matching/judge/entailment.js';
 import type { Judge } from '../../matching/judge/judge.js';
-import { nliJudge } from '../../matching/judge/nli-judge.js';
+import { Models } from '../../matching/judge/models/models.js';
+import { liveJudge } from '../../matching/judge/nli-judge.js';
 import { openRecording } from '../../recording/recording.js';
 import { openProject } from '../../repository/project.js';
 import { checkArgument } from './arguments.js';
@@ -22,14 +22,14 @@ const optionsSchema = mapping({
   file: v.optional(v.string(), 'invariants.yaml'),
 });
 
-let shared: Entailments | undefined;
+let shared: Models | undefined;
 
 export function judgeFor(options: ScoreOptions): Judge | undefined {
   const { judge, file } = checkArgument('options', optionsSchema, options);
   if (!judge) return undefined;
   if (judge.use === 'nli') {
-    shared ??= new Entailments('.');
-    return nliJudge(judge, shared.admit(judge.model, '.'));
+    shared ??= new Models('.', { env: process.env });
+    return liveJudge(judge, shared);
   }
   const { tree, named } = openProject(dirname(file), [basename(file)]);
   return chatJudge(judge, openRecording(tree, named[0] as string));

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Rule } from '../../config/invariant.js';
-import type { JudgeChoice } from '../../config/judge.js';
+import type { NamedJudge } from '../../config/judge.js';
 import type { Reply } from '../../recording/format.js';
 import type { Recording } from '../../recording/recording.js';
 import type { Request } from '../../recording/request.js';
@@ -33,7 +33,7 @@ const opinionSchema = v.pipe(
 );
 
 /** Replays what the user's own model said. */
-export function chatJudge(choice: JudgeChoice, recording: Recording): Judge {
+export function chatJudge(choice: NamedJudge, recording: Recording): Judge {
   return {
     choice,
     readsSurroundings: true,
@@ -46,7 +46,7 @@ export function chatJudge(choice: JudgeChoice, recording: Recording): Judge {
   };
 }
 
-function requestFor({ model }: JudgeChoice, rule: Rule, match: Match, excerpt: Excerpt): Request {
+function requestFor({ model }: NamedJudge, rule: Rule, match: Match, excerpt: Excerpt): Request {
   const about = { rule: rule.instruction, passage: textOf(match.span) };
   const question = { ...about, text: textOf(excerpt.around), headings: excerpt.above.map(textOf) };
   return {

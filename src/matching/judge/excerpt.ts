@@ -13,6 +13,12 @@ export interface Excerpt {
   around: Span;
 }
 
+export const hullOf = (spans: [Span, ...Span[]]): Span => ({
+  source: spans[0].source,
+  start: Math.min(...spans.map(({ start }) => start)),
+  end: Math.max(...spans.map(({ end }) => end)),
+});
+
 export function excerptOf({ span, needs = [] }: Match): Excerpt {
   const passages = passagesOf(span.source);
   const own = passages.filter((passage) => overlaps(passage, span));
@@ -20,12 +26,7 @@ export function excerptOf({ span, needs = [] }: Match): Excerpt {
   if (!first || !last) return { above: needs, around: span };
 
   const from = Math.max(0, first.index - NEIGHBOURS.before);
-  const shown = [span, ...passages.slice(from, last.index + 1 + NEIGHBOURS.after)];
-  const around = {
-    source: span.source,
-    start: Math.min(...shown.map(({ start }) => start)),
-    end: Math.max(...shown.map(({ end }) => end)),
-  };
+  const around = hullOf([span, ...passages.slice(from, last.index + 1 + NEIGHBOURS.after)]);
   const above = [...new Set([...first.ancestors, ...needs])];
   return { above: above.filter((one) => !overlaps(one, around)), around };
 }

@@ -48,7 +48,7 @@ export function* hear(
 
     const answer = yield* judge.ask(rule, match);
     if (answer === 'unrecorded') hearing.isUnrecorded = true;
-    if (typeof answer === 'string') continue;
+    if (typeof answer === 'string' || isAccused(answer.quote, matches)) continue;
     const { use, model } = judge.choice;
     hearing.judgement ??= { use, model, quote: shorten(textOf(answer.quote), MAX_QUOTE_LENGTH) };
     hearing.matches = hearing.matches.with(matches.indexOf(match), confirmed(match, answer.quote));
@@ -72,11 +72,12 @@ export function* assessWithJudge(
 const showsDamage = ({ verdict, isUnsure }: Assessment): boolean =>
   !isUnsure && !isKept(verdict) && verdict !== 'missing';
 
-function mayBeJudged({ threshold = 0 }: Rule, match: Match, all: Match[]): boolean {
-  if (!match.isUnsure || match.score < threshold) return false;
-  // Another reading of the same words may have found the damage.
-  return !all.some((other) => showsDamage(other) && overlaps(other.span, match.span));
-}
+const mayBeJudged = ({ threshold = 0 }: Rule, match: Match, all: Match[]): boolean =>
+  match.isUnsure === true && match.score >= threshold && !isAccused(match.span, all);
+
+/** Another reading of the same words may have found the damage. */
+const isAccused = (span: Span, all: Match[]): boolean =>
+  all.some((other) => showsDamage(other) && overlaps(other.span, span));
 
 /** It needs the quote too, so that a cut through what the judge relied on is a loss. */
 function confirmed({ score, span, needs = [] }: Match, quote: Span): Match {

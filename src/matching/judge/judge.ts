@@ -1,11 +1,13 @@
 import type { Rule } from '../../config/invariant.js';
-import type { JudgeChoice } from '../../config/judge.js';
+import type { NamedJudge } from '../../config/judge.js';
 import type { Span } from '../../text/source.js';
 import type { Task } from '../../text/task.js';
 import type { Match } from '../matcher.js';
 
 /** A judge's decision that a rewording keeps a rule. */
-export interface Judgement extends JudgeChoice {
+export interface Judgement {
+  use: NamedJudge['use'];
+  model: string;
   /** The words that it relied on. */
   quote: string;
 }
@@ -14,7 +16,7 @@ export interface Judgement extends JudgeChoice {
 export type Answer = { quote: Span } | 'unsure' | 'unrecorded';
 
 export interface Judge {
-  choice: JudgeChoice;
+  choice: NamedJudge;
   /** Whether it is shown the sentences around a passage, and so can settle a doubt about them. */
   readsSurroundings: boolean;
   /** Whether the passage of an unsure match states the rule. */

@@ -13,8 +13,13 @@ const MAX_SWAPPED_TERMS = 2;
 export function isFitForModel(instruction: string, passage: string): boolean {
   const [ruleWords, passageWords] = [wordsOf(instruction), wordsOf(passage)];
   if (!isEnglish(ruleWords) || !isEnglish(passageWords)) return false;
-  const [rule, found] = [tokensOf(instruction, ruleWords), tokensOf(passage, passageWords)];
-  return holdsValues(rule, found) && !addsSoftener(rule, found) && !swapsThing(rule, found);
+  return holdsValues(tokensOf(instruction, ruleWords), tokensOf(passage, passageWords));
+}
+
+export function isFitForUntunedModel(instruction: string, passage: string): boolean {
+  const read = (text: string) => tokensOf(text, wordsOf(text));
+  const [rule, found] = [read(instruction), read(passage)];
+  return !addsSoftener(rule, found) && !swapsThing(rule, found);
 }
 
 /**
