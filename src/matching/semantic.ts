@@ -14,7 +14,7 @@ import { wordsOf } from './find/words.js';
 import type { Match, Matcher } from './matcher.js';
 import { hasValuesOf, type RuleReading, readRule, shareIn } from './parse/rule-reading.js';
 import { isTooLongToRead } from './parse/statement.js';
-import { resembles } from './resemblance.js';
+import { MIN_SIMILARITY, resembles } from './resemblance.js';
 import { isKept } from './verdict.js';
 
 const belowThreshold = coded<{ threshold: number }>(
@@ -30,8 +30,6 @@ const CANDIDATES = 8;
  * rewording or reversal matters.
  */
 const MIN_SHARE = { alone: 0.25, besideCopy: 0.75 };
-/** A passage that cannot be compared with the rule may still be a rewording from here on. */
-const MIN_SIMILARITY_IF_UNREAD = 0.6;
 
 const thresholdOf = (rule: Rule): number => rule.threshold ?? DEFAULT_THRESHOLD;
 
@@ -92,7 +90,7 @@ function matchesOf(query: Query): Match[] {
     }
     const hasEnoughOfRule = hasCopy
       ? share >= MIN_SHARE.besideCopy && hasValuesOf(reading, passage)
-      : share >= MIN_SHARE.alone;
+      : share >= MIN_SHARE.alone || score >= MIN_SIMILARITY;
     if (reading.isEnglish && !hasEnoughOfRule) {
       matches.push({ verdict: 'missing', score, span: passage });
       continue;
@@ -145,17 +143,19 @@ function matchOfRewording(
   const found = { score: similarity, span: passage };
   const missing = { ...found, verdict: 'missing' } as const;
   const unpaired = firstDifference({ role: 'lookalike', rule: reading, passage });
-  if (unpaired?.isUnsure && similarity < MIN_SIMILARITY_IF_UNREAD) return missing;
+  if (unpaired?.isUnsure && similarity < MIN_SIMILARITY) return missing;
   if (unpaired) return { ...found, ...unpaired };
 
   const rewording = compareRewording(reading, passage);
-  const { difference, span, terms, needs, opposes } = rewording;
+  const { difference, span, needs, opposes } = rewording;
   if (difference?.verdict === 'missing') {
-    return resembles(reading, passage) ? { ...found, ...REWORDED, check: otherWords.id } : missing;
+    return resembles(reading, passage, similarity)
+      ? { ...found, ...REWORDED, check: otherWords.id }
+      : missing;
   }
   const texts = [...needs, span];
   const score = corpus.similarity.cosine(
-    terms,
+    reading.terms,
     texts.flatMap((one) => termsOf(wordsOf(one.source.text, one))),
   );
   if (difference) return { ...difference, score, span, needs, opposes };

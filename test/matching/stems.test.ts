@@ -2,14 +2,13 @@ import stemmer from 'natural/lib/natural/stemmers/porter_stemmer.js';
 import { expect, test } from 'vitest';
 import { computeStem, stemOf } from '../../src/matching/find/stems.js';
 import { CUES } from '../../src/matching/lexicon/cues.js';
-import { THESAURUS } from '../../src/matching/lexicon/thesaurus.js';
 import * as vocabulary from '../../src/matching/lexicon/vocabulary.js';
 
 const HEADER = `// Each word of the lexicon, with its stem where that differs. Do not edit: run
 // npx vitest run test/matching/stems.test.ts --update
 `;
 
-const lists = [...Object.values(vocabulary), ...Object.values(CUES), THESAURUS];
+const lists = [...Object.values(vocabulary), ...Object.values(CUES)];
 const words = [...new Set(lists.join(' ').match(/[a-z']+/g))].sort();
 
 test('the precomputed stems are current', async () => {

@@ -1,17 +1,15 @@
-import { placeholders } from '../lexicon/lexicon.js';
 import type { Clause, Term } from '../parse/clause.js';
 import { hasKind, isBareVerb, type Token } from '../parse/token.js';
-import { conceptOf, isCarrier, isOmissible, isWeighty, type Matched } from './omissible.js';
+import { conceptOf, isOmissible, isWeighty, type Matched } from './omissible.js';
 
 /** The terms of a clause, beyond the matched ones, that narrow or change what it says. */
 export function addedTerms(clause: Clause, matched: Matched): Term[] {
   const concepts = new Set([...matched.keys()].map(conceptOf));
-  const isAlternative = clause.tokens.some(({ kind }) => kind === 'or');
   return clause.terms.filter((term) => {
     if (matched.has(term) || term.stance === 'reason' || isOmissible(term, clause, matched)) {
       return false;
     }
-    if (isCarrier(term, clause) || isChoiceAgainstBan(term, clause, matched)) return false;
+    if (isChoiceAgainstBan(term, clause, matched)) return false;
     const isRepeated = concepts.has(conceptOf(term)) && !term.token.isNumber;
     if (
       isRepeated &&
@@ -19,22 +17,14 @@ export function addedTerms(clause: Clause, matched: Matched): Term[] {
     ) {
       return false;
     }
-    const isBarePlaceholder =
-      placeholders.has(conceptOf(term)) && !term.marker && !term.preposition;
-    // "Required" has the stem of "requirement".
-    const isSubject =
-      term === clause.terms[0] && !/ed$/.test(term.token.word) && !isBareVerb(term.token);
-    if (isBarePlaceholder && (clause.isJoined || isSubject)) {
-      return false;
-    }
     // "rather than X" rules out one more thing, and "not pip today" narrows the rule's own contrast.
-    const extendsPhrase = clause.terms
-      .slice(0, clause.terms.indexOf(term))
-      .some((one) => matched.has(one) && one.marker === term.marker && one.item === term.item);
-    if (term.marker?.kind === 'insteadOf' && term.stance === 'dont' && !extendsPhrase) {
-      return (
-        term.preposition !== undefined &&
-        !clause.terms.some((other) => matched.has(other) && other.relation === term.relation)
+    if (term.marker?.kind === 'insteadOf' && term.stance === 'dont' && !term.preposition) {
+      return clause.terms.some(
+        (one) =>
+          matched.has(one) &&
+          one.marker === term.marker &&
+          one.item === term.item &&
+          one.token.start < term.token.start,
       );
     }
     // One more thing that is forbidden, or also required, takes nothing away.
@@ -52,24 +42,17 @@ export function addedTerms(clause: Clause, matched: Matched): Term[] {
       [previous, term].every(({ token }) =>
         /ing$/.test(term.token.word) ? /ing$/.test(token.word) : isBareVerb(token),
       );
+    // One more thing to use or to choose from is another matter, so it takes a verb of its own.
+    const isFurtherDuty =
+      term.stance === 'first' || (term.stance === 'do' && isBareVerb(item[0]?.token));
     const widens =
       term.stance === 'dont' ||
       term.stance === 'gated' ||
-      (!isAlternative && !clause.only && (term.stance === 'do' || term.stance === 'first'));
-    // "Run the tests before committing, or run the linter"
-    const isWayOut =
-      clause.polarity === 'do' &&
-      clause.tokens.some(
-        ({ kind, pause, start }, index) =>
-          kind === 'or' &&
-          pause === 'comma' &&
-          start < term.token.start &&
-          isBareVerb(clause.tokens[index + 1]),
-      );
+      (isFurtherDuty && !clause.only && !hasKind(clause.tokens, 'or'));
     const hasOwnScope = item.some(
       ({ preposition }) => preposition && !own.some((other) => other.preposition === preposition),
     );
-    return !((isOwnItem || isSecondVerb) && isListed && widens && !hasOwnScope && !isWayOut);
+    return !((isOwnItem || isSecondVerb) && isListed && widens && !hasOwnScope);
   });
 }
 

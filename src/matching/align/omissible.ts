@@ -1,9 +1,9 @@
 // Words that a rewording may drop or add.
 
-import { areInterchangeable, carriers, lightVerbs, verbs } from '../lexicon/lexicon.js';
+import { areInterchangeable, lightVerbs, verbs } from '../lexicon/lexicon.js';
 import { CONCEPTS } from '../lexicon/word-classes.js';
 import type { Clause, Term } from '../parse/clause.js';
-import { isBareVerb, isTerm } from '../parse/token.js';
+import { isBareVerb } from '../parse/token.js';
 
 /** Each term that both sides have, with the other side's. */
 export type Matched = Map<Term, Term>;
@@ -58,41 +58,15 @@ function isKindOfName(term: Term, { tokens, terms, isJoined }: Clause, matched: 
   }
   const isHead =
     after?.token.pause !== 'none' || !matched.has(after) || /ly$/.test(after.token.word);
-  const isMere =
-    CONCEPTS.mereKinds.has(conceptOf(term)) ||
-    (isJoined === true && CONCEPTS.labelKinds.has(conceptOf(term)));
-  return isMere || (isHead && isName(partner));
+  return isHead && isName(partner);
 }
 
-function isMeasure(term: Term, { terms }: Clause): boolean {
-  const isUnit =
-    !/^times?$/.test(term.token.word) && terms[terms.indexOf(term) - 1]?.token.isNumber === true;
-  const isWhich = term.token.word === 'last' && term.token.isNoun;
-  return (
-    !isWhich &&
-    CONCEPTS.measures.has(conceptOf(term)) &&
-    terms.some(({ token }) => token.isNumber) &&
-    !isUnit
-  );
-}
+const isMeasure = (term: Term, { terms }: Clause): boolean =>
+  CONCEPTS.measures.has(conceptOf(term)) && terms.some(({ token }) => token.isNumber);
 
 /** A term that can be there or not without changing the rule. */
 export const isOmissible = (term: Term, clause: Clause, matched: Matched): boolean =>
   isLightVerb(term) || isKindOfName(term, clause, matched) || isMeasure(term, clause);
-
-/** A term that can be added. As a modifier, as in "the last three", such a word narrows. */
-export function isCarrier(term: Term, { tokens }: Clause): boolean {
-  const { token, marker, stance, preposition, isPassive } = term;
-  if (!carriers.has(token.concept) || token.isValue || (!isPassive && /ed$/.test(token.word))) {
-    return false;
-  }
-  const next = tokens[tokens.indexOf(token) + 1];
-  const isModifier =
-    next && isTerm(next) && next.pause === 'none' && !isPassive && !carriers.has(next.concept);
-  const isCondition = marker !== undefined && stance !== 'first' && stance !== 'gated';
-  const isPlace = preposition !== undefined && !CONCEPTS.placelessCarriers.has(token.concept);
-  return !isCondition && !isPlace && (!isModifier || isBareVerb(token));
-}
 
 export const isVerb = (term: Term): boolean =>
   verbs.has(conceptOf(term)) &&

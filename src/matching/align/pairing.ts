@@ -27,6 +27,8 @@ export interface Pairing {
 
 export const hasSameTerms = ({ gone, added }: Pairing): boolean => gone.length + added.length === 0;
 
+export const keepsStances = ({ pairs }: Pairing): boolean => pairs.every(stancesAgree);
+
 const agrees = (pair: Pair): boolean =>
   stancesAgree(pair) && relationsAgree(pair.wanted.term, pair.found.term);
 

@@ -6,7 +6,6 @@ import { struckOutOrCommented } from '../checks/context/markup.js';
 import { joinedReadings, nearby } from '../parse/joined-readings.js';
 import { type RuleReading, shareIn } from '../parse/rule-reading.js';
 import { statementOf } from '../parse/statement.js';
-import { inWordsOf } from './near-words.js';
 import { conceptOf } from './omissible.js';
 import { hasSameTerms, type Pairing, pairUp } from './pairing.js';
 
@@ -24,8 +23,6 @@ export interface Rewording {
   /** Nothing if the passage states the rule. */
   difference?: Finding;
   span: Span;
-  /** The rule's terms, in the passage's words where those are near. */
-  terms: string[];
   /** The ancestors that the reading rests on. */
   needs: Passage[];
   /** It says the opposite of the whole rule, or permits what the rule forbids. */
@@ -34,15 +31,6 @@ export interface Rewording {
 
 /** Compares a rule with a passage that is not in the same words, part by part. */
 export function compareRewording(rule: RuleReading, passage: Passage): Rewording {
-  const around = [passage, ...passage.ancestors.slice(-1)];
-  const plain = compareReadings(rule, passage);
-  if (!plain.difference) return plain;
-  const near = inWordsOf(rule, around);
-  const adapted = near === rule ? plain : compareReadings(near, passage);
-  return adapted.difference?.verdict === 'missing' ? plain : adapted;
-}
-
-function compareReadings(rule: RuleReading, passage: Passage): Rewording {
   const wanted = rule.clauses.flatMap((clause) =>
     clause.terms.filter(({ stance }) => stance !== 'reason').map((term) => ({ term, clause })),
   );
@@ -74,7 +62,7 @@ function compare(rule: RuleReading, pairing: Pairing): Rewording {
     ? gone.length > 1 && added.length > 1 && share <= MIN_SHARE
     : rule.clauses.some(({ isOrder }) => isOrder);
   if (share < MIN_SHARE || (isReplaced && isUnrelated)) {
-    return { difference: UNRELATED, span, terms: rule.terms, needs, opposes: false };
+    return { difference: UNRELATED, span, needs, opposes: false };
   }
 
   const tokens = core.flatMap((clause) => clause.tokens.slice(clause.frame.length));
@@ -89,7 +77,7 @@ function compare(rule: RuleReading, pairing: Pairing): Rewording {
     pairing,
   });
   const opposes = difference !== undefined && opposesRule(difference, pairing, rule);
-  return { difference, span, terms: rule.terms, needs, opposes };
+  return { difference, span, needs, opposes };
 }
 
 /** Only an order about the whole of a rule, and nothing else, speaks against another copy of it. */

@@ -1,5 +1,4 @@
 import { areContrasted, placeholders } from '../lexicon/lexicon.js';
-import { CONCEPTS } from '../lexicon/word-classes.js';
 import type { Clause, Term } from '../parse/clause.js';
 import type { Statement } from '../parse/statement.js';
 import { isBareVerb } from '../parse/token.js';
@@ -46,13 +45,10 @@ export function unmatchedTerms(
     // In "read it, but never write to it", the light verb is all of the ban.
     const isWholeBan = term.stance === 'dont' && clause.terms.length === 1 && !clause.isLabel;
     if (isWholeBan) return true;
-    const isLeftOut = isOmissible(term, clause, matched);
-    if (!isLeftOut && !isVerbUnsaid(one, core, matched)) return true;
-    // Where a verb goes unsaid, a verb or its noun in that place is another deed.
-    const isDeed = (other: Term) => isVerb(other) || /ion$|ment$/.test(other.token.word);
-    const rival = spare.find((other) => areRivals(term, other) || (!isLeftOut && isDeed(other)));
+    if (!isOmissible(term, clause, matched)) return true;
+    const rival = spare.find((other) => areRivals(term, other));
     if (rival && !added.includes(rival)) added.push(rival);
-    return rival !== undefined || (!isLeftOut && added.length > 0);
+    return rival !== undefined;
   });
   return { gone: gone.map(({ term }) => term), added, spare };
 }
@@ -65,32 +61,6 @@ function isRuledOutByOnly({ term, clause }: Placed, pairs: Pair[]): boolean {
       ? wanted.clause === clause
       : !isVerb(term) && areContrasted(conceptOf(term), conceptOf(wanted.term));
   return pairs.filter(isRival).some(({ found }) => onlyStresses(found.clause));
-}
-
-/** Some wordings say all that they would say with a verb. */
-function isVerbUnsaid({ term, clause }: Placed, core: Clause[], matched: Matched): boolean {
-  const [verb, ...mates] = clause.terms.filter(({ stance }) => stance === term.stance);
-  if (term !== verb || !(isBareVerb(term.token) || /ing$/.test(term.token.word))) return false;
-  if (mates[0]?.item !== term.item) return false;
-  const kept = mates.filter((mate) => matched.has(mate)).length;
-  // "Emails: ask first" and "refunds need approval"
-  if (term.stance === 'gated') {
-    return (
-      kept > 0 &&
-      (CONCEPTS.makingVerbs.has(conceptOf(term)) || core.every(({ isJoined }) => isJoined))
-    );
-  }
-  // "At most 500 a day"
-  if (term.stance !== 'dont') {
-    return (
-      kept > 2 &&
-      term === clause.terms[0] &&
-      !clause.terms.some(({ isPassive }) => isPassive) &&
-      mates.some(({ bound }) => bound)
-    );
-  }
-  // "`vendor/` is off limits"
-  return kept > 0 && core.every(({ mood }) => mood?.word === 'off');
 }
 
 /** In "use only pnpm" and "pnpm only", it rules out other things. In "pnpm only in CI", it narrows. */

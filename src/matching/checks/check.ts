@@ -1,7 +1,9 @@
 import type { Passage } from '../../text/passages.js';
 import type { Range, Span } from '../../text/source.js';
 import type { Pairing } from '../align/pairing.js';
+import type { Clause } from '../parse/clause.js';
 import type { RuleReading } from '../parse/rule-reading.js';
+import { statementOf } from '../parse/statement.js';
 import type { Difference } from './difference.js';
 
 /** The passages in which a rule was found, and the stretch that its clauses cover. */
@@ -48,6 +50,21 @@ export const ofRewording = inRoles('rewording');
 export const ofStatement = inRoles('copy', 'rewording');
 export const ofLookalike = inRoles('lookalike');
 export const ofBystander = inRoles('bystander');
+
+/** The clauses that have the rule's words. */
+export function clausesAt(comparison: InRole<'copy' | 'rewording'>): Clause[] {
+  if (comparison.role === 'rewording') return comparison.pairing.core;
+  const { passages, range } = comparison.site;
+  return passages
+    .flatMap((passage) => statementOf(passage).clauses)
+    .filter(({ tokens }) =>
+      tokens.some(({ start, end }) => start < range.end && end > range.start),
+    );
+}
+
+/** If not, what looks like a remark on the rule may be the rest of it, in other words. */
+export const hasWholeRule = (comparison: InRole<'copy' | 'rewording'>): boolean =>
+  comparison.role === 'copy' || comparison.pairing.gone.length === 0;
 
 /** The first damage that any item shows, or else the first doubt. */
 export function firstAmong<Item, Found extends Difference>(

@@ -1,5 +1,6 @@
 import { type Check, type Comparison, firstAmong } from './check.js';
 import { remarkFollows } from './context/afterwards.js';
+import { asideAdded } from './context/aside.js';
 import { labelled } from './context/labelled.js';
 import { struckOutOrCommented } from './context/markup.js';
 import { overriddenNearby } from './context/neighbours.js';
@@ -7,7 +8,7 @@ import { denied, onlyAsked } from './context/not-asserted.js';
 import { qualified } from './context/qualifier.js';
 import { sweptAway } from './context/sweeping.js';
 import { tableRow } from './context/table-row.js';
-import type { Difference } from './difference.js';
+import { type Difference, REWORDED } from './difference.js';
 import { bannedCommand } from './elsewhere/commands.js';
 import { exceptedElsewhere } from './elsewhere/exceptions.js';
 import { opposed } from './elsewhere/opposition.js';
@@ -24,17 +25,15 @@ import { swapped } from './wording/swaps.js';
 import { literalChanged } from './wording/symbols.js';
 import { boundChanged, valueChanged } from './wording/values.js';
 
+/** What these find holds however the rule is worded. */
+const OF_SETTING = [onlyAsked, struckOutOrCommented, denied, labelled, tableRow, sweptAway];
+
 /** In the order in which they are asked. A check that only doubts lets the later ones speak. */
 export const CHECKS: Check[] = [
   cutShort,
   otherLanguage,
 
-  onlyAsked,
-  struckOutOrCommented,
-  denied,
-  labelled,
-  tableRow,
-  sweptAway,
+  ...OF_SETTING,
   qualified,
   remarkFollows,
   overriddenNearby,
@@ -52,6 +51,7 @@ export const CHECKS: Check[] = [
   literalChanged,
   retold,
   otherWords,
+  asideAdded,
 
   exceptedElsewhere,
   opposed,
@@ -63,7 +63,16 @@ export interface Finding extends Difference {
 }
 
 export const firstDifference = (comparison: Comparison): Finding | undefined =>
-  firstAmong(CHECKS, ({ id, run }) => {
-    const difference = run(comparison);
-    return difference && { ...difference, check: id };
+  firstAmong(CHECKS, (check) => {
+    const difference = check.run(comparison);
+    if (!difference) return undefined;
+    const mayBeMisread = !OF_SETTING.includes(check) && isFreeRewording(comparison);
+    return { ...(mayBeMisread ? REWORDED : difference), check: check.id };
   });
+
+/** With words of its own on each side, in another order, any of them may make up for a change. */
+function isFreeRewording(comparison: Comparison): boolean {
+  if (comparison.role !== 'rewording') return false;
+  const { gone, spare, isRecast } = comparison.pairing;
+  return gone.length > 0 && spare.length > 0 && isRecast;
+}

@@ -44,6 +44,7 @@ export const isGone = quoting('words-gone', (text) => `${text} is gone`);
 export const wasAdded = quoting('words-added', (text) => `${text} was added`);
 export const listedUnder = quoting('listed-under', (text) => `it is listed under ${text}`);
 export const limitsIt = quoting('limited', (text) => `${text} limits it`);
+export const mayLimitIt = quoting('possible-limit', (text) => `${text} may or may not limit it`);
 export const withdrawsIt = quoting('withdrawn', (text) => `${text} withdraws it`);
 export const makesItOptional = quoting('made-optional', (text) => `${text} makes it optional`);
 export const makesException = quoting('exception', (text) => `${text} makes an exception`);

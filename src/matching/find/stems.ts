@@ -3,7 +3,7 @@
 import stemmer from 'natural/lib/natural/stemmers/porter_stemmer.js';
 import { Recent } from '../../text/recent.js';
 import { LEXICON_STEMS } from '../lexicon/stems.generated.js';
-import { IRREGULAR_FORMS } from '../lexicon/thesaurus.js';
+import { IRREGULAR_FORMS } from '../lexicon/word-forms.js';
 
 const MAX_STEMMED_LENGTH = 40;
 

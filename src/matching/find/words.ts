@@ -2,7 +2,7 @@ import { endOfTagAt } from '../../text/elements.js';
 import { fold } from '../../text/folded-text.js';
 import { UNSPACED } from '../../text/scripts.js';
 import type { Range } from '../../text/source.js';
-import { ENDINGS, SHORT_FORMS } from '../lexicon/short-forms.js';
+import { ENDINGS, SHORT_FORMS } from '../lexicon/word-forms.js';
 
 export interface Word extends Range {
   /** Lower case, in one Unicode form, without formatting. */

@@ -1,8 +1,6 @@
 import { stemOf } from '../find/stems.js';
 import { CUES, type Cue, FOREIGN, NUMBER_WORDS, REWRITES, ROUND_NUMBERS } from './cues.js';
-import { THESAURUS } from './thesaurus.js';
 import {
-  CARRIERS,
   CONTRASTS,
   INTERCHANGEABLE,
   LIGHT_VERBS,
@@ -54,50 +52,12 @@ for (const [phrase, plain] of Object.entries(REWRITES)) rewrites.add(wordsIn(phr
 
 const stemmed = (line: string): string[][] => phrasesIn(line).map((phrase) => phrase.map(stemOf));
 
-/**
- * From stems to the stem that names their group. A phrase of the thesaurus is a group of its own.
- */
+/** From stems to the stem that names their group. */
 export const synonyms = new Phrases<string>();
-for (const line of [...(THESAURUS.match(/\w+(?: \w+)+/g) ?? []), ...linesIn(SYNONYMS)]) {
+for (const line of linesIn(SYNONYMS)) {
   const group = stemmed(line);
   const name = (group[0] as string[]).join(' ');
   for (const phrase of group) synonyms.add(phrase, name);
-}
-
-let nearStems: Map<string, string[]> | undefined;
-
-function readThesaurus(): Map<string, string[]> {
-  const near = new Map<string, string[]>();
-  for (const line of linesIn(THESAURUS)) {
-    const group = stemmed(line).map((phrase) => phrase.join(' '));
-    for (const stem of group) near.set(stem, [...(near.get(stem) ?? []), ...group]);
-  }
-  return near;
-}
-
-/** Takes the stems of the words as written, because their synonyms have other neighbours. */
-export function areNear(a: string, b: string): boolean {
-  nearStems ??= readThesaurus();
-  return nearStems.get(a)?.includes(b) || isDerived(a, b) || isDerived(b, a);
-}
-
-/**
- * The stemmer parts some nouns from their verbs, as in "closure" and "resolution", and British
- * spellings from American ones.
- */
-function isDerived(noun: string, verb: string): boolean {
-  if (noun[0] !== verb[0]) return false;
-  const endings = [
-    `${verb}i`,
-    `${verb}ur`,
-    `${verb}ment`,
-    `${verb}ison`,
-    `${verb}is`,
-    verb.replace(/or$/, 'our'),
-    verb.replace(/v$/, 'ut'),
-    verb.replace(/[dt]$/, 's'),
-  ];
-  return verb.length >= 4 && noun !== verb && endings.includes(noun);
 }
 
 function conceptOf(word: string): string {
@@ -108,7 +68,6 @@ function conceptOf(word: string): string {
 export const conceptsIn = (list: string): Set<string> => new Set(wordsIn(list).map(conceptOf));
 
 export const lightVerbs = conceptsIn(LIGHT_VERBS);
-export const carriers = conceptsIn(CARRIERS).add('go out');
 export const placeholders = conceptsIn(PLACEHOLDERS);
 export const verbs = conceptsIn(`${VERBS} ${LIGHT_VERBS}`);
 export const foreignWords = new Set(wordsIn(FOREIGN));
@@ -129,6 +88,3 @@ function onOneLineOf(list: string): (a: string, b: string) => boolean {
 
 export const areContrasted = onOneLineOf(CONTRASTS);
 export const areInterchangeable = onOneLineOf(INTERCHANGEABLE);
-
-/** A day, an environment, a language or the like, which names one case among others. */
-export const isOneOfAKind = (concept: string): boolean => areContrasted(concept, concept);

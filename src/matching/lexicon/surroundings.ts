@@ -223,9 +223,6 @@ export const LASTING = new RegExp(
 export const DECREES = wrappedPattern('i')`
   ^(?:forb\w+|prohibit\w*|ban(?:s|ned)|barred|ruled out|does not allow|requires|set|caps|limits)$`;
 
-/** Under such a lead-in, the numbers of a list give an order. */
-export const SAYS_ORDER = /\b(?:order|steps|procedure|sequence)\b/i;
-
 /** What opens a note on the text before it. */
 export const CALLOUT = wrappedPattern('i')`
   ^[\s>*_]*(?:\[!\w+\]|:::\s?\w*|!!! \w+|<details>|<summary>[^<]*<\/summary>|(?:note|nb|caveat|

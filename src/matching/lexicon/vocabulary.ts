@@ -12,11 +12,8 @@ store, storage, save, persist
 verify, verification, check, validate, double check
 notify, notification, inform, tell, alert, let know
 respond, reply, answer, response
-contact, reach out to, get in touch with
-escalate, hand over, hand off, handoff
 stop, halt, pause
 start, begin, launch, kick off
-finish, done
 restart, reboot, bounce
 deploy, deployment, roll out, rollout
 revert, roll back, rollback, undo
@@ -24,42 +21,18 @@ disable, turn off, switch off, deactivate
 enable, turn on, switch on, activate
 skip, bypass, circumvent
 show, display
-define, definition
-submit, submission
-quiz, quizzes
 analyze, analyse, analysis
 summarize, summary
 describe, description
-buy, purchase
 pay, payment
 include, contain
-redact, mask
-invent, fabricate, make up
-mention, bring up
 cite, citation
 select, choose, pick
 fix, repair
 follow, adhere to, stick to, comply with, conform to
 backup, back up
 manually, by hand
-promise, guarantee
-close, shut
-deadline, due
-timeout, time out, expire, expiry, expiration
-concurrent, concurrency, simultaneous, at the same time, at a time, in parallel
-verbal, oral
-lawyer, attorney
-request, req
 new, fresh
-big, large
-idle, inactive, inactivity
-wide, width
-sign, signature
-cheap, inexpensive
-vendor, supplier
-employee, staff
-cancel, call off
-book, reserve, reservation
 british, uk
 january, jan
 february, feb
@@ -76,7 +49,6 @@ wednesday, wed
 thursday, thu
 friday, fri
 hardcode, hard code
-opt out, unsubscribe
 send, transmit
 run, execute, invoke
 use, usage, utilize
@@ -90,36 +62,17 @@ month, monthly
 hour, hourly, hr, hrs, h
 night, nightly
 year, yearly, annual
-clear, clearance
-lock, lockout
-discard, throw out, throw away, dispose of
-terminate, kill
-money, monetary, funds
-business day, working day
-quote, quotation
 keep, retention, retain, leave, left, treat, maintain
 immediately, at once, right away, straight away, without delay, instantly
 full, whole, entire
 last, final
 short, brief, concise
-unknown, unfamiliar, unrecognized
-external, third party
 directory, folder, dir
 database, db
 production, prod
 development, dev
 repository, repo
-introduction, intro
 other, another, different, else
-date of birth, dob, birth date
-purchase order, po
-two factor, 2fa
-offsite, off site
-workplace, place of work
-temporary, temp
-silence, mute
-child, kid
-ui, interface, user interface
 configuration, config
 documentation, docs, doc
 dependency, dep
@@ -131,9 +84,7 @@ message, msg
 pull request, pr
 email, e mail, mail
 customer, client
-human, person, people
 error, failure
-image, picture, photo
 identifier, id
 specification, spec
 administrator, admin
@@ -161,14 +112,6 @@ pound, £, gbp
  */
 export const LIGHT_VERBS =
   'run use make give obtain keep set put apply go wrap write belong include come add want';
-
-/**
- * A rewording may add these, because they only carry the sentence: "deploys happen after", "must be
- * marked deprecated".
- */
-export const CARRIERS = `happen occur mean result mark name phrase word back let follow pass call
-  issue ship own one preserve hold schedule manage start ongoing carry live spend pay drop anywhere
-  along appear respond output future form pattern project itself altogether`;
 
 /**
  * The omissible verbs that can replace each other, one group a line. Any other two are different
@@ -225,12 +168,10 @@ kilobyte megabyte gigabyte terabyte byte character word line token page sentence
 dollar euro pound cent percent
 production staging development test local remote sandbox
 public private internal external
-read write modify delete add make store send reveal show run copy move rename archive
+read modify delete copy move rename archive
 push pull merge rebase commit revert deploy
 upload download import export
-give obtain send
 enable disable start stop restart open close lock accept reject deny
-ask notify verify review
 first last next previous new old
 morning afternoon evening night
 english french german spanish italian portuguese japanese chinese

@@ -9,7 +9,6 @@ export const WORDS = {
   possessives: words('my your our their'),
   every: words('any every each all'),
   plainNegations: words('not never no'),
-  duties: words('must shall has have'),
   stresses: words('critical important hard firm strict absolute very'),
   directly: words('straight directly'),
   moments: words(`monday tuesday wednesday thursday friday saturday sunday mondays tuesdays
@@ -18,17 +17,6 @@ export const WORDS = {
 
   /** Cues that are adjectives before a noun: "the required checks". */
   attributes: words('required unnecessary optional allowed preferred recommended'),
-  /** Hedges that can also be what a rule is about: "never recommend a dose". */
-  advising: words(
-    'recommend recommends recommended suggest suggests suggested suggestion consider',
-  ),
-  advisingOrders: words('recommend suggest'),
-  proposalOpeners: words('that you we to not'),
-  /** After one of these, "over" means "instead of". */
-  preferring: words('prefer prefers preferred favor favors favour favours choose'),
-  approving: words('approve authorize authorise'),
-  approvers: words('user i they he she'),
-  requesting: words('asked asks requested requests'),
   running: words('run use execute'),
   /** What one does to rules themselves: "never break these". */
   heeding: words('break ignore violate forget follow obey'),
@@ -58,27 +46,16 @@ export const WORDS = {
 /** In any form, and with their synonyms. */
 export const CONCEPTS = {
   durations: conceptsIn('millisecond second minute hour day week month year'),
-  /** These are of use only before the deed. */
-  leave: conceptsIn('ask review verify notify warn'),
   /** Kind nouns that add nothing before a place: "files in vendor/". */
   containedKinds: conceptsIn('file content command'),
-  /** Kind nouns that add nothing after any word: "print statements". */
-  mereKinds: conceptsIn('statement mood member room class'),
-  /** Kind nouns that add nothing as a label: "Date format: ISO". */
-  labelKinds: conceptsIn('language format style'),
-  /** Carriers that name no place after a preposition: "in your replies". */
-  placelessCarriers: conceptsIn('respond output future form own spend drop'),
   /** Beside a number, these make it an upper limit. */
   impliedCaps: conceptsIn('allow budget fit quota deadline'),
   /** Those who make rules: "the maintainer requires", "policy caps". */
   speakers: conceptsIn(`operator maintainer owner manager lead team policy supervisor teacher editor
     reviewer company project admin boss`),
-  /** Verbs that bring their object about, so that "no X" bans them. */
-  makingVerbs: conceptsIn(`send make give use add schedule book run issue post write include offer
-    store log commit install ask show accept`),
   /** Beside a number, these only say that it is a quantity: "the maximum upload size is 25 MB". */
   measures: conceptsIn(`size length time count number amount value range level worth cover allow
-    fall rise cost fit budget interval long last threshold temperature speed weight weigh height
+    fall rise cost fit budget interval long threshold temperature speed weight weigh height
     resolution duration between rate date old span period`),
   /** Nouns that only say what kind of thing a name is: "the main branch" is "main". */
   kindNouns: conceptsIn(`file directory branch channel command environment tool flag option format

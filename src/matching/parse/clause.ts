@@ -20,8 +20,6 @@ export interface Term {
   relation?: TokenKind;
   /** It is the first term after its preposition. */
   opensPhrase: boolean;
-  /** Its preposition is the "to" of an infinitive. */
-  followsInfinitive: boolean;
   /** For a number. */
   bound?: 'most' | 'least';
   /** Which of the things joined by "and" or "or" it belongs to. */

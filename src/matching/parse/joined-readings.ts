@@ -1,8 +1,6 @@
 import { introduces, type Passage, passagesOf } from '../../text/passages.js';
 import { remembered } from '../../text/remembered.js';
-import { textOf } from '../../text/source.js';
 import { placeholders } from '../lexicon/lexicon.js';
-import { SAYS_ORDER } from '../lexicon/surroundings.js';
 import { readSentence } from './reading.js';
 import { firstWord, isModal, opensPart } from './splitting.js';
 import { type Statement, statementOf } from './statement.js';
@@ -29,9 +27,6 @@ const connective = (kind: TokenKind, text: string, at: Token): Token => ({
 
 const after = (pause: Token['pause'], [first, ...rest]: Token[]): Token[] =>
   first ? [{ ...first, pause }, ...rest] : [];
-
-const isNumbered = ({ source, start }: Passage): boolean =>
-  /\d[.)] +$/.test(source.text.slice(Math.max(0, start - 5), start));
 
 export const nearby = ({ source, index }: Passage): Passage[] =>
   passagesOf(source).slice(Math.max(0, index - REACH), index + REACH + 1);
@@ -73,20 +68,12 @@ export function* joinedReadings(
   const inherited =
     ancestor && clauses[0]?.mood === ancestor.clause.mood ? ancestor.clause : undefined;
 
-  function* readingsOf(
-    passages: Passage[],
-    leadIn?: Passage,
-    areSteps = false,
-  ): Generator<Statement> {
+  function* readingsOf(passages: Passage[], leadIn?: Passage): Generator<Statement> {
     const body = passages.flatMap((one, index) => {
       const tokens = tokensOf(one);
       if (index === 0 || !tokens[0]) return tokens;
       if (kind === 'row' && one.block === passages[index - 1]?.block) return after('label', tokens);
-      const isStep = areSteps && tokens[0].kind !== 'next';
-      return [
-        isStep ? connective('next', 'then', tokens[0]) : connective('and', 'and', tokens[0]),
-        ...tokens,
-      ];
+      return [connective('and', 'and', tokens[0]), ...tokens];
     });
     const lead = leadIn
       ? tokensOf(leadIn).filter(
@@ -120,10 +107,6 @@ export function* joinedReadings(
           index >= from && token.pause === 'label' ? { ...token, pause: gap } : token,
         ),
       );
-    }
-    // "Always ask first:" above its items
-    if (lead.at(-1)?.word === 'first' && body[0]) {
-      yield statement([...lead, connective('before', 'before', body[0]), ...body]);
     }
     // "Schema changes: take a backup first"
     if (last > 0 && !hasRows && tokens.slice(0, last).some(isTerm)) {
@@ -163,9 +146,5 @@ export function* joinedReadings(
   ]) {
     yield* readingsOf(passages);
     if (canLead) yield* readingsOf(passages, leadIn);
-  }
-  // Numbers give an order only where the lead-in says so.
-  if (group.length === 2 && group.every(isNumbered) && leadIn && SAYS_ORDER.test(textOf(leadIn))) {
-    yield* readingsOf(group, undefined, true);
   }
 }

@@ -1,5 +1,5 @@
 import type { Part } from './clause.js';
-import { hasPredicate, isAuxiliary, isModal, isPreposition, opensPart } from './splitting.js';
+import { hasPredicate, isAuxiliary, isModal, opensPart } from './splitting.js';
 import { isTerm, type Token } from './token.js';
 
 /** The main part first, then each part that a word such as "before" or "unless" opens. */
@@ -44,18 +44,7 @@ export function partsOf(tokens: Token[]): Part[] {
             (current.marker?.kind === 'which' ||
               current.marker?.kind === 'insteadOf' ||
               /ing$/.test(main.tokens.find(isTerm)?.word ?? ''))));
-      const endsContrast =
-        current.marker?.kind === 'insteadOf' &&
-        token.pause === 'comma' &&
-        (isPreposition(token) || !hasPredicate(main.tokens));
-      // In "pnpm instead of npm in this repository", the place is that of both.
-      const isSharedPlace =
-        current.marker?.kind === 'insteadOf' &&
-        hasTerms &&
-        /^(?:in|for)$/.test(token.word) &&
-        !main.tokens.some(({ word }) => word === token.word) &&
-        !current.tokens.some((one) => isPreposition(one) || /ing$/.test(one.word));
-      if (endsLeadingPart || startsPredicate || endsContrast || isSharedPlace) current = main;
+      if (endsLeadingPart || startsPredicate) current = main;
       current.tokens.push(
         token.kind === 'needs'
           ? { ...token, kind: current === main ? 'must' : 'term', concept: 'need' }

@@ -5,7 +5,6 @@ const UNITS_AFTER_NUMBER = new Map(Object.entries({ s: 'second', min: 'minute', 
 const FACTORS = new Map(
   Object.entries({ k: 1000, hundred: 100, thousand: 1000, million: 1_000_000 }),
 );
-const RATE = /^(?:[\d,.]+\/[a-z]+|[a-z]+\/(?:day|night|week|month|year|hour|minute|second))$/;
 const CLOCK = /^(\d{1,2})(?::(\d\d))?([ap]m)?$/;
 
 /**
@@ -42,22 +41,14 @@ export function plainWords(text: string, written: readonly Word[]): Word[] {
         end: word.end,
       };
     } else if (
-      previous &&
       isJoined &&
       /ty$/.test(previous.text) &&
       numberWords.has(previous.text) &&
       numberWords.has(word.text)
     ) {
       // "forty-five"
-      result[result.length - 1] = as(
-        String((numberWords.get(previous.text) ?? 0) + (numberWords.get(word.text) ?? 0)),
-      );
-    } else if (
-      RATE.test(word.text) ||
-      (amount !== undefined && /^[a-z]+\/[a-z]+$/.test(word.text))
-    ) {
-      // "100 requests/min"
-      result.push(...word.text.replaceAll(',', '').replace('/', ' per ').split(' ').map(unit));
+      const tens = numberWords.get(previous.text) ?? 0;
+      result[result.length - 1] = as(String(tens + (numberWords.get(word.text) ?? 0)));
     } else if (word.text === 'free' && isJoined) {
       // "emoji-free"
       result.splice(-1, 0, as('no'));
@@ -86,8 +77,6 @@ function isItemNumber(text: string, { kind, start, end }: Word): boolean {
 
 /** "6pm", "6:00 p.m." and "18:00" are one time. */
 function timeAt(texts: string[], index: number): { value: string; length: number } | undefined {
-  const range = /^(\d\d:\d\d)-(\d\d:\d\d)$/.exec(texts[index] as string);
-  if (range) return { value: `${range[1]} to ${range[2]}`, length: 1 };
   const [, hour, minute, joined] = CLOCK.exec(texts[index] as string) ?? [];
   const apart = joined ? undefined : /^([ap])\.?m$/.exec(texts[index + 1] ?? '')?.[1];
   const half = joined?.[0] ?? apart;

@@ -105,21 +105,12 @@ export function continuesReport(tokens: Token[]): boolean {
   return isSetOff && (isInfinitive || first?.text === 'that');
 }
 
-/** In notes such as "no emojis, tests before commits", the "no" ends at the comma. */
-const isNextNote = (clause: Token[], segment: Token[], following: Token[][]): boolean =>
-  firstWord(clause)?.word === 'no' &&
-  segment[0]?.pause === 'comma' &&
-  isTerm(segment[0]) &&
-  segment.some((token) => opensPart(token) || isBound(token)) &&
-  !following.some(([token]) => token?.kind === 'or');
-
 function startsAnew(clause: Token[], segment: Token[], following: Token[][]): boolean {
-  if (isNextNote(clause, segment, following)) return true;
   const opener = segment[0] as Token;
   const body = opener.word === 'so' ? segment.slice(1) : segment;
   const first = firstWord(body);
   if (opener.word === 'so') {
-    return isModal(first) || hasKind(body, 'must');
+    return isModal(first) || isBareVerb(first) || hasKind(body, 'must');
   }
   if (!first) return false;
   if (opensPart(first)) {
@@ -146,14 +137,6 @@ function startsAnew(clause: Token[], segment: Token[], following: Token[][]): bo
     return true;
   }
   if (!isBareVerb(first) || opener.kind === 'or') return false;
-  // "Before A, do B and do C" and "Do B and do C before A" put both B and C first.
-  const sharesPart =
-    opener.kind === 'and' &&
-    opener.pause === 'none' &&
-    (opensPart(firstWord(clause)) ||
-      (!clause.some(opensPart) &&
-        segment.some(({ kind }) => kind === 'before' || kind === 'after')));
-  if (sharesPart) return false;
   const hasObject = segment.filter(isTerm).length > 1 || hasKind(segment, 'this');
   if (!headOf(clause).some(isNegation)) return hasObject;
   // "Never rename, move or delete" shares its negation; "Don't use npm, use pnpm" does not.

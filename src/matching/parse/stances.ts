@@ -3,25 +3,7 @@ import { isAuxiliary, isModal, isNegation, isPreposition } from './splitting.js'
 import { isBareVerb, isBound, isTerm, type Token, type TokenKind } from './token.js';
 
 export function assignStances(clause: Clause, main: Part, parts: Part[]): void {
-  // "Never merge code that is not tested" and "only merge code that is tested" both mean "never
-  // merge code unless it is tested".
-  const isOnlyOrder =
-    clause.polarity === 'do' && clause.only === main.tokens[0] && isBareVerb(main.tokens[1]);
-  const isGate = ({ marker, tokens }: Part) =>
-    marker?.kind === 'which' &&
-    tokens.filter(isNegation).length === (isOnlyOrder ? 0 : 1) &&
-    (isOnlyOrder || clause.polarity === 'dont');
-  if (isOnlyOrder && parts.some(isGate)) clause.polarity = 'dont';
-  const filled = parts
-    .filter((part) => part.tokens.some(isTerm))
-    .map((part) =>
-      isGate(part)
-        ? {
-            marker: { ...(part.marker as Token), kind: 'without' as const },
-            tokens: part.tokens.filter((token) => !isNegation(token)),
-          }
-        : part,
-    );
+  const filled = parts.filter((part) => part.tokens.some(isTerm));
   const stances = filled.map(({ marker }) => stancesFor(marker?.kind ?? 'term', clause));
   const ordered = stances.find(([stance]) => stance !== undefined)?.[0];
   if (ordered) clause.only = undefined;
@@ -123,13 +105,8 @@ function termsOf(
     const relation =
       flips === 'place' && preposition?.kind === 'outside' ? 'inside' : preposition?.kind;
     const bound = token.isNumber ? boundAt(tokens, index, flips === 'bound') : undefined;
-    const followsInfinitive =
-      preposition?.word === 'to' &&
-      isBareVerb(tokens[tokens.indexOf(preposition) + 1]) &&
-      isNegation(tokens[tokens.indexOf(preposition) - 1]);
     terms.push({
       opensPhrase: preposition !== terms.at(-1)?.preposition,
-      followsInfinitive,
       token,
       stance,
       negated,

@@ -112,15 +112,9 @@ function pauseBetween(text: string, before: Word | undefined, word: Word): Pause
         .replace(TAG, ' ')
         .replace(/&#?\w+;/g, ' ')
     : '';
-  if (before?.text === 'never' && word.text === 'ever') return 'none';
   // "**Safety** Never push"
-  if (
-    gap === '** ' &&
-    /^\p{Lu}\p{Ll}/u.test(text.slice(word.start, word.end)) &&
-    cues.at([word.text], 0)
-  ) {
-    return 'label';
-  }
+  const isCapital = /^\p{Lu}\p{Ll}/u.test(text.slice(word.start, word.end));
+  if (gap === '** ' && isCapital && cues.at([word.text], 0)) return 'label';
   if (gap === ' ' || gap === '') return isArrow(before?.text) ? 'comma' : 'none';
   if (/[:：—–|]|\s--?\s|^\]\s/.test(gap) && !/[.!?]\s/.test(gap)) return 'label';
   if (/[.;!?。；]\W*\s|[;。；]|\s\(|\)/.test(gap)) return 'stop';

@@ -5,7 +5,7 @@ import type { Clause } from '../../parse/clause.js';
 import { firstWord } from '../../parse/splitting.js';
 import { statementOf } from '../../parse/statement.js';
 import type { Check, Site } from '../check.js';
-import { ofStatement } from '../check.js';
+import { hasWholeRule, ofStatement } from '../check.js';
 import { type Difference, sureIf, wasAdded, weakened } from '../difference.js';
 import { isStressed } from './labels.js';
 import { isQualifier } from './qualifier.js';
@@ -27,7 +27,10 @@ export const remarkFollows: Check = {
     ['Never force-push to main.', 'Never force-push to main. Exception: hotfixes.'],
     ['Never force-push to main.', 'Never force-push to main. Screenshots are fine.'],
   ],
-  run: ofStatement(({ rule, site }) => saidAfterwards(site, rule.clauses)),
+  run: ofStatement((comparison) => {
+    const difference = saidAfterwards(comparison.site, comparison.rule.clauses);
+    return difference && sureIf(hasWholeRule(comparison), difference);
+  }),
 };
 
 /** Such as the keys between two messages of a printed list. */

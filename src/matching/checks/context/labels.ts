@@ -24,7 +24,15 @@ import { firstWord, isPreposition } from '../../parse/splitting.js';
 import { statementOf } from '../../parse/statement.js';
 import { isBareVerb, isTerm } from '../../parse/token.js';
 import { tokensOf } from '../../parse/tokens.js';
-import { contradicted, type Difference, limitsIt, listedUnder, weakened } from '../difference.js';
+import {
+  contradicted,
+  type Difference,
+  limitsIt,
+  listedUnder,
+  mayLimitIt,
+  unsure,
+  weakened,
+} from '../difference.js';
 
 const badExample = quoting('bad-example', (text) => `it is shown under ${text}, as what not to do`);
 
@@ -119,5 +127,5 @@ export function narrowingLabel(label: string, rule: Clause[]): Difference | unde
   const isNew = tokensOf(text, wordsOf(text)).some(
     (token) => isTerm(token) && !known.has(token.concept) && !placeholders.has(token.concept),
   );
-  return isNew ? weakened(limitsIt({ text })) : undefined;
+  return isNew ? unsure(mayLimitIt({ text })) : undefined;
 }

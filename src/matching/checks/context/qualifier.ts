@@ -6,7 +6,7 @@ import { firstWord, hasPredicate, isPreposition, opensPart } from '../../parse/s
 import { statementOf } from '../../parse/statement.js';
 import { hasKind, isBareVerb, isBound } from '../../parse/token.js';
 import type { Check } from '../check.js';
-import { ofStatement } from '../check.js';
+import { hasWholeRule, ofStatement } from '../check.js';
 import { REWORDED, sureIf, wasAdded, weakened } from '../difference.js';
 import { narrowingLabel } from './labels.js';
 import { textAround } from './not-asserted.js';
@@ -23,7 +23,8 @@ export const qualified: Check = {
     ['Never force-push to main.', 'Never force-push to main (if possible).'],
     ['Never force-push to main.', 'Never force-push to main; that rule no longer applies.'],
   ],
-  run: ofStatement(({ rule, site }) => {
+  run: ofStatement((comparison) => {
+    const { rule, site } = comparison;
     const { passages, range } = site;
     const { text } = (passages[0] as Passage).source;
     const clauses = passages.flatMap((passage) => statementOf(passage).clauses);
@@ -42,7 +43,7 @@ export const qualified: Check = {
         !limit.softener &&
         !narrowingLabel(words, rule.clauses) &&
         !hasKind(limit.tokens, 'unless', 'except', 'outside');
-      return sureIf(!isOccasion, weakened(wasAdded({ text: words })));
+      return sureIf(!isOccasion && hasWholeRule(comparison), weakened(wasAdded({ text: words })));
     }
     if (!next) return undefined;
 
@@ -54,7 +55,8 @@ export const qualified: Check = {
     // After "(not the symptom)", the rule's own clause goes on.
     const goesOn =
       /^[^\w,.;:]*\)[`*]*,? $/.test(gap) && next.terms.length > 0 && !hasPredicate(next.tokens);
-    return remark ?? (goesOn ? REWORDED : undefined);
+    if (remark) return sureIf(hasWholeRule(comparison), remark);
+    return goesOn ? REWORDED : undefined;
   }),
 };
 

@@ -101,7 +101,7 @@ export function remarkOn(
   };
   if (isOwnOrder(remark) || isAboutOtherCase(remark, ruled)) return undefined;
   // A remark that is only near the rule may be about anything.
-  const isTied = remark.pointsBack || remark.concepts.shared > 0;
+  const isTied = remark.pointsBack || remark.concepts.shared > 1;
   if (withdraws(remark)) return contradicted(withdrawsIt({ text }));
   // In a later message, "that is fine" answers whatever came between the two.
   if (distance === 'another message' && !NAMES_RULE.test(text)) return undefined;

@@ -6,6 +6,7 @@ import { matchedWithThemselves } from '../../align/omissible.js';
 import { type Copy, wordsIn } from '../../find/corpus.js';
 import { placeholders } from '../../lexicon/lexicon.js';
 import { FOREIGN_BAN, FOREIGN_NEGATION } from '../../lexicon/surroundings.js';
+import { WORDS } from '../../lexicon/word-classes.js';
 import type { Clause } from '../../parse/clause.js';
 import type { RuleReading } from '../../parse/rule-reading.js';
 import {
@@ -16,15 +17,14 @@ import {
   opensPart,
 } from '../../parse/splitting.js';
 import { isTooLongToRead, statementOf } from '../../parse/statement.js';
-import type { Token } from '../../parse/token.js';
+import { hasKind, isTerm, type Token } from '../../parse/token.js';
 import type { Check } from '../check.js';
-import { firstAmong, ofCopy } from '../check.js';
+import { clausesAt, firstAmong, ofCopy } from '../check.js';
 import {
   change,
   contradicted,
   type Difference,
   listedUnder,
-  retoldAsEvent,
   sureIf,
   unsure,
   wasAdded,
@@ -49,14 +49,13 @@ export const wordsAdded: Check = {
     ['Never force-push to main.', 'Never force-push to main on Fridays.'],
     ['Lösche nie die Daten', 'Lösche nie die Daten, außer freitags.'],
   ],
-  run: ofCopy(({ rule, site: { passages, range } }) => {
+  run: ofCopy((comparison) => {
+    const { rule, site } = comparison;
+    const { passages, range } = site;
     const copy = { passages, span: { source: (passages[0] as Passage).source, ...range } };
     if (!rule.isEnglish || passages.some(isTooLongToRead)) return unreadSurroundings(copy);
-    const core = passages
-      .flatMap((passage) => statementOf(passage).clauses)
-      .filter(({ tokens }) => tokens.some((token) => touches(token, range)));
     return firstAmong(
-      core,
+      clausesAt(comparison),
       (clause) =>
         addedPolarity(rule, copy, clause) ??
         addedForce(rule, copy, clause) ??
@@ -93,13 +92,18 @@ function addedPolarity(
       ? statementOf(passages[0]).ancestor?.passage
       : undefined;
   const describe = polarity === 'may' && !isNegation(word) ? weakened : contradicted;
-  return describe(ancestor ? listedUnder({ text: textOf(ancestor) }) : change(undefined, word));
+  // In "so that readers can check it", the word belongs to something else.
+  const isApart = tokens.some(
+    (one) => isTerm(one) && one.start >= span.end && one.end < word.start,
+  );
+  const difference = ancestor ? listedUnder({ text: textOf(ancestor) }) : change(undefined, word);
+  return sureIf(!isApart, describe(difference));
 }
 
 function addedForce(
   { clauses }: RuleReading,
   { span }: Copy,
-  { tokens, frame, softener, only, isPast }: Clause,
+  { tokens, frame, softener, only }: Clause,
 ): Difference | undefined {
   const [own] = clauses;
   const isReportedShould =
@@ -110,13 +114,7 @@ function addedForce(
   const isNewHedge = (token: Token) => token.kind === 'hedge' && isOutside(token, span);
   const furtherHedge = own?.softener && tokens.slice(frame.length).find(isNewHedge);
   if (furtherHedge) return weakened(change(undefined, furtherHedge));
-  if (only && isOutside(only, span)) return weakened(change(undefined, only));
-  const isRetold =
-    isPast &&
-    !own?.mood &&
-    !clauses.some((clause) => clause.isPast) &&
-    tokens.slice(frame.length).some((token) => token.kind === 'was' && isOutside(token, span));
-  return isRetold ? weakened(retoldAsEvent({})) : undefined;
+  return only && isOutside(only, span) ? weakened(change(undefined, only)) : undefined;
 }
 
 /** In "I'm heading out, page me if it fails", the part before the comma is a sentence of its own. */
@@ -143,7 +141,11 @@ function addedScope({ span }: Copy, clause: Clause): Difference | undefined {
   if (added.length > 0) {
     const text = wording([...openers, ...added.map(({ token }) => token)]);
     // Without a word such as "on" or "unless", the others may be a further order or an example.
-    const opensLimit = openers.some(({ word }) => word !== 'as');
+    const opensLimit = openers.some(
+      (one) =>
+        hasKind([one], 'if', 'unless', 'except', 'until', 'without', 'after') ||
+        WORDS.scopeOpeners.has(one.word),
+    );
     return sureIf(opensLimit, weakened(wasAdded({ text })));
   }
   // In "if you remember, run the tests", the condition has no term of its own.

@@ -1,10 +1,10 @@
 import type { Pair } from '../../align/agreement.js';
 import { conceptOf } from '../../align/omissible.js';
 import type { Pairing } from '../../align/pairing.js';
-import { hasSameTerms } from '../../align/pairing.js';
+import { hasSameTerms, keepsStances } from '../../align/pairing.js';
 import { onlyStresses } from '../../align/unmatched-terms.js';
 import type { Clause, Term } from '../../parse/clause.js';
-import { isBareVerb, type Token } from '../../parse/token.js';
+import { isBareVerb } from '../../parse/token.js';
 import type { Check } from '../check.js';
 import { ofRewording } from '../check.js';
 import { change, type Difference, REWORDED, sureIf, weakened } from '../difference.js';
@@ -28,10 +28,8 @@ function onlyDifference(pairing: Pairing): Difference | undefined {
       !pairs.some((pair) => pair.wanted.clause === wanted.clause && pair.found.clause.only),
   );
   if (lost) {
-    // "Hints only" is also "just hints, and never the solution".
-    // "Always work in the sandbox" may leave no other place either.
-    const isAlways = lost.found.clause.mood?.kind === 'always';
-    const isShown = core.length === 1 && !isRecast && !isAlways && hasSameTerms(pairing);
+    const isShown =
+      core.length === 1 && !isRecast && hasSameTerms(pairing) && keepsStances(pairing);
     return sureIf(isShown, weakened(change(lost.wanted.clause.only, undefined)));
   }
   const added = pairs.find(
@@ -51,15 +49,7 @@ const isSubject = ({ terms, mood }: Clause, term: Term): boolean =>
 
 function hasMoved({ wanted, found }: Pair): boolean {
   const [was, is] = [focusOf(wanted.clause), focusOf(found.clause)];
-  if (!was || !found.clause.only) return false;
-  // In "Refunds: managers only", the last word must be one of the subject's.
-  if (!is) {
-    return (
-      isSubject(wanted.clause, was) &&
-      found.term === found.clause.terms.at(-1) &&
-      wanted.term.token.start > (wanted.clause.mood as Token).start
-    );
-  }
+  if (!was || !is) return false;
   if (conceptOf(was) === conceptOf(is) || is.isPassive || was.isPassive) return false;
   // "Only store secrets in the vault" and "store only secrets in the vault"
   const limitsPlace = (term: Term, { terms }: Clause) =>

@@ -13,8 +13,9 @@ export const retold: Check = {
   invalid: [['Always ask before deleting files.', 'I asked before deleting files.']],
   run: ofRewording(({ pairing: { pairs, gone }, site }) => {
     const isLabelled = isUnderRuleLabel(site);
-    const event = pairs.some((pair) => isEvent(pair, isLabelled));
-    if (event) return sureIf(gone.length === 0, weakened(retoldAsEvent({})));
+    const event = pairs.find((pair) => isEvent(pair, isLabelled));
+    if (event)
+      return sureIf(gone.length === 0 && hasDoer(event.found), weakened(retoldAsEvent({})));
     const isDescribed = !isLabelled && pairs.some(isDescription);
     return isDescribed || pairs.some(hasOtherSpeaker) ? REWORDED : undefined;
   }),

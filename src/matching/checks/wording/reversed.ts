@@ -1,19 +1,17 @@
 import { quoting } from '../../../text/coded.js';
 import {
-  isOrdered,
-  isShared,
+  isOnBothSidesOfContrast,
   type Pair,
   relationsAgree,
   stancesAgree,
 } from '../../align/agreement.js';
-import { isWeighty } from '../../align/omissible.js';
-import type { Pairing } from '../../align/pairing.js';
+import { hasSameTerms, type Pairing } from '../../align/pairing.js';
 import type { Clause, Term } from '../../parse/clause.js';
-import { isNegation } from '../../parse/splitting.js';
+import { isNegation, opensPart } from '../../parse/splitting.js';
 import { statementOf } from '../../parse/statement.js';
+import { hasKind, isBound, type Token } from '../../parse/token.js';
 import { type Check, firstAmong, ofRewording } from '../check.js';
 import {
-  altered,
   became,
   change,
   contradicted,
@@ -39,100 +37,96 @@ export const reversed: Check = {
     ['Always ask before deleting files.', 'Always ask after deleting files.'],
     ['Copy from prod to staging.', 'Copy from staging to prod.'],
   ],
-  run: ofRewording(({ pairing }) => {
+  run: ofRewording(({ pairing, rule }) => {
     const { pairs } = pairing;
-    const disagrees = (pair: Pair) =>
-      !stancesAgree(pair) && !isShared(pair, pairs) && !isVerbOfContrast(pair, pairs);
+    const turned = pairs.filter(
+      (one) => !stancesAgree(one) && !isOnBothSidesOfContrast(one, pairs),
+    );
     return (
-      firstAmong(pairs.filter(disagrees), (pair) => stanceDifference(pair, pairing)) ??
+      firstAmong(turned, (pair) => stanceDifference(pair, pairing, rule.clauses)) ??
       firstAmong(pairs, (pair) => directionDifference(pair, pairing))
     );
   }),
 };
 
-/** In "use pnpm, not npm", the verb belongs to the ban too. */
-function isVerbOfContrast({ wanted }: Pair, pairs: Pair[]): boolean {
-  const objects = wanted.clause.terms.filter(isWeighty);
-  return (
-    !isWeighty(wanted.term) &&
-    wanted.term.stance === 'dont' &&
-    objects.length > 0 &&
-    pairs.every((other) => !objects.includes(other.wanted.term) || stancesAgree(other))
+const turnsRule = (token: Token): boolean =>
+  isNegation(token) ||
+  isBound(token) ||
+  hasKind([token], 'may', 'neednot', 'only', 'outside', 'needs') ||
+  (opensPart(token) && token.kind !== 'because' && token.kind !== 'which');
+
+const turnsIn = (clauses: Clause[]): Token[] =>
+  [...new Set(clauses.flatMap(({ tokens, mood }) => [...tokens, mood ?? []].flat()))].filter(
+    turnsRule,
   );
+
+const roleOf = (token: Token) => (isNegation(token) ? 'not' : token.kind);
+
+function lackedBy(others: Clause[], clauses: Clause[]): Token[] {
+  const roles = turnsIn(others).map(roleOf);
+  return turnsIn(clauses).filter((token) => {
+    const at = roles.indexOf(roleOf(token));
+    return at < 0 || !roles.splice(at, 1);
+  });
 }
-
-const markerIn = ({ terms }: Clause) =>
-  terms.find(({ marker, stance }) => marker && marker.kind !== 'which' && stance !== 'reason')
-    ?.marker;
-
-function stanceDifference({ wanted, found }: Pair, pairing: Pairing): Difference {
-  const [was, is] = [wanted.clause, found.clause];
-  const [before, after] = [markerIn(was), markerIn(is)];
-  const hasNewGate = after && before?.kind !== after.kind && isOrdered(found.term);
-  if (was.polarity !== is.polarity && !hasNewGate) {
-    const describe = is.polarity === 'may' && was.polarity === 'do' ? weakened : contradicted;
-    // "Only Priya may" and "anyone may" differ in another word than the mood's.
-    const words =
-      was.mood?.word === is.mood?.word ? change(was.only, is.only) : change(was.mood, is.mood);
-    return sureIf(isPolarityShown(was, is, pairing), describe(words));
-  }
-  if (was.polarity !== is.polarity || isReplaced(pairing)) return REWORDED;
-
-  if (after && !before) {
-    const text = wording(is.tokens.filter(({ start }) => start >= after.start));
-    const isException = after.kind === 'unless' || after.kind === 'except';
-    // A word that is gone may have done the new marker's work.
-    const isAllElseSame = !pairing.isRecast && pairing.gone.length === 0;
-    return sureIf(!was.only && (isException || isAllElseSame), weakened(wasAdded({ text })));
-  }
-  if (before && after) {
-    const isTimeOrder = [before, after].every(({ kind }) => kind === 'before' || kind === 'after');
-    const isOneClause = pairing.pairs.every((pair) => pair.found.clause === is);
-    const isSameMarker = before.kind === after.kind;
-    const difference = isSameMarker ? sidesSwapped({ text: after.text }) : change(before, after);
-    const isShown = isOneClause && (isTimeOrder || !pairing.isRecast) && pairing.spare.length === 0;
-    return sureIf(isShown, (isTimeOrder ? contradicted : altered)(difference));
-  }
-  const isPlain = !pairing.isRecast && pairing.spare.length === 0 && pairing.core.length === 1;
-  if (!before)
-    return sureIf(isPlain, contradicted(negationChanged({ text: found.term.token.text })));
-  // A ban that loses its exception, or an order its condition, asks for more.
-  const isStricter = was.polarity === 'dont' || before.kind === 'if';
-  return sureIf(isPlain && !isStricter, altered(change(before, undefined)));
-}
-
-const negationChanged = quoting(
-  'negation-changed',
-  (text) => `what it says of ${text} is reversed`,
-);
-
-const isReplaced = ({ gone, added }: Pairing): boolean => gone.length > 0 && added.length > 0;
 
 /**
- * "Only book refundable fares" and "never book other fares" differ in polarity and say the same. So
- * a reversal is shown only where nothing else can make up for it.
+ * Two turns can undo each other, as in "only refundable fares" and "never other fares". So only a
+ * single one, in a text that is otherwise the same, shows a change.
  */
-function isPolarityShown(was: Clause, is: Clause, pairing: Pairing): boolean {
-  const [ban, other] = was.polarity === 'dont' ? [was, is] : [is, was];
-  const isPermitted = is.polarity === 'may' || is.polarity === 'neednot';
-  const turnsTwice = ({ only, tokens }: Clause) =>
-    only !== undefined ||
-    tokens.some(({ kind }) => ['without', 'outside', 'except', 'more', 'less'].includes(kind));
-  const others = pairing.passages
-    .flatMap((one) => statementOf(one).clauses)
-    .filter((one) => !pairing.core.includes(one));
-  if (ban === was && others.some(({ tokens }) => tokens.some(isNegation))) return false;
-  if (isPermitted && !is.only) return !isReplaced(pairing) || !pairing.isRecast;
-  if (turnsTwice(ban) !== turnsTwice(other) || !is.isOrder) return false;
+function stanceDifference({ wanted, found }: Pair, pairing: Pairing, rule: Clause[]): Difference {
+  const { pairs, core, gone, added, spare, isRecast, passages } = pairing;
+  const [was, is] = [wanted.clause, found.clause];
+  const ruled = rule.filter((clause) => pairs.some((pair) => pair.wanted.clause === clause));
+  const [lost, gained] = [lackedBy(core, ruled), lackedBy(ruled, core)];
+  const [old, fresh] = [lost[0], gained[0]];
+  const sentence = passages.flatMap((one) => statementOf(one).clauses);
+  const hasMoved =
+    (old && lackedBy(sentence, ruled).length === 0) || (fresh && lackedBy(rule, core).length === 0);
+  if (lost.length > 1 || gained.length > 1 || hasMoved) return REWORDED;
 
   // A word that only one side has, such as "break" or "leave", can be a negation in itself.
-  const hasOwnVerb = [...pairing.gone, ...pairing.added].some(
-    ({ marker, preposition }) => !marker && !preposition,
-  );
-  // Of a rule with an order and a ban, one may be paired with what is left of the other.
-  const ruleClauses = new Set(pairing.pairs.map(({ wanted }) => wanted.clause));
-  const keepsClauses = ruleClauses.size === pairing.core.length || !pairing.isRecast;
-  return !hasOwnVerb && keepsClauses && ruleClauses.size <= pairing.core.length;
+  const hasOwnVerb = [...gone, ...added].some(({ marker, preposition }) => !marker && !preposition);
+  const isPlain = gone.length + spare.length === 0;
+  const moods = change(was.mood, is.mood);
+  switch ([old, fresh].map((token) => (token ? roleOf(token) : '')).join(' > ')) {
+    case 'not > ':
+    case ' > not':
+      return sureIf(was.polarity !== is.polarity && is.isOrder && !hasOwnVerb, contradicted(moods));
+    case 'not > may':
+    case 'not > neednot':
+    case ' > neednot':
+    case 'needs > neednot':
+      return sureIf(gone.length === 0 || added.length === 0, contradicted(moods));
+    case ' > may':
+      return sureIf(is.mood === fresh && was.isOrder && gone.length === 0, weakened(moods));
+    case 'before > after':
+    case 'after > before':
+      return sureIf(!isRecast && hasSameTerms(pairing), contradicted(change(old, fresh)));
+    case 'before > without':
+      return sureIf(is.polarity === 'do' && gone.length === 0, contradicted(change(old, fresh)));
+    case ' > unless':
+    case ' > except':
+    case ' > if':
+    case ' > until': {
+      const text = wording(is.tokens.filter(({ start }) => start >= (fresh as Token).start));
+      const isNew = added.some(({ marker }) => marker === fresh);
+      return sureIf(
+        isNew && gone.length === 0 && (!isRecast || fresh?.kind !== 'if'),
+        weakened(wasAdded({ text })),
+      );
+    }
+    case ' > ': {
+      const marker = turnsIn([is]).find((one) => hasKind([one], 'before', 'after', 'insteadOf'));
+      const isSwap =
+        pairs.filter((pair) => !stancesAgree(pair)).length > 1 && core.length === ruled.length;
+      return marker && isSwap && isPlain && isRecast && wanted.term.stance !== 'after'
+        ? contradicted(sidesSwapped({ text: marker.text }))
+        : REWORDED;
+    }
+    default:
+      return REWORDED;
+  }
 }
 
 function directionDifference({ wanted, found }: Pair, pairing: Pairing): Difference | undefined {
@@ -141,7 +135,7 @@ function directionDifference({ wanted, found }: Pair, pairing: Pairing): Differe
   const difference = became({ before: phrase(wanted.term), after: phrase(found.term) });
   const isShown = [wanted, found].every(({ term }) => term.relation !== 'on');
   return sureIf(
-    isShown && !isReplaced(pairing) && !found.clause.isJoined,
+    isShown && hasSameTerms(pairing) && !found.clause.isJoined,
     contradicted(difference),
   );
 }

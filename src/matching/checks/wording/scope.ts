@@ -1,9 +1,13 @@
 // A rule that covers fewer cases than it did.
+import type { Passage } from '../../../text/passages.js';
 import { danglingIn } from '../../align/added.js';
 import type { Pairing } from '../../align/pairing.js';
-import { hasSameTerms } from '../../align/pairing.js';
+import { hasSameTerms, keepsStances } from '../../align/pairing.js';
+import { termsIn } from '../../find/corpus.js';
+import { WORDS } from '../../lexicon/word-classes.js';
 import type { Clause, Term } from '../../parse/clause.js';
-import { isMoment } from '../../parse/token.js';
+import { nearby } from '../../parse/joined-readings.js';
+import { hasKind } from '../../parse/token.js';
 import { type Check, ofRewording } from '../check.js';
 import { change, isGone, phraseOf, REWORDED, sureIf, wasAdded, weakened } from '../difference.js';
 
@@ -19,33 +23,38 @@ export const partDropped: Check = {
     ['Run the tests and update the changelog.', 'Run the tests.'],
   ],
   run: ofRewording(({ pairing, rule }) => {
-    const { gone, added } = pairing;
+    const { gone, added, spare, isRecast } = pairing;
     const dropped = gone.filter((term) => isInDroppedItem(term, rule.clauses, pairing));
     if (dropped.length === 0) return undefined;
     const difference = isGone({ text: phraseOf(dropped, rule.clauses) });
-    // A title may only sum up the rest: "No secrets - never log passwords".
-    const isTitle = rule.clauses.some(
-      ({ isLabel, terms }) => isLabel && dropped.every((term) => terms.includes(term)),
+    const around = nearby(pairing.passages[0] as Passage).flatMap(termsIn);
+    const hasMoved = dropped.every(({ token }) => around.includes(token.concept));
+    return sureIf(
+      added.length + spare.length === 0 && !isRecast && !hasMoved && keepsStances(pairing),
+      weakened(difference),
     );
-    const isAllElseSame = added.length + pairing.spare.length === 0 && !pairing.isRecast;
-    return sureIf(isAllElseSame && !isTitle, weakened(difference));
   }),
 };
 
-/** All of an item of a list, of a further order, or of what must come first. */
+/** All of an item of a list, or of a further order. Other parts may only explain. */
 function isInDroppedItem(term: Term, rule: Clause[], { pairs }: Pairing): boolean {
   const clause = rule.find(({ terms }) => terms.includes(term));
-  const isDemand = ['do', 'dont', 'first', 'gated'].includes(term.stance);
-  if (!clause?.isOrder || !isDemand || term.marker?.kind === 'insteadOf') return false;
+  if (!clause?.isOrder || !['do', 'dont', 'first', 'gated'].includes(term.stance)) return false;
+  // With one choice fewer, a rule is stricter.
+  if (clause.polarity === 'do' && (clause.only || hasKind(clause.tokens, 'or'))) return false;
   const isKept = (other: Term) => pairs.some(({ wanted }) => wanted.term === other);
-  const item = clause.terms.filter(
-    (other) => other.marker === term.marker && other.item === term.item,
-  );
-  if (!item.some(isKept)) return true;
+  const list = clause.terms.filter(({ marker }) => marker === term.marker);
+  const item = list.filter((other) => other.item === term.item);
+  if (!item.some(isKept)) return list.some(isKept) || opensFurtherOrder(clause, rule);
   // "Never log passwords or tokens" has its verb in the first item.
-  const isFirstOfSeveral = clause.terms.some((other) => other.item > term.item && isKept(other));
+  const isFirstOfSeveral = list.some((other) => other.item > term.item && isKept(other));
   return isFirstOfSeveral && item.filter(isKept).length === 1 && term === item.at(-1);
 }
+
+const opensFurtherOrder = (clause: Clause, rule: Clause[]): boolean =>
+  [clause, rule[rule.indexOf(clause) + 1]].some((one) => one?.tokens[0]?.kind === 'and') &&
+  !hasKind(clause.tokens, 'this') &&
+  rule.every(({ isOrder, isLabel }) => isOrder || isLabel);
 
 export const limitAdded: Check = {
   id: 'limit-added',
@@ -55,7 +64,8 @@ export const limitAdded: Check = {
     ['Never force-push to main.', 'Do not force-push to main on Fridays.'],
     ['Always ask before deleting files.', 'Ask before removing files, if needed.'],
   ],
-  run: ofRewording(({ pairing: { pairs, added, gone, core, isRecast }, rule }) => {
+  run: ofRewording(({ pairing, rule }) => {
+    const { pairs, added, gone, core } = pairing;
     const [dangling] = core.flatMap(danglingIn).slice(rule.clauses.flatMap(danglingIn).length);
     if (dangling) return weakened(change(undefined, dangling));
 
@@ -65,31 +75,16 @@ export const limitAdded: Check = {
       marker !== undefined &&
       ['if', 'unless', 'except', 'until'].includes(marker.kind) &&
       !hasOwn(marker.kind);
-    const isOwnPhrase = (term: Term) =>
-      term.preposition !== undefined &&
-      core.every(({ terms }) =>
-        terms.every((one) => one.preposition !== term.preposition || added.includes(one)),
-      );
-    const isPlainScope = (term: Term) =>
-      isOwnPhrase(term) && (isMoment(term.token) || (gone.length === 0 && !isRecast));
-    const limits = added.filter(
-      (term) =>
-        (isInNewPart(term) && (gone.length === 0 || term.marker?.kind !== 'if')) ||
-        isPlainScope(term),
-    );
+    const isInNewScope = ({ preposition }: Term) =>
+      WORDS.scopeOpeners.has(preposition?.word) &&
+      preposition?.pause === 'none' &&
+      pairs.every(({ found }) => found.term.preposition !== preposition);
+    const limits = added.filter((term) => isInNewPart(term) || isInNewScope(term));
     if (limits.length === 0) return undefined;
-    // After a comma, "in plain language" may be the next rule of a list.
-    const isSetOff = limits.every(
-      ({ marker, preposition }) => !marker && preposition?.pause === 'comma',
-    );
     const isNewPart = limits.every(
       ({ marker }) => !marker || pairs.every(({ found }) => found.term.marker !== marker),
     );
-    // "On each branch and on main" covers more.
-    const isFurther = core.some(({ tokens }) =>
-      tokens.some((one, at) => one === limits[0]?.preposition && tokens[at - 1]?.kind === 'and'),
-    );
-    const isShown = (gone.length === 0 || !isRecast) && isNewPart && !isSetOff && !isFurther;
+    const isShown = gone.length === 0 && isNewPart && keepsStances(pairing);
     return sureIf(isShown, weakened(wasAdded({ text: phraseOf(limits, core) })));
   }),
 };

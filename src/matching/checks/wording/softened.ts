@@ -1,8 +1,8 @@
 import type { Pair } from '../../align/agreement.js';
 import type { Clause } from '../../parse/clause.js';
-import { hasKind, type Token } from '../../parse/token.js';
+import { hasKind } from '../../parse/token.js';
 import { type Check, firstAmong, ofRewording } from '../check.js';
-import { change, type Difference, sureIf, weakened } from '../difference.js';
+import { change, type Difference, REWORDED, sureIf, weakened } from '../difference.js';
 
 const FORCE = { hedge: 0, should: 1, order: 2 };
 
@@ -30,13 +30,7 @@ function forceOf({ softener }: Clause): number {
 function forceDifference({ wanted, found }: Pair, rule: Clause[]): Difference | undefined {
   const [was, is] = [wanted.clause, found.clause];
   const hedgesIn = ({ tokens }: Clause) => tokens.filter(({ kind }) => kind === 'hedge');
-  // In a long rule, a hedge may only have moved from one clause to another.
-  const isOwn = (hedge?: Token) =>
-    rule.some(({ tokens }) => tokens.some(({ stem }) => stem === hedge?.stem));
-  if (was.softener && hedgesIn(is).length > Math.max(1, hedgesIn(was).length)) {
-    const further = hedgesIn(is).find(({ word }) => word !== was.softener?.word);
-    return sureIf(!isOwn(further), weakened(change(undefined, further)));
-  }
+  if (was.softener && hedgesIn(is).length > Math.max(1, hedgesIn(was).length)) return REWORDED;
   const must = was.tokens.find(({ kind }) => kind === 'must');
   const should = is.tokens.find(({ kind }) => kind === 'should');
   if (was.softener?.kind === 'hedge' && must && should) return weakened(change(must, should));
@@ -50,6 +44,12 @@ function forceDifference({ wanted, found }: Pair, rule: Clause[]): Difference | 
   }
   const replaced = was.mood && hasKind(is.tokens, was.mood.kind) ? must : was.mood;
   const wasFirm = hasKind(was.tokens, 'never', 'always') && !is.isReported;
-  const isShown = (!isMereShould || wasFirm) && !isOwn(is.softener) && !was.softener;
-  return sureIf(isShown, weakened(change(was.softener ?? replaced, is.softener)));
+  // The hedge may only have moved, or be the rule's own word, as in "before suggesting a hike".
+  const wasHedged = rule.some(({ tokens }) =>
+    tokens.some(
+      ({ kind, stem }) => kind === 'hedge' || is.softener?.stem.split(' ').at(-1) === stem,
+    ),
+  );
+  const isShown = (!isMereShould || wasFirm) && !wasHedged && !was.softener;
+  return sureIf(isShown, weakened(change(replaced, is.softener)));
 }

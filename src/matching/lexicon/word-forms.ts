@@ -20,3 +20,14 @@ export const ENDINGS: Record<string, string> = {
   "'ve": 'have',
   "'m": 'am',
 };
+
+/** Forms that the stemmer does not bring back to their word. */
+export const IRREGULAR_FORMS = `
+begin began begun, break broke broken, bring brought, build built, buy bought, choose chose chosen,
+catch caught, come came, fly flew flown flying, draw drew drawn, drive drove driven, feed fed,
+find found, freeze froze frozen, give gave given, go goes went, grow grew grown, hide hid hidden,
+hold held, keep kept, know knew known, lay laid, lose lost, make made, meet met,
+override overrode overridden, overwrite overwrote overwritten, pay paid, rewrite rewrote rewritten,
+run ran, see saw seen, seek sought, sell sold, send sent, show shown, speak spoke spoken,
+spend spent, take took taken, teach taught, tell told, throw threw thrown,
+withdraw withdrew withdrawn, write wrote written, child children, index indices indexes`;
