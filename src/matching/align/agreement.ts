@@ -1,7 +1,7 @@
 // The ways in which two wordings give a term the same part in a rule.
 import { WORDS } from '../lexicon/word-classes.js';
 import type { Clause, Term } from '../parse/clause.js';
-import { hasKind, isBareVerb, isMoment, isTerm, type TokenKind } from '../parse/token.js';
+import { isBareVerb, isMoment, type TokenKind } from '../parse/token.js';
 
 export interface Placed {
   term: Term;
@@ -18,7 +18,6 @@ const DIRECTIONS = new Set<Term['relation']>(['from', 'to']);
 
 const hasPart = ({ terms }: Clause, ...kinds: TokenKind[]): boolean =>
   terms.some(({ marker }) => marker && kinds.includes(marker.kind));
-export const isOrdered = ({ stance }: Term): boolean => stance === 'first' || stance === 'gated';
 
 /**
  * Most prepositions can stand for each other. Those before an amount or a time cannot, nor can a
@@ -53,36 +52,8 @@ export function relationsAgree(a: Term, b: Term): boolean {
   );
 }
 
-export function stancesAgree({ wanted, found }: Pair): boolean {
-  if (wanted.term.negated !== found.term.negated) return false;
-  if (wanted.term.stance === found.term.stance) return true;
-  return isOwnCondition(wanted, found) || isOwnCondition(found, wanted);
-}
-
-/** The word "every" or the like that a term stands under. */
-function isUnderEvery({ term, clause: { tokens } }: Placed): boolean {
-  const opener = tokens
-    .slice(0, tokens.indexOf(term.token))
-    .findLast((token) => !isTerm(token) && token.word !== 'of');
-  return WORDS.every.has(opener?.word);
-}
-
-const isSubject = ({ term, clause }: Placed): boolean =>
-  term.token.start < (clause.mood?.start ?? 0);
-
-/**
- * "When you fix something, add a test" and "every fix must have a test": the condition is one of
- * the rule's own words.
- */
-function isOwnCondition(conditional: Placed, plain: Placed): boolean {
-  if (conditional.term.stance !== 'if') return false;
-  if (plain.term.stance !== conditional.clause.polarity) return false;
-  const isSimple =
-    !hasKind(plain.clause.tokens, 'and', 'or') &&
-    !plain.clause.terms.some(({ marker }) => marker && marker.kind !== 'insteadOf');
-  const isCase = plain.term.preposition !== undefined || isSubject(plain) || isUnderEvery(plain);
-  return isSimple && isCase;
-}
+export const stancesAgree = ({ wanted, found }: Pair): boolean =>
+  wanted.term.negated === found.term.negated && wanted.term.stance === found.term.stance;
 
 const keeps = (stance: Term['stance']) => (pair: Pair) =>
   pair.wanted.term.stance === stance && stancesAgree(pair);

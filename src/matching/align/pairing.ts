@@ -1,7 +1,6 @@
 import type { Passage } from '../../text/passages.js';
 import type { Clause, Term } from '../parse/clause.js';
 import { neighboursOf } from '../parse/joined-readings.js';
-import { hasPredicate } from '../parse/splitting.js';
 import { type Statement, statementOf } from '../parse/statement.js';
 import { addedTerms } from './added.js';
 import { type Pair, type Placed, relationsAgree, stancesAgree } from './agreement.js';
@@ -47,8 +46,10 @@ export function pairUp(wanted: Placed[], start: Statement): Pairing {
     open = open.filter((one) => !taken.some((pair) => pair.wanted === one));
     openConcepts = new Set(open.map(({ term }) => conceptOf(term)));
   }
-  function pairsIn(clause: Clause, terms = clause.terms): Pair[] {
-    const said = terms.filter((one) => openConcepts.has(conceptOf(one)) && one.stance !== 'reason');
+  function pairsIn(clause: Clause): Pair[] {
+    const said = clause.terms.filter(
+      (one) => openConcepts.has(conceptOf(one)) && one.stance !== 'reason',
+    );
     if (said.length === 0) return [];
     const used = new Set(pairs.map(({ found }) => found.term));
     return open.flatMap((one) => {
@@ -92,23 +93,9 @@ export function pairUp(wanted: Placed[], start: Statement): Pairing {
     if (open.length === 0 || !pairs.some(agrees)) break;
   }
 
-  // A label or an ancestor lends its terms: "`vendor/`: never edit", or "Never log:" above each
-  // item.
-  const home = pairs[0]?.found.clause;
-  const stance = (home?.terms.find(({ marker }) => !marker) ?? home?.terms[0])?.stance;
-  const labels = start.clauses.filter(({ isLabel, tokens }) => isLabel && !hasPredicate(tokens));
-  for (const lender of [...labels, ...(start.ancestor ? [start.ancestor.clause] : [])]) {
-    if (!home || !stance) break;
-    const found = pairsIn(
-      home,
-      lender.terms.map((term) =>
-        term.marker && term.marker.kind !== 'which' ? term : { ...term, stance, isPassive: true },
-      ),
-    );
-    take(found);
-    if (start.ancestor?.clause === lender && (found.length > 0 || home.mood === lender.mood)) {
-      needs.add(start.ancestor.passage);
-    }
+  // An item rests on the "Never:" above it.
+  if (start.ancestor && pairs[0]?.found.clause.mood === start.ancestor.clause.mood) {
+    needs.add(start.ancestor.passage);
   }
   // What agrees with no clause is paired with one that disagrees, so that the difference has a
   // name.

@@ -219,10 +219,6 @@ export const LASTING = new RegExp(
   'gi',
 );
 
-/** After "the maintainer" or "policy", one of these opens the rule itself. */
-export const DECREES = wrappedPattern('i')`
-  ^(?:forb\w+|prohibit\w*|ban(?:s|ned)|barred|ruled out|does not allow|requires|set|caps|limits)$`;
-
 /** What opens a note on the text before it. */
 export const CALLOUT = wrappedPattern('i')`
   ^[\s>*_]*(?:\[!\w+\]|:::\s?\w*|!!! \w+|<details>|<summary>[^<]*<\/summary>|(?:note|nb|caveat|

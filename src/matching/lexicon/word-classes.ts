@@ -48,8 +48,6 @@ export const CONCEPTS = {
   durations: conceptsIn('millisecond second minute hour day week month year'),
   /** Kind nouns that add nothing before a place: "files in vendor/". */
   containedKinds: conceptsIn('file content command'),
-  /** Beside a number, these make it an upper limit. */
-  impliedCaps: conceptsIn('allow budget fit quota deadline'),
   /** Those who make rules: "the maintainer requires", "policy caps". */
   speakers: conceptsIn(`operator maintainer owner manager lead team policy supervisor teacher editor
     reviewer company project admin boss`),

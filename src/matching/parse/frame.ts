@@ -1,22 +1,13 @@
-import { DECREES } from '../lexicon/surroundings.js';
 import { firstWord, isModal, opensPart } from './splitting.js';
 import { isBareVerb, isSpeaker, isTerm, type Token } from './token.js';
 
 /** How many tokens only say whose rule it is. */
 export function frameLength(tokens: Token[]): number {
-  if (tokens[0]?.kind !== 'per') return decreeLength(tokens) || reportLength(tokens);
+  if (tokens[0]?.kind !== 'per') return reportLength(tokens);
   return Math.max(
     1,
     tokens.findIndex(({ pause }) => pause === 'comma'),
   );
-}
-
-/** "The maintainer forbids" and "policy requires". The verb belongs to the rule. */
-function decreeLength(tokens: Token[]): number {
-  const subject = tokens.find(({ kind }) => kind !== 'filler');
-  if (!subject || !isTerm(subject) || !isSpeaker(subject)) return 0;
-  const verb = tokens.slice(tokens.indexOf(subject) + 1).find(({ word }) => word !== 'has');
-  return verb?.pause === 'none' && DECREES.test(verb.text) ? tokens.indexOf(verb) : 0;
 }
 
 /** "The user told me" */

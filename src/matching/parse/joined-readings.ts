@@ -4,7 +4,7 @@ import { placeholders } from '../lexicon/lexicon.js';
 import { readSentence } from './reading.js';
 import { firstWord, isModal, opensPart } from './splitting.js';
 import { type Statement, statementOf } from './statement.js';
-import { isArrow, isTerm, type Token, type TokenKind } from './token.js';
+import { isArrow, isTerm, type Token } from './token.js';
 
 /** How far a rule may be spread over the sentences of a block, or the items of a list. */
 const REACH = 6;
@@ -13,12 +13,12 @@ const tokensOf = remembered((passage: Passage) =>
   statementOf(passage).clauses.flatMap(({ tokens }) => tokens),
 );
 
-const connective = (kind: TokenKind, text: string, at: Token): Token => ({
+const andBefore = (at: Token): Token => ({
   ...at,
-  kind,
-  text,
-  word: text,
-  concept: text,
+  kind: 'and',
+  text: 'and',
+  word: 'and',
+  concept: 'and',
   end: at.start,
   isValue: false,
   isNumber: false,
@@ -73,7 +73,7 @@ export function* joinedReadings(
       const tokens = tokensOf(one);
       if (index === 0 || !tokens[0]) return tokens;
       if (kind === 'row' && one.block === passages[index - 1]?.block) return after('label', tokens);
-      return [connective('and', 'and', tokens[0]), ...tokens];
+      return [andBefore(tokens[0]), ...tokens];
     });
     const lead = leadIn
       ? tokensOf(leadIn).filter(
@@ -107,14 +107,6 @@ export function* joinedReadings(
           index >= from && token.pause === 'label' ? { ...token, pause: gap } : token,
         ),
       );
-    }
-    // "Schema changes: take a backup first"
-    if (last > 0 && !hasRows && tokens.slice(0, last).some(isTerm)) {
-      yield statement([
-        ...tokens.slice(0, last),
-        connective('needs', ':', tokens[last] as Token),
-        ...after('none', tokens.slice(last)),
-      ]);
     }
   }
 

@@ -36,7 +36,6 @@ export function partsOf(tokens: Token[]): Part[] {
         (token.pause === 'comma' || (isModal(token) && token.kind !== 'not'));
       const startsPredicate =
         !isMainOpen &&
-        current.marker?.text !== ':' &&
         !hasPredicate(main.tokens) &&
         ((isModal(token) && token.kind !== 'not') ||
           (isAuxiliary(token) &&

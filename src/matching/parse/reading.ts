@@ -41,9 +41,8 @@ function readClause(tokens: Token[], inherited: Mood | undefined, isLabel: boole
   const frame = tokens.slice(0, frameLength(tokens));
   const body = tokens.slice(frame.length);
   const [main, ...parts] = partsOf(body) as [Part, ...Part[]];
-  // "Uploads: never compress" is a ban, not a need.
   const need = parts.find(({ marker }) => marker?.kind === 'needs');
-  const own = moodOf(need?.marker?.text === ':' ? [...main.tokens, ...need.tokens] : main.tokens);
+  const own = moodOf(main.tokens);
   const mood =
     own.mood || !inherited || body.some(({ word }) => word === 'instead') ? own : inherited;
   const clause: Clause = {

@@ -4,18 +4,11 @@ import { type Range, textOf } from '../../../text/source.js';
 import { addedTerms, danglingIn } from '../../align/added.js';
 import { matchedWithThemselves } from '../../align/omissible.js';
 import { type Copy, wordsIn } from '../../find/corpus.js';
-import { placeholders } from '../../lexicon/lexicon.js';
 import { FOREIGN_BAN, FOREIGN_NEGATION } from '../../lexicon/surroundings.js';
 import { WORDS } from '../../lexicon/word-classes.js';
 import type { Clause } from '../../parse/clause.js';
 import type { RuleReading } from '../../parse/rule-reading.js';
-import {
-  firstWord,
-  hasPredicate,
-  isNegation,
-  isPreposition,
-  opensPart,
-} from '../../parse/splitting.js';
+import { isNegation } from '../../parse/splitting.js';
 import { isTooLongToRead, statementOf } from '../../parse/statement.js';
 import { hasKind, isTerm, type Token } from '../../parse/token.js';
 import type { Check } from '../check.js';
@@ -117,24 +110,12 @@ function addedForce(
   return only && isOutside(only, span) ? weakened(change(undefined, only)) : undefined;
 }
 
-/** In "I'm heading out, page me if it fails", the part before the comma is a sentence of its own. */
-function preambleOf({ tokens }: Clause, span: Range): Token[] {
-  const start = tokens.findIndex((token) => touches(token, span));
-  const comma = tokens.slice(0, start + 1).findLastIndex(({ pause }) => pause === 'comma');
-  const [preamble, link] = [tokens.slice(0, Math.max(0, comma)), tokens.slice(comma, start)];
-  const isSetOff = link.every(({ kind, word }) => kind === 'and' || word === 'so');
-  const limits = preamble.some(opensPart) || isPreposition(firstWord(preamble));
-  const announces = placeholders.has(preamble.at(-1)?.concept ?? '');
-  return isSetOff && !limits && (hasPredicate(preamble) || announces) ? preamble : [];
-}
-
 function addedScope({ span }: Copy, clause: Clause): Difference | undefined {
   const { terms } = clause;
-  const preamble = preambleOf(clause, span);
   const added = addedTerms(
     clause,
     matchedWithThemselves(terms.filter(({ token }) => touches(token, span))),
-  ).filter(({ token }) => !preamble.includes(token));
+  );
   const openers = [added[0]?.marker, added[0]?.preposition].filter(
     (token): token is Token => token !== undefined && isOutside(token, span),
   );

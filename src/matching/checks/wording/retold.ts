@@ -17,7 +17,7 @@ export const retold: Check = {
     if (event)
       return sureIf(gone.length === 0 && hasDoer(event.found), weakened(retoldAsEvent({})));
     const isDescribed = !isLabelled && pairs.some(isDescription);
-    return isDescribed || pairs.some(hasOtherSpeaker) ? REWORDED : undefined;
+    return isDescribed ? REWORDED : undefined;
   }),
 };
 
@@ -74,10 +74,4 @@ function isDescription({ wanted, found }: Pair): boolean {
     clause.terms.some(({ token }) => token.isValue) ||
     clause.tokens.some(({ pause }) => pause === 'label');
   return isSentence || !looksLikeNote;
-}
-
-/** "The project requires Node 20" is not "the editor requires Node 20". */
-function hasOtherSpeaker({ wanted, found }: Pair): boolean {
-  const [was, is] = [wanted, found].map(({ clause }) => clause.frame.findLast(isTerm));
-  return was !== undefined && is !== undefined && was.concept !== is.concept;
 }

@@ -1,7 +1,6 @@
-import type { Pair, Placed } from '../../align/agreement.js';
+import type { Pair } from '../../align/agreement.js';
 import { conceptOf, isVerb } from '../../align/omissible.js';
 import { areContrasted } from '../../lexicon/lexicon.js';
-import { CONCEPTS } from '../../lexicon/word-classes.js';
 import type { Term } from '../../parse/clause.js';
 import { isBound } from '../../parse/token.js';
 import { type Check, firstAmong, ofRewording } from '../check.js';
@@ -25,14 +24,11 @@ export const boundChanged: Check = {
 
 function boundDifference({ wanted, found }: Pair): Difference | undefined {
   const [was, is] = [wanted.term, found.term];
-  const boundOf = ({ term, clause }: Placed) =>
-    term.bound ??
-    (clause.tokens.some(({ concept }) => CONCEPTS.impliedCaps.has(concept)) ? 'most' : undefined);
   const [from, to] = [wanted, found].map(({ clause }) => clause.tokens.find(isBound));
   const areOtherSigns =
     /^[<>]=?[<>]=?$/.test(`${from?.word}${to?.word}`) && from?.word !== to?.word;
   if (was.bound && areOtherSigns) return altered(change(from, to));
-  if (was.bound === is.bound || boundOf(wanted) === boundOf(found)) return undefined;
+  if (was.bound === is.bound) return undefined;
   if (!was.bound || !is.bound) return REWORDED;
   const moods = change(wanted.clause.mood, found.clause.mood);
   return contradicted(from?.kind === to?.kind ? moods : change(from, to));
