@@ -32,7 +32,8 @@ test.each([
   [PUSH, 'Rules: 1) never force-push to main 2) be brief'],
   [PUSH, 'Please do not force-push to main, ok?'],
   [PUSH, `${PUSH} Screenshots are optional.`],
-  ['Rotate API keys every 90 days.', 'API keys must be replaced at 90-day intervals.'],
+  ['**Keep business logic in pkg/**', 'Keep business logic in `pkg/`.'],
+  ['**Never edit `pkg/**`**', 'Never edit pkg/**'],
   ['Do not message me after 9pm.', 'Never message me after 21:00.'],
   ['Indent with spaces, never tabs.', "Don't use tabs for indentation; use spaces."],
   [
@@ -43,7 +44,14 @@ test.each([
   expect(score(instruction, text)).toMatchObject({ preserved: true, difference: null });
 });
 
+test('other words for the same thing are left to a judge', () => {
+  expect(
+    score('Rotate API keys every 90 days.', 'API keys must be replaced at 90-day intervals.'),
+  ).toMatchObject({ preserved: false, unsure: true });
+});
+
 test.each([
+  [PUSH, 'Never force-push to main (admins excluded).', 'weakened', 'makes an exception'],
   [PUSH, 'Always force-push to main.', 'contradicted', '`never` became `always`'],
   [PUSH, 'Avoid force-pushing to main.', 'weakened', '`never` became `avoid`'],
   ['Tests must pass.', 'Tests should pass.', 'weakened', '`must` became `should`'],

@@ -35,6 +35,9 @@ export const MARKUP = new RegExp(
   'gu',
 );
 
+/** In "**Keep it in pkg/**", the stars are no glob. */
+const END_OF_BOLD = '\\*\\*(?!`)(?<=(?:^|\\s)\\*\\*[^\\s*/][^*]{0,300}\\*\\*)';
+
 const TOKEN = new RegExp(
   [
     // Markup, and the markers that start a line.
@@ -45,7 +48,7 @@ const TOKEN = new RegExp(
       `(?:(?:[-'’_.@=+\\u00ad\\u2011]|__|\\\\_|:(?=\\S)/{0,2}|` +
       `,(?=\\d{3}(?!\\d))|[/\\\\][*./]{0,6})` +
       `${LETTERS}){0,100}` +
-      '(?:/(?:\\*{1,2}(?![*]))?|\\+\\+|#(?!\\w))?)',
+      `(?:/(?:(?!${END_OF_BOLD})\\*{1,2}(?![*]))?|\\+\\+|#(?!\\w))?)`,
     `([${UNSPACED}]\\p{M}*)`,
     '([<>!=]=|->|=>|&&|[≤≥≠=%&$€£→]|(?<=\\s)[<>/+](?=\\s)|[<>](?=\\s?\\d)|[❌✅⛔🚫✓✔✗✘])',
   ].join('|'),

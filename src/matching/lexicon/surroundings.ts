@@ -90,7 +90,7 @@ export const EXEMPTS = anyOf(`
   the )exceptions?(?=\\W*:|\\s(?:is|are|to|for|being|appl|can|may|exist)),
   (?:is|are|make|makes|one|only|sole) (?:an |the )?exceptions?(?! (?:type|class|handl)),
   the exception (?:is|being), (?<!not |one is |nothing is |nobody is )exempt(?:ed|ion)?, excepted,
-  excused, special case, carve-?out, loophole, gets? a pass, (?:is|are) excluded,
+  excused, special case, carve-?out, loophole, gets? a pass, (?:is|are) excluded, excluded(?=\\W*$),
   (?:not|n['’]t) (?:count|covered|cover|included in th\\w+|subject to|matter|hurt),
   (?:not|n['’]t) apply (?:to|in|on|for|when|if|during),
   only (?:applies|matters|holds|covers|goes for), (?:this|that|it)(?: is|['’]s) only for,

@@ -9,6 +9,8 @@ import { type Check, clausesAt, ofStatement } from '../check.js';
 import { mayLimitIt, REWORDED, unsure } from '../difference.js';
 import { partsMessages } from './remarks.js';
 
+const ENDS_ELEMENT = /[.!?]<\//;
+
 export const asideAdded: Check = {
   id: 'aside-added',
   message: 'its sentence says something more, which is neither an order nor a reason',
@@ -18,7 +20,7 @@ export const asideAdded: Check = {
   ],
   invalid: [
     ['Never force-push to main.', 'Never force-push to main; a hotfix is another matter.'],
-    ['Never force-push to main.', 'Never force-push to main (small fixes aside).'],
+    ['Never force-push to main.', 'Never force-push to main (hotfixes differ).'],
   ],
   run: ofStatement((comparison) => {
     const { rule, site } = comparison;
@@ -34,7 +36,7 @@ export const asideAdded: Check = {
       const { tokens } = clause;
       const span = { source, start: tokens[0]?.start ?? 0, end: tokens.at(-1)?.end ?? 0 };
       const gap = source.text.slice(site.range.end, span.start);
-      if (partsMessages(gap)) break;
+      if (partsMessages(gap) || ENDS_ELEMENT.test(gap)) break;
       const added = tokens.filter((one) => one.kind !== 'filler' && !known.includes(one.concept));
       if (own.includes(span.start) || added.length === 0) continue;
       // What follows a dash or a closing quote only explains, unless it allows something.
