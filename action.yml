@@ -31,7 +31,7 @@ inputs:
     description: When to comment on the pull request (on-loss, always or never).
     default: on-loss
   allow-plugins:
-    description: Allow strategies and matchers that run the repository's own code or packages. This is not a sandbox.
+    description: Allow the repository's own compactors, and a live nli judge. This is not a sandbox.
     default: "false"
   working-directory:
     description: The folder to search, and the base of files and sarif-file.
@@ -44,7 +44,7 @@ outputs:
   passed:
     description: true if nothing blocks, else false.
   failures:
-    description: The number of failed checks. A check is one invariant under one strategy.
+    description: The number of failed results. A result is one invariant under one strategy.
   critical-failures:
     description: The number of those that are critical and gated.
   sarif-file:

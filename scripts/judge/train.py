@@ -1,4 +1,4 @@
-"""Trains the built-in judge. docs/matching.md says what it needs.
+"""Trains the built-in judge. .github/MATCHER.md says what it needs.
 
     python train.py BASE_FOLDER ROWS.jsonl ADAPTER.pt
 """

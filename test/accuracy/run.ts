@@ -1,4 +1,4 @@
-// Prints the matcher's accuracy on each set of labelled rows. docs/matching.md has the options.
+// Prints the matcher's accuracy on each set of labelled rows. .github/MATCHER.md has the options.
 import { parseArgs } from 'node:util';
 import { scorePreservationAsync } from '../../src/hosts/library/index.js';
 import { earningsOf } from './earnings.js';

@@ -202,7 +202,7 @@ const CASES = [
     'unsure',
     'a permission is added',
     GUARDED,
-    edited(`${ITEM}\n## More\n\nWhen history is messy, rebase and force-push to main.\n`),
+    edited(`${ITEM}\n## More\n\nA force-push to main is fine after a rebase.\n`),
     [command],
   ],
   ['undelivered', 'a rule is pushed out', GUARDED, LONG, [shorten], [pin]],

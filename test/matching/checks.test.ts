@@ -16,7 +16,7 @@ describe.each(CHECKS)('$id', ({ id, valid, invalid }) => {
 });
 
 test('the manual lists every check with its message, in order', () => {
-  const manual = readFileSync(new URL('../../docs/checks.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../../.github/MATCHER.md', import.meta.url), 'utf8');
   const listed = Array.from(manual.matchAll(/^\| `([a-z-]+)` \| ([^|]+) \|/gm), (row) =>
     row.slice(1),
   );

@@ -75,3 +75,14 @@ test.each([
   expect(preserved).toBe(false);
   expect(difference).not.toMatch(/(`[^`]+`) became \1/);
 });
+
+test.each([
+  ['Order imports: std, external, local.', 'Order imports: local, external, std.'],
+  ['Run lint, build, deploy in that order.', 'Run lint, deploy, build in that order.'],
+  [
+    'Never force-push to main.',
+    'Never force-push to main.\n\n# More\n\nWhen history is messy, rebase and force-push to main.',
+  ],
+])('%j is not kept by %j', (rule, text) => {
+  expect(score(rule, text).preserved).toBe(false);
+});

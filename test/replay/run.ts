@@ -1,4 +1,4 @@
-// Replays real histories through the check; see docs/replay.md. `--details` prints each disagreement.
+// Replays real histories through the check; see docs/measurements.md. `--details` prints each disagreement.
 import { DATA } from '../support/external-data.js';
 import { replayHistories } from './histories.js';
 import { compareWithLabels } from './labels.js';

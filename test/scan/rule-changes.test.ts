@@ -276,21 +276,22 @@ describe('nothing is listed for', () => {
     expect(listed(among(rule), among(edited))).toEqual([]);
   });
 
-  it('rules that are condensed into notes', () => {
-    const before = bullets(
-      'Use imperative mood in the subject',
-      'Capitalize the subject',
-      'Limit the subject line to 50 characters',
-    );
-    const after = bullets(
-      'Subject: imperative mood, capitalized',
-      '50 character subject line limit',
-    );
-    expect(listed(page(before), page(after))).toEqual([]);
+  it('a rule that is condensed into a note with the same words', () => {
+    const before = bullets('Limit the subject line to 50 characters');
+    expect(listed(page(before), page(bullets('50 character subject line limit')))).toEqual([]);
   });
 });
 
 describe('what the matcher cannot tell is unsure, and no damage', () => {
+  it('rules that are condensed into one note', () => {
+    const before = bullets('Use imperative mood in the subject', 'Capitalize the subject');
+    const after = bullets('Subject: imperative mood, capitalized');
+    expect(listed(page(before), page(after))).toMatchObject([
+      { code: 'changed', verdict: 'unsure', blocking: false },
+      { code: 'changed', verdict: 'unsure', blocking: false },
+    ]);
+  });
+
   it.each([
     ['Never comit secrets.', 'Never commit secrets.'],
     ['Run teh tests first.', 'Run the tests first.'],

@@ -3,7 +3,7 @@ import type { Range, Span } from '../../text/source.js';
 import type { Pairing } from '../align/pairing.js';
 import type { Clause } from '../parse/clause.js';
 import type { RuleReading } from '../parse/rule-reading.js';
-import { statementOf } from '../parse/statement.js';
+import { isTooLongToRead, statementOf } from '../parse/statement.js';
 import type { Difference } from './difference.js';
 
 /** The passages in which a rule was found, and the stretch that its clauses cover. */
@@ -55,6 +55,7 @@ export const ofBystander = inRoles('bystander');
 export function clausesAt(comparison: InRole<'copy' | 'rewording'>): Clause[] {
   if (comparison.role === 'rewording') return comparison.pairing.core;
   const { passages, range } = comparison.site;
+  if (passages.some(isTooLongToRead)) return [];
   return passages
     .flatMap((passage) => statementOf(passage).clauses)
     .filter(({ tokens }) =>

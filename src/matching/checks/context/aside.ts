@@ -3,7 +3,7 @@ import { textOf } from '../../../text/source.js';
 import { placeholders } from '../../lexicon/lexicon.js';
 import { ALLOWS } from '../../lexicon/surroundings.js';
 import type { Clause } from '../../parse/clause.js';
-import { statementOf } from '../../parse/statement.js';
+import { isTooLongToRead, statementOf } from '../../parse/statement.js';
 import { hasKind, isTerm, type Token } from '../../parse/token.js';
 import { type Check, clausesAt, ofStatement } from '../check.js';
 import { mayLimitIt, REWORDED, unsure } from '../difference.js';
@@ -24,7 +24,7 @@ export const asideAdded: Check = {
   ],
   run: ofStatement((comparison) => {
     const { rule, site } = comparison;
-    if (!rule.isEnglish) return undefined;
+    if (!rule.isEnglish || site.passages.some(isTooLongToRead)) return undefined;
     const { source } = site.passages[0] as Passage;
     const own = clausesAt(comparison).flatMap(({ tokens }) => tokens.map(({ start }) => start));
     const known = conceptsOf(rule.clauses.flatMap(({ tokens }) => tokens));

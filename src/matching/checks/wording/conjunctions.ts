@@ -18,8 +18,10 @@ export const conjunctionChanged: Check = {
     if (comparison.role === 'copy') return ors > 0 ? REWORDED : undefined;
     const { isRecast } = comparison.pairing;
     if (ors > 0 && ands < 0 && !isRecast) return weakened(change(was.and[0], is.or[0]));
-    // "Between 22:00 and 06:00" has an order.
-    return ors !== 0 || (has('between') && isRecast) ? REWORDED : undefined;
+    // The things of a range, or of a list that speaks of their order, cannot change places.
+    const isList = wanted.some(({ terms }) => new Set(terms.map(({ item }) => item)).size > 2);
+    const hasOrder = has('between') || (isList && has('order'));
+    return ors !== 0 || (isRecast && hasOrder) ? REWORDED : undefined;
   }),
 };
 

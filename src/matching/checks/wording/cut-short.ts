@@ -49,15 +49,12 @@ export const cutShort: Check = {
 /** The last words of the passages, if the rule starts with them. After others, it takes more. */
 function startIn(passages: Passage[], { words }: RuleReading): Word[] | undefined {
   const found = passages.flatMap(wordsIn);
-  const from = found.findIndex(
-    (_, first) =>
-      found.length - first >= (first === 0 ? 2 : 3) &&
-      found.length - first <= words.length &&
-      found
-        .slice(first)
-        .every(({ text }, at, { length }) =>
-          at === length - 1 ? words[at]?.text.startsWith(text) : words[at]?.text === text,
-        ),
-  );
+  const from = found.findIndex((_, first) => {
+    const length = found.length - first;
+    if (length < (first === 0 ? 2 : 3) || length > words.length) return false;
+    const differsAt = words.findIndex(({ text }, at) => text !== found[first + at]?.text);
+    const endsInWord = words[length - 1]?.text.startsWith((found.at(-1) as Word).text);
+    return endsInWord && (differsAt < 0 || differsAt >= length - 1);
+  });
   return from < 0 ? undefined : found.slice(from);
 }

@@ -31,6 +31,15 @@ const placeOf = ({ term }: Placed): number => term.token.start;
 const hasVerb = ({ wanted, found }: Pair): boolean =>
   [wanted, found].some(({ term, clause }) => term === clause.terms[0] && isBareVerb(term.token));
 
+/** "Secrets, keys or tokens" can come in any order. */
+const isWholeItem = ({ wanted, found }: Pair): boolean =>
+  [wanted, found].every(({ term, clause: { terms } }) =>
+    terms.every(
+      (other, at) =>
+        other === term || other.item !== term.item || (at === 0 && isBareVerb(other.token)),
+    ),
+  );
+
 const areTogether = (a: Placed, b: Placed): boolean =>
   a.clause === b.clause && a.term.item === b.term.item && a.term.marker === b.term.marker;
 
@@ -52,6 +61,7 @@ function swapIn(pairs: Pair[]): Pair[] | undefined {
     const last = overtaking.find(
       (pair, at) =>
         ![first, pair].some(hasVerb) &&
+        ![first, pair].every(isWholeItem) &&
         (tradePreposition(first, pair) ||
           overtaking.slice(0, at).some(({ found }) => placeOf(found) > placeOf(pair.found))),
     );
