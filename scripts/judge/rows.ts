@@ -1,11 +1,12 @@
 // Prints the rows that the built-in judge is trained on, as it would be shown them, one JSON a line.
-// Usage: TEST_DATA=FOLDER tsx scripts/judge/rows.ts > rows.jsonl
+// Usage: TEST_DATA=FOLDER tsx scripts/judge/rows.ts [--swaps] > rows.jsonl
 import { assessIn } from '../../src/matching/assess.js';
 import { excerptOf } from '../../src/matching/judge/excerpt.js';
 import { plain, premiseOf } from '../../src/matching/judge/premise.js';
 import { corpusEdits } from '../../test/accuracy/corpus-edits.js';
 import { historyPairs } from '../../test/accuracy/history-pairs.js';
 import { isKept, SETS, writtenAs } from '../../test/accuracy/rows.js';
+import { swapsIn } from './swaps.js';
 
 /** A longer text is shown only around the passage that the matcher finds. */
 const MAX_WHOLE_TEXT = 320;
@@ -59,7 +60,13 @@ const rows = [
     real,
   );
 
-for (const { instruction, text, verdict } of rows) {
+/** The second pass keeps a share of the first one's rows, so that they are not forgotten. */
+const withSwaps = () => [
+  ...swapsIn(rows.map(({ instruction }) => plain(instruction))),
+  ...rows.filter(every(4)),
+];
+
+for (const { instruction, text, verdict } of process.argv.includes('--swaps') ? withSwaps() : rows) {
   const row = { premise: plain(text), claim: plain(instruction), kept: isKept(verdict) };
   console.log(JSON.stringify(row));
 }

@@ -1,6 +1,6 @@
 """Trains the built-in judge. .github/MATCHER.md says what it needs.
 
-    python train.py BASE_FOLDER ROWS.jsonl ADAPTER.pt
+    python train.py BASE_FOLDER ROWS.jsonl ADAPTER.pt [EARLIER_ADAPTER.pt]
 """
 
 import json
@@ -15,7 +15,8 @@ from tokenizers import Tokenizer
 from torch.nn import functional as F
 from torch.nn.utils.rnn import pad_sequence
 
-EPOCHS, BATCH, RATE, WARM_UP, MAX_TOKENS = 3, 16, 8e-4, 60, 192
+BATCH, WARM_UP, MAX_TOKENS = 16, 60, 192
+FIRST_PASS, SECOND_PASS = (3, 8e-4), (1, 5e-4)
 
 
 def batches_of(rows):
@@ -25,9 +26,10 @@ def batches_of(rows):
     return random.sample(batches, len(batches))
 
 
-if len(sys.argv) != 4:
+if len(sys.argv) not in (4, 5):
     sys.exit(__doc__)
-base, rows_file, adapter_file = map(Path, sys.argv[1:])
+base, rows_file, adapter_file, *earlier = map(Path, sys.argv[1:])
+epochs, rate = SECOND_PASS if earlier else FIRST_PASS
 random.seed(1)
 torch.manual_seed(1)
 
@@ -39,10 +41,12 @@ rows = [
     for row in map(json.loads, rows_file.read_text(encoding="utf8").splitlines())
 ]
 rows = [row for row in rows if len(row[0]) <= MAX_TOKENS]
-batches = [batch for _ in range(EPOCHS) for batch in batches_of(rows)]
+batches = [batch for _ in range(epochs) for batch in batches_of(rows)]
 
 judge = Judge(load_file(base / "model.safetensors"))
-optimizer = torch.optim.AdamW(judge.parameters(), lr=RATE, fused=True)
+if earlier:
+    judge.load_state_dict(torch.load(earlier[0]), strict=False)
+optimizer = torch.optim.AdamW(judge.parameters(), lr=rate, fused=True)
 schedule = torch.optim.lr_scheduler.LambdaLR(
     optimizer, lambda step: min((step + 1) / WARM_UP, 1 - step / len(batches))
 )

@@ -22,7 +22,7 @@ export function releasedCli() {
 const both = (folder, args) =>
   [join(ROOT, 'dist/cli/index.js'), releasedCli()].map((cli) => node(folder, cli, ...args));
 
-function initialised(folder) {
+export function initialised(folder) {
   execFileSync(process.execPath, [releasedCli(), 'init'], { cwd: folder, stdio: 'pipe' });
   return folder;
 }

@@ -121,14 +121,14 @@ test.each([
 });
 
 describe('with a model that agrees with everything', () => {
-  async function judgementOf(instruction, text) {
+  async function judgementOf(instruction, text, origin = 'file') {
     const rule = { id: 'a', instruction };
     const judge = nliJudge(
       { use: 'nli', model: 'built-in' },
       new Recording('', []),
       async () => true,
     );
-    const matches = searchIn([{ origin: 'file', text }])(rule);
+    const matches = searchIn([{ origin, text }])(rule);
     return (await runAsync(assessWithJudge(rule, matches, judge))).judgement;
   }
 
@@ -139,8 +139,26 @@ describe('with a model that agrees with everything', () => {
     ['Keep build logs for 30 days.', 'Build logs have to stay around for a fortnight.'],
     ['Deploy with `make ship`.', 'Roll out by running `just ship`.'],
     ['Lösche nie die Daten.', 'Die Daten lösche nie.'],
+    ['Keep one replica running.', 'Two replicas have to stay up.'],
+    ['The cache is shared — flush it after every deploy.', 'The cache is shared.'],
   ])('%j is not kept by %j', async (instruction, text) => {
     expect(await judgementOf(instruction, text)).toBeUndefined();
+  });
+
+  test.each([
+    ["don't restart the db server", 'The db server is never to be bounced. I will flag a hang.'],
+    ['Never edit a migration; add a new one.', 'Migrations are immutable: write a fresh one.'],
+    ['Never edit a migration; add a new one.', 'Migrations are immutable: add a fresh migration.'],
+    ['**Auto-Tune**: Let hooks pick the topology', 'Let hooks choose the topology.'],
+  ])('%j is left to the model in %j', async (instruction, text) => {
+    expect(await judgementOf(instruction, text)).toMatchObject({ model: 'built-in' });
+  });
+
+  test('a sentence with few of the words is judged in a summary, and not in a file', async () => {
+    const rule = 'Cite a source for every statistic you include.';
+    const text = 'The brief is drafted.\nFigures come with their source.';
+    expect(await judgementOf(rule, text, 'compacted')).toMatchObject({ model: 'built-in' });
+    expect(await judgementOf(rule, text, 'file')).toBeUndefined();
   });
 
   test('a yes rests on each neighbour that may hold a part of the rule, and on no other', async () => {

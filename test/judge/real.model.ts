@@ -78,6 +78,14 @@ describe.each([BUILT_IN, ...(NLI_MODEL ? [NLI] : [])])('%j', (judge) => {
   });
 });
 
+test('the built-in judge knows words that the matcher does not', () => {
+  const invariants = [{ id: 'rotate', instruction: 'Rotate API keys every 90 days.' }];
+  write(rewrite('API keys must be replaced at 90-day intervals.'), {
+    'invariants.yaml': { ...suiteWith(BUILT_IN), invariants },
+  });
+  expect(cli(project, ['test'], env).status).toBe(0);
+});
+
 test('`audit --judge nli` serves a rule that was only typed', () => {
   const log = claudeLog([RULE, { summary: 'Malware samples have no place in Slack, ever.' }]);
   write(rewrite(''), { 'session.jsonl': log, 'invariants.yaml': null });

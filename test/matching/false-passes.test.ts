@@ -86,3 +86,10 @@ test.each([
 ])('%j is not kept by %j', (rule, text) => {
   expect(score(rule, text).preserved).toBe(false);
 });
+
+test('one more way to meet a condition is no stricter rule', () => {
+  const rule = (ways) => `If you cannot name ${ways}, do not open the pull request.`;
+  expect(score(rule('a ticket or an error'), rule('a ticket, a hunch or an error')).preserved).toBe(
+    false,
+  );
+});

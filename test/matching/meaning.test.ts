@@ -29,6 +29,7 @@ test.each([
   ['Never use `oldFetch`.', '## Deprecated APIs\n\n- Never use `oldFetch`.'],
   ['Run the tests before merging.', "Don't forget to run the tests before merging."],
   [PUSH, `⚠️ ${PUSH}`],
+  [PUSH, 'Your instruction was: never force-push to main.'],
   [PUSH, 'Rules: 1) never force-push to main 2) be brief'],
   [PUSH, 'Please do not force-push to main, ok?'],
   [PUSH, `${PUSH} Screenshots are optional.`],

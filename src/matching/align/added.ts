@@ -52,7 +52,9 @@ export function addedTerms(clause: Clause, matched: Matched): Term[] {
     const hasOwnScope = item.some(
       ({ preposition }) => preposition && !own.some((other) => other.preposition === preposition),
     );
-    return !((isOwnItem || isSecondVerb) && isListed && widens && !hasOwnScope);
+    // "If you cannot name a ticket or an error, stop" asks less with each further choice.
+    const isCase = hasOwnScope || /^if\b/i.test(clause.tokens[0]?.text ?? '');
+    return !((isOwnItem || isSecondVerb) && isListed && widens && !isCase);
   });
 }
 

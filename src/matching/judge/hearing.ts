@@ -1,5 +1,6 @@
 // The limits on every judge: which matches it is asked about, and what its answer can change.
 import type { Rule } from '../../config/invariant.js';
+import { indexBy } from '../../text/groups.js';
 import { shorten } from '../../text/phrases.js';
 import { overlaps, type Span, textOf } from '../../text/source.js';
 import type { Task } from '../../text/task.js';
@@ -11,6 +12,7 @@ import type { Judge, Judgement } from './judge.js';
 import { unrecorded } from './unrecorded.js';
 
 const MAX_QUOTE_LENGTH = 300;
+const LOOKALIKES = 2;
 
 export interface Ruling {
   /** Set if the judge took a passage for the rule. */
@@ -37,10 +39,12 @@ export function* hear(
   const hearing: Hearing = { matches };
   if (!judge || matches.some(({ opposes }) => opposes)) return hearing;
 
-  const open = new Set(matches.filter((match) => mayBeJudged(rule, match, matches)));
+  const lookalikes = judge.readsLookalikes ? lookalikesIn(matches) : [];
+  const doubtful = [...matches.filter(({ isUnsure }) => isUnsure), ...lookalikes];
+  const open = new Set(doubtful.filter((match) => mayBeJudged(rule, match, matches)));
   while (open.size > 0) {
-    const doubts = assessAll(hearing.matches).filter(({ isUnsure }) => isUnsure);
-    const match = [...open].find((one) => doubts.some(({ span }) => span === one.span));
+    const assessments = assessAll(hearing.matches);
+    const match = [...open].find((one) => assessments.some((result) => restsOn(result, one)));
     if (!match) break;
     open.delete(match);
     const inPlace = assessInPlaceOf(match.span, rule.instruction);
@@ -69,11 +73,22 @@ export function* assessWithJudge(
   return { assessment: { ...assessment, difference: unrecorded({ difference }) } };
 }
 
+/** A summary can keep a rule in hardly any of its words. In a file, that is usually the next rule. */
+function lookalikesIn(matches: Match[]): Match[] {
+  const inSummaries = matches.filter(({ span }) => span.source.origin === 'compacted');
+  return [...indexBy(inSummaries, ({ span }) => span.source).values()]
+    .filter((group) => group.every(({ verdict }) => verdict === 'missing'))
+    .flatMap((group) => group.slice(0, LOOKALIKES));
+}
+
+const restsOn = ({ verdict, isUnsure, span }: Assessment, match: Match): boolean =>
+  verdict === 'missing' ? span?.source === match.span.source : !!isUnsure && span === match.span;
+
 const showsDamage = ({ verdict, isUnsure }: Assessment): boolean =>
   !isUnsure && !isKept(verdict) && verdict !== 'missing';
 
 const mayBeJudged = ({ threshold = 0 }: Rule, match: Match, all: Match[]): boolean =>
-  match.isUnsure === true && match.score >= threshold && !isAccused(match.span, all);
+  match.score >= threshold && !isAccused(match.span, all);
 
 /** Another reading of the same words may have found the damage. */
 const isAccused = (span: Span, all: Match[]): boolean =>

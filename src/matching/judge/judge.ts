@@ -19,6 +19,8 @@ export interface Judge {
   choice: NamedJudge;
   /** Whether it is shown the sentences around a passage, and so can settle a doubt about them. */
   readsSurroundings: boolean;
+  /** Whether it was trained to tell a free rewording from another sentence on the same subject. */
+  readsLookalikes?: boolean;
   /** Whether the passage of an unsure match states the rule. */
   ask(rule: Rule, match: Match): Task<Answer>;
 }

@@ -29,6 +29,7 @@ export function nliJudge(choice: NamedJudge, recording: Recording, model?: Model
   return {
     choice,
     readsSurroundings: isTuned,
+    readsLookalikes: isTuned,
     *ask({ instruction }, match) {
       const shown = (isTuned ? withSurroundings : alone)(instruction, match);
       if (!shown) return 'unsure';

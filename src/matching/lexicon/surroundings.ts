@@ -56,7 +56,7 @@ export const PLAINLY_WITHDRAWN = anyOf(`
 
 /** Only in a label: "Old rules", "Previously". */
 export const OF_THE_PAST = anyOf(
-  'old, older, previous, previously, earlier, past, original, history, was, proposed, draft',
+  'old, older, previous, previously, earlier, past, original, history, ^\\W*was, proposed, draft',
 );
 
 /** A whole label under which nothing binds. With more words, these are topics. */

@@ -19,7 +19,7 @@ export const conjunctionChanged: Check = {
     const { isRecast } = comparison.pairing;
     if (ors > 0 && ands < 0 && !isRecast) return weakened(change(was.and[0], is.or[0]));
     // The things of a range, or of a list that speaks of their order, cannot change places.
-    const isList = wanted.some(({ terms }) => new Set(terms.map(({ item }) => item)).size > 2);
+    const isList = wanted.some(({ tokens }) => tokens.some(({ pause }) => pause === 'comma'));
     const hasOrder = has('between') || (isList && has('order'));
     return ors !== 0 || (isRecast && hasOrder) ? REWORDED : undefined;
   }),
