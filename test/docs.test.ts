@@ -15,6 +15,8 @@ import { GREEN } from './support/samples.js';
 const PAGES = [
   'README.md',
   '.github/CONTRIBUTING.md',
+  '.github/ARCHITECTURE.md',
+  '.github/MATCHER.md',
   ...readdirSync(join(ROOT, 'docs'))
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
@@ -103,7 +105,7 @@ test.each(Object.entries(GENERATED_DOCS))('%s has what the source declares', (pa
 test('the library example runs', () => {
   const cwd = repository({
     ...GREEN,
-    'a.mjs': blocks('docs/cli-and-library.md', 'js')[0],
+    'a.mjs': blocks('docs/reference.md', 'js')[0],
     'node_modules/compaction-guard': { link: ROOT },
   });
   expect(execFileSync(process.execPath, ['a.mjs'], { cwd, encoding: 'utf8' })).toMatch(
