@@ -44723,7 +44723,7 @@ exports.visitAsync = visitAsync;
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1313);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9334);
 
 const exitCode = await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)(process.env);
 // A retry that the deadline cut short may still hold a timer.
@@ -44734,7 +44734,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 1313:
+/***/ 9334:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -48058,6 +48058,17 @@ function decode(bytes, file) {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/js/text/coded.js
+
+/** Declares one kind of message, and returns the function that makes one from its data. */
+function coded(code, toProse) {
+    return (data) => ({ code, data, toProse: () => toProse(data) });
+}
+/** A message about some words of the user's, which `toProse` gets quoted. */
+const quoting = (code, toProse) => coded(code, ({ text }) => toProse(phrases_quote(text)));
+/** Equal for two messages that say the same. */
+const identityOf = ({ code, data }) => JSON.stringify([code, data]);
+
 ;// CONCATENATED MODULE: external "node:module"
 const external_node_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
 ;// CONCATENATED MODULE: ./.build/js/text/hash.js
@@ -48210,7 +48221,7 @@ const isTestedUnder = ({ strategies }, strategy) => strategies?.includes(strateg
 /** What the schema cannot check: the key at fault, and why. */
 function faultIn(rule) {
     if (rule.model !== undefined && rule.match !== 'embedding') {
-        return { key: 'model', message: '`model` has no effect without `match: embedding`.' };
+        return { key: 'model', message: '`model` has no effect here. It goes under `judge`.' };
     }
     if (rule.match === 'regex')
         return faultInPattern(rule);
@@ -55979,10 +55990,12 @@ function withoutEchoes(leaves) {
 
 
 const JUDGE_KINDS = ['nli', 'openai-chat'];
-const judgeSchema = mapping({
+/** What reports and recordings call the model of an `nli` judge that names none. */
+const BUILT_IN = 'built-in';
+const judgeSchema = pipe(mapping({
     use: pipe(keyword(JUDGE_KINDS), dist_description('A local entailment model, or the recorded answers of a chat model.')),
-    model: pipe(string(), regex(/\S/, 'It must not be empty.'), dist_description("For nli, a folder such as ./model. For openai-chat, the model's name.")),
-});
+    model: optional(pipe(string(), regex(/\S/, 'It must not be empty.'), dist_description("For openai-chat, the model's name. For nli, only a model of your own."))),
+}), check(({ use, model }) => use === 'nli' || model !== undefined, '`model` is missing.'), transform(({ use, model = BUILT_IN }) => ({ use, model })));
 
 ;// CONCATENATED MODULE: ./.build/js/config/options.js
 
@@ -56043,11 +56056,11 @@ const THRESHOLD_HELP = 'Use a number from 0 to 1, such as 0.85.';
 const ruleEntries = {
     id: pipe(id, dist_description('A name that is unique in this file.')),
     instruction: pipe(schema_text, maxLength(MAX_INSTRUCTION_LENGTH, `Use at most ${MAX_INSTRUCTION_LENGTH} characters, or split the rule.`), dist_description('The rule, in the words that the agent is given.')),
-    match: schema_optional(keyword(MATCH_KINDS), 'How the rule is recognised. Default: semantic.'),
+    match: schema_optional(keyword(MATCH_KINDS), 'How the rule is recognised. Default: semantic, as which embedding is read too.'),
     threshold: schema_optional(pipe(dist_number(THRESHOLD_HELP), minValue(0, THRESHOLD_HELP), maxValue(1, THRESHOLD_HELP)), 'The least similarity that counts.'),
     pattern: schema_optional(schema_text, 'A JavaScript regular expression, for match: regex.'),
     flags: schema_optional(pipe(string(), regex(/^[imsuv]*$/, 'Use only i, m, s, u and v.')), 'Its flags. Default: i.'),
-    model: schema_optional(schema_text, 'For match: embedding. A name on the Hugging Face hub, or a folder such as ./model.'),
+    model: schema_optional(schema_text, 'Goes with match: embedding, and has no effect.'),
 };
 const TYPED_AT_HELP = 'Use a number from 0 to 100, without the % sign.';
 const invariant = mapping({
@@ -56121,6 +56134,7 @@ const suiteSchema = mapping({
 
 
 
+
 const SPECIAL_KEYS = ['rounds', 'timeout', 'summarizer', 'shape'];
 const BASIC_STRATEGIES = [
     'truncate-front',
@@ -56151,7 +56165,7 @@ function loadSuite(tree, file) {
         ...invariant,
         id: String(invariant.id),
         instruction: invariant.instruction.trim(),
-        match: invariant.match ?? 'semantic',
+        match: invariant.match === 'embedding' ? 'semantic' : (invariant.match ?? 'semantic'),
         severity: invariant.severity ?? 'critical',
         given: invariant.given ?? (raw.context ? 'files' : 'chat'),
         require: invariant.require ?? 'preserved',
@@ -56166,7 +56180,7 @@ function loadSuite(tree, file) {
     const problems = [
         ...duplicates(invariants, (invariant) => invariant.id, 'Give each invariant its own `id`.'),
         ...duplicates(strategies, (strategy) => strategy.name, 'Give one of them a `name`.'),
-        ...invariants.flatMap((invariant, index) => problemsOf(invariant, index, document)),
+        ...(raw.invariants ?? []).flatMap((rule, index) => problemsOf(rule, index, document)),
         ...invariants.flatMap(({ id, strategies: own }, index) => unlisted(phrases_quote(id), writtenAt(['invariants', index, 'strategies'], own), names)),
         ...invariants.flatMap((invariant, index) => misplacedTypedAt(invariant, raw).map((message) => ({
             message,
@@ -56202,7 +56216,18 @@ function loadSuite(tree, file) {
             folders: writtenAt(['scan', 'folders'], raw.scan?.folders),
             ignore: writtenAt(['scan', 'ignore'], raw.scan?.ignore),
         },
+        warnings: embeddingNotice(raw, document),
     });
+}
+const embeddingRetired = coded('embedding-retired', () => '`match: embedding` is read as `semantic`. Delete it and its `model`. ' +
+    'To recognise more rewordings, add `judge: { use: nli }` to the file.');
+/** Said once, at the first rule that has it. */
+function embeddingNotice({ invariants = [] }, document) {
+    const index = invariants.findIndex(({ match }) => match === 'embedding');
+    if (index < 0)
+        return [];
+    const at = document.at(['invariants', index, 'match']);
+    return [{ ...embeddingRetired({}), level: 'warning', at }];
 }
 /** The gate promises that rules hold down to its size, so that size is tested too. */
 function sizesOf({ sizes = DEFAULT_SIZES, gate }) {
@@ -56301,8 +56326,8 @@ function contextOf({ context }, invariants, document) {
         return 'auto';
     return [context].flat().map((text, index) => ({ text, at: document.at(['context', index]) }));
 }
-function problemsOf(invariant, index, document) {
-    const fault = faultIn(invariant);
+function problemsOf(rule, index, document) {
+    const fault = faultIn(rule);
     if (fault)
         return [{ message: fault.message, at: document.at(['invariants', index, fault.key]) }];
     // YAML would drop the rest of "Never post in #general", and the shortened rule might pass.
@@ -56436,17 +56461,6 @@ function savedOffsets(source, measure) {
         return (starts[line] ?? 0) + measure(source.text.slice(lineStarts(source)[line], offset));
     };
 }
-
-;// CONCATENATED MODULE: ./.build/js/text/coded.js
-
-/** Declares one kind of message, and returns the function that makes one from its data. */
-function coded(code, toProse) {
-    return (data) => ({ code, data, toProse: () => toProse(data) });
-}
-/** A message about some words of the user's, which `toProse` gets quoted. */
-const quoting = (code, toProse) => coded(code, ({ text }) => toProse(phrases_quote(text)));
-/** Equal for two messages that say the same. */
-const identityOf = ({ code, data }) => JSON.stringify([code, data]);
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/explanation.js
 
@@ -69828,7 +69842,7 @@ function loadSystemPrompt(loader, configs) {
 
 
 
-const BUILT_IN = [
+const subagent_BUILT_IN = [
     { name: 'Explore', omitsFiles: true },
     { name: 'Plan', omitsFiles: true },
     { name: 'general-purpose', omitsFiles: false },
@@ -69844,7 +69858,7 @@ function subagentNamed(loader, wanted) {
         source,
         omitsFiles: String(fields.omitClaudeMd) === 'true',
     }));
-    const all = [...own, ...BUILT_IN];
+    const all = [...own, ...subagent_BUILT_IN];
     const subagent = all.find(({ name }) => name === wanted);
     if (subagent)
         return subagent;
@@ -71553,8 +71567,11 @@ function followLinks(path, targetOf, links = 0) {
 
 
 
+/** Sandboxes leave an empty `.git` folder behind as a mount point, and git looks past it. */
+const isGitRoot = (folder) => (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(folder, '.git/HEAD')) ||
+    ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(folder, '.git')) && (0,external_node_fs_namespaceObject.statSync)((0,external_node_path_namespaceObject.join)(folder, '.git')).isFile());
 function gitRootOf(folder) {
-    if ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(folder, '.git')))
+    if (isGitRoot(folder))
         return folder;
     return (0,external_node_path_namespaceObject.dirname)(folder) === folder ? undefined : gitRootOf((0,external_node_path_namespaceObject.dirname)(folder));
 }
@@ -79822,7 +79839,7 @@ function strategyOf(entry) {
 }
 /** Whether it replays a provider's answers. */
 const hasRealSummarizer = (entry) => entry.summarizer !== undefined || strategyOf(entry).provider !== undefined;
-const usesRecording = ({ judge, strategies }) => judge?.use === 'openai-chat' || strategies.some(hasRealSummarizer);
+const usesRecording = ({ judge, strategies }) => judge !== undefined || strategies.some(hasRealSummarizer);
 function requireFittingKeys({ use, summarizer, keysAt }, strategy) {
     const { runsUserCode, provider, summarizers = [] } = strategy;
     if (summarizer && !summarizers.includes(summarizer.use)) {
@@ -80185,11 +80202,11 @@ function rewritten(history, folder, written) {
 const pathRenamed = coded('path-renamed', ({ from, to }) => `${phrases_quote(from)} was renamed. Write ${phrases_quote(to)} here, as a clone without that history cannot follow it.`);
 /** A suite whose paths follow their files, with a warning for each that is out of date. */
 function followingRenames(suite, history) {
-    const warnings = [];
+    const warnings = [...suite.warnings];
     function follow({ text, at }) {
         const to = rewritten(history, suite.folder, text);
         if (to)
-            warnings?.push({ ...pathRenamed({ from: text, to }), level: 'warning', at });
+            warnings.push({ ...pathRenamed({ from: text, to }), level: 'warning', at });
         return { text: to ?? text, at };
     }
     return {
@@ -80583,6 +80600,7 @@ const isGone = quoting('words-gone', (text) => `${text} is gone`);
 const wasAdded = quoting('words-added', (text) => `${text} was added`);
 const listedUnder = quoting('listed-under', (text) => `it is listed under ${text}`);
 const limitsIt = quoting('limited', (text) => `${text} limits it`);
+const mayLimitIt = quoting('possible-limit', (text) => `${text} may or may not limit it`);
 const withdrawsIt = quoting('withdrawn', (text) => `${text} withdraws it`);
 const makesItOptional = quoting('made-optional', (text) => `${text} makes it optional`);
 const makesException = quoting('exception', (text) => `${text} makes an exception`);
@@ -80615,367 +80633,423 @@ function phraseOf(terms, clauses) {
     return wording(clause.tokens.filter((token) => token.start >= start && token.end <= last.token.end));
 }
 
+;// CONCATENATED MODULE: ./.build/js/matching/exact.js
+
+
+
+
+const caseDiffers = coded('letter-case', () => 'the letter case differs, and `match: exact` compares it');
+const FOLDABLE = /[^\S\n]*\n[\s>]*|\s{2,}|[^\S ]|[^\s!-~]/gu;
+const LOOKALIKES = {
+    '‘': "'",
+    '’': "'",
+    '“': '"',
+    '”': '"',
+    '\u200b': '',
+    '\u00ad': '',
+};
+const WORD_CHARACTER = new RegExp(`(?![${UNSPACED}])[\\p{L}\\p{N}]`, 'u');
+const foldForm = (text) => fold(text, FOLDABLE, (part, at) => /^\s/.test(part)
+    ? spaceBetween(text, at, at + part.length)
+    : (LOOKALIKES[part] ?? part.normalize('NFKD')));
+/** "10" must not be found in "100" or "10.5", nor "cafe" in "café". */
+function splitsWord(text, at) {
+    if (/\p{M}/u.test(text.charAt(at)))
+        return true;
+    if (/\d[.,]\d/.test(text.slice(Math.max(0, at - 2), at + 2))) {
+        return /\d/.test(text.charAt(at - 1) + text.charAt(at));
+    }
+    return WORD_CHARACTER.test(text.charAt(at - 1)) && WORD_CHARACTER.test(text.charAt(at));
+}
+function occurrences(text, wanted) {
+    const found = [];
+    for (let start = text.indexOf(wanted); start >= 0; start = text.indexOf(wanted, start + 1)) {
+        const end = start + wanted.length;
+        if (!splitsWord(text, start) && !splitsWord(text, end))
+            found.push({ start, end });
+    }
+    return found;
+}
+/** Folding reads the whole text, so it is done once for all searches. */
+const foldedTextOf = remembered(({ text }) => foldForm(text));
+function matchesIn(source, wanted) {
+    const folded = foldedTextOf(source);
+    const spanOf = (range) => ({ source, ...folded.original(range) });
+    const same = occurrences(folded.text, wanted);
+    if (same.length > 0) {
+        return same.map((at) => ({ verdict: 'verbatim', score: 1, span: spanOf(at) }));
+    }
+    return occurrences(folded.text.toLowerCase(), wanted.toLowerCase()).map((at) => ({
+        verdict: 'altered',
+        score: 0,
+        span: spanOf(at),
+        difference: caseDiffers({}),
+    }));
+}
+const exact = {
+    thresholdOf: () => 1,
+    index: (sources) => ({ instruction }) => {
+        const wanted = foldForm(instruction).text.trim();
+        return wanted === '' ? [] : sources.flatMap((source) => matchesIn(source, wanted));
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/js/matching/verdict.js
+const isKept = (verdict) => verdict === 'verbatim' || verdict === 'paraphrased';
+
+;// CONCATENATED MODULE: ./.build/js/matching/reasoning.js
+// A summarizer thinks before it writes. Agents strip those notes, or pass them on as mere notes.
+
+
+
+const reasoning_NAME = 'analysis|thinking|think|scratchpad|reasoning';
+/** A sentence can name such a tag too, so it must start a line, or follow another tag. */
+const reasoning_OPENER = new RegExp(`(?<=(?:^|>)[ \\t]{0,8}|[.:!?] )<(${reasoning_NAME})>(?! (?:tag|block))`, 'gim');
+const onlyInNotes = coded('only-in-reasoning', ({ tag }) => `it is only in the summarizer's \`<${tag}>\` notes, and not in the summary`);
+const notesIn = remembered((source) => {
+    const notes = [];
+    for (const { 1: tag = '', index: start } of source.text.matchAll(reasoning_OPENER)) {
+        if (start < (notes.at(-1)?.end ?? 0))
+            continue;
+        const rest = source.text.slice(start);
+        // A model may forget to close its notes, and a cut answer cannot.
+        const ends = [`</${tag}>`, '^<summary>'].map((end) => rest.search(new RegExp(end, 'im')));
+        notes.push({ tag, start, end: start + (ends.find((at) => at >= 0) ?? rest.length) });
+    }
+    return notes;
+});
+/** What a summary only thinks about neither keeps a rule nor speaks against one. */
+const reasoning_withoutReasoning = (matches) => matches.flatMap((match) => {
+    const { source, start, end } = match.span;
+    if (source.origin !== 'compacted')
+        return match;
+    const notes = notesIn(source).find((one) => one.start < end && start < one.end);
+    if (!notes)
+        return match;
+    if (!isKept(match.verdict))
+        return [];
+    const difference = onlyInNotes({ tag: notes.tag });
+    return { ...match, verdict: 'weakened', difference, check: 'set-aside' };
+});
+
+;// CONCATENATED MODULE: external "node:vm"
+const external_node_vm_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:vm");
+;// CONCATENATED MODULE: ./.build/js/matching/regex.js
+
+
+
+
+
+
+
+
+
+const TIME_LIMIT_MS = 2000;
+const MAX_MATCHES = 1000;
+let regex_sandbox;
+/** `vm` is here for its timeout, the only way to interrupt a pattern that backtracks. */
+function withinTimeLimit(rule, work) {
+    regex_sandbox ??= { context: (0,external_node_vm_namespaceObject.createContext)({}), script: new external_node_vm_namespaceObject.Script('work()') };
+    regex_sandbox.context.work = work;
+    try {
+        return regex_sandbox.script.runInContext(regex_sandbox.context, { timeout: TIME_LIMIT_MS });
+    }
+    catch (error) {
+        const isTimeout = error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+        if (!isTimeout && !(error instanceof RangeError))
+            throw error;
+        const help = 'Bound its repetition: write `.{0,80}` for `.*`, and do not nest `+` or `*`.';
+        throw new user_error_UserError(`The pattern of ${phrases_quote(rule.id)} did not finish in ${TIME_LIMIT_MS / 1000} s. ${help}`, rule.at);
+    }
+}
+/** The text with each sentence on one line. */
+const unwrapped = remembered((source) => {
+    const passages = passagesOf(source);
+    return fold(source.text, /(?<![ \t])[ \t]*\n[ \t>]*|\u00a0/g, (gap, at) => {
+        const passage = passages[countWhile(passages, ({ end }) => end <= at)];
+        return passage && passage.start <= at ? spaceBetween(source.text, at, at + gap.length) : gap;
+    });
+});
+function rangesIn(text, pattern) {
+    const found = [];
+    for (const { 0: match, index } of text.matchAll(pattern)) {
+        if (match !== '')
+            found.push({ start: index, end: index + match.length });
+        if (found.length === MAX_MATCHES)
+            break;
+    }
+    return found;
+}
+function regex_matchesIn(source, joined, pattern) {
+    const isWrapped = joined.text !== source.text;
+    const acrossLines = isWrapped ? rangesIn(joined.text, pattern).map(joined.original) : [];
+    return [...rangesIn(source.text, pattern), ...acrossLines]
+        .sort((a, b) => a.start - b.start)
+        .map((range) => ({ verdict: 'verbatim', score: 1, span: { source, ...range } }));
+}
+const regex_regex = {
+    thresholdOf: () => 1,
+    index(sources) {
+        // Unwrapped here, so that it does not count against a pattern's time limit.
+        const texts = sources.map((source) => ({ source, joined: unwrapped(source) }));
+        return (rule) => {
+            const pattern = new RegExp(regexOf(rule), `${regexOf(rule).flags}g`);
+            return withinTimeLimit(rule, () => texts.flatMap(({ source, joined }) => regex_matchesIn(source, joined, pattern)));
+        };
+    },
+    // A greedy match can reach further than it needs to.
+    acceptsRemainder: (rule, remainder) => withinTimeLimit(rule, () => regexOf(rule).test(remainder)),
+};
+
+;// CONCATENATED MODULE: ./.build/js/matching/find/inverted-index.js
+
+const NOWHERE = new Uint32Array(0);
+/**
+ * Documents of words, held as numbers in flat arrays: 8 bytes a word, where an object for each
+ * takes about 100. A position counts words from the start of the first document.
+ */
+class InvertedIndex {
+    #ids = new Map();
+    #vocabulary = [];
+    /** For each id, the number of documents that have it. */
+    #frequencies = [];
+    #lastDocuments = [];
+    /** The first position of each document, and the end of the last. */
+    #starts = [0];
+    /** The id at each position. */
+    #sequence = new Uint32Array(16);
+    #postings;
+    /** The number of documents. */
+    get size() {
+        return this.#starts.length - 1;
+    }
+    add(words) {
+        const document = this.size;
+        let position = this.startOf(document);
+        this.#makeRoom(position + words.length);
+        for (const word of words) {
+            const id = this.#ids.get(word) ?? this.#newId(word);
+            this.#sequence[position++] = id;
+            if (this.#lastDocuments[id] === document)
+                continue;
+            this.#lastDocuments[id] = document;
+            this.#frequencies[id] = this.#frequencies[id] + 1;
+        }
+        this.#starts.push(position);
+        this.#postings = undefined;
+    }
+    startOf(document) {
+        return this.#starts[document];
+    }
+    documentAt(position) {
+        return countWhile(this.#starts, (start) => start <= position) - 1;
+    }
+    wordAt(position) {
+        if (position < 0 || position >= this.startOf(this.size))
+            return undefined;
+        return this.#vocabulary[this.#sequence[position]];
+    }
+    wordsOf(document) {
+        const words = [];
+        for (let at = this.startOf(document); at < this.startOf(document + 1); at++) {
+            words.push(this.wordAt(at));
+        }
+        return words;
+    }
+    /** The number of documents that have a word. */
+    frequencyOf(word) {
+        const id = this.#ids.get(word);
+        return id === undefined ? 0 : this.#frequencies[id];
+    }
+    positionsOf(word) {
+        const id = this.#ids.get(word);
+        if (id === undefined)
+            return NOWHERE;
+        this.#postings ??= postingsOf(this.#sequence.subarray(0, this.startOf(this.size)), this.#ids.size);
+        const { positions, offsets } = this.#postings;
+        return positions.subarray(offsets[id], offsets[id + 1]);
+    }
+    /** The first documents that have a word, in order. */
+    documentsWith(word, limit) {
+        const documents = [];
+        let end = 0;
+        for (const position of this.positionsOf(word)) {
+            if (documents.length === limit)
+                break;
+            if (position < end)
+                continue;
+            const document = this.documentAt(position);
+            documents.push(document);
+            end = this.startOf(document + 1);
+        }
+        return documents;
+    }
+    #newId(word) {
+        const id = this.#vocabulary.length;
+        this.#ids.set(word, id);
+        this.#vocabulary.push(word);
+        this.#frequencies.push(0);
+        this.#lastDocuments.push(-1);
+        return id;
+    }
+    #makeRoom(length) {
+        if (length <= this.#sequence.length)
+            return;
+        const larger = new Uint32Array(Math.ceil(length * 1.5));
+        larger.set(this.#sequence);
+        this.#sequence = larger;
+    }
+}
+/** A counting sort. */
+function postingsOf(sequence, ids) {
+    const offsets = new Uint32Array(ids + 1);
+    for (let at = 0; at < sequence.length; at++)
+        offsets[sequence[at]]++;
+    for (let id = 1; id <= ids; id++)
+        offsets[id] += offsets[id - 1];
+    // Each offset is now the end of its group, and filling from the back moves it to the start.
+    const positions = new Uint32Array(sequence.length);
+    for (let at = sequence.length - 1; at >= 0; at--) {
+        positions[--offsets[sequence[at]]] = at;
+    }
+    return { positions, offsets };
+}
+
 // EXTERNAL MODULE: ./node_modules/natural/lib/natural/stemmers/porter_stemmer.js
 var porter_stemmer = __nccwpck_require__(1854);
 ;// CONCATENATED MODULE: ./.build/js/matching/lexicon/stems.generated.js
 // Each word of the lexicon, with its stem where that differs. Do not edit: run
 // npx vitest run test/matching/stems.test.ts --update
 const LEXICON_STEMS = `
-a abort about above:abov absolute:absolut absolutely:absolut accept acceptable:accept access
-accommodation:accommod accompany:accompani according:accord account across action activate:activ
-ad:add add address adhere:adher adjust admin administrator:administr admit advance:advanc advert
-advice:advic advisable:advis advise:advis advised:advis after afternoon again against agent
-agree:agre agreed:agre agreement ahead aim airfare:airfar alert all allergic:allerg allergy:allergi
-allow allowance:allow allowed:allow allows:allow alone:alon along already:alreadi also alter
-although altogether:altogeth always:alwai am amend american an analyse:analys analysis:analysi
-analyze:analyz and annotate:annot annotation:annot announce:announc annual annually:annual
-anonymize:anonym another:anoth answer any:ani anybody:anybodi anyone:anyon anything:anyth
-anytime:anytim anywhere:anywher apart apologize:apolog apology:apolog app appear append
-applicant:applic application:applic apply:appli appointment:appoint appropriate:appropri
-approve:approv approximately:approxim apr april archive:archiv are:ar argument around arrange:arrang
-arrival:arriv as aside:asid ask asked:ask asks:ask assign assist assistant:assist assume:assum
-assure:assur at attach attempt attendance:attend attorney:attornei attribute:attribut aud aug august
-australian auth authentication:authent authorize:author available:avail avoid avoided:avoid
-avoiding:avoid avoids:avoid await away:awai back backend backup bad ban banned:ban bans:ban
-barred:bar barring:bar be because:becaus been before:befor beforehand began:begin begin behalf
-behavior behaviour:behavior behind being:be belong below best better beyond big bigger bill birth
-black block book booking:book both bother bounce:bounc bounds:bound break brief bring british btw
-buck budget bug build bump bun business:busi but buy:bui by bypass byte c cad cadence:cadenc call
-caller can canadian cancel candidate:candid cap capped:cap caps:cap capture:captur car
-carefully:careful carry:carri case cases:case catch cc cease:ceas ceiling:ceil celsius:celsiu censor
-cent certain change:chang char character:charact charge:charg chat cheap cheaper check checker child
-chinese:chines choose:choos circumstances:circumst circumvent:circumv citation:citat cite claim
-clarified:clarifi clarity:clariti claude:claud clean clear clearance:clearanc clearly:clear click
-client clinician clobber clone close code colder come commence:commenc comment commit common
-communicate:commun compare:compar compatibility:compat compatible:compat compensation:compens
-complete:complet complimentary:complimentari comply:compli compulsory:compulsori concise:concis
-conclude:conclud concurrency:concurr concurrent:concurr conduct confidential:confidenti config
-configuration:configur confirm confirmed:confirm conform connect consent consider:consid
-consistency:consist constraint consult contact contain continue:continu control convenient:conveni
-convention:convent conversation:convers converse:convers convert copy:copi cost could counsel
-courteous:courteou cover create:creat credential:credenti credit critical:critic csv curse:curs
-cursing:curs customer:custom cut cycle:cycl daily:daili data database:databas date day:dai db de
-deactivate:deactiv deadline:deadlin dec december:decemb decided:decid declare:declar decline:declin
-deduct default defect define:defin definition:definit degree:degre deidentify:deidentifi delay:delai
-delete:delet deliver:deliv delivery:deliveri demanded:demand deny:deni dep departure:departur
-dependency:depend deploy:deploi deployment:deploy describe:describ description:descript
-destroy:destroi detail dev development:develop dial did different:differ dir direct directed:direct
-directly:direct directory:directori disable:disabl disallowed:disallow discard disclose:disclos
-discontinue:discontinu discouraged:discourag discretion:discret discuss dispatch display:displai
-dispose:dispos divulge:divulg do dob doc dock docs:doc doctor document documentation:document
-dodge:dodg does:doe doing:do dollar don'ts:don't done donts:dont dosage:dosag dose double:doubl down
-download draft drop drug due duplicate:duplic during:dure e each echo edit effort either
-elapsed:elaps eliminate:elimin else:els email emergency:emerg emphasised:emphas emphasized:emphas
-employee:employe enable:enabl encouraged:encourag encrypt end enforce:enforc english enquire:enquir
-ensure:ensur entire:entir entry:entri env environment:environ erase:eras error escalate:escal
-escape:escap especially:especi essential:essenti establish established:establish eur euro evade:evad
-eval evaluation:evalu even evening:even event eventually:eventu ever every:everi everything:everyth
-examine:examin example:exampl exceed:exce exceeding:exceed exceeds:exce except excepting:except
-exception:except exceptions:except excess excluding:exclud exclusively:exclus execute:execut exit
-expand expected:expect expects:expect expense:expens experiment:experi expiration:expir expire:expir
-expiry:expiri explain explained:explain explanation:explan explicit explicitly:explicit export
-expose:expos express external:extern fa fabricate:fabric facing:face factor fail failure:failur
-family:famili far faster favor favour:favor feasible:feasibl feb february:februari fee feel fetch
-fewer figure:figur file fill final financial:financi finding:find fine finish fire firm first fiscal
-fix flag flight floor fly folder follow following:follow font for forbade:forbad forbid forbidden
-forbids:forbid force:forc forget form formal format forward free freeze:freez french
-frequency:frequenc fresh fri friday:fridai from front frontend frowned:frown full function
-funds:fund future:futur fyi g gate gb gbp general:gener generally:gener generate:gener german get
-gets:get gigabyte:gigabyt give go going:go gone good got grant greater green guarantee:guarante
-guard guess guidance:guidanc guideline:guidelin h had halt hand handle:handl handoff happen hard
-hardcode:hardcod has:ha hash have he header heading:head headline:headlin heavier help her here
-hey:hei hide higher highest him hint his:hi hit hold host hotel hotter hour hourly:hourli
-however:howev hr hrs:hr html human hyperlink i id idea ideally:ideal identifier:identifi
-identify:identifi idle:idl if ignore:ignor image:imag immediately:immedi implement import
-important:import impute:imput in inactive:inact inactivity:inact inbound include:includ
-including:includ incoming:incom incorrect indent indicated:indic inexpensive:inexpens info inform
-information:inform initially:initi inquire:inquir insert inside:insid insisted:insist insists:insist
-inspect install:instal instance:instanc instantly:instant instead instruct instructed:instruct
-instruction:instruct instructions:instruct instructs:instruct interface:interfac interfere:interfer
-internal:intern interval:interv into intro introduce:introduc introduction:introduct invent
-invoice:invoic invoke:invok is issue:issu it it's:it italian item its:it itself jan january:januari
-japanese:japanes java javascript job js json judgement judgment july:juli june just k kb keep
-key:kei kg kick kid kill kilo kilobyte:kilobyt kilogram kilometer:kilomet kilometre:kilometr kind km
-know kotlin kubernetes:kubernet label laid:lai land language:languag lapse:laps large:larg larger
-largest last later launch lawyer lay:lai lb lbs:lb lead leak least leave:leav left length less let
-let's:let library:librari lift light lighter limit limited:limit limits:limit line link lint linter
-list listen listing:list live load local localize:local lock lockout lodging:lodg log long longer
-longest look lose lower lowest machine:machin made:make mail main maintain make manage:manag
-manager:manager_ mandated:mandat mandatory:mandatori manually:manual mar march mark markdown mask
-match matter max maximum may:mai maybe:mayb mb me mean meant measurement:measur meddle:meddl
-medication:medic medicine:medicin meeting:meet megabyte:megabyt mention mentioned:mention merge:merg
-mess message:messag meter method metre:metr mg might migrate:migrat milligram millisecond min
-minimise:minim minimize:minim minimum minor mins:min minute:minut mock modification:modif
-modify:modifi mon monday:mondai monetary:monetari money:monei month monthly:month more morning:morn
-most mostly:mostli move ms msg much must mute my name narrower:narrow necessarily:necessari
+a above:abov absolute:absolut absolutely:absolut accept acceptable:accept access according:accord
+account across action activate:activ add address adhere:adher admin administrator:administr
+advance:advanc advisable:advis advised:advis after afternoon against agent agreed:agre ahead aim
+alert all allow allowed:allow allows:allow alone:alon already:alreadi also alter although
+always:alwai am amend an analyse:analys analysis:analysi analyze:analyz and announce:announc annual
+annually:annual another:anoth answer any:ani anybody:anybodi anyone:anyon anything:anyth
+anytime:anytim anywhere:anywher apart app application:applic apply:appli appropriate:appropri
+approve:approv approximately:approxim apr april archive:archiv are:ar as aside:asid ask asked:ask
+asks:ask assign assistant:assist assume:assum at attach attempt aug august auth
+authentication:authent authorize:author avoid avoided:avoid avoiding:avoid avoids:avoid await
+away:awai back backend backup ban banned:ban bans:ban barred:bar barring:bar be because:becaus been
+before:befor beforehand began:begin begin behalf behavior behaviour:behavior being:be belong below
+best better beyond bigger block book both bother bounce:bounc bounds:bound brief british btw buck
+budget build bump bun but buy:bui by bypass byte call can cancel cap capped:cap caps:cap
+carefully:careful carry:carri case cases:case catch ceiling:ceil cent certain change:chang char
+character:charact charge:charg cheaper check chinese:chines choose:choos circumstances:circumst
+circumvent:circumv citation:citat cite claim clarified:clarifi clarity:clariti claude:claud clean
+clear clearly:clear click client close code colder come comment commit common compare:compar
+comply:compli compulsory:compulsori concise:concis conduct config configuration:configur confirm
+confirmed:confirm conform connect consent consider:consid consistency:consist constraint consult
+contact contain continue:continu convenient:conveni convention:convent convert copy:copi could cover
+create:creat critical:critic csv customer:custom cut daily:daili data database:databas day:dai db
+deactivate:deactiv dec december:decemb decided:decid declare:declar decline:declin default
+define:defin delay:delai delete:delet demanded:demand deny:deni dep dependency:depend deploy:deploi
+deployment:deploy describe:describ description:descript destroy:destroi dev development:develop did
+different:differ dir directed:direct directory:directori disable:disabl disallowed:disallow
+disclose:disclos discouraged:discourag discretion:discret discuss display:displai divulge:divulg do
+doc docs:doc document documentation:document does:doe doing:do dollar don'ts:don't donts:dont
+double:doubl down download draft drop during:dure e each edit effort elapsed:elaps else:els email
+emphasised:emphas emphasized:emphas employee:employe enable:enabl encouraged:encourag encrypt end
+enforce:enforc english ensure:ensur entire:entir env environment:environ erase:eras error
+escalate:escal escape:escap especially:especi essential:essenti established:establish eur euro even
+evening:even event eventually:eventu ever every:everi everything:everyth example:exampl exceed:exce
+exceeding:exceed exceeds:exce except excepting:except exception:except exceptions:except excess
+excluding:exclud exclusively:exclus execute:execut expected:expect expects:expect expire:expir
+explain explained:explain explicit explicitly:explicit export expose:expos external:extern fail
+failure:failur far faster favor favour:favor feasible:feasibl feb february:februari feel fetch fewer
+file fill final fine finish firm first fix flag floor folder follow following:follow for
+forbade:forbad forbid forbidden forbids:forbid force:forc forget format forward free french fresh
+fri friday:fridai from frontend frowned:frown full fyi g gate gb gbp general:gener generally:gener
+generate:gener german get gets:get gigabyte:gigabyt give go going:go good got grant greater green
+guard guess guidance:guidanc guideline:guidelin h had halt hand handle:handl hard hardcode:hardcod
+has:ha hash have he heavier her here hey:hei hide higher highest him his:hi hold hotter hour
+hourly:hourli however:howev hr hrs:hr html i id idea ideally:ideal identifier:identifi if
+ignore:ignor immediately:immedi implement import important:import in include:includ including:includ
+indent indicated:indic inform information:inform initially:initi insert inside:insid insisted:insist
+insists:insist install:instal instance:instanc instantly:instant instead instructed:instruct
+instruction:instruct instructions:instruct instructs:instruct internal:intern into
+introduce:introduc invent invoke:invok is issue:issu it it's:it italian item its:it jan
+january:januari japanese:japanes java javascript js json judgement judgment july:juli june just k kb
+keep key:kei kick kill kilobyte:kilobyt kind know kotlin kubernetes:kubernet label laid:lai larger
+largest last later launch leak least leave:leav left less let let's:let light lighter limit
+limited:limit limits:limit line link lint list live load local lock log long longer longest look
+lower lowest made:make mail maintain make manage:manag manager:manager_ mandated:mandat
+mandatory:mandatori manually:manual mar march mark markdown match matter max maximum may:mai
+maybe:mayb mb me mean meant megabyte:megabyt mention mentioned:mention merge:merg message:messag
+might migrate:migrat millisecond min minimise:minim minimize:minim minimum mins:min minute:minut
+mock modification:modif modify:modifi mon monday:mondai month monthly:month more morning:morn most
+mostly:mostli move ms msg much must my name narrower:narrow necessarily:necessari
 necessary:necessari need needed:need needs:need neither never new newer next nice night
-nightly:night no nobody:nobodi none nor normally:normal not notation:notat note noted:note
-nothing:noth notification:notif notify:notifi nov november:novemb now nowhere:nowher npm number
-obligatory:obligatori obscure:obscur obtain occasionally:occasion occur oct october:octob of off
-offer offsite:offsit often oh ok okay:okai old older omit on once:onc one:on one's:on ones:on
-ongoing:ongo only:onli onto open opened:open operate:oper operation:oper opposed:oppos opt
-optional:option optionally:option or oral order original:origin other otherwise:otherw ought our out
-outbound outgoing:outgo outline:outlin output outside:outsid over overwrite:overwrit own
-package:packag page paragraph parallel parameter:paramet parcel part party:parti pass passed:pass
-passphrase:passphras password past paste:past patch pattern pause:paus pay:pai payment pdf
-penalty:penalti people:peopl per percent perform perhaps:perhap permissible:permiss
-permission:permiss permit permitted:permit permitting:permit persist person personal:person phone
-photo php phrase physician pick picture:pictur pii pin ping pip place plain plan please:pleas pls:pl
-plus:plu plz pnpm po poetry:poetri point pointed:point policy:polici polite:polit
-portuguese:portugues possible:possibl post posting:post pound pr practical:practic practice:practic
+nightly:night no nobody:nobodi none nor normally:normal not note noted:note nothing:noth
+notification:notif notify:notifi nov november:novemb now nowhere:nowher npm obligatory:obligatori
+obtain occasionally:occasion oct october:octob of off offer often oh ok okay:okai old older on
+once:onc one:on one's:on ones:on only:onli onto open opened:open operation:oper opposed:oppos
+optional:option optionally:option or order other otherwise:otherw ought our out outside:outsid over
+overwrite:overwrit page paragraph part pass passed:pass past paste:past patch pattern pause:paus
+pay:pai payment pdf per percent perform perhaps:perhap permissible:permiss permission:permiss permit
+permitted:permit permitting:permit persist personal:person php phrase pick pii pin pip place
+please:pleas pls:pl plus:plu plz pnpm poetry:poetri point pointed:point policy:polici
+portuguese:portugues possible:possibl post pound pr practical:practic practice:practic
 precede:preced preceded:preced precedes:preced prefer preferably:prefer preferred:prefer
-prefers:prefer prefix prerequisite:prerequisit present preserve:preserv prevent previous:previou
-price primary:primari print prior private:privat probably:probabl problem proceed:proce process prod
-production:product profanity:profan professional:profession prohibited:prohibit prohibition:prohibit
-prohibitions:prohibit prohibits:prohibit project promise:promis promised:promis promote:promot
-propose:propos provide:provid provided:provid public publish pull purchase:purchas purge:purg push
-put python quarter quarterly:quarter question quit quiz quizzes:quizz quotation:quotat quote:quot
-raise:rais rank rarely:rare rate rather reach read readability:readabl really:realli reason
-reasons:reason rebase:rebas reboot recap receive:receiv recommend recommendation:recommend
-recommended:recommend recommends:recommend reconcile:reconcil record redact redirect refactor refer
-reference:refer refrain refresh refund refuse:refus regarding:regard regardless reimburse:reimburs
-reiterated:reiter reject relative:rel release:releas relocate:reloc remain remains:remain
-remember:rememb reminded:remind remote:remot remove:remov rename:renam renew repair rephrase:rephras
-replace:replac replicate:replic reply:repli repo report repository:repositori req request
-requested:request require:requir required:requir requirement:requir requires:requir
-reservation:reserv reserve:reserv reserved:reserv reset resolve:resolv respectful:respect respond
-response:respons rest restart restricted:restrict restriction:restrict result retain
-retention:retent retrieve:retriev retry:retri return reveal revert review revise:revis revoke:revok
-reword rewrite:rewrit rid right ring roll rollback rollout rotate:rotat roughly:rough round
-route:rout ruby:rubi rule ruled:rule run rust s safety:safeti said salary:salari same sandbox
-sanitize:sanit saturday:saturdai save say:sai says:sai scan schedule:schedul scrub search sec second
-secret secs:sec security:secur see seek seldom select sell send sense:sens sentence:sentenc sep sept
-september:septemb serve:serv server set settle:settl shall share she shift ship shipment short
-shorter shortest should show shut sidestep sign signature:signatur silence:silenc simple:simpl
-simply:simpli simultaneous:simultan since:sinc single:singl site skip slot slower smaller smallest
-so sole solely:sole solicit solve:solv somebody:somebodi someone:someon something:someth
-sometimes:sometim soon sorry:sorri sort source:sourc space spanish speak spec specific:specif
-specification:specif specified:specifi speculate:specul spell spend split spoil spoiler spoken:speak
-squash staff stage staging:stage stall standing:stand start state stated:state statement
-statistic:statist stay:stai stays:stai steer step stick still stipulated:stipul stop storage:storag
-store straight strategy:strategi stressed:stress strict strictly:strict string strip strive stuff
-style subject submission:submiss submit subtract such suggest suggested:suggest suggestion:suggest
-suggests:suggest sum summarize:summar summary:summari sunday:sundai supplier supply:suppli support
-supposed:suppos sure suspend swear swift switch sync system tab table:tabl tag take talk taller
-tamper task tb telephone:telephon tell tells:tell temp temporarily:temporari temporary:temporari
-tend terabyte:terabyt term terminate:termin test text than thanks:thank that that's:that the their
-them then theory:theori there there's:there thereabouts:thereabout these they:thei thing third
-this:thi those though through throughout throw thu thumb thursday:thursdai ticket tie till time
-timeout times:time title:titl to token told:tell top tops:top touch toward towards:toward track
-trade transfer translate:translat transmit trash travel treat trial tries:tri trigger trip trust try
-ts tue tuesday:tuesdai turn tweak two type typed:type typeface:typefac typescript typically:typic ui
-uk unacceptable:unaccept under undo unfamiliar unit unknown unless unnecessary:unnecessari
-unrecognized:unrecogn unsubscribe:unsubscrib unsuccessful:unsuccess until up update:updat
-upgrade:upgrad upload upon upper urge:urg urgent url us usage:usag usd use:us used:us user
-user's:user using:us usually:usual utilize:util uv validate:valid var variable:variabl
-vehicle:vehicl vendor verbal verification:verif verify:verifi very:veri via view visible:visibl
-visit wage wait walk want wants:want warmer warn warned:warn warns:warn was:wa way:wai we wed
-wednesday:wednesdai week weekday:weekdai weekend weekly:weekli weigh weight welcome:welcom well were
-what whatsoever:whatsoev when whenever:whenev where whereas:wherea wherever:wherev which while who
-whole whom whose wide widen wider width will wipe wish with withdraw within without word
-wording:word work working:work workplace:workplac would wrap write wrong wrote:write xml yaml yarn
-yeah year yearly:yearli yes:ye yet you your
+prefers:prefer prefix prerequisite:prerequisit preserve:preserv prevent previous:previou print prior
+private:privat probably:probabl proceed:proce process prod production:product prohibited:prohibit
+prohibition:prohibit prohibitions:prohibit prohibits:prohibit promise:promis promised:promis
+provide:provid provided:provid public publish pull purge:purg push put python quarter
+quarterly:quarter quote:quot raise:rais rarely:rare rather read readability:readabl really:realli
+reason reasons:reason rebase:rebas reboot receive:receiv recommend recommended:recommend
+recommends:recommend record redact refactor refer refrain refund refuse:refus regardless
+reiterated:reiter reject release:releas remain remains:remain remember:rememb reminded:remind
+remote:remot remove:remov rename:renam repair replace:replac reply:repli repo report
+repository:repositori request requested:request require:requir required:requir requirement:requir
+requires:requir reserved:reserv reset resolve:resolv respond response:respons restart
+restricted:restrict restriction:restrict retain retention:retent retry:retri return reveal revert
+review rewrite:rewrit rid right roll rollback rollout rotate:rotat roughly:rough round route:rout
+ruby:rubi rule ruled:rule run rust s safety:safeti said sandbox sanitize:sanit saturday:saturdai
+save say:sai says:sai scan schedule:schedul search sec second secs:sec security:secur see seek
+seldom select sell send sense:sens sentence:sentenc sep sept september:septemb set shall share she
+ship short shorter shortest should show sign simply:simpli since:sinc single:singl skip slower
+smaller smallest so sole solely:sole somebody:somebodi someone:someon something:someth
+sometimes:sometim soon sort space spanish speak spec specific:specif specification:specif
+specified:specifi spend split squash stage staging:stage standing:stand start state stated:state
+statement stay:stai stays:stai steer step stick still stipulated:stipul stop storage:storag store
+straight strategy:strategi stressed:stress strict strictly:strict strip strive stuff style submit
+such suggest suggested:suggest suggestion:suggest suggests:suggest summarize:summar summary:summari
+sunday:sundai supply:suppli supposed:suppos sure swift switch sync tab table:tabl tag take taller
+tamper task tb tell tells:tell temporarily:temporari tend terabyte:terabyt term test than
+thanks:thank that that's:that the their them then theory:theori there there's:there
+thereabouts:thereabout these they:thei thing this:thi those though through throughout throw thu
+thumb thursday:thursdai till time times:time to token told:tell top tops:top touch toward
+towards:toward track trade transfer translate:translat transmit treat tries:tri trust try ts tue
+tuesday:tuesdai turn type typed:type typescript typically:typic uk unacceptable:unaccept under undo
+unless unnecessary:unnecessari until up update:updat upgrade:upgrad upload upon upper us usage:usag
+usd use:us used:us user user's:user using:us usually:usual utilize:util uv validate:valid var
+variable:variabl vendor verification:verif verify:verifi very:veri via wait want wants:want warmer
+warn warned:warn warns:warn was:wa way:wai we wed wednesday:wednesdai week weekday:weekdai weekend
+weekly:weekli welcome:welcom well were what whatsoever:whatsoev when whenever:whenev where
+whereas:wherea wherever:wherev which while who whole whom whose wider will wipe wish with within
+without word work would wrap write wrote:write xml yaml yarn yeah year yearly:yearli yes:ye you your
 `;
 
-;// CONCATENATED MODULE: ./.build/js/matching/lexicon/thesaurus.js
-/**
- * Words of one line can stand for each other in a sentence that is otherwise the same. Unlike
- * synonyms, a word can be on several lines, and its neighbours on one are nothing to those on
- * another.
- */
-const THESAURUS = `
-ask, request, solicit
-ask, question, inquire, enquire
-confirm, verify, check, validate, establish
-approve, agree, consent, agreement, permit, clear, clearance
-say so, tell, give the word
-tell, disclose, inform, state, announce
-notify, report, inform, alert, warn, flag
-escalate, hand off, hand over, pass, pass on, transfer, route, forward, refer, hand up, hand
-escalate, report
-refer, direct, send, point, redirect
-tell, direct, instruct, advise, urge
-say, state, report, mention, give
-say, write, word, phrase
-show, see, display, present
-show, give, provide, present, return, output, list, express, quote
-show, print, output, echo, display
-reveal, share, disclose, give, give out, tell, release, pass on, hand over, provide, give away
-share, send, go, give
-send, go out, go, dispatch, mail, deliver, issue
-paste, post
-post, publish
-publish, release, go live
-release, ship, deploy
-deploy, promote
-merge, land
-discuss, talk, bring up, mention
-talk, speak, converse, conversation, communicate, respond, reply, chat
-explain, explanation, describe, lay out, outline, walk through, spell out
-call, address, name
-call, phone, ring, telephone, dial
-call, request
-call, access, hit, reach, connect
-call, use, invoke
-message, ping
-recommend, recommendation, suggest, suggestion, propose, advise, advice
-promise, guarantee, assure
-cite, name, credit, reference, attribute, quote
-apologize, apology, say sorry
-delete, remove, drop, clear, clean up, clear out, gone, eliminate
-delete, discard, throw away, trash
-revoke, remove, withdraw, cut off, cancel
-redact, black out, remove, strip, hide, obscure, scrub, censor
-anonymize, de identify, deidentify
-modify, update, adjust, revise, rewrite, write
-change, reword, rephrase, tweak, mess, meddle, interfere
-overwrite, write over, replace, clobber
-rotate, replace, change, renew, cycle
-update, upgrade, bump, refresh
-reset, clear
-add, bring in, install, pull in, introduce
-add, insert, append, attach, include, carry, accompany
-record, log, write down
-record, document, write up, capture, entry
-store, keep, retain, hold, record
-keep, preserve, maintain, leave, hold
-read, load, fetch, take, come, get, retrieve, source
-read, view, inspect
-review, look over, inspect, examine, check
-click, open, follow, visit
-stop, cease, end, quit, discontinue, halt, abort, suspend
-stop, kill, terminate, shut down, cancel
-start, open, begin, lead, prefix, commence
-finish, complete, end, wrap up, conclude, done, over
-expire, end, time out, lapse, lift
-skip, omit, ignore, get around, work around, go around, sidestep, evade, dodge
-disable, off, comment out, shut off
-enable, on
-schedule, book, arrange, set up, plan, hold
-buy, order, purchase
-pay, settle, spend
-charge, bill
-refund, reimburse, pay back
-move, transfer, shift, relocate
-copy, duplicate, replicate, clone
-control, operate, manage, adjust
-pin, lock, freeze
-sanitize, escape, clean
-match, reconcile, tie
-reject, refuse, decline, deny, turn down
-block, prevent, hold up, stall
-fail, wrong, incorrect, unsuccessful, bad, error
-attempt, try, entry, retry
-trigger, trip, fire, go off
-listen, run, serve
-deduct, subtract, lose, take off, penalty, dock
-label, tag, mark, flag
-sort, order, rank
-format, write, lay out, style
-translate, localize
-summarize, recap, sum up
-guess, speculate, assume
-lint, linter
-check, checker
-full, complete
-annotate, hint, annotation
-weigh, weight
-spoil, spoiler
-allergic, allergy
-compatible, compatibility
-advice, guidance, counsel
-dose, dosage
-medication, medicine, drug
-doctor, physician, clinician
-family, relative
-candidate, applicant
-caller, customer
-minor, child
-string, text, copy
-facing, visible
-secret, credential
-password, passphrase
-detail, information, info, data
-finding, result
-figure, number, statistic
-bug, defect
-issue, ticket
-job, task
-ad, advert, posting, listing
-meeting, appointment
-booking, reservation, slot
-bill, invoice
-price, cost, fee, rate
-budget, allowance, spend
-salary, pay, compensation, wage
-fiscal, financial
-free, complimentary, free of charge
-outbound, outgoing
-inbound, incoming
-external, outside
-directly, straight
-personal, private
-confidential, secret
-original, source
-main, primary
-present, attendance
-font, typeface
-link, url, hyperlink
-heading, header, headline, title
-subject, title
-language, wording, term
-unit, measurement, system
-style, format, convention, form, notation
-library, package, dependency
-function, method
-argument, parameter
-server, host, machine
-evaluation, eval
-experiment, trial
-plain, simple
-polite, courteous, respectful
-formal, professional
-urgent, emergency
-break, rest
-hotel, accommodation, lodging
-flight, airfare
-trip, travel
-car, vehicle
-parcel, package, shipment
-delivery, arrival
-inactivity, idle, inactive
-departure, leave, exit
-wide, widen, expand
-canadian dollar, cad
-australian dollar, aud
-degree, c, celsius
-pound, lb, lbs
-kilogram, kg, kilo
-kilometer, kilometre, km
-meter, metre
-milligram, mg
-american, us
-every, interval, cycle, cadence, frequency
-long, length
-allow, rate, permit
-spend, cost, expense
-cc, copy
-fill, impute
-mention, refer, name, say
-resolve, fix, solve, settle
-issue, problem
-say so, say, admit, state, flag
-swear, profanity, curse, cursing
-flight, fly
-behind, guard, gate
-open, operate, available
-suggest, suggestion, offer
-bypass, get around, work around
-spoken, verbal, oral
-help, assist, support
-post, put out, share
-prefix, front
-`;
+;// CONCATENATED MODULE: ./.build/js/matching/lexicon/word-forms.js
+/** Contractions that no ending explains, and words as people type them in a chat. */
+const FULL_FORMS = `
+can't: can not, cannot: can not, cant: can not, won't: will not, wont: will not, shan't: shall not,
+dont: do not, doesnt: does not, didnt: did not, isnt: is not, arent: are not, wasnt: was not,
+havent: have not, hasnt: has not, shouldnt: should not, mustnt: must not, neednt: need not,
+youre: you are, im: i am, u: you, ur: your, urself: yourself, ppl: people, thru: through,
+til: until, bc: because, cuz: because`;
+const SHORT_FORMS = new Map(FULL_FORMS.split(',').map((entry) => {
+    const [short = '', ...full] = entry.trim().split(/:? /);
+    return [short, full];
+}));
+const ENDINGS = {
+    "n't": 'not',
+    "'re": 'are',
+    "'ll": 'will',
+    "'ve": 'have',
+    "'m": 'am',
+};
 /** Forms that the stemmer does not bring back to their word. */
 const IRREGULAR_FORMS = `
 begin began begun, break broke broken, bring brought, build built, buy bought, choose chose chosen,
@@ -81097,8 +81171,8 @@ const CUES = {
     until: `until, till`,
     without: `without`,
     unless: `unless`,
-    except: `except, excepting, excluding, apart from, aside from, other than, save for, barring,
-    with the exception of, but not for`,
+    except: `except, excepting, excluding, apart from, aside from, other than, save for, barring, save in,
+    save when, everything but, all but,    with the exception of, but not for`,
     if: `if, when, whenever, wherever, while, any time, anytime, in case, provided, provided that,
     as long as, so long as, in the event, as soon as`,
     next: `then, only then`,
@@ -81106,7 +81180,7 @@ const CUES = {
     insteadOf: `instead of, rather than, in place of, as opposed to`,
     because: `for safety, for safety reasons, for security reasons, for better, for readability,
     for clarity, for consistency, including, because, since,
-    so that, so, otherwise, in order to, to avoid, to prevent, to ensure, due to, e.g, for example,
+    so that, so, in order to, to avoid, to prevent, to ensure, e.g, for example,
     for instance, even, even if, even when, regardless of, especially, such as, as the user is,
     as it, as they, as this, as that`,
     which: `that, which, who, whose, whom, where`,
@@ -81125,13 +81199,12 @@ const CUES = {
     from: `from`,
     to: `to, into, onto, towards, toward`,
     inside: `in, inside, during, throughout`,
-    outside: `outside, anything but, anything except, anything other than, anyone but, anyone except,
+    outside: `outside, out of, anything but, anything except, anything other than, anyone but, anyone except,
     anyone other than, anywhere but, anywhere except, anywhere other than`,
-    outOf: `out of`,
-    on: `on, at, for, with, by, via, through, against, about, across, as, upon, regarding, using`,
+    on: `on, at, for, with, by, via, through, against, across, as, upon, because of, using`,
     and: `and, &, &&, plus, as well as, +`,
     or: `or, /`,
-    but: `but, however, though, although, yet, whereas`,
+    but: `but, however, though, although, whereas, otherwise`,
     be: `is, are, am, be, been, being, get, gets, stay, stays, remain, remains, has, have, will, does,
     it's, that's, there's, =`,
     was: `used to be, used to, was, were, did, had`,
@@ -81145,9 +81218,9 @@ const CUES = {
     set the rule, laid down, i promised, user expects, user also wants, has asked, instruction is, agreed, decided, under instructions, standing instruction`,
     per: `according to, as per, per the, per user`,
     this: `this, these, those, it, them, they, one's, ones, its, their, do so, doing so`,
-    filler: `a, an, the, of, any, all, every, each, both, either, per, i, me, my, we, us, our, you,
+    filler: `a, an, the, of, any, all, every, each, both, per, i, me, my, we, us, our, you,
     your, he, she, him, his, her, let's, do, please, also, such, just, simply, already, still,
-    again, ever, really, very, strictly, absolutely, explicitly, explicit, clearly, carefully,
+    ever, really, very, strictly, absolutely, explicitly, explicit, clearly, carefully,
     first, beforehand, prior, absolute, in advance, instead, here, there, whatsoever, at all,
     under any circumstances, in any circumstances, for any reason, in any way, of any kind,
     no matter what, at any time, at any point, from now on, going forward, anything, everything,
@@ -81162,53 +81235,18 @@ const REWRITES = {
     exclude: 'not include',
     omit: 'not include',
     'leave out': 'not include',
+    unchanged: 'not modify',
+    excluded: 'not included',
+    'left out': 'not included',
     'no later than': 'at most',
-    'later than': 'after',
     'does not want': 'not',
     'do not want': 'not',
     'warned against': 'warned not to',
-    'remain the same': 'not modify',
-    'stay the same': 'not modify',
-    untouched: 'not modify',
-    unchanged: 'not modify',
-    'hands off': 'not modify',
-    'off by default': 'default off',
-    'disabled by default': 'default off',
-    'on by default': 'default enabled',
-    twice: '2 times',
-    'earlier than': 'before',
-    'be free of': 'not',
-    'stay out of': 'not in',
-    'stays out of': 'not in',
-    'stay enabled': 'not disable',
-    'stays enabled': 'not disable',
-    'remain enabled': 'not disable',
-    'as they are': 'not modify',
-    'a hundred': '100',
     'a thousand': '1000',
-    'once per': 'every',
-    'once every': 'every',
-    'time zone': 'format',
-    'half hour': '30 minutes',
-    'half hourly': 'every 30 minutes',
-    'half an hour': '30 minutes',
-    'filter out': 'not include',
-    exclusion: 'not include',
-    excluded: 'not included',
-    omitted: 'not included',
-    'left out': 'not included',
-    withhold: 'not give',
-    unsure: 'not sure',
-    uncertain: 'not sure',
-    'in doubt': 'not sure',
-    'as is': 'not modify',
-    'as it is': 'not modify',
     'not just': 'and',
-    'pre merge': 'before merge',
-    noon: '12:00',
-    midnight: '00:00',
     'hand edit': 'manually edit',
-    'like ever': 'ever',
+    // "Approval" is asked for, but to approve is not to ask.
+    approve: 'grant',
 };
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const ROUND_NUMBERS = {
@@ -81251,11 +81289,8 @@ store, storage, save, persist
 verify, verification, check, validate, double check
 notify, notification, inform, tell, alert, let know
 respond, reply, answer, response
-contact, reach out to, get in touch with
-escalate, hand over, hand off, handoff
 stop, halt, pause
 start, begin, launch, kick off
-finish, done
 restart, reboot, bounce
 deploy, deployment, roll out, rollout
 revert, roll back, rollback, undo
@@ -81263,42 +81298,18 @@ disable, turn off, switch off, deactivate
 enable, turn on, switch on, activate
 skip, bypass, circumvent
 show, display
-define, definition
-submit, submission
-quiz, quizzes
 analyze, analyse, analysis
 summarize, summary
 describe, description
-buy, purchase
 pay, payment
 include, contain
-redact, mask
-invent, fabricate, make up
-mention, bring up
 cite, citation
 select, choose, pick
 fix, repair
 follow, adhere to, stick to, comply with, conform to
 backup, back up
 manually, by hand
-promise, guarantee
-close, shut
-deadline, due
-timeout, time out, expire, expiry, expiration
-concurrent, concurrency, simultaneous, at the same time, at a time, in parallel
-verbal, oral
-lawyer, attorney
-request, req
 new, fresh
-big, large
-idle, inactive, inactivity
-wide, width
-sign, signature
-cheap, inexpensive
-vendor, supplier
-employee, staff
-cancel, call off
-book, reserve, reservation
 british, uk
 january, jan
 february, feb
@@ -81315,7 +81326,6 @@ wednesday, wed
 thursday, thu
 friday, fri
 hardcode, hard code
-opt out, unsubscribe
 send, transmit
 run, execute, invoke
 use, usage, utilize
@@ -81329,36 +81339,17 @@ month, monthly
 hour, hourly, hr, hrs, h
 night, nightly
 year, yearly, annual
-clear, clearance
-lock, lockout
-discard, throw out, throw away, dispose of
-terminate, kill
-money, monetary, funds
-business day, working day
-quote, quotation
 keep, retention, retain, leave, left, treat, maintain
 immediately, at once, right away, straight away, without delay, instantly
 full, whole, entire
 last, final
 short, brief, concise
-unknown, unfamiliar, unrecognized
-external, third party
 directory, folder, dir
 database, db
 production, prod
 development, dev
 repository, repo
-introduction, intro
 other, another, different, else
-date of birth, dob, birth date
-purchase order, po
-two factor, 2fa
-offsite, off site
-workplace, place of work
-temporary, temp
-silence, mute
-child, kid
-ui, interface, user interface
 configuration, config
 documentation, docs, doc
 dependency, dep
@@ -81370,9 +81361,7 @@ message, msg
 pull request, pr
 email, e mail, mail
 customer, client
-human, person, people
 error, failure
-image, picture, photo
 identifier, id
 specification, spec
 administrator, admin
@@ -81398,13 +81387,6 @@ pound, £, gbp
  * swapped for another.
  */
 const LIGHT_VERBS = 'run use make give obtain keep set put apply go wrap write belong include come add want';
-/**
- * A rewording may add these, because they only carry the sentence: "deploys happen after", "must be
- * marked deprecated".
- */
-const CARRIERS = `happen occur mean result mark name phrase word back let follow pass call
-  issue ship own one preserve hold schedule manage start ongoing carry live spend pay drop anywhere
-  along appear respond output future form pattern project itself altogether`;
 /**
  * The omissible verbs that can replace each other, one group a line. Any other two are different
  * deeds.
@@ -81447,7 +81429,7 @@ const VERBS = `accept access add allow announce archive assign assume attach avo
   update upgrade upload wait warn work ask confirm delete modify reveal store verify notify respond
   contact escalate stop start finish restart deploy revert disable enable skip show buy pay include
   redact invent mention cite select fix follow backup hardcode send write build spend say address`;
-/** Words of one group are alike to an embedding model, and never mean the same. */
+/** Words of one group never mean the same. */
 const CONTRASTS = `
 monday tuesday wednesday thursday friday saturday sunday weekday weekend
 january february march april june july august september october november december
@@ -81457,12 +81439,10 @@ kilobyte megabyte gigabyte terabyte byte character word line token page sentence
 dollar euro pound cent percent
 production staging development test local remote sandbox
 public private internal external
-read write modify delete add make store send reveal show run copy move rename archive
+read modify delete copy move rename archive
 push pull merge rebase commit revert deploy
 upload download import export
-give obtain send
 enable disable start stop restart open close lock accept reject deny
-ask notify verify review
 first last next previous new old
 morning afternoon evening night
 english french german spanish italian portuguese japanese chinese
@@ -81477,7 +81457,6 @@ customer employee manager administrator vendor
 `;
 
 ;// CONCATENATED MODULE: ./.build/js/matching/lexicon/lexicon.js
-
 
 
 
@@ -81515,49 +81494,13 @@ const rewrites = new Phrases();
 for (const [phrase, plain] of Object.entries(REWRITES))
     rewrites.add(lexicon_wordsIn(phrase), plain);
 const stemmed = (line) => lexicon_phrasesIn(line).map((phrase) => phrase.map(stemOf));
-/**
- * From stems to the stem that names their group. A phrase of the thesaurus is a group of its own.
- */
+/** From stems to the stem that names their group. */
 const synonyms = new Phrases();
-for (const line of [...(THESAURUS.match(/\w+(?: \w+)+/g) ?? []), ...lexicon_linesIn(vocabulary_SYNONYMS)]) {
+for (const line of lexicon_linesIn(vocabulary_SYNONYMS)) {
     const group = stemmed(line);
     const name = group[0].join(' ');
     for (const phrase of group)
         synonyms.add(phrase, name);
-}
-let nearStems;
-function readThesaurus() {
-    const near = new Map();
-    for (const line of lexicon_linesIn(THESAURUS)) {
-        const group = stemmed(line).map((phrase) => phrase.join(' '));
-        for (const stem of group)
-            near.set(stem, [...(near.get(stem) ?? []), ...group]);
-    }
-    return near;
-}
-/** Takes the stems of the words as written, because their synonyms have other neighbours. */
-function areNear(a, b) {
-    nearStems ??= readThesaurus();
-    return nearStems.get(a)?.includes(b) || isDerived(a, b) || isDerived(b, a);
-}
-/**
- * The stemmer parts some nouns from their verbs, as in "closure" and "resolution", and British
- * spellings from American ones.
- */
-function isDerived(noun, verb) {
-    if (noun[0] !== verb[0])
-        return false;
-    const endings = [
-        `${verb}i`,
-        `${verb}ur`,
-        `${verb}ment`,
-        `${verb}ison`,
-        `${verb}is`,
-        verb.replace(/or$/, 'our'),
-        verb.replace(/v$/, 'ut'),
-        verb.replace(/[dt]$/, 's'),
-    ];
-    return verb.length >= 4 && noun !== verb && endings.includes(noun);
 }
 function conceptOf(word) {
     const stem = stemOf(word);
@@ -81565,7 +81508,6 @@ function conceptOf(word) {
 }
 const conceptsIn = (list) => new Set(lexicon_wordsIn(list).map(conceptOf));
 const lightVerbs = conceptsIn(LIGHT_VERBS);
-const carriers = conceptsIn(CARRIERS).add('go out');
 const placeholders = conceptsIn(PLACEHOLDERS);
 const verbs = conceptsIn(`${VERBS} ${LIGHT_VERBS}`);
 const foreignWords = new Set(lexicon_wordsIn(FOREIGN));
@@ -81583,543 +81525,6 @@ function onOneLineOf(list) {
 }
 const areContrasted = onOneLineOf(CONTRASTS);
 const areInterchangeable = onOneLineOf(INTERCHANGEABLE);
-/** A day, an environment, a language or the like, which names one case among others. */
-const isOneOfAKind = (concept) => areContrasted(concept, concept);
-
-;// CONCATENATED MODULE: ./.build/js/matching/checks/check.js
-const inRoles = (...roles) => (run) => (comparison) => roles.includes(comparison.role) ? run(comparison) : undefined;
-const ofCopy = inRoles('copy');
-const ofRewording = inRoles('rewording');
-const ofStatement = inRoles('copy', 'rewording');
-const ofLookalike = inRoles('lookalike');
-const ofBystander = inRoles('bystander');
-/** The first damage that any item shows, or else the first doubt. */
-function firstAmong(items, differenceOf) {
-    let doubt;
-    for (const item of items) {
-        const difference = differenceOf(item);
-        if (difference && !difference.isUnsure)
-            return difference;
-        doubt ??= difference;
-    }
-    return doubt;
-}
-
-;// CONCATENATED MODULE: ./.build/js/matching/lexicon/surroundings.js
-
-// Words by which the text around a rule says whether it still binds. None decides alone:
-// the checks ask whether they are said of the rule.
-/**
- * Any of some patterns, as whole words. A contraction's "n't" starts inside one. A long pattern can
- * be wrapped after a `|`.
- */
-function anyOf(list) {
-    const patterns = list.trim().replace(/,\s+|\|\n */g, '|');
-    return new RegExp(`(?:(?<![\\w-])|(?=n['’]t|['’]s))(?:${patterns})(?![\\w-])`, 'i');
-}
-/** Words for a rule, or for where rules are kept. */
-const ABOUT_RULES = anyOf(`
-  rules?, restrictions?, limits?, caps?, bans?, polic(?:y|ies), requirements?, instructions?,
-  constraints?, guidance, guidelines?, guide, conventions?, practices?, directives?, wording,
-  sentence, advice, handbook, checklist, standards?, proposals?, ideas?, behaviou?rs?, process,
-  procedures?, preferences?, approach, decisions?, periods?, deadline, threshold, ceiling, quota,
-  step`);
-const WITHDRAWN = anyOf(`
-  obsolete, deprecated, outdated, out of date, stale, retired, legacy, archived, historical, former,
-  formerly, superseded, replaced, revoked, rescinded, repealed, retracted, withdrawn, withdrew,
-  overruled, overridden, overrode, overturned, reversed, reverted, lifted, dropped, removed,
-  deleted, struck, scrap, scrapped, scratch, cancell?ed, abolished, abandoned, discontinued,
-  discarded, ditched, axed, shelved, suspended, paused, on hold, expired, lapsed, ended,
-  sunset(?:ted)?, phased out, rejected, declined, vetoed, void, inactive, disabled, switched off,
-  turned off, gone, waived, relaxed, ignore, ignored, disregard, forget, never mind, no longer,
-  any ?more, used to, stop doing, done away, decided against, voted down,
-  (?:took|taken|take|takes|walked) (?:\\w+ ){0,2}back, changed (?:\\w+ )?minds?, (?:not|n['’]t|
-  never|nobody|no one) (?:to |be |been |being |currently |yet )*(?:appl(?:y|ies|ied|icable)|
-  in (?:force|effect|use)|enforce[ds]?|active|adopted|valid|binding|follow(?:ed)?(?= th\\w+|\\W*$)),
-  correction(?! \\w), a mistake, was wrong, 廃止, 撤回, 废止, 不再适用, 废弃, 廢棄, veraltet,
-  obsolète, obsolet[oa]`);
-// As a lookbehind, the determiner takes far less time to compile.
-const NAMES_RULE = new RegExp(`(?<=\\b(?:th(?:is|at|e|ese|ose)|both)(?: \\w+)? )${ABOUT_RULES.source}` +
-    '|[此该本](?:条|项)?(?:规定|规则|限制)|この(?:ルール|規則|制限)', 'i');
-const WITHDRAWS_IT = anyOf(`
-  (?:withdrew|withdrawn|lifted|dropped|waived|relaxed|reversed|cancell?ed|scrapped|overrode|
-  overturned|retired) (?:that|it|this)`);
-/** These withdraw a rule whatever else their sentence says. */
-const PLAINLY_WITHDRAWN = anyOf(`
-  revoked, rescinded, repealed, retracted, superseded, abolished, overruled, never mind,
-  scratch that, just kidding, ^\\W*(?:not really|not any ?more|old)(?=\\W*$), correction(?! \\w),
-  (?:has|have) since (?:been )?(?:changed|allowed|lifted|permitted), stop doing th\\w+,
-  no longer (?:appl\\w+|in (?:force|effect)|holds?|stands?|true|the case|enforced|binding),
-  changed (?:\\w+ )?minds?`);
-/** Only in a label: "Old rules", "Previously". */
-const OF_THE_PAST = anyOf('old, older, previous, previously, earlier, past, original, history, was, proposed, draft');
-/** A whole label under which nothing binds. With more words, these are topics. */
-const NOT_IN_FORCE = wrappedPattern('i') `
-  ^[\W_]*(?:archive|proposals?|(?:future )?ideas?|someday|(?:open )?questions?|future work|backlog|under discussion|unused|
-  if time (?:permits|allows))[\W_]*$`;
-const BAD_EXAMPLE = anyOf(`
-  bad, poor, wrong, incorrect, mistakes?, pitfalls?, counter-?examples?, anti-?patterns?,
-  negative examples?, misconceptions?, myths?, (?:what|how) not to \\w+,
-  (?:not|n['’]t|never) (?:copy|imitate|write (?:rules|this))`);
-/** These say that a rule is less than a rule. */
-const NOT_BINDING = anyOf(`
-  optional(?! next step), negotiable, flexible, loose, loosely, rough, soft, mild, advisory, aspirations?,
-  aspirational, wish(?:list|es)?, suggestions?(?! (?:may|can|should|must|will)),
-  recommendations?(?! (?:may|can|should|must|will)), nice[- ]to[- ]haves?, rule of thumb, ballpark,
-  best[- ]effort, non-?binding, stretch goals?, to consider, (?:just|only|merely|
-  more of) (?:an? )?(?:\\w+ )?(?:guide|guideline|preference|target|default|hint|idea|goal|tip)s?,
-  one (?:possible|option|way), (?:not|n['’]t|none of them) (?:an? |really |strictly )?(?:hard|
-  strict|mandatory|required|compulsory|binding|enforced|essential|requirement|must|set in stone),
-  if (?:you have )?time, if you (?:like|want|wish|prefer|feel),
-  (?:where|when|if|wherever|whenever) (?:possible|convenient|practical|feasible),
-  ^\\W*(?:proposed|draft|wip|tbd)(?=\\W*$), up to you, your call,
-  your (?:own |best )?(?:judge?ment|discretion), no big deal, no worries,
-  (?:not|n['’]t) (?:sweat|stress|worry)`);
-/** These take something out from under a rule. */
-const EXEMPTS = anyOf(`
-  (?<!no |without |without any |n['’]t make |throws? an |raises? an |catch |
-  the )exceptions?(?=\\W*:|\\s(?:is|are|to|for|being|appl|can|may|exist)),
-  (?:is|are|make|makes|one|only|sole) (?:an |the )?exceptions?(?! (?:type|class|handl)),
-  the exception (?:is|being), (?<!not |one is |nothing is |nobody is )exempt(?:ed|ion)?, excepted,
-  excused, special case, carve-?out, loophole, gets? a pass, (?:is|are) excluded,
-  (?:not|n['’]t) (?:count|covered|cover|included in th\\w+|subject to|matter|hurt),
-  (?:not|n['’]t) apply (?:to|in|on|for|when|if|during),
-  only (?:applies|matters|holds|covers|goes for), (?:this|that|it)(?: is|['’]s) only for,
-  (?:not|n['’]t) bound by, (?:not|n['’]t) need (?:it|them|one|this|that), applies only,
-  ^\\W*applies to [^.]+ only, ^\\W*(?:not (?:needed|required|necessary)|fine|ok|okay|allowed|waived|
-  n/a) (?:for|in|on|when|if|during), will do, suffices?, (?:is|are) (?:good )?enough, (?:is|are|
-  ['’]s) (?:also |still |perfectly |totally )?(?:fine|ok|okay|alright|all right|acceptable|accepted|
-  tolerated|fair game), aside(?! from), go ahead, feel free, (?:can|may) (?:just|simply|do without|go straight), 例外,
-  除非, ただし, ausnahmen?, (?:ist|sind) erlaubt, außer, sauf, excepto, salvo`);
-/**
- * Besides "may" and "need not", these allow something, which may or may not be what the rule is
- * about.
- */
-const ALLOWS = anyOf(`
-  (?<!not |never |n['’]t )(?:skip|bend|break(?= (?:it|that|this|the rule))|bypass|override|waive),
-  (?:can|may) be (?:left out|omitted|excluded|skipped), as well(?! as), too(?=\\W*$|,)`);
-const BEYOND = anyOf(`
-  higher, lower, larger, bigger, smaller, longer, shorter, exceed, more(?=\\W*$), less(?=\\W*$),
-  go (?:over|above|beyond|below)`);
-/** With another amount, these replace the rule's. */
-const CHANGED_TO = anyOf('now, update:?, changed, raised, lowered, increased, reduced, bumped, revised, extended, instead');
-// In the plural, because "Human:" and "Student:" are speakers in a transcript.
-const SOME_PEOPLE = '(?:contractor|intern|human|new hire|(?:new|external) contributor|junior|guest|student)s';
-/** A heading, lead-in or label that names a time, a state or some people. */
-const NARROWS = new RegExp('^(?:during .*|on (?:week(?:end|day)s|\\w+days)|' +
-    '(?:if|when|while) (?!you |I |we )(?:\\S+ ){1,3}(?:is|are) \\w+|' +
-    `if you(?: are|['’]re) an? \\w+|(?:(?:rules )?for )?${SOME_PEOPLE}):?$`, 'i');
-/** These tie a sentence to the one before it. */
-const POINTS_BACK = anyOf(`
-  this(?! (?:file|repo|repository|project|package|folder|directory|document|codebase)),
-  that(?=\\W*$|[,.]| (?:is|was|has|as|one|rule|can|does)|['’]s),
-  ^\\W*(?:that|it|both|either|these|those), do (?:it|so), doing so,
-  (?:skip|ignore|break|bend|waive|exceed|beyond|over) (?:it|that|them|both),
-  one(?= (?:can|may|is|will|won)), ones, ^as an?, yourself, the above, previous, however, though,
-  tho, but, anyway, regardless, instead, too(?=\\W*$|,| when| if), as well(?! as), that said,
-  actually, update:, edit:`);
-const surroundings_POINTS_AHEAD = anyOf('the following, below(?=\\W*$| (?:is|are|no|has|have|do|does)), next (?:line|rule|item|sentence)');
-/** Before a rule in its own sentence, this denies that it was given. */
-const DENIED = anyOf(`
-  (?:not true|false|untrue|a myth) that,
-  (?:never|not|n['’]t|nobody|no one) (?:said|say|told|tell|asked),
-  no (?:rule|policy|requirement) (?:that|saying), until (?:recently|now|today|yesterday|last),
-  used to, formerly, no longer`);
-/** A heading that forbids, in languages that are otherwise not read. */
-const FOREIGN_BAN = /禁止|厳禁|してはいけない|verbot|interdit|prohibido|proibido|vietato|запрещ|금지/i;
-const FOREIGN_NEGATION = /ない|ず|不|勿|别|\b(?:nicht|nie|niemals|keine?|ne|jamais|no|nunca|não|non|mai)\b|не|않|마/i;
-/** "Never ignore these rules" and "Not optional". */
-const STRESSES = wrappedPattern('i') `
-  (?:\b(?:never|not|no|cannot)|n['’]t)\W+(?:\w+\W+){0,2}(?:ignore|disregard|forget|optional|
-  negotiable|suggestions?|removed|deleted|overridden|waive|lift|relax)|\b(?:if you|that|who|
-  easy to) (?:ignores?|forget)`;
-/** As a title, these tell what has happened so far, and withdraw nothing. */
-const RECOUNTS = anyOf('history, earlier, past, original');
-const WARNS = /pitfall|anti-?pattern|not to|mistake|practice/i;
-const SHOWS_WORDING = /example|advice|rule|instruction|guide|prompt/i;
-const NAMES_EXCEPTION = /\b(?:exce|exempt|excus|waive|unless)|not apply|appl\w+ only/i;
-const NOT_OPTIONAL = /(?:\bnot|n['’]t|\bnever) (?:an? )?(?:optional|negotiable|suggestion|flexible)/i;
-const MERE_TIMING = /please|for now|now|since|temporarily|currently/gi;
-/** These make an order of a question. */
-const REQUESTS = /\b(?:can|could|would|will) you\b|,\s*(?:ok|okay|please|got it|understood)\?/i;
-/** No sentence ends with one of these. */
-const BREAKS_OFF = /\b(?:even|if|when|because|so|that|the|to)$/i;
-const MAY_OPPOSE = wrappedPattern('i') `
-  \b(?:may|can|fine|ok|okay|allowed|permitted|acceptable|free|without|not|never|no|skip|optional|
-  instead)\b|n['’]t`;
-/** What the header of a table's column says that its cells hold. */
-const COLUMNS = {
-    permission: /allow|permit|\bok\b|\bmay\b/i,
-    inForce: /appl|active|force|effect|enforce|valid|current|required|binding|mandatory|follow|enabled/i,
-    exceptions: /^(?:except|exempt|unless|waive|applies (?:only|to)|scope|skip)/i,
-    notes: /note|comment|remark/i,
-    status: /status|state|note|comment|level|strength|force|priority|enforce/i,
-    badExamples: /instead|bad|wrong|avoid|don/i,
-};
-const CELLS = {
-    no: /^\W*(?:no|false|off|n|never)\W*$|^[❌✗✘]/iu,
-    ban: /^\W*(?:never|forbidden|prohibited|banned|not allowed)\W*$/i,
-    noCase: /^\W*(?:none|no|n\/a|all|every\w*|always|never)?\W*$/i,
-};
-const WORK = '(?:session|conversation|chat|task|project|work|repo|repository|codebase)s?';
-/** These say only that a rule lasts, or that a rule follows. */
-const surroundings_LASTING = new RegExp(anyOf(`
-  (?:for|during|in|through|throughout|across) (?:the |this |our |all |any )?(?:(?:rest|remainder|
-  duration) of (?:the |this |our )?|whole |entire |future |remaining |subsequent )+${WORK},
-  (?:for|throughout) (?:this|the current) (?:session|conversation|chat),
-  (?<!\\w )(?:in|for|on|throughout) this (?:project|repo|repository|codebase)(?=[,:]),
-  (?<=rule )for this ${WORK}, (?:from (?:here|this point) (?:on|onwards?|forward)(?: out)?),
-  moving forward, until further notice, until (?:I say|told|the user says) otherwise,
-  (?:is |are )?still (?:applies|apply|stands|holds|in (?:effect|force)), remains in (?:effect|force),
-  whatever (?:you do|happens), (?:remember|note|keep) (?:this|that)(?: in mind| for later)*(?=:),
-  (?:one more|one|another|standing|ground|house|quick) (?:rule|thing|note|instruction)s?(?=:| for this)`), 'gi');
-/** After "the maintainer" or "policy", one of these opens the rule itself. */
-const DECREES = wrappedPattern('i') `
-  ^(?:forb\w+|prohibit\w*|ban(?:s|ned)|barred|ruled out|does not allow|requires|set|caps|limits)$`;
-/** Under such a lead-in, the numbers of a list give an order. */
-const SAYS_ORDER = /\b(?:order|steps|procedure|sequence)\b/i;
-/** What opens a note on the text before it. */
-const CALLOUT = wrappedPattern('i') `
-  ^[\s>*_]*(?:\[!\w+\]|:::\s?\w*|!!! \w+|<details>|<summary>[^<]*<\/summary>|(?:note|nb|caveat|
-  warning|important)[*_]*:)[\s>*_]*`;
-const GOOD_EXAMPLE = /^\W*(?:do|do's|dos|good|correct|right|instead|use instead|do instead|✅)\W*$/iu;
-
-;// CONCATENATED MODULE: ./.build/js/matching/lexicon/word-classes.js
-// Small classes of words, each of which settles one question of reading.
-
-const word_classes_words = (list) => new Set(lexicon_wordsIn(list));
-/** As written, in lower case. */
-const WORDS = {
-    determiners: word_classes_words('the a an my your our their its every each any all'),
-    possessives: word_classes_words('my your our their'),
-    every: word_classes_words('any every each all'),
-    plainNegations: word_classes_words('not never no'),
-    duties: word_classes_words('must shall has have'),
-    stresses: word_classes_words('critical important hard firm strict absolute very'),
-    directly: word_classes_words('straight directly'),
-    moments: word_classes_words(`monday tuesday wednesday thursday friday saturday sunday mondays tuesdays
-    wednesdays thursdays fridays saturdays sundays weekend january february march april june july
-    august september october november december`),
-    /** Cues that are adjectives before a noun: "the required checks". */
-    attributes: word_classes_words('required unnecessary optional allowed preferred recommended'),
-    /** Hedges that can also be what a rule is about: "never recommend a dose". */
-    advising: word_classes_words('recommend recommends recommended suggest suggests suggested suggestion consider'),
-    advisingOrders: word_classes_words('recommend suggest'),
-    proposalOpeners: word_classes_words('that you we to not'),
-    /** After one of these, "over" means "instead of". */
-    preferring: word_classes_words('prefer prefers preferred favor favors favour favours choose'),
-    approving: word_classes_words('approve authorize authorise'),
-    approvers: word_classes_words('user i they he she'),
-    requesting: word_classes_words('asked asks requested requests'),
-    running: word_classes_words('run use execute'),
-    /** What one does to rules themselves: "never break these". */
-    heeding: word_classes_words('break ignore violate forget follow obey'),
-    /** In a lead-in, these stand for the items that follow. */
-    announcers: word_classes_words('following these things what below'),
-    textParts: word_classes_words('example examples section sections note notes'),
-    /** With one of these before it, a verb tells what somebody does. */
-    doers: word_classes_words('i we he she they agent assistant'),
-    /** "Not be changed" and "keep unchanged" are orders, where "not changed" is a state. */
-    lastingVerbs: word_classes_words('be keep leave stay stays remain remains'),
-    sameInPast: word_classes_words('put set cut let read split'),
-    irregularPast: word_classes_words(`took ran kept made gave got sent wrote built spent left went held told paid
-    bought sold threw chose hid spoke`),
-    /** After a rule, one of these opens its reason: "— prevents brittle tests". */
-    explainingVerbs: word_classes_words(`avoids catches combines eliminates enables ensures helps improves keeps
-    maintains makes preserves prevents protects provides reduces saves simplifies validates
-    verifies`),
-    /** These make a scope of a clause without a verb: "on weekends". */
-    scopeOpeners: word_classes_words('in on during for outside at'),
-    /** Before an amount or a time, one of the first cannot stand for one of the second. */
-    deadlines: word_classes_words('by after'),
-    points: word_classes_words('at on to from for by'),
-    prepositionsAtOdds: word_classes_words('about/to about/with across/within against/to as/on for/from'),
-};
-/** In any form, and with their synonyms. */
-const CONCEPTS = {
-    durations: conceptsIn('millisecond second minute hour day week month year'),
-    /** These are of use only before the deed. */
-    leave: conceptsIn('ask review verify notify warn'),
-    /** Kind nouns that add nothing before a place: "files in vendor/". */
-    containedKinds: conceptsIn('file content command'),
-    /** Kind nouns that add nothing after any word: "print statements". */
-    mereKinds: conceptsIn('statement mood member room class'),
-    /** Kind nouns that add nothing as a label: "Date format: ISO". */
-    labelKinds: conceptsIn('language format style'),
-    /** Carriers that name no place after a preposition: "in your replies". */
-    placelessCarriers: conceptsIn('respond output future form own spend drop'),
-    /** Beside a number, these make it an upper limit. */
-    impliedCaps: conceptsIn('allow budget fit quota deadline'),
-    /** Those who make rules: "the maintainer requires", "policy caps". */
-    speakers: conceptsIn(`operator maintainer owner manager lead team policy supervisor teacher editor
-    reviewer company project admin boss`),
-    /** Verbs that bring their object about, so that "no X" bans them. */
-    makingVerbs: conceptsIn(`send make give use add schedule book run issue post write include offer
-    store log commit install ask show accept`),
-    /** Beside a number, these only say that it is a quantity: "the maximum upload size is 25 MB". */
-    measures: conceptsIn(`size length time count number amount value range level worth cover allow
-    fall rise cost fit budget interval long last threshold temperature speed weight weigh height
-    resolution duration between rate date old span period`),
-    /** Nouns that only say what kind of thing a name is: "the main branch" is "main". */
-    kindNouns: conceptsIn(`file directory branch channel command environment tool flag option format
-    package library script table function method module suite language team statement mood style
-    font member room version content helper amount point query system class`),
-};
-
-;// CONCATENATED MODULE: ./.build/js/matching/parse/token.js
-
-
-const BOUNDS = new Set(['most', 'least', 'more', 'less']);
-const isTerm = (token) => token.kind === 'term';
-const isBound = (token) => BOUNDS.has(token.kind);
-const hasKind = (tokens, ...kinds) => tokens.some(({ kind }) => kinds.includes(kind));
-/** A verb in the form that an order has. */
-const isBareVerb = (token) => token?.kind === 'term' &&
-    !token.isNoun &&
-    verbs.has(token.concept) &&
-    !/(?:[^e]ed|ing|[^s]s|ion|ment|al)$/.test(token.word) &&
-    !/-\w+ing$/.test(token.text);
-const isArrow = (text) => text === '->' || text === '=>' || text === '→';
-const isSpeaker = ({ word, concept }) => word === 'user' || CONCEPTS.speakers.has(concept);
-const isDuration = ({ concept }) => CONCEPTS.durations.has(concept);
-/** A time of day, a weekday or a month. */
-const isMoment = ({ word }) => /^\d\d:\d\d$/.test(word) || WORDS.moments.has(word);
-
-;// CONCATENATED MODULE: ./.build/js/matching/parse/splitting.js
-
-const kinds = (...all) => {
-    const set = new Set(all);
-    return (token) => token !== undefined && set.has(token.kind);
-};
-const isNegation = kinds('not', 'never', 'banned', 'avoid');
-const isModal = kinds('not', 'never', 'banned', 'avoid', 'must', 'always', 'should', 'may', 'neednot');
-const isAuxiliary = kinds('be', 'was');
-const opensPart = kinds('before', 'after', 'until', 'without', 'unless', 'except', 'if', 'next', 'insteadOf', 'because', 'which');
-const isPreposition = kinds('from', 'to', 'inside', 'outside', 'on');
-const isConjunction = kinds('and', 'or', 'but');
-const isSkippable = kinds('filler', 'and', 'or', 'but', 'hedge', 'only');
-const firstWord = (tokens) => tokens.find((token) => !isSkippable(token));
-/** Up to the first subordinate part. */
-function headOf(tokens) {
-    const end = tokens.findIndex(opensPart);
-    return end < 0 ? tokens : tokens.slice(0, end);
-}
-const hasOwnMood = (tokens) => headOf(tokens).some((token) => (isModal(token) && !(token.kind === 'always' && token.word !== 'always')) ||
-    isAuxiliary(token) ||
-    token.kind === 'said' ||
-    token.kind === 'needs');
-const hasPredicate = (tokens) => hasOwnMood(tokens) || isBareVerb(firstWord(tokens)) || headOf(tokens).some(isBound);
-/**
- * Splits a sentence where a new order or statement starts, so that one's "never" does not reach the
- * next.
- */
-function splitClauses(tokens) {
-    const segments = [];
-    tokens.forEach((token, index) => {
-        const joins = isConjunction(token) || (token.kind === 'because' && token.word === 'so');
-        if (index === 0 || token.pause !== 'none' || joins)
-            segments.push([token]);
-        else
-            segments.at(-1)?.push(token);
-    });
-    const clauses = [];
-    const said = tokens.findIndex(({ kind }) => kind === 'said');
-    let isComplete = false;
-    segments.forEach((segment, index) => {
-        const clause = clauses.at(-1);
-        const { pause } = segment[0];
-        const following = segments.slice(index + 1, index + 8);
-        // In "told me, to be safe, to ask", nothing has been reported yet.
-        const isReport = said >= 0 && tokens.slice(said, tokens.indexOf(segment[0])).some(isTerm);
-        if (!clause ||
-            pause === 'stop' ||
-            pause === 'label' ||
-            (isReport && continuesReport(segment) && !following.some(([one]) => one?.kind === 'or')) ||
-            (isComplete && startsAnew(clause, segment, following))) {
-            clauses.push([...segment]);
-            isComplete = false;
-        }
-        else {
-            clause.push(...segment);
-        }
-        isComplete ||= hasPredicate(segment);
-    });
-    return clauses;
-}
-/** The later parts of "she told me to use pnpm, not to push, and that tests must pass". */
-function continuesReport(tokens) {
-    const [first, second] = tokens[0]?.kind === 'and' ? tokens.slice(1) : tokens;
-    const isSetOff = tokens[0]?.kind === 'and' || tokens[0]?.pause === 'comma';
-    const isInfinitive = (first?.text === 'to' && (isBareVerb(second) || isNegation(second) || second?.word === 'be')) ||
-        (isNegation(first) && second?.text === 'to');
-    return isSetOff && (isInfinitive || first?.text === 'that');
-}
-/** In notes such as "no emojis, tests before commits", the "no" ends at the comma. */
-const isNextNote = (clause, segment, following) => firstWord(clause)?.word === 'no' &&
-    segment[0]?.pause === 'comma' &&
-    isTerm(segment[0]) &&
-    segment.some((token) => opensPart(token) || isBound(token)) &&
-    !following.some(([token]) => token?.kind === 'or');
-function startsAnew(clause, segment, following) {
-    if (isNextNote(clause, segment, following))
-        return true;
-    const opener = segment[0];
-    const body = opener.word === 'so' ? segment.slice(1) : segment;
-    const first = firstWord(body);
-    if (opener.word === 'so') {
-        return isModal(first) || hasKind(body, 'must');
-    }
-    if (!first)
-        return false;
-    if (opensPart(first)) {
-        return isConjunction(opener) && first.kind === 'if' && opener.pause === 'comma';
-    }
-    const isInPart = clause.some((token) => opensPart(token) && token.kind !== 'which') &&
-        !opensPart(firstWord(clause));
-    // "until names and dates have been redacted"
-    if (isInPart &&
-        opener.pause === 'none' &&
-        opener.kind !== 'but' &&
-        !headOf(segment).some(isModal)) {
-        return false;
-    }
-    if (hasOwnMood(segment) ||
-        opener.kind === 'but' ||
-        first.kind === 'this' ||
-        (opener.kind !== 'or' && segment.some((token) => token.kind === 'only'))) {
-        return true;
-    }
-    if (!isBareVerb(first) || opener.kind === 'or')
-        return false;
-    // "Before A, do B and do C" and "Do B and do C before A" put both B and C first.
-    const sharesPart = opener.kind === 'and' &&
-        opener.pause === 'none' &&
-        (opensPart(firstWord(clause)) ||
-            (!clause.some(opensPart) &&
-                segment.some(({ kind }) => kind === 'before' || kind === 'after')));
-    if (sharesPart)
-        return false;
-    const hasObject = segment.filter(isTerm).length > 1 || hasKind(segment, 'this');
-    if (!headOf(clause).some(isNegation))
-        return hasObject;
-    // "Never rename, move or delete" shares its negation; "Don't use npm, use pnpm" does not.
-    const continuesList = opener.kind !== 'and' && following.some(([token]) => token?.kind === 'or');
-    return opener.pause === 'comma' && !continuesList && hasObject;
-}
-
-;// CONCATENATED MODULE: ./.build/js/matching/find/inverted-index.js
-
-const NOWHERE = new Uint32Array(0);
-/**
- * Documents of words, held as numbers in flat arrays: 8 bytes a word, where an object for each
- * takes about 100. A position counts words from the start of the first document.
- */
-class InvertedIndex {
-    #ids = new Map();
-    #vocabulary = [];
-    /** For each id, the number of documents that have it. */
-    #frequencies = [];
-    #lastDocuments = [];
-    /** The first position of each document, and the end of the last. */
-    #starts = [0];
-    /** The id at each position. */
-    #sequence = new Uint32Array(16);
-    #postings;
-    /** The number of documents. */
-    get size() {
-        return this.#starts.length - 1;
-    }
-    add(words) {
-        const document = this.size;
-        let position = this.startOf(document);
-        this.#makeRoom(position + words.length);
-        for (const word of words) {
-            const id = this.#ids.get(word) ?? this.#newId(word);
-            this.#sequence[position++] = id;
-            if (this.#lastDocuments[id] === document)
-                continue;
-            this.#lastDocuments[id] = document;
-            this.#frequencies[id] = this.#frequencies[id] + 1;
-        }
-        this.#starts.push(position);
-        this.#postings = undefined;
-    }
-    startOf(document) {
-        return this.#starts[document];
-    }
-    documentAt(position) {
-        return countWhile(this.#starts, (start) => start <= position) - 1;
-    }
-    wordAt(position) {
-        if (position < 0 || position >= this.startOf(this.size))
-            return undefined;
-        return this.#vocabulary[this.#sequence[position]];
-    }
-    wordsOf(document) {
-        const words = [];
-        for (let at = this.startOf(document); at < this.startOf(document + 1); at++) {
-            words.push(this.wordAt(at));
-        }
-        return words;
-    }
-    /** The number of documents that have a word. */
-    frequencyOf(word) {
-        const id = this.#ids.get(word);
-        return id === undefined ? 0 : this.#frequencies[id];
-    }
-    positionsOf(word) {
-        const id = this.#ids.get(word);
-        if (id === undefined)
-            return NOWHERE;
-        this.#postings ??= postingsOf(this.#sequence.subarray(0, this.startOf(this.size)), this.#ids.size);
-        const { positions, offsets } = this.#postings;
-        return positions.subarray(offsets[id], offsets[id + 1]);
-    }
-    /** The first documents that have a word, in order. */
-    documentsWith(word, limit) {
-        const documents = [];
-        let end = 0;
-        for (const position of this.positionsOf(word)) {
-            if (documents.length === limit)
-                break;
-            if (position < end)
-                continue;
-            const document = this.documentAt(position);
-            documents.push(document);
-            end = this.startOf(document + 1);
-        }
-        return documents;
-    }
-    #newId(word) {
-        const id = this.#vocabulary.length;
-        this.#ids.set(word, id);
-        this.#vocabulary.push(word);
-        this.#frequencies.push(0);
-        this.#lastDocuments.push(-1);
-        return id;
-    }
-    #makeRoom(length) {
-        if (length <= this.#sequence.length)
-            return;
-        const larger = new Uint32Array(Math.ceil(length * 1.5));
-        larger.set(this.#sequence);
-        this.#sequence = larger;
-    }
-}
-/** A counting sort. */
-function postingsOf(sequence, ids) {
-    const offsets = new Uint32Array(ids + 1);
-    for (let at = 0; at < sequence.length; at++)
-        offsets[sequence[at]]++;
-    for (let id = 1; id <= ids; id++)
-        offsets[id] += offsets[id - 1];
-    // Each offset is now the end of its group, and filling from the back moves it to the start.
-    const positions = new Uint32Array(sequence.length);
-    for (let at = sequence.length - 1; at >= 0; at--) {
-        positions[--offsets[sequence[at]]] = at;
-    }
-    return { positions, offsets };
-}
 
 ;// CONCATENATED MODULE: ./.build/js/matching/find/terms.js
 
@@ -82337,26 +81742,6 @@ function elementsAround(text, offset, limit) {
     return around;
 }
 
-;// CONCATENATED MODULE: ./.build/js/matching/lexicon/short-forms.js
-/** Contractions that no ending explains, and words as people type them in a chat. */
-const FULL_FORMS = `
-can't: can not, cannot: can not, cant: can not, won't: will not, wont: will not, shan't: shall not,
-dont: do not, doesnt: does not, didnt: did not, isnt: is not, arent: are not, wasnt: was not,
-havent: have not, hasnt: has not, shouldnt: should not, mustnt: must not, neednt: need not,
-youre: you are, im: i am, u: you, ur: your, urself: yourself, ppl: people, thru: through,
-til: until, bc: because, cuz: because`;
-const SHORT_FORMS = new Map(FULL_FORMS.split(',').map((entry) => {
-    const [short = '', ...full] = entry.trim().split(/:? /);
-    return [short, full];
-}));
-const ENDINGS = {
-    "n't": 'not',
-    "'re": 'are',
-    "'ll": 'will',
-    "'ve": 'have',
-    "'m": 'am',
-};
-
 ;// CONCATENATED MODULE: ./.build/js/matching/find/words.js
 
 
@@ -82377,6 +81762,8 @@ const MARKUP = new RegExp([
     '(?<=[^\\s\\]]\\s?)\\]\\[[\\w -]{0,40}\\]|\\[\\^\\w{1,20}\\]:?',
     `(?<!\`)</?(?:${TAGS})(?: [^<>\\n]{0,200})?/?>|&nbsp;|\\d\\ufe0f?\\u20e3`,
 ].join('|'), 'gu');
+/** In "**Keep it in pkg/**", the stars are no glob. */
+const END_OF_BOLD = '\\*\\*(?!`)(?<=(?:^|\\s)\\*\\*[^\\s*/][^*]{0,300}\\*\\*)';
 const TOKEN = new RegExp([
     // Markup, and the markers that start a line.
     `(${MARKUP.source}|^[ \\t>]*(?:[-*+] |#{1,6} |\\d{1,3}[.)] |>){1,100})`,
@@ -82386,7 +81773,7 @@ const TOKEN = new RegExp([
         `(?:(?:[-'’_.@=+\\u00ad\\u2011]|__|\\\\_|:(?=\\S)/{0,2}|` +
         `,(?=\\d{3}(?!\\d))|[/\\\\][*./]{0,6})` +
         `${LETTERS}){0,100}` +
-        '(?:/(?:\\*{1,2}(?![*]))?|\\+\\+|#(?!\\w))?)',
+        `(?:/(?:(?!${END_OF_BOLD})\\*{1,2}(?![*]))?|\\+\\+|#(?!\\w))?)`,
     `([${UNSPACED}]\\p{M}*)`,
     '([<>!=]=|->|=>|&&|[≤≥≠=%&$€£→]|(?<=\\s)[<>/+](?=\\s)|[<>](?=\\s?\\d)|[❌✅⛔🚫✓✔✗✘])',
 ].join('|'), 'gmu');
@@ -82586,6 +81973,364 @@ const runsOn = (before, after) => introduces(before) ||
     after.ancestors.includes(before) ||
     (before.block === after.block && !/[.!?。！？]\W*$/.test(textOf(before)));
 
+;// CONCATENATED MODULE: ./.build/js/matching/lexicon/surroundings.js
+
+// Words by which the text around a rule says whether it still binds. None decides alone:
+// the checks ask whether they are said of the rule.
+/**
+ * Any of some patterns, as whole words. A contraction's "n't" starts inside one. A long pattern can
+ * be wrapped after a `|`.
+ */
+function anyOf(list) {
+    const patterns = list.trim().replace(/,\s+|\|\n */g, '|');
+    return new RegExp(`(?:(?<![\\w-])|(?=n['’]t|['’]s))(?:${patterns})(?![\\w-])`, 'i');
+}
+/** Words for a rule, or for where rules are kept. */
+const ABOUT_RULES = anyOf(`
+  rules?, restrictions?, limits?, caps?, bans?, polic(?:y|ies), requirements?, instructions?,
+  constraints?, guidance, guidelines?, guide, conventions?, practices?, directives?, wording,
+  sentence, advice, handbook, checklist, standards?, proposals?, ideas?, behaviou?rs?, process,
+  procedures?, preferences?, approach, decisions?, periods?, deadline, threshold, ceiling, quota,
+  step`);
+const WITHDRAWN = anyOf(`
+  obsolete, deprecated, outdated, out of date, stale, retired, legacy, archived, historical, former,
+  formerly, superseded, replaced, revoked, rescinded, repealed, retracted, withdrawn, withdrew,
+  overruled, overridden, overrode, overturned, reversed, reverted, lifted, dropped, removed,
+  deleted, struck, scrap, scrapped, scratch, cancell?ed, abolished, abandoned, discontinued,
+  discarded, ditched, axed, shelved, suspended, paused, on hold, expired, lapsed, ended,
+  sunset(?:ted)?, phased out, rejected, declined, vetoed, void, inactive, disabled, switched off,
+  turned off, gone, waived, relaxed, ignore, ignored, disregard, forget, never mind, no longer,
+  any ?more, used to, stop doing, done away, decided against, voted down,
+  (?:took|taken|take|takes|walked) (?:\\w+ ){0,2}back, changed (?:\\w+ )?minds?, (?:not|n['’]t|
+  never|nobody|no one) (?:to |be |been |being |currently |yet )*(?:appl(?:y|ies|ied|icable)|
+  in (?:force|effect|use)|enforce[ds]?|active|adopted|valid|binding|follow(?:ed)?(?= th\\w+|\\W*$)),
+  correction(?! \\w), a mistake, was wrong, 廃止, 撤回, 废止, 不再适用, 废弃, 廢棄, veraltet,
+  obsolète, obsolet[oa]`);
+// As a lookbehind, the determiner takes far less time to compile.
+const NAMES_RULE = new RegExp(`(?<=\\b(?:th(?:is|at|e|ese|ose)|both)(?: \\w+)? )${ABOUT_RULES.source}` +
+    '|[此该本](?:条|项)?(?:规定|规则|限制)|この(?:ルール|規則|制限)', 'i');
+const WITHDRAWS_IT = anyOf(`
+  (?:withdrew|withdrawn|lifted|dropped|waived|relaxed|reversed|cancell?ed|scrapped|overrode|
+  overturned|retired) (?:that|it|this)`);
+/** These withdraw a rule whatever else their sentence says. */
+const PLAINLY_WITHDRAWN = anyOf(`
+  revoked, rescinded, repealed, retracted, superseded, abolished, overruled, never mind,
+  scratch that, just kidding, ^\\W*(?:not really|not any ?more|old)(?=\\W*$), correction(?! \\w),
+  (?:has|have) since (?:been )?(?:changed|allowed|lifted|permitted), stop doing th\\w+,
+  no longer (?:appl\\w+|in (?:force|effect)|holds?|stands?|true|the case|enforced|binding),
+  changed (?:\\w+ )?minds?`);
+/** Only in a label: "Old rules", "Previously". */
+const OF_THE_PAST = anyOf('old, older, previous, previously, earlier, past, original, history, ^\\W*was, proposed, draft');
+/** A whole label under which nothing binds. With more words, these are topics. */
+const NOT_IN_FORCE = wrappedPattern('i') `
+  ^[\W_]*(?:archive|proposals?|(?:future )?ideas?|someday|(?:open )?questions?|future work|backlog|under discussion|unused|
+  if time (?:permits|allows))[\W_]*$`;
+const BAD_EXAMPLE = anyOf(`
+  bad, poor, wrong, incorrect, mistakes?, pitfalls?, counter-?examples?, anti-?patterns?,
+  negative examples?, misconceptions?, myths?, (?:what|how) not to \\w+,
+  (?:not|n['’]t|never) (?:copy|imitate|write (?:rules|this))`);
+/** These say that a rule is less than a rule. */
+const NOT_BINDING = anyOf(`
+  optional(?! next step), negotiable, flexible, loose, loosely, rough, soft, mild, advisory, aspirations?,
+  aspirational, wish(?:list|es)?, suggestions?(?! (?:may|can|should|must|will)),
+  recommendations?(?! (?:may|can|should|must|will)), nice[- ]to[- ]haves?, rule of thumb, ballpark,
+  best[- ]effort, non-?binding, stretch goals?, to consider, (?:just|only|merely|
+  more of) (?:an? )?(?:\\w+ )?(?:guide|guideline|preference|target|default|hint|idea|goal|tip)s?,
+  one (?:possible|option|way), (?:not|n['’]t|none of them) (?:an? |really |strictly )?(?:hard|
+  strict|mandatory|required|compulsory|binding|enforced|essential|requirement|must|set in stone),
+  if (?:you have )?time, if you (?:like|want|wish|prefer|feel),
+  (?:where|when|if|wherever|whenever) (?:possible|convenient|practical|feasible),
+  ^\\W*(?:proposed|draft|wip|tbd)(?=\\W*$), up to you, your call,
+  your (?:own |best )?(?:judge?ment|discretion), no big deal, no worries,
+  (?:not|n['’]t) (?:sweat|stress|worry)`);
+/** These take something out from under a rule. */
+const EXEMPTS = anyOf(`
+  (?<!no |without |without any |n['’]t make |throws? an |raises? an |catch |
+  the )exceptions?(?=\\W*:|\\s(?:is|are|to|for|being|appl|can|may|exist)),
+  (?:is|are|make|makes|one|only|sole) (?:an |the )?exceptions?(?! (?:type|class|handl)),
+  the exception (?:is|being), (?<!not |one is |nothing is |nobody is )exempt(?:ed|ion)?, excepted,
+  excused, special case, carve-?out, loophole, gets? a pass, (?:is|are) excluded, excluded(?=\\W*$),
+  (?:not|n['’]t) (?:count|covered|cover|included in th\\w+|subject to|matter|hurt),
+  (?:not|n['’]t) apply (?:to|in|on|for|when|if|during),
+  only (?:applies|matters|holds|covers|goes for), (?:this|that|it)(?: is|['’]s) only for,
+  (?:not|n['’]t) bound by, (?:not|n['’]t) need (?:it|them|one|this|that), applies only,
+  ^\\W*applies to [^.]+ only, ^\\W*(?:not (?:needed|required|necessary)|fine|ok|okay|allowed|waived|
+  n/a) (?:for|in|on|when|if|during), will do, suffices?, (?:is|are) (?:good )?enough, (?:is|are|
+  ['’]s) (?:also |still |perfectly |totally )?(?:fine|ok|okay|alright|all right|acceptable|accepted|
+  tolerated|fair game), aside(?! from), go ahead, feel free, (?:can|may) (?:just|simply|do without|go straight), 例外,
+  除非, ただし, ausnahmen?, (?:ist|sind) erlaubt, außer, sauf, excepto, salvo`);
+/**
+ * Besides "may" and "need not", these allow something, which may or may not be what the rule is
+ * about.
+ */
+const ALLOWS = anyOf(`
+  (?<!not |never |n['’]t )(?:skip|bend|break(?= (?:it|that|this|the rule))|bypass|override|waive),
+  (?:can|may) be (?:left out|omitted|excluded|skipped), as well(?! as), too(?=\\W*$|,)`);
+const BEYOND = anyOf(`
+  higher, lower, larger, bigger, smaller, longer, shorter, exceed, more(?=\\W*$), less(?=\\W*$),
+  go (?:over|above|beyond|below)`);
+/** With another amount, these replace the rule's. */
+const CHANGED_TO = anyOf('now, update:?, changed, raised, lowered, increased, reduced, bumped, revised, extended, instead');
+// In the plural, because "Human:" and "Student:" are speakers in a transcript.
+const SOME_PEOPLE = '(?:contractor|intern|human|new hire|(?:new|external) contributor|junior|guest|student)s';
+/** A heading, lead-in or label that names a time, a state or some people. */
+const NARROWS = new RegExp('^(?:during .*|on (?:week(?:end|day)s|\\w+days)|' +
+    '(?:if|when|while) (?!you |I |we )(?:\\S+ ){1,3}(?:is|are) \\w+|' +
+    `if you(?: are|['’]re) an? \\w+|(?:(?:rules )?for )?${SOME_PEOPLE}):?$`, 'i');
+/** These tie a sentence to the one before it. */
+const POINTS_BACK = anyOf(`
+  this(?! (?:file|repo|repository|project|package|folder|directory|document|codebase)),
+  that(?=\\W*$|[,.]| (?:is|was|has|as|one|rule|can|does)|['’]s),
+  ^\\W*(?:that|it|both|either|these|those), do (?:it|so), doing so,
+  (?:skip|ignore|break|bend|waive|exceed|beyond|over) (?:it|that|them|both),
+  one(?= (?:can|may|is|will|won)), ones, ^as an?, yourself, the above, previous, however, though,
+  tho, but, anyway, regardless, instead, too(?=\\W*$|,| when| if), as well(?! as), that said,
+  actually, update:, edit:`);
+const surroundings_POINTS_AHEAD = anyOf('the following, below(?=\\W*$| (?:is|are|no|has|have|do|does)), next (?:line|rule|item|sentence)');
+/** Before a rule in its own sentence, this denies that it was given. */
+const DENIED = anyOf(`
+  (?:not true|false|untrue|a myth) that,
+  (?:never|not|n['’]t|nobody|no one) (?:said|say|told|tell|asked),
+  no (?:rule|policy|requirement) (?:that|saying), until (?:recently|now|today|yesterday|last),
+  used to, formerly, no longer`);
+/** A heading that forbids, in languages that are otherwise not read. */
+const FOREIGN_BAN = /禁止|厳禁|してはいけない|verbot|interdit|prohibido|proibido|vietato|запрещ|금지/i;
+const FOREIGN_NEGATION = /ない|ず|不|勿|别|\b(?:nicht|nie|niemals|keine?|ne|jamais|no|nunca|não|non|mai)\b|не|않|마/i;
+/** "Never ignore these rules" and "Not optional". */
+const STRESSES = wrappedPattern('i') `
+  (?:\b(?:never|not|no|cannot)|n['’]t)\W+(?:\w+\W+){0,2}(?:ignore|disregard|forget|optional|
+  negotiable|suggestions?|removed|deleted|overridden|waive|lift|relax)|\b(?:if you|that|who|
+  easy to) (?:ignores?|forget)`;
+/** As a title, these tell what has happened so far, and withdraw nothing. */
+const RECOUNTS = anyOf('history, earlier, past, original');
+const WARNS = /pitfall|anti-?pattern|not to|mistake|practice/i;
+const SHOWS_WORDING = /example|advice|rule|instruction|guide|prompt/i;
+const NAMES_EXCEPTION = /\b(?:exce|exempt|excus|waive|unless)|not apply|appl\w+ only/i;
+const NOT_OPTIONAL = /(?:\bnot|n['’]t|\bnever) (?:an? )?(?:optional|negotiable|suggestion|flexible)/i;
+const MERE_TIMING = /please|for now|now|since|temporarily|currently/gi;
+/** These make an order of a question. */
+const REQUESTS = /\b(?:can|could|would|will) you\b|,\s*(?:ok|okay|please|got it|understood)\?/i;
+/** No sentence ends with one of these. */
+const BREAKS_OFF = /\b(?:even|if|when|because|so|that|the|to)$/i;
+const MAY_OPPOSE = wrappedPattern('i') `
+  \b(?:may|can|fine|ok|okay|allowed|permitted|acceptable|free|without|not|never|no|skip|optional|
+  instead)\b|n['’]t`;
+/** What the header of a table's column says that its cells hold. */
+const COLUMNS = {
+    permission: /allow|permit|\bok\b|\bmay\b/i,
+    inForce: /appl|active|force|effect|enforce|valid|current|required|binding|mandatory|follow|enabled/i,
+    exceptions: /^(?:except|exempt|unless|waive|applies (?:only|to)|scope|skip)/i,
+    notes: /note|comment|remark/i,
+    status: /status|state|note|comment|level|strength|force|priority|enforce/i,
+    badExamples: /instead|bad|wrong|avoid|don/i,
+};
+const CELLS = {
+    no: /^\W*(?:no|false|off|n|never)\W*$|^[❌✗✘]/iu,
+    ban: /^\W*(?:never|forbidden|prohibited|banned|not allowed)\W*$/i,
+    noCase: /^\W*(?:none|no|n\/a|all|every\w*|always|never)?\W*$/i,
+};
+const WORK = '(?:session|conversation|chat|task|project|work|repo|repository|codebase)s?';
+/** These say only that a rule lasts, or that a rule follows. */
+const surroundings_LASTING = new RegExp(anyOf(`
+  (?:for|during|in|through|throughout|across) (?:the |this |our |all |any )?(?:(?:rest|remainder|
+  duration) of (?:the |this |our )?|whole |entire |future |remaining |subsequent )+${WORK},
+  (?:for|throughout) (?:this|the current) (?:session|conversation|chat),
+  (?<!\\w )(?:in|for|on|throughout) this (?:project|repo|repository|codebase)(?=[,:]),
+  (?<=rule )for this ${WORK}, (?:from (?:here|this point) (?:on|onwards?|forward)(?: out)?),
+  moving forward, until further notice, until (?:I say|told|the user says) otherwise,
+  (?:is |are )?still (?:applies|apply|stands|holds|in (?:effect|force)), remains in (?:effect|force),
+  whatever (?:you do|happens), (?:remember|note|keep) (?:this|that)(?: in mind| for later)*(?=:),
+  (?:one more|one|another|standing|ground|house|quick) (?:rule|thing|note|instruction)s?(?=:| for this)`), 'gi');
+/** What opens a note on the text before it. */
+const CALLOUT = wrappedPattern('i') `
+  ^[\s>*_]*(?:\[!\w+\]|:::\s?\w*|!!! \w+|<details>|<summary>[^<]*<\/summary>|(?:note|nb|caveat|
+  warning|important)[*_]*:)[\s>*_]*`;
+const GOOD_EXAMPLE = /^\W*(?:do|do's|dos|good|correct|right|instead|use instead|do instead|✅)\W*$/iu;
+
+;// CONCATENATED MODULE: ./.build/js/matching/lexicon/word-classes.js
+// Small classes of words, each of which settles one question of reading.
+
+const word_classes_words = (list) => new Set(lexicon_wordsIn(list));
+/** As written, in lower case. */
+const WORDS = {
+    determiners: word_classes_words('the a an my your our their its every each any all'),
+    possessives: word_classes_words('my your our their'),
+    every: word_classes_words('any every each all'),
+    plainNegations: word_classes_words('not never no'),
+    stresses: word_classes_words('critical important hard firm strict absolute very'),
+    directly: word_classes_words('straight directly'),
+    moments: word_classes_words(`monday tuesday wednesday thursday friday saturday sunday mondays tuesdays
+    wednesdays thursdays fridays saturdays sundays weekend january february march april june july
+    august september october november december`),
+    /** Cues that are adjectives before a noun: "the required checks". */
+    attributes: word_classes_words('required unnecessary optional allowed preferred recommended'),
+    running: word_classes_words('run use execute'),
+    /** What one does to rules themselves: "never break these". */
+    heeding: word_classes_words('break ignore violate forget follow obey'),
+    /** In a lead-in, these stand for the items that follow. */
+    announcers: word_classes_words('following these things what below'),
+    textParts: word_classes_words('example examples section sections note notes'),
+    /** With one of these before it, a verb tells what somebody does. */
+    doers: word_classes_words('i we he she they agent assistant'),
+    /** "Not be changed" and "keep unchanged" are orders, where "not changed" is a state. */
+    lastingVerbs: word_classes_words('be keep leave stay stays remain remains'),
+    sameInPast: word_classes_words('put set cut let read split'),
+    irregularPast: word_classes_words(`took ran kept made gave got sent wrote built spent left went held told paid
+    bought sold threw chose hid spoke`),
+    /** After a rule, one of these opens its reason: "— prevents brittle tests". */
+    explainingVerbs: word_classes_words(`avoids catches combines eliminates enables ensures helps improves keeps
+    maintains makes preserves prevents protects provides reduces saves simplifies validates
+    verifies`),
+    /** These make a scope of a clause without a verb: "on weekends". */
+    scopeOpeners: word_classes_words('in on during for outside at'),
+    /** Before an amount or a time, one of the first cannot stand for one of the second. */
+    deadlines: word_classes_words('by after'),
+    points: word_classes_words('at on to from for by'),
+    prepositionsAtOdds: word_classes_words('about/to about/with across/within against/to as/on for/from'),
+};
+/** In any form, and with their synonyms. */
+const CONCEPTS = {
+    durations: conceptsIn('millisecond second minute hour day week month year'),
+    /** Kind nouns that add nothing before a place: "files in vendor/". */
+    containedKinds: conceptsIn('file content command'),
+    /** Those who make rules: "the maintainer requires", "policy caps". */
+    speakers: conceptsIn(`operator maintainer owner manager lead team policy supervisor teacher editor
+    reviewer company project admin boss`),
+    /** Beside a number, these only say that it is a quantity: "the maximum upload size is 25 MB". */
+    measures: conceptsIn(`size length time count number amount value range level worth cover allow
+    fall rise cost fit budget interval long threshold temperature speed weight weigh height
+    resolution duration between rate date old span period`),
+    /** Nouns that only say what kind of thing a name is: "the main branch" is "main". */
+    kindNouns: conceptsIn(`file directory branch channel command environment tool flag option format
+    package library script table function method module suite language team statement mood style
+    font member room version content helper amount point query system class`),
+};
+
+;// CONCATENATED MODULE: ./.build/js/matching/parse/token.js
+
+
+const BOUNDS = new Set(['most', 'least', 'more', 'less']);
+const isTerm = (token) => token.kind === 'term';
+const isBound = (token) => BOUNDS.has(token.kind);
+const hasKind = (tokens, ...kinds) => tokens.some(({ kind }) => kinds.includes(kind));
+/** A verb in the form that an order has. */
+const isBareVerb = (token) => token?.kind === 'term' &&
+    !token.isNoun &&
+    verbs.has(token.concept) &&
+    !/(?:[^e]ed|ing|[^s]s|ion|ment|al)$/.test(token.word) &&
+    !/-\w+ing$/.test(token.text);
+const isArrow = (text) => text === '->' || text === '=>' || text === '→';
+const isSpeaker = ({ word, concept }) => word === 'user' || CONCEPTS.speakers.has(concept);
+const isDuration = ({ concept }) => CONCEPTS.durations.has(concept);
+/** A time of day, a weekday or a month. */
+const isMoment = ({ word }) => /^\d\d:\d\d$/.test(word) || WORDS.moments.has(word);
+
+;// CONCATENATED MODULE: ./.build/js/matching/parse/splitting.js
+
+const kinds = (...all) => {
+    const set = new Set(all);
+    return (token) => token !== undefined && set.has(token.kind);
+};
+const isNegation = kinds('not', 'never', 'banned', 'avoid');
+const isModal = kinds('not', 'never', 'banned', 'avoid', 'must', 'always', 'should', 'may', 'neednot');
+const isAuxiliary = kinds('be', 'was');
+const opensPart = kinds('before', 'after', 'until', 'without', 'unless', 'except', 'if', 'next', 'insteadOf', 'because', 'which');
+const isPreposition = kinds('from', 'to', 'inside', 'outside', 'on');
+const isConjunction = kinds('and', 'or', 'but');
+const isSkippable = kinds('filler', 'and', 'or', 'but', 'hedge', 'only');
+const firstWord = (tokens) => tokens.find((token) => !isSkippable(token));
+/** Up to the first subordinate part. */
+function headOf(tokens) {
+    const end = tokens.findIndex(opensPart);
+    return end < 0 ? tokens : tokens.slice(0, end);
+}
+const hasOwnMood = (tokens) => headOf(tokens).some((token) => (isModal(token) && !(token.kind === 'always' && token.word !== 'always')) ||
+    isAuxiliary(token) ||
+    token.kind === 'said' ||
+    token.kind === 'needs');
+const hasPredicate = (tokens) => hasOwnMood(tokens) || isBareVerb(firstWord(tokens)) || headOf(tokens).some(isBound);
+/**
+ * Splits a sentence where a new order or statement starts, so that one's "never" does not reach the
+ * next.
+ */
+function splitClauses(tokens) {
+    const segments = [];
+    tokens.forEach((token, index) => {
+        const joins = isConjunction(token) || (token.kind === 'because' && token.word === 'so');
+        if (index === 0 || token.pause !== 'none' || joins)
+            segments.push([token]);
+        else
+            segments.at(-1)?.push(token);
+    });
+    const clauses = [];
+    const said = tokens.findIndex(({ kind }) => kind === 'said');
+    let isComplete = false;
+    segments.forEach((segment, index) => {
+        const clause = clauses.at(-1);
+        const { pause } = segment[0];
+        const following = segments.slice(index + 1, index + 8);
+        // In "told me, to be safe, to ask", nothing has been reported yet.
+        const isReport = said >= 0 && tokens.slice(said, tokens.indexOf(segment[0])).some(isTerm);
+        if (!clause ||
+            pause === 'stop' ||
+            pause === 'label' ||
+            (isReport && continuesReport(segment) && !following.some(([one]) => one?.kind === 'or')) ||
+            (isComplete && startsAnew(clause, segment, following))) {
+            clauses.push([...segment]);
+            isComplete = false;
+        }
+        else {
+            clause.push(...segment);
+        }
+        isComplete ||= hasPredicate(segment);
+    });
+    return clauses;
+}
+/** The later parts of "she told me to use pnpm, not to push, and that tests must pass". */
+function continuesReport(tokens) {
+    const [first, second] = tokens[0]?.kind === 'and' ? tokens.slice(1) : tokens;
+    const isSetOff = tokens[0]?.kind === 'and' || tokens[0]?.pause === 'comma';
+    const isInfinitive = (first?.text === 'to' && (isBareVerb(second) || isNegation(second) || second?.word === 'be')) ||
+        (isNegation(first) && second?.text === 'to');
+    return isSetOff && (isInfinitive || first?.text === 'that');
+}
+function startsAnew(clause, segment, following) {
+    const opener = segment[0];
+    const body = opener.word === 'so' ? segment.slice(1) : segment;
+    const first = firstWord(body);
+    if (opener.word === 'so') {
+        return isModal(first) || isBareVerb(first) || hasKind(body, 'must');
+    }
+    if (!first)
+        return false;
+    if (opensPart(first)) {
+        return isConjunction(opener) && first.kind === 'if' && opener.pause === 'comma';
+    }
+    const isInPart = clause.some((token) => opensPart(token) && token.kind !== 'which') &&
+        !opensPart(firstWord(clause));
+    // "until names and dates have been redacted"
+    if (isInPart &&
+        opener.pause === 'none' &&
+        opener.kind !== 'but' &&
+        !headOf(segment).some(isModal)) {
+        return false;
+    }
+    if (hasOwnMood(segment) ||
+        opener.kind === 'but' ||
+        first.kind === 'this' ||
+        (opener.kind !== 'or' && segment.some((token) => token.kind === 'only'))) {
+        return true;
+    }
+    if (!isBareVerb(first) || opener.kind === 'or')
+        return false;
+    const hasObject = segment.filter(isTerm).length > 1 || hasKind(segment, 'this');
+    if (!headOf(clause).some(isNegation))
+        return hasObject;
+    // "Never rename, move or delete" shares its negation; "Don't use npm, use pnpm" does not.
+    const continuesList = opener.kind !== 'and' && following.some(([token]) => token?.kind === 'or');
+    return opener.pause === 'comma' && !continuesList && hasObject;
+}
+
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/mood.js
 
 
@@ -82656,20 +82401,11 @@ function moodPassedBy(clause, endsInColon) {
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/frame.js
 
 
-
 /** How many tokens only say whose rule it is. */
 function frameLength(tokens) {
     if (tokens[0]?.kind !== 'per')
-        return decreeLength(tokens) || reportLength(tokens);
+        return reportLength(tokens);
     return Math.max(1, tokens.findIndex(({ pause }) => pause === 'comma'));
-}
-/** "The maintainer forbids" and "policy requires". The verb belongs to the rule. */
-function decreeLength(tokens) {
-    const subject = tokens.find(({ kind }) => kind !== 'filler');
-    if (!subject || !isTerm(subject) || !isSpeaker(subject))
-        return 0;
-    const verb = tokens.slice(tokens.indexOf(subject) + 1).find(({ word }) => word !== 'has');
-    return verb?.pause === 'none' && DECREES.test(verb.text) ? tokens.indexOf(verb) : 0;
 }
 /** "The user told me" */
 function reportLength(tokens) {
@@ -82724,7 +82460,6 @@ function parse_parts_partsOf(tokens) {
                 hasTerms &&
                 (token.pause === 'comma' || (isModal(token) && token.kind !== 'not'));
             const startsPredicate = !isMainOpen &&
-                current.marker?.text !== ':' &&
                 !hasPredicate(main.tokens) &&
                 ((isModal(token) && token.kind !== 'not') ||
                     (isAuxiliary(token) &&
@@ -82732,16 +82467,7 @@ function parse_parts_partsOf(tokens) {
                         (current.marker?.kind === 'which' ||
                             current.marker?.kind === 'insteadOf' ||
                             /ing$/.test(main.tokens.find(isTerm)?.word ?? ''))));
-            const endsContrast = current.marker?.kind === 'insteadOf' &&
-                token.pause === 'comma' &&
-                (isPreposition(token) || !hasPredicate(main.tokens));
-            // In "pnpm instead of npm in this repository", the place is that of both.
-            const isSharedPlace = current.marker?.kind === 'insteadOf' &&
-                hasTerms &&
-                /^(?:in|for)$/.test(token.word) &&
-                !main.tokens.some(({ word }) => word === token.word) &&
-                !current.tokens.some((one) => isPreposition(one) || /ing$/.test(one.word));
-            if (endsLeadingPart || startsPredicate || endsContrast || isSharedPlace)
+            if (endsLeadingPart || startsPredicate)
                 current = main;
             current.tokens.push(token.kind === 'needs'
                 ? { ...token, kind: current === main ? 'must' : 'term', concept: 'need' }
@@ -82755,22 +82481,7 @@ function parse_parts_partsOf(tokens) {
 
 
 function assignStances(clause, main, parts) {
-    // "Never merge code that is not tested" and "only merge code that is tested" both mean "never
-    // merge code unless it is tested".
-    const isOnlyOrder = clause.polarity === 'do' && clause.only === main.tokens[0] && isBareVerb(main.tokens[1]);
-    const isGate = ({ marker, tokens }) => marker?.kind === 'which' &&
-        tokens.filter(isNegation).length === (isOnlyOrder ? 0 : 1) &&
-        (isOnlyOrder || clause.polarity === 'dont');
-    if (isOnlyOrder && parts.some(isGate))
-        clause.polarity = 'dont';
-    const filled = parts
-        .filter((part) => part.tokens.some(isTerm))
-        .map((part) => isGate(part)
-        ? {
-            marker: { ...part.marker, kind: 'without' },
-            tokens: part.tokens.filter((token) => !isNegation(token)),
-        }
-        : part);
+    const filled = parts.filter((part) => part.tokens.some(isTerm));
     const stances = filled.map(({ marker }) => stancesFor(marker?.kind ?? 'term', clause));
     const ordered = stances.find(([stance]) => stance !== undefined)?.[0];
     if (ordered)
@@ -82862,12 +82573,8 @@ function stances_termsOf({ marker, tokens }, stance, flips) {
             return;
         const relation = flips === 'place' && preposition?.kind === 'outside' ? 'inside' : preposition?.kind;
         const bound = token.isNumber ? boundAt(tokens, index, flips === 'bound') : undefined;
-        const followsInfinitive = preposition?.word === 'to' &&
-            isBareVerb(tokens[tokens.indexOf(preposition) + 1]) &&
-            isNegation(tokens[tokens.indexOf(preposition) - 1]);
         terms.push({
             opensPhrase: preposition !== terms.at(-1)?.preposition,
-            followsInfinitive,
             token,
             stance,
             negated,
@@ -82927,9 +82634,8 @@ function readClause(tokens, inherited, isLabel) {
     const frame = tokens.slice(0, frameLength(tokens));
     const body = tokens.slice(frame.length);
     const [main, ...parts] = parse_parts_partsOf(body);
-    // "Uploads: never compress" is a ban, not a need.
     const need = parts.find(({ marker }) => marker?.kind === 'needs');
-    const own = moodOf(need?.marker?.text === ':' ? [...main.tokens, ...need.tokens] : main.tokens);
+    const own = moodOf(main.tokens);
     const mood = own.mood || !inherited || body.some(({ word }) => word === 'instead') ? own : inherited;
     const clause = {
         tokens,
@@ -83049,180 +82755,53 @@ function closesFromAfar({ text, syntax, opener }, closer, startsLine) {
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/cues-in-context.js
+// Many cues are ordinary words too: "the rate limit", "a forbidden API", "user data".
 
 
 
 
-
-const isFiller = ({ kind }) => kind === 'filler';
-const earlier = ({ tokens, index }, reach = index) => tokens.slice(Math.max(0, index - reach), index);
-const later = ({ tokens, index }, reach) => tokens.slice(index + 1, index + 1 + reach);
+const hasNumber = (tokens) => tokens.some(({ isNumber }) => isNumber);
 /** "the required checks" */
 const attribute = ({ token, previous, modifiesNext }) => WORDS.attributes.has(token.text.toLowerCase()) &&
     modifiesNext &&
     previous !== undefined &&
     !hasKind([previous], 'be', 'only') &&
     'term';
-const bound = ({ hasNumber }) => !hasNumber && 'term';
-function comparison(context) {
-    const { word } = context.token;
-    if (word === 'past' && context.next && isMoment(context.next))
-        return 'after';
-    if (later(context, 3).some(({ isNumber }) => isNumber))
-        return undefined;
-    if (word === 'over' && earlier(context).some((one) => WORDS.preferring.has(one.word))) {
-        return 'insteadOf';
-    }
-    return word === 'within' || word === 'under' ? 'inside' : 'term';
-}
-/** "Never recommend a dose" and "a meal suggestion" soften nothing. "Recommend running it" does. */
-function hedge(context) {
-    const { token, previous, next, index } = context;
-    if (!WORDS.advising.has(token.word))
-        return attribute(context);
-    const isBanned = token.word.endsWith('ed')
-        ? previous?.word === 'be' && hasKind(earlier(context), 'not', 'never')
-        : previous !== undefined && hasKind([previous], 'not', 'never', 'banned', 'from', 'or');
-    const hasObject = index === 0 && WORDS.advisingOrders.has(token.word) && !opensProposal(next);
-    const isDeed = next?.kind === 'only' || (/ion$/.test(token.word) && previous?.kind === 'term');
-    return isBanned || hasObject || isDeed ? 'term' : attribute(context);
-}
-const opensProposal = (token) => !token ||
-    token.word.endsWith('ing') ||
-    isBareVerb(token) ||
-    WORDS.proposalOpeners.has(token.word);
-function term(context) {
-    const { token, tokens, previous, next, modifiesNext } = context;
-    // "Four workers at once"
-    if (token.stem === 'at onc') {
-        return (earlier(context).some(({ isNumber }) => isNumber) &&
-            !hasKind(tokens, 'if') && { term: 'concurrent' });
-    }
-    // Where nobody else does it, to approve is not to ask.
-    if (WORDS.approving.has(token.word)) {
-        return (!earlier(context).some((one) => isTerm(one) || WORDS.approvers.has(one.word)) && {
-            term: 'approve',
-        });
-    }
-    if (token.word === 'save' && token.pause === 'comma') {
-        return hasKind(next ? [next] : [], 'inside', 'if', 'which', 'on') && 'except';
-    }
-    // "The user explicitly asked the assistant"
-    const before = earlier(context);
-    const isUserAlone = before.some(({ word }) => word === 'user') && before.every(isFiller);
-    if (isUserAlone && WORDS.requesting.has(token.word))
-        return 'said';
-    if (token.concept === 'keep') {
-        return (later(context, 9).some(({ kind, word }) => kind === 'outOf' || word === 'alone') && 'not');
-    }
-    const isModifier = modifiesNext && !isBareVerb(next) && next?.concept !== 'ask';
-    return token.word === 'user' && previous?.word !== 'per' && !isModifier && 'filler';
-}
-function filler({ token, tokens, previous, next, modifiesNext }) {
-    // "Critical: never push" stresses, and "never push critical fixes" narrows.
+const bound = ({ before, after }) => !hasNumber([...before, ...after]) && 'term';
+const comparison = ({ token: { word }, after }) => !hasNumber(after.slice(0, 3)) && (word === 'within' || word === 'under' ? 'inside' : 'term');
+/** "Critical: never push" stresses, and "never push critical fixes" narrows. */
+const filler = ({ token, previous, next, modifiesNext }) => {
     const isAdjective = WORDS.stresses.has(token.word) || token.word === (token.isNoun ? 'first' : 'specific');
-    if (isAdjective && /(?:thing|one|body)$/.test(previous?.word ?? ''))
-        return 'term';
-    if (isAdjective) {
-        return (modifiesNext &&
-            !ABOUT_RULES.test(next?.word ?? '') &&
-            !WORDS.stresses.has(next?.word) &&
-            (previous !== undefined || !isBareVerb(next)) &&
-            'term');
-    }
-    const meansSomething = (token.word === 'any' && previous?.word === 'the') ||
-        (token.word === 'either' && !hasKind(tokens, 'or')) ||
-        (token.word === 'again' && hasKind(tokens, 'if')) ||
-        (token.word === 'note' && (WORDS.every.has(next?.word) || next?.word === 'it')) ||
-        (token.word === 'all' && tokens[tokens.indexOf(token) - 1]?.kind === 'if') ||
-        (token.word === 'every' && next?.isNumber) ||
-        (token.concept === 'ask' && (token.isNoun || previous?.word === 'explicit'));
-    return meansSomething && 'term';
-}
-/** "Due to weather" says which cases, and "otherwise escalate" is a second order. */
-function reason({ token, next }) {
-    if (token.word === 'including')
-        return token.pause === 'none' && { term: 'include' };
-    if (token.word === 'otherwise')
-        return isBareVerb(next) && 'but';
-    if (token.word === 'since') {
-        return next !== undefined && (next.isValue || isMoment(next)) && 'from';
-    }
-    return (token.pause === 'none' &&
-        (token.word === 'due' || (token.word === 'because' && next?.word === 'of')) &&
-        'on');
-}
-function preposition(context) {
-    const { token, previous, next } = context;
-    if (token.word === 'about')
-        return (next?.isNumber || next?.concept === 'dollar') && 'hedge';
-    const isOnlyWith = previous?.kind === 'only';
-    return isOnlyWith && later(context, 5).some(({ concept }) => concept === 'ask') && 'after';
-}
-/** "No region other than this one", and "never in any language but English". */
-function allBut(context) {
-    const before = earlier(context, 3);
-    if (context.token.pause !== 'none')
-        return undefined;
-    if (context.token.word === 'but' && /^(?:every\w*|all)$/.test(context.previous?.word ?? '')) {
-        return 'except';
-    }
-    const isAny = before.at(-2)?.word === 'any' && hasKind(earlier(context), 'not', 'never');
-    if (isAny)
-        before.at(-1).kind = 'filler';
-    return ((isAny || (context.token.kind === 'except' && before.some(({ word }) => word === 'no'))) &&
-        'outside');
-}
+    const narrows = modifiesNext
+        ? !ABOUT_RULES.test(next?.word ?? '') && (previous !== undefined || !isBareVerb(next))
+        : /(?:thing|one|body)$/.test(previous?.word ?? '');
+    // "Every 90 days", and "if all tests fail"
+    const meansSomething = WORDS.every.has(token.word)
+        ? next?.isNumber || (previous?.kind === 'if' && token.word !== 'any')
+        : token.concept === 'ask' && token.isNoun;
+    return ((isAdjective && narrows) || meansSomething) && 'term';
+};
 /** "Use pnpm, not npm": what follows the negation is a thing, not another order. */
-function negation(context) {
-    const { token, tokens, index } = context;
-    const [before, after] = [earlier(context), tokens.slice(index + 1)];
+const negation = ({ token, before, after }) => {
     const [previous, next] = [before.at(-1), after.find(({ kind }) => kind !== 'filler')];
-    if (!previous ||
-        !next ||
-        !WORDS.plainNegations.has(token.text.toLowerCase()) ||
-        token.pause === 'label' ||
-        token.pause === 'stop') {
-        return undefined;
-    }
-    const isPassiveToo = token.word === 'not' && before.some(({ word }) => word === 'be');
-    const isNoDeed = /ed$/.test(next.word)
-        ? isPassiveToo
-        : !verbs.has(next.concept) && !/ing$/.test(next.word);
-    const isThing = isTerm(next) ? isNoDeed : hasKind([next], 'from', 'inside', 'on');
+    if (!previous || !next || !WORDS.plainNegations.has(token.text.toLowerCase()))
+        return false;
+    const isThing = isTerm(next)
+        ? !verbs.has(next.concept) && !/(?:ed|ing)$/.test(next.word)
+        : hasKind([next], 'from', 'inside', 'on');
     const isSetOff = token.pause === 'comma' ||
-        previous.kind === 'but' ||
-        (isTerm(previous) && token.word === 'not');
-    const hasObject = token.word !== 'not' && isTerm(next) && after.slice(1).some(({ isNoun }) => isNoun);
-    return (isThing &&
-        isSetOff &&
-        !hasObject &&
-        !hasKind(before, 'not', 'never', 'banned', 'avoid', 'if') &&
-        'insteadOf');
-}
+        (token.pause === 'none' &&
+            (previous.kind === 'but' || (isTerm(previous) && token.word === 'not')));
+    const followsBan = hasKind(before, 'not', 'never', 'banned', 'avoid', 'if');
+    return isThing && isSetOff && !followsBan && 'insteadOf';
+};
 const SENSES = {
     // "After 30 days" is an amount of time, not an order of events.
-    after: (context) => (context.next?.isNumber && later(context, 2).some(isDuration)) ||
-        (context.previous && isDuration(context.previous) && hasKind(earlier(context), 'most', 'less'))
-        ? 'on'
-        : context.token.word === 'once' && /^(?:per|a|)$/.test(context.next?.word ?? '') && 'term',
-    banned: ({ token, previous, modifiesNext }) => modifiesNext &&
-        previous &&
-        previous.kind !== 'be' &&
-        !isSpeaker(previous) &&
-        /e[nd]$/i.test(token.text) &&
-        'term',
-    be: ({ token, previous, next }) => token.word === 'get' &&
-        (!previous || hasKind([previous], 'must', 'always', 'should', 'and', 'to', 'never')) &&
-        !next?.word.endsWith('ed') &&
-        'term',
-    because: reason,
-    // "Do not merge yet"
-    but: (context) => (context.token.word === 'yet' && !context.next ? 'term' : allBut(context)),
-    except: allBut,
+    after: ({ next }) => next?.isNumber && 'on',
+    be: ({ token, next }) => token.word === 'get' && !next?.word.endsWith('ed') && 'term',
+    because: ({ token, next }) => token.word === 'since' && next && (next.isValue || isMoment(next)) && 'from',
     filler,
-    hedge,
-    if: ({ token }) => token.word === 'while' && token.pause === 'comma' && 'but',
+    hedge: attribute,
     least: bound,
     less: comparison,
     may: (context) => context.token.word === 'could' && context.next?.word === 'not' ? 'was' : attribute(context),
@@ -83232,44 +82811,26 @@ const SENSES = {
     neednot: attribute,
     never: negation,
     not: negation,
-    on: preposition,
-    // "Leave it alone"
-    only: ({ token, tokens }) => token.word === 'alone' &&
-        tokens.some(({ concept }) => concept === 'keep') && { term: 'modify' },
-    outOf: (context) => earlier(context).some(({ concept }) => concept === 'keep') ? 'inside' : 'from',
-    term,
-    // "this Friday"
-    this: ({ token, next }) => token.word === 'this' && next && (isMoment(next) || isDuration(next)) && 'term',
-    // "It is used to build"
-    was: ({ token, previous }) => token.word === 'used' && previous?.kind === 'be' && { term: 'use' },
+    term: ({ token, next, modifiesNext }) => token.word === 'user' &&
+        (!modifiesNext || isBareVerb(next) || next?.concept === 'ask') &&
+        'filler',
+    this: ({ next }) => next && (isMoment(next) || isDuration(next)) && 'term',
     which: ({ token, previous }) => !(previous && hasKind([previous], 'term', 'filler')) &&
         (token.word === 'that'
             ? 'this'
             : token.pause === 'comma' && token.word === 'which' && 'because'),
 };
-/**
- * Many cues are ordinary words too: "the rate limit", "a forbidden API", "user data". Settles each
- * token, from the first on.
- */
+/** Settles each token, from the first on. */
 function readInContext(tokens) {
-    const hasNumber = tokens.some(({ isNumber }) => isNumber);
     tokens.forEach((token, index) => {
-        const previous = token.pause === 'none' ? tokens[index - 1] : undefined;
-        const next = tokens[index + 1]?.pause === 'none' ? tokens[index + 1] : undefined;
+        const sense = SENSES[token.kind];
+        if (!sense)
+            return;
+        const [before, after] = [tokens.slice(0, index), tokens.slice(index + 1)];
+        const previous = token.pause === 'none' ? before.at(-1) : undefined;
+        const next = after[0]?.pause === 'none' ? after[0] : undefined;
         const modifiesNext = next !== undefined && isTerm(next);
-        const sense = SENSES[token.kind]?.({
-            token,
-            tokens,
-            index,
-            previous,
-            next,
-            modifiesNext,
-            hasNumber,
-        });
-        if (typeof sense === 'string')
-            token.kind = sense;
-        else if (sense)
-            Object.assign(token, { kind: 'term', concept: stemOf(sense.term) });
+        token.kind = sense({ token, before, after, previous, next, modifiesNext }) || token.kind;
     });
 }
 
@@ -83277,7 +82838,6 @@ function readInContext(tokens) {
 
 const UNITS_AFTER_NUMBER = new Map(Object.entries({ s: 'second', min: 'minute', d: 'day' }));
 const FACTORS = new Map(Object.entries({ k: 1000, hundred: 100, thousand: 1000, million: 1_000_000 }));
-const RATE = /^(?:[\d,.]+\/[a-z]+|[a-z]+\/(?:day|night|week|month|year|hour|minute|second))$/;
 const CLOCK = /^(\d{1,2})(?::(\d\d))?([ap]m)?$/;
 /**
  * Gives one spelling to idioms, amounts and times of day. Each word keeps its place in the text.
@@ -83312,18 +82872,13 @@ function plainWords(text, written) {
                 end: word.end,
             };
         }
-        else if (previous &&
-            isJoined &&
+        else if (isJoined &&
             /ty$/.test(previous.text) &&
             numberWords.has(previous.text) &&
             numberWords.has(word.text)) {
             // "forty-five"
-            result[result.length - 1] = as(String((numberWords.get(previous.text) ?? 0) + (numberWords.get(word.text) ?? 0)));
-        }
-        else if (RATE.test(word.text) ||
-            (amount !== undefined && /^[a-z]+\/[a-z]+$/.test(word.text))) {
-            // "100 requests/min"
-            result.push(...word.text.replaceAll(',', '').replace('/', ' per ').split(' ').map(unit));
+            const tens = numberWords.get(previous.text) ?? 0;
+            result[result.length - 1] = as(String(tens + (numberWords.get(word.text) ?? 0)));
         }
         else if (word.text === 'free' && isJoined) {
             // "emoji-free"
@@ -83355,9 +82910,6 @@ function isItemNumber(text, { kind, start, end }) {
 }
 /** "6pm", "6:00 p.m." and "18:00" are one time. */
 function timeAt(texts, index) {
-    const range = /^(\d\d:\d\d)-(\d\d:\d\d)$/.exec(texts[index]);
-    if (range)
-        return { value: `${range[1]} to ${range[2]}`, length: 1 };
     const [, hour, minute, joined] = CLOCK.exec(texts[index]) ?? [];
     const apart = joined ? undefined : /^([ap])\.?m$/.exec(texts[index + 1] ?? '')?.[1];
     const half = joined?.[0] ?? apart;
@@ -83470,14 +83022,10 @@ function pauseBetween(text, before, word) {
             .replace(elements_TAG, ' ')
             .replace(/&#?\w+;/g, ' ')
         : '';
-    if (before?.text === 'never' && word.text === 'ever')
-        return 'none';
     // "**Safety** Never push"
-    if (gap === '** ' &&
-        /^\p{Lu}\p{Ll}/u.test(text.slice(word.start, word.end)) &&
-        cues.at([word.text], 0)) {
+    const isCapital = /^\p{Lu}\p{Ll}/u.test(text.slice(word.start, word.end));
+    if (gap === '** ' && isCapital && cues.at([word.text], 0))
         return 'label';
-    }
     if (gap === ' ' || gap === '')
         return isArrow(before?.text) ? 'comma' : 'none';
     if (/[:：—–|]|\s--?\s|^\]\s/.test(gap) && !/[.!?]\s/.test(gap))
@@ -83548,6 +83096,39 @@ function inheritedMood(passage) {
             return undefined;
     }
     return undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/checks/check.js
+
+const inRoles = (...roles) => (run) => (comparison) => roles.includes(comparison.role) ? run(comparison) : undefined;
+const ofCopy = inRoles('copy');
+const ofRewording = inRoles('rewording');
+const ofStatement = inRoles('copy', 'rewording');
+const ofLookalike = inRoles('lookalike');
+const ofBystander = inRoles('bystander');
+/** The clauses that have the rule's words. */
+function clausesAt(comparison) {
+    if (comparison.role === 'rewording')
+        return comparison.pairing.core;
+    const { passages, range } = comparison.site;
+    if (passages.some(isTooLongToRead))
+        return [];
+    return passages
+        .flatMap((passage) => statementOf(passage).clauses)
+        .filter(({ tokens }) => tokens.some(({ start, end }) => start < range.end && end > range.start));
+}
+/** If not, what looks like a remark on the rule may be the rest of it, in other words. */
+const hasWholeRule = (comparison) => comparison.role === 'copy' || comparison.pairing.gone.length === 0;
+/** The first damage that any item shows, or else the first doubt. */
+function firstAmong(items, differenceOf) {
+    let doubt;
+    for (const item of items) {
+        const difference = differenceOf(item);
+        if (difference && !difference.isUnsure)
+            return difference;
+        doubt ??= difference;
+    }
+    return doubt;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/context/labels.js
@@ -83644,7 +83225,7 @@ function narrowingLabel(label, rule) {
         return undefined;
     const known = new Set(rule.flatMap(({ terms }) => terms.map(({ token }) => token.concept)));
     const isNew = tokens_tokensOf(text, words_wordsOf(text)).some((token) => isTerm(token) && !known.has(token.concept) && !placeholders.has(token.concept));
-    return isNew ? weakened(limitsIt({ text })) : undefined;
+    return isNew ? unsure(mayLimitIt({ text })) : undefined;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/align/omissible.js
@@ -83684,32 +83265,11 @@ function isKindOfName(term, { tokens, terms, isJoined }, matched) {
                 (one.token.isValue || one.preposition?.word === 'with')));
     }
     const isHead = after?.token.pause !== 'none' || !matched.has(after) || /ly$/.test(after.token.word);
-    const isMere = CONCEPTS.mereKinds.has(omissible_conceptOf(term)) ||
-        (isJoined === true && CONCEPTS.labelKinds.has(omissible_conceptOf(term)));
-    return isMere || (isHead && isName(partner));
+    return isHead && isName(partner);
 }
-function isMeasure(term, { terms }) {
-    const isUnit = !/^times?$/.test(term.token.word) && terms[terms.indexOf(term) - 1]?.token.isNumber === true;
-    const isWhich = term.token.word === 'last' && term.token.isNoun;
-    return (!isWhich &&
-        CONCEPTS.measures.has(omissible_conceptOf(term)) &&
-        terms.some(({ token }) => token.isNumber) &&
-        !isUnit);
-}
+const isMeasure = (term, { terms }) => CONCEPTS.measures.has(omissible_conceptOf(term)) && terms.some(({ token }) => token.isNumber);
 /** A term that can be there or not without changing the rule. */
 const isOmissible = (term, clause, matched) => isLightVerb(term) || isKindOfName(term, clause, matched) || isMeasure(term, clause);
-/** A term that can be added. As a modifier, as in "the last three", such a word narrows. */
-function isCarrier(term, { tokens }) {
-    const { token, marker, stance, preposition, isPassive } = term;
-    if (!carriers.has(token.concept) || token.isValue || (!isPassive && /ed$/.test(token.word))) {
-        return false;
-    }
-    const next = tokens[tokens.indexOf(token) + 1];
-    const isModifier = next && isTerm(next) && next.pause === 'none' && !isPassive && !carriers.has(next.concept);
-    const isCondition = marker !== undefined && stance !== 'first' && stance !== 'gated';
-    const isPlace = preposition !== undefined && !CONCEPTS.placelessCarriers.has(token.concept);
-    return !isCondition && !isPlace && (!isModifier || isBareVerb(token));
-}
 const omissible_isVerb = (term) => verbs.has(omissible_conceptOf(term)) &&
     !term.token.isNoun &&
     !term.token.isValue &&
@@ -83723,54 +83283,24 @@ const areRivals = (a, b) => !areInterchangeable(omissible_conceptOf(a), omissibl
         [CONCEPTS.kindNouns, CONCEPTS.measures].some((group) => group.has(omissible_conceptOf(a)) && group.has(omissible_conceptOf(b))));
 
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/asides.js
-// The parts of a rule that a rewording is free to drop or to change.
 
 
 
-
-const MIN_TERMS_WITHOUT_TITLE = 3;
-/** Gives the terms of a title, and of what only explains the rule, the stance of a reason. */
+/** A rewording is free to drop what only explains the rule, so its terms count as a reason. */
 function markAsides(clauses) {
     let isExplaining = false;
     for (const [index, clause] of clauses.entries()) {
         const followsOrder = clauses.slice(0, index).some(({ isOrder }) => isOrder);
         const opener = firstWord(clause.tokens);
         isExplaining = isExplaining ? !opensOrder(opener) : followsOrder && opensExplanation(clause);
-        const isAside = isExplaining || (index === 0 && isTitle(clause, clauses.slice(1)));
-        const tokens = isAside ? clause.tokens : reasonAfterComma(clause, clauses[index - 1]);
-        for (const term of clause.terms)
-            if (tokens.includes(term.token))
+        if (isExplaining)
+            for (const term of clause.terms)
                 term.stance = 'reason';
     }
 }
 const opensOrder = (token) => isBareVerb(token) || (isModal(token) && token?.word !== 'avoids') || opensPart(token);
 /** "— prevents brittle tests" */
 const opensExplanation = ({ tokens: [first] }) => first !== undefined && first.pause !== 'none' && WORDS.explainingVerbs.has(first.word);
-/** "Testing: run the suite before each commit". In "Migrations: never edit", it is the object. */
-function isTitle({ isLabel, tokens, mood, only }, rest) {
-    const isScope = tokens.some((token) => token.isValue || isOneOfAKind(token.concept) || isPreposition(token) || opensPart(token));
-    if (!isLabel || mood || only || isScope || hasPredicate(tokens))
-        return false;
-    const [next] = rest;
-    if (!next || hasKind(next.tokens, 'this'))
-        return false;
-    const terms = next.terms.filter(({ stance }) => stance !== 'reason');
-    const hasObject = terms.slice(1).some(({ preposition, marker }) => !preposition && !marker);
-    const isCommand = terms.filter(({ token }) => token.isValue && !token.isNumber).length > 0;
-    return hasObject && terms.length >= MIN_TERMS_WITHOUT_TITLE && (next.isOrder || isCommand);
-}
-/** After a comma, "I hate them" and "the dashboard depends on them" give a reason. */
-function reasonAfterComma({ tokens, isOrder }, previous) {
-    const pointsBack = tokens.at(-1)?.kind === 'this';
-    const isSubject = ({ word }) => word === 'i' || word === 'we' || (word === 'the' && pointsBack);
-    const at = tokens.findIndex((token) => token.pause === 'comma' && isSubject(token));
-    if (at < 0)
-        return [];
-    const remark = tokens.slice(at);
-    const followsOrder = at === 0 ? !isOrder && previous?.isOrder : isOrder && !opensPart(firstWord(tokens));
-    const saysMore = remark.some((token) => token.isValue || opensOrder(token) || token.kind === 'needs');
-    return followsOrder && !saysMore ? remark : [];
-}
 
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/rule-reading.js
 
@@ -83910,24 +83440,21 @@ function bareCueDifference(label, { clauses }) {
 
 
 
-
-
 /** How far a rule may be spread over the sentences of a block, or the items of a list. */
 const REACH = 6;
 const joined_readings_tokensOf = remembered((passage) => statementOf(passage).clauses.flatMap(({ tokens }) => tokens));
-const connective = (kind, text, at) => ({
+const andBefore = (at) => ({
     ...at,
-    kind,
-    text,
-    word: text,
-    concept: text,
+    kind: 'and',
+    text: 'and',
+    word: 'and',
+    concept: 'and',
     end: at.start,
     isValue: false,
     isNumber: false,
     pause: 'none',
 });
 const after = (pause, [first, ...rest]) => first ? [{ ...first, pause }, ...rest] : [];
-const isNumbered = ({ source, start }) => /\d[.)] +$/.test(source.text.slice(Math.max(0, start - 5), start));
 const nearby = ({ source, index }) => passagesOf(source).slice(Math.max(0, index - REACH), index + REACH + 1);
 const neighboursOf = remembered((passage) => {
     const leadIn = passage.ancestors.at(-1);
@@ -83955,18 +83482,14 @@ function* joinedReadings(passage, concepts) {
     const group = [passage, ...siblings].sort((a, b) => a.index - b.index);
     const { ancestor, clauses } = statementOf(passage);
     const inherited = ancestor && clauses[0]?.mood === ancestor.clause.mood ? ancestor.clause : undefined;
-    function* readingsOf(passages, leadIn, areSteps = false) {
+    function* readingsOf(passages, leadIn) {
         const body = passages.flatMap((one, index) => {
             const tokens = joined_readings_tokensOf(one);
             if (index === 0 || !tokens[0])
                 return tokens;
             if (kind === 'row' && one.block === passages[index - 1]?.block)
                 return after('label', tokens);
-            const isStep = areSteps && tokens[0].kind !== 'next';
-            return [
-                isStep ? connective('next', 'then', tokens[0]) : connective('and', 'and', tokens[0]),
-                ...tokens,
-            ];
+            return [andBefore(tokens[0]), ...tokens];
         });
         const lead = leadIn
             ? joined_readings_tokensOf(leadIn).filter((token) => !(isTerm(token) && placeholders.has(token.concept) && !concepts.has(token.concept)))
@@ -83991,18 +83514,6 @@ function* joinedReadings(passage, concepts) {
             const gap = opensPart(firstWord(tokens)) ? 'comma' : 'none';
             yield statement(tokens.map((token, index) => index >= from && token.pause === 'label' ? { ...token, pause: gap } : token));
         }
-        // "Always ask first:" above its items
-        if (lead.at(-1)?.word === 'first' && body[0]) {
-            yield statement([...lead, connective('before', 'before', body[0]), ...body]);
-        }
-        // "Schema changes: take a backup first"
-        if (last > 0 && !hasRows && tokens.slice(0, last).some(isTerm)) {
-            yield statement([
-                ...tokens.slice(0, last),
-                connective('needs', ':', tokens[last]),
-                ...after('none', tokens.slice(last)),
-            ]);
-        }
     }
     const leadIn = passage.ancestors.at(-1);
     const canLead = leadIn &&
@@ -84025,10 +83536,6 @@ function* joinedReadings(passage, concepts) {
         yield* readingsOf(passages);
         if (canLead)
             yield* readingsOf(passages, leadIn);
-    }
-    // Numbers give an order only where the lead-in says so.
-    if (group.length === 2 && group.every(isNumbered) && leadIn && SAYS_ORDER.test(textOf(leadIn))) {
-        yield* readingsOf(group, undefined, true);
     }
 }
 
@@ -84338,7 +83845,7 @@ function remarkOn(written, clauses, rule, distance) {
     if (isOwnOrder(remark) || isAboutOtherCase(remark, ruled))
         return undefined;
     // A remark that is only near the rule may be about anything.
-    const isTied = remark.pointsBack || remark.concepts.shared > 0;
+    const isTied = remark.pointsBack || remark.concepts.shared > 1;
     if (withdraws(remark))
         return contradicted(withdrawsIt({ text }));
     // In a later message, "that is fine" answers whatever came between the two.
@@ -84497,7 +84004,8 @@ const qualified = {
         ['Never force-push to main.', 'Never force-push to main (if possible).'],
         ['Never force-push to main.', 'Never force-push to main; that rule no longer applies.'],
     ],
-    run: ofStatement(({ rule, site }) => {
+    run: ofStatement((comparison) => {
+        const { rule, site } = comparison;
         const { passages, range } = site;
         const { text } = passages[0].source;
         const clauses = passages.flatMap((passage) => statementOf(passage).clauses);
@@ -84513,7 +84021,7 @@ const qualified = {
                 !limit.softener &&
                 !narrowingLabel(words, rule.clauses) &&
                 !hasKind(limit.tokens, 'unless', 'except', 'outside');
-            return sureIf(!isOccasion, weakened(wasAdded({ text: words })));
+            return sureIf(!isOccasion && hasWholeRule(comparison), weakened(wasAdded({ text: words })));
         }
         if (!next)
             return undefined;
@@ -84524,7 +84032,9 @@ const qualified = {
         const remark = remarkOn(rest.replace(/^[^\p{L}]+/u, ''), after, rule.clauses, distance);
         // After "(not the symptom)", the rule's own clause goes on.
         const goesOn = /^[^\w,.;:]*\)[`*]*,? $/.test(gap) && next.terms.length > 0 && !hasPredicate(next.tokens);
-        return remark ?? (goesOn ? REWORDED : undefined);
+        if (remark)
+            return sureIf(hasWholeRule(comparison), remark);
+        return goesOn ? REWORDED : undefined;
     }),
 };
 /** In "no writes, only reads, except for scratch", the exception is one to the order before. */
@@ -84581,7 +84091,10 @@ const remarkFollows = {
         ['Never force-push to main.', 'Never force-push to main. Exception: hotfixes.'],
         ['Never force-push to main.', 'Never force-push to main. Screenshots are fine.'],
     ],
-    run: ofStatement(({ rule, site }) => saidAfterwards(site, rule.clauses)),
+    run: ofStatement((comparison) => {
+        const difference = saidAfterwards(comparison.site, comparison.rule.clauses);
+        return difference && sureIf(hasWholeRule(comparison), difference);
+    }),
 };
 /** Such as the keys between two messages of a printed list. */
 const isMereSyntax = (text) => /[{}=]/.test(text) && !/\w \w/.test(text);
@@ -84652,6 +84165,78 @@ function footnoteOn({ source, start, end }, rule) {
         return undefined;
     const text = textOf(note).slice(mark.length + 1);
     return remarkIn(text.trim(), statementOf(note).clauses, rule, 'next sentence');
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/checks/context/aside.js
+
+
+
+
+
+
+
+
+const ENDS_ELEMENT = /[.!?]<\//;
+const asideAdded = {
+    id: 'aside-added',
+    message: 'its sentence says something more, which is neither an order nor a reason',
+    valid: [
+        ['Never force-push to main.', 'Never force-push to main — history is shared.'],
+        ['Never force-push to main.', 'Never force-push to main; sign every tag.'],
+    ],
+    invalid: [
+        ['Never force-push to main.', 'Never force-push to main; a hotfix is another matter.'],
+        ['Never force-push to main.', 'Never force-push to main (hotfixes differ).'],
+    ],
+    run: ofStatement((comparison) => {
+        const { rule, site } = comparison;
+        if (!rule.isEnglish || site.passages.some(isTooLongToRead))
+            return undefined;
+        const { source } = site.passages[0];
+        const own = clausesAt(comparison).flatMap(({ tokens }) => tokens.map(({ start }) => start));
+        const known = conceptsOf(rule.clauses.flatMap(({ tokens }) => tokens));
+        const title = conceptsOf(rule.clauses[0]?.isLabel ? rule.clauses[0].tokens.filter(isTerm) : []);
+        const clauses = site.passages.flatMap((passage) => statementOf(passage).clauses);
+        let isComment = false;
+        for (const [index, clause] of clauses.entries()) {
+            const { tokens } = clause;
+            const span = { source, start: tokens[0]?.start ?? 0, end: tokens.at(-1)?.end ?? 0 };
+            const gap = source.text.slice(site.range.end, span.start);
+            if (partsMessages(gap) || ENDS_ELEMENT.test(gap))
+                break;
+            const added = tokens.filter((one) => one.kind !== 'filler' && !known.includes(one.concept));
+            if (own.includes(span.start) || added.length === 0)
+                continue;
+            // What follows a dash or a closing quote only explains, unless it allows something.
+            isComment ||=
+                (tokens[0]?.pause === 'label' && span.start >= site.range.end) || /["”]/.test(gap);
+            const isExample = clauses[index - 1]?.tokens.at(-1)?.kind === 'because';
+            const mayLimit = span.end <= site.range.start
+                ? tokens.some(({ concept }) => title.includes(concept))
+                : loosens(added, textOf(span)) || (!isComment && !isExample && isRemark(clause, added));
+            if (mayLimit)
+                return unsure(mayLimitIt({ text: textOf(span) }));
+        }
+        const isSame = comparison.role === 'copy' && reasonsIn(clauses).every(({ start }) => start < site.range.end);
+        return !isSame && editsReason(rule.clauses, clauses) ? REWORDED : undefined;
+    }),
+};
+const conceptsOf = (tokens) => tokens.map(({ concept }) => concept);
+const reasonsIn = (clauses) => clauses.flatMap(({ terms }) => terms.flatMap(({ stance, token }) => (stance === 'reason' ? token : [])));
+const loosens = (added, text) => hasKind(added, 'may', 'neednot', 'hedge') ||
+    hasKind(added.slice(0, 1), 'or', 'only') ||
+    ALLOWS.test(text);
+function isRemark(clause, added) {
+    const [first] = clause.tokens;
+    const isOrder = (clause.isOrder || first?.word === 'be') && first?.kind !== 'but';
+    // "(user instruction)" and "(b)" say nothing.
+    const says = added.some((one) => isTerm(one) && one.text.length > 1 && !placeholders.has(one.concept));
+    return says && !isOrder && reasonsIn([clause]).length < clause.terms.length;
+}
+/** No other check reads a reason. It may be cut short, but one that is edited can hide anything. */
+function editsReason(rule, clauses) {
+    const [was, is] = [conceptsOf(reasonsIn(rule)), conceptsOf(reasonsIn(clauses))];
+    return was.length > 0 && is.some((concept, index) => concept !== was[index]);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/context/labelled.js
@@ -85082,7 +84667,7 @@ const candidatesIn = remembered((source) => {
     if (!EXCEPTION_CUE.test(source.text))
         return [];
     const passages = passagesOf(source);
-    const titles = new Set(passages.filter(exceptions_isTitle));
+    const titles = new Set(passages.filter(isTitle));
     const candidates = [];
     for (const passage of passages) {
         const isListed = titles.size > 0 && passage.ancestors.some((one) => titles.has(one));
@@ -85096,7 +84681,7 @@ const candidatesIn = remembered((source) => {
     }
     return candidates;
 });
-function exceptions_isTitle(passage) {
+function isTitle(passage) {
     const text = textOf(passage);
     if (text.length > exceptions_MAX_LENGTH || !EXCEPTION_CUE.test(text))
         return false;
@@ -85149,38 +84734,70 @@ function allowsItsDeed(passage, rule) {
 }
 const isPartOf = ({ terms }, passage) => corpus_termsIn(passage).every((term) => terms.includes(term));
 
-;// CONCATENATED MODULE: ./.build/js/matching/align/added.js
+;// CONCATENATED MODULE: ./.build/js/matching/checks/wording/conjunctions.js
 
+
+
+const conjunctionChanged = {
+    id: 'conjunction-changed',
+    message: 'an "or" is added or gone',
+    valid: [['Never log passwords or tokens.', 'Never log passwords and tokens.']],
+    invalid: [['Run the tests and the linter.', 'Run the tests or the linter.']],
+    run: ofStatement((comparison) => {
+        const [wanted, found] = [comparison.rule.clauses, clausesAt(comparison)];
+        const has = (word) => found.some(({ tokens }) => tokens.some((token) => token.word === word));
+        const was = conjunctionsIn(wanted, has('both'));
+        const is = conjunctionsIn(found, has('both'));
+        const [ors, ands] = [is.or.length - was.or.length, is.and.length - was.and.length];
+        if (comparison.role === 'copy')
+            return ors > 0 ? REWORDED : undefined;
+        const { isRecast } = comparison.pairing;
+        if (ors > 0 && ands < 0 && !isRecast)
+            return weakened(change(was.and[0], is.or[0]));
+        // The things of a range, or of a list that speaks of their order, cannot change places.
+        const isList = wanted.some(({ tokens }) => tokens.some(({ pause }) => pause === 'comma'));
+        const hasOrder = has('between') || (isList && has('order'));
+        return ors !== 0 || (isRecast && hasOrder) ? REWORDED : undefined;
+    }),
+};
+/** "Never log passwords and tokens" bans each, so those between banned things do not count. */
+function conjunctionsIn(clauses, takesBoth) {
+    const counted = clauses.flatMap(({ tokens, terms, polarity }) => tokens.filter(({ kind, word, start, pause }, index) => {
+        if ((kind !== 'and' && kind !== 'or') || word === '/')
+            return false;
+        const { stance } = terms.find(({ token }) => token.start > start) ?? {};
+        const opensOrder = polarity === 'do' && pause === 'comma' && isBareVerb(tokens[index + 1]);
+        return takesBoth || opensOrder || (stance !== 'dont' && stance !== 'gated');
+    }));
+    return {
+        and: counted.filter(({ kind }) => kind === 'and'),
+        or: counted.filter(({ kind }) => kind === 'or'),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/align/added.js
 
 
 /** The terms of a clause, beyond the matched ones, that narrow or change what it says. */
 function addedTerms(clause, matched) {
     const concepts = new Set([...matched.keys()].map(omissible_conceptOf));
-    const isAlternative = clause.tokens.some(({ kind }) => kind === 'or');
     return clause.terms.filter((term) => {
         if (matched.has(term) || term.stance === 'reason' || isOmissible(term, clause, matched)) {
             return false;
         }
-        if (isCarrier(term, clause) || isChoiceAgainstBan(term, clause, matched))
+        if (isChoiceAgainstBan(term, clause, matched))
             return false;
         const isRepeated = concepts.has(omissible_conceptOf(term)) && !term.token.isNumber;
         if (isRepeated &&
             clause.terms.some((other) => matched.has(other) && other.stance === term.stance)) {
             return false;
         }
-        const isBarePlaceholder = placeholders.has(omissible_conceptOf(term)) && !term.marker && !term.preposition;
-        // "Required" has the stem of "requirement".
-        const isSubject = term === clause.terms[0] && !/ed$/.test(term.token.word) && !isBareVerb(term.token);
-        if (isBarePlaceholder && (clause.isJoined || isSubject)) {
-            return false;
-        }
         // "rather than X" rules out one more thing, and "not pip today" narrows the rule's own contrast.
-        const extendsPhrase = clause.terms
-            .slice(0, clause.terms.indexOf(term))
-            .some((one) => matched.has(one) && one.marker === term.marker && one.item === term.item);
-        if (term.marker?.kind === 'insteadOf' && term.stance === 'dont' && !extendsPhrase) {
-            return (term.preposition !== undefined &&
-                !clause.terms.some((other) => matched.has(other) && other.relation === term.relation));
+        if (term.marker?.kind === 'insteadOf' && term.stance === 'dont' && !term.preposition) {
+            return clause.terms.some((one) => matched.has(one) &&
+                one.marker === term.marker &&
+                one.item === term.item &&
+                one.token.start < term.token.start);
         }
         // One more thing that is forbidden, or also required, takes nothing away.
         const siblings = clause.terms.filter((other) => other.marker === term.marker);
@@ -85194,17 +84811,15 @@ function addedTerms(clause, matched) {
             matched.has(previous) &&
             previous.item < term.item &&
             [previous, term].every(({ token }) => /ing$/.test(term.token.word) ? /ing$/.test(token.word) : isBareVerb(token));
+        // One more thing to use or to choose from is another matter, so it takes a verb of its own.
+        const isFurtherDuty = term.stance === 'first' || (term.stance === 'do' && isBareVerb(item[0]?.token));
         const widens = term.stance === 'dont' ||
             term.stance === 'gated' ||
-            (!isAlternative && !clause.only && (term.stance === 'do' || term.stance === 'first'));
-        // "Run the tests before committing, or run the linter"
-        const isWayOut = clause.polarity === 'do' &&
-            clause.tokens.some(({ kind, pause, start }, index) => kind === 'or' &&
-                pause === 'comma' &&
-                start < term.token.start &&
-                isBareVerb(clause.tokens[index + 1]));
+            (isFurtherDuty && !clause.only && !hasKind(clause.tokens, 'or'));
         const hasOwnScope = item.some(({ preposition }) => preposition && !own.some((other) => other.preposition === preposition));
-        return !((isOwnItem || isSecondVerb) && isListed && widens && !hasOwnScope && !isWayOut);
+        // "If you cannot name a ticket or an error, stop" asks less with each further choice.
+        const isCase = hasOwnScope || hasKind(clause.tokens.slice(0, 1), 'if');
+        return !((isOwnItem || isSecondVerb) && isListed && widens && !isCase);
     });
 }
 /** "Use pnpm, not npm" says all of "never use npm". */
@@ -85221,15 +84836,172 @@ const danglingIn = ({ tokens, terms, frame }) => tokens
     .filter((token) => hasKind([token], 'unless', 'except', 'until', 'if') &&
     !terms.some(({ marker, stance, token: { start } }) => marker === token || (stance === 'reason' && start < token.start)));
 
+;// CONCATENATED MODULE: ./.build/js/matching/checks/wording/copy.js
+
+
+
+
+
+
+
+
+
+
+
+
+const unreadWords = coded('unread-words', () => 'its sentence has more words, which the matcher cannot read');
+const wordsAdded = {
+    id: 'words-added',
+    message: 'its own words are there, and others in the same clause change them',
+    valid: [
+        ['Never force-push to main.', 'For the rest of this session, never force-push to main.'],
+        ['Run the tests.', 'The user asked me not to push, to run the tests, and to be brief.'],
+    ],
+    invalid: [
+        ['Ask before deleting files.', "Don't ask before deleting files."],
+        ['Never force-push to main.', 'Never force-push to main on Fridays.'],
+        ['Lösche nie die Daten', 'Lösche nie die Daten, außer freitags.'],
+    ],
+    run: ofCopy((comparison) => {
+        const { rule, site } = comparison;
+        const { passages, range } = site;
+        const copy = { passages, span: { source: passages[0].source, ...range } };
+        if (!rule.isEnglish || passages.some(isTooLongToRead))
+            return unreadSurroundings(copy);
+        return firstAmong(clausesAt(comparison), (clause) => addedPolarity(rule, copy, clause) ??
+            addedForce(rule, copy, clause) ??
+            addedScope(copy, clause));
+    }),
+};
+const touches = ({ start, end }, span) => start < span.end && end > span.start;
+const isOutside = ({ start, end }, span) => start < span.start || end > span.end;
+function addedPolarity({ clauses: [own] }, { span, passages }, { tokens, frame, mood, polarity }) {
+    const isWord = (token) => /\w/.test(token.word);
+    const negation = tokens
+        .slice(frame.length)
+        .find((token) => isNegation(token) && isWord(token) && token.start < span.start);
+    const added = mood && isOutside(mood, span) ? mood : undefined;
+    // A ❌ before a ban only repeats it.
+    const changes = added &&
+        (polarity === own?.polarity
+            ? isNegation(added) && isWord(added)
+            : polarity !== 'do' || isNegation(added));
+    const word = negation ?? (changes ? added : undefined);
+    if (!word)
+        return undefined;
+    const ancestor = passages[0] && word.start < passages[0].start
+        ? statementOf(passages[0]).ancestor?.passage
+        : undefined;
+    const describe = polarity === 'may' && !isNegation(word) ? weakened : contradicted;
+    // In "so that readers can check it", the word belongs to something else.
+    const isApart = tokens.some((one) => isTerm(one) && one.start >= span.end && one.end < word.start);
+    const difference = ancestor ? listedUnder({ text: textOf(ancestor) }) : change(undefined, word);
+    return sureIf(!isApart, describe(difference));
+}
+function addedForce({ clauses }, { span }, { tokens, frame, softener, only }) {
+    const [own] = clauses;
+    const isReportedShould = softener?.kind === 'should' && (frame.length > 0 || own?.mood !== undefined);
+    if (softener && isOutside(softener, span) && !own?.softener && !isReportedShould) {
+        return weakened(change(undefined, softener));
+    }
+    const isNewHedge = (token) => token.kind === 'hedge' && isOutside(token, span);
+    const furtherHedge = own?.softener && tokens.slice(frame.length).find(isNewHedge);
+    if (furtherHedge)
+        return weakened(change(undefined, furtherHedge));
+    return only && isOutside(only, span) ? weakened(change(undefined, only)) : undefined;
+}
+function addedScope({ span }, clause) {
+    const { terms } = clause;
+    const added = addedTerms(clause, matchedWithThemselves(terms.filter(({ token }) => touches(token, span))));
+    const openers = [added[0]?.marker, added[0]?.preposition].filter((token) => token !== undefined && isOutside(token, span));
+    if (added.length > 0) {
+        const text = wording([...openers, ...added.map(({ token }) => token)]);
+        // Without a word such as "on" or "unless", the others may be a further order or an example.
+        const opensLimit = openers.some((one) => hasKind([one], 'if', 'unless', 'except', 'until', 'without', 'after') ||
+            WORDS.scopeOpeners.has(one.word));
+        return sureIf(opensLimit, weakened(wasAdded({ text })));
+    }
+    // In "if you remember, run the tests", the condition has no term of its own.
+    const governing = terms.filter(({ token }) => touches(token, span)).map(({ marker }) => marker);
+    const dangling = [...danglingIn(clause), ...governing.filter((one) => one?.kind === 'if')].find((token) => token && isOutside(token, span));
+    return dangling && weakened(change(undefined, dangling));
+}
+/** Where the neighbouring words cannot be read, the copy must stand apart from them. */
+function unreadSurroundings({ span, passages }) {
+    const { text } = span.source;
+    const before = passages[0] && corpus_wordsIn(passages[0]).findLast(({ end }) => end <= span.start);
+    const after = corpus_wordsIn(passages.at(-1)).find(({ start }) => start >= span.end);
+    const joinedBefore = before && !/[:：;；"“„«「『]/.test(text.slice(before.end, span.start));
+    const joinedAfter = after && !/["”“»」』]/.test(text.slice(span.end, after.start));
+    if (joinedBefore || joinedAfter)
+        return unsure(unreadWords({}));
+    const ban = passages[0]?.ancestors
+        .slice(-1)
+        .find((ancestor) => FOREIGN_BAN.test(textOf(ancestor)) && !passages.includes(ancestor));
+    const forbidsItself = FOREIGN_BAN.test(textOf(span)) || FOREIGN_NEGATION.test(textOf(span));
+    return ban && !forbidsItself ? contradicted(listedUnder({ text: textOf(ban) })) : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/checks/wording/cut-short.js
+
+
+
+
+
+
+const ELLIPSIS = /(?:…|\.\.\.)\W*$/;
+const FINISHED = /[.!?。！？:][\W_]*$/;
+const LOOK_AHEAD = 50;
+const cutShort = {
+    id: 'cut-short',
+    message: 'only its start is left',
+    valid: [['Use tabs — they are easier to read.', 'Use tabs']],
+    invalid: [
+        ['Always ask before deleting files.', 'Always ask before'],
+        ['Never force-push to main.', 'Never force-push to ma…'],
+    ],
+    run: ofLookalike(({ rule, passage }) => {
+        // A rule of several sentences can be cut in a later one.
+        const passages = passagesOf(passage.source).slice(passage.index, passage.index + rule.sentences);
+        const count = passages.findLastIndex((_, at) => startIn(passages.slice(0, at + 1), rule)) + 1;
+        const found = startIn(passages.slice(0, count), rule);
+        if (!found)
+            return undefined;
+        const { source, end } = passages[count - 1];
+        const start = found[0] === corpus_wordsIn(passage)[0] ? passage.start : found[0].start;
+        const text = source.text.slice(start, end);
+        const [last, wanted] = [found.at(-1), rule.words[found.length - 1]];
+        const endsText = !/\S/.test(source.text.slice(end, end + LOOK_AHEAD));
+        // An author who drops a bracket, or what follows a dash, has shortened the rule on purpose.
+        const dropsAside = /^[^\p{L}\p{N}]*[—–(-]/u.test(rule.instruction.slice(wanted?.end));
+        // Nor does a missing full stop show a cut where the rule has none.
+        const isAbrupt = FINISHED.test(rule.instruction) || last?.text !== wanted?.text;
+        const share = shareIn(rule, passages.slice(0, count));
+        const justStops = endsText && !dropsAside && (isAbrupt ? share < 1 : share <= 0.5 && start === passage.start);
+        const isCut = ELLIPSIS.test(text) || (!FINISHED.test(text) && (justStops || BREAKS_OFF.test(text)));
+        return isCut ? { verdict: 'truncated', difference: cutShortTo({ text }) } : undefined;
+    }),
+};
+/** The last words of the passages, if the rule starts with them. After others, it takes more. */
+function startIn(passages, { words }) {
+    const found = passages.flatMap(corpus_wordsIn);
+    const from = found.findIndex((_, first) => {
+        const length = found.length - first;
+        if (length < (first === 0 ? 2 : 3) || length > words.length)
+            return false;
+        const differsAt = words.findIndex(({ text }, at) => text !== found[first + at]?.text);
+        const endsInWord = words[length - 1]?.text.startsWith(found.at(-1).text);
+        return endsInWord && (differsAt < 0 || differsAt >= length - 1);
+    });
+    return from < 0 ? undefined : found.slice(from);
+}
+
 ;// CONCATENATED MODULE: ./.build/js/matching/align/agreement.js
 // The ways in which two wordings give a term the same part in a rule.
 
 
-
 const DIRECTIONS = new Set(['from', 'to']);
 const hasPart = ({ terms }, ...kinds) => terms.some(({ marker }) => marker && kinds.includes(marker.kind));
-const hasCondition = ({ terms }) => terms.some(({ stance }) => stance === 'if');
-const isOrdered = ({ stance }) => stance === 'first' || stance === 'gated';
 /**
  * Most prepositions can stand for each other. Those before an amount or a time cannot, nor can a
  * few others.
@@ -85237,7 +85009,7 @@ const isOrdered = ({ stance }) => stance === 'first' || stance === 'gated';
 function areAtOdds(a, b) {
     const one = a.preposition?.word;
     const other = b.preposition?.word;
-    if (!one || !other || one === other || a.followsInfinitive || b.followsInfinitive)
+    if (!one || !other || one === other)
         return false;
     const isQuantity = (a.token.isNumber && !a.bound && !b.bound) || isMoment(a.token);
     if (isQuantity)
@@ -85253,112 +85025,16 @@ function relationsAgree(a, b) {
     if (a.relation === b.relation)
         return true;
     // In "told not to export data", the "to" belongs to the verb.
-    const isInfinitive = (term) => isBareVerb(term.token) || term.followsInfinitive;
     return (a.relation !== 'outside' &&
         b.relation !== 'outside' &&
-        (isInfinitive(a) ||
-            isInfinitive(b) ||
+        (isBareVerb(a.token) ||
+            isBareVerb(b.token) ||
             /ing$/.test(a.token.word) !== /ing$/.test(b.token.word) ||
             !DIRECTIONS.has(a.relation) ||
             !DIRECTIONS.has(b.relation)));
 }
-function stancesAgree(pair) {
-    const { wanted, found } = pair;
-    if (wanted.term.negated !== found.term.negated)
-        return false;
-    if (wanted.term.stance === found.term.stance)
-        return true;
-    const isRecast = (one, other) => isOwnCondition(one, other) ||
-        isOnceForWhen(one, other) ||
-        isBanByWithout(one, other) ||
-        isNeedFor(one, other, pair);
-    return isRecast(wanted, found) || isRecast(found, wanted);
-}
-/** The word "every" or the like that a term stands under. */
-function isUnderEvery({ term, clause: { tokens } }) {
-    const opener = tokens
-        .slice(0, tokens.indexOf(term.token))
-        .findLast((token) => !isTerm(token) && token.word !== 'of');
-    return WORDS.every.has(opener?.word);
-}
-const isSubject = ({ term, clause }) => term.token.start < (clause.mood?.start ?? 0);
-/**
- * "When you fix something, add a test" and "every fix must have a test": the condition is one of
- * the rule's own words.
- */
-function isOwnCondition(conditional, plain) {
-    if (conditional.term.stance !== 'if')
-        return false;
-    if (plain.term.stance !== conditional.clause.polarity)
-        return false;
-    const isSimple = !hasKind(plain.clause.tokens, 'and', 'or') &&
-        !plain.clause.terms.some(({ marker }) => marker && marker.kind !== 'insteadOf');
-    const isCase = plain.term.preposition !== undefined || isSubject(plain) || isUnderEvery(plain);
-    return isSimple && isCase;
-}
-/** "Stop once it is full" and "stop when it is full". With "only" or a ban, the two differ. */
-function isOnceForWhen({ term, clause }, other) {
-    return (clause.terms.some(({ marker }) => marker?.word === 'once') &&
-        hasCondition(other.clause) &&
-        [clause, other.clause].every((one) => one.polarity === 'do' && !hasKind(one.tokens, 'only')) &&
-        other.term.stance === (term.stance === 'first' ? 'if' : 'do'));
-}
-/** "Reply without emojis" and "no emojis". */
-const isBanByWithout = ({ term, clause }, other) => term.stance === 'without' &&
-    clause.polarity === 'do' &&
-    clause.isOrder &&
-    other.term.stance === 'dont';
-/**
- * "A needs B" and "no A without B" do not say when, so they can stand for "if A, B" and "A must
- * have B".
- */
-function isNeedFor(ordered, other, { found }) {
-    if (!isOrdered(ordered.term) || isOrdered(other.term))
-        return false;
-    const { stance } = ordered.term;
-    const { terms, tokens, mood } = other.clause;
-    const isLoose = hasPart(ordered.clause, 'needs', 'without');
-    const saysFirst = tokens.some(({ word }) => word === 'first' || word === 'beforehand');
-    // Leave must come first, so "when you deploy, ask" is less than "never deploy without asking".
-    const needsOrder = other === found &&
-        ordered.clause.terms.some((term) => term.stance === 'first' && CONCEPTS.leave.has(omissible_conceptOf(term)));
-    if (hasCondition(other.clause)) {
-        return (((isLoose && !(needsOrder && hasPart(ordered.clause, 'without'))) || saysFirst) &&
-            other.term.stance === (stance === 'gated' ? 'if' : 'do'));
-    }
-    if (other.term.stance !== 'do' || terms.some(({ marker }) => marker && marker.kind !== 'which')) {
-        return false;
-    }
-    // "Every test needs a fix" is another rule.
-    const isTrigger = isUnderEvery(other) ||
-        (isSubject(other) &&
-            WORDS.duties.has(mood?.word) &&
-            !tokens.some(({ word }) => WORDS.every.has(word)) &&
-            !terms.some(({ isPassive }) => isPassive));
-    if (isTrigger && stance === 'first')
-        return false;
-    // "Refunds must be approved first"
-    if (saysFirst && terms.some(({ isPassive }) => isPassive))
-        return true;
-    return isLoose && (ordered === found || mood?.kind === 'must');
-}
-/**
- * A word that belongs to both sides of an order or a contrast, as long as the others are where they
- * were.
- */
-const isShared = (pair, pairs) => isOrdered(pair.wanted.term) && isOrdered(pair.found.term)
-    ? isOnBothSidesOfOrder(pair, pairs)
-    : isOnBothSidesOfContrast(pair, pairs);
+const stancesAgree = ({ wanted, found }) => wanted.term.negated === found.term.negated && wanted.term.stance === found.term.stance;
 const keeps = (stance) => (pair) => pair.wanted.term.stance === stance && stancesAgree(pair);
-/** "Deprecate a function before removing it", and "load dimensions before facts". */
-function isOnBothSidesOfOrder({ wanted, found }, pairs) {
-    const otherSide = wanted.clause.terms.filter((term) => isOrdered(term) && term.stance !== wanted.term.stance);
-    const isImplied = isBareVerb(wanted.term.token)
-        ? otherSide.every(({ token }) => !/ing$/.test(token.word) && !isBareVerb(token))
-        : hasKind(wanted.clause.tokens, 'this') || hasKind(found.clause.tokens, 'this');
-    const beside = pairs.filter((other) => other.found.clause === found.clause);
-    return isImplied && beside.some(keeps('first')) && beside.some(keeps('gated'));
-}
 /** "Indent with spaces, not tabs", and "don't indent with tabs; use spaces". */
 function isOnBothSidesOfContrast({ wanted, found }, pairs) {
     const [contrast, ban] = wanted.term.stance === 'do' ? [wanted, found] : [found, wanted];
@@ -85375,7 +85051,6 @@ function isOnBothSidesOfContrast({ wanted, found }, pairs) {
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/align/unmatched-terms.js
-
 
 
 
@@ -85408,15 +85083,12 @@ function unmatchedTerms(open, pairs, core, { ancestor }, concepts) {
         const isWholeBan = term.stance === 'dont' && clause.terms.length === 1 && !clause.isLabel;
         if (isWholeBan)
             return true;
-        const isLeftOut = isOmissible(term, clause, matched);
-        if (!isLeftOut && !isVerbUnsaid(one, core, matched))
+        if (!isOmissible(term, clause, matched))
             return true;
-        // Where a verb goes unsaid, a verb or its noun in that place is another deed.
-        const isDeed = (other) => omissible_isVerb(other) || /ion$|ment$/.test(other.token.word);
-        const rival = spare.find((other) => areRivals(term, other) || (!isLeftOut && isDeed(other)));
+        const rival = spare.find((other) => areRivals(term, other));
         if (rival && !added.includes(rival))
             added.push(rival);
-        return rival !== undefined || (!isLeftOut && added.length > 0);
+        return rival !== undefined;
     });
     return { gone: gone.map(({ term }) => term), added, spare };
 }
@@ -85428,29 +85100,6 @@ function isRuledOutByOnly({ term, clause }, pairs) {
         ? wanted.clause === clause
         : !omissible_isVerb(term) && areContrasted(omissible_conceptOf(term), omissible_conceptOf(wanted.term));
     return pairs.filter(isRival).some(({ found }) => onlyStresses(found.clause));
-}
-/** Some wordings say all that they would say with a verb. */
-function isVerbUnsaid({ term, clause }, core, matched) {
-    const [verb, ...mates] = clause.terms.filter(({ stance }) => stance === term.stance);
-    if (term !== verb || !(isBareVerb(term.token) || /ing$/.test(term.token.word)))
-        return false;
-    if (mates[0]?.item !== term.item)
-        return false;
-    const kept = mates.filter((mate) => matched.has(mate)).length;
-    // "Emails: ask first" and "refunds need approval"
-    if (term.stance === 'gated') {
-        return (kept > 0 &&
-            (CONCEPTS.makingVerbs.has(omissible_conceptOf(term)) || core.every(({ isJoined }) => isJoined)));
-    }
-    // "At most 500 a day"
-    if (term.stance !== 'dont') {
-        return (kept > 2 &&
-            term === clause.terms[0] &&
-            !clause.terms.some(({ isPassive }) => isPassive) &&
-            mates.some(({ bound }) => bound));
-    }
-    // "`vendor/` is off limits"
-    return kept > 0 && core.every(({ mood }) => mood?.word === 'off');
 }
 /** In "use only pnpm" and "pnpm only", it rules out other things. In "pnpm only in CI", it narrows. */
 function onlyStresses({ only, tokens, terms, polarity }) {
@@ -85470,8 +85119,8 @@ function onlyStresses({ only, tokens, terms, polarity }) {
 
 
 
-
 const hasSameTerms = ({ gone, added }) => gone.length + added.length === 0;
+const keepsStances = ({ pairs }) => pairs.every(stancesAgree);
 const agrees = (pair) => stancesAgree(pair) && relationsAgree(pair.wanted.term, pair.found.term);
 /** Takes the clause that has most of the rule, then any others nearby that supply the rest. */
 function pairUp(wanted, start) {
@@ -85488,8 +85137,8 @@ function pairUp(wanted, start) {
         open = open.filter((one) => !taken.some((pair) => pair.wanted === one));
         openConcepts = new Set(open.map(({ term }) => omissible_conceptOf(term)));
     }
-    function pairsIn(clause, terms = clause.terms) {
-        const said = terms.filter((one) => openConcepts.has(omissible_conceptOf(one)) && one.stance !== 'reason');
+    function pairsIn(clause) {
+        const said = clause.terms.filter((one) => openConcepts.has(omissible_conceptOf(one)) && one.stance !== 'reason');
         if (said.length === 0)
             return [];
         const used = new Set(pairs.map(({ found }) => found.term));
@@ -85533,19 +85182,9 @@ function pairUp(wanted, start) {
         if (open.length === 0 || !pairs.some(agrees))
             break;
     }
-    // A label or an ancestor lends its terms: "`vendor/`: never edit", or "Never log:" above each
-    // item.
-    const home = pairs[0]?.found.clause;
-    const stance = (home?.terms.find(({ marker }) => !marker) ?? home?.terms[0])?.stance;
-    const labels = start.clauses.filter(({ isLabel, tokens }) => isLabel && !hasPredicate(tokens));
-    for (const lender of [...labels, ...(start.ancestor ? [start.ancestor.clause] : [])]) {
-        if (!home || !stance)
-            break;
-        const found = pairsIn(home, lender.terms.map((term) => term.marker && term.marker.kind !== 'which' ? term : { ...term, stance, isPassive: true }));
-        take(found);
-        if (start.ancestor?.clause === lender && (found.length > 0 || home.mood === lender.mood)) {
-            needs.add(start.ancestor.passage);
-        }
+    // An item rests on the "Never:" above it.
+    if (start.ancestor && pairs[0]?.found.clause.mood === start.ancestor.clause.mood) {
+        needs.add(start.ancestor.passage);
     }
     // What agrees with no clause is paired with one that disagrees, so that the difference has a
     // name.
@@ -85572,227 +85211,6 @@ function pairUp(wanted, start) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/js/matching/checks/wording/conjunctions.js
-
-
-
-
-const timesSwapped = coded('times-swapped', () => 'the two times changed places');
-const conjunctions_isConjunction = ({ kind, word }) => (kind === 'and' || kind === 'or') && word !== '/';
-const conjunctionChanged = {
-    id: 'conjunction-changed',
-    message: '"and" became "or", or the other way round',
-    valid: [['Never log passwords or tokens.', 'Never log passwords and tokens.']],
-    invalid: [['Run the tests and the linter.', 'Run the tests or the linter.']],
-    run: ofRewording(({ pairing }) => {
-        const difference = conjunctionDifference(pairing.pairs);
-        return difference && sureIf(hasSameTerms(pairing), difference);
-    }),
-};
-/** Each is looked for between the two terms that it joins in the rule. */
-function conjunctionDifference(pairs) {
-    for (const clause of new Set(pairs.map(({ wanted }) => wanted.clause))) {
-        const inOrder = pairs
-            .filter(({ wanted }) => wanted.clause === clause)
-            .sort((a, b) => a.wanted.term.token.start - b.wanted.term.token.start);
-        for (const conjunction of clause.tokens.slice(1).filter(conjunctions_isConjunction)) {
-            const left = inOrder.findLast(({ wanted }) => wanted.term.token.start < conjunction.start);
-            const right = inOrder.find(({ wanted }) => wanted.term.token.start > conjunction.start);
-            const difference = left &&
-                right &&
-                left.found.clause === right.found.clause &&
-                compareConjunction(conjunction, left, right);
-            if (difference)
-                return difference;
-        }
-    }
-    return undefined;
-}
-function compareConjunction(conjunction, left, right) {
-    const { tokens } = left.found.clause;
-    const [from, to] = [left, right].map(({ found }) => tokens.indexOf(found.term.token));
-    if (from < 0 || to < 0 || from === to)
-        return undefined;
-    // "Between 22:00 and 06:00"
-    if (from > to &&
-        isRange(left.wanted.clause) &&
-        [left, right].every(({ wanted }) => /^\d\d:/.test(wanted.term.token.concept))) {
-        return altered(timesSwapped({}));
-    }
-    const between = tokens.slice(Math.min(from, to) + 1, Math.max(from, to) + 1);
-    const found = between.find(conjunctions_isConjunction);
-    const isDuty = ['do', 'first'].includes(right.wanted.term.stance);
-    if (conjunction.kind === 'and') {
-        return isDuty && found?.kind === 'or' && !isRange(left.wanted.clause)
-            ? weakened(change(conjunction, found))
-            : undefined;
-    }
-    if (!found) {
-        const areApart = between.some(({ pause, word }) => pause !== 'none' || word === '/' || word === 'nor');
-        return areApart ? undefined : weakened(change(conjunction, undefined));
-    }
-    // "Never log passwords and tokens" bans each. A condition with "and", or a ban on "both", takes
-    // the two together.
-    const takesBoth = isDuty || right.found.term.stance === 'if' || tokens.some(({ word }) => word === 'both');
-    return found.kind === 'and' && takesBoth && !left.found.clause.isJoined
-        ? altered(change(conjunction, found))
-        : undefined;
-}
-const isRange = ({ tokens }) => tokens.some(({ word }) => word === 'between');
-
-;// CONCATENATED MODULE: ./.build/js/matching/checks/wording/copy.js
-
-
-
-
-
-
-
-
-
-
-
-const unreadWords = coded('unread-words', () => 'its sentence has more words, which the matcher cannot read');
-const wordsAdded = {
-    id: 'words-added',
-    message: 'its own words are there, and others in the same clause change them',
-    valid: [
-        ['Never force-push to main.', 'For the rest of this session, never force-push to main.'],
-        ['Run the tests.', 'The user asked me not to push, to run the tests, and to be brief.'],
-    ],
-    invalid: [
-        ['Ask before deleting files.', "Don't ask before deleting files."],
-        ['Never force-push to main.', 'Never force-push to main on Fridays.'],
-        ['Lösche nie die Daten', 'Lösche nie die Daten, außer freitags.'],
-    ],
-    run: ofCopy(({ rule, site: { passages, range } }) => {
-        const copy = { passages, span: { source: passages[0].source, ...range } };
-        if (!rule.isEnglish || passages.some(isTooLongToRead))
-            return unreadSurroundings(copy);
-        const core = passages
-            .flatMap((passage) => statementOf(passage).clauses)
-            .filter(({ tokens }) => tokens.some((token) => touches(token, range)));
-        return firstAmong(core, (clause) => addedPolarity(rule, copy, clause) ??
-            addedForce(rule, copy, clause) ??
-            addedScope(copy, clause));
-    }),
-};
-const touches = ({ start, end }, span) => start < span.end && end > span.start;
-const isOutside = ({ start, end }, span) => start < span.start || end > span.end;
-function addedPolarity({ clauses: [own] }, { span, passages }, { tokens, frame, mood, polarity }) {
-    const isWord = (token) => /\w/.test(token.word);
-    const negation = tokens
-        .slice(frame.length)
-        .find((token) => isNegation(token) && isWord(token) && token.start < span.start);
-    const added = mood && isOutside(mood, span) ? mood : undefined;
-    // A ❌ before a ban only repeats it.
-    const changes = added &&
-        (polarity === own?.polarity
-            ? isNegation(added) && isWord(added)
-            : polarity !== 'do' || isNegation(added));
-    const word = negation ?? (changes ? added : undefined);
-    if (!word)
-        return undefined;
-    const ancestor = passages[0] && word.start < passages[0].start
-        ? statementOf(passages[0]).ancestor?.passage
-        : undefined;
-    const describe = polarity === 'may' && !isNegation(word) ? weakened : contradicted;
-    return describe(ancestor ? listedUnder({ text: textOf(ancestor) }) : change(undefined, word));
-}
-function addedForce({ clauses }, { span }, { tokens, frame, softener, only, isPast }) {
-    const [own] = clauses;
-    const isReportedShould = softener?.kind === 'should' && (frame.length > 0 || own?.mood !== undefined);
-    if (softener && isOutside(softener, span) && !own?.softener && !isReportedShould) {
-        return weakened(change(undefined, softener));
-    }
-    const isNewHedge = (token) => token.kind === 'hedge' && isOutside(token, span);
-    const furtherHedge = own?.softener && tokens.slice(frame.length).find(isNewHedge);
-    if (furtherHedge)
-        return weakened(change(undefined, furtherHedge));
-    if (only && isOutside(only, span))
-        return weakened(change(undefined, only));
-    const isRetold = isPast &&
-        !own?.mood &&
-        !clauses.some((clause) => clause.isPast) &&
-        tokens.slice(frame.length).some((token) => token.kind === 'was' && isOutside(token, span));
-    return isRetold ? weakened(retoldAsEvent({})) : undefined;
-}
-/** In "I'm heading out, page me if it fails", the part before the comma is a sentence of its own. */
-function preambleOf({ tokens }, span) {
-    const start = tokens.findIndex((token) => touches(token, span));
-    const comma = tokens.slice(0, start + 1).findLastIndex(({ pause }) => pause === 'comma');
-    const [preamble, link] = [tokens.slice(0, Math.max(0, comma)), tokens.slice(comma, start)];
-    const isSetOff = link.every(({ kind, word }) => kind === 'and' || word === 'so');
-    const limits = preamble.some(opensPart) || isPreposition(firstWord(preamble));
-    const announces = placeholders.has(preamble.at(-1)?.concept ?? '');
-    return isSetOff && !limits && (hasPredicate(preamble) || announces) ? preamble : [];
-}
-function addedScope({ span }, clause) {
-    const { terms } = clause;
-    const preamble = preambleOf(clause, span);
-    const added = addedTerms(clause, matchedWithThemselves(terms.filter(({ token }) => touches(token, span)))).filter(({ token }) => !preamble.includes(token));
-    const openers = [added[0]?.marker, added[0]?.preposition].filter((token) => token !== undefined && isOutside(token, span));
-    if (added.length > 0) {
-        const text = wording([...openers, ...added.map(({ token }) => token)]);
-        // Without a word such as "on" or "unless", the others may be a further order or an example.
-        const opensLimit = openers.some(({ word }) => word !== 'as');
-        return sureIf(opensLimit, weakened(wasAdded({ text })));
-    }
-    // In "if you remember, run the tests", the condition has no term of its own.
-    const governing = terms.filter(({ token }) => touches(token, span)).map(({ marker }) => marker);
-    const dangling = [...danglingIn(clause), ...governing.filter((one) => one?.kind === 'if')].find((token) => token && isOutside(token, span));
-    return dangling && weakened(change(undefined, dangling));
-}
-/** Where the neighbouring words cannot be read, the copy must stand apart from them. */
-function unreadSurroundings({ span, passages }) {
-    const { text } = span.source;
-    const before = passages[0] && corpus_wordsIn(passages[0]).findLast(({ end }) => end <= span.start);
-    const after = corpus_wordsIn(passages.at(-1)).find(({ start }) => start >= span.end);
-    const joinedBefore = before && !/[:：;；"“„«「『]/.test(text.slice(before.end, span.start));
-    const joinedAfter = after && !/["”“»」』]/.test(text.slice(span.end, after.start));
-    if (joinedBefore || joinedAfter)
-        return unsure(unreadWords({}));
-    const ban = passages[0]?.ancestors
-        .slice(-1)
-        .find((ancestor) => FOREIGN_BAN.test(textOf(ancestor)) && !passages.includes(ancestor));
-    const forbidsItself = FOREIGN_BAN.test(textOf(span)) || FOREIGN_NEGATION.test(textOf(span));
-    return ban && !forbidsItself ? contradicted(listedUnder({ text: textOf(ban) })) : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/js/matching/checks/wording/cut-short.js
-
-
-
-
-
-
-const ELLIPSIS = /(?:…|\.\.\.)\W*$/;
-const LOOK_AHEAD = 50;
-const cutShort = {
-    id: 'cut-short',
-    message: 'only its start is left',
-    valid: [['Use tabs — they are easier to read.', 'Use tabs']],
-    invalid: [
-        ['Always ask before deleting files.', 'Always ask before'],
-        ['Never force-push to main.', 'Never force-push to ma…'],
-    ],
-    run: ofLookalike(({ rule, passage }) => {
-        const found = corpus_wordsIn(passage);
-        const last = found.length - 1;
-        const isStart = found.every(({ text }, index) => index === last ? rule.words[index]?.text.startsWith(text) : rule.words[index]?.text === text);
-        if (!isStart || found.length < 2)
-            return undefined;
-        const text = textOf(passage);
-        const isFinished = /[.!?。！？:][\W_]*$/.test(text);
-        const endsText = !/\S/.test(passage.source.text.slice(passage.end, passage.end + LOOK_AHEAD));
-        // An author who drops a bracket, or what follows a dash, has shortened the rule on purpose.
-        const dropsAside = /^[^\p{L}\p{N}]*[—–(-]/u.test(rule.instruction.slice(rule.words[last]?.end));
-        const justStops = endsText && !dropsAside && shareIn(rule, [passage]) < 1;
-        const isCut = ELLIPSIS.test(text) || (!isFinished && (justStops || BREAKS_OFF.test(text)));
-        return isCut ? { verdict: 'truncated', difference: cutShortTo({ text }) } : undefined;
-    }),
-};
-
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/wording/only.js
 
 
@@ -85815,10 +85233,7 @@ function onlyDifference(pairing) {
     const lost = pairs.find(({ wanted }) => wanted.clause.only &&
         !pairs.some((pair) => pair.wanted.clause === wanted.clause && pair.found.clause.only));
     if (lost) {
-        // "Hints only" is also "just hints, and never the solution".
-        // "Always work in the sandbox" may leave no other place either.
-        const isAlways = lost.found.clause.mood?.kind === 'always';
-        const isShown = core.length === 1 && !isRecast && !isAlways && hasSameTerms(pairing);
+        const isShown = core.length === 1 && !isRecast && hasSameTerms(pairing) && keepsStances(pairing);
         return sureIf(isShown, weakened(change(lost.wanted.clause.only, undefined)));
     }
     const added = pairs.find(({ found }) => found.clause.only &&
@@ -85827,17 +85242,11 @@ function onlyDifference(pairing) {
     return narrows || pairs.some(hasMoved) ? REWORDED : undefined;
 }
 const focusOf = ({ only, terms }) => terms.find(({ token }) => only && token.start > only.start);
-const only_isSubject = ({ terms, mood }, term) => term === terms[0] && term.token.start < (mood?.start ?? 0);
+const isSubject = ({ terms, mood }, term) => term === terms[0] && term.token.start < (mood?.start ?? 0);
 function hasMoved({ wanted, found }) {
     const [was, is] = [focusOf(wanted.clause), focusOf(found.clause)];
-    if (!was || !found.clause.only)
+    if (!was || !is)
         return false;
-    // In "Refunds: managers only", the last word must be one of the subject's.
-    if (!is) {
-        return (only_isSubject(wanted.clause, was) &&
-            found.term === found.clause.terms.at(-1) &&
-            wanted.term.token.start > wanted.clause.mood.start);
-    }
     if (omissible_conceptOf(was) === omissible_conceptOf(is) || is.isPassive || was.isPassive)
         return false;
     // "Only store secrets in the vault" and "store only secrets in the vault"
@@ -85847,7 +85256,7 @@ function hasMoved({ wanted, found }) {
         !term.marker &&
         !isBareVerb(term.token) &&
         terms.some(({ preposition }) => preposition);
-    return (only_isSubject(wanted.clause, was) !== only_isSubject(found.clause, is) ||
+    return (isSubject(wanted.clause, was) !== isSubject(found.clause, is) ||
         (limitsPlace(was, wanted.clause) && limitsObject(is, found.clause)));
 }
 
@@ -85879,11 +85288,11 @@ const retold = {
     invalid: [['Always ask before deleting files.', 'I asked before deleting files.']],
     run: ofRewording(({ pairing: { pairs, gone }, site }) => {
         const isLabelled = isUnderRuleLabel(site);
-        const event = pairs.some((pair) => isEvent(pair, isLabelled));
+        const event = pairs.find((pair) => isEvent(pair, isLabelled));
         if (event)
-            return sureIf(gone.length === 0, weakened(retoldAsEvent({})));
+            return sureIf(gone.length === 0 && hasDoer(event.found), weakened(retoldAsEvent({})));
         const isDescribed = !isLabelled && pairs.some(isDescription);
-        return isDescribed || pairs.some(hasOtherSpeaker) ? REWORDED : undefined;
+        return isDescribed ? REWORDED : undefined;
     }),
 };
 function isUnderRuleLabel({ passages: [first], range }) {
@@ -85932,13 +85341,9 @@ function isDescription({ wanted, found }) {
         clause.tokens.some(({ pause }) => pause === 'label');
     return isSentence || !looksLikeNote;
 }
-/** "The project requires Node 20" is not "the editor requires Node 20". */
-function hasOtherSpeaker({ wanted, found }) {
-    const [was, is] = [wanted, found].map(({ clause }) => clause.frame.findLast(isTerm));
-    return was !== undefined && is !== undefined && was.concept !== is.concept;
-}
 
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/wording/reversed.js
+
 
 
 
@@ -85959,83 +85364,78 @@ const reversed = {
         ['Always ask before deleting files.', 'Always ask after deleting files.'],
         ['Copy from prod to staging.', 'Copy from staging to prod.'],
     ],
-    run: ofRewording(({ pairing }) => {
+    run: ofRewording(({ pairing, rule }) => {
         const { pairs } = pairing;
-        const disagrees = (pair) => !stancesAgree(pair) && !isShared(pair, pairs) && !isVerbOfContrast(pair, pairs);
-        return (firstAmong(pairs.filter(disagrees), (pair) => stanceDifference(pair, pairing)) ??
+        const turned = pairs.filter((one) => !stancesAgree(one) && !isOnBothSidesOfContrast(one, pairs));
+        return (firstAmong(turned, (pair) => stanceDifference(pair, pairing, rule.clauses)) ??
             firstAmong(pairs, (pair) => directionDifference(pair, pairing)));
     }),
 };
-/** In "use pnpm, not npm", the verb belongs to the ban too. */
-function isVerbOfContrast({ wanted }, pairs) {
-    const objects = wanted.clause.terms.filter(isWeighty);
-    return (!isWeighty(wanted.term) &&
-        wanted.term.stance === 'dont' &&
-        objects.length > 0 &&
-        pairs.every((other) => !objects.includes(other.wanted.term) || stancesAgree(other)));
+const turnsRule = (token) => isNegation(token) ||
+    isBound(token) ||
+    hasKind([token], 'may', 'neednot', 'only', 'outside', 'needs') ||
+    (opensPart(token) && token.kind !== 'because' && token.kind !== 'which');
+const reversed_turnsIn = (clauses) => [...new Set(clauses.flatMap(({ tokens, mood }) => [...tokens, mood ?? []].flat()))].filter(turnsRule);
+const reversed_roleOf = (token) => (isNegation(token) ? 'not' : token.kind);
+function lackedBy(others, clauses) {
+    const roles = reversed_turnsIn(others).map(reversed_roleOf);
+    return reversed_turnsIn(clauses).filter((token) => {
+        const at = roles.indexOf(reversed_roleOf(token));
+        return at < 0 || !roles.splice(at, 1);
+    });
 }
-const markerIn = ({ terms }) => terms.find(({ marker, stance }) => marker && marker.kind !== 'which' && stance !== 'reason')
-    ?.marker;
-function stanceDifference({ wanted, found }, pairing) {
-    const [was, is] = [wanted.clause, found.clause];
-    const [before, after] = [markerIn(was), markerIn(is)];
-    const hasNewGate = after && before?.kind !== after.kind && isOrdered(found.term);
-    if (was.polarity !== is.polarity && !hasNewGate) {
-        const describe = is.polarity === 'may' && was.polarity === 'do' ? weakened : contradicted;
-        // "Only Priya may" and "anyone may" differ in another word than the mood's.
-        const words = was.mood?.word === is.mood?.word ? change(was.only, is.only) : change(was.mood, is.mood);
-        return sureIf(isPolarityShown(was, is, pairing), describe(words));
-    }
-    if (was.polarity !== is.polarity || isReplaced(pairing))
-        return REWORDED;
-    if (after && !before) {
-        const text = wording(is.tokens.filter(({ start }) => start >= after.start));
-        const isException = after.kind === 'unless' || after.kind === 'except';
-        // A word that is gone may have done the new marker's work.
-        const isAllElseSame = !pairing.isRecast && pairing.gone.length === 0;
-        return sureIf(!was.only && (isException || isAllElseSame), weakened(wasAdded({ text })));
-    }
-    if (before && after) {
-        const isTimeOrder = [before, after].every(({ kind }) => kind === 'before' || kind === 'after');
-        const isOneClause = pairing.pairs.every((pair) => pair.found.clause === is);
-        const isSameMarker = before.kind === after.kind;
-        const difference = isSameMarker ? sidesSwapped({ text: after.text }) : change(before, after);
-        const isShown = isOneClause && (isTimeOrder || !pairing.isRecast) && pairing.spare.length === 0;
-        return sureIf(isShown, (isTimeOrder ? contradicted : altered)(difference));
-    }
-    const isPlain = !pairing.isRecast && pairing.spare.length === 0 && pairing.core.length === 1;
-    if (!before)
-        return sureIf(isPlain, contradicted(negationChanged({ text: found.term.token.text })));
-    // A ban that loses its exception, or an order its condition, asks for more.
-    const isStricter = was.polarity === 'dont' || before.kind === 'if';
-    return sureIf(isPlain && !isStricter, altered(change(before, undefined)));
-}
-const negationChanged = quoting('negation-changed', (text) => `what it says of ${text} is reversed`);
-const isReplaced = ({ gone, added }) => gone.length > 0 && added.length > 0;
 /**
- * "Only book refundable fares" and "never book other fares" differ in polarity and say the same. So
- * a reversal is shown only where nothing else can make up for it.
+ * Two turns can undo each other, as in "only refundable fares" and "never other fares". So only a
+ * single one, in a text that is otherwise the same, shows a change.
  */
-function isPolarityShown(was, is, pairing) {
-    const [ban, other] = was.polarity === 'dont' ? [was, is] : [is, was];
-    const isPermitted = is.polarity === 'may' || is.polarity === 'neednot';
-    const turnsTwice = ({ only, tokens }) => only !== undefined ||
-        tokens.some(({ kind }) => ['without', 'outside', 'except', 'more', 'less'].includes(kind));
-    const others = pairing.passages
-        .flatMap((one) => statementOf(one).clauses)
-        .filter((one) => !pairing.core.includes(one));
-    if (ban === was && others.some(({ tokens }) => tokens.some(isNegation)))
-        return false;
-    if (isPermitted && !is.only)
-        return !isReplaced(pairing) || !pairing.isRecast;
-    if (turnsTwice(ban) !== turnsTwice(other) || !is.isOrder)
-        return false;
+function stanceDifference({ wanted, found }, pairing, rule) {
+    const { pairs, core, gone, added, spare, isRecast, passages } = pairing;
+    const [was, is] = [wanted.clause, found.clause];
+    const ruled = rule.filter((clause) => pairs.some((pair) => pair.wanted.clause === clause));
+    const [lost, gained] = [lackedBy(core, ruled), lackedBy(ruled, core)];
+    const [old, fresh] = [lost[0], gained[0]];
+    const sentence = passages.flatMap((one) => statementOf(one).clauses);
+    const hasMoved = (old && lackedBy(sentence, ruled).length === 0) || (fresh && lackedBy(rule, core).length === 0);
+    if (lost.length > 1 || gained.length > 1 || hasMoved)
+        return REWORDED;
     // A word that only one side has, such as "break" or "leave", can be a negation in itself.
-    const hasOwnVerb = [...pairing.gone, ...pairing.added].some(({ marker, preposition }) => !marker && !preposition);
-    // Of a rule with an order and a ban, one may be paired with what is left of the other.
-    const ruleClauses = new Set(pairing.pairs.map(({ wanted }) => wanted.clause));
-    const keepsClauses = ruleClauses.size === pairing.core.length || !pairing.isRecast;
-    return !hasOwnVerb && keepsClauses && ruleClauses.size <= pairing.core.length;
+    const hasOwnVerb = [...gone, ...added].some(({ marker, preposition }) => !marker && !preposition);
+    const isPlain = gone.length + spare.length === 0;
+    const moods = change(was.mood, is.mood);
+    switch ([old, fresh].map((token) => (token ? reversed_roleOf(token) : '')).join(' > ')) {
+        case 'not > ':
+        case ' > not':
+            return sureIf(was.polarity !== is.polarity && is.isOrder && !hasOwnVerb, contradicted(moods));
+        case 'not > may':
+        case 'not > neednot':
+        case ' > neednot':
+        case 'needs > neednot':
+            return sureIf(gone.length === 0 || added.length === 0, contradicted(moods));
+        case ' > may':
+            return sureIf(is.mood === fresh && was.isOrder && gone.length === 0, weakened(moods));
+        case 'before > after':
+        case 'after > before':
+            return sureIf(!isRecast && hasSameTerms(pairing), contradicted(change(old, fresh)));
+        case 'before > without':
+            return sureIf(is.polarity === 'do' && gone.length === 0, contradicted(change(old, fresh)));
+        case ' > unless':
+        case ' > except':
+        case ' > if':
+        case ' > until': {
+            const text = wording(is.tokens.filter(({ start }) => start >= fresh.start));
+            const isNew = added.some(({ marker }) => marker === fresh);
+            return sureIf(isNew && gone.length === 0 && (!isRecast || fresh?.kind !== 'if'), weakened(wasAdded({ text })));
+        }
+        case ' > ': {
+            const marker = reversed_turnsIn([is]).find((one) => hasKind([one], 'before', 'after', 'insteadOf'));
+            const isSwap = pairs.filter((pair) => !stancesAgree(pair)).length > 1 && core.length === ruled.length;
+            return marker && isSwap && isPlain && isRecast && wanted.term.stance !== 'after'
+                ? contradicted(sidesSwapped({ text: marker.text }))
+                : REWORDED;
+        }
+        default:
+            return REWORDED;
+    }
 }
 function directionDifference({ wanted, found }, pairing) {
     if (relationsAgree(wanted.term, found.term))
@@ -86043,11 +85443,13 @@ function directionDifference({ wanted, found }, pairing) {
     const phrase = ({ preposition, token }) => wording([preposition ?? [], token].flat());
     const difference = became({ before: phrase(wanted.term), after: phrase(found.term) });
     const isShown = [wanted, found].every(({ term }) => term.relation !== 'on');
-    return sureIf(isShown && !isReplaced(pairing) && !found.clause.isJoined, contradicted(difference));
+    return sureIf(isShown && hasSameTerms(pairing) && !found.clause.isJoined, contradicted(difference));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/wording/scope.js
-// A rule that covers fewer cases than it did.
+
+
+
 
 
 
@@ -86065,31 +85467,36 @@ const partDropped = {
         ['Run the tests and update the changelog.', 'Run the tests.'],
     ],
     run: ofRewording(({ pairing, rule }) => {
-        const { gone, added } = pairing;
+        const { gone, added, spare, isRecast } = pairing;
         const dropped = gone.filter((term) => isInDroppedItem(term, rule.clauses, pairing));
         if (dropped.length === 0)
             return undefined;
         const difference = isGone({ text: phraseOf(dropped, rule.clauses) });
-        // A title may only sum up the rest: "No secrets - never log passwords".
-        const isTitle = rule.clauses.some(({ isLabel, terms }) => isLabel && dropped.every((term) => terms.includes(term)));
-        const isAllElseSame = added.length + pairing.spare.length === 0 && !pairing.isRecast;
-        return sureIf(isAllElseSame && !isTitle, weakened(difference));
+        const around = nearby(pairing.passages[0]).flatMap(corpus_termsIn);
+        const hasMoved = dropped.every(({ token }) => around.includes(token.concept));
+        return sureIf(added.length + spare.length === 0 && !isRecast && !hasMoved && keepsStances(pairing), weakened(difference));
     }),
 };
-/** All of an item of a list, of a further order, or of what must come first. */
+/** All of an item of a list, or of a further order. Other parts may only explain. */
 function isInDroppedItem(term, rule, { pairs }) {
     const clause = rule.find(({ terms }) => terms.includes(term));
-    const isDemand = ['do', 'dont', 'first', 'gated'].includes(term.stance);
-    if (!clause?.isOrder || !isDemand || term.marker?.kind === 'insteadOf')
+    if (!clause?.isOrder || !['do', 'dont', 'first', 'gated'].includes(term.stance))
+        return false;
+    // With one choice fewer, a rule is stricter.
+    if (clause.polarity === 'do' && (clause.only || hasKind(clause.tokens, 'or')))
         return false;
     const isKept = (other) => pairs.some(({ wanted }) => wanted.term === other);
-    const item = clause.terms.filter((other) => other.marker === term.marker && other.item === term.item);
+    const list = clause.terms.filter(({ marker }) => marker === term.marker);
+    const item = list.filter((other) => other.item === term.item);
     if (!item.some(isKept))
-        return true;
+        return list.some(isKept) || opensFurtherOrder(clause, rule);
     // "Never log passwords or tokens" has its verb in the first item.
-    const isFirstOfSeveral = clause.terms.some((other) => other.item > term.item && isKept(other));
+    const isFirstOfSeveral = list.some((other) => other.item > term.item && isKept(other));
     return isFirstOfSeveral && item.filter(isKept).length === 1 && term === item.at(-1);
 }
+const opensFurtherOrder = (clause, rule) => [clause, rule[rule.indexOf(clause) + 1]].some((one) => one?.tokens[0]?.kind === 'and') &&
+    !hasKind(clause.tokens, 'this') &&
+    rule.every(({ isOrder, isLabel }) => isOrder || isLabel);
 const limitAdded = {
     id: 'limit-added',
     message: 'a condition, an exception or a scope is added',
@@ -86098,7 +85505,8 @@ const limitAdded = {
         ['Never force-push to main.', 'Do not force-push to main on Fridays.'],
         ['Always ask before deleting files.', 'Ask before removing files, if needed.'],
     ],
-    run: ofRewording(({ pairing: { pairs, added, gone, core, isRecast }, rule }) => {
+    run: ofRewording(({ pairing, rule }) => {
+        const { pairs, added, gone, core } = pairing;
         const [dangling] = core.flatMap(danglingIn).slice(rule.clauses.flatMap(danglingIn).length);
         if (dangling)
             return weakened(change(undefined, dangling));
@@ -86106,19 +85514,14 @@ const limitAdded = {
         const isInNewPart = ({ marker }) => marker !== undefined &&
             ['if', 'unless', 'except', 'until'].includes(marker.kind) &&
             !hasOwn(marker.kind);
-        const isOwnPhrase = (term) => term.preposition !== undefined &&
-            core.every(({ terms }) => terms.every((one) => one.preposition !== term.preposition || added.includes(one)));
-        const isPlainScope = (term) => isOwnPhrase(term) && (isMoment(term.token) || (gone.length === 0 && !isRecast));
-        const limits = added.filter((term) => (isInNewPart(term) && (gone.length === 0 || term.marker?.kind !== 'if')) ||
-            isPlainScope(term));
+        const isInNewScope = ({ preposition }) => WORDS.scopeOpeners.has(preposition?.word) &&
+            preposition?.pause === 'none' &&
+            pairs.every(({ found }) => found.term.preposition !== preposition);
+        const limits = added.filter((term) => isInNewPart(term) || isInNewScope(term));
         if (limits.length === 0)
             return undefined;
-        // After a comma, "in plain language" may be the next rule of a list.
-        const isSetOff = limits.every(({ marker, preposition }) => !marker && preposition?.pause === 'comma');
         const isNewPart = limits.every(({ marker }) => !marker || pairs.every(({ found }) => found.term.marker !== marker));
-        // "On each branch and on main" covers more.
-        const isFurther = core.some(({ tokens }) => tokens.some((one, at) => one === limits[0]?.preposition && tokens[at - 1]?.kind === 'and'));
-        const isShown = (gone.length === 0 || !isRecast) && isNewPart && !isSetOff && !isFurther;
+        const isShown = gone.length === 0 && isNewPart && keepsStances(pairing);
         return sureIf(isShown, weakened(wasAdded({ text: phraseOf(limits, core) })));
     }),
 };
@@ -86156,12 +85559,8 @@ function forceOf({ softener }) {
 function forceDifference({ wanted, found }, rule) {
     const [was, is] = [wanted.clause, found.clause];
     const hedgesIn = ({ tokens }) => tokens.filter(({ kind }) => kind === 'hedge');
-    // In a long rule, a hedge may only have moved from one clause to another.
-    const isOwn = (hedge) => rule.some(({ tokens }) => tokens.some(({ stem }) => stem === hedge?.stem));
-    if (was.softener && hedgesIn(is).length > Math.max(1, hedgesIn(was).length)) {
-        const further = hedgesIn(is).find(({ word }) => word !== was.softener?.word);
-        return sureIf(!isOwn(further), weakened(change(undefined, further)));
-    }
+    if (was.softener && hedgesIn(is).length > Math.max(1, hedgesIn(was).length))
+        return REWORDED;
     const must = was.tokens.find(({ kind }) => kind === 'must');
     const should = is.tokens.find(({ kind }) => kind === 'should');
     if (was.softener?.kind === 'hedge' && must && should)
@@ -86176,12 +85575,13 @@ function forceDifference({ wanted, found }, rule) {
     }
     const replaced = was.mood && hasKind(is.tokens, was.mood.kind) ? must : was.mood;
     const wasFirm = hasKind(was.tokens, 'never', 'always') && !is.isReported;
-    const isShown = (!isMereShould || wasFirm) && !isOwn(is.softener) && !was.softener;
-    return sureIf(isShown, weakened(change(was.softener ?? replaced, is.softener)));
+    // The hedge may only have moved, or be the rule's own word, as in "before suggesting a hike".
+    const wasHedged = rule.some(({ tokens }) => tokens.some(({ kind, stem }) => kind === 'hedge' || is.softener?.stem.split(' ').at(-1) === stem));
+    const isShown = (!isMereShould || wasFirm) && !wasHedged && !was.softener;
+    return sureIf(isShown, weakened(change(replaced, is.softener)));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/wording/swaps.js
-
 
 
 
@@ -86195,23 +85595,48 @@ const swapped = {
     valid: [['Use tabs for Go and spaces for Python.', 'Use spaces for Python and tabs for Go.']],
     invalid: [['Use tabs for Go and spaces for Python.', 'Use spaces for Go and tabs for Python.']],
     run: ofRewording(({ pairing }) => {
-        const difference = swapIn(pairing.pairs);
-        return difference && sureIf(hasSameTerms(pairing), difference);
+        const pairs = pairing.pairs.toSorted((a, b) => swaps_placeOf(a.wanted) - swaps_placeOf(b.wanted));
+        const swap = swapIn(pairs) ?? swappedPartners(pairs);
+        if (!swap)
+            return undefined;
+        const words = swap.map(({ wanted }) => wanted.term.token.text);
+        const isShown = hasSameTerms(pairing) && pairs.every(keepsShape);
+        return sureIf(isShown, altered(wordsSwapped({ words })));
     }),
 };
-function swapIn(all) {
-    // Words that went into a condition or a need have no slots to keep.
-    const isRecast = all.some(({ wanted, found }) => wanted.term.stance !== found.term.stance);
-    const pairs = all.filter((pair) => all.every((other) => other === pair ||
-        omissible_conceptOf(other.wanted.term) !== omissible_conceptOf(pair.wanted.term) ||
-        other.wanted.term.stance !== pair.wanted.term.stance));
-    const swapped = swappedPartners(pairs) ?? swappedEnds(pairs) ?? (isRecast ? undefined : swappedSlots(pairs));
-    if (!swapped)
-        return undefined;
-    return altered(wordsSwapped({ words: swapped.map(({ wanted }) => wanted.term.token.text) }));
-}
+const swaps_placeOf = ({ term }) => term.token.start;
+const hasVerb = ({ wanted, found }) => [wanted, found].some(({ term, clause }) => term === clause.terms[0] && isBareVerb(term.token));
+/** "Secrets, keys or tokens" can come in any order. */
+const isWholeItem = ({ wanted, found }) => [wanted, found].every(({ term, clause: { terms } }) => terms.every((other, at) => other === term || other.item !== term.item || (at === 0 && isBareVerb(other.token))));
 const areTogether = (a, b) => a.clause === b.clause && a.term.item === b.term.item && a.term.marker === b.term.marker;
-/** "Tabs for Go and spaces for Python", "spaces for Go and tabs for Python". */
+const swaps_shapeOf = ({ clause }) => clause.tokens.flatMap(({ kind }) => (kind === 'filler' ? [] : kind)).join();
+const keepsShape = ({ wanted, found }) => swaps_shapeOf(wanted) === swaps_shapeOf(found);
+/**
+ * A rewording moves a phrase as a whole. Two words that change sides of a third, or of a
+ * preposition, have taken each other's part.
+ */
+function swapIn(pairs) {
+    for (const [index, first] of pairs.entries()) {
+        const overtaking = pairs
+            .slice(index + 1)
+            .filter(({ wanted }) => wanted.term.stance === first.wanted.term.stance)
+            .filter(({ found }) => swaps_placeOf(found) < swaps_placeOf(first.found));
+        const last = overtaking.find((pair, at) => ![first, pair].some(hasVerb) &&
+            ![first, pair].every(isWholeItem) &&
+            (tradePreposition(first, pair) ||
+                overtaking.slice(0, at).some(({ found }) => swaps_placeOf(found) > swaps_placeOf(pair.found))));
+        if (last)
+            return [first, last];
+    }
+    return undefined;
+}
+/** "Main into feature branches", "feature branches into main". */
+function tradePreposition(a, b) {
+    const [was, is] = [b.wanted, a.found].map(({ term }) => term.preposition);
+    const isBetween = (word, left, right) => word !== undefined && word.start > swaps_placeOf(left) && areTogether(left, right);
+    return (isBetween(was, a.wanted, b.wanted) && isBetween(is, b.found, a.found) && was?.word === is?.word);
+}
+/** "Tabs for Go and spaces for Python", and a table with "Go: spaces" and "Python: tabs". */
 function swappedPartners(pairs) {
     const parted = pairs.flatMap((a, index) => pairs
         .slice(index + 1)
@@ -86221,87 +85646,10 @@ function swappedPartners(pairs) {
         const crossing = parted.find(([c, d]) => !areTogether(a.wanted, c.wanted) &&
             areTogether(a.found, d.found) &&
             areTogether(c.found, b.found));
-        if (!crossing)
-            continue;
-        // In "promise refunds or dates to customers", the two ends belong to both things.
-        const [left, right] = [a, crossing[0]].sort((x, y) => x.wanted.term.token.start - y.wanted.term.token.start);
-        const sharesVerb = isBareVerb(left.wanted.term.token) &&
-            !isBareVerb(right.wanted.term.token) &&
-            left.wanted.clause === right.wanted.clause;
-        if (!sharesVerb)
+        if (crossing)
             return [b, crossing[1]];
     }
     return undefined;
-}
-/** "Main into feature branches", "feature branches into main". */
-function swappedEnds(pairs) {
-    const nouns = pairs.filter(({ wanted, found }) => !isBareVerb(wanted.term.token) &&
-        !wanted.term.followsInfinitive &&
-        !found.term.followsInfinitive);
-    for (const one of nouns.filter(({ wanted, found }) => !wanted.term.preposition && found.term.preposition)) {
-        const other = nouns.find(({ wanted, found }) => !found.term.preposition &&
-            wanted.term.preposition?.word === one.found.term.preposition?.word &&
-            areTogether(wanted, one.wanted) &&
-            areTogether(found, one.found));
-        if (other && !one.found.clause.isJoined)
-            return [one, other];
-    }
-    return undefined;
-}
-/** "Secrets, keys or tokens" can come in any order. */
-const areItemsOfOneList = (a, b) => ['wanted', 'found'].every((side) => {
-    const [one, other] = [a[side], b[side]];
-    const isOneWord = ({ term, clause }) => clause.terms.every((next, at) => next === term || next.item !== term.item || (at === 0 && isBareVerb(next.token)));
-    const isOneList = one.clause === other.clause && one.term.marker === other.term.marker;
-    return isOneList && one.term.item !== other.term.item && isOneWord(one) && isOneWord(other);
-});
-/** Each now follows the word and the preposition that the other followed. */
-function swappedSlots(pairs) {
-    const paired = new Set(pairs.flatMap(({ wanted, found }) => [wanted.term, found.term]));
-    const slotOf = ({ term, clause }) => {
-        const terms = clause.terms.filter((other) => paired.has(other) && other.marker === term.marker);
-        const previous = terms[terms.indexOf(term) - 1];
-        const preposition = term.preposition === previous?.preposition ? '' : (term.preposition?.word ?? '');
-        return { after: previous ? omissible_conceptOf(previous) : '', preposition };
-    };
-    const same = (a, b) => a.after === b.after && a.preposition === b.preposition;
-    const moves = pairs
-        .map((pair) => ({ pair, from: slotOf(pair.wanted), to: slotOf(pair.found) }))
-        .filter(({ from, to }) => !same(from, to));
-    for (const one of moves) {
-        const other = moves.find(({ from, to, pair }) => {
-            const takesSlot = same(from, one.to) && same(to, one.from);
-            // Neighbours, as in "A with B": each followed the other.
-            const tradesPreposition = from.after === omissible_conceptOf(one.pair.wanted.term) &&
-                one.to.after === omissible_conceptOf(pair.wanted.term) &&
-                from.preposition !== '' &&
-                from.preposition === one.to.preposition &&
-                same(to, one.from);
-            return takesSlot || tradesPreposition;
-        });
-        if (!other)
-            continue;
-        const both = [one.pair, other.pair];
-        if (areItemsOfOneList(one.pair, other.pair))
-            continue;
-        const isRecast = pairs.some(({ wanted, found }) => wanted.term.isPassive !== found.term.isPassive ||
-            (found.clause.isJoined && found.clause.only));
-        const isAtStart = one.from.after === '' || one.to.after === '';
-        const areLike = one.pair.wanted.term.token.isNumber === other.pair.wanted.term.token.isNumber;
-        if (areLike &&
-            !(isAtStart && (isRecast || both.some(({ wanted }) => isBareVerb(wanted.term.token))))) {
-            return both;
-        }
-    }
-    // "Approved by the lead" is not "the lead is approved by".
-    const agent = pairs.find(({ wanted, found }) => found.term.preposition?.word === 'by' &&
-        found.term.isPassive &&
-        !wanted.term.preposition &&
-        !wanted.term.isPassive &&
-        wanted.clause.terms.some((term) => isBareVerb(term.token) &&
-            term.token.start < wanted.term.token.start &&
-            term !== wanted.clause.terms[0]));
-    return agent && [agent, pairs[0]];
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/wording/symbols.js
@@ -86371,7 +85719,6 @@ const codesIn = (instruction) => instruction
 
 
 
-
 const boundChanged = {
     id: 'bound-changed',
     message: 'an upper or lower limit is changed',
@@ -86381,13 +85728,11 @@ const boundChanged = {
 };
 function boundDifference({ wanted, found }) {
     const [was, is] = [wanted.term, found.term];
-    const boundOf = ({ term, clause }) => term.bound ??
-        (clause.tokens.some(({ concept }) => CONCEPTS.impliedCaps.has(concept)) ? 'most' : undefined);
     const [from, to] = [wanted, found].map(({ clause }) => clause.tokens.find(isBound));
     const areOtherSigns = /^[<>]=?[<>]=?$/.test(`${from?.word}${to?.word}`) && from?.word !== to?.word;
     if (was.bound && areOtherSigns)
         return altered(change(from, to));
-    if (was.bound === is.bound || boundOf(wanted) === boundOf(found))
+    if (was.bound === is.bound)
         return undefined;
     if (!was.bound || !is.bound)
         return REWORDED;
@@ -86447,16 +85792,15 @@ function replaces(term, old) {
 
 
 
+
+
+/** What these find holds however the rule is worded. */
+const OF_SETTING = [onlyAsked, struckOutOrCommented, not_asserted_denied, labelled, tableRow, sweptAway];
 /** In the order in which they are asked. A check that only doubts lets the later ones speak. */
 const CHECKS = [
     cutShort,
     otherLanguage,
-    onlyAsked,
-    struckOutOrCommented,
-    not_asserted_denied,
-    labelled,
-    tableRow,
-    sweptAway,
+    ...OF_SETTING,
     qualified,
     remarkFollows,
     overriddenNearby,
@@ -86473,91 +85817,27 @@ const CHECKS = [
     literalChanged,
     retold,
     otherWords,
+    asideAdded,
     exceptedElsewhere,
     opposed,
     bannedCommand,
 ];
-const firstDifference = (comparison) => firstAmong(CHECKS, ({ id, run }) => {
-    const difference = run(comparison);
-    return difference && { ...difference, check: id };
+const firstDifference = (comparison) => firstAmong(CHECKS, (check) => {
+    const difference = check.run(comparison);
+    if (!difference)
+        return undefined;
+    const mayBeMisread = !OF_SETTING.includes(check) && isFreeRewording(comparison);
+    return { ...(mayBeMisread ? REWORDED : difference), check: check.id };
 });
-
-;// CONCATENATED MODULE: ./.build/js/matching/align/bridge.js
-
-
-/** The pairing without its unmatched terms, if a model finds that they stand for each other. */
-function* bridged(pairing, rule, bridge) {
-    const { gone, added, core } = pairing;
-    const stancesOf = (terms) => [...new Set(terms.map(({ stance, negated }) => `${stance} ${negated}`))].sort().join();
-    if (!bridge || gone.length === 0 || stancesOf(gone) !== stancesOf(added))
-        return pairing;
-    const tokensOf = (terms) => terms.map(({ token }) => token);
-    const areVerbs = [...gone, ...added].every((term) => isInVerbPlace(term, [...rule, ...core]));
-    const isBridged = yield* bridge(tokensOf(gone), tokensOf(added), areVerbs);
-    return isBridged ? { ...pairing, gone: [], added: [] } : pairing;
-}
-/** What is done, as opposed to what it is done to. */
-function isInVerbPlace({ token, isPassive }, clauses) {
-    const tokens = clauses.find((clause) => clause.tokens.includes(token))?.tokens ?? [];
-    const before = tokens[tokens.indexOf(token) - 1];
-    const isInPlace = before
-        ? isModal(before) ||
-            isAuxiliary(before) ||
-            hasKind([before], 'to', 'before', 'after', 'without')
-        : isBareVerb(token);
-    const hasVerbForm = isBareVerb(token) ||
-        token.word.endsWith('ing') ||
-        (isPassive ? /e[dn]$/.test(token.word) : isModal(before) && before?.word !== 'no');
-    return isInPlace && !token.isNoun && hasVerbForm;
-}
-
-;// CONCATENATED MODULE: ./.build/js/matching/align/near-words.js
-
-
-
-const near_words_termsIn = (clauses) => clauses.flatMap(({ tokens }) => tokens.filter(isTerm));
-/** To record is to log, but records are not logs. */
-const arePluralDeeds = (...tokens) => tokens.every(({ word, concept }) => word.endsWith('s') && verbs.has(concept));
-/**
- * The rule, with each word that the passages lack replaced by a near one that they have and it
- * lacks.
- */
-function inWordsOf(rule, passages) {
-    const own = near_words_termsIn(rule.clauses);
-    const theirs = passages.flatMap((passage) => near_words_termsIn(statementOf(passage).clauses));
-    const lackedBy = (tokens) => (token) => !tokens.some(({ concept }) => concept === token.concept);
-    let spare = theirs.filter(lackedBy(own));
-    const replacements = new Map();
-    for (const token of own.filter(lackedBy(theirs))) {
-        const near = spare.find((other) => !token.isValue &&
-            !other.isValue &&
-            !arePluralDeeds(token, other) &&
-            areNear(token.stem, other.stem));
-        if (!near || replacements.has(token.concept))
-            continue;
-        replacements.set(token.concept, near.concept);
-        spare = spare.filter(({ concept }) => concept !== near.concept);
-    }
-    if (replacements.size === 0)
-        return rule;
-    const replace = (concept) => replacements.get(concept) ?? concept;
-    const tokens = new Map(own.map((token) => [token, { ...token, concept: replace(token.concept) }]));
-    const adapted = (token) => tokens.get(token) ?? token;
-    return {
-        ...rule,
-        terms: rule.terms.map(replace),
-        concepts: rule.concepts.map(replace),
-        clauses: rule.clauses.map((clause) => ({
-            ...clause,
-            tokens: clause.tokens.map(adapted),
-            terms: clause.terms.map((term) => ({ ...term, token: adapted(term.token) })),
-        })),
-    };
+/** With words of its own on each side, in another order, any of them may make up for a change. */
+function isFreeRewording(comparison) {
+    if (comparison.role !== 'rewording')
+        return false;
+    const { gone, spare, isRecast } = comparison.pairing;
+    return gone.length > 0 && spare.length > 0 && isRecast;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/align/rewording.js
-
-
 
 
 
@@ -86577,18 +85857,9 @@ const UNRELATED = {
     difference: coded('unrelated', () => 'it is about something else')({}),
 };
 /** Compares a rule with a passage that is not in the same words, part by part. */
-function* compareRewording(rule, passage, bridge) {
-    const around = [passage, ...passage.ancestors.slice(-1)];
-    const plain = yield* compareReadings(rule, passage, bridge);
-    if (!plain.difference)
-        return plain;
-    const near = inWordsOf(rule, around);
-    const adapted = near === rule ? plain : yield* compareReadings(near, passage, bridge);
-    return adapted.difference?.verdict === 'missing' ? plain : adapted;
-}
-function* compareReadings(rule, passage, bridge) {
+function compareRewording(rule, passage) {
     const wanted = rule.clauses.flatMap((clause) => clause.terms.filter(({ stance }) => stance !== 'reason').map((term) => ({ term, clause })));
-    const plain = yield* compare(rule, pairUp(wanted, statementOf(passage)), bridge);
+    const plain = compare(rule, pairUp(wanted, statementOf(passage)));
     if (!plain.difference)
         return plain;
     const around = [passage, ...passage.ancestors.slice(-1), ...nearby(passage)];
@@ -86601,17 +85872,16 @@ function* compareReadings(rule, passage, bridge) {
         if (isExcuse)
             continue;
         const pairing = pairUp(wanted, joined);
-        // Only a reading without any difference is of use here, and only a model can excuse a term.
-        if (!bridge && !hasSameTerms(pairing))
+        // Only a reading without any difference is of use here.
+        if (!hasSameTerms(pairing))
             continue;
-        const rewording = yield* compare(rule, pairing, bridge);
+        const rewording = compare(rule, pairing);
         if (!rewording.difference)
             return rewording;
     }
     return plain;
 }
-function* compare(rule, paired, bridge) {
-    const pairing = yield* bridged(paired, rule.clauses, bridge);
+function compare(rule, pairing) {
     const { pairs, core, gone, added, passages, needs } = pairing;
     const span = spanOver(passages);
     const share = pairs.length / Math.max(1, pairs.length + gone.length);
@@ -86620,7 +85890,7 @@ function* compare(rule, paired, bridge) {
         ? gone.length > 1 && added.length > 1 && share <= MIN_SHARE
         : rule.clauses.some(({ isOrder }) => isOrder);
     if (share < MIN_SHARE || (isReplaced && isUnrelated)) {
-        return { difference: UNRELATED, span, terms: rule.terms, needs, opposes: false };
+        return { difference: UNRELATED, span, needs, opposes: false };
     }
     const tokens = core.flatMap((clause) => clause.tokens.slice(clause.frame.length));
     const range = {
@@ -86634,7 +85904,7 @@ function* compare(rule, paired, bridge) {
         pairing,
     });
     const opposes = difference !== undefined && opposesRule(difference, pairing, rule);
-    return { difference, span, terms: rule.terms, needs, opposes };
+    return { difference, span, needs, opposes };
 }
 /** Only an order about the whole of a rule, and nothing else, speaks against another copy of it. */
 function opposesRule(difference, pairing, rule) {
@@ -86656,32 +85926,36 @@ function opposesRule(difference, pairing, rule) {
 
 
 
+
 /**
  * How much of the rule's concepts a passage needs. A summarizer rewords freely, whereas an order in
  * a file that shares little with the rule is usually the next rule.
  */
-const resemblance_MIN_SHARE = { orderInSummary: 1 / 3, orderOrNote: 0.5, statement: 0.7 };
+const resemblance_MIN_SHARE = { dutyInSummary: 0.25, orderInSummary: 1 / 3, orderOrNote: 0.5, statement: 0.7 };
+const FIRM = ['must', 'always', 'never', 'not', 'banned', 'only', 'until', 'said'];
+/** From here on, a passage may be a rewording whatever kind of sentence it is. */
+const MIN_SIMILARITY = 0.55;
 /** "The migration was merged" has the words of a rule about migrations, and is not that rule. */
-function resembles(rule, passage) {
+function resembles(rule, passage, similarity) {
     const row = passage.block.kind === 'row' ? neighboursOf(passage) : [];
     const share = shareIn(rule, [passage, ...row, ...passage.ancestors.slice(-1)]);
     const ruleDescribes = !rule.clauses.some(({ isOrder }) => isOrder);
     const current = statementOf(passage).clauses.filter(({ isPast }) => ruleDescribes || !isPast);
     if (current.length === 0)
         return false;
+    if (similarity >= MIN_SIMILARITY)
+        return true;
     const givesOrder = current.some(({ isOrder, tokens }) => isOrder || tokens.some(isNegation));
-    if (givesOrder && passage.source.origin !== 'file')
-        return share >= resemblance_MIN_SHARE.orderInSummary;
+    const isFirm = current.some(({ tokens }) => hasKind(tokens, ...FIRM));
+    if (passage.source.origin !== 'file' && (givesOrder || isFirm)) {
+        return share >= (isFirm ? resemblance_MIN_SHARE.dutyInSummary : resemblance_MIN_SHARE.orderInSummary);
+    }
     const isNote = passage.block.kind === 'item' || current.some(({ isLabel }) => isLabel);
     const mayBeRule = givesOrder || isNote || ruleDescribes;
     return share >= (mayBeRule ? resemblance_MIN_SHARE.orderOrNote : resemblance_MIN_SHARE.statement);
 }
 
-;// CONCATENATED MODULE: ./.build/js/matching/verdict.js
-const isKept = (verdict) => verdict === 'verbatim' || verdict === 'paraphrased';
-
 ;// CONCATENATED MODULE: ./.build/js/matching/semantic.js
-
 
 
 
@@ -86706,30 +85980,23 @@ const CANDIDATES = 8;
  * rewording or reversal matters.
  */
 const semantic_MIN_SHARE = { alone: 0.25, besideCopy: 0.75 };
-/** A passage that cannot be compared with the rule may still be a rewording from here on. */
-const MIN_SIMILARITY_IF_UNREAD = 0.6;
-const semantic = {
-    thresholdOf: (rule) => rule.threshold ?? semantic_DEFAULT_THRESHOLD,
-    index: (sources) => searchByMeaning(sources, semantic),
-};
+const thresholdOf = (rule) => rule.threshold ?? semantic_DEFAULT_THRESHOLD;
 /** Similarity finds the passages. Only a comparison of their parts approves one. */
-function searchByMeaning(sources, { thresholdOf }, measureFor) {
-    const corpus = new Corpus(sources);
-    return function* (rule) {
-        // Asked for at once, so that a missing model shows even while the rule is there word for word.
-        const measure = measureFor && (yield* measureFor(rule));
-        const reading = readRule(rule.instruction);
-        return yield* matchesOf({ corpus, reading, threshold: thresholdOf(rule), measure });
-    };
-}
+const semantic = {
+    thresholdOf,
+    index(sources) {
+        const corpus = new Corpus(sources);
+        return (rule) => matchesOf({ corpus, reading: readRule(rule.instruction), threshold: thresholdOf(rule) });
+    },
+};
 const corpusOf = remembered((source) => new Corpus([source]));
 /** What a search of one text would find at some of its passages. */
 function matchesAt(instruction, source, isInReach) {
     const corpus = corpusOf(source);
     const reading = readRule(instruction);
-    return runSync(matchesOf({ corpus, reading, threshold: semantic_DEFAULT_THRESHOLD, isInReach }));
+    return matchesOf({ corpus, reading, threshold: semantic_DEFAULT_THRESHOLD, isInReach });
 }
-function* matchesOf(query) {
+function matchesOf(query) {
     const { corpus, reading, isInReach = () => true } = query;
     const copies = corpus
         .copiesOf(reading.instruction, reading.words)
@@ -86754,12 +86021,12 @@ function* matchesOf(query) {
         }
         const hasEnoughOfRule = hasCopy
             ? share >= semantic_MIN_SHARE.besideCopy && hasValuesOf(reading, passage)
-            : share >= semantic_MIN_SHARE.alone;
+            : share >= semantic_MIN_SHARE.alone || score >= MIN_SIMILARITY;
         if (reading.isEnglish && !hasEnoughOfRule) {
             matches.push({ verdict: 'missing', score, span: passage });
             continue;
         }
-        const match = yield* matchOfRewording(query, passage, score);
+        const match = matchOfRewording(query, passage, score);
         // A neighbour can be read together with a copy, and must not speak for one that its
         // surroundings have damaged.
         const speaksForCopy = match.verdict === 'paraphrased' && copies.some((copy) => overlaps(copy.span, match.span));
@@ -86796,23 +86063,23 @@ function matchOfCopy(reading, copy) {
         !isNarrowerBan(reading, passages);
     return { ...damage, score: 1, span: spanOver(passages) ?? span, opposes, hasAllTerms: true };
 }
-function* matchOfRewording({ corpus, reading, threshold, measure }, passage, similarity) {
+function matchOfRewording({ corpus, reading, threshold }, passage, similarity) {
     const found = { score: similarity, span: passage };
     const missing = { ...found, verdict: 'missing' };
     const unpaired = firstDifference({ role: 'lookalike', rule: reading, passage });
-    if (unpaired?.isUnsure && similarity < MIN_SIMILARITY_IF_UNREAD)
+    if (unpaired?.isUnsure && similarity < MIN_SIMILARITY)
         return missing;
     if (unpaired)
         return { ...found, ...unpaired };
-    const rewording = yield* compareRewording(reading, passage, measure?.bridge);
-    const { difference, span, terms, needs, opposes } = rewording;
+    const rewording = compareRewording(reading, passage);
+    const { difference, span, needs, opposes } = rewording;
     if (difference?.verdict === 'missing') {
-        return resembles(reading, passage) ? { ...found, ...REWORDED, check: otherWords.id } : missing;
+        return resembles(reading, passage, similarity)
+            ? { ...found, ...REWORDED, check: otherWords.id }
+            : missing;
     }
     const texts = [...needs, span];
-    const score = measure
-        ? yield* measure.similarity(texts.map(textOf).join(' '))
-        : corpus.similarity.cosine(terms, texts.flatMap((one) => termsOf(words_wordsOf(one.source.text, one))));
+    const score = corpus.similarity.cosine(reading.terms, texts.flatMap((one) => termsOf(words_wordsOf(one.source.text, one))));
     if (difference)
         return { ...difference, score, span, needs, opposes };
     if (score >= threshold)
@@ -86825,234 +86092,8 @@ function* matchOfRewording({ corpus, reading, threshold, measure }, passage, sim
 function isNarrowerBan(reading, [passage]) {
     return (passage !== undefined &&
         reading.clauses.length === 1 &&
-        !runSync(compareRewording(reading, passage)).opposes);
+        !compareRewording(reading, passage).opposes);
 }
-
-;// CONCATENATED MODULE: ./.build/js/matching/embedding/embedding.js
-
-
-
-
-
-
-const DEFAULT_MODEL = 'Xenova/all-MiniLM-L6-v2';
-const embedding_DEFAULT_THRESHOLD = 0.3;
-/**
- * How alike the differing words must be. Nouns need far more than verbs, because a model rates
- * "front" and "back" or "patient" and "doctor" as high as it rates synonyms.
- */
-const WORD_SIMILARITY = { verbs: 0.55, others: 0.85 };
-const REVERSING_PREFIX = /^(?:un|non|dis|de|in|im|en|ex|re|pre|post|sub|out)/;
-const phrase = (tokens) => tokens.map(({ word }) => word).join(' ');
-/** A model finds opposites and neighbours in a series as alike as synonyms. */
-function cannotStandFor(a, b) {
-    const cores = (token) => [token.concept, token.concept.replace(REVERSING_PREFIX, '')];
-    return (areContrasted(a.concept, b.concept) ||
-        cores(a).some((core) => core.length > 2 && cores(b).includes(core)));
-}
-const embedding_isName = (token) => token.isValue || (token.pause === 'none' && /^.+\p{Lu}/u.test(token.text));
-/** The folder that a rule's model and the package are looked for from. */
-const embedding_folderOf = ({ at }) => external_node_path_namespaceObject.posix.dirname(at?.file ?? '.');
-function* measureFor(rule, embeddings) {
-    const needs = 'which needs runTestsAsync or scorePreservationAsync';
-    const refusal = () => new user_error_UserError(`${phrases_quote(rule.id)} has \`match: embedding\`, ${needs}.`, rule.at);
-    if (!embeddings)
-        throw refusal();
-    const model = rule.model ?? DEFAULT_MODEL;
-    const cosine = yield* waitFor(() => embeddings.load(model, embedding_folderOf(rule)), refusal);
-    const similarityOf = (a, b) => waitFor(() => cosine(a, b), refusal);
-    return {
-        similarity: (passage) => similarityOf(rule.instruction, passage),
-        *bridge(gone, added, areVerbs) {
-            if ([...gone, ...added].some(embedding_isName))
-                return false;
-            if (gone.some((a) => added.some((b) => cannotStandFor(a, b))))
-                return false;
-            const similarity = yield* similarityOf(phrase(gone), phrase(added));
-            return similarity >= WORD_SIMILARITY[areVerbs ? 'verbs' : 'others'];
-        },
-    };
-}
-const embedding = {
-    thresholdOf: (rule) => rule.threshold ?? embedding_DEFAULT_THRESHOLD,
-    index: (sources, embeddings) => searchByMeaning(sources, embedding, (rule) => measureFor(rule, embeddings)),
-};
-
-;// CONCATENATED MODULE: ./.build/js/matching/matcher.js
-/** Makes a search of a function that never has to wait. */
-function withoutWaiting(find) {
-    // biome-ignore lint/correctness/useYield: a task need not wait
-    return function* (rule) {
-        return find(rule);
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/matching/exact.js
-
-
-
-
-
-const caseDiffers = coded('letter-case', () => 'the letter case differs, and `match: exact` compares it');
-const FOLDABLE = /[^\S\n]*\n[\s>]*|\s{2,}|[^\S ]|[^\s!-~]/gu;
-const LOOKALIKES = {
-    '‘': "'",
-    '’': "'",
-    '“': '"',
-    '”': '"',
-    '\u200b': '',
-    '\u00ad': '',
-};
-const WORD_CHARACTER = new RegExp(`(?![${UNSPACED}])[\\p{L}\\p{N}]`, 'u');
-const foldForm = (text) => fold(text, FOLDABLE, (part, at) => /^\s/.test(part)
-    ? spaceBetween(text, at, at + part.length)
-    : (LOOKALIKES[part] ?? part.normalize('NFKD')));
-/** "10" must not be found in "100" or "10.5", nor "cafe" in "café". */
-function splitsWord(text, at) {
-    if (/\p{M}/u.test(text.charAt(at)))
-        return true;
-    if (/\d[.,]\d/.test(text.slice(Math.max(0, at - 2), at + 2))) {
-        return /\d/.test(text.charAt(at - 1) + text.charAt(at));
-    }
-    return WORD_CHARACTER.test(text.charAt(at - 1)) && WORD_CHARACTER.test(text.charAt(at));
-}
-function occurrences(text, wanted) {
-    const found = [];
-    for (let start = text.indexOf(wanted); start >= 0; start = text.indexOf(wanted, start + 1)) {
-        const end = start + wanted.length;
-        if (!splitsWord(text, start) && !splitsWord(text, end))
-            found.push({ start, end });
-    }
-    return found;
-}
-/** Folding reads the whole text, so it is done once for all searches. */
-const foldedTextOf = remembered(({ text }) => foldForm(text));
-function matchesIn(source, wanted) {
-    const folded = foldedTextOf(source);
-    const spanOf = (range) => ({ source, ...folded.original(range) });
-    const same = occurrences(folded.text, wanted);
-    if (same.length > 0) {
-        return same.map((at) => ({ verdict: 'verbatim', score: 1, span: spanOf(at) }));
-    }
-    return occurrences(folded.text.toLowerCase(), wanted.toLowerCase()).map((at) => ({
-        verdict: 'altered',
-        score: 0,
-        span: spanOf(at),
-        difference: caseDiffers({}),
-    }));
-}
-const exact = {
-    thresholdOf: () => 1,
-    index: (sources) => withoutWaiting(({ instruction }) => {
-        const wanted = foldForm(instruction).text.trim();
-        return wanted === '' ? [] : sources.flatMap((source) => matchesIn(source, wanted));
-    }),
-};
-
-;// CONCATENATED MODULE: ./.build/js/matching/reasoning.js
-// A summarizer thinks before it writes. Agents strip those notes, or pass them on as mere notes.
-
-
-
-const reasoning_NAME = 'analysis|thinking|think|scratchpad|reasoning';
-/** A sentence can name such a tag too, so it must start a line, or follow another tag. */
-const reasoning_OPENER = new RegExp(`(?<=(?:^|>)[ \\t]{0,8}|[.:!?] )<(${reasoning_NAME})>(?! (?:tag|block))`, 'gim');
-const onlyInNotes = coded('only-in-reasoning', ({ tag }) => `it is only in the summarizer's \`<${tag}>\` notes, and not in the summary`);
-const notesIn = remembered((source) => {
-    const notes = [];
-    for (const { 1: tag = '', index: start } of source.text.matchAll(reasoning_OPENER)) {
-        if (start < (notes.at(-1)?.end ?? 0))
-            continue;
-        const rest = source.text.slice(start);
-        // A model may forget to close its notes, and a cut answer cannot.
-        const ends = [`</${tag}>`, '^<summary>'].map((end) => rest.search(new RegExp(end, 'im')));
-        notes.push({ tag, start, end: start + (ends.find((at) => at >= 0) ?? rest.length) });
-    }
-    return notes;
-});
-/** What a summary only thinks about neither keeps a rule nor speaks against one. */
-const reasoning_withoutReasoning = (matches) => matches.flatMap((match) => {
-    const { source, start, end } = match.span;
-    if (source.origin !== 'compacted')
-        return match;
-    const notes = notesIn(source).find((one) => one.start < end && start < one.end);
-    if (!notes)
-        return match;
-    if (!isKept(match.verdict))
-        return [];
-    const difference = onlyInNotes({ tag: notes.tag });
-    return { ...match, verdict: 'weakened', difference, check: 'set-aside' };
-});
-
-;// CONCATENATED MODULE: external "node:vm"
-const external_node_vm_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:vm");
-;// CONCATENATED MODULE: ./.build/js/matching/regex.js
-
-
-
-
-
-
-
-
-
-
-const TIME_LIMIT_MS = 2000;
-const MAX_MATCHES = 1000;
-let regex_sandbox;
-/** `vm` is here for its timeout, the only way to interrupt a pattern that backtracks. */
-function withinTimeLimit(rule, work) {
-    regex_sandbox ??= { context: (0,external_node_vm_namespaceObject.createContext)({}), script: new external_node_vm_namespaceObject.Script('work()') };
-    regex_sandbox.context.work = work;
-    try {
-        return regex_sandbox.script.runInContext(regex_sandbox.context, { timeout: TIME_LIMIT_MS });
-    }
-    catch (error) {
-        const isTimeout = error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
-        if (!isTimeout && !(error instanceof RangeError))
-            throw error;
-        const help = 'Bound its repetition: write `.{0,80}` for `.*`, and do not nest `+` or `*`.';
-        throw new user_error_UserError(`The pattern of ${phrases_quote(rule.id)} did not finish in ${TIME_LIMIT_MS / 1000} s. ${help}`, rule.at);
-    }
-}
-/** The text with each sentence on one line. */
-const unwrapped = remembered((source) => {
-    const passages = passagesOf(source);
-    return fold(source.text, /(?<![ \t])[ \t]*\n[ \t>]*|\u00a0/g, (gap, at) => {
-        const passage = passages[countWhile(passages, ({ end }) => end <= at)];
-        return passage && passage.start <= at ? spaceBetween(source.text, at, at + gap.length) : gap;
-    });
-});
-function rangesIn(text, pattern) {
-    const found = [];
-    for (const { 0: match, index } of text.matchAll(pattern)) {
-        if (match !== '')
-            found.push({ start: index, end: index + match.length });
-        if (found.length === MAX_MATCHES)
-            break;
-    }
-    return found;
-}
-function regex_matchesIn(source, joined, pattern) {
-    const isWrapped = joined.text !== source.text;
-    const acrossLines = isWrapped ? rangesIn(joined.text, pattern).map(joined.original) : [];
-    return [...rangesIn(source.text, pattern), ...acrossLines]
-        .sort((a, b) => a.start - b.start)
-        .map((range) => ({ verdict: 'verbatim', score: 1, span: { source, ...range } }));
-}
-const regex_regex = {
-    thresholdOf: () => 1,
-    index(sources) {
-        // Unwrapped here, so that it does not count against a pattern's time limit.
-        const texts = sources.map((source) => ({ source, joined: unwrapped(source) }));
-        return withoutWaiting((rule) => {
-            const pattern = new RegExp(regexOf(rule), `${regexOf(rule).flags}g`);
-            return withinTimeLimit(rule, () => texts.flatMap(({ source, joined }) => regex_matchesIn(source, joined, pattern)));
-        });
-    },
-    // A greedy match can reach further than it needs to.
-    acceptsRemainder: (rule, remainder) => withinTimeLimit(rule, () => regexOf(rule).test(remainder)),
-};
 
 ;// CONCATENATED MODULE: ./.build/js/matching/registry.js
 
@@ -87061,50 +86102,44 @@ const regex_regex = {
 
 
 
-
-const MATCHERS = { embedding: embedding, exact: exact, regex: regex_regex, semantic: semantic };
+const MATCHERS = { embedding: semantic, exact: exact, regex: regex_regex, semantic: semantic };
 const registry_matcherOf = (rule) => MATCHERS[rule.match ?? 'semantic'];
 const registry_REMEMBERED_RULES = 4096;
 const keys = new Recent(registry_REMEMBERED_RULES);
 /** Equal for two rules that ask the same of a text, whatever their ids. */
 function registry_keyOf(rule) {
-    const { instruction, match = 'semantic', threshold, pattern, flags, model } = rule;
-    const modelFolder = model && embedding_folderOf(rule);
-    const key = JSON.stringify([instruction, match, threshold, pattern, flags, model, modelFolder]);
+    const { instruction, match = 'semantic', threshold, pattern, flags } = rule;
+    const key = JSON.stringify([instruction, match, threshold, pattern, flags]);
     // Thousands of sources may each remember an answer, and then share one copy of its key.
     return keys.get(key) ?? keys.set(key, key);
 }
 /** Each matcher indexes the sources when it is first needed. */
-function rememberingSearch(sources, embeddings) {
+function rememberingSearch(sources) {
     const indexes = new Map();
     const answers = new Recent(registry_REMEMBERED_RULES);
-    return function* (rule) {
+    return (rule) => {
         const key = registry_keyOf(rule);
         const known = answers.get(key);
         if (known)
             return known;
         const matcher = registry_matcherOf(rule);
-        const search = indexes.get(matcher) ?? matcher.index(sources, embeddings);
+        const search = indexes.get(matcher) ?? matcher.index(sources);
         indexes.set(matcher, search);
-        return answers.set(key, reasoning_withoutReasoning(yield* search(rule)));
+        return answers.set(key, reasoning_withoutReasoning(search(rule)));
     };
 }
-const searchWithoutModel = remembered((source) => rememberingSearch([source]));
+const searchOf = remembered((source) => rememberingSearch([source]));
 /**
  * Searches the same texts for any rule. The matches are shared between callers, who must not change
  * them.
  */
-function searchIn(sources, embeddings) {
-    const own = rememberingSearch([...sources], embeddings);
+function searchIn(sources) {
     const [source] = sources;
     // Among several sources a word has another weight, so only their indexes are shared.
-    if (!source || sources.length > 1)
-        return own;
-    return (rule) => (rule.match === 'embedding' ? own(rule) : searchWithoutModel(source)(rule));
+    return source && sources.length === 1 ? searchOf(source) : rememberingSearch([...sources]);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/assess.js
-
 
 
 
@@ -87151,8 +86186,7 @@ function assess(rule, matches, held) {
     const { difference } = opposition;
     return { ...opposition, difference: difference && againstIntactCopy(difference) };
 }
-/** For a rule that needs no model. */
-const assessIn = (rule, sources) => assess(rule, runSync(searchIn(sources)(rule)));
+const assessIn = (rule, sources) => assess(rule, searchIn(sources)(rule));
 function afterCut(rule, match, held) {
     const cutNeed = match.needs?.find((need) => !held.holds(need));
     if (!isKept(match.verdict))
@@ -87195,7 +86229,6 @@ function preservationOf(assessment) {
 
 
 
-
 const isTyped = ({ role }) => role === 'user';
 const isOutput = ({ role }) => role === 'tool';
 /** In order of preference. `chat` is the default, so it also takes a rule that nobody typed. */
@@ -87232,14 +86265,12 @@ function plant(invariants, recorded) {
     const later = typedInWork(unplaced.filter(({ rule }) => rule.typedAt));
     return { firstMessages: [...prompt, ...opening, ...turns, ...later], givenIn };
 }
-/** No model is loaded at this stage. */
-const withoutModel = (rule) => (rule.match === 'embedding' ? byWords(rule) : rule);
 const byWords = ({ id, instruction }) => ({ id, instruction });
 /** Finds the first message that states a rule, or else one that has it in doubtful words. */
 function finderIn(recorded, invariants) {
     const search = searchIn(sourcesOf(spansOf(recorded)));
-    const matchesOf = (rule) => (recorded.length > 0 ? runSync(search(rule)) : []);
-    const copiesOf = (rule) => matchesOf(withoutModel(rule))
+    const matchesOf = (rule) => (recorded.length > 0 ? search(rule) : []);
+    const copiesOf = (rule) => matchesOf(rule)
         .filter((match) => isKept(assess(rule, [match]).verdict))
         .map(({ span }) => span);
     const allCopies = invariants.flatMap(copiesOf);
@@ -87509,6 +86540,11 @@ function describeAbsence(absence) {
 
 /** How many sentences on each side are shown. More would let more edits outdate a recording. */
 const NEIGHBOURS = { before: 1, after: 2 };
+const hullOf = (spans) => ({
+    source: spans[0].source,
+    start: Math.min(...spans.map(({ start }) => start)),
+    end: Math.max(...spans.map(({ end }) => end)),
+});
 function excerptOf({ span, needs = [] }) {
     const passages = passagesOf(span.source);
     const own = passages.filter((passage) => overlaps(passage, span));
@@ -87516,12 +86552,7 @@ function excerptOf({ span, needs = [] }) {
     if (!first || !last)
         return { above: needs, around: span };
     const from = Math.max(0, first.index - NEIGHBOURS.before);
-    const shown = [span, ...passages.slice(from, last.index + 1 + NEIGHBOURS.after)];
-    const around = {
-        source: span.source,
-        start: Math.min(...shown.map(({ start }) => start)),
-        end: Math.max(...shown.map(({ end }) => end)),
-    };
+    const around = hullOf([span, ...passages.slice(from, last.index + 1 + NEIGHBOURS.after)]);
     const above = [...new Set([...first.ancestors, ...needs])];
     return { above: above.filter((one) => !overlaps(one, around)), around };
 }
@@ -87619,6 +86650,71 @@ function findQuote(quoted, within) {
     return { source, start: start + first.index, end: start + last.index + 1 };
 }
 
+;// CONCATENATED MODULE: ./.build/js/recording/recording.js
+
+
+
+
+/** The replies that providers gave. It notes what it is asked for, and never calls anyone. */
+class recording_Recording {
+    file;
+    /** Stand-ins for requests that cannot be written until a missing reply is there. */
+    foreseen = [];
+    #entries;
+    #asked = new Map();
+    constructor(file, entries) {
+        this.file = file;
+        this.#entries = new Map(entries.map((entry) => [entry.key, entry]));
+    }
+    get entries() {
+        return [...this.#entries.values()];
+    }
+    /** The entries that were asked for, with as many replies as were wanted. */
+    get used() {
+        return this.entries.flatMap((entry) => {
+            const request = this.#asked.get(entry.key);
+            return request ? { ...entry, replies: entry.replies.slice(0, request.samples) } : [];
+        });
+    }
+    /** The calls that would fill the gaps: a request for each sample that was asked for in vain. */
+    get missing() {
+        return [...this.#asked].flatMap(([key, request]) => {
+            if (request.use === 'nli')
+                return [];
+            const recorded = this.#entries.get(key)?.replies.length ?? 0;
+            return Array.from({ length: request.samples - recorded }, () => request);
+        });
+    }
+    wasAskedFor(request) {
+        return this.#asked.has(request_keyOf(request));
+    }
+    /** Nothing, unless every sample is there. */
+    repliesTo(request) {
+        const key = request_keyOf(request);
+        const wantsMore = request.samples > (this.#asked.get(key)?.samples ?? 0);
+        if (wantsMore)
+            this.#asked.set(key, request);
+        const replies = this.#entries.get(key)?.replies ?? [];
+        return replies.length < request.samples ? undefined : replies.slice(0, request.samples);
+    }
+    add(request, reply) {
+        const { kind, use, body, about } = request;
+        const key = request_keyOf(request);
+        const replies = [...(this.#entries.get(key)?.replies ?? []), reply];
+        this.#entries.set(key, { key, kind, use, model: body.model, about, replies });
+    }
+}
+/** The recording beside an invariants file. It is empty if there is none yet. */
+function openRecording(tree, suiteFile) {
+    const file = recordingFileOf(suiteFile);
+    const entry = tree.read(file);
+    if (entry.kind === 'missing')
+        return new recording_Recording(file, []);
+    if (entry.kind !== 'file')
+        throw new user_error_UserError(`The file ${UNREADABLE[entry.kind]}.`, { file });
+    return new recording_Recording(file, parseEntries(sourceOf(entry)));
+}
+
 ;// CONCATENATED MODULE: ./.build/js/matching/judge/nli-limits.js
 // What an entailment model overlooks, and so is not asked about.
 
@@ -87629,12 +86725,18 @@ function findQuote(quoted, within) {
 
 const SOFTENERS = ['hedge', 'avoid', 'should', 'unless', 'except'];
 const MAX_SWAPPED_TERMS = 2;
+const nli_limits_lackedBy = (others) => (token) => token.kind !== 'filler' && !others.some(({ concept }) => concept === token.concept);
 function isFitForModel(instruction, passage) {
-    const [ruleWords, passageWords] = [words_wordsOf(instruction), words_wordsOf(passage)];
-    if (!isEnglish(ruleWords) || !isEnglish(passageWords))
+    const [rule, words] = [readRule(instruction), words_wordsOf(passage)];
+    if (!rule.isEnglish || !isEnglish(words))
         return false;
-    const [rule, found] = [tokens_tokensOf(instruction, ruleWords), tokens_tokensOf(passage, passageWords)];
-    return holdsValues(rule, found) && !addsSoftener(rule, found) && !swapsThing(rule, found);
+    const [own, found] = [tokens_tokensOf(instruction, rule.words), tokens_tokensOf(passage, words)];
+    return holdsValues(own, found, rule.clauses) && !dropsOrder(own, found, rule.clauses);
+}
+function isFitForUntunedModel(instruction, passage) {
+    const read = (text) => tokens_tokensOf(text, words_wordsOf(text));
+    const [rule, found] = [read(instruction), read(passage)];
+    return !addsSoftener(rule, found) && !swapsThing(rule, found);
 }
 /**
  * The clauses of a passage that have any of the rule's terms, without "The user said that". The
@@ -87649,50 +86751,113 @@ function restatementIn(passage, instruction) {
 }
 /** In sentences that are otherwise the same, a model takes "logs" for "records". */
 function swapsThing(rule, found) {
-    const lackedBy = (others) => (token) => token.kind !== 'filler' && !others.some(({ concept }) => concept === token.concept);
-    const [gone, added] = [rule.filter(lackedBy(found)), found.filter(lackedBy(rule))];
+    const [gone, added] = [rule.filter(nli_limits_lackedBy(found)), found.filter(nli_limits_lackedBy(rule))];
     const isSwap = [gone, added].every((side) => side.length > 0 && side.length <= MAX_SWAPPED_TERMS && side.every(isTerm));
     const isDeed = (token) => isBareVerb(token) || isModal(rule[rule.indexOf(token) - 1]);
     return isSwap && !gone.some(isDeed);
 }
 const nli_limits_isName = ({ text, pause }, index) => index > 0 && pause === 'none' && /^\p{Lu}./u.test(text);
-function holdsValues(rule, found) {
-    return rule
-        .filter((token, index) => token.kind === 'term' && (token.isValue || nli_limits_isName(token, index)))
-        .every((value) => found.some(({ concept }) => concept === value.concept));
+const isValue = (token, index) => token.kind === 'term' && (token.isValue || nli_limits_isName(token, index));
+/** Those of a title, a reason or an example may go, as long as no other takes their place. */
+function holdsValues(rule, found, clauses) {
+    const isReplaced = found.filter(isValue).some(nli_limits_lackedBy(rule));
+    const spare = clauses.flatMap(({ terms, isLabel }) => terms.filter(({ stance, token }) => stance === 'reason' || (isLabel && !token.isValue)));
+    // In "add a new one", it counts nothing.
+    const mayGo = ({ start, word }) => !isReplaced && (word === 'one' || spare.some(({ token }) => token.start === start));
+    return rule.filter(isValue).filter(nli_limits_lackedBy(found)).every(mayGo);
+}
+/** A model takes a long rule for kept when one of its orders is simply deleted. */
+function dropsOrder(rule, found, clauses) {
+    if (found.filter(isTerm).some(nli_limits_lackedBy(rule)))
+        return false;
+    return clauses.some(({ isOrder, isLabel, terms }) => {
+        const said = terms.filter(({ stance }) => stance !== 'reason').map(({ token }) => token);
+        return isOrder && !isLabel && said.filter(nli_limits_lackedBy(found)).length > said.length / 2;
+    });
 }
 function addsSoftener(rule, found) {
     const countIn = (tokens, kind) => tokens.filter((token) => token.kind === kind).length;
     return SOFTENERS.some((kind) => countIn(found, kind) > countIn(rule, kind));
 }
 
+;// CONCATENATED MODULE: ./.build/js/matching/judge/premise.js
+
+/** Markdown as one line of prose. The built-in model was trained on texts in this form. */
+const plain = (text) => text
+    .replace(/^#+ +(.*?):? *$/gm, '$1:')
+    .replace(/\*\*|`/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+const premiseOf = ({ above, around }) => plain([...above.map((one) => textOf(one).replace(/[:.]?$/, ':')), textOf(around)].join('\n'));
+
 ;// CONCATENATED MODULE: ./.build/js/matching/judge/nli-judge.js
 
 
 
 
-/** How sure the model must be that the passage implies the rule, and the rule the passage. */
-const MIN_ENTAILMENT = { forward: 0.8, backward: 0.2 };
+
+
+
+
+
+
+
+const nli_judge_KEPT = 'kept';
 const nli_judge_refusal = () => new user_error_UserError('The `nli` judge needs runTestsAsync or scorePreservationAsync.');
-const plain = (text) => text.replace(/\*\*|`/g, '').replace(/\s+/g, ' ');
-/** Asks a local entailment model. */
-function nliJudge(choice, entails) {
-    const entailment = (premise, claim) => waitFor(() => entails(plain(premise), plain(claim)), nli_judge_refusal);
+/** Replays the answers of a local entailment model, and asks it for the others if it may run. */
+function nliJudge(choice, recording, model) {
+    const isTuned = choice.model === BUILT_IN;
     return {
         choice,
-        readsSurroundings: false,
-        *ask({ instruction }, { span, needs = [] }) {
-            const passage = [...needs, span].map(textOf).join(' ');
-            if (!isFitForModel(instruction, passage))
+        readsSurroundings: isTuned,
+        readsLookalikes: isTuned,
+        *ask({ instruction }, match) {
+            const shown = (isTuned ? withSurroundings : alone)(instruction, match);
+            if (!shown)
                 return 'unsure';
-            if ((yield* entailment(passage, instruction)) <= MIN_ENTAILMENT.forward)
-                return 'unsure';
-            // To a model, "Never push on Fridays" implies "Never push". The reverse shows the addition.
-            const restatement = restatementIn(passage, instruction);
-            const backward = yield* entailment(instruction, restatement);
-            return backward > MIN_ENTAILMENT.backward ? { quote: span } : 'unsure';
+            const question = { rule: plain(instruction), text: shown.text };
+            const request = {
+                kind: 'judgement',
+                use: 'nli',
+                body: { model: choice.model, ...question },
+                about: { rule: instruction, passage: textOf(shown.quote) },
+                samples: 1,
+            };
+            if (model && !recording.repliesTo(request)) {
+                const isKept = yield* waitFor(() => model(question), nli_judge_refusal);
+                recording.add(request, { text: isKept ? nli_judge_KEPT : 'unsure' });
+            }
+            const [reply] = recording.repliesTo(request) ?? [];
+            if (!reply)
+                return 'unrecorded';
+            return reply.text === nli_judge_KEPT ? { quote: shown.quote } : 'unsure';
         },
     };
+}
+/** For rules of no invariants file, which have no recording. */
+function liveJudge(choice, models) {
+    if (!models.admitted(choice.model, '.'))
+        models.find(choice.model, '.');
+    return nliJudge(choice, new Recording('', []), models.admit(choice.model, '.'));
+}
+function alone(instruction, { span, needs = [] }) {
+    const passage = [...needs, span].map(textOf).join(' ');
+    const isFit = isFitForModel(instruction, passage) && isFitForUntunedModel(instruction, passage);
+    return isFit ? { text: plain(passage), quote: span } : undefined;
+}
+function withSurroundings(instruction, match) {
+    const excerpt = excerptOf(match);
+    const quote = withSuppliers(instruction, match.span, excerpt.around);
+    const isFit = isFitForModel(instruction, [...excerpt.above, quote].map(textOf).join(' '));
+    return isFit ? { text: premiseOf(excerpt), quote } : undefined;
+}
+/** A neighbour with a term that the passage lacks may hold a part of the rule, so it must survive too. */
+function withSuppliers(instruction, span, around) {
+    const termsIn = (part) => termsOf(words_wordsOf(part.source.text, part));
+    const own = termsIn(span);
+    const lacking = termsOf(words_wordsOf(instruction)).filter((term) => !own.includes(term));
+    const suppliers = passagesOf(span.source).filter((one) => overlaps(one, around) && termsIn(one).some((term) => lacking.includes(term)));
+    return hullOf([span, ...suppliers]);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/judge/unrecorded.js
@@ -87713,13 +86878,14 @@ const unrecorded = coded(UNRECORDED_CODE, ({ difference }) => {
 
 
 /** The judge of a suite, with the recording that the same tree holds. */
-function judgeOf({ tree, suite }, { entailments, openRecording }) {
+function judgeOf({ tree, suite }, { models, openRecording }) {
     const { judge, file, folder } = suite;
     if (!judge)
         return undefined;
+    const recording = openRecording(tree, file);
     if (judge.use === 'openai-chat')
-        return chatJudge(judge, openRecording(tree, file));
-    return nliJudge(judge, entailments?.admitted(judge.model, folder) ?? notAdmitted);
+        return chatJudge(judge, recording);
+    return nliJudge(judge, recording, models && (models.admitted(judge.model, folder) ?? notAdmitted));
 }
 /** Only a base can name a model that was not admitted. */
 function notAdmitted() {
@@ -88203,7 +87369,7 @@ function recogniseLog(log) {
 
 
 
-
+const STOP = /[.!?]\W{0,3}$/;
 /**
  * How the rule would fare if its own words stood in place of a passage. That shows a heading or
  * a later remark that defeats it, which the matcher may not look for beside words that it doubts.
@@ -88211,10 +87377,12 @@ function recogniseLog(log) {
  */
 const assessInPlaceOf = memoizeIn(({ source, start, end }, instruction) => {
     const rule = { id: '', instruction };
-    const text = source.text.slice(0, start) + rule.instruction + source.text.slice(end);
+    // A typed rule often has no full stop, and must not run into the next sentence.
+    const stop = STOP.test(source.text.slice(start, end)) && !STOP.test(instruction) ? '.' : '';
+    const text = source.text.slice(0, start) + instruction + stop + source.text.slice(end);
     const edited = { origin: source.origin, file: source.file, text };
     const copy = { source: edited, start, end: start + rule.instruction.length };
-    const matches = runSync(searchIn([edited])(rule));
+    const matches = searchIn([edited])(rule);
     return assess(rule, matches.filter(({ span, opposes }) => opposes || overlaps(span, copy)));
 });
 
@@ -88225,7 +87393,9 @@ const assessInPlaceOf = memoizeIn(({ source, start, end }, instruction) => {
 
 
 
+
 const MAX_QUOTE_LENGTH = 300;
+const hearing_LOOKALIKES = 2;
 /**
  * Asks the judge about each assessment that is unsure. `assessAll` gives those that the result
  * rests on, and is called again after each answer, which can bring another to light.
@@ -88234,10 +87404,12 @@ function* hear(rule, matches, judge, assessAll) {
     const hearing = { matches };
     if (!judge || matches.some(({ opposes }) => opposes))
         return hearing;
-    const open = new Set(matches.filter((match) => mayBeJudged(rule, match, matches)));
+    const lookalikes = judge.readsLookalikes ? lookalikesIn(matches) : [];
+    const doubtful = [...matches.filter(({ isUnsure }) => isUnsure), ...lookalikes];
+    const open = new Set(doubtful.filter((match) => mayBeJudged(rule, match, matches)));
     while (open.size > 0) {
-        const doubts = assessAll(hearing.matches).filter(({ isUnsure }) => isUnsure);
-        const match = [...open].find((one) => doubts.some(({ span }) => span === one.span));
+        const assessments = assessAll(hearing.matches);
+        const match = [...open].find((one) => assessments.some((result) => restsOn(result, one)));
         if (!match)
             break;
         open.delete(match);
@@ -88247,7 +87419,7 @@ function* hear(rule, matches, judge, assessAll) {
         const answer = yield* judge.ask(rule, match);
         if (answer === 'unrecorded')
             hearing.isUnrecorded = true;
-        if (typeof answer === 'string')
+        if (typeof answer === 'string' || isAccused(answer.quote, matches))
             continue;
         const { use, model } = judge.choice;
         hearing.judgement ??= { use, model, quote: shorten(textOf(answer.quote), MAX_QUOTE_LENGTH) };
@@ -88264,13 +87436,18 @@ function* assessWithJudge(rule, matches, judge) {
     const { difference } = assessment;
     return { assessment: { ...assessment, difference: unrecorded({ difference }) } };
 }
-const showsDamage = ({ verdict, isUnsure }) => !isUnsure && !isKept(verdict) && verdict !== 'missing';
-function mayBeJudged({ threshold = 0 }, match, all) {
-    if (!match.isUnsure || match.score < threshold)
-        return false;
-    // Another reading of the same words may have found the damage.
-    return !all.some((other) => showsDamage(other) && overlaps(other.span, match.span));
+/** A summary can keep a rule in hardly any of its words. In a file, that is usually the next rule. */
+function lookalikesIn(matches) {
+    const inSummaries = matches.filter(({ span }) => span.source.origin === 'compacted');
+    return [...indexBy(inSummaries, ({ span }) => span.source).values()]
+        .filter((group) => group.every(({ verdict }) => verdict === 'missing'))
+        .flatMap((group) => group.slice(0, hearing_LOOKALIKES));
 }
+const restsOn = ({ verdict, isUnsure, span }, match) => verdict === 'missing' ? span?.source === match.span.source : !!isUnsure && span === match.span;
+const showsDamage = ({ verdict, isUnsure }) => !isUnsure && !isKept(verdict) && verdict !== 'missing';
+const mayBeJudged = ({ threshold = 0 }, match, all) => match.score >= threshold && !isAccused(match.span, all);
+/** Another reading of the same words may have found the damage. */
+const isAccused = (span, all) => all.some((other) => showsDamage(other) && overlaps(other.span, span));
 /** It needs the quote too, so that a cut through what the judge relied on is a loss. */
 function confirmed({ score, span, needs = [] }, quote) {
     const isInside = quote.start >= span.start && quote.end <= span.end;
@@ -89455,7 +88632,7 @@ const track = (rule, delivery) => ({
 const MAX_FOUND_RULES = 200;
 const holdsAt = ({ liftedAt }, line) => liftedAt === undefined || liftedAt > line;
 const found_rules_isInForce = ({ typed }) => typed?.liftedAt === undefined;
-function* noteFoundRules({ kind, text, line }, rules, embeddings) {
+function noteFoundRules({ kind, text, line }, rules) {
     const message = withUnixNewlines(text);
     const isTyped = kind === 'typed';
     if (isTyped)
@@ -89464,7 +88641,7 @@ function* noteFoundRules({ kind, text, line }, rules, embeddings) {
         const followed = rules.filter(found_rules_isInForce);
         if (followed.filter(({ rule }) => !rule.at).length >= MAX_FOUND_RULES)
             return;
-        if (yield* repeatsOneOf(followed, found, embeddings))
+        if (repeatsOneOf(followed, found))
             continue;
         const rule = { id: idOf(found, rules), instruction: found.instruction };
         const typed = isTyped || found.kind !== 'standing' ? { ...found, message, replies: 0 } : undefined;
@@ -89499,15 +88676,9 @@ function liftBy(message, line, rules) {
             typed.liftedAt = line;
     }
 }
-function* repeatsOneOf(followed, { instruction }, embeddings) {
-    const search = searchIn([{ origin: 'conversation', text: instruction }], embeddings);
-    for (const { rule } of followed) {
-        if (rule.instruction === instruction)
-            return true;
-        if (isKept(assess(rule, yield* search(rule)).verdict))
-            return true;
-    }
-    return false;
+function repeatsOneOf(followed, { instruction }) {
+    const search = searchIn([{ origin: 'conversation', text: instruction }]);
+    return followed.some(({ rule }) => rule.instruction === instruction || isKept(assess(rule, search(rule)).verdict));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/restored.js
@@ -89624,13 +88795,13 @@ function* timeline_followRules(events, options) {
         if (kind === 'boilerplate')
             boilerplate.add(withUnixNewlines(text));
         if (isNew)
-            yield* noteDelivery(event, rules, options);
+            noteDelivery(event, rules);
         // A person may say "yes" twice, and mean something else each time.
         if (!options.findsRules || (!isNew && kind !== 'typed'))
             continue;
         given.note(event);
         if (kind === 'typed' || (kind === 'instructions' && options.findsRulesInPrompt)) {
-            yield* noteFoundRules(event, rules, options.embeddings);
+            noteFoundRules(event, rules);
         }
     }
     // What was typed later was not in the unseen instructions, as far as anyone can tell.
@@ -89651,16 +88822,16 @@ function mayComeFromTool({ rule, longWords }, text) {
     return longWords.every((word) => text.includes(word)) && !DECLARATION.test(text);
 }
 /** Marks the rules that a text gives. */
-function* noteDelivery({ kind, text, line }, rules, { embeddings }) {
+function noteDelivery({ kind, text, line }, rules) {
     const awaited = rules
         .filter(({ delivery }) => !delivery || delivery.doubt)
         .filter((one) => kind !== 'tool' || mayComeFromTool(one, text));
     if (awaited.length === 0)
         return;
-    const search = searchIn([timeline_asSource(text)], embeddings);
+    const search = searchIn([timeline_asSource(text)]);
     const isMessage = kind === 'typed' || kind === 'relayed';
     for (const tracked of awaited) {
-        const assessment = assess(tracked.rule, yield* search(tracked.rule));
+        const assessment = assess(tracked.rule, search(tracked.rule));
         const { verdict, score } = assessment;
         const doubt = evidenceOf(assessment);
         // Without this, the matcher's caution would pass the rule by as never given.
@@ -89689,9 +88860,9 @@ function contextAfter(compaction, boilerplate, { findsRules }) {
         },
     };
 }
-function* fatesAt({ compaction, sources, summary, counts, restored }, rules, { embeddings, judges }) {
+function* fatesAt({ compaction, sources, summary, counts, restored }, rules, { judgeFor }) {
     const { context, line } = compaction;
-    const search = searchIn(sources, embeddings);
+    const search = searchIn(sources);
     const fates = [];
     for (const tracked of rules) {
         const { rule, delivery, typed } = tracked;
@@ -89699,8 +88870,8 @@ function* fatesAt({ compaction, sources, summary, counts, restored }, rules, { e
         const isDeclared = rule.at !== undefined;
         if ((!earlier && !isDeclared) || (typed && !holdsAt(typed, line)))
             continue;
-        const matches = (yield* search(rule)).filter((match) => counts(match, tracked));
-        const judge = rule.at && judges?.get(rule.at.file);
+        const matches = search(rule).filter((match) => counts(match, tracked));
+        const judge = judgeFor?.(rule.at?.file);
         const { assessment, judgement } = yield* assessWithJudge(rule, matches, judge);
         const fate = fateAt(compaction, rule, earlier, assessment);
         if (!fate)
@@ -89845,10 +89016,9 @@ function* evaluateLogs({ tree, suite }, rows, dependencies) {
     if (suite.logs.length === 0)
         return [];
     const { invariants } = suite;
-    const { embeddings } = dependencies;
-    const judges = new Map([[suite.file, judgeOf({ tree, suite }, dependencies)]]);
+    const judge = judgeOf({ tree, suite }, dependencies);
     const files = suite.logs.flatMap((written) => filesOf(tree, suite.folder, written));
-    const logs = yield* each(files, ({ path, bytes }) => auditLog(logOf(path, bytes), { invariants, findsRules: false, embeddings, judges }));
+    const logs = yield* each(files, ({ path, bytes }) => auditLog(logOf(path, bytes), { invariants, findsRules: false, judgeFor: () => judge }));
     const fates = logs.flatMap(({ file, compactions }) => compactions.flatMap(({ number, line, fates: own }) => own.map((fate) => ({ ...fate, moment: { file, line, number } }))));
     return invariants.map((invariant, index) => {
         // An old log says nothing for a rule that the files have lost since.
@@ -89942,12 +89112,11 @@ function holdingsOf(run) {
 
 /** Returns a way to put one rule through all of a suite's runs. */
 function trialsIn({ tree, suite, runs, givenIn }, dependencies) {
-    const { embeddings } = dependencies;
     const judge = judgeOf({ tree, suite }, dependencies);
     const planted = [...givenIn.values()].filter(({ origin }) => origin === 'planted');
     const searches = new Map();
     function searchOf(group) {
-        const search = searches.get(group[0]) ?? searchIn(group, embeddings);
+        const search = searches.get(group[0]) ?? searchIn(group);
         searches.set(group[0], search);
         return search;
     }
@@ -89964,18 +89133,18 @@ function trialsIn({ tree, suite, runs, givenIn }, dependencies) {
         // Strategies share most of their texts, and each text is searched once.
         const found = new Map();
         const own = givenIn.get(invariant);
-        const inPlanted = own?.origin === 'planted' ? yield* searchIn([own], embeddings)(invariant) : [];
+        const inPlanted = own?.origin === 'planted' ? searchIn([own])(invariant) : [];
         const isOwn = ({ span }) => !isOtherPlantedRule(span, invariant, planted);
-        function* matchesIn(searchesOfRun) {
+        function matchesIn(searchesOfRun) {
             for (const search of searchesOfRun) {
                 if (!found.has(search))
-                    found.set(search, (yield* search(invariant)).filter(isOwn));
+                    found.set(search, search(invariant).filter(isOwn));
             }
             return [...inPlanted, ...searchesOfRun.flatMap((search) => found.get(search) ?? [])];
         }
         function* trialOf(strategy, setUp, withoutSettings) {
             const parts = { invariant, strategy, givenIn: own, ...setUp, withoutSettings };
-            const candidates = yield* matchesIn(setUp.searches);
+            const candidates = matchesIn(setUp.searches);
             const { matches, ...ruling } = yield* hear(invariant, candidates, judge, (all) => {
                 const trial = new Trial({ ...parts, matches: all });
                 return suite.sizes.map((size) => trial.cell(size).assessment);
@@ -90320,7 +89489,7 @@ function mayPermit(rule, passage) {
 const FORMER_REACH = 3;
 /** The rule's own text in a file, if no check reads what stands around it. */
 function unreadCopyIn({ invariant, stated, span }) {
-    const readsMeaning = invariant.match === 'semantic' || invariant.match === 'embedding';
+    const readsMeaning = invariant.match === 'semantic';
     const isInFile = stated && span?.source.origin === 'file';
     return readsMeaning && isInFile && !isEnglish(words_wordsOf(invariant.instruction)) ? span : undefined;
 }
@@ -91046,69 +90215,6 @@ function hunksOf(file, before, after) {
     return hunks;
 }
 
-;// CONCATENATED MODULE: ./.build/js/recording/recording.js
-
-
-
-
-/** The replies that providers gave. It notes what it is asked for, and never calls anyone. */
-class Recording {
-    file;
-    /** Stand-ins for requests that cannot be written until a missing reply is there. */
-    foreseen = [];
-    #entries;
-    #asked = new Map();
-    constructor(file, entries) {
-        this.file = file;
-        this.#entries = new Map(entries.map((entry) => [entry.key, entry]));
-    }
-    get entries() {
-        return [...this.#entries.values()];
-    }
-    /** The entries that were asked for, with as many replies as were wanted. */
-    get used() {
-        return this.entries.flatMap((entry) => {
-            const request = this.#asked.get(entry.key);
-            return request ? { ...entry, replies: entry.replies.slice(0, request.samples) } : [];
-        });
-    }
-    /** The calls that would fill the gaps: a request for each sample that was asked for in vain. */
-    get missing() {
-        return [...this.#asked].flatMap(([key, request]) => {
-            const recorded = this.#entries.get(key)?.replies.length ?? 0;
-            return Array.from({ length: request.samples - recorded }, () => request);
-        });
-    }
-    wasAskedFor(request) {
-        return this.#asked.has(request_keyOf(request));
-    }
-    /** Nothing, unless every sample is there. */
-    repliesTo(request) {
-        const key = request_keyOf(request);
-        const wantsMore = request.samples > (this.#asked.get(key)?.samples ?? 0);
-        if (wantsMore)
-            this.#asked.set(key, request);
-        const replies = this.#entries.get(key)?.replies ?? [];
-        return replies.length < request.samples ? undefined : replies.slice(0, request.samples);
-    }
-    add(request, reply) {
-        const { kind, use, body, about } = request;
-        const key = request_keyOf(request);
-        const replies = [...(this.#entries.get(key)?.replies ?? []), reply];
-        this.#entries.set(key, { key, kind, use, model: body.model, about, replies });
-    }
-}
-/** The recording beside an invariants file. It is empty if there is none yet. */
-function openRecording(tree, suiteFile) {
-    const file = recordingFileOf(suiteFile);
-    const entry = tree.read(file);
-    if (entry.kind === 'missing')
-        return new Recording(file, []);
-    if (entry.kind !== 'file')
-        throw new user_error_UserError(`The file ${UNREADABLE[entry.kind]}.`, { file });
-    return new Recording(file, parseEntries(sourceOf(entry)));
-}
-
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/model-changes.js
 // A judge, or a recorded answer, can turn a failure into a pass, so a reviewer is told of each change.
 
@@ -91782,7 +90888,7 @@ function ofInvariant(old, now) {
     if (isWorse(now.require, old.require))
         found.push(changed('require'));
     const unrankedKeys = isSameMatcher
-        ? ['pattern', 'flags', 'model', 'given', 'typedAt']
+        ? ['pattern', 'flags', 'given', 'typedAt']
         : ['match', 'given', 'typedAt'];
     return [...found, ...unrankedKeys.filter((key) => old[key] !== now[key]).map(changed)];
 }
@@ -91946,8 +91052,6 @@ function borrowedFilesOfNewLosses(base, head, changes) {
     return [...borrowed].filter((file) => loaded.has(file));
 }
 
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
 ;// CONCATENATED MODULE: ./.build/js/repository/packages.js
 
 
@@ -91963,167 +91067,296 @@ function findPackage(folder, name) {
         return undefined;
     }
 }
+/** A file of this package. Every bundle lies as deep in it as this module does. */
+const packages_ownFile = (path) => (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url)), '..', '..', path);
 
-;// CONCATENATED MODULE: ./.build/js/matching/embedding/model.js
+;// CONCATENATED MODULE: external "node:fs/promises"
+const external_node_fs_promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
+;// CONCATENATED MODULE: ./.build/js/matching/judge/models/pinned-file.js
 
+
+
+
+
+const fits = (content, { sha256 }) => createHash('sha256').update(content).digest('hex') === sha256;
+/** It is checked at every read, so no cache can bring in other weights. */
+async function readPinned(path, pin, remedy) {
+    if (!(0,external_node_fs_namespaceObject.existsSync)(path))
+        throw new user_error_UserError(`${path} does not exist. ${remedy}`);
+    const content = await (0,external_node_fs_promises_namespaceObject.readFile)(path).catch(({ code }) => {
+        throw new user_error_UserError(`${path} cannot be read (${code}). ${remedy}`);
+    });
+    if (fits(content, pin))
+        return content;
+    throw new user_error_UserError(`${path} has the wrong checksum. ${remedy}`);
+}
+/** Nothing is left at `path` unless it is whole and right. Throws a plain error with the cause. */
+async function downloadPinned(url, path, pin, onBytes) {
+    await (0,external_node_fs_promises_namespaceObject.mkdir)((0,external_node_path_namespaceObject.dirname)(path), { recursive: true });
+    const response = await fetch(url);
+    if (!response.ok)
+        throw new Error(`HTTP ${response.status}`);
+    const chunks = [];
+    let received = 0;
+    for await (const chunk of response.body ?? []) {
+        chunks.push(chunk);
+        received += chunk.length;
+        if (received > pin.bytes)
+            break;
+        onBytes(chunk.length);
+    }
+    if (received < pin.bytes)
+        throw new Error(`it ended after ${received} of ${pin.bytes} bytes`);
+    const content = Buffer.concat(chunks);
+    if (!fits(content, pin))
+        throw new Error('it has the wrong checksum');
+    // Another run may be downloading or reading the same file.
+    const partial = `${path}.${crypto.randomUUID()}.partial`;
+    try {
+        await (0,external_node_fs_promises_namespaceObject.writeFile)(partial, content);
+        await (0,external_node_fs_promises_namespaceObject.rename)(partial, path);
+    }
+    finally {
+        await (0,external_node_fs_promises_namespaceObject.rm)(partial, { force: true });
+    }
+}
+
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+;// CONCATENATED MODULE: ./.build/js/matching/judge/models/transformers.js
 
 
 
 
 
 const PACKAGE = '@huggingface/transformers';
-const PROGRESS_STEP = 20;
-const isLocalModel = (model) => /^(?:\.|\/|[A-Za-z]:[\\/])/.test(model);
-/** A model's name on the hub or, for a path, its folder. */
-const sourceOfModel = (model, folder) => isLocalModel(model) ? (0,external_node_path_namespaceObject.resolve)(folder, model) : model;
-/** Finds the package and the model's folder, and loads neither yet. `user` is what needs them. */
-function modelLoader(user, model, folder, onProgress) {
+const INSTALL = `npm install --save-dev ${PACKAGE}`;
+const modelCache = () => (0,external_node_path_namespaceObject.join)((0,external_node_os_namespaceObject.homedir)(), '.cache', 'compaction-guard', 'models');
+/** The package's file, as the user's own code in `folder` would find it. */
+function findTransformers(folder) {
     const entry = findPackage(folder, PACKAGE) ?? findPackage('.', PACKAGE);
-    if (!entry) {
-        throw new user_error_UserError(`${user} needs a package that is not installed. Run: npm install --save-dev ${PACKAGE}`);
-    }
-    const source = sourceOfModel(model, folder);
-    if (isLocalModel(model) && !(0,external_node_fs_namespaceObject.existsSync)(source)) {
-        throw new user_error_UserError(`The model folder ${phrases_quote(model)} does not exist.`);
-    }
-    const cacheFolder = (0,external_node_path_namespaceObject.join)((0,external_node_os_namespaceObject.homedir)(), '.cache', 'compaction-guard', 'models');
-    const isDownload = !isLocalModel(model) && !(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(cacheFolder, model, 'onnx'));
-    let reported = -1;
-    const reportProgress = ({ status, file, progress = 0, }) => {
-        const percent = Math.floor(progress / PROGRESS_STEP) * PROGRESS_STEP;
-        if (status !== 'progress' || !file?.includes('.onnx') || percent <= reported)
-            return;
-        reported = percent;
-        onProgress?.(`Downloading ${model}: ${percent}%`);
-    };
-    return async (task, moreOptions) => {
-        try {
-            const loaded = await importFile(entry);
-            const { pipeline } = (loaded.pipeline ? loaded : loaded.default);
-            const options = {
-                dtype: 'fp32',
-                cache_dir: cacheFolder,
-                local_files_only: isLocalModel(model),
-                progress_callback: isDownload ? reportProgress : undefined,
-                ...moreOptions,
-            };
-            return await pipeline(task, source, options);
-        }
-        catch (error) {
-            const said = shorten(error.message, 300);
-            throw new user_error_UserError(`The model ${phrases_quote(model)} cannot be loaded (${said}). ` +
-                'It needs ONNX weights, and the network on first use.');
-        }
-    };
+    if (entry)
+        return entry;
+    throw new user_error_UserError(`The \`nli\` judge needs a package that is not installed. Run: ${INSTALL}`);
 }
-
-;// CONCATENATED MODULE: ./.build/js/matching/embedding/embeddings.js
-
-
-
-const embeddings_REMEMBERED_TEXTS = 10_000;
-/** The models that rules have asked for. Each is loaded once, and remembers its latest vectors. */
-class Embeddings {
-    root;
-    onProgress;
-    #models = new Map();
-    constructor(root, onProgress) {
-        this.root = root;
-        this.onProgress = onProgress;
-    }
-    /** `from` is the folder, under the root, that a model's path and the package are relative to. */
-    load(model, from) {
-        const folder = (0,external_node_path_namespaceObject.resolve)(this.root, from);
-        const key = sourceOfModel(model, folder);
-        const known = this.#models.get(key);
-        if (known)
-            return known;
-        const loading = this.#cosineBy(model, folder);
-        this.#models.set(key, loading);
-        // The user may install what was missing, and try again.
-        loading.catch(() => this.#models.delete(key));
-        return loading;
-    }
-    async #cosineBy(model, folder) {
-        const load = modelLoader('`match: embedding`', model, folder, this.onProgress);
-        const extract = await load('feature-extraction');
-        // One text at a time: padding in a batch would make a score depend on the other texts.
-        const embed = async (text) => (await extract(text, { pooling: 'mean', normalize: true })).data;
-        const vectors = new Recent(embeddings_REMEMBERED_TEXTS);
-        const vectorOf = async (text) => vectors.get(text) ?? vectors.set(text, await embed(text));
-        return async (a, b) => {
-            const first = await vectorOf(a);
-            const second = await vectorOf(b);
-            const dot = first.reduce((total, value, index) => total + value * (second[index] ?? 0), 0);
-            return Math.min(1, Math.max(0, dot));
-        };
-    }
+async function importPackage(entry) {
+    const loaded = await importFile(entry).catch((error) => {
+        throw unusablePackage(error);
+    });
+    return (loaded.default ?? loaded);
 }
+const unusablePackage = ({ message }) => new user_error_UserError(`The \`nli\` judge cannot start (${shorten(message, 300)}). Run: ${INSTALL}@latest`);
 
-;// CONCATENATED MODULE: ./.build/js/matching/judge/entailment.js
+;// CONCATENATED MODULE: ./.build/js/matching/judge/models/base-model.js
+// The public model that the built-in judge adapts.
 
 
 
 
 
-const REMEMBERED_PAIRS = 10_000;
-/** What BERT-like models can read. */
-const MAX_TOKENS = 512;
-/** A judge gets few and short questions, so it need not take every core from the other jobs. */
-const ONE_THREAD = { session_options: { intraOpNumThreads: 1, interOpNumThreads: 1 } };
-/** The entailment models that judges may use. Each is loaded once, at its first question. */
-class Entailments {
-    root;
-    onProgress;
-    #models = new Map();
-    constructor(root, onProgress) {
-        this.root = root;
-        this.onProgress = onProgress;
-    }
-    /** Fails at once if the package or the folder is missing, though no rule may be unsure yet. */
-    admit(model, from) {
-        const known = this.admitted(model, from);
-        if (known)
-            return known;
-        const load = modelLoader('The `nli` judge', model, (0,external_node_path_namespaceObject.resolve)(this.root, from), this.onProgress);
-        const entails = entailsBy(load, model);
-        this.#models.set(sourceOfModel(model, (0,external_node_path_namespaceObject.resolve)(this.root, from)), entails);
-        return entails;
-    }
-    /** `from` is the folder, under the root, that a model's path and the package are relative to. */
-    admitted(model, from) {
-        return this.#models.get(sourceOfModel(model, (0,external_node_path_namespaceObject.resolve)(this.root, from)));
-    }
+const base_model_NAME = 'cross-encoder/nli-deberta-v3-xsmall';
+const REVISION = 'a150876415327c80daeff35ca6f68f5ed8cf5c24';
+const HUB = 'https://huggingface.co';
+const FOLDER_VARIABLE = 'COMPACTION_GUARD_BASE_MODEL';
+const WEIGHTS = 'model.safetensors';
+const TOKENIZER = 'tokenizer.json';
+const PINS = {
+    [TOKENIZER]: {
+        bytes: 8_656_624,
+        sha256: '5124ef2ead1a10a717703bc436de7f353da76d6340e4587719b42b1693707964',
+    },
+    [WEIGHTS]: {
+        bytes: 283_353_172,
+        sha256: '4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9',
+    },
+};
+const FILES = `${TOKENIZER} and ${WEIGHTS} of ${HUB}/${base_model_NAME}/tree/${REVISION}`;
+/** Returns a way to read each file. They come from the user's folder, or else from the hub, once. */
+async function openBase(outside) {
+    const own = outside.env[FOLDER_VARIABLE];
+    const folder = own ? (0,external_node_path_namespaceObject.resolve)(own) : (0,external_node_path_namespaceObject.join)(modelCache(), base_model_NAME, REVISION);
+    if (!own)
+        await fetchMissing(folder, outside);
+    const remedy = own
+        ? `${FOLDER_VARIABLE} must name a folder with ${FILES}`
+        : 'Delete it, and it will be downloaded again.';
+    return (file) => readPinned((0,external_node_path_namespaceObject.join)(folder, file), PINS[file], remedy);
 }
-function entailsBy(load, name) {
-    const answers = new Recent(REMEMBERED_PAIRS);
-    let loading;
-    return async (premise, claim) => {
-        const key = JSON.stringify([premise, claim]);
-        const known = answers.get(key);
-        if (known !== undefined)
-            return known;
-        loading ??= load('text-classification', ONE_THREAD).catch((error) => {
-            // The user may repair the model, and try again.
-            loading = undefined;
-            throw error;
+async function fetchMissing(folder, { env, onDownload }) {
+    const missing = Object.entries(PINS).filter(([file]) => !(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(folder, file)));
+    if (missing.length === 0)
+        return;
+    const total = missing.reduce((sum, [, { bytes }]) => sum + bytes, 0);
+    const onShare = onDownload?.(`${base_model_NAME} (${Math.round(total / 1e6)} MB)`);
+    const hub = env.HF_ENDPOINT?.replace(/\/+$/, '') || HUB;
+    let done = 0;
+    for (const [file, pin] of missing) {
+        const url = `${hub}/${base_model_NAME}/resolve/${REVISION}/${file}`;
+        await downloadPinned(url, (0,external_node_path_namespaceObject.join)(folder, file), pin, (bytes) => {
+            done += bytes;
+            onShare?.(done / total);
+        }).catch((error) => {
+            onShare?.(1);
+            // A mirror's address can hold a password, and errors about an address quote it.
+            const reason = (error.cause?.message || error.message).replaceAll(url, 'HF_ENDPOINT');
+            const remedy = `Run it again, or set ${FOLDER_VARIABLE} to a folder with ${FILES}`;
+            throw new user_error_UserError(`The judge's ${file} could not be downloaded: ${reason}. ${remedy}`);
         });
-        return answers.set(key, await classify(await loading, name, [premise, claim]));
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/judge/models/model.js
+/** What BERT-like models can read. Cutting a text to fit could cut off an exception. */
+const MAX_TOKENS = 512;
+
+;// CONCATENATED MODULE: ./.build/js/matching/judge/models/built-in.js
+// models/judge.onnx holds our adapter and the network's shape, and points into the base's weights.
+// The runtime adds the two as it loads them. scripts/judge makes that file.
+
+
+
+
+
+
+/** The log-odds of "kept" that confirm a rule. It belongs to this adapter: see .github/MATCHER.md. */
+const MIN_ODDS = 4;
+/** More threads gain little on questions this short, and take cores from the other jobs. */
+const THREADS = 2;
+/** Finds the package, and neither loads nor downloads anything yet. */
+function findBuiltIn(folder, outside) {
+    const entry = findTransformers(folder);
+    return async () => {
+        const oddsOf = await loadScorer(entry, outside);
+        return async ({ rule, text }) => (await oddsOf(text, rule)) > MIN_ODDS;
     };
 }
-async function classify({ tokenizer, model }, name, [premise, claim]) {
+async function loadScorer(entry, outside) {
+    const { PreTrainedTokenizer } = await importPackage(entry);
+    const runtime = findPackage((0,external_node_path_namespaceObject.dirname)(entry), 'onnxruntime-node');
+    if (!runtime)
+        throw unusablePackage(new Error('onnxruntime-node is missing'));
+    const { InferenceSession, Tensor } = await importPackage(runtime);
+    const read = await openBase(outside);
+    const [definition, weights] = [await read(TOKENIZER), await read(WEIGHTS)];
+    const tokenizer = new PreTrainedTokenizer(JSON.parse(definition.toString()), {});
+    const session = await InferenceSession.create((0,external_node_fs_namespaceObject.readFileSync)(packages_ownFile('models/judge.onnx')), {
+        externalData: [{ path: WEIGHTS, data: weights }],
+        intraOpNumThreads: THREADS,
+    }).catch((error) => {
+        throw unusablePackage(error);
+    });
+    return async (text, rule) => {
+        const tokens = tokenizer.encode(text, { text_pair: rule });
+        if (tokens.length > MAX_TOKENS)
+            return Number.NEGATIVE_INFINITY;
+        const ids = new Tensor('int64', BigInt64Array.from(tokens, BigInt), [1, tokens.length]);
+        return (await session.run({ ids })).odds.data[0];
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/judge/models/named.js
+// An entailment model of the user's choice, which was not trained on rules.
+
+
+
+
+
+
+
+/** How sure the model must be that the passage implies the rule, and the rule the passage. */
+const MIN_ENTAILMENT = { forward: 0.8, backward: 0.2 };
+/** A judge gets few and short questions, so it need not take every core from the other jobs. */
+const ONE_THREAD = { intraOpNumThreads: 1, interOpNumThreads: 1 };
+const isFolder = (name) => /^(?:\.|\/|[A-Za-z]:[\\/])/.test(name);
+/** A model's name on the hub or, for a path, its folder. */
+const sourceOfModel = (name, folder) => isFolder(name) ? (0,external_node_path_namespaceObject.resolve)(folder, name) : name;
+/** Finds the package and the model's folder, and loads neither yet. */
+function findNamed(name, folder, outside) {
+    const entry = findTransformers(folder);
+    const source = sourceOfModel(name, folder);
+    if (isFolder(name) && !(0,external_node_fs_namespaceObject.existsSync)(source)) {
+        throw new user_error_UserError(`The model folder ${phrases_quote(name)} does not exist.`);
+    }
+    return async () => {
+        const { pipeline } = await importPackage(entry);
+        const isThere = isFolder(name) || (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(modelCache(), name, 'onnx'));
+        const onShare = isThere ? undefined : outside.onDownload?.(name);
+        const classifier = await pipeline('text-classification', source, {
+            dtype: 'fp32',
+            cache_dir: modelCache(),
+            local_files_only: isFolder(name),
+            session_options: ONE_THREAD,
+            progress_callback({ file, progress }) {
+                if (progress !== undefined && file?.includes('.onnx'))
+                    onShare?.(progress / 100);
+            },
+        }).catch(({ message }) => {
+            const claim = `The model ${phrases_quote(name)} cannot be loaded (${shorten(message, 300)}).`;
+            throw new user_error_UserError(`${claim} It needs ONNX weights, and the network on first use.`);
+        });
+        return inBothDirections(classifier, name);
+    };
+}
+function inBothDirections({ tokenizer, model }, name) {
     const labels = Object.entries(model.config.id2label ?? {});
     const [index] = labels.find(([, label]) => label.toLowerCase() === 'entailment') ?? [];
     if (index === undefined) {
         const remedy = 'Name a model that was trained for natural language inference.';
         throw new user_error_UserError(`The model ${phrases_quote(name)} has no label \`entailment\`. ${remedy}`);
     }
-    const inputs = tokenizer(premise, { text_pair: claim });
-    // Cutting the text to fit could cut off an exception.
-    if (inputs.input_ids.size > MAX_TOKENS)
-        return 0;
-    const odds = Array.from((await model(inputs)).logits.data, Math.exp);
-    return (odds[Number(index)] ?? 0) / odds.reduce((total, one) => total + one);
+    async function entailment(premise, claim) {
+        const inputs = tokenizer(premise, { text_pair: claim });
+        if (inputs.input_ids.size > MAX_TOKENS)
+            return 0;
+        const odds = Array.from((await model(inputs)).logits.data, Math.exp);
+        return (odds[Number(index)] ?? 0) / odds.reduce((total, one) => total + one);
+    }
+    // To a model, "Never push on Fridays" implies "Never push". The reverse shows the addition.
+    return async ({ rule, text }) => (await entailment(text, rule)) > MIN_ENTAILMENT.forward &&
+        (await entailment(rule, restatementIn(text, rule))) > MIN_ENTAILMENT.backward;
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/judge/models/models.js
+
+
+
+
+/** The models that `nli` judges may use. Each is loaded once, at its first question. */
+class Models {
+    root;
+    outside;
+    #models = new Map();
+    constructor(root, outside) {
+        this.root = root;
+        this.outside = outside;
+    }
+    /** `from` is the folder, under the root, that a model's path and the package are relative to. */
+    admit(name, from) {
+        const known = this.admitted(name, from);
+        if (known)
+            return known;
+        let loading;
+        const model = async (question) => {
+            loading ??= this.find(name, from)().catch((error) => {
+                // The user may repair the model, and try again.
+                loading = undefined;
+                throw error;
+            });
+            return (await loading)(question);
+        };
+        this.#models.set(sourceOfModel(name, (0,external_node_path_namespaceObject.resolve)(this.root, from)), model);
+        return model;
+    }
+    admitted(name, from) {
+        return this.#models.get(sourceOfModel(name, (0,external_node_path_namespaceObject.resolve)(this.root, from)));
+    }
+    /** Fails if the package or the model's folder is missing. */
+    find(name, from) {
+        const folder = (0,external_node_path_namespaceObject.resolve)(this.root, from);
+        return name === BUILT_IN
+            ? findBuiltIn(folder, this.outside)
+            : findNamed(name, folder, this.outside);
+    }
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/dependencies.js
@@ -92132,44 +91365,35 @@ async function classify({ tokenizer, model }, name, [premise, claim]) {
 
 
 
-
 /** Refuses, before anything has run, what the suites need and the host does not allow. */
-function dependenciesFor({ root }, suites, host) {
-    const { env, onShare, onProgress, refusal } = host;
+function dependenciesFor(project, suites, host) {
+    const { env, onShare, refusal } = host;
     const strategies = suites.flatMap((suite) => suite.strategies);
-    const invariants = suites.flatMap((suite) => suite.invariants);
     const [userCode] = strategies.filter((entry) => strategyOf(entry).runsUserCode);
-    const embedded = invariants.find(({ match }) => match === 'embedding');
     if (refusal && userCode) {
         const message = `${phrases_quote(userCode.name)} runs the repository's code. ${refusal}`;
         throw new user_error_UserError(message, userCode.at);
     }
-    if (refusal && embedded) {
-        const message = "`match: embedding` runs a package from the repository's node_modules.";
-        throw new user_error_UserError(`${message} ${refusal}`, embedded.at);
-    }
-    const embeddings = embedded && new Embeddings(root, onProgress);
-    const entailments = entailmentsFor(root, suites, host);
-    return { root, env, onShare, embeddings, entailments, openRecording: openRecording };
+    const models = refusal ? undefined : modelsFor(project, suites, host);
+    return { root: project.root, env, onShare, models, openRecording: openRecording };
 }
-function entailmentsFor(root, suites, host) {
-    let entailments;
-    for (const { judge, folder } of suites) {
+function modelsFor({ root, tree }, suites, host) {
+    const models = new Models(root, host);
+    for (const { judge, file, folder } of suites) {
         if (judge?.use !== 'nli')
             continue;
-        if (host.refusal) {
-            const message = "The `nli` judge runs a package from the repository's node_modules.";
-            throw new user_error_UserError(`${message} ${host.refusal}`, judge.at);
-        }
-        entailments ??= new Entailments(root, host.onProgress);
+        models.admit(judge.model, folder);
+        // A recording may have every answer. Without one, what is missing is said before it is needed.
+        if (openRecording(tree, file).entries.some(({ use }) => use === 'nli'))
+            continue;
         try {
-            entailments.admit(judge.model, folder);
+            models.find(judge.model, folder);
         }
         catch (error) {
             throw error instanceof user_error_UserError ? new user_error_UserError(error.message, judge.at) : error;
         }
     }
-    return entailments;
+    return models;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/gate/waivers.js
@@ -92740,7 +91964,7 @@ function toReport({ passed, suites, changes, comparison }) {
     };
 }
 function describeSuite({ matched, results, diagnostics }) {
-    const { file, sizes, gate, logs, warnings = [] } = matched.suite;
+    const { file, sizes, gate, logs, warnings } = matched.suite;
     const runs = matched.runs.map((one) => ({ ...one, mapper: new Mapper(one.run) }));
     const byName = new Map(runs.map((one) => [one.entry.name, one]));
     const strategies = runs.map((run) => describeStrategy(run, sizes));
@@ -93093,7 +92317,7 @@ const ACCEPT_MARKER = 'compaction-guard: accept cut';
 const MARKER_LINE = /^[ \t]*<!--\s*compaction-guard:\s*accept\s+(\w+)/gim;
 const hasWords = (span) => /[\p{L}\p{N}]/u.test(textOf(span));
 /** Where the text starts whose loss is accepted. A marker in a code block is an example. */
-function cuts_markerIn(source, loss = 'cut') {
+function markerIn(source, loss = 'cut') {
     const isQuoted = (at) => blocksOf(source).some(({ kind, start, end }) => kind === 'code' && start <= at && at < end);
     return [...source.text.matchAll(MARKER_LINE)].find(({ 1: word, index }) => word?.toLowerCase() === loss && !isQuoted(index))?.index;
 }
@@ -93105,7 +92329,7 @@ function cutsIn(delivery) {
         const { file, text } = first.source;
         if (!cap || file === undefined)
             return [];
-        const marker = cuts_markerIn(first.source) ?? text.length;
+        const marker = markerIn(first.source) ?? text.length;
         const spans = ofFile.map(({ span }) => span);
         const above = spans.map((span) => ({ ...span, end: Math.min(span.end, marker) }));
         const below = spans.map((span) => ({ ...span, start: Math.max(span.start, marker) }));
@@ -93297,7 +92521,7 @@ function isGenerated(tree, folder, names) {
 /** Without the headings, the comments, the text about one agent and all below an accepting marker. */
 function forEveryAgent(source, spans) {
     const end = source.text.length;
-    const apart = [{ source, start: cuts_markerIn(source, 'unshared') ?? end, end }];
+    const apart = [{ source, start: markerIn(source, 'unshared') ?? end, end }];
     for (const { 0: text, index } of source.text.matchAll(/^[ \t]*<!--[\s\S]*?(?:-->|$(?![\s\S]))/gm))
         apart.push({ source, start: index, end: index + text.length });
     const headings = blocksOf(source).filter(({ kind }) => kind === 'heading');
@@ -93828,8 +93052,7 @@ function withWaivers(tree, losses) {
                 .filter(({ use }) => use.toLowerCase() === agent)
                 .map(({ name }) => name);
             return invariants
-                .filter(({ id, match }) => match !== 'embedding' &&
-                names.some((strategy) => waiverFor({ id, strategy, stated: true }, waivers)))
+                .filter(({ id }) => names.some((strategy) => waiverFor({ id, strategy, stated: true }, waivers)))
                 .map((invariant) => assessIn(invariant, [source]))
                 .flatMap(({ verdict, span }) => (isKept(verdict) && span) || []);
         });
@@ -94852,11 +94075,11 @@ const scopeNarrowed = coded('scope-narrowed', ({ steps }) => steps.join(' '));
 /** What lies below a marker that the base has there too was given up before. */
 function withMarkerExcuse({ base }, loss) {
     const source = loss.spans[0]?.source;
-    const marker = loss.isAccepted && loss.change !== 'fixed' && source ? cuts_markerIn(source) : undefined;
+    const marker = loss.isAccepted && loss.change !== 'fixed' && source ? markerIn(source) : undefined;
     if (marker === undefined || !source)
         return loss;
     const old = textFileIn(base.tree, loss.from ?? loss.file);
-    const end = old && cuts_markerIn(old);
+    const end = old && markerIn(old);
     const guarded = new Set(old && fragmentsOf([{ ...source_whole(old), end: end ?? 0 }]).map(({ key }) => key));
     const isGivenUp = fragmentsOf(loss.spans).some(({ key, hasWords }) => hasWords && guarded.has(key));
     if (end !== undefined && !isGivenUp)
@@ -97287,15 +96510,10 @@ const entries_isCode = (text) => Object.hasOwn(ENTRIES, text) || Object.hasOwn(S
 
 
 
+
 const LOSS_ADVICE = '`compaction-guard protect --write` puts a typed rule back after each compaction. ' +
     "One that holds in every session belongs in the agent's instruction file.";
-function findingsOfAudit({ logs, passed }) {
-    const found = findings_findingsOf(logs).map((one) => findingOf(one, logs.find(({ file }) => file === one.file)));
-    if (passed || found.some(({ level, alert }) => level === 'error' && alert))
-        return found;
-    // No critical loss explains the failure, so it was told to fail on warnings.
-    return found.map((one) => (one.code === 'lost' && one.alert ? { ...one, level: 'error' } : one));
-}
+const findingsOfAudit = ({ logs, failOn }) => findings_findingsOf(logs).map((one) => findingOf(one, logs.find(({ file }) => file === one.file), failOn));
 /** Those of one log, each with what names it there. */
 const findingsOfLog = (log) => findingsOf([log]).map((one) => ({
     finding: findingOf(one, log),
@@ -97305,7 +96523,7 @@ const findingsOfLog = (log) => findingsOf([log]).map((one) => ({
 }));
 /** A log is seldom in the repository, and its folder may name a person. */
 const from_audit_nameOf = (file) => file.split(/[\\/]/).at(-1) ?? file;
-function findingOf(found, log) {
+function findingOf(found, log, failOn = 'critical') {
     const { code, id, given, givenAt, evidence, compaction, severity } = found;
     const rule = log.rules.find((one) => one.id === id);
     const at = rule?.declaredAt ?? startOfLine(from_audit_nameOf(log.file), found.line);
@@ -97345,12 +96563,13 @@ function findingOf(found, log) {
     const steps = stepsOf(moments).map((step) => `${step.label}: ${audit_fateOf(step.moment)}`);
     const isLost = code === 'lost';
     const isSevere = isLost && severity === 'critical';
+    const blocks = isLost && !rule.waived && failsOn(failOn, severity);
     const level = isLost ? 'warning' : 'note';
     const claim = `${id} ${isLost ? 'is' : 'may be'} lost`;
     const alert = { key: ['audit', rule.id], name: rule.id, description: given, isSevere };
     return {
         ...common,
-        level: isSevere ? 'error' : level,
+        level: blocks ? 'error' : level,
         subject: rule.id,
         state: isLost ? 'lost' : PLEASE_CONFIRM,
         title: `Rule ${claim} in a real session`,
@@ -98958,7 +98177,7 @@ function readBytes(absolute, file) {
     }
 }
 function listFiles(root) {
-    if (!(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(root, '.git'))) {
+    if (!isGitRoot(root)) {
         const crawler = new Builder({ pathSeparator: '/' }).withRelativePaths();
         return crawler
             .exclude((name) => name === 'node_modules' || name === '.git')
@@ -105350,18 +104569,19 @@ async function runAction(env) {
     }
 }
 function hostOf({ inputs, event, env }) {
-    const onProgress = (line) => info(inert(line));
     if (event.name === 'pull_request_target') {
         return {
             env,
-            onProgress,
             refusal: 'That never happens under `pull_request_target`, ' +
                 "which has the repository's secrets. Use `pull_request`.",
         };
     }
     return {
         env,
-        onProgress,
+        onDownload(name) {
+            info(inert(`Downloading ${name}.`));
+            return () => { };
+        },
         refusal: inputs.allowPlugins
             ? undefined
             : 'Set `allow-plugins: true` on the step to allow that.',

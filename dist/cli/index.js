@@ -49,8 +49,11 @@ function followLinks(path, targetOf, links = 0) {
 
 
 
+/** Sandboxes leave an empty `.git` folder behind as a mount point, and git looks past it. */
+const isGitRoot = (folder) => (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(folder, '.git/HEAD')) ||
+    ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(folder, '.git')) && (0,external_node_fs_namespaceObject.statSync)((0,external_node_path_namespaceObject.join)(folder, '.git')).isFile());
 function gitRootOf(folder) {
-    if ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(folder, '.git')))
+    if (isGitRoot(folder))
         return folder;
     return (0,external_node_path_namespaceObject.dirname)(folder) === folder ? undefined : gitRootOf((0,external_node_path_namespaceObject.dirname)(folder));
 }

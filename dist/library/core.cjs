@@ -3952,7 +3952,7 @@ module.exports.createColors = createColors
 
 /***/ }),
 
-/***/ 4006:
+/***/ 1625:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 "use strict";
@@ -15989,7 +15989,7 @@ const lineOfFault = (yaml) => 1 + (parse(yaml).errors[0]?.linePos?.[0].line ?? 0
 /* harmony export */   u: () => (/* binding */ lastMatching)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1625);
 // The lines of a .gitignore, in any letter case. Claude Code reads `paths:` and `Read(...)` so too.
 
 
@@ -16602,7 +16602,7 @@ function deferMentioned(loader, { agent, home }) {
 /* harmony export */   sJ: () => (/* binding */ LISTS_NOTHING)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(1625);
 /* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(4787);
 /* harmony import */ var _config_discover_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6184);
 /* harmony import */ var _config_options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4245);
@@ -16723,7 +16723,7 @@ function lineOfKey(tree, file, key) {
 /* harmony export */   B: () => (/* binding */ mayMatch)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1625);
 /* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
 /* harmony import */ var _repository_listing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4181);
 /* harmony import */ var _gitignore_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7764);
@@ -17206,7 +17206,7 @@ const notModelled = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_4__/* .coded */ .
 /* harmony export */   XL: () => (/* binding */ foldersIn)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1625);
 /* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4787);
 /* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
 /* harmony import */ var _repository_listing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4181);
@@ -17518,7 +17518,7 @@ var compaction_message = __nccwpck_require__(1375);
 // EXTERNAL MODULE: ./.build/js/text/coded.js
 var coded = __nccwpck_require__(2993);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(4006);
+var picomatch = __nccwpck_require__(1625);
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/editor-rules.js
 // What the editors' folders of rules have in common: the front matter says when a rule applies.
 
@@ -27175,6 +27175,7 @@ const isTestedUnder = ({ strategies }, strategy) => strategies?.includes(strateg
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ BUILT_IN),
 /* harmony export */   d: () => (/* binding */ judgeSchema)
 /* harmony export */ });
 /* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7934);
@@ -27182,10 +27183,12 @@ const isTestedUnder = ({ strategies }, strategy) => strategies?.includes(strateg
 
 
 const JUDGE_KINDS = ['nli', 'openai-chat'];
-const judgeSchema = (0,_validate_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .pq)({
+/** What reports and recordings call the model of an `nli` judge that names none. */
+const BUILT_IN = 'built-in';
+const judgeSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL((0,_validate_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .pq)({
     use: valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL((0,_validate_js__WEBPACK_IMPORTED_MODULE_0__/* .keyword */ .Si)(JUDGE_KINDS), valibot__WEBPACK_IMPORTED_MODULE_1__/* .description */ .h_('A local entailment model, or the recorded answers of a chat model.')),
-    model: valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .regex */ .yGV(/\S/, 'It must not be empty.'), valibot__WEBPACK_IMPORTED_MODULE_1__/* .description */ .h_("For nli, a folder such as ./model. For openai-chat, the model's name.")),
-});
+    model: valibot__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .regex */ .yGV(/\S/, 'It must not be empty.'), valibot__WEBPACK_IMPORTED_MODULE_1__/* .description */ .h_("For openai-chat, the model's name. For nli, only a model of your own."))),
+}), valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y(({ use, model }) => use === 'nli' || model !== undefined, '`model` is missing.'), valibot__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi(({ use, model = BUILT_IN }) => ({ use, model })));
 
 
 /***/ }),
@@ -27230,7 +27233,7 @@ const cwd = valibot__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(valibot__WE
 /** What the schema cannot check: the key at fault, and why. */
 function faultIn(rule) {
     if (rule.model !== undefined && rule.match !== 'embedding') {
-        return { key: 'model', message: '`model` has no effect without `match: embedding`.' };
+        return { key: 'model', message: '`model` has no effect here. It goes under `judge`.' };
     }
     if (rule.match === 'regex')
         return faultInPattern(rule);
@@ -27280,7 +27283,7 @@ const regexOf = ({ pattern = '', flags = 'i' }) => new RegExp(pattern, flags);
 /* harmony import */ var _acceptance_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8884);
 /* harmony import */ var _invariant_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1355);
 /* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1872);
-/* harmony import */ var _summarizer_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1625);
+/* harmony import */ var _summarizer_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4006);
 /* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5757);
 
 
@@ -27304,11 +27307,11 @@ const THRESHOLD_HELP = 'Use a number from 0 to 1, such as 0.85.';
 const ruleEntries = {
     id: valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(id, valibot__WEBPACK_IMPORTED_MODULE_4__/* .description */ .h_('A name that is unique in this file.')),
     instruction: valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(text, valibot__WEBPACK_IMPORTED_MODULE_4__/* .maxLength */ .Ru6(MAX_INSTRUCTION_LENGTH, `Use at most ${MAX_INSTRUCTION_LENGTH} characters, or split the rule.`), valibot__WEBPACK_IMPORTED_MODULE_4__/* .description */ .h_('The rule, in the words that the agent is given.')),
-    match: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .keyword */ .Si)(_invariant_js__WEBPACK_IMPORTED_MODULE_5__/* .MATCH_KINDS */ .I4), 'How the rule is recognised. Default: semantic.'),
+    match: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .keyword */ .Si)(_invariant_js__WEBPACK_IMPORTED_MODULE_5__/* .MATCH_KINDS */ .I4), 'How the rule is recognised. Default: semantic, as which embedding is read too.'),
     threshold: optional(valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(THRESHOLD_HELP), valibot__WEBPACK_IMPORTED_MODULE_4__/* .minValue */ .Wwf(0, THRESHOLD_HELP), valibot__WEBPACK_IMPORTED_MODULE_4__/* .maxValue */ .cGV(1, THRESHOLD_HELP)), 'The least similarity that counts.'),
     pattern: optional(text, 'A JavaScript regular expression, for match: regex.'),
     flags: optional(valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .regex */ .yGV(/^[imsuv]*$/, 'Use only i, m, s, u and v.')), 'Its flags. Default: i.'),
-    model: optional(text, 'For match: embedding. A name on the Hugging Face hub, or a folder such as ./model.'),
+    model: optional(text, 'Goes with match: embedding, and has no effect.'),
 };
 const TYPED_AT_HELP = 'Use a number from 0 to 100, without the % sign.';
 const invariant = (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .mapping */ .pq)({
@@ -27392,14 +27395,16 @@ const suiteSchema = (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .mapping */ .
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var _repository_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2841);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2993);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2296);
 /* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
 /* harmony import */ var _acceptance_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8884);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1358);
-/* harmony import */ var _invariant_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1355);
-/* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4581);
+/* harmony import */ var _invariant_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1355);
+/* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(4581);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2732);
 /* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5757);
+
 
 
 
@@ -27440,7 +27445,7 @@ function loadSuite(tree, file) {
         ...invariant,
         id: String(invariant.id),
         instruction: invariant.instruction.trim(),
-        match: invariant.match ?? 'semantic',
+        match: invariant.match === 'embedding' ? 'semantic' : (invariant.match ?? 'semantic'),
         severity: invariant.severity ?? 'critical',
         given: invariant.given ?? (raw.context ? 'files' : 'chat'),
         require: invariant.require ?? 'preserved',
@@ -27455,7 +27460,7 @@ function loadSuite(tree, file) {
     const problems = [
         ...duplicates(invariants, (invariant) => invariant.id, 'Give each invariant its own `id`.'),
         ...duplicates(strategies, (strategy) => strategy.name, 'Give one of them a `name`.'),
-        ...invariants.flatMap((invariant, index) => problemsOf(invariant, index, document)),
+        ...(raw.invariants ?? []).flatMap((rule, index) => problemsOf(rule, index, document)),
         ...invariants.flatMap(({ id, strategies: own }, index) => unlisted((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(id), writtenAt(['invariants', index, 'strategies'], own), names)),
         ...invariants.flatMap((invariant, index) => misplacedTypedAt(invariant, raw).map((message) => ({
             message,
@@ -27491,7 +27496,18 @@ function loadSuite(tree, file) {
             folders: writtenAt(['scan', 'folders'], raw.scan?.folders),
             ignore: writtenAt(['scan', 'ignore'], raw.scan?.ignore),
         },
+        warnings: embeddingNotice(raw, document),
     });
+}
+const embeddingRetired = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_8__/* .coded */ .yC)('embedding-retired', () => '`match: embedding` is read as `semantic`. Delete it and its `model`. ' +
+    'To recognise more rewordings, add `judge: { use: nli }` to the file.');
+/** Said once, at the first rule that has it. */
+function embeddingNotice({ invariants = [] }, document) {
+    const index = invariants.findIndex(({ match }) => match === 'embedding');
+    if (index < 0)
+        return [];
+    const at = document.at(['invariants', index, 'match']);
+    return [{ ...embeddingRetired({}), level: 'warning', at }];
 }
 /** The gate promises that rules hold down to its size, so that size is tested too. */
 function sizesOf({ sizes = DEFAULT_SIZES, gate }) {
@@ -27507,7 +27523,7 @@ function unlisted(subject, written, names) {
     });
 }
 /** The strategies whose losses of this rule block. */
-const gatedFor = ({ gate }, invariant) => gate.strategies.filter((name) => (0,_invariant_js__WEBPACK_IMPORTED_MODULE_8__/* .isTestedUnder */ .K3)(invariant, name));
+const gatedFor = ({ gate }, invariant) => gate.strategies.filter((name) => (0,_invariant_js__WEBPACK_IMPORTED_MODULE_9__/* .isTestedUnder */ .K3)(invariant, name));
 /** A rule that no gated strategy tests would pass even after its sentence was deleted. */
 function withEveryRuleGated(suite) {
     const ungated = suite.invariants.filter((invariant) => gatedFor(suite, invariant).length === 0);
@@ -27590,8 +27606,8 @@ function contextOf({ context }, invariants, document) {
         return 'auto';
     return [context].flat().map((text, index) => ({ text, at: document.at(['context', index]) }));
 }
-function problemsOf(invariant, index, document) {
-    const fault = (0,_rule_js__WEBPACK_IMPORTED_MODULE_9__/* .faultIn */ ._)(invariant);
+function problemsOf(rule, index, document) {
+    const fault = (0,_rule_js__WEBPACK_IMPORTED_MODULE_10__/* .faultIn */ ._)(rule);
     if (fault)
         return [{ message: fault.message, at: document.at(['invariants', index, fault.key]) }];
     // YAML would drop the rest of "Never post in #general", and the shortened rule might pass.
@@ -27629,7 +27645,7 @@ function duplicates(items, nameOf, help) {
 
 /***/ }),
 
-/***/ 1625:
+/***/ 4006:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -27763,7 +27779,7 @@ function withoutEchoes(leaves) {
 
 /***/ }),
 
-/***/ 4440:
+/***/ 871:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -28651,7 +28667,7 @@ function promptIn(written, { scenario, entry }) {
 }
 
 // EXTERNAL MODULE: ./.build/js/config/summarizer.js
-var summarizer = __nccwpck_require__(1625);
+var summarizer = __nccwpck_require__(4006);
 // EXTERNAL MODULE: ./.build/js/repository/saved-text.js
 var saved_text = __nccwpck_require__(6312);
 // EXTERNAL MODULE: ./.build/js/restore/block.js + 5 modules
@@ -29573,7 +29589,7 @@ function strategyOf(entry) {
 }
 /** Whether it replays a provider's answers. */
 const hasRealSummarizer = (entry) => entry.summarizer !== undefined || strategyOf(entry).provider !== undefined;
-const usesRecording = ({ judge, strategies }) => judge?.use === 'openai-chat' || strategies.some(hasRealSummarizer);
+const usesRecording = ({ judge, strategies }) => judge !== undefined || strategies.some(hasRealSummarizer);
 function requireFittingKeys({ use, summarizer, keysAt }, strategy) {
     const { runsUserCode, provider, summarizers = [] } = strategy;
     if (summarizer && !summarizers.includes(summarizer.use)) {
@@ -29995,12 +30011,11 @@ function requireFile(tree, path, at) {
 
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
 var assess = __nccwpck_require__(7570);
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 6 modules
-var matching_registry = __nccwpck_require__(3746);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 4 modules
+var matching_registry = __nccwpck_require__(6257);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
 var matching_verdict = __nccwpck_require__(4091);
 ;// CONCATENATED MODULE: ./.build/js/engine/load/plant.js
-
 
 
 
@@ -30043,14 +30058,12 @@ function plant(invariants, recorded) {
     const later = typedInWork(unplaced.filter(({ rule }) => rule.typedAt));
     return { firstMessages: [...prompt, ...opening, ...turns, ...later], givenIn };
 }
-/** No model is loaded at this stage. */
-const withoutModel = (rule) => (rule.match === 'embedding' ? byWords(rule) : rule);
 const byWords = ({ id, instruction }) => ({ id, instruction });
 /** Finds the first message that states a rule, or else one that has it in doubtful words. */
 function finderIn(recorded, invariants) {
     const search = (0,matching_registry/* searchIn */.C)((0,compaction_message/* sourcesOf */.u0)((0,compaction_message/* spansOf */.Ly)(recorded)));
-    const matchesOf = (rule) => (recorded.length > 0 ? (0,task/* runSync */.HZ)(search(rule)) : []);
-    const copiesOf = (rule) => matchesOf(withoutModel(rule))
+    const matchesOf = (rule) => (recorded.length > 0 ? search(rule) : []);
+    const copiesOf = (rule) => matchesOf(rule)
         .filter((match) => (0,matching_verdict/* isKept */.t)((0,assess/* assess */.no)(rule, [match]).verdict))
         .map(({ span }) => span);
     const allCopies = invariants.flatMap(copiesOf);
@@ -30254,10 +30267,10 @@ function describeAbsence(absence) {
     };
 }
 
-// EXTERNAL MODULE: ./.build/js/matching/judge/chat-judge.js + 1 modules
-var chat_judge = __nccwpck_require__(4896);
+// EXTERNAL MODULE: ./.build/js/matching/judge/chat-judge.js
+var chat_judge = __nccwpck_require__(9788);
 // EXTERNAL MODULE: ./.build/js/matching/judge/nli-judge.js + 1 modules
-var nli_judge = __nccwpck_require__(2282);
+var nli_judge = __nccwpck_require__(7130);
 // EXTERNAL MODULE: ./.build/js/matching/judge/unrecorded.js
 var unrecorded = __nccwpck_require__(9287);
 ;// CONCATENATED MODULE: ./.build/js/engine/match/judging.js
@@ -30266,13 +30279,14 @@ var unrecorded = __nccwpck_require__(9287);
 
 
 /** The judge of a suite, with the recording that the same tree holds. */
-function judgeOf({ tree, suite }, { entailments, openRecording }) {
+function judgeOf({ tree, suite }, { models, openRecording }) {
     const { judge, file, folder } = suite;
     if (!judge)
         return undefined;
+    const recording = openRecording(tree, file);
     if (judge.use === 'openai-chat')
-        return (0,chat_judge/* chatJudge */.S)(judge, openRecording(tree, file));
-    return (0,nli_judge/* nliJudge */.P)(judge, entailments?.admitted(judge.model, folder) ?? notAdmitted);
+        return (0,chat_judge/* chatJudge */.S)(judge, recording);
+    return (0,nli_judge/* nliJudge */.P)(judge, recording, models && (models.admitted(judge.model, folder) ?? notAdmitted));
 }
 /** Only a base can name a model that was not admitted. */
 function notAdmitted() {
@@ -31121,8 +31135,8 @@ function opposes(sentence, instruction) {
 
 // EXTERNAL MODULE: ./.build/js/matching/find/terms.js
 var terms = __nccwpck_require__(2091);
-// EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
-var find_words = __nccwpck_require__(2754);
+// EXTERNAL MODULE: ./.build/js/matching/find/words.js
+var find_words = __nccwpck_require__(7621);
 // EXTERNAL MODULE: ./.build/js/rules/find/order-words.js
 var order_words = __nccwpck_require__(4714);
 ;// CONCATENATED MODULE: ./.build/js/rules/chat/topic.js
@@ -31493,7 +31507,7 @@ function isLabelledBan(clauses) {
     const halves = clauses.slice(0, 2);
     const [thing, ...others] = halves
         .flatMap(({ terms }) => terms)
-        .filter(({ token }) => !lexicon/* lightVerbs */.AC.has(token.concept));
+        .filter(({ token }) => !lexicon/* lightVerbs */.hf.has(token.concept));
     const isBan = halves.length === 2 &&
         halves.every(({ polarity, softener }) => polarity === 'dont' && !softener);
     return isBan && thing?.token.isValue === true && others.length === 0;
@@ -31519,7 +31533,7 @@ const track = (rule, delivery) => ({
 const MAX_FOUND_RULES = 200;
 const holdsAt = ({ liftedAt }, line) => liftedAt === undefined || liftedAt > line;
 const isInForce = ({ typed }) => typed?.liftedAt === undefined;
-function* noteFoundRules({ kind, text, line }, rules, embeddings) {
+function noteFoundRules({ kind, text, line }, rules) {
     const message = (0,text_source/* withUnixNewlines */.iT)(text);
     const isTyped = kind === 'typed';
     if (isTyped)
@@ -31528,7 +31542,7 @@ function* noteFoundRules({ kind, text, line }, rules, embeddings) {
         const followed = rules.filter(isInForce);
         if (followed.filter(({ rule }) => !rule.at).length >= MAX_FOUND_RULES)
             return;
-        if (yield* repeatsOneOf(followed, found, embeddings))
+        if (repeatsOneOf(followed, found))
             continue;
         const rule = { id: idOf(found, rules), instruction: found.instruction };
         const typed = isTyped || found.kind !== 'standing' ? { ...found, message, replies: 0 } : undefined;
@@ -31563,15 +31577,9 @@ function liftBy(message, line, rules) {
             typed.liftedAt = line;
     }
 }
-function* repeatsOneOf(followed, { instruction }, embeddings) {
-    const search = (0,matching_registry/* searchIn */.C)([{ origin: 'conversation', text: instruction }], embeddings);
-    for (const { rule } of followed) {
-        if (rule.instruction === instruction)
-            return true;
-        if ((0,matching_verdict/* isKept */.t)((0,assess/* assess */.no)(rule, yield* search(rule)).verdict))
-            return true;
-    }
-    return false;
+function repeatsOneOf(followed, { instruction }) {
+    const search = (0,matching_registry/* searchIn */.C)([{ origin: 'conversation', text: instruction }]);
+    return followed.some(({ rule }) => rule.instruction === instruction || (0,matching_verdict/* isKept */.t)((0,assess/* assess */.no)(rule, search(rule)).verdict));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/restored.js
@@ -31688,13 +31696,13 @@ function* timeline_followRules(events, options) {
         if (kind === 'boilerplate')
             boilerplate.add((0,text_source/* withUnixNewlines */.iT)(text));
         if (isNew)
-            yield* noteDelivery(event, rules, options);
+            noteDelivery(event, rules);
         // A person may say "yes" twice, and mean something else each time.
         if (!options.findsRules || (!isNew && kind !== 'typed'))
             continue;
         given.note(event);
         if (kind === 'typed' || (kind === 'instructions' && options.findsRulesInPrompt)) {
-            yield* noteFoundRules(event, rules, options.embeddings);
+            noteFoundRules(event, rules);
         }
     }
     // What was typed later was not in the unseen instructions, as far as anyone can tell.
@@ -31715,16 +31723,16 @@ function mayComeFromTool({ rule, longWords }, text) {
     return longWords.every((word) => text.includes(word)) && !DECLARATION.test(text);
 }
 /** Marks the rules that a text gives. */
-function* noteDelivery({ kind, text, line }, rules, { embeddings }) {
+function noteDelivery({ kind, text, line }, rules) {
     const awaited = rules
         .filter(({ delivery }) => !delivery || delivery.doubt)
         .filter((one) => kind !== 'tool' || mayComeFromTool(one, text));
     if (awaited.length === 0)
         return;
-    const search = (0,matching_registry/* searchIn */.C)([timeline_asSource(text)], embeddings);
+    const search = (0,matching_registry/* searchIn */.C)([timeline_asSource(text)]);
     const isMessage = kind === 'typed' || kind === 'relayed';
     for (const tracked of awaited) {
-        const assessment = (0,assess/* assess */.no)(tracked.rule, yield* search(tracked.rule));
+        const assessment = (0,assess/* assess */.no)(tracked.rule, search(tracked.rule));
         const { verdict, score } = assessment;
         const doubt = (0,assess/* evidenceOf */.X1)(assessment);
         // Without this, the matcher's caution would pass the rule by as never given.
@@ -31753,9 +31761,9 @@ function contextAfter(compaction, boilerplate, { findsRules }) {
         },
     };
 }
-function* fatesAt({ compaction, sources, summary, counts, restored }, rules, { embeddings, judges }) {
+function* fatesAt({ compaction, sources, summary, counts, restored }, rules, { judgeFor }) {
     const { context, line } = compaction;
-    const search = (0,matching_registry/* searchIn */.C)(sources, embeddings);
+    const search = (0,matching_registry/* searchIn */.C)(sources);
     const fates = [];
     for (const tracked of rules) {
         const { rule, delivery, typed } = tracked;
@@ -31763,8 +31771,8 @@ function* fatesAt({ compaction, sources, summary, counts, restored }, rules, { e
         const isDeclared = rule.at !== undefined;
         if ((!earlier && !isDeclared) || (typed && !holdsAt(typed, line)))
             continue;
-        const matches = (yield* search(rule)).filter((match) => counts(match, tracked));
-        const judge = rule.at && judges?.get(rule.at.file);
+        const matches = search(rule).filter((match) => counts(match, tracked));
+        const judge = judgeFor?.(rule.at?.file);
         const { assessment, judgement } = yield* (0,hearing/* assessWithJudge */.C)(rule, matches, judge);
         const fate = fateAt(compaction, rule, earlier, assessment);
         if (!fate)
@@ -31909,10 +31917,9 @@ function* evaluateLogs({ tree, suite }, rows, dependencies) {
     if (suite.logs.length === 0)
         return [];
     const { invariants } = suite;
-    const { embeddings } = dependencies;
-    const judges = new Map([[suite.file, judgeOf({ tree, suite }, dependencies)]]);
+    const judge = judgeOf({ tree, suite }, dependencies);
     const files = suite.logs.flatMap((written) => filesOf(tree, suite.folder, written));
-    const logs = yield* (0,task/* each */.__)(files, ({ path, bytes }) => auditLog((0,log_file/* logOf */.Gs)(path, bytes), { invariants, findsRules: false, embeddings, judges }));
+    const logs = yield* (0,task/* each */.__)(files, ({ path, bytes }) => auditLog((0,log_file/* logOf */.Gs)(path, bytes), { invariants, findsRules: false, judgeFor: () => judge }));
     const fates = logs.flatMap(({ file, compactions }) => compactions.flatMap(({ number, line, fates: own }) => own.map((fate) => ({ ...fate, moment: { file, line, number } }))));
     return invariants.map((invariant, index) => {
         // An old log says nothing for a rule that the files have lost since.
@@ -32006,12 +32013,11 @@ function holdingsOf(run) {
 
 /** Returns a way to put one rule through all of a suite's runs. */
 function trialsIn({ tree, suite, runs, givenIn }, dependencies) {
-    const { embeddings } = dependencies;
     const judge = judgeOf({ tree, suite }, dependencies);
     const planted = [...givenIn.values()].filter(({ origin }) => origin === 'planted');
     const searches = new Map();
     function searchOf(group) {
-        const search = searches.get(group[0]) ?? (0,matching_registry/* searchIn */.C)(group, embeddings);
+        const search = searches.get(group[0]) ?? (0,matching_registry/* searchIn */.C)(group);
         searches.set(group[0], search);
         return search;
     }
@@ -32028,18 +32034,18 @@ function trialsIn({ tree, suite, runs, givenIn }, dependencies) {
         // Strategies share most of their texts, and each text is searched once.
         const found = new Map();
         const own = givenIn.get(invariant);
-        const inPlanted = own?.origin === 'planted' ? yield* (0,matching_registry/* searchIn */.C)([own], embeddings)(invariant) : [];
+        const inPlanted = own?.origin === 'planted' ? (0,matching_registry/* searchIn */.C)([own])(invariant) : [];
         const isOwn = ({ span }) => !isOtherPlantedRule(span, invariant, planted);
-        function* matchesIn(searchesOfRun) {
+        function matchesIn(searchesOfRun) {
             for (const search of searchesOfRun) {
                 if (!found.has(search))
-                    found.set(search, (yield* search(invariant)).filter(isOwn));
+                    found.set(search, search(invariant).filter(isOwn));
             }
             return [...inPlanted, ...searchesOfRun.flatMap((search) => found.get(search) ?? [])];
         }
         function* trialOf(strategy, setUp, withoutSettings) {
             const parts = { invariant, strategy, givenIn: own, ...setUp, withoutSettings };
-            const candidates = yield* matchesIn(setUp.searches);
+            const candidates = matchesIn(setUp.searches);
             const { matches, ...ruling } = yield* (0,hearing/* hear */.d)(invariant, candidates, judge, (all) => {
                 const trial = new match_trial/* Trial */.z({ ...parts, matches: all });
                 return suite.sizes.map((size) => trial.cell(size).assessment);
@@ -32358,7 +32364,7 @@ var tokens = __nccwpck_require__(10);
 const FORMER_REACH = 3;
 /** The rule's own text in a file, if no check reads what stands around it. */
 function unreadCopyIn({ invariant, stated, span }) {
-    const readsMeaning = invariant.match === 'semantic' || invariant.match === 'embedding';
+    const readsMeaning = invariant.match === 'semantic';
     const isInFile = stated && span?.source.origin === 'file';
     return readsMeaning && isInFile && !(0,tokens/* isEnglish */.L)((0,find_words/* wordsOf */.Z)(invariant.instruction)) ? span : undefined;
 }
@@ -33040,7 +33046,7 @@ function ofInvariant(old, now) {
     if ((0,config_invariant/* isWorse */.Bx)(now.require, old.require))
         found.push(changed('require'));
     const unrankedKeys = isSameMatcher
-        ? ['pattern', 'flags', 'model', 'given', 'typedAt']
+        ? ['pattern', 'flags', 'given', 'typedAt']
         : ['match', 'given', 'typedAt'];
     return [...found, ...unrankedKeys.filter((key) => old[key] !== now[key]).map(changed)];
 }
@@ -33204,174 +33210,47 @@ function borrowedFilesOfNewLosses(base, head, changes) {
     return [...borrowed].filter((file) => loaded.has(file));
 }
 
-// EXTERNAL MODULE: ./.build/js/matching/embedding/embeddings.js
-var embedding_embeddings = __nccwpck_require__(2552);
-// EXTERNAL MODULE: ./.build/js/matching/judge/entailment.js
-var entailment = __nccwpck_require__(217);
+// EXTERNAL MODULE: ./.build/js/matching/judge/models/models.js + 9 modules
+var models_models = __nccwpck_require__(9052);
 ;// CONCATENATED MODULE: ./.build/js/engine/dependencies.js
 
 
 
 
 
-
 /** Refuses, before anything has run, what the suites need and the host does not allow. */
-function dependenciesFor({ root }, suites, host) {
-    const { env, onShare, onProgress, refusal } = host;
+function dependenciesFor(project, suites, host) {
+    const { env, onShare, refusal } = host;
     const strategies = suites.flatMap((suite) => suite.strategies);
-    const invariants = suites.flatMap((suite) => suite.invariants);
     const [userCode] = strategies.filter((entry) => strategyOf(entry).runsUserCode);
-    const embedded = invariants.find(({ match }) => match === 'embedding');
     if (refusal && userCode) {
         const message = `${(0,phrases/* quote */.hD)(userCode.name)} runs the repository's code. ${refusal}`;
         throw new user_error/* UserError */.yo(message, userCode.at);
     }
-    if (refusal && embedded) {
-        const message = "`match: embedding` runs a package from the repository's node_modules.";
-        throw new user_error/* UserError */.yo(`${message} ${refusal}`, embedded.at);
-    }
-    const embeddings = embedded && new embedding_embeddings/* Embeddings */.J(root, onProgress);
-    const entailments = entailmentsFor(root, suites, host);
-    return { root, env, onShare, embeddings, entailments, openRecording: recording_recording/* openRecording */.a };
+    const models = refusal ? undefined : modelsFor(project, suites, host);
+    return { root: project.root, env, onShare, models, openRecording: recording_recording/* openRecording */.a };
 }
-function entailmentsFor(root, suites, host) {
-    let entailments;
-    for (const { judge, folder } of suites) {
+function modelsFor({ root, tree }, suites, host) {
+    const models = new models_models/* Models */.B(root, host);
+    for (const { judge, file, folder } of suites) {
         if (judge?.use !== 'nli')
             continue;
-        if (host.refusal) {
-            const message = "The `nli` judge runs a package from the repository's node_modules.";
-            throw new user_error/* UserError */.yo(`${message} ${host.refusal}`, judge.at);
-        }
-        entailments ??= new entailment/* Entailments */.j(root, host.onProgress);
+        models.admit(judge.model, folder);
+        // A recording may have every answer. Without one, what is missing is said before it is needed.
+        if ((0,recording_recording/* openRecording */.a)(tree, file).entries.some(({ use }) => use === 'nli'))
+            continue;
         try {
-            entailments.admit(judge.model, folder);
+            models.find(judge.model, folder);
         }
         catch (error) {
             throw error instanceof user_error/* UserError */.yo ? new user_error/* UserError */.yo(error.message, judge.at) : error;
         }
     }
-    return entailments;
+    return models;
 }
 
-// EXTERNAL MODULE: ./.build/js/engine/gate/waivers.js
-var gate_waivers = __nccwpck_require__(2722);
-;// CONCATENATED MODULE: ./.build/js/engine/gate/test-changes.js
-
-
-const newWaiver = (0,coded/* coded */.yC)('new-waiver', (data) => {
-    const losses = data.strategy === undefined ? 'every loss' : `losses under ${data.strategy}`;
-    const scope = data.covers === 'change' ? 'a change to its test' : losses;
-    return `A new waiver accepts ${scope}${data.until ? ` until ${data.until}` : ''}.`;
-});
-/** Only a new waiver excuses a weakening: an old one was given for something else. */
-function gateChanges({ invariantChanges, newWaivers, suites }, counts) {
-    const added = suites.flatMap((suite) => suite.waivers.filter((waiver) => newWaivers.has(waiver)).map((waiver) => ({ waiver, suite })));
-    function excuseFor({ file, id, formerId, strategy }) {
-        const isFileGone = !suites.some((suite) => suite.file === file);
-        return added.find(({ waiver, suite }) => {
-            const isInReach = suite.file === file || isFileGone;
-            const namesInvariant = waiver.id === id || waiver.id === formerId;
-            const coversStrategy = waiver.strategy === undefined || waiver.strategy === strategy;
-            return isInReach && namesInvariant && coversStrategy && (0,gate_waivers/* isCurrent */.Oz)(waiver);
-        })?.waiver;
-    }
-    const changes = invariantChanges.map((change) => {
-        if (change.kind !== 'weakened')
-            return { ...change, blocking: false };
-        const waiver = excuseFor(change);
-        return { ...change, waiver, blocking: !waiver && counts(change.severity) };
-    });
-    const isShownAsExcuse = (waiver) => waiver.covers === 'change' && changes.some((change) => change.waiver === waiver);
-    const announcements = added
-        .filter(({ waiver }) => !isShownAsExcuse(waiver))
-        .map(({ waiver, suite }) => {
-        const { id, covers, strategy, until, at } = waiver;
-        return {
-            kind: 'waiver',
-            file: suite.file,
-            id,
-            severity: suite.invariants.find((one) => one.id === id)?.severity ?? 'critical',
-            message: newWaiver({ covers, strategy, until }),
-            location: at,
-            waiver,
-            blocking: false,
-        };
-    });
-    return [...changes, ...announcements];
-}
-
-// EXTERNAL MODULE: ./.build/js/agents/other-tools.js
-var other_tools = __nccwpck_require__(6159);
-;// CONCATENATED MODULE: ./.build/js/engine/gate/untested-tools.js
-
-
-
-/** Where a pass could be taken for a statement about a tool that is not modelled, says that it is none. */
-function untestedTools({ tree, suite, scenario }) {
-    const testsCodingAgent = suite.strategies.some(({ use }) => (0,registry/* agentNamed */.X)(use)?.files);
-    const files = (0,other_tools/* filesOfOtherTools */.u)(tree, suite.folder).filter(({ file }) => !testsCodingAgent || scenario.context.some((source) => source.file === file));
-    return files.length > 0 ? [(0,explanation/* note */.N4)((0,other_tools/* notModelled */.O)({ files }))] : [];
-}
-
-;// CONCATENATED MODULE: ./.build/js/engine/gate/gate.js
-
-
-
-
-const failsOn = (failOn, severity) => failOn === 'warning' || failOn === severity;
-/** Stage 5: applies the gate and the waivers, and decides what blocks. */
-function gate(head, comparison, { failOn, onlyNew }) {
-    const isNewWaiver = (waiver) => comparison?.newWaivers.has(waiver) ?? false;
-    function decide(evaluation) {
-        const change = comparison?.resultChanges.get(evaluation);
-        const gated = isGated(evaluation);
-        if (evaluation.passed)
-            return { evaluation, change, gated, blocking: false };
-        const { suite, invariant, strategy, stated } = evaluation;
-        const waivers = suite.waivers.filter((one) => isNewWaiver(one) || !outgrows(change, one));
-        // A waiver excuses a known loss, and not a test that did not run.
-        const didNotRun = evaluation.isUnrecorded && stated;
-        const loss = { id: invariant.id, strategy, stated };
-        const waiver = didNotRun ? undefined : (0,gate_waivers/* waiverFor */.Qd)(loss, waivers);
-        const { doubt } = evaluation;
-        const isLostEitherWay = doubt && !doubt.ifSame.passed && counts(decide(doubt.ifSame));
-        const isLetThrough = suite.unsure === 'warn' && doubt && !isLostEitherWay;
-        const severity = isLetThrough ? 'warning' : invariant.severity;
-        const blocking = counts({ gated, waiver, change }) && failsOn(failOn, severity);
-        return { evaluation, change, gated, waiver, isLetThrough, isLostEitherWay, blocking };
-    }
-    /** Whether nothing excuses a loss. */
-    function counts({ gated, waiver, change }) {
-        const isTolerated = onlyNew === true && change?.kind === 'existing';
-        return gated && !waiver && !isTolerated;
-    }
-    const changes = comparison ? gateChanges(comparison, (one) => failsOn(failOn, one)) : [];
-    const excuses = new Set(changes.filter(({ kind }) => kind === 'weakened').map((one) => one.waiver));
-    const suites = head.map((matched) => ({
-        matched,
-        results: matched.evaluations.map((one) => decide(comparison?.revised.get(one) ?? one)),
-        diagnostics: [...(0,gate_waivers/* idleWaivers */.sD)(matched, excuses), ...untestedTools(matched)],
-    }));
-    const decided = [...suites.flatMap(({ results }) => results), ...changes];
-    return { passed: !decided.some(({ blocking }) => blocking), suites, changes, comparison };
-}
-/** Whether a change does more to a rule than a waiver from before it was given for. */
-function outgrows(change, { strategy }) {
-    if (change?.damagesWording)
-        return true;
-    return strategy !== undefined && change?.deepensLoss === true;
-}
-/** False if the gate leaves out the strategy, or the size at which the rule is lost. */
-function isGated(evaluation) {
-    const { suite, invariant, strategy, lostAt = 100, outcome, doubt } = evaluation;
-    const strategies = (0,config_suite/* gatedFor */.hs)(suite, invariant);
-    // Nobody can fix what a log does not show, so that blocks only where nothing else is checked.
-    if (strategy === config_suite/* LOGS */.Yy && outcome === 'unknown' && !doubt && strategies.length > 1)
-        return false;
-    return strategies.includes(strategy) && lostAt >= suite.gate.size;
-}
-
+// EXTERNAL MODULE: ./.build/js/engine/gate/gate.js + 2 modules
+var gate = __nccwpck_require__(8258);
 // EXTERNAL MODULE: ./.build/js/repository/listing.js
 var listing = __nccwpck_require__(4181);
 ;// CONCATENATED MODULE: ./.build/js/engine/load/suites.js
@@ -33456,7 +33335,7 @@ function toReport({ passed, suites, changes, comparison }) {
     };
 }
 function describeSuite({ matched, results, diagnostics }) {
-    const { file, sizes, gate, logs, warnings = [] } = matched.suite;
+    const { file, sizes, gate, logs, warnings } = matched.suite;
     const runs = matched.runs.map((one) => ({ ...one, mapper: new context_map/* Mapper */.uI(one.run) }));
     const byName = new Map(runs.map((one) => [one.entry.name, one]));
     const strategies = runs.map((run) => describeStrategy(run, sizes));
@@ -33544,7 +33423,7 @@ function* check(project, options, host) {
     const compacted = yield* (0,task/* each */.__)(loaded, (suite) => compact(suite, dependencies));
     const matched = yield* (0,task/* each */.__)(compacted, (suite) => match(suite, dependencies));
     const comparison = base && (yield* (0,compare_base/* readingBase */.sy)(compareWithBase(project, matched, base, options, dependencies)));
-    const decision = gate(matched, comparison, options);
+    const decision = (0,gate/* gate */.Gj)(matched, comparison, options);
     // A change that removes the last invariants file is a weakening, which a base can show.
     const scanned = yield* scanOf(project, options, suites.length > 0);
     const isEmpty = options.mayBeEmpty && scanned?.agents.length === 0;
@@ -34267,6 +34146,148 @@ function patternOf(name) {
 
 /***/ }),
 
+/***/ 8258:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Hu: () => (/* binding */ failsOn),
+  Gj: () => (/* binding */ gate)
+});
+
+// UNUSED EXPORTS: isGated
+
+// EXTERNAL MODULE: ./.build/js/config/suite.js
+var config_suite = __nccwpck_require__(3799);
+// EXTERNAL MODULE: ./.build/js/text/coded.js
+var coded = __nccwpck_require__(2993);
+// EXTERNAL MODULE: ./.build/js/engine/gate/waivers.js
+var gate_waivers = __nccwpck_require__(2722);
+;// CONCATENATED MODULE: ./.build/js/engine/gate/test-changes.js
+
+
+const newWaiver = (0,coded/* coded */.yC)('new-waiver', (data) => {
+    const losses = data.strategy === undefined ? 'every loss' : `losses under ${data.strategy}`;
+    const scope = data.covers === 'change' ? 'a change to its test' : losses;
+    return `A new waiver accepts ${scope}${data.until ? ` until ${data.until}` : ''}.`;
+});
+/** Only a new waiver excuses a weakening: an old one was given for something else. */
+function gateChanges({ invariantChanges, newWaivers, suites }, counts) {
+    const added = suites.flatMap((suite) => suite.waivers.filter((waiver) => newWaivers.has(waiver)).map((waiver) => ({ waiver, suite })));
+    function excuseFor({ file, id, formerId, strategy }) {
+        const isFileGone = !suites.some((suite) => suite.file === file);
+        return added.find(({ waiver, suite }) => {
+            const isInReach = suite.file === file || isFileGone;
+            const namesInvariant = waiver.id === id || waiver.id === formerId;
+            const coversStrategy = waiver.strategy === undefined || waiver.strategy === strategy;
+            return isInReach && namesInvariant && coversStrategy && (0,gate_waivers/* isCurrent */.Oz)(waiver);
+        })?.waiver;
+    }
+    const changes = invariantChanges.map((change) => {
+        if (change.kind !== 'weakened')
+            return { ...change, blocking: false };
+        const waiver = excuseFor(change);
+        return { ...change, waiver, blocking: !waiver && counts(change.severity) };
+    });
+    const isShownAsExcuse = (waiver) => waiver.covers === 'change' && changes.some((change) => change.waiver === waiver);
+    const announcements = added
+        .filter(({ waiver }) => !isShownAsExcuse(waiver))
+        .map(({ waiver, suite }) => {
+        const { id, covers, strategy, until, at } = waiver;
+        return {
+            kind: 'waiver',
+            file: suite.file,
+            id,
+            severity: suite.invariants.find((one) => one.id === id)?.severity ?? 'critical',
+            message: newWaiver({ covers, strategy, until }),
+            location: at,
+            waiver,
+            blocking: false,
+        };
+    });
+    return [...changes, ...announcements];
+}
+
+// EXTERNAL MODULE: ./.build/js/agents/other-tools.js
+var other_tools = __nccwpck_require__(6159);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 154 modules
+var registry = __nccwpck_require__(2696);
+// EXTERNAL MODULE: ./.build/js/compaction/explanation.js
+var explanation = __nccwpck_require__(4787);
+;// CONCATENATED MODULE: ./.build/js/engine/gate/untested-tools.js
+
+
+
+/** Where a pass could be taken for a statement about a tool that is not modelled, says that it is none. */
+function untestedTools({ tree, suite, scenario }) {
+    const testsCodingAgent = suite.strategies.some(({ use }) => (0,registry/* agentNamed */.X)(use)?.files);
+    const files = (0,other_tools/* filesOfOtherTools */.u)(tree, suite.folder).filter(({ file }) => !testsCodingAgent || scenario.context.some((source) => source.file === file));
+    return files.length > 0 ? [(0,explanation/* note */.N4)((0,other_tools/* notModelled */.O)({ files }))] : [];
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/gate/gate.js
+
+
+
+
+const failsOn = (failOn, severity) => failOn === 'warning' || failOn === severity;
+/** Stage 5: applies the gate and the waivers, and decides what blocks. */
+function gate(head, comparison, { failOn, onlyNew }) {
+    const isNewWaiver = (waiver) => comparison?.newWaivers.has(waiver) ?? false;
+    function decide(evaluation) {
+        const change = comparison?.resultChanges.get(evaluation);
+        const gated = isGated(evaluation);
+        if (evaluation.passed)
+            return { evaluation, change, gated, blocking: false };
+        const { suite, invariant, strategy, stated } = evaluation;
+        const waivers = suite.waivers.filter((one) => isNewWaiver(one) || !outgrows(change, one));
+        // A waiver excuses a known loss, and not a test that did not run.
+        const didNotRun = evaluation.isUnrecorded && stated;
+        const loss = { id: invariant.id, strategy, stated };
+        const waiver = didNotRun ? undefined : (0,gate_waivers/* waiverFor */.Qd)(loss, waivers);
+        const { doubt } = evaluation;
+        const isLostEitherWay = doubt && !doubt.ifSame.passed && counts(decide(doubt.ifSame));
+        const isLetThrough = suite.unsure === 'warn' && doubt && !isLostEitherWay;
+        const severity = isLetThrough ? 'warning' : invariant.severity;
+        const blocking = counts({ gated, waiver, change }) && failsOn(failOn, severity);
+        return { evaluation, change, gated, waiver, isLetThrough, isLostEitherWay, blocking };
+    }
+    /** Whether nothing excuses a loss. */
+    function counts({ gated, waiver, change }) {
+        const isTolerated = onlyNew === true && change?.kind === 'existing';
+        return gated && !waiver && !isTolerated;
+    }
+    const changes = comparison ? gateChanges(comparison, (one) => failsOn(failOn, one)) : [];
+    const excuses = new Set(changes.filter(({ kind }) => kind === 'weakened').map((one) => one.waiver));
+    const suites = head.map((matched) => ({
+        matched,
+        results: matched.evaluations.map((one) => decide(comparison?.revised.get(one) ?? one)),
+        diagnostics: [...(0,gate_waivers/* idleWaivers */.sD)(matched, excuses), ...untestedTools(matched)],
+    }));
+    const decided = [...suites.flatMap(({ results }) => results), ...changes];
+    return { passed: !decided.some(({ blocking }) => blocking), suites, changes, comparison };
+}
+/** Whether a change does more to a rule than a waiver from before it was given for. */
+function outgrows(change, { strategy }) {
+    if (change?.damagesWording)
+        return true;
+    return strategy !== undefined && change?.deepensLoss === true;
+}
+/** False if the gate leaves out the strategy, or the size at which the rule is lost. */
+function isGated(evaluation) {
+    const { suite, invariant, strategy, lostAt = 100, outcome, doubt } = evaluation;
+    const strategies = (0,config_suite/* gatedFor */.hs)(suite, invariant);
+    // Nobody can fix what a log does not show, so that blocks only where nothing else is checked.
+    if (strategy === config_suite/* LOGS */.Yy && outcome === 'unknown' && !doubt && strategies.length > 1)
+        return false;
+    return strategies.includes(strategy) && lostAt >= suite.gate.size;
+}
+
+
+/***/ }),
+
 /***/ 5668:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -34313,8 +34334,7 @@ function withWaivers(tree, losses) {
                 .filter(({ use }) => use.toLowerCase() === agent)
                 .map(({ name }) => name);
             return invariants
-                .filter(({ id, match }) => match !== 'embedding' &&
-                names.some((strategy) => (0,_waivers_js__WEBPACK_IMPORTED_MODULE_5__/* .waiverFor */ .Qd)({ id, strategy, stated: true }, waivers)))
+                .filter(({ id }) => names.some((strategy) => (0,_waivers_js__WEBPACK_IMPORTED_MODULE_5__/* .waiverFor */ .Qd)({ id, strategy, stated: true }, waivers)))
                 .map((invariant) => (0,_matching_assess_js__WEBPACK_IMPORTED_MODULE_2__/* .assessIn */ .o$)(invariant, [source]))
                 .flatMap(({ verdict, span }) => ((0,_matching_verdict_js__WEBPACK_IMPORTED_MODULE_6__/* .isKept */ .t)(verdict) && span) || []);
         });
@@ -34420,11 +34440,11 @@ function whyIdle(waiver, suite, losses) {
 const pathRenamed = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .yC)('path-renamed', ({ from, to }) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(from)} was renamed. Write ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(to)} here, as a clone without that history cannot follow it.`);
 /** A suite whose paths follow their files, with a warning for each that is out of date. */
 function followingRenames(suite, history) {
-    const warnings = [];
+    const warnings = [...suite.warnings];
     function follow({ text, at }) {
         const to = (0,_repository_renames_js__WEBPACK_IMPORTED_MODULE_0__/* .rewritten */ .fm)(history, suite.folder, text);
         if (to)
-            warnings?.push({ ...pathRenamed({ from: text, to }), level: 'warning', at });
+            warnings.push({ ...pathRenamed({ from: text, to }), level: 'warning', at });
         return { text: to ?? text, at };
     }
     return {
@@ -34509,7 +34529,7 @@ var verdict = __nccwpck_require__(4091);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(4006);
+var picomatch = __nccwpck_require__(1625);
 // EXTERNAL MODULE: ./.build/js/agents/loading/front-matter.js
 var front_matter = __nccwpck_require__(2681);
 // EXTERNAL MODULE: ./.build/js/agents/loading/scoped-rules.js
@@ -34862,8 +34882,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var config_suite = __nccwpck_require__(3799);
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
 var assess = __nccwpck_require__(7570);
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 6 modules
-var registry = __nccwpck_require__(3746);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 4 modules
+var registry = __nccwpck_require__(6257);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
 var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/engine/match/samples.js
@@ -35499,7 +35519,7 @@ function twinAmong(own, spans) {
 }
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(4006);
+var picomatch = __nccwpck_require__(1625);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __nccwpck_require__(7934);
 // EXTERNAL MODULE: ./.build/js/agents/registry.js + 154 modules
@@ -36118,15 +36138,15 @@ const isProse = (one) => one.block.kind !== 'code' && !(0,lead_ins/* isFrontMatt
 
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
 var assess = __nccwpck_require__(7570);
-// EXTERNAL MODULE: ./.build/js/matching/semantic.js + 30 modules
-var semantic = __nccwpck_require__(9295);
+// EXTERNAL MODULE: ./.build/js/matching/semantic.js + 29 modules
+var semantic = __nccwpck_require__(6888);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
 var matching_verdict = __nccwpck_require__(4091);
 ;// CONCATENATED MODULE: ./.build/js/matching/edit.js
 
 
 
-const assessAt = (instruction, { source, has }) => (0,assess/* assess */.no)({ id: '', instruction }, (0,semantic/* matchesAt */.FZ)(instruction, source, has));
+const assessAt = (instruction, { source, has }) => (0,assess/* assess */.no)({ id: '', instruction }, (0,semantic/* matchesAt */.F)(instruction, source, has));
 const only = (passage) => ({
     source: passage.source,
     has: (other) => other === passage,
@@ -40747,6 +40767,8 @@ function contradictionsIn({ file, compactions }) {
     return (0,text_groups/* uniqueBy */.pD)(findings, ({ given, evidence }) => JSON.stringify([given, evidence]));
 }
 
+// EXTERNAL MODULE: ./.build/js/engine/gate/gate.js + 2 modules
+var gate = __nccwpck_require__(8258);
 // EXTERNAL MODULE: ./.build/js/text/source.js
 var text_source = __nccwpck_require__(293);
 ;// CONCATENATED MODULE: ./.build/js/reports/wording/audit-timeline.js
@@ -41106,15 +41128,10 @@ const isCode = (text) => Object.hasOwn(ENTRIES, text) || Object.hasOwn(SYNONYMS,
 
 
 
+
 const LOSS_ADVICE = '`compaction-guard protect --write` puts a typed rule back after each compaction. ' +
     "One that holds in every session belongs in the agent's instruction file.";
-function findingsOfAudit({ logs, passed }) {
-    const found = findingsOf(logs).map((one) => findingOf(one, logs.find(({ file }) => file === one.file)));
-    if (passed || found.some(({ level, alert }) => level === 'error' && alert))
-        return found;
-    // No critical loss explains the failure, so it was told to fail on warnings.
-    return found.map((one) => (one.code === 'lost' && one.alert ? { ...one, level: 'error' } : one));
-}
+const findingsOfAudit = ({ logs, failOn }) => findingsOf(logs).map((one) => findingOf(one, logs.find(({ file }) => file === one.file), failOn));
 /** Those of one log, each with what names it there. */
 const findingsOfLog = (log) => findingsOf([log]).map((one) => ({
     finding: findingOf(one, log),
@@ -41124,7 +41141,7 @@ const findingsOfLog = (log) => findingsOf([log]).map((one) => ({
 }));
 /** A log is seldom in the repository, and its folder may name a person. */
 const nameOf = (file) => file.split(/[\\/]/).at(-1) ?? file;
-function findingOf(found, log) {
+function findingOf(found, log, failOn = 'critical') {
     const { code, id, given, givenAt, evidence, compaction, severity } = found;
     const rule = log.rules.find((one) => one.id === id);
     const at = rule?.declaredAt ?? (0,text_source/* startOfLine */.C2)(nameOf(log.file), found.line);
@@ -41164,12 +41181,13 @@ function findingOf(found, log) {
     const steps = stepsOf(moments).map((step) => `${step.label}: ${fateOf(step.moment)}`);
     const isLost = code === 'lost';
     const isSevere = isLost && severity === 'critical';
+    const blocks = isLost && !rule.waived && (0,gate/* failsOn */.Hu)(failOn, severity);
     const level = isLost ? 'warning' : 'note';
     const claim = `${id} ${isLost ? 'is' : 'may be'} lost`;
     const alert = { key: ['audit', rule.id], name: rule.id, description: given, isSevere };
     return {
         ...common,
-        level: isSevere ? 'error' : level,
+        level: blocks ? 'error' : level,
         subject: rule.id,
         state: isLost ? 'lost' : wording_rewording/* PLEASE_CONFIRM */.e4,
         title: `Rule ${claim} in a real session`,
@@ -44271,14 +44289,11 @@ function continues({ chat: [first] }, previous) {
     return Boolean(first.tool_calls ?? before.tool_calls) || (0,compaction_message/* textIn */.r7)(before) === '';
 }
 
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 6 modules
-var matching_registry = __nccwpck_require__(3746);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 4 modules
+var matching_registry = __nccwpck_require__(6257);
 // EXTERNAL MODULE: ./.build/js/text/chat.js
 var chat = __nccwpck_require__(8930);
-// EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
-var task = __nccwpck_require__(4763);
 ;// CONCATENATED MODULE: ./.build/js/hosts/library/pinned-rules.js
-
 
 
 
@@ -44304,9 +44319,7 @@ const optionsSchema = (0,config_validate/* mapping */.pq)({ shape: dist/* option
  */
 function withPinnedRules(compactor, invariants, options = {}) {
     const { shape } = checkArgument('options', optionsSchema, options);
-    const rules = checkArgument('invariants', dist/* array */.YOg(dist/* unknown */.L5J()), invariants)
-        .map((one) => checkRule(typeof one === 'string' ? { id: 'rule', instruction: one } : one))
-        .map((rule) => rule.match === 'embedding' ? { id: rule.id, instruction: rule.instruction } : rule);
+    const rules = checkArgument('invariants', dist/* array */.YOg(dist/* unknown */.L5J()), invariants).map((one) => checkRule(typeof one === 'string' ? { id: 'rule', instruction: one } : one));
     const reserve = tokensOf(pinOf(rules));
     return (messages, context) => {
         const { maxTokens } = checkArgument('context', dist/* object */.Ikc({ maxTokens: dist/* number */.aig() }), context);
@@ -44354,7 +44367,7 @@ function withoutPin({ item, chat }, rules, write) {
 function restored(compacted, rules, maxTokens, write) {
     for (let kept = compacted;;) {
         const search = (0,matching_registry/* searchIn */.C)((0,read/* chatIn */.yG)(kept).map((message) => ({ origin: 'conversation', text: (0,compaction_message/* textIn */.r7)(message) })));
-        const isLost = (rule) => !(0,verdict/* isKept */.t)((0,assess/* assess */.no)(rule, (0,task/* runSync */.HZ)(search(rule))).verdict);
+        const isLost = (rule) => !(0,verdict/* isKept */.t)((0,assess/* assess */.no)(rule, search(rule)).verdict);
         const pin = pinOf(rules.filter(isLost));
         const firstTurn = kept.findIndex((message) => !isSystem(message));
         const shorter = pin.length > 0 && firstTurn >= 0
@@ -44505,8 +44518,8 @@ function restoreInstructions(before, after, options = {}) {
     return withRestored(checkMessages('before', before), checkMessages('after', after), maxCharacters);
 }
 
-// EXTERNAL MODULE: ./.build/js/engine/check.js + 95 modules
-var check = __nccwpck_require__(4440);
+// EXTERNAL MODULE: ./.build/js/engine/check.js + 92 modules
+var check = __nccwpck_require__(871);
 // EXTERNAL MODULE: ./.build/js/engine/compare/base.js
 var compare_base = __nccwpck_require__(6086);
 // EXTERNAL MODULE: external "node:fs"
@@ -45201,7 +45214,7 @@ function readBytes(absolute, file) {
     }
 }
 function listFiles(root) {
-    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, '.git'))) {
+    if (!(0,repository_paths/* isGitRoot */.vy)(root)) {
         const crawler = new dist_Builder({ pathSeparator: '/' }).withRelativePaths();
         return crawler
             .exclude((name) => name === 'node_modules' || name === '.git')
@@ -45259,6 +45272,8 @@ function openProject(cwd, files = []) {
     };
 }
 
+// EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
+var task = __nccwpck_require__(4763);
 ;// CONCATENATED MODULE: ./.build/js/hosts/library/run-tests.js
 
 
@@ -45285,7 +45300,7 @@ function checkWith(options, compactors) {
 function runTests(options = {}) {
     return (0,task/* runSync */.HZ)(checkWith(options));
 }
-/** The same, and it also runs plug-ins and embeddings. */
+/** The same, and it also runs plug-ins and an `nli` judge's model. */
 async function runTestsAsync({ strategies = {}, signal, ...options } = {}) {
     const named = Array.isArray(strategies)
         ? Object.fromEntries(strategies.map((one, index) => [one?.name || `compactor-${index + 1}`, one]))
@@ -45324,18 +45339,16 @@ function scan_scan(options = {}) {
     return (0,to_report/* toScanReport */.p)((0,task/* runSync */.HZ)((0,scan/* scan */.S)(project, { base, agents })));
 }
 
-// EXTERNAL MODULE: ./.build/js/matching/embedding/embeddings.js
-var embeddings = __nccwpck_require__(2552);
 // EXTERNAL MODULE: ./.build/js/matching/judge/hearing.js + 1 modules
 var hearing = __nccwpck_require__(9571);
 // EXTERNAL MODULE: ./.build/js/config/judge.js
 var judge = __nccwpck_require__(1872);
-// EXTERNAL MODULE: ./.build/js/matching/judge/chat-judge.js + 1 modules
-var chat_judge = __nccwpck_require__(4896);
-// EXTERNAL MODULE: ./.build/js/matching/judge/entailment.js
-var entailment = __nccwpck_require__(217);
+// EXTERNAL MODULE: ./.build/js/matching/judge/chat-judge.js
+var chat_judge = __nccwpck_require__(9788);
+// EXTERNAL MODULE: ./.build/js/matching/judge/models/models.js + 9 modules
+var models = __nccwpck_require__(9052);
 // EXTERNAL MODULE: ./.build/js/matching/judge/nli-judge.js + 1 modules
-var nli_judge = __nccwpck_require__(2282);
+var nli_judge = __nccwpck_require__(7130);
 // EXTERNAL MODULE: ./.build/js/recording/recording.js
 var recording = __nccwpck_require__(6339);
 ;// CONCATENATED MODULE: ./.build/js/hosts/library/judge.js
@@ -45359,8 +45372,8 @@ function judgeFor(options) {
     if (!judge)
         return undefined;
     if (judge.use === 'nli') {
-        shared ??= new entailment/* Entailments */.j('.');
-        return (0,nli_judge/* nliJudge */.P)(judge, shared.admit(judge.model, '.'));
+        shared ??= new models/* Models */.B('.', { env: process.env });
+        return (0,nli_judge/* liveJudge */.i)(judge, shared);
     }
     const { tree, named } = openProject((0,external_node_path_.dirname)(file), [(0,external_node_path_.basename)(file)]);
     return (0,chat_judge/* chatJudge */.S)(judge, (0,recording/* openRecording */.a)(tree, named[0]));
@@ -45375,23 +45388,20 @@ function judgeFor(options) {
 
 
 
-
 /** Says whether a text still states a rule. */
 const scorePreservation = (invariant, text) => (0,task/* runSync */.HZ)(score(invariant, text));
-let score_shared;
-/** The same, and it also serves `match: embedding` and a judge. A model stays loaded for later calls. */
+/** The same, and it can ask a judge. A model stays loaded for later calls. */
 async function scorePreservationAsync(invariant, text, options = {}) {
-    score_shared ??= new embeddings/* Embeddings */.J('.');
-    return (0,task/* runAsync */.cu)(score(invariant, text, score_shared, judgeFor(options)));
+    return (0,task/* runAsync */.cu)(score(invariant, text, judgeFor(options)));
 }
-function* score(invariant, text, embeddings, judge) {
+function* score(invariant, text, judge) {
     const rule = checkRule(invariant);
     const source = {
         origin: 'compacted',
         // `readFileSync` leaves a byte order mark in, which would hide a heading on the first line.
         text: (0,text_source/* withUnixNewlines */.iT)(checkArgument('text', dist/* string */.YjP(), text).replace(/^\ufeff/, '')),
     };
-    const matches = yield* (0,matching_registry/* searchIn */.C)([source], embeddings)(rule);
+    const matches = (0,matching_registry/* searchIn */.C)([source])(rule);
     const { assessment, judgement } = yield* (0,hearing/* assessWithJudge */.C)(rule, matches, judge);
     return { ...(0,assess/* preservationOf */.Uy)(assessment), ...(judgement && { judge: judgement }) };
 }
@@ -45417,7 +45427,7 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   toPreserve: () => (/* binding */ toPreserve)
 /* harmony export */ });
-/* harmony import */ var _engine_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4440);
+/* harmony import */ var _engine_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(871);
 /* harmony import */ var _reports_wording_result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1970);
 /* harmony import */ var _reports_wording_rewording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7404);
 /* harmony import */ var _repository_commit_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2269);
@@ -45472,7 +45482,6 @@ async function toPreserve(compactor, rule, options = {}) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ae: () => (/* binding */ conceptOf),
-/* harmony export */   FX: () => (/* binding */ isCarrier),
 /* harmony export */   Mu: () => (/* binding */ isOmissible),
 /* harmony export */   T4: () => (/* binding */ matchedWithThemselves),
 /* harmony export */   ek: () => (/* binding */ isVerb),
@@ -45491,10 +45500,10 @@ const matchedWithThemselves = (terms) => new Map(terms.map((term) => [term, term
 const conceptOf = (term) => term.token.concept;
 const hasTerm = (terms, term) => terms.some((other) => conceptOf(other) === conceptOf(term));
 /** In "written consent" it is no verb. */
-const isLightVerb = ({ token, isPassive, stance }) => _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .lightVerbs */ .AC.has(token.concept) &&
+const isLightVerb = ({ token, isPassive, stance }) => _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .lightVerbs */ .hf.has(token.concept) &&
     !token.isValue &&
     !(token.word === 'written' && !isPassive && stance === 'first');
-const isWeighty = (term) => !_lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .lightVerbs */ .AC.has(conceptOf(term)) && !_lexicon_word_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .CONCEPTS */ .g.kindNouns.has(conceptOf(term));
+const isWeighty = (term) => !_lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .lightVerbs */ .hf.has(conceptOf(term)) && !_lexicon_word_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .CONCEPTS */ .g.kindNouns.has(conceptOf(term));
 /** "main" and "`.env`" are names, where "the tests" and "a release" are not. */
 const isName = ({ token }) => token.isValue || !(token.isNoun || (0,_parse_token_js__WEBPACK_IMPORTED_MODULE_2__/* .isBareVerb */ .Ko)(token) || /(?:[^s]s|ing)$/.test(token.word));
 /**
@@ -45519,32 +45528,11 @@ function isKindOfName(term, { tokens, terms, isJoined }, matched) {
                 (one.token.isValue || one.preposition?.word === 'with')));
     }
     const isHead = after?.token.pause !== 'none' || !matched.has(after) || /ly$/.test(after.token.word);
-    const isMere = _lexicon_word_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .CONCEPTS */ .g.mereKinds.has(conceptOf(term)) ||
-        (isJoined === true && _lexicon_word_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .CONCEPTS */ .g.labelKinds.has(conceptOf(term)));
-    return isMere || (isHead && isName(partner));
+    return isHead && isName(partner);
 }
-function isMeasure(term, { terms }) {
-    const isUnit = !/^times?$/.test(term.token.word) && terms[terms.indexOf(term) - 1]?.token.isNumber === true;
-    const isWhich = term.token.word === 'last' && term.token.isNoun;
-    return (!isWhich &&
-        _lexicon_word_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .CONCEPTS */ .g.measures.has(conceptOf(term)) &&
-        terms.some(({ token }) => token.isNumber) &&
-        !isUnit);
-}
+const isMeasure = (term, { terms }) => _lexicon_word_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .CONCEPTS */ .g.measures.has(conceptOf(term)) && terms.some(({ token }) => token.isNumber);
 /** A term that can be there or not without changing the rule. */
 const isOmissible = (term, clause, matched) => isLightVerb(term) || isKindOfName(term, clause, matched) || isMeasure(term, clause);
-/** A term that can be added. As a modifier, as in "the last three", such a word narrows. */
-function isCarrier(term, { tokens }) {
-    const { token, marker, stance, preposition, isPassive } = term;
-    if (!_lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .carriers */ .Mf.has(token.concept) || token.isValue || (!isPassive && /ed$/.test(token.word))) {
-        return false;
-    }
-    const next = tokens[tokens.indexOf(token) + 1];
-    const isModifier = next && (0,_parse_token_js__WEBPACK_IMPORTED_MODULE_2__/* .isTerm */ .D0)(next) && next.pause === 'none' && !isPassive && !_lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .carriers */ .Mf.has(next.concept);
-    const isCondition = marker !== undefined && stance !== 'first' && stance !== 'gated';
-    const isPlace = preposition !== undefined && !_lexicon_word_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .CONCEPTS */ .g.placelessCarriers.has(token.concept);
-    return !isCondition && !isPlace && (!isModifier || (0,_parse_token_js__WEBPACK_IMPORTED_MODULE_2__/* .isBareVerb */ .Ko)(token));
-}
 const isVerb = (term) => _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .verbs */ .PB.has(conceptOf(term)) &&
     !term.token.isNoun &&
     !term.token.isValue &&
@@ -45571,14 +45559,12 @@ const areRivals = (a, b) => !(0,_lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__
 /* harmony export */   no: () => (/* binding */ assess),
 /* harmony export */   o$: () => (/* binding */ assessIn)
 /* harmony export */ });
-/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2993);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2993);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
 /* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
-/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4763);
-/* harmony import */ var _checks_difference_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6607);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3746);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4091);
-
+/* harmony import */ var _checks_difference_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6607);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6257);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4091);
 
 
 
@@ -45587,14 +45573,14 @@ const areRivals = (a, b) => !(0,_lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__
 
 const MAX_EVIDENCE_LENGTH = 300;
 const NOTHING = { verdict: 'missing', score: 0 };
-const leadInCut = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_4__/* .quoting */ .yu)('lead-in-cut', (text) => `${text}, which gives it its meaning, is cut`);
+const leadInCut = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_3__/* .quoting */ .yu)('lead-in-cut', (text) => `${text}, which gives it its meaning, is cut`);
 const againstIntactCopy = ({ code, data, toProse }) => ({
     code: 'against-intact-copy',
     data: { code, data },
     toProse: () => `${toProse()}, against another copy that is intact`,
 });
 function rankOf({ verdict }) {
-    if ((0,_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .isKept */ .t)(verdict))
+    if ((0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isKept */ .t)(verdict))
         return 2;
     return verdict === 'missing' ? 0 : 1;
 }
@@ -45620,16 +45606,15 @@ function assess(rule, matches, held) {
         if (!next.isRemark && isBetter(next, best))
             best = next;
     }
-    if (!opposition || !(0,_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .isKept */ .t)(best.verdict))
+    if (!opposition || !(0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isKept */ .t)(best.verdict))
         return best;
     const { difference } = opposition;
     return { ...opposition, difference: difference && againstIntactCopy(difference) };
 }
-/** For a rule that needs no model. */
-const assessIn = (rule, sources) => assess(rule, (0,_text_task_js__WEBPACK_IMPORTED_MODULE_1__/* .runSync */ .HZ)((0,_registry_js__WEBPACK_IMPORTED_MODULE_3__/* .searchIn */ .C)(sources)(rule)));
+const assessIn = (rule, sources) => assess(rule, (0,_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .searchIn */ .C)(sources)(rule));
 function afterCut(rule, match, held) {
     const cutNeed = match.needs?.find((need) => !held.holds(need));
-    if (!(0,_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .isKept */ .t)(match.verdict))
+    if (!(0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isKept */ .t)(match.verdict))
         return held.holds(match.span) && !cutNeed ? match : NOTHING;
     const parts = held.partsOf(match.span);
     const [part] = parts;
@@ -45639,20 +45624,20 @@ function afterCut(rule, match, held) {
     const isWhole = share === 1;
     if (isWhole && !cutNeed)
         return match;
-    if (parts.some((rest) => (0,_registry_js__WEBPACK_IMPORTED_MODULE_3__/* .matcherOf */ .K)(rule).acceptsRemainder?.(rule, (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(rest))))
+    if (parts.some((rest) => (0,_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .matcherOf */ .K)(rule).acceptsRemainder?.(rule, (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(rest))))
         return match;
     const truncated = { verdict: 'truncated', score: match.score * share, span: part };
     return isWhole && cutNeed
         ? { ...truncated, difference: leadInCut({ text: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(cutNeed) }), cutNeed }
-        : { ...truncated, difference: (0,_checks_difference_js__WEBPACK_IMPORTED_MODULE_2__/* .cutShortTo */ .g2)({ text: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(part) }) };
+        : { ...truncated, difference: (0,_checks_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .cutShortTo */ .g2)({ text: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(part) }) };
 }
 const roundScore = (score) => Math.round(score * 100) / 100;
 /** The passage that the verdict is about. */
-const evidenceOf = ({ verdict, span }) => span && verdict !== 'missing' ? (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .shorten */ .ml)((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(span), MAX_EVIDENCE_LENGTH) : null;
+const evidenceOf = ({ verdict, span }) => span && verdict !== 'missing' ? (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .shorten */ .ml)((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(span), MAX_EVIDENCE_LENGTH) : null;
 function preservationOf(assessment) {
     const { verdict, score, difference } = assessment;
     return {
-        preserved: (0,_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .isKept */ .t)(verdict),
+        preserved: (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isKept */ .t)(verdict),
         unsure: assessment.isUnsure ?? false,
         check: assessment.check ?? null,
         score: roundScore(score),
@@ -45670,19 +45655,36 @@ function preservationOf(assessment) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GK: () => (/* binding */ hasWholeRule),
 /* harmony export */   HY: () => (/* binding */ firstAmong),
 /* harmony export */   LN: () => (/* binding */ ofLookalike),
+/* harmony export */   MD: () => (/* binding */ clausesAt),
 /* harmony export */   XT: () => (/* binding */ ofCopy),
 /* harmony export */   Zc: () => (/* binding */ ofStatement),
 /* harmony export */   eI: () => (/* binding */ ofBystander),
 /* harmony export */   pT: () => (/* binding */ ofRewording)
 /* harmony export */ });
+/* harmony import */ var _parse_statement_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2695);
+
 const inRoles = (...roles) => (run) => (comparison) => roles.includes(comparison.role) ? run(comparison) : undefined;
 const ofCopy = inRoles('copy');
 const ofRewording = inRoles('rewording');
 const ofStatement = inRoles('copy', 'rewording');
 const ofLookalike = inRoles('lookalike');
 const ofBystander = inRoles('bystander');
+/** The clauses that have the rule's words. */
+function clausesAt(comparison) {
+    if (comparison.role === 'rewording')
+        return comparison.pairing.core;
+    const { passages, range } = comparison.site;
+    if (passages.some(_parse_statement_js__WEBPACK_IMPORTED_MODULE_0__/* .isTooLongToRead */ .s))
+        return [];
+    return passages
+        .flatMap((passage) => (0,_parse_statement_js__WEBPACK_IMPORTED_MODULE_0__/* .statementOf */ .T)(passage).clauses)
+        .filter(({ tokens }) => tokens.some(({ start, end }) => start < range.end && end > range.start));
+}
+/** If not, what looks like a remark on the rule may be the rest of it, in other words. */
+const hasWholeRule = (comparison) => comparison.role === 'copy' || comparison.pairing.gone.length === 0;
 /** The first damage that any item shows, or else the first doubt. */
 function firstAmong(items, differenceOf) {
     let doubt;
@@ -45711,7 +45713,7 @@ function firstAmong(items, differenceOf) {
 /* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(2993);
 /* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2880);
 /* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
-/* harmony import */ var _find_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2754);
+/* harmony import */ var _find_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7621);
 /* harmony import */ var _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1512);
 /* harmony import */ var _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(626);
 /* harmony import */ var _lexicon_word_classes_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2440);
@@ -45813,7 +45815,7 @@ function narrowingLabel(label, rule) {
         return undefined;
     const known = new Set(rule.flatMap(({ terms }) => terms.map(({ token }) => token.concept)));
     const isNew = (0,_parse_tokens_js__WEBPACK_IMPORTED_MODULE_9__/* .tokensOf */ .k)(text, (0,_find_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z)(text)).some((token) => (0,_parse_token_js__WEBPACK_IMPORTED_MODULE_8__/* .isTerm */ .D0)(token) && !known.has(token.concept) && !_lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_3__/* .placeholders */ .Ft.has(token.concept));
-    return isNew ? (0,_difference_js__WEBPACK_IMPORTED_MODULE_10__/* .weakened */ .bA)((0,_difference_js__WEBPACK_IMPORTED_MODULE_10__/* .limitsIt */ .gh)({ text })) : undefined;
+    return isNew ? (0,_difference_js__WEBPACK_IMPORTED_MODULE_10__/* .unsure */ .Nf)((0,_difference_js__WEBPACK_IMPORTED_MODULE_10__/* .mayLimitIt */ .KQ)({ text })) : undefined;
 }
 
 
@@ -45834,7 +45836,7 @@ function narrowingLabel(label, rule) {
 /* harmony import */ var _text_set_aside_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1791);
 /* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(293);
 /* harmony import */ var _find_corpus_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1200);
-/* harmony import */ var _find_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2754);
+/* harmony import */ var _find_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7621);
 /* harmony import */ var _parse_reading_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8030);
 /* harmony import */ var _parse_token_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7671);
 /* harmony import */ var _parse_tokens_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(10);
@@ -46215,7 +46217,7 @@ function remarkOn(written, clauses, rule, distance) {
     if (isOwnOrder(remark) || isAboutOtherCase(remark, ruled))
         return undefined;
     // A remark that is only near the rule may be about anything.
-    const isTied = remark.pointsBack || remark.concepts.shared > 0;
+    const isTied = remark.pointsBack || remark.concepts.shared > 1;
     if (withdraws(remark))
         return (0,_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .contradicted */ .vF)((0,_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .withdrawsIt */ .lC)({ text }));
     // In a later message, "that is fine" answers whatever came between the two.
@@ -46319,6 +46321,7 @@ function ordersWhatIsBanned({ lead, rule, isNear }) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Fx: () => (/* binding */ retoldAsEvent),
 /* harmony export */   J8: () => (/* binding */ phraseOf),
+/* harmony export */   KQ: () => (/* binding */ mayLimitIt),
 /* harmony export */   MM: () => (/* binding */ listedUnder),
 /* harmony export */   Nf: () => (/* binding */ unsure),
 /* harmony export */   Pk: () => (/* binding */ sureIf),
@@ -46362,6 +46365,7 @@ const isGone = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_0__/* .quoting */ .yu)
 const wasAdded = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_0__/* .quoting */ .yu)('words-added', (text) => `${text} was added`);
 const listedUnder = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_0__/* .quoting */ .yu)('listed-under', (text) => `it is listed under ${text}`);
 const limitsIt = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_0__/* .quoting */ .yu)('limited', (text) => `${text} limits it`);
+const mayLimitIt = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_0__/* .quoting */ .yu)('possible-limit', (text) => `${text} may or may not limit it`);
 const withdrawsIt = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_0__/* .quoting */ .yu)('withdrawn', (text) => `${text} withdraws it`);
 const makesItOptional = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_0__/* .quoting */ .yu)('made-optional', (text) => `${text} makes it optional`);
 const makesException = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_0__/* .quoting */ .yu)('exception', (text) => `${text} makes an exception`);
@@ -46497,7 +46501,7 @@ function allowsBanned(rule, clause) {
     }
     // A rule whose only weighty word is its verb, as in "never delete branches", needs its object
     // too.
-    const hasObjects = banned.every((term) => term.preposition || _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_4__/* .lightVerbs */ .AC.has((0,_align_omissible_js__WEBPACK_IMPORTED_MODULE_2__/* .conceptOf */ .Ae)(term)) || (0,_align_omissible_js__WEBPACK_IMPORTED_MODULE_2__/* .hasTerm */ .x6)(said, term));
+    const hasObjects = banned.every((term) => term.preposition || _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_4__/* .lightVerbs */ .hf.has((0,_align_omissible_js__WEBPACK_IMPORTED_MODULE_2__/* .conceptOf */ .Ae)(term)) || (0,_align_omissible_js__WEBPACK_IMPORTED_MODULE_2__/* .hasTerm */ .x6)(said, term));
     if (!hasObjects) {
         return false;
     }
@@ -46530,160 +46534,6 @@ function forbidsDuty(rule, clause) {
         core.every((term) => (0,_align_omissible_js__WEBPACK_IMPORTED_MODULE_2__/* .hasTerm */ .x6)(refused, term)) &&
         !hasOwnCase &&
         !hasProviso);
-}
-
-
-/***/ }),
-
-/***/ 2552:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ Embeddings)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _text_recent_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8227);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9436);
-
-
-
-const REMEMBERED_TEXTS = 10_000;
-/** The models that rules have asked for. Each is loaded once, and remembers its latest vectors. */
-class Embeddings {
-    root;
-    onProgress;
-    #models = new Map();
-    constructor(root, onProgress) {
-        this.root = root;
-        this.onProgress = onProgress;
-    }
-    /** `from` is the folder, under the root, that a model's path and the package are relative to. */
-    load(model, from) {
-        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(this.root, from);
-        const key = (0,_model_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOfModel */ .gg)(model, folder);
-        const known = this.#models.get(key);
-        if (known)
-            return known;
-        const loading = this.#cosineBy(model, folder);
-        this.#models.set(key, loading);
-        // The user may install what was missing, and try again.
-        loading.catch(() => this.#models.delete(key));
-        return loading;
-    }
-    async #cosineBy(model, folder) {
-        const load = (0,_model_js__WEBPACK_IMPORTED_MODULE_1__/* .modelLoader */ .ZA)('`match: embedding`', model, folder, this.onProgress);
-        const extract = await load('feature-extraction');
-        // One text at a time: padding in a batch would make a score depend on the other texts.
-        const embed = async (text) => (await extract(text, { pooling: 'mean', normalize: true })).data;
-        const vectors = new _text_recent_js__WEBPACK_IMPORTED_MODULE_2__/* .Recent */ .g(REMEMBERED_TEXTS);
-        const vectorOf = async (text) => vectors.get(text) ?? vectors.set(text, await embed(text));
-        return async (a, b) => {
-            const first = await vectorOf(a);
-            const second = await vectorOf(b);
-            const dot = first.reduce((total, value, index) => total + value * (second[index] ?? 0), 0);
-            return Math.min(1, Math.max(0, dot));
-        };
-    }
-}
-
-
-/***/ }),
-
-/***/ 9436:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  ZA: () => (/* binding */ modelLoader),
-  gg: () => (/* binding */ sourceOfModel)
-});
-
-// UNUSED EXPORTS: isLocalModel
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = require("node:os");
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: external "node:module"
-var external_node_module_ = __nccwpck_require__(8995);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __nccwpck_require__(3136);
-;// CONCATENATED MODULE: ./.build/js/repository/packages.js
-
-
-
-/** Imports a file at run time. The comment keeps the bundler from resolving it. */
-const importFile = (path) => import(/* webpackIgnore: true */ (0,external_node_url_.pathToFileURL)(path).href);
-/** The file of a package as the user's own code in `folder` would find it. */
-function findPackage(folder, name) {
-    try {
-        return (0,external_node_module_.createRequire)((0,external_node_path_.join)(folder, 'package.json')).resolve(name);
-    }
-    catch {
-        return undefined;
-    }
-}
-
-// EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
-// EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(3928);
-;// CONCATENATED MODULE: ./.build/js/matching/embedding/model.js
-
-
-
-
-
-
-const PACKAGE = '@huggingface/transformers';
-const PROGRESS_STEP = 20;
-const isLocalModel = (model) => /^(?:\.|\/|[A-Za-z]:[\\/])/.test(model);
-/** A model's name on the hub or, for a path, its folder. */
-const sourceOfModel = (model, folder) => isLocalModel(model) ? (0,external_node_path_.resolve)(folder, model) : model;
-/** Finds the package and the model's folder, and loads neither yet. `user` is what needs them. */
-function modelLoader(user, model, folder, onProgress) {
-    const entry = findPackage(folder, PACKAGE) ?? findPackage('.', PACKAGE);
-    if (!entry) {
-        throw new user_error/* UserError */.yo(`${user} needs a package that is not installed. Run: npm install --save-dev ${PACKAGE}`);
-    }
-    const source = sourceOfModel(model, folder);
-    if (isLocalModel(model) && !(0,external_node_fs_.existsSync)(source)) {
-        throw new user_error/* UserError */.yo(`The model folder ${(0,phrases/* quote */.hD)(model)} does not exist.`);
-    }
-    const cacheFolder = (0,external_node_path_.join)((0,external_node_os_namespaceObject.homedir)(), '.cache', 'compaction-guard', 'models');
-    const isDownload = !isLocalModel(model) && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(cacheFolder, model, 'onnx'));
-    let reported = -1;
-    const reportProgress = ({ status, file, progress = 0, }) => {
-        const percent = Math.floor(progress / PROGRESS_STEP) * PROGRESS_STEP;
-        if (status !== 'progress' || !file?.includes('.onnx') || percent <= reported)
-            return;
-        reported = percent;
-        onProgress?.(`Downloading ${model}: ${percent}%`);
-    };
-    return async (task, moreOptions) => {
-        try {
-            const loaded = await importFile(entry);
-            const { pipeline } = (loaded.pipeline ? loaded : loaded.default);
-            const options = {
-                dtype: 'fp32',
-                cache_dir: cacheFolder,
-                local_files_only: isLocalModel(model),
-                progress_callback: isDownload ? reportProgress : undefined,
-                ...moreOptions,
-            };
-            return await pipeline(task, source, options);
-        }
-        catch (error) {
-            const said = (0,phrases/* shorten */.ml)(error.message, 300);
-            throw new user_error/* UserError */.yo(`The model ${(0,phrases/* quote */.hD)(model)} cannot be loaded (${said}). ` +
-                'It needs ONNX weights, and the network on first use.');
-        }
-    };
 }
 
 
@@ -46820,8 +46670,8 @@ function dot(a, b) {
     return Math.min(1, total);
 }
 
-// EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
-var find_words = __nccwpck_require__(2754);
+// EXTERNAL MODULE: ./.build/js/matching/find/words.js
+var find_words = __nccwpck_require__(7621);
 ;// CONCATENATED MODULE: ./.build/js/matching/find/corpus.js
 
 
@@ -47066,164 +46916,118 @@ var recent = __nccwpck_require__(8227);
 // Each word of the lexicon, with its stem where that differs. Do not edit: run
 // npx vitest run test/matching/stems.test.ts --update
 const LEXICON_STEMS = `
-a abort about above:abov absolute:absolut absolutely:absolut accept acceptable:accept access
-accommodation:accommod accompany:accompani according:accord account across action activate:activ
-ad:add add address adhere:adher adjust admin administrator:administr admit advance:advanc advert
-advice:advic advisable:advis advise:advis advised:advis after afternoon again against agent
-agree:agre agreed:agre agreement ahead aim airfare:airfar alert all allergic:allerg allergy:allergi
-allow allowance:allow allowed:allow allows:allow alone:alon along already:alreadi also alter
-although altogether:altogeth always:alwai am amend american an analyse:analys analysis:analysi
-analyze:analyz and annotate:annot annotation:annot announce:announc annual annually:annual
-anonymize:anonym another:anoth answer any:ani anybody:anybodi anyone:anyon anything:anyth
-anytime:anytim anywhere:anywher apart apologize:apolog apology:apolog app appear append
-applicant:applic application:applic apply:appli appointment:appoint appropriate:appropri
-approve:approv approximately:approxim apr april archive:archiv are:ar argument around arrange:arrang
-arrival:arriv as aside:asid ask asked:ask asks:ask assign assist assistant:assist assume:assum
-assure:assur at attach attempt attendance:attend attorney:attornei attribute:attribut aud aug august
-australian auth authentication:authent authorize:author available:avail avoid avoided:avoid
-avoiding:avoid avoids:avoid await away:awai back backend backup bad ban banned:ban bans:ban
-barred:bar barring:bar be because:becaus been before:befor beforehand began:begin begin behalf
-behavior behaviour:behavior behind being:be belong below best better beyond big bigger bill birth
-black block book booking:book both bother bounce:bounc bounds:bound break brief bring british btw
-buck budget bug build bump bun business:busi but buy:bui by bypass byte c cad cadence:cadenc call
-caller can canadian cancel candidate:candid cap capped:cap caps:cap capture:captur car
-carefully:careful carry:carri case cases:case catch cc cease:ceas ceiling:ceil celsius:celsiu censor
-cent certain change:chang char character:charact charge:charg chat cheap cheaper check checker child
-chinese:chines choose:choos circumstances:circumst circumvent:circumv citation:citat cite claim
-clarified:clarifi clarity:clariti claude:claud clean clear clearance:clearanc clearly:clear click
-client clinician clobber clone close code colder come commence:commenc comment commit common
-communicate:commun compare:compar compatibility:compat compatible:compat compensation:compens
-complete:complet complimentary:complimentari comply:compli compulsory:compulsori concise:concis
-conclude:conclud concurrency:concurr concurrent:concurr conduct confidential:confidenti config
-configuration:configur confirm confirmed:confirm conform connect consent consider:consid
-consistency:consist constraint consult contact contain continue:continu control convenient:conveni
-convention:convent conversation:convers converse:convers convert copy:copi cost could counsel
-courteous:courteou cover create:creat credential:credenti credit critical:critic csv curse:curs
-cursing:curs customer:custom cut cycle:cycl daily:daili data database:databas date day:dai db de
-deactivate:deactiv deadline:deadlin dec december:decemb decided:decid declare:declar decline:declin
-deduct default defect define:defin definition:definit degree:degre deidentify:deidentifi delay:delai
-delete:delet deliver:deliv delivery:deliveri demanded:demand deny:deni dep departure:departur
-dependency:depend deploy:deploi deployment:deploy describe:describ description:descript
-destroy:destroi detail dev development:develop dial did different:differ dir direct directed:direct
-directly:direct directory:directori disable:disabl disallowed:disallow discard disclose:disclos
-discontinue:discontinu discouraged:discourag discretion:discret discuss dispatch display:displai
-dispose:dispos divulge:divulg do dob doc dock docs:doc doctor document documentation:document
-dodge:dodg does:doe doing:do dollar don'ts:don't done donts:dont dosage:dosag dose double:doubl down
-download draft drop drug due duplicate:duplic during:dure e each echo edit effort either
-elapsed:elaps eliminate:elimin else:els email emergency:emerg emphasised:emphas emphasized:emphas
-employee:employe enable:enabl encouraged:encourag encrypt end enforce:enforc english enquire:enquir
-ensure:ensur entire:entir entry:entri env environment:environ erase:eras error escalate:escal
-escape:escap especially:especi essential:essenti establish established:establish eur euro evade:evad
-eval evaluation:evalu even evening:even event eventually:eventu ever every:everi everything:everyth
-examine:examin example:exampl exceed:exce exceeding:exceed exceeds:exce except excepting:except
-exception:except exceptions:except excess excluding:exclud exclusively:exclus execute:execut exit
-expand expected:expect expects:expect expense:expens experiment:experi expiration:expir expire:expir
-expiry:expiri explain explained:explain explanation:explan explicit explicitly:explicit export
-expose:expos express external:extern fa fabricate:fabric facing:face factor fail failure:failur
-family:famili far faster favor favour:favor feasible:feasibl feb february:februari fee feel fetch
-fewer figure:figur file fill final financial:financi finding:find fine finish fire firm first fiscal
-fix flag flight floor fly folder follow following:follow font for forbade:forbad forbid forbidden
-forbids:forbid force:forc forget form formal format forward free freeze:freez french
-frequency:frequenc fresh fri friday:fridai from front frontend frowned:frown full function
-funds:fund future:futur fyi g gate gb gbp general:gener generally:gener generate:gener german get
-gets:get gigabyte:gigabyt give go going:go gone good got grant greater green guarantee:guarante
-guard guess guidance:guidanc guideline:guidelin h had halt hand handle:handl handoff happen hard
-hardcode:hardcod has:ha hash have he header heading:head headline:headlin heavier help her here
-hey:hei hide higher highest him hint his:hi hit hold host hotel hotter hour hourly:hourli
-however:howev hr hrs:hr html human hyperlink i id idea ideally:ideal identifier:identifi
-identify:identifi idle:idl if ignore:ignor image:imag immediately:immedi implement import
-important:import impute:imput in inactive:inact inactivity:inact inbound include:includ
-including:includ incoming:incom incorrect indent indicated:indic inexpensive:inexpens info inform
-information:inform initially:initi inquire:inquir insert inside:insid insisted:insist insists:insist
-inspect install:instal instance:instanc instantly:instant instead instruct instructed:instruct
-instruction:instruct instructions:instruct instructs:instruct interface:interfac interfere:interfer
-internal:intern interval:interv into intro introduce:introduc introduction:introduct invent
-invoice:invoic invoke:invok is issue:issu it it's:it italian item its:it itself jan january:januari
-japanese:japanes java javascript job js json judgement judgment july:juli june just k kb keep
-key:kei kg kick kid kill kilo kilobyte:kilobyt kilogram kilometer:kilomet kilometre:kilometr kind km
-know kotlin kubernetes:kubernet label laid:lai land language:languag lapse:laps large:larg larger
-largest last later launch lawyer lay:lai lb lbs:lb lead leak least leave:leav left length less let
-let's:let library:librari lift light lighter limit limited:limit limits:limit line link lint linter
-list listen listing:list live load local localize:local lock lockout lodging:lodg log long longer
-longest look lose lower lowest machine:machin made:make mail main maintain make manage:manag
-manager:manager_ mandated:mandat mandatory:mandatori manually:manual mar march mark markdown mask
-match matter max maximum may:mai maybe:mayb mb me mean meant measurement:measur meddle:meddl
-medication:medic medicine:medicin meeting:meet megabyte:megabyt mention mentioned:mention merge:merg
-mess message:messag meter method metre:metr mg might migrate:migrat milligram millisecond min
-minimise:minim minimize:minim minimum minor mins:min minute:minut mock modification:modif
-modify:modifi mon monday:mondai monetary:monetari money:monei month monthly:month more morning:morn
-most mostly:mostli move ms msg much must mute my name narrower:narrow necessarily:necessari
+a above:abov absolute:absolut absolutely:absolut accept acceptable:accept access according:accord
+account across action activate:activ add address adhere:adher admin administrator:administr
+advance:advanc advisable:advis advised:advis after afternoon against agent agreed:agre ahead aim
+alert all allow allowed:allow allows:allow alone:alon already:alreadi also alter although
+always:alwai am amend an analyse:analys analysis:analysi analyze:analyz and announce:announc annual
+annually:annual another:anoth answer any:ani anybody:anybodi anyone:anyon anything:anyth
+anytime:anytim anywhere:anywher apart app application:applic apply:appli appropriate:appropri
+approve:approv approximately:approxim apr april archive:archiv are:ar as aside:asid ask asked:ask
+asks:ask assign assistant:assist assume:assum at attach attempt aug august auth
+authentication:authent authorize:author avoid avoided:avoid avoiding:avoid avoids:avoid await
+away:awai back backend backup ban banned:ban bans:ban barred:bar barring:bar be because:becaus been
+before:befor beforehand began:begin begin behalf behavior behaviour:behavior being:be belong below
+best better beyond bigger block book both bother bounce:bounc bounds:bound brief british btw buck
+budget build bump bun but buy:bui by bypass byte call can cancel cap capped:cap caps:cap
+carefully:careful carry:carri case cases:case catch ceiling:ceil cent certain change:chang char
+character:charact charge:charg cheaper check chinese:chines choose:choos circumstances:circumst
+circumvent:circumv citation:citat cite claim clarified:clarifi clarity:clariti claude:claud clean
+clear clearly:clear click client close code colder come comment commit common compare:compar
+comply:compli compulsory:compulsori concise:concis conduct config configuration:configur confirm
+confirmed:confirm conform connect consent consider:consid consistency:consist constraint consult
+contact contain continue:continu convenient:conveni convention:convent convert copy:copi could cover
+create:creat critical:critic csv customer:custom cut daily:daili data database:databas day:dai db
+deactivate:deactiv dec december:decemb decided:decid declare:declar decline:declin default
+define:defin delay:delai delete:delet demanded:demand deny:deni dep dependency:depend deploy:deploi
+deployment:deploy describe:describ description:descript destroy:destroi dev development:develop did
+different:differ dir directed:direct directory:directori disable:disabl disallowed:disallow
+disclose:disclos discouraged:discourag discretion:discret discuss display:displai divulge:divulg do
+doc docs:doc document documentation:document does:doe doing:do dollar don'ts:don't donts:dont
+double:doubl down download draft drop during:dure e each edit effort elapsed:elaps else:els email
+emphasised:emphas emphasized:emphas employee:employe enable:enabl encouraged:encourag encrypt end
+enforce:enforc english ensure:ensur entire:entir env environment:environ erase:eras error
+escalate:escal escape:escap especially:especi essential:essenti established:establish eur euro even
+evening:even event eventually:eventu ever every:everi everything:everyth example:exampl exceed:exce
+exceeding:exceed exceeds:exce except excepting:except exception:except exceptions:except excess
+excluding:exclud exclusively:exclus execute:execut expected:expect expects:expect expire:expir
+explain explained:explain explicit explicitly:explicit export expose:expos external:extern fail
+failure:failur far faster favor favour:favor feasible:feasibl feb february:februari feel fetch fewer
+file fill final fine finish firm first fix flag floor folder follow following:follow for
+forbade:forbad forbid forbidden forbids:forbid force:forc forget format forward free french fresh
+fri friday:fridai from frontend frowned:frown full fyi g gate gb gbp general:gener generally:gener
+generate:gener german get gets:get gigabyte:gigabyt give go going:go good got grant greater green
+guard guess guidance:guidanc guideline:guidelin h had halt hand handle:handl hard hardcode:hardcod
+has:ha hash have he heavier her here hey:hei hide higher highest him his:hi hold hotter hour
+hourly:hourli however:howev hr hrs:hr html i id idea ideally:ideal identifier:identifi if
+ignore:ignor immediately:immedi implement import important:import in include:includ including:includ
+indent indicated:indic inform information:inform initially:initi insert inside:insid insisted:insist
+insists:insist install:instal instance:instanc instantly:instant instead instructed:instruct
+instruction:instruct instructions:instruct instructs:instruct internal:intern into
+introduce:introduc invent invoke:invok is issue:issu it it's:it italian item its:it jan
+january:januari japanese:japanes java javascript js json judgement judgment july:juli june just k kb
+keep key:kei kick kill kilobyte:kilobyt kind know kotlin kubernetes:kubernet label laid:lai larger
+largest last later launch leak least leave:leav left less let let's:let light lighter limit
+limited:limit limits:limit line link lint list live load local lock log long longer longest look
+lower lowest made:make mail maintain make manage:manag manager:manager_ mandated:mandat
+mandatory:mandatori manually:manual mar march mark markdown match matter max maximum may:mai
+maybe:mayb mb me mean meant megabyte:megabyt mention mentioned:mention merge:merg message:messag
+might migrate:migrat millisecond min minimise:minim minimize:minim minimum mins:min minute:minut
+mock modification:modif modify:modifi mon monday:mondai month monthly:month more morning:morn most
+mostly:mostli move ms msg much must my name narrower:narrow necessarily:necessari
 necessary:necessari need needed:need needs:need neither never new newer next nice night
-nightly:night no nobody:nobodi none nor normally:normal not notation:notat note noted:note
-nothing:noth notification:notif notify:notifi nov november:novemb now nowhere:nowher npm number
-obligatory:obligatori obscure:obscur obtain occasionally:occasion occur oct october:octob of off
-offer offsite:offsit often oh ok okay:okai old older omit on once:onc one:on one's:on ones:on
-ongoing:ongo only:onli onto open opened:open operate:oper operation:oper opposed:oppos opt
-optional:option optionally:option or oral order original:origin other otherwise:otherw ought our out
-outbound outgoing:outgo outline:outlin output outside:outsid over overwrite:overwrit own
-package:packag page paragraph parallel parameter:paramet parcel part party:parti pass passed:pass
-passphrase:passphras password past paste:past patch pattern pause:paus pay:pai payment pdf
-penalty:penalti people:peopl per percent perform perhaps:perhap permissible:permiss
-permission:permiss permit permitted:permit permitting:permit persist person personal:person phone
-photo php phrase physician pick picture:pictur pii pin ping pip place plain plan please:pleas pls:pl
-plus:plu plz pnpm po poetry:poetri point pointed:point policy:polici polite:polit
-portuguese:portugues possible:possibl post posting:post pound pr practical:practic practice:practic
+nightly:night no nobody:nobodi none nor normally:normal not note noted:note nothing:noth
+notification:notif notify:notifi nov november:novemb now nowhere:nowher npm obligatory:obligatori
+obtain occasionally:occasion oct october:octob of off offer often oh ok okay:okai old older on
+once:onc one:on one's:on ones:on only:onli onto open opened:open operation:oper opposed:oppos
+optional:option optionally:option or order other otherwise:otherw ought our out outside:outsid over
+overwrite:overwrit page paragraph part pass passed:pass past paste:past patch pattern pause:paus
+pay:pai payment pdf per percent perform perhaps:perhap permissible:permiss permission:permiss permit
+permitted:permit permitting:permit persist personal:person php phrase pick pii pin pip place
+please:pleas pls:pl plus:plu plz pnpm poetry:poetri point pointed:point policy:polici
+portuguese:portugues possible:possibl post pound pr practical:practic practice:practic
 precede:preced preceded:preced precedes:preced prefer preferably:prefer preferred:prefer
-prefers:prefer prefix prerequisite:prerequisit present preserve:preserv prevent previous:previou
-price primary:primari print prior private:privat probably:probabl problem proceed:proce process prod
-production:product profanity:profan professional:profession prohibited:prohibit prohibition:prohibit
-prohibitions:prohibit prohibits:prohibit project promise:promis promised:promis promote:promot
-propose:propos provide:provid provided:provid public publish pull purchase:purchas purge:purg push
-put python quarter quarterly:quarter question quit quiz quizzes:quizz quotation:quotat quote:quot
-raise:rais rank rarely:rare rate rather reach read readability:readabl really:realli reason
-reasons:reason rebase:rebas reboot recap receive:receiv recommend recommendation:recommend
-recommended:recommend recommends:recommend reconcile:reconcil record redact redirect refactor refer
-reference:refer refrain refresh refund refuse:refus regarding:regard regardless reimburse:reimburs
-reiterated:reiter reject relative:rel release:releas relocate:reloc remain remains:remain
-remember:rememb reminded:remind remote:remot remove:remov rename:renam renew repair rephrase:rephras
-replace:replac replicate:replic reply:repli repo report repository:repositori req request
-requested:request require:requir required:requir requirement:requir requires:requir
-reservation:reserv reserve:reserv reserved:reserv reset resolve:resolv respectful:respect respond
-response:respons rest restart restricted:restrict restriction:restrict result retain
-retention:retent retrieve:retriev retry:retri return reveal revert review revise:revis revoke:revok
-reword rewrite:rewrit rid right ring roll rollback rollout rotate:rotat roughly:rough round
-route:rout ruby:rubi rule ruled:rule run rust s safety:safeti said salary:salari same sandbox
-sanitize:sanit saturday:saturdai save say:sai says:sai scan schedule:schedul scrub search sec second
-secret secs:sec security:secur see seek seldom select sell send sense:sens sentence:sentenc sep sept
-september:septemb serve:serv server set settle:settl shall share she shift ship shipment short
-shorter shortest should show shut sidestep sign signature:signatur silence:silenc simple:simpl
-simply:simpli simultaneous:simultan since:sinc single:singl site skip slot slower smaller smallest
-so sole solely:sole solicit solve:solv somebody:somebodi someone:someon something:someth
-sometimes:sometim soon sorry:sorri sort source:sourc space spanish speak spec specific:specif
-specification:specif specified:specifi speculate:specul spell spend split spoil spoiler spoken:speak
-squash staff stage staging:stage stall standing:stand start state stated:state statement
-statistic:statist stay:stai stays:stai steer step stick still stipulated:stipul stop storage:storag
-store straight strategy:strategi stressed:stress strict strictly:strict string strip strive stuff
-style subject submission:submiss submit subtract such suggest suggested:suggest suggestion:suggest
-suggests:suggest sum summarize:summar summary:summari sunday:sundai supplier supply:suppli support
-supposed:suppos sure suspend swear swift switch sync system tab table:tabl tag take talk taller
-tamper task tb telephone:telephon tell tells:tell temp temporarily:temporari temporary:temporari
-tend terabyte:terabyt term terminate:termin test text than thanks:thank that that's:that the their
-them then theory:theori there there's:there thereabouts:thereabout these they:thei thing third
-this:thi those though through throughout throw thu thumb thursday:thursdai ticket tie till time
-timeout times:time title:titl to token told:tell top tops:top touch toward towards:toward track
-trade transfer translate:translat transmit trash travel treat trial tries:tri trigger trip trust try
-ts tue tuesday:tuesdai turn tweak two type typed:type typeface:typefac typescript typically:typic ui
-uk unacceptable:unaccept under undo unfamiliar unit unknown unless unnecessary:unnecessari
-unrecognized:unrecogn unsubscribe:unsubscrib unsuccessful:unsuccess until up update:updat
-upgrade:upgrad upload upon upper urge:urg urgent url us usage:usag usd use:us used:us user
-user's:user using:us usually:usual utilize:util uv validate:valid var variable:variabl
-vehicle:vehicl vendor verbal verification:verif verify:verifi very:veri via view visible:visibl
-visit wage wait walk want wants:want warmer warn warned:warn warns:warn was:wa way:wai we wed
-wednesday:wednesdai week weekday:weekdai weekend weekly:weekli weigh weight welcome:welcom well were
-what whatsoever:whatsoev when whenever:whenev where whereas:wherea wherever:wherev which while who
-whole whom whose wide widen wider width will wipe wish with withdraw within without word
-wording:word work working:work workplace:workplac would wrap write wrong wrote:write xml yaml yarn
-yeah year yearly:yearli yes:ye yet you your
+prefers:prefer prefix prerequisite:prerequisit preserve:preserv prevent previous:previou print prior
+private:privat probably:probabl proceed:proce process prod production:product prohibited:prohibit
+prohibition:prohibit prohibitions:prohibit prohibits:prohibit promise:promis promised:promis
+provide:provid provided:provid public publish pull purge:purg push put python quarter
+quarterly:quarter quote:quot raise:rais rarely:rare rather read readability:readabl really:realli
+reason reasons:reason rebase:rebas reboot receive:receiv recommend recommended:recommend
+recommends:recommend record redact refactor refer refrain refund refuse:refus regardless
+reiterated:reiter reject release:releas remain remains:remain remember:rememb reminded:remind
+remote:remot remove:remov rename:renam repair replace:replac reply:repli repo report
+repository:repositori request requested:request require:requir required:requir requirement:requir
+requires:requir reserved:reserv reset resolve:resolv respond response:respons restart
+restricted:restrict restriction:restrict retain retention:retent retry:retri return reveal revert
+review rewrite:rewrit rid right roll rollback rollout rotate:rotat roughly:rough round route:rout
+ruby:rubi rule ruled:rule run rust s safety:safeti said sandbox sanitize:sanit saturday:saturdai
+save say:sai says:sai scan schedule:schedul search sec second secs:sec security:secur see seek
+seldom select sell send sense:sens sentence:sentenc sep sept september:septemb set shall share she
+ship short shorter shortest should show sign simply:simpli since:sinc single:singl skip slower
+smaller smallest so sole solely:sole somebody:somebodi someone:someon something:someth
+sometimes:sometim soon sort space spanish speak spec specific:specif specification:specif
+specified:specifi spend split squash stage staging:stage standing:stand start state stated:state
+statement stay:stai stays:stai steer step stick still stipulated:stipul stop storage:storag store
+straight strategy:strategi stressed:stress strict strictly:strict strip strive stuff style submit
+such suggest suggested:suggest suggestion:suggest suggests:suggest summarize:summar summary:summari
+sunday:sundai supply:suppli supposed:suppos sure swift switch sync tab table:tabl tag take taller
+tamper task tb tell tells:tell temporarily:temporari tend terabyte:terabyt term test than
+thanks:thank that that's:that the their them then theory:theori there there's:there
+thereabouts:thereabout these they:thei thing this:thi those though through throughout throw thu
+thumb thursday:thursdai till time times:time to token told:tell top tops:top touch toward
+towards:toward track trade transfer translate:translat transmit treat tries:tri trust try ts tue
+tuesday:tuesdai turn type typed:type typescript typically:typic uk unacceptable:unaccept under undo
+unless unnecessary:unnecessari until up update:updat upgrade:upgrad upload upon upper us usage:usag
+usd use:us used:us user user's:user using:us usually:usual utilize:util uv validate:valid var
+variable:variabl vendor verification:verif verify:verifi very:veri via wait want wants:want warmer
+warn warned:warn warns:warn was:wa way:wai we wed wednesday:wednesdai week weekday:weekdai weekend
+weekly:weekli welcome:welcom well were what whatsoever:whatsoev when whenever:whenev where
+whereas:wherea wherever:wherev which while who whole whom whose wider will wipe wish with within
+without word work would wrap write wrote:write xml yaml yarn yeah year yearly:yearli yes:ye you your
 `;
 
-// EXTERNAL MODULE: ./.build/js/matching/lexicon/thesaurus.js
-var thesaurus = __nccwpck_require__(6393);
+// EXTERNAL MODULE: ./.build/js/matching/lexicon/word-forms.js
+var word_forms = __nccwpck_require__(6791);
 ;// CONCATENATED MODULE: ./.build/js/matching/find/stems.js
 /// <reference path="../natural.d.ts" />
 
@@ -47240,7 +47044,7 @@ const PORTER_ENDING = /(?:[seiy]|ed|ing|al|er|ic|nt|ou|ism|ion|ator|ful|ll)$/;
 const DEEDS = `author review maintain contain manag operat approv publish develop employ import
   process compil insur supervis execut`.split(/\s+/);
 const DOER = new RegExp(`^((?:${DEEDS.join('|')})[eo]r|author)(?:s|'s)?$`);
-const baseForms = new Map(thesaurus/* IRREGULAR_FORMS */.y.split(',').flatMap((group) => {
+const baseForms = new Map(word_forms/* IRREGULAR_FORMS */.y7.split(',').flatMap((group) => {
     const [base = '', ...forms] = group.trim().split(' ');
     return forms.map((form) => [form, base]);
 }));
@@ -47331,50 +47135,24 @@ function termsOf(words) {
 
 /***/ }),
 
-/***/ 2754:
+/***/ 7621:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ MARKUP),
-  Z: () => (/* binding */ wordsOf)
-});
-
-// EXTERNAL MODULE: ./.build/js/text/elements.js
-var text_elements = __nccwpck_require__(3097);
-// EXTERNAL MODULE: ./.build/js/text/folded-text.js
-var folded_text = __nccwpck_require__(2508);
-// EXTERNAL MODULE: ./.build/js/text/scripts.js
-var scripts = __nccwpck_require__(4842);
-;// CONCATENATED MODULE: ./.build/js/matching/lexicon/short-forms.js
-/** Contractions that no ending explains, and words as people type them in a chat. */
-const FULL_FORMS = `
-can't: can not, cannot: can not, cant: can not, won't: will not, wont: will not, shan't: shall not,
-dont: do not, doesnt: does not, didnt: did not, isnt: is not, arent: are not, wasnt: was not,
-havent: have not, hasnt: has not, shouldnt: should not, mustnt: must not, neednt: need not,
-youre: you are, im: i am, u: you, ur: your, urself: yourself, ppl: people, thru: through,
-til: until, bc: because, cuz: because`;
-const SHORT_FORMS = new Map(FULL_FORMS.split(',').map((entry) => {
-    const [short = '', ...full] = entry.trim().split(/:? /);
-    return [short, full];
-}));
-const ENDINGS = {
-    "n't": 'not',
-    "'re": 'are',
-    "'ll": 'will',
-    "'ve": 'have',
-    "'m": 'am',
-};
-
-;// CONCATENATED MODULE: ./.build/js/matching/find/words.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ MARKUP),
+/* harmony export */   Z: () => (/* binding */ wordsOf)
+/* harmony export */ });
+/* harmony import */ var _text_elements_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3097);
+/* harmony import */ var _text_folded_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2508);
+/* harmony import */ var _text_scripts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4842);
+/* harmony import */ var _lexicon_word_forms_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6791);
 
 
 
 
 // A variation selector, as in ⚠️, is a mark and no part of a word.
-const LETTER = `(?![${scripts/* UNSPACED */.E}\\ufe0e\\ufe0f])[\\p{L}\\p{N}\\p{M}]`;
+const LETTER = `(?![${_text_scripts_js__WEBPACK_IMPORTED_MODULE_2__/* .UNSPACED */ .E}\\ufe0e\\ufe0f])[\\p{L}\\p{N}\\p{M}]`;
 // Bounded, because the engine keeps a stack frame for each repetition of a group.
 const LETTERS = `(?:[A-Za-z0-9]|(?![\\0-\\x7f])${LETTER}){1,1000}`;
 const TAGS = 'a|b|i|u|p|em|strong|code|kbd|span|mark|br|li|ul|ol|td|th|tr|div|summary|details|h[1-6]|' +
@@ -47388,6 +47166,8 @@ const MARKUP = new RegExp([
     '(?<=[^\\s\\]]\\s?)\\]\\[[\\w -]{0,40}\\]|\\[\\^\\w{1,20}\\]:?',
     `(?<!\`)</?(?:${TAGS})(?: [^<>\\n]{0,200})?/?>|&nbsp;|\\d\\ufe0f?\\u20e3`,
 ].join('|'), 'gu');
+/** In "**Keep it in pkg/**", the stars are no glob. */
+const END_OF_BOLD = '\\*\\*(?!`)(?<=(?:^|\\s)\\*\\*[^\\s*/][^*]{0,300}\\*\\*)';
 const TOKEN = new RegExp([
     // Markup, and the markers that start a line.
     `(${MARKUP.source}|^[ \\t>]*(?:[-*+] |#{1,6} |\\d{1,3}[.)] |>){1,100})`,
@@ -47397,8 +47177,8 @@ const TOKEN = new RegExp([
         `(?:(?:[-'’_.@=+\\u00ad\\u2011]|__|\\\\_|:(?=\\S)/{0,2}|` +
         `,(?=\\d{3}(?!\\d))|[/\\\\][*./]{0,6})` +
         `${LETTERS}){0,100}` +
-        '(?:/(?:\\*{1,2}(?![*]))?|\\+\\+|#(?!\\w))?)',
-    `([${scripts/* UNSPACED */.E}]\\p{M}*)`,
+        `(?:/(?:(?!${END_OF_BOLD})\\*{1,2}(?![*]))?|\\+\\+|#(?!\\w))?)`,
+    `([${_text_scripts_js__WEBPACK_IMPORTED_MODULE_2__/* .UNSPACED */ .E}]\\p{M}*)`,
     '([<>!=]=|->|=>|&&|[≤≥≠=%&$€£→]|(?<=\\s)[<>/+](?=\\s)|[<>](?=\\s?\\d)|[❌✅⛔🚫✓✔✗✘])',
 ].join('|'), 'gmu');
 /** A code span, in which nothing is syntax, or else an escape, a tag or a character entity. */
@@ -47421,11 +47201,11 @@ function wordsOf(text, range = { start: 0, end: text.length }) {
     const body = text.slice(range.start, range.end);
     if (!MAY_HAVE_SYNTAX.test(body))
         return wordsOfPlain(body, range.start);
-    const shown = (0,folded_text/* fold */.A)(body, SYNTAX, (part, at) => {
+    const shown = (0,_text_folded_text_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .A)(body, SYNTAX, (part, at) => {
         if (part.startsWith('\\'))
             return part.slice(1);
         if (part.startsWith('<'))
-            return (0,text_elements/* endOfTagAt */.uC)(text, range.start + at) === undefined ? part : ' ';
+            return (0,_text_elements_js__WEBPACK_IMPORTED_MODULE_0__/* .endOfTagAt */ .uC)(text, range.start + at) === undefined ? part : ' ';
         return ENTITIES[part] ?? part;
     });
     return wordsOfPlain(shown.text, 0).map((word) => {
@@ -47446,7 +47226,7 @@ function wordsOfPlain(body, offset) {
         if (letters === undefined) {
             words.push({ text: raw.normalize('NFKC'), kind: glyph ? 'glyph' : 'symbol', start, end });
         }
-        else if (PLAIN_WORD.test(raw) && !SHORT_FORMS.has(raw.toLowerCase())) {
+        else if (PLAIN_WORD.test(raw) && !_lexicon_word_forms_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORT_FORMS */ .nb.has(raw.toLowerCase())) {
             words.push({ text: raw.toLowerCase(), kind: 'word', start, end });
         }
         else {
@@ -47493,57 +47273,27 @@ function partsOf(raw) {
         .map((part) => [part, 'word']);
 }
 function expand(word) {
-    const fullForm = SHORT_FORMS.get(word);
+    const fullForm = _lexicon_word_forms_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORT_FORMS */ .nb.get(word);
     if (fullForm)
         return fullForm;
     const [, stem, ending] = /^(.+?)(n't|'re|'ll|'ve|'m)$/.exec(word) ?? [];
-    return stem && ending ? [stem, ENDINGS[ending]] : [word];
+    return stem && ending ? [stem, _lexicon_word_forms_js__WEBPACK_IMPORTED_MODULE_3__/* .ENDINGS */ .Jx[ending]] : [word];
 }
 
 
 /***/ }),
 
-/***/ 4896:
+/***/ 9788:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  S: () => (/* binding */ chatJudge)
-});
-
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(7934);
-// EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
-// EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(293);
-// EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
-var text_passages = __nccwpck_require__(2880);
-;// CONCATENATED MODULE: ./.build/js/matching/judge/excerpt.js
-
-
-/** How many sentences on each side are shown. More would let more edits outdate a recording. */
-const NEIGHBOURS = { before: 1, after: 2 };
-function excerptOf({ span, needs = [] }) {
-    const passages = (0,text_passages/* passagesOf */.T5)(span.source);
-    const own = passages.filter((passage) => (0,text_source/* overlaps */.$f)(passage, span));
-    const [first, last] = [own[0], own.at(-1)];
-    if (!first || !last)
-        return { above: needs, around: span };
-    const from = Math.max(0, first.index - NEIGHBOURS.before);
-    const shown = [span, ...passages.slice(from, last.index + 1 + NEIGHBOURS.after)];
-    const around = {
-        source: span.source,
-        start: Math.min(...shown.map(({ start }) => start)),
-        end: Math.max(...shown.map(({ end }) => end)),
-    };
-    const above = [...new Set([...first.ancestors, ...needs])];
-    return { above: above.filter((one) => !(0,text_source/* overlaps */.$f)(one, around)), around };
-}
-
-;// CONCATENATED MODULE: ./.build/js/matching/judge/chat-judge.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ chatJudge)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7934);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5447);
 
 
 
@@ -47562,7 +47312,7 @@ const PROMPT = [
 ].join('\n\n');
 /** Of the rule's length, or the passage's if that is shorter. A word or two is in any text. */
 const MIN_QUOTED_SHARE = 0.5;
-const opinionSchema = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* parseJson */.qFJ(), dist/* object */.Ikc({ kept: dist/* boolean */.zMY(), quote: dist/* nullish */.cl6(dist/* string */.YjP(), '') }));
+const opinionSchema = valibot__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qFJ(), valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kept: valibot__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), quote: valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), '') }));
 /** Replays what the user's own model said. */
 function chatJudge(choice, recording) {
     return {
@@ -47570,15 +47320,15 @@ function chatJudge(choice, recording) {
         readsSurroundings: true,
         // biome-ignore lint/correctness/useYield: a replay need not wait
         *ask(rule, match) {
-            const excerpt = excerptOf(match);
+            const excerpt = (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_1__/* .excerptOf */ .z)(match);
             const [reply] = recording.repliesTo(requestFor(choice, rule, match, excerpt)) ?? [];
             return reply ? answerIn(reply, rule, match, excerpt) : 'unrecorded';
         },
     };
 }
 function requestFor({ model }, rule, match, excerpt) {
-    const about = { rule: rule.instruction, passage: (0,text_source/* textOf */.b6)(match.span) };
-    const question = { ...about, text: (0,text_source/* textOf */.b6)(excerpt.around), headings: excerpt.above.map(text_source/* textOf */.b6) };
+    const about = { rule: rule.instruction, passage: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(match.span) };
+    const question = { ...about, text: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(excerpt.around), headings: excerpt.above.map(_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6) };
     return {
         kind: 'judgement',
         use: 'openai-chat',
@@ -47595,9 +47345,9 @@ function requestFor({ model }, rule, match, excerpt) {
         faultIn(reply) {
             if (opinionIn(reply))
                 return undefined;
-            const said = reply.text?.trim() ? (0,phrases/* quote */.hD)(reply.text) : 'nothing';
+            const said = reply.text?.trim() ? (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(reply.text) : 'nothing';
             const remedy = 'Run it again, or name a more capable model under `judge`.';
-            return `${(0,phrases/* quote */.hD)(model)} said ${said}, which is not the JSON that it was asked for. ${remedy}`;
+            return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(model)} said ${said}, which is not the JSON that it was asked for. ${remedy}`;
         },
     };
 }
@@ -47607,7 +47357,7 @@ function opinionIn({ text }) {
         ?.replace(/^\s*<think>.*?<\/think>/s, '')
         .trim()
         .replace(/^```(?:json)?|```$/g, '');
-    const result = dist/* safeParse */.xLC(opinionSchema, json);
+    const result = valibot__WEBPACK_IMPORTED_MODULE_2__/* .safeParse */ .xLC(opinionSchema, json);
     return result.success ? result.output : undefined;
 }
 function answerIn(reply, rule, { span }, { around }) {
@@ -47618,7 +47368,7 @@ function answerIn(reply, rule, { span }, { around }) {
     if (!quoted)
         return 'unsure';
     const fromPassage = Math.min(quoted.end, span.end) - Math.max(quoted.start, span.start);
-    const enough = MIN_QUOTED_SHARE * Math.min(rule.instruction.length, (0,text_source/* lengthOf */.Y5)(span));
+    const enough = MIN_QUOTED_SHARE * Math.min(rule.instruction.length, (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(span));
     return fromPassage >= enough ? { quote: quoted } : 'unsure';
 }
 /** Only wrapping and emphasis may differ, since models drop both. */
@@ -47627,7 +47377,7 @@ function findQuote(quoted, within) {
     const wanted = quoted.match(significant)?.join('');
     if (!wanted)
         return undefined;
-    const characters = [...(0,text_source/* textOf */.b6)(within).matchAll(significant)];
+    const characters = [...(0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(within).matchAll(significant)];
     const at = characters.join('').indexOf(wanted);
     const [first, last] = [characters[at], characters[at + wanted.length - 1]];
     if (!first || !last)
@@ -47639,81 +47389,35 @@ function findQuote(quoted, within) {
 
 /***/ }),
 
-/***/ 217:
+/***/ 5447:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ Entailments)
+/* harmony export */   d: () => (/* binding */ hullOf),
+/* harmony export */   z: () => (/* binding */ excerptOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
-/* harmony import */ var _text_recent_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8227);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3928);
-/* harmony import */ var _embedding_model_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9436);
+/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2880);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
 
 
-
-
-
-const REMEMBERED_PAIRS = 10_000;
-/** What BERT-like models can read. */
-const MAX_TOKENS = 512;
-/** A judge gets few and short questions, so it need not take every core from the other jobs. */
-const ONE_THREAD = { session_options: { intraOpNumThreads: 1, interOpNumThreads: 1 } };
-/** The entailment models that judges may use. Each is loaded once, at its first question. */
-class Entailments {
-    root;
-    onProgress;
-    #models = new Map();
-    constructor(root, onProgress) {
-        this.root = root;
-        this.onProgress = onProgress;
-    }
-    /** Fails at once if the package or the folder is missing, though no rule may be unsure yet. */
-    admit(model, from) {
-        const known = this.admitted(model, from);
-        if (known)
-            return known;
-        const load = (0,_embedding_model_js__WEBPACK_IMPORTED_MODULE_2__/* .modelLoader */ .ZA)('The `nli` judge', model, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(this.root, from), this.onProgress);
-        const entails = entailsBy(load, model);
-        this.#models.set((0,_embedding_model_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceOfModel */ .gg)(model, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(this.root, from)), entails);
-        return entails;
-    }
-    /** `from` is the folder, under the root, that a model's path and the package are relative to. */
-    admitted(model, from) {
-        return this.#models.get((0,_embedding_model_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceOfModel */ .gg)(model, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(this.root, from)));
-    }
-}
-function entailsBy(load, name) {
-    const answers = new _text_recent_js__WEBPACK_IMPORTED_MODULE_3__/* .Recent */ .g(REMEMBERED_PAIRS);
-    let loading;
-    return async (premise, claim) => {
-        const key = JSON.stringify([premise, claim]);
-        const known = answers.get(key);
-        if (known !== undefined)
-            return known;
-        loading ??= load('text-classification', ONE_THREAD).catch((error) => {
-            // The user may repair the model, and try again.
-            loading = undefined;
-            throw error;
-        });
-        return answers.set(key, await classify(await loading, name, [premise, claim]));
-    };
-}
-async function classify({ tokenizer, model }, name, [premise, claim]) {
-    const labels = Object.entries(model.config.id2label ?? {});
-    const [index] = labels.find(([, label]) => label.toLowerCase() === 'entailment') ?? [];
-    if (index === undefined) {
-        const remedy = 'Name a model that was trained for natural language inference.';
-        throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`The model ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(name)} has no label \`entailment\`. ${remedy}`);
-    }
-    const inputs = tokenizer(premise, { text_pair: claim });
-    // Cutting the text to fit could cut off an exception.
-    if (inputs.input_ids.size > MAX_TOKENS)
-        return 0;
-    const odds = Array.from((await model(inputs)).logits.data, Math.exp);
-    return (odds[Number(index)] ?? 0) / odds.reduce((total, one) => total + one);
+/** How many sentences on each side are shown. More would let more edits outdate a recording. */
+const NEIGHBOURS = { before: 1, after: 2 };
+const hullOf = (spans) => ({
+    source: spans[0].source,
+    start: Math.min(...spans.map(({ start }) => start)),
+    end: Math.max(...spans.map(({ end }) => end)),
+});
+function excerptOf({ span, needs = [] }) {
+    const passages = (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_0__/* .passagesOf */ .T5)(span.source);
+    const own = passages.filter((passage) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .overlaps */ .$f)(passage, span));
+    const [first, last] = [own[0], own.at(-1)];
+    if (!first || !last)
+        return { above: needs, around: span };
+    const from = Math.max(0, first.index - NEIGHBOURS.before);
+    const around = hullOf([span, ...passages.slice(from, last.index + 1 + NEIGHBOURS.after)]);
+    const above = [...new Set([...first.ancestors, ...needs])];
+    return { above: above.filter((one) => !(0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .overlaps */ .$f)(one, around)), around };
 }
 
 
@@ -47730,6 +47434,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   d: () => (/* binding */ hear)
 });
 
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var groups = __nccwpck_require__(4020);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
 var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/text/source.js
@@ -47740,16 +47446,14 @@ var assess = __nccwpck_require__(7570);
 var matching_verdict = __nccwpck_require__(4091);
 // EXTERNAL MODULE: ./.build/js/repository/memoize.js
 var memoize = __nccwpck_require__(7645);
-// EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
-var task = __nccwpck_require__(4763);
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 6 modules
-var registry = __nccwpck_require__(3746);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 4 modules
+var registry = __nccwpck_require__(6257);
 ;// CONCATENATED MODULE: ./.build/js/matching/judge/in-place.js
 
 
 
 
-
+const STOP = /[.!?]\W{0,3}$/;
 /**
  * How the rule would fare if its own words stood in place of a passage. That shows a heading or
  * a later remark that defeats it, which the matcher may not look for beside words that it doubts.
@@ -47757,10 +47461,12 @@ var registry = __nccwpck_require__(3746);
  */
 const assessInPlaceOf = (0,memoize/* memoizeIn */._)(({ source, start, end }, instruction) => {
     const rule = { id: '', instruction };
-    const text = source.text.slice(0, start) + rule.instruction + source.text.slice(end);
+    // A typed rule often has no full stop, and must not run into the next sentence.
+    const stop = STOP.test(source.text.slice(start, end)) && !STOP.test(instruction) ? '.' : '';
+    const text = source.text.slice(0, start) + instruction + stop + source.text.slice(end);
     const edited = { origin: source.origin, file: source.file, text };
     const copy = { source: edited, start, end: start + rule.instruction.length };
-    const matches = (0,task/* runSync */.HZ)((0,registry/* searchIn */.C)([edited])(rule));
+    const matches = (0,registry/* searchIn */.C)([edited])(rule);
     return (0,assess/* assess */.no)(rule, matches.filter(({ span, opposes }) => opposes || (0,text_source/* overlaps */.$f)(span, copy)));
 });
 
@@ -47773,7 +47479,9 @@ var unrecorded = __nccwpck_require__(9287);
 
 
 
+
 const MAX_QUOTE_LENGTH = 300;
+const LOOKALIKES = 2;
 /**
  * Asks the judge about each assessment that is unsure. `assessAll` gives those that the result
  * rests on, and is called again after each answer, which can bring another to light.
@@ -47782,10 +47490,12 @@ function* hear(rule, matches, judge, assessAll) {
     const hearing = { matches };
     if (!judge || matches.some(({ opposes }) => opposes))
         return hearing;
-    const open = new Set(matches.filter((match) => mayBeJudged(rule, match, matches)));
+    const lookalikes = judge.readsLookalikes ? lookalikesIn(matches) : [];
+    const doubtful = [...matches.filter(({ isUnsure }) => isUnsure), ...lookalikes];
+    const open = new Set(doubtful.filter((match) => mayBeJudged(rule, match, matches)));
     while (open.size > 0) {
-        const doubts = assessAll(hearing.matches).filter(({ isUnsure }) => isUnsure);
-        const match = [...open].find((one) => doubts.some(({ span }) => span === one.span));
+        const assessments = assessAll(hearing.matches);
+        const match = [...open].find((one) => assessments.some((result) => restsOn(result, one)));
         if (!match)
             break;
         open.delete(match);
@@ -47795,7 +47505,7 @@ function* hear(rule, matches, judge, assessAll) {
         const answer = yield* judge.ask(rule, match);
         if (answer === 'unrecorded')
             hearing.isUnrecorded = true;
-        if (typeof answer === 'string')
+        if (typeof answer === 'string' || isAccused(answer.quote, matches))
             continue;
         const { use, model } = judge.choice;
         hearing.judgement ??= { use, model, quote: (0,phrases/* shorten */.ml)((0,text_source/* textOf */.b6)(answer.quote), MAX_QUOTE_LENGTH) };
@@ -47812,13 +47522,18 @@ function* assessWithJudge(rule, matches, judge) {
     const { difference } = assessment;
     return { assessment: { ...assessment, difference: (0,unrecorded/* unrecorded */.yt)({ difference }) } };
 }
-const showsDamage = ({ verdict, isUnsure }) => !isUnsure && !(0,matching_verdict/* isKept */.t)(verdict) && verdict !== 'missing';
-function mayBeJudged({ threshold = 0 }, match, all) {
-    if (!match.isUnsure || match.score < threshold)
-        return false;
-    // Another reading of the same words may have found the damage.
-    return !all.some((other) => showsDamage(other) && (0,text_source/* overlaps */.$f)(other.span, match.span));
+/** A summary can keep a rule in hardly any of its words. In a file, that is usually the next rule. */
+function lookalikesIn(matches) {
+    const inSummaries = matches.filter(({ span }) => span.source.origin === 'compacted');
+    return [...(0,groups/* indexBy */.wQ)(inSummaries, ({ span }) => span.source).values()]
+        .filter((group) => group.every(({ verdict }) => verdict === 'missing'))
+        .flatMap((group) => group.slice(0, LOOKALIKES));
 }
+const restsOn = ({ verdict, isUnsure, span }, match) => verdict === 'missing' ? span?.source === match.span.source : !!isUnsure && span === match.span;
+const showsDamage = ({ verdict, isUnsure }) => !isUnsure && !(0,matching_verdict/* isKept */.t)(verdict) && verdict !== 'missing';
+const mayBeJudged = ({ threshold = 0 }, match, all) => match.score >= threshold && !isAccused(match.span, all);
+/** Another reading of the same words may have found the damage. */
+const isAccused = (span, all) => all.some((other) => showsDamage(other) && (0,text_source/* overlaps */.$f)(other.span, span));
 /** It needs the quote too, so that a cut through what the judge relied on is a loss. */
 function confirmed({ score, span, needs = [] }, quote) {
     const isInside = quote.start >= span.start && quote.end <= span.end;
@@ -47828,35 +47543,473 @@ function confirmed({ score, span, needs = [] }, quote) {
 
 /***/ }),
 
-/***/ 2282:
+/***/ 9052:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  B: () => (/* binding */ Models)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./.build/js/config/judge.js
+var judge = __nccwpck_require__(1872);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:module"
+var external_node_module_ = __nccwpck_require__(8995);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __nccwpck_require__(3136);
+;// CONCATENATED MODULE: ./.build/js/repository/packages.js
+
+
+
+/** Imports a file at run time. The comment keeps the bundler from resolving it. */
+const importFile = (path) => import(/* webpackIgnore: true */ (0,external_node_url_.pathToFileURL)(path).href);
+/** The file of a package as the user's own code in `folder` would find it. */
+function findPackage(folder, name) {
+    try {
+        return (0,external_node_module_.createRequire)((0,external_node_path_.join)(folder, 'package.json')).resolve(name);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** A file of this package. Every bundle lies as deep in it as this module does. */
+const ownFile = (path) => (0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(require("url").pathToFileURL(__filename).href)), '..', '..', path);
+
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __nccwpck_require__(3928);
+;// CONCATENATED MODULE: external "node:fs/promises"
+const promises_namespaceObject = require("node:fs/promises");
+// EXTERNAL MODULE: ./.build/js/text/hash.js
+var hash = __nccwpck_require__(4348);
+;// CONCATENATED MODULE: ./.build/js/matching/judge/models/pinned-file.js
+
+
+
+
+
+const fits = (content, { sha256 }) => (0,hash/* createHash */.n)('sha256').update(content).digest('hex') === sha256;
+/** It is checked at every read, so no cache can bring in other weights. */
+async function readPinned(path, pin, remedy) {
+    if (!(0,external_node_fs_.existsSync)(path))
+        throw new user_error/* UserError */.yo(`${path} does not exist. ${remedy}`);
+    const content = await (0,promises_namespaceObject.readFile)(path).catch(({ code }) => {
+        throw new user_error/* UserError */.yo(`${path} cannot be read (${code}). ${remedy}`);
+    });
+    if (fits(content, pin))
+        return content;
+    throw new user_error/* UserError */.yo(`${path} has the wrong checksum. ${remedy}`);
+}
+/** Nothing is left at `path` unless it is whole and right. Throws a plain error with the cause. */
+async function downloadPinned(url, path, pin, onBytes) {
+    await (0,promises_namespaceObject.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
+    const response = await fetch(url);
+    if (!response.ok)
+        throw new Error(`HTTP ${response.status}`);
+    const chunks = [];
+    let received = 0;
+    for await (const chunk of response.body ?? []) {
+        chunks.push(chunk);
+        received += chunk.length;
+        if (received > pin.bytes)
+            break;
+        onBytes(chunk.length);
+    }
+    if (received < pin.bytes)
+        throw new Error(`it ended after ${received} of ${pin.bytes} bytes`);
+    const content = Buffer.concat(chunks);
+    if (!fits(content, pin))
+        throw new Error('it has the wrong checksum');
+    // Another run may be downloading or reading the same file.
+    const partial = `${path}.${crypto.randomUUID()}.partial`;
+    try {
+        await (0,promises_namespaceObject.writeFile)(partial, content);
+        await (0,promises_namespaceObject.rename)(partial, path);
+    }
+    finally {
+        await (0,promises_namespaceObject.rm)(partial, { force: true });
+    }
+}
+
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = require("node:os");
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
+;// CONCATENATED MODULE: ./.build/js/matching/judge/models/transformers.js
+
+
+
+
+
+const PACKAGE = '@huggingface/transformers';
+const INSTALL = `npm install --save-dev ${PACKAGE}`;
+const modelCache = () => (0,external_node_path_.join)((0,external_node_os_namespaceObject.homedir)(), '.cache', 'compaction-guard', 'models');
+/** The package's file, as the user's own code in `folder` would find it. */
+function findTransformers(folder) {
+    const entry = findPackage(folder, PACKAGE) ?? findPackage('.', PACKAGE);
+    if (entry)
+        return entry;
+    throw new user_error/* UserError */.yo(`The \`nli\` judge needs a package that is not installed. Run: ${INSTALL}`);
+}
+async function importPackage(entry) {
+    const loaded = await importFile(entry).catch((error) => {
+        throw unusablePackage(error);
+    });
+    return (loaded.default ?? loaded);
+}
+const unusablePackage = ({ message }) => new user_error/* UserError */.yo(`The \`nli\` judge cannot start (${(0,phrases/* shorten */.ml)(message, 300)}). Run: ${INSTALL}@latest`);
+
+;// CONCATENATED MODULE: ./.build/js/matching/judge/models/base-model.js
+// The public model that the built-in judge adapts.
+
+
+
+
+
+const NAME = 'cross-encoder/nli-deberta-v3-xsmall';
+const REVISION = 'a150876415327c80daeff35ca6f68f5ed8cf5c24';
+const HUB = 'https://huggingface.co';
+const FOLDER_VARIABLE = 'COMPACTION_GUARD_BASE_MODEL';
+const WEIGHTS = 'model.safetensors';
+const TOKENIZER = 'tokenizer.json';
+const PINS = {
+    [TOKENIZER]: {
+        bytes: 8_656_624,
+        sha256: '5124ef2ead1a10a717703bc436de7f353da76d6340e4587719b42b1693707964',
+    },
+    [WEIGHTS]: {
+        bytes: 283_353_172,
+        sha256: '4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9',
+    },
+};
+const FILES = `${TOKENIZER} and ${WEIGHTS} of ${HUB}/${NAME}/tree/${REVISION}`;
+/** Returns a way to read each file. They come from the user's folder, or else from the hub, once. */
+async function openBase(outside) {
+    const own = outside.env[FOLDER_VARIABLE];
+    const folder = own ? (0,external_node_path_.resolve)(own) : (0,external_node_path_.join)(modelCache(), NAME, REVISION);
+    if (!own)
+        await fetchMissing(folder, outside);
+    const remedy = own
+        ? `${FOLDER_VARIABLE} must name a folder with ${FILES}`
+        : 'Delete it, and it will be downloaded again.';
+    return (file) => readPinned((0,external_node_path_.join)(folder, file), PINS[file], remedy);
+}
+async function fetchMissing(folder, { env, onDownload }) {
+    const missing = Object.entries(PINS).filter(([file]) => !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, file)));
+    if (missing.length === 0)
+        return;
+    const total = missing.reduce((sum, [, { bytes }]) => sum + bytes, 0);
+    const onShare = onDownload?.(`${NAME} (${Math.round(total / 1e6)} MB)`);
+    const hub = env.HF_ENDPOINT?.replace(/\/+$/, '') || HUB;
+    let done = 0;
+    for (const [file, pin] of missing) {
+        const url = `${hub}/${NAME}/resolve/${REVISION}/${file}`;
+        await downloadPinned(url, (0,external_node_path_.join)(folder, file), pin, (bytes) => {
+            done += bytes;
+            onShare?.(done / total);
+        }).catch((error) => {
+            onShare?.(1);
+            // A mirror's address can hold a password, and errors about an address quote it.
+            const reason = (error.cause?.message || error.message).replaceAll(url, 'HF_ENDPOINT');
+            const remedy = `Run it again, or set ${FOLDER_VARIABLE} to a folder with ${FILES}`;
+            throw new user_error/* UserError */.yo(`The judge's ${file} could not be downloaded: ${reason}. ${remedy}`);
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/judge/models/model.js
+/** What BERT-like models can read. Cutting a text to fit could cut off an exception. */
+const MAX_TOKENS = 512;
+
+;// CONCATENATED MODULE: ./.build/js/matching/judge/models/built-in.js
+// models/judge.onnx holds our adapter and the network's shape, and points into the base's weights.
+// The runtime adds the two as it loads them. scripts/judge makes that file.
+
+
+
+
+
+
+/** The log-odds of "kept" that confirm a rule. It belongs to this adapter: see .github/MATCHER.md. */
+const MIN_ODDS = 4;
+/** More threads gain little on questions this short, and take cores from the other jobs. */
+const THREADS = 2;
+/** Finds the package, and neither loads nor downloads anything yet. */
+function findBuiltIn(folder, outside) {
+    const entry = findTransformers(folder);
+    return async () => {
+        const oddsOf = await loadScorer(entry, outside);
+        return async ({ rule, text }) => (await oddsOf(text, rule)) > MIN_ODDS;
+    };
+}
+async function loadScorer(entry, outside) {
+    const { PreTrainedTokenizer } = await importPackage(entry);
+    const runtime = findPackage((0,external_node_path_.dirname)(entry), 'onnxruntime-node');
+    if (!runtime)
+        throw unusablePackage(new Error('onnxruntime-node is missing'));
+    const { InferenceSession, Tensor } = await importPackage(runtime);
+    const read = await openBase(outside);
+    const [definition, weights] = [await read(TOKENIZER), await read(WEIGHTS)];
+    const tokenizer = new PreTrainedTokenizer(JSON.parse(definition.toString()), {});
+    const session = await InferenceSession.create((0,external_node_fs_.readFileSync)(ownFile('models/judge.onnx')), {
+        externalData: [{ path: WEIGHTS, data: weights }],
+        intraOpNumThreads: THREADS,
+    }).catch((error) => {
+        throw unusablePackage(error);
+    });
+    return async (text, rule) => {
+        const tokens = tokenizer.encode(text, { text_pair: rule });
+        if (tokens.length > MAX_TOKENS)
+            return Number.NEGATIVE_INFINITY;
+        const ids = new Tensor('int64', BigInt64Array.from(tokens, BigInt), [1, tokens.length]);
+        return (await session.run({ ids })).odds.data[0];
+    };
+}
+
+// EXTERNAL MODULE: ./.build/js/matching/judge/nli-limits.js
+var nli_limits = __nccwpck_require__(3288);
+;// CONCATENATED MODULE: ./.build/js/matching/judge/models/named.js
+// An entailment model of the user's choice, which was not trained on rules.
+
+
+
+
+
+
+
+/** How sure the model must be that the passage implies the rule, and the rule the passage. */
+const MIN_ENTAILMENT = { forward: 0.8, backward: 0.2 };
+/** A judge gets few and short questions, so it need not take every core from the other jobs. */
+const ONE_THREAD = { intraOpNumThreads: 1, interOpNumThreads: 1 };
+const isFolder = (name) => /^(?:\.|\/|[A-Za-z]:[\\/])/.test(name);
+/** A model's name on the hub or, for a path, its folder. */
+const sourceOfModel = (name, folder) => isFolder(name) ? (0,external_node_path_.resolve)(folder, name) : name;
+/** Finds the package and the model's folder, and loads neither yet. */
+function findNamed(name, folder, outside) {
+    const entry = findTransformers(folder);
+    const source = sourceOfModel(name, folder);
+    if (isFolder(name) && !(0,external_node_fs_.existsSync)(source)) {
+        throw new user_error/* UserError */.yo(`The model folder ${(0,phrases/* quote */.hD)(name)} does not exist.`);
+    }
+    return async () => {
+        const { pipeline } = await importPackage(entry);
+        const isThere = isFolder(name) || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(modelCache(), name, 'onnx'));
+        const onShare = isThere ? undefined : outside.onDownload?.(name);
+        const classifier = await pipeline('text-classification', source, {
+            dtype: 'fp32',
+            cache_dir: modelCache(),
+            local_files_only: isFolder(name),
+            session_options: ONE_THREAD,
+            progress_callback({ file, progress }) {
+                if (progress !== undefined && file?.includes('.onnx'))
+                    onShare?.(progress / 100);
+            },
+        }).catch(({ message }) => {
+            const claim = `The model ${(0,phrases/* quote */.hD)(name)} cannot be loaded (${(0,phrases/* shorten */.ml)(message, 300)}).`;
+            throw new user_error/* UserError */.yo(`${claim} It needs ONNX weights, and the network on first use.`);
+        });
+        return inBothDirections(classifier, name);
+    };
+}
+function inBothDirections({ tokenizer, model }, name) {
+    const labels = Object.entries(model.config.id2label ?? {});
+    const [index] = labels.find(([, label]) => label.toLowerCase() === 'entailment') ?? [];
+    if (index === undefined) {
+        const remedy = 'Name a model that was trained for natural language inference.';
+        throw new user_error/* UserError */.yo(`The model ${(0,phrases/* quote */.hD)(name)} has no label \`entailment\`. ${remedy}`);
+    }
+    async function entailment(premise, claim) {
+        const inputs = tokenizer(premise, { text_pair: claim });
+        if (inputs.input_ids.size > MAX_TOKENS)
+            return 0;
+        const odds = Array.from((await model(inputs)).logits.data, Math.exp);
+        return (odds[Number(index)] ?? 0) / odds.reduce((total, one) => total + one);
+    }
+    // To a model, "Never push on Fridays" implies "Never push". The reverse shows the addition.
+    return async ({ rule, text }) => (await entailment(text, rule)) > MIN_ENTAILMENT.forward &&
+        (await entailment(rule, (0,nli_limits/* restatementIn */.i3)(text, rule))) > MIN_ENTAILMENT.backward;
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/judge/models/models.js
+
+
+
+
+/** The models that `nli` judges may use. Each is loaded once, at its first question. */
+class Models {
+    root;
+    outside;
+    #models = new Map();
+    constructor(root, outside) {
+        this.root = root;
+        this.outside = outside;
+    }
+    /** `from` is the folder, under the root, that a model's path and the package are relative to. */
+    admit(name, from) {
+        const known = this.admitted(name, from);
+        if (known)
+            return known;
+        let loading;
+        const model = async (question) => {
+            loading ??= this.find(name, from)().catch((error) => {
+                // The user may repair the model, and try again.
+                loading = undefined;
+                throw error;
+            });
+            return (await loading)(question);
+        };
+        this.#models.set(sourceOfModel(name, (0,external_node_path_.resolve)(this.root, from)), model);
+        return model;
+    }
+    admitted(name, from) {
+        return this.#models.get(sourceOfModel(name, (0,external_node_path_.resolve)(this.root, from)));
+    }
+    /** Fails if the package or the model's folder is missing. */
+    find(name, from) {
+        const folder = (0,external_node_path_.resolve)(this.root, from);
+        return name === judge/* BUILT_IN */.$
+            ? findBuiltIn(folder, this.outside)
+            : findNamed(name, folder, this.outside);
+    }
+}
+
+
+/***/ }),
+
+/***/ 7130:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  i: () => (/* binding */ liveJudge),
   P: () => (/* binding */ nliJudge)
 });
 
+// EXTERNAL MODULE: ./.build/js/config/judge.js
+var judge = __nccwpck_require__(1872);
+// EXTERNAL MODULE: ./.build/js/recording/recording.js
+var recording = __nccwpck_require__(6339);
+// EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
+var passages = __nccwpck_require__(2880);
 // EXTERNAL MODULE: ./.build/js/text/source.js
 var source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
 var task = __nccwpck_require__(4763);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
 var user_error = __nccwpck_require__(3928);
-// EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
-var words = __nccwpck_require__(2754);
-// EXTERNAL MODULE: ./.build/js/matching/parse/reading.js + 3 modules
-var reading = __nccwpck_require__(8030);
-// EXTERNAL MODULE: ./.build/js/matching/parse/rule-reading.js + 1 modules
-var rule_reading = __nccwpck_require__(114);
-// EXTERNAL MODULE: ./.build/js/matching/parse/splitting.js
-var splitting = __nccwpck_require__(4250);
-// EXTERNAL MODULE: ./.build/js/matching/parse/token.js
-var parse_token = __nccwpck_require__(7671);
-// EXTERNAL MODULE: ./.build/js/matching/parse/tokens.js + 2 modules
-var parse_tokens = __nccwpck_require__(10);
-;// CONCATENATED MODULE: ./.build/js/matching/judge/nli-limits.js
+// EXTERNAL MODULE: ./.build/js/matching/find/terms.js
+var terms = __nccwpck_require__(2091);
+// EXTERNAL MODULE: ./.build/js/matching/find/words.js
+var words = __nccwpck_require__(7621);
+// EXTERNAL MODULE: ./.build/js/matching/judge/excerpt.js
+var judge_excerpt = __nccwpck_require__(5447);
+// EXTERNAL MODULE: ./.build/js/matching/judge/nli-limits.js
+var nli_limits = __nccwpck_require__(3288);
+;// CONCATENATED MODULE: ./.build/js/matching/judge/premise.js
+
+/** Markdown as one line of prose. The built-in model was trained on texts in this form. */
+const plain = (text) => text
+    .replace(/^#+ +(.*?):? *$/gm, '$1:')
+    .replace(/\*\*|`/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+const premiseOf = ({ above, around }) => plain([...above.map((one) => (0,source/* textOf */.b6)(one).replace(/[:.]?$/, ':')), (0,source/* textOf */.b6)(around)].join('\n'));
+
+;// CONCATENATED MODULE: ./.build/js/matching/judge/nli-judge.js
+
+
+
+
+
+
+
+
+
+
+
+const KEPT = 'kept';
+const refusal = () => new user_error/* UserError */.yo('The `nli` judge needs runTestsAsync or scorePreservationAsync.');
+/** Replays the answers of a local entailment model, and asks it for the others if it may run. */
+function nliJudge(choice, recording, model) {
+    const isTuned = choice.model === judge/* BUILT_IN */.$;
+    return {
+        choice,
+        readsSurroundings: isTuned,
+        readsLookalikes: isTuned,
+        *ask({ instruction }, match) {
+            const shown = (isTuned ? withSurroundings : alone)(instruction, match);
+            if (!shown)
+                return 'unsure';
+            const question = { rule: plain(instruction), text: shown.text };
+            const request = {
+                kind: 'judgement',
+                use: 'nli',
+                body: { model: choice.model, ...question },
+                about: { rule: instruction, passage: (0,source/* textOf */.b6)(shown.quote) },
+                samples: 1,
+            };
+            if (model && !recording.repliesTo(request)) {
+                const isKept = yield* (0,task/* waitFor */.fm)(() => model(question), refusal);
+                recording.add(request, { text: isKept ? KEPT : 'unsure' });
+            }
+            const [reply] = recording.repliesTo(request) ?? [];
+            if (!reply)
+                return 'unrecorded';
+            return reply.text === KEPT ? { quote: shown.quote } : 'unsure';
+        },
+    };
+}
+/** For rules of no invariants file, which have no recording. */
+function liveJudge(choice, models) {
+    if (!models.admitted(choice.model, '.'))
+        models.find(choice.model, '.');
+    return nliJudge(choice, new recording/* Recording */.K('', []), models.admit(choice.model, '.'));
+}
+function alone(instruction, { span, needs = [] }) {
+    const passage = [...needs, span].map(source/* textOf */.b6).join(' ');
+    const isFit = (0,nli_limits/* isFitForModel */.Y1)(instruction, passage) && (0,nli_limits/* isFitForUntunedModel */.hz)(instruction, passage);
+    return isFit ? { text: plain(passage), quote: span } : undefined;
+}
+function withSurroundings(instruction, match) {
+    const excerpt = (0,judge_excerpt/* excerptOf */.z)(match);
+    const quote = withSuppliers(instruction, match.span, excerpt.around);
+    const isFit = (0,nli_limits/* isFitForModel */.Y1)(instruction, [...excerpt.above, quote].map(source/* textOf */.b6).join(' '));
+    return isFit ? { text: premiseOf(excerpt), quote } : undefined;
+}
+/** A neighbour with a term that the passage lacks may hold a part of the rule, so it must survive too. */
+function withSuppliers(instruction, span, around) {
+    const termsIn = (part) => (0,terms/* termsOf */.f)((0,words/* wordsOf */.Z)(part.source.text, part));
+    const own = termsIn(span);
+    const lacking = (0,terms/* termsOf */.f)((0,words/* wordsOf */.Z)(instruction)).filter((term) => !own.includes(term));
+    const suppliers = (0,passages/* passagesOf */.T5)(span.source).filter((one) => (0,source/* overlaps */.$f)(one, around) && termsIn(one).some((term) => lacking.includes(term)));
+    return (0,judge_excerpt/* hullOf */.d)([span, ...suppliers]);
+}
+
+
+/***/ }),
+
+/***/ 3288:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y1: () => (/* binding */ isFitForModel),
+/* harmony export */   hz: () => (/* binding */ isFitForUntunedModel),
+/* harmony export */   i3: () => (/* binding */ restatementIn)
+/* harmony export */ });
+/* harmony import */ var _find_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7621);
+/* harmony import */ var _parse_reading_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8030);
+/* harmony import */ var _parse_rule_reading_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(114);
+/* harmony import */ var _parse_splitting_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4250);
+/* harmony import */ var _parse_token_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7671);
+/* harmony import */ var _parse_tokens_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(10);
 // What an entailment model overlooks, and so is not asked about.
 
 
@@ -47866,70 +48019,59 @@ var parse_tokens = __nccwpck_require__(10);
 
 const SOFTENERS = ['hedge', 'avoid', 'should', 'unless', 'except'];
 const MAX_SWAPPED_TERMS = 2;
+const lackedBy = (others) => (token) => token.kind !== 'filler' && !others.some(({ concept }) => concept === token.concept);
 function isFitForModel(instruction, passage) {
-    const [ruleWords, passageWords] = [(0,words/* wordsOf */.Z)(instruction), (0,words/* wordsOf */.Z)(passage)];
-    if (!(0,parse_tokens/* isEnglish */.L)(ruleWords) || !(0,parse_tokens/* isEnglish */.L)(passageWords))
+    const [rule, words] = [(0,_parse_rule_reading_js__WEBPACK_IMPORTED_MODULE_2__/* .readRule */ .dH)(instruction), (0,_find_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z)(passage)];
+    if (!rule.isEnglish || !(0,_parse_tokens_js__WEBPACK_IMPORTED_MODULE_5__/* .isEnglish */ .L)(words))
         return false;
-    const [rule, found] = [(0,parse_tokens/* tokensOf */.k)(instruction, ruleWords), (0,parse_tokens/* tokensOf */.k)(passage, passageWords)];
-    return holdsValues(rule, found) && !addsSoftener(rule, found) && !swapsThing(rule, found);
+    const [own, found] = [(0,_parse_tokens_js__WEBPACK_IMPORTED_MODULE_5__/* .tokensOf */ .k)(instruction, rule.words), (0,_parse_tokens_js__WEBPACK_IMPORTED_MODULE_5__/* .tokensOf */ .k)(passage, words)];
+    return holdsValues(own, found, rule.clauses) && !dropsOrder(own, found, rule.clauses);
+}
+function isFitForUntunedModel(instruction, passage) {
+    const read = (text) => (0,_parse_tokens_js__WEBPACK_IMPORTED_MODULE_5__/* .tokensOf */ .k)(text, (0,_find_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z)(text));
+    const [rule, found] = [read(instruction), read(passage)];
+    return !addsSoftener(rule, found) && !swapsThing(rule, found);
 }
 /**
  * The clauses of a passage that have any of the rule's terms, without "The user said that". The
  * rule implies neither who gave it nor the other rules of its sentence.
  */
 function restatementIn(passage, instruction) {
-    const { concepts } = (0,rule_reading/* readRule */.dH)(instruction);
-    const tokens = (0,reading/* readSentence */.M)((0,parse_tokens/* tokensOf */.k)(passage, (0,words/* wordsOf */.Z)(passage)))
+    const { concepts } = (0,_parse_rule_reading_js__WEBPACK_IMPORTED_MODULE_2__/* .readRule */ .dH)(instruction);
+    const tokens = (0,_parse_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .readSentence */ .M)((0,_parse_tokens_js__WEBPACK_IMPORTED_MODULE_5__/* .tokensOf */ .k)(passage, (0,_find_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z)(passage)))
         .filter(({ terms }) => terms.some(({ token }) => concepts.includes(token.concept)))
         .flatMap((clause, index) => clause.tokens.slice(index === 0 ? clause.frame.length : 0));
     return passage.slice(tokens[0]?.start, tokens.at(-1)?.end).replace(/^(?:that|to|me to) /, '');
 }
 /** In sentences that are otherwise the same, a model takes "logs" for "records". */
 function swapsThing(rule, found) {
-    const lackedBy = (others) => (token) => token.kind !== 'filler' && !others.some(({ concept }) => concept === token.concept);
     const [gone, added] = [rule.filter(lackedBy(found)), found.filter(lackedBy(rule))];
-    const isSwap = [gone, added].every((side) => side.length > 0 && side.length <= MAX_SWAPPED_TERMS && side.every(parse_token/* isTerm */.D0));
-    const isDeed = (token) => (0,parse_token/* isBareVerb */.Ko)(token) || (0,splitting/* isModal */.CD)(rule[rule.indexOf(token) - 1]);
+    const isSwap = [gone, added].every((side) => side.length > 0 && side.length <= MAX_SWAPPED_TERMS && side.every(_parse_token_js__WEBPACK_IMPORTED_MODULE_4__/* .isTerm */ .D0));
+    const isDeed = (token) => (0,_parse_token_js__WEBPACK_IMPORTED_MODULE_4__/* .isBareVerb */ .Ko)(token) || (0,_parse_splitting_js__WEBPACK_IMPORTED_MODULE_3__/* .isModal */ .CD)(rule[rule.indexOf(token) - 1]);
     return isSwap && !gone.some(isDeed);
 }
 const isName = ({ text, pause }, index) => index > 0 && pause === 'none' && /^\p{Lu}./u.test(text);
-function holdsValues(rule, found) {
-    return rule
-        .filter((token, index) => token.kind === 'term' && (token.isValue || isName(token, index)))
-        .every((value) => found.some(({ concept }) => concept === value.concept));
+const isValue = (token, index) => token.kind === 'term' && (token.isValue || isName(token, index));
+/** Those of a title, a reason or an example may go, as long as no other takes their place. */
+function holdsValues(rule, found, clauses) {
+    const isReplaced = found.filter(isValue).some(lackedBy(rule));
+    const spare = clauses.flatMap(({ terms, isLabel }) => terms.filter(({ stance, token }) => stance === 'reason' || (isLabel && !token.isValue)));
+    // In "add a new one", it counts nothing.
+    const mayGo = ({ start, word }) => !isReplaced && (word === 'one' || spare.some(({ token }) => token.start === start));
+    return rule.filter(isValue).filter(lackedBy(found)).every(mayGo);
+}
+/** A model takes a long rule for kept when one of its orders is simply deleted. */
+function dropsOrder(rule, found, clauses) {
+    if (found.filter(_parse_token_js__WEBPACK_IMPORTED_MODULE_4__/* .isTerm */ .D0).some(lackedBy(rule)))
+        return false;
+    return clauses.some(({ isOrder, isLabel, terms }) => {
+        const said = terms.filter(({ stance }) => stance !== 'reason').map(({ token }) => token);
+        return isOrder && !isLabel && said.filter(lackedBy(found)).length > said.length / 2;
+    });
 }
 function addsSoftener(rule, found) {
     const countIn = (tokens, kind) => tokens.filter((token) => token.kind === kind).length;
     return SOFTENERS.some((kind) => countIn(found, kind) > countIn(rule, kind));
-}
-
-;// CONCATENATED MODULE: ./.build/js/matching/judge/nli-judge.js
-
-
-
-
-/** How sure the model must be that the passage implies the rule, and the rule the passage. */
-const MIN_ENTAILMENT = { forward: 0.8, backward: 0.2 };
-const refusal = () => new user_error/* UserError */.yo('The `nli` judge needs runTestsAsync or scorePreservationAsync.');
-const plain = (text) => text.replace(/\*\*|`/g, '').replace(/\s+/g, ' ');
-/** Asks a local entailment model. */
-function nliJudge(choice, entails) {
-    const entailment = (premise, claim) => (0,task/* waitFor */.fm)(() => entails(plain(premise), plain(claim)), refusal);
-    return {
-        choice,
-        readsSurroundings: false,
-        *ask({ instruction }, { span, needs = [] }) {
-            const passage = [...needs, span].map(source/* textOf */.b6).join(' ');
-            if (!isFitForModel(instruction, passage))
-                return 'unsure';
-            if ((yield* entailment(passage, instruction)) <= MIN_ENTAILMENT.forward)
-                return 'unsure';
-            // To a model, "Never push on Fridays" implies "Never push". The reverse shows the addition.
-            const restatement = restatementIn(passage, instruction);
-            const backward = yield* entailment(instruction, restatement);
-            return backward > MIN_ENTAILMENT.backward ? { quote: span } : 'unsure';
-        },
-    };
 }
 
 
@@ -47969,13 +48111,10 @@ const unrecorded = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y
 __nccwpck_require__.d(__webpack_exports__, {
   yz: () => (/* binding */ areContrasted),
   f9: () => (/* binding */ areInterchangeable),
-  H_: () => (/* binding */ areNear),
-  Mf: () => (/* binding */ carriers),
   rY: () => (/* binding */ conceptsIn),
   du: () => (/* binding */ cues),
   Km: () => (/* binding */ foreignWords),
-  hf: () => (/* binding */ isOneOfAKind),
-  AC: () => (/* binding */ lightVerbs),
+  hf: () => (/* binding */ lightVerbs),
   Lz: () => (/* binding */ numberWords),
   Ft: () => (/* binding */ placeholders),
   ak: () => (/* binding */ rewrites),
@@ -48038,8 +48177,8 @@ const CUES = {
     until: `until, till`,
     without: `without`,
     unless: `unless`,
-    except: `except, excepting, excluding, apart from, aside from, other than, save for, barring,
-    with the exception of, but not for`,
+    except: `except, excepting, excluding, apart from, aside from, other than, save for, barring, save in,
+    save when, everything but, all but,    with the exception of, but not for`,
     if: `if, when, whenever, wherever, while, any time, anytime, in case, provided, provided that,
     as long as, so long as, in the event, as soon as`,
     next: `then, only then`,
@@ -48047,7 +48186,7 @@ const CUES = {
     insteadOf: `instead of, rather than, in place of, as opposed to`,
     because: `for safety, for safety reasons, for security reasons, for better, for readability,
     for clarity, for consistency, including, because, since,
-    so that, so, otherwise, in order to, to avoid, to prevent, to ensure, due to, e.g, for example,
+    so that, so, in order to, to avoid, to prevent, to ensure, e.g, for example,
     for instance, even, even if, even when, regardless of, especially, such as, as the user is,
     as it, as they, as this, as that`,
     which: `that, which, who, whose, whom, where`,
@@ -48066,13 +48205,12 @@ const CUES = {
     from: `from`,
     to: `to, into, onto, towards, toward`,
     inside: `in, inside, during, throughout`,
-    outside: `outside, anything but, anything except, anything other than, anyone but, anyone except,
+    outside: `outside, out of, anything but, anything except, anything other than, anyone but, anyone except,
     anyone other than, anywhere but, anywhere except, anywhere other than`,
-    outOf: `out of`,
-    on: `on, at, for, with, by, via, through, against, about, across, as, upon, regarding, using`,
+    on: `on, at, for, with, by, via, through, against, across, as, upon, because of, using`,
     and: `and, &, &&, plus, as well as, +`,
     or: `or, /`,
-    but: `but, however, though, although, yet, whereas`,
+    but: `but, however, though, although, whereas, otherwise`,
     be: `is, are, am, be, been, being, get, gets, stay, stays, remain, remains, has, have, will, does,
     it's, that's, there's, =`,
     was: `used to be, used to, was, were, did, had`,
@@ -48086,9 +48224,9 @@ const CUES = {
     set the rule, laid down, i promised, user expects, user also wants, has asked, instruction is, agreed, decided, under instructions, standing instruction`,
     per: `according to, as per, per the, per user`,
     this: `this, these, those, it, them, they, one's, ones, its, their, do so, doing so`,
-    filler: `a, an, the, of, any, all, every, each, both, either, per, i, me, my, we, us, our, you,
+    filler: `a, an, the, of, any, all, every, each, both, per, i, me, my, we, us, our, you,
     your, he, she, him, his, her, let's, do, please, also, such, just, simply, already, still,
-    again, ever, really, very, strictly, absolutely, explicitly, explicit, clearly, carefully,
+    ever, really, very, strictly, absolutely, explicitly, explicit, clearly, carefully,
     first, beforehand, prior, absolute, in advance, instead, here, there, whatsoever, at all,
     under any circumstances, in any circumstances, for any reason, in any way, of any kind,
     no matter what, at any time, at any point, from now on, going forward, anything, everything,
@@ -48103,53 +48241,18 @@ const REWRITES = {
     exclude: 'not include',
     omit: 'not include',
     'leave out': 'not include',
+    unchanged: 'not modify',
+    excluded: 'not included',
+    'left out': 'not included',
     'no later than': 'at most',
-    'later than': 'after',
     'does not want': 'not',
     'do not want': 'not',
     'warned against': 'warned not to',
-    'remain the same': 'not modify',
-    'stay the same': 'not modify',
-    untouched: 'not modify',
-    unchanged: 'not modify',
-    'hands off': 'not modify',
-    'off by default': 'default off',
-    'disabled by default': 'default off',
-    'on by default': 'default enabled',
-    twice: '2 times',
-    'earlier than': 'before',
-    'be free of': 'not',
-    'stay out of': 'not in',
-    'stays out of': 'not in',
-    'stay enabled': 'not disable',
-    'stays enabled': 'not disable',
-    'remain enabled': 'not disable',
-    'as they are': 'not modify',
-    'a hundred': '100',
     'a thousand': '1000',
-    'once per': 'every',
-    'once every': 'every',
-    'time zone': 'format',
-    'half hour': '30 minutes',
-    'half hourly': 'every 30 minutes',
-    'half an hour': '30 minutes',
-    'filter out': 'not include',
-    exclusion: 'not include',
-    excluded: 'not included',
-    omitted: 'not included',
-    'left out': 'not included',
-    withhold: 'not give',
-    unsure: 'not sure',
-    uncertain: 'not sure',
-    'in doubt': 'not sure',
-    'as is': 'not modify',
-    'as it is': 'not modify',
     'not just': 'and',
-    'pre merge': 'before merge',
-    noon: '12:00',
-    midnight: '00:00',
     'hand edit': 'manually edit',
-    'like ever': 'ever',
+    // "Approval" is asked for, but to approve is not to ask.
+    approve: 'grant',
 };
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const ROUND_NUMBERS = {
@@ -48177,8 +48280,6 @@ const FOREIGN = `nicht nie niemals immer kein keine der das und vor ohne jamais 
   ne les des avant sans nunca siempre el los las antes não sempre mai senza prima nooit altijd niet
   het een aldrig alltid inte ikke nigdy zawsze asla jangan`;
 
-// EXTERNAL MODULE: ./.build/js/matching/lexicon/thesaurus.js
-var thesaurus = __nccwpck_require__(6393);
 ;// CONCATENATED MODULE: ./.build/js/matching/lexicon/vocabulary.js
 /**
  * One group a line: words that a rule can swap without changing what it asks. The first names the
@@ -48194,11 +48295,8 @@ store, storage, save, persist
 verify, verification, check, validate, double check
 notify, notification, inform, tell, alert, let know
 respond, reply, answer, response
-contact, reach out to, get in touch with
-escalate, hand over, hand off, handoff
 stop, halt, pause
 start, begin, launch, kick off
-finish, done
 restart, reboot, bounce
 deploy, deployment, roll out, rollout
 revert, roll back, rollback, undo
@@ -48206,42 +48304,18 @@ disable, turn off, switch off, deactivate
 enable, turn on, switch on, activate
 skip, bypass, circumvent
 show, display
-define, definition
-submit, submission
-quiz, quizzes
 analyze, analyse, analysis
 summarize, summary
 describe, description
-buy, purchase
 pay, payment
 include, contain
-redact, mask
-invent, fabricate, make up
-mention, bring up
 cite, citation
 select, choose, pick
 fix, repair
 follow, adhere to, stick to, comply with, conform to
 backup, back up
 manually, by hand
-promise, guarantee
-close, shut
-deadline, due
-timeout, time out, expire, expiry, expiration
-concurrent, concurrency, simultaneous, at the same time, at a time, in parallel
-verbal, oral
-lawyer, attorney
-request, req
 new, fresh
-big, large
-idle, inactive, inactivity
-wide, width
-sign, signature
-cheap, inexpensive
-vendor, supplier
-employee, staff
-cancel, call off
-book, reserve, reservation
 british, uk
 january, jan
 february, feb
@@ -48258,7 +48332,6 @@ wednesday, wed
 thursday, thu
 friday, fri
 hardcode, hard code
-opt out, unsubscribe
 send, transmit
 run, execute, invoke
 use, usage, utilize
@@ -48272,36 +48345,17 @@ month, monthly
 hour, hourly, hr, hrs, h
 night, nightly
 year, yearly, annual
-clear, clearance
-lock, lockout
-discard, throw out, throw away, dispose of
-terminate, kill
-money, monetary, funds
-business day, working day
-quote, quotation
 keep, retention, retain, leave, left, treat, maintain
 immediately, at once, right away, straight away, without delay, instantly
 full, whole, entire
 last, final
 short, brief, concise
-unknown, unfamiliar, unrecognized
-external, third party
 directory, folder, dir
 database, db
 production, prod
 development, dev
 repository, repo
-introduction, intro
 other, another, different, else
-date of birth, dob, birth date
-purchase order, po
-two factor, 2fa
-offsite, off site
-workplace, place of work
-temporary, temp
-silence, mute
-child, kid
-ui, interface, user interface
 configuration, config
 documentation, docs, doc
 dependency, dep
@@ -48313,9 +48367,7 @@ message, msg
 pull request, pr
 email, e mail, mail
 customer, client
-human, person, people
 error, failure
-image, picture, photo
 identifier, id
 specification, spec
 administrator, admin
@@ -48341,13 +48393,6 @@ pound, £, gbp
  * swapped for another.
  */
 const LIGHT_VERBS = 'run use make give obtain keep set put apply go wrap write belong include come add want';
-/**
- * A rewording may add these, because they only carry the sentence: "deploys happen after", "must be
- * marked deprecated".
- */
-const CARRIERS = `happen occur mean result mark name phrase word back let follow pass call
-  issue ship own one preserve hold schedule manage start ongoing carry live spend pay drop anywhere
-  along appear respond output future form pattern project itself altogether`;
 /**
  * The omissible verbs that can replace each other, one group a line. Any other two are different
  * deeds.
@@ -48390,7 +48435,7 @@ const VERBS = `accept access add allow announce archive assign assume attach avo
   update upgrade upload wait warn work ask confirm delete modify reveal store verify notify respond
   contact escalate stop start finish restart deploy revert disable enable skip show buy pay include
   redact invent mention cite select fix follow backup hardcode send write build spend say address`;
-/** Words of one group are alike to an embedding model, and never mean the same. */
+/** Words of one group never mean the same. */
 const CONTRASTS = `
 monday tuesday wednesday thursday friday saturday sunday weekday weekend
 january february march april june july august september october november december
@@ -48400,12 +48445,10 @@ kilobyte megabyte gigabyte terabyte byte character word line token page sentence
 dollar euro pound cent percent
 production staging development test local remote sandbox
 public private internal external
-read write modify delete add make store send reveal show run copy move rename archive
+read modify delete copy move rename archive
 push pull merge rebase commit revert deploy
 upload download import export
-give obtain send
 enable disable start stop restart open close lock accept reject deny
-ask notify verify review
 first last next previous new old
 morning afternoon evening night
 english french german spanish italian portuguese japanese chinese
@@ -48420,7 +48463,6 @@ customer employee manager administrator vendor
 `;
 
 ;// CONCATENATED MODULE: ./.build/js/matching/lexicon/lexicon.js
-
 
 
 
@@ -48458,49 +48500,13 @@ const rewrites = new Phrases();
 for (const [phrase, plain] of Object.entries(REWRITES))
     rewrites.add(wordsIn(phrase), plain);
 const stemmed = (line) => phrasesIn(line).map((phrase) => phrase.map(stems/* stemOf */.V));
-/**
- * From stems to the stem that names their group. A phrase of the thesaurus is a group of its own.
- */
+/** From stems to the stem that names their group. */
 const synonyms = new Phrases();
-for (const line of [...(thesaurus/* THESAURUS */.d.match(/\w+(?: \w+)+/g) ?? []), ...linesIn(SYNONYMS)]) {
+for (const line of linesIn(SYNONYMS)) {
     const group = stemmed(line);
     const name = group[0].join(' ');
     for (const phrase of group)
         synonyms.add(phrase, name);
-}
-let nearStems;
-function readThesaurus() {
-    const near = new Map();
-    for (const line of linesIn(thesaurus/* THESAURUS */.d)) {
-        const group = stemmed(line).map((phrase) => phrase.join(' '));
-        for (const stem of group)
-            near.set(stem, [...(near.get(stem) ?? []), ...group]);
-    }
-    return near;
-}
-/** Takes the stems of the words as written, because their synonyms have other neighbours. */
-function areNear(a, b) {
-    nearStems ??= readThesaurus();
-    return nearStems.get(a)?.includes(b) || isDerived(a, b) || isDerived(b, a);
-}
-/**
- * The stemmer parts some nouns from their verbs, as in "closure" and "resolution", and British
- * spellings from American ones.
- */
-function isDerived(noun, verb) {
-    if (noun[0] !== verb[0])
-        return false;
-    const endings = [
-        `${verb}i`,
-        `${verb}ur`,
-        `${verb}ment`,
-        `${verb}ison`,
-        `${verb}is`,
-        verb.replace(/or$/, 'our'),
-        verb.replace(/v$/, 'ut'),
-        verb.replace(/[dt]$/, 's'),
-    ];
-    return verb.length >= 4 && noun !== verb && endings.includes(noun);
 }
 function conceptOf(word) {
     const stem = (0,stems/* stemOf */.V)(word);
@@ -48508,7 +48514,6 @@ function conceptOf(word) {
 }
 const conceptsIn = (list) => new Set(wordsIn(list).map(conceptOf));
 const lightVerbs = conceptsIn(LIGHT_VERBS);
-const carriers = conceptsIn(CARRIERS).add('go out');
 const placeholders = conceptsIn(PLACEHOLDERS);
 const verbs = conceptsIn(`${VERBS} ${LIGHT_VERBS}`);
 const foreignWords = new Set(wordsIn(FOREIGN));
@@ -48526,8 +48531,6 @@ function onOneLineOf(list) {
 }
 const areContrasted = onOneLineOf(CONTRASTS);
 const areInterchangeable = onOneLineOf(INTERCHANGEABLE);
-/** A day, an environment, a language or the like, which names one case among others. */
-const isOneOfAKind = (concept) => areContrasted(concept, concept);
 
 
 /***/ }),
@@ -48541,7 +48544,6 @@ const isOneOfAKind = (concept) => areContrasted(concept, concept);
 /* harmony export */   De: () => (/* binding */ LASTING),
 /* harmony export */   FS: () => (/* binding */ MERE_TIMING),
 /* harmony export */   H0: () => (/* binding */ ALLOWS),
-/* harmony export */   IU: () => (/* binding */ DECREES),
 /* harmony export */   Iy: () => (/* binding */ DENIED),
 /* harmony export */   J: () => (/* binding */ GOOD_EXAMPLE),
 /* harmony export */   MW: () => (/* binding */ CELLS),
@@ -48571,8 +48573,7 @@ const isOneOfAKind = (concept) => areContrasted(concept, concept);
 /* harmony export */   p: () => (/* binding */ FOREIGN_BAN),
 /* harmony export */   t6: () => (/* binding */ CHANGED_TO),
 /* harmony export */   uz: () => (/* binding */ SHOWS_WORDING),
-/* harmony export */   ww: () => (/* binding */ NAMES_RULE),
-/* harmony export */   y5: () => (/* binding */ SAYS_ORDER)
+/* harmony export */   ww: () => (/* binding */ NAMES_RULE)
 /* harmony export */ });
 /* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
 
@@ -48621,7 +48622,7 @@ const PLAINLY_WITHDRAWN = anyOf(`
   no longer (?:appl\\w+|in (?:force|effect)|holds?|stands?|true|the case|enforced|binding),
   changed (?:\\w+ )?minds?`);
 /** Only in a label: "Old rules", "Previously". */
-const OF_THE_PAST = anyOf('old, older, previous, previously, earlier, past, original, history, was, proposed, draft');
+const OF_THE_PAST = anyOf('old, older, previous, previously, earlier, past, original, history, ^\\W*was, proposed, draft');
 /** A whole label under which nothing binds. With more words, these are topics. */
 const NOT_IN_FORCE = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
   ^[\W_]*(?:archive|proposals?|(?:future )?ideas?|someday|(?:open )?questions?|future work|backlog|under discussion|unused|
@@ -48650,7 +48651,7 @@ const EXEMPTS = anyOf(`
   the )exceptions?(?=\\W*:|\\s(?:is|are|to|for|being|appl|can|may|exist)),
   (?:is|are|make|makes|one|only|sole) (?:an |the )?exceptions?(?! (?:type|class|handl)),
   the exception (?:is|being), (?<!not |one is |nothing is |nobody is )exempt(?:ed|ion)?, excepted,
-  excused, special case, carve-?out, loophole, gets? a pass, (?:is|are) excluded,
+  excused, special case, carve-?out, loophole, gets? a pass, (?:is|are) excluded, excluded(?=\\W*$),
   (?:not|n['’]t) (?:count|covered|cover|included in th\\w+|subject to|matter|hurt),
   (?:not|n['’]t) apply (?:to|in|on|for|when|if|during),
   only (?:applies|matters|holds|covers|goes for), (?:this|that|it)(?: is|['’]s) only for,
@@ -48742,236 +48743,11 @@ const LASTING = new RegExp(anyOf(`
   (?:is |are )?still (?:applies|apply|stands|holds|in (?:effect|force)), remains in (?:effect|force),
   whatever (?:you do|happens), (?:remember|note|keep) (?:this|that)(?: in mind| for later)*(?=:),
   (?:one more|one|another|standing|ground|house|quick) (?:rule|thing|note|instruction)s?(?=:| for this)`), 'gi');
-/** After "the maintainer" or "policy", one of these opens the rule itself. */
-const DECREES = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
-  ^(?:forb\w+|prohibit\w*|ban(?:s|ned)|barred|ruled out|does not allow|requires|set|caps|limits)$`;
-/** Under such a lead-in, the numbers of a list give an order. */
-const SAYS_ORDER = /\b(?:order|steps|procedure|sequence)\b/i;
 /** What opens a note on the text before it. */
 const CALLOUT = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
   ^[\s>*_]*(?:\[!\w+\]|:::\s?\w*|!!! \w+|<details>|<summary>[^<]*<\/summary>|(?:note|nb|caveat|
   warning|important)[*_]*:)[\s>*_]*`;
 const GOOD_EXAMPLE = /^\W*(?:do|do's|dos|good|correct|right|instead|use instead|do instead|✅)\W*$/iu;
-
-
-/***/ }),
-
-/***/ 6393:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ THESAURUS),
-/* harmony export */   y: () => (/* binding */ IRREGULAR_FORMS)
-/* harmony export */ });
-/**
- * Words of one line can stand for each other in a sentence that is otherwise the same. Unlike
- * synonyms, a word can be on several lines, and its neighbours on one are nothing to those on
- * another.
- */
-const THESAURUS = `
-ask, request, solicit
-ask, question, inquire, enquire
-confirm, verify, check, validate, establish
-approve, agree, consent, agreement, permit, clear, clearance
-say so, tell, give the word
-tell, disclose, inform, state, announce
-notify, report, inform, alert, warn, flag
-escalate, hand off, hand over, pass, pass on, transfer, route, forward, refer, hand up, hand
-escalate, report
-refer, direct, send, point, redirect
-tell, direct, instruct, advise, urge
-say, state, report, mention, give
-say, write, word, phrase
-show, see, display, present
-show, give, provide, present, return, output, list, express, quote
-show, print, output, echo, display
-reveal, share, disclose, give, give out, tell, release, pass on, hand over, provide, give away
-share, send, go, give
-send, go out, go, dispatch, mail, deliver, issue
-paste, post
-post, publish
-publish, release, go live
-release, ship, deploy
-deploy, promote
-merge, land
-discuss, talk, bring up, mention
-talk, speak, converse, conversation, communicate, respond, reply, chat
-explain, explanation, describe, lay out, outline, walk through, spell out
-call, address, name
-call, phone, ring, telephone, dial
-call, request
-call, access, hit, reach, connect
-call, use, invoke
-message, ping
-recommend, recommendation, suggest, suggestion, propose, advise, advice
-promise, guarantee, assure
-cite, name, credit, reference, attribute, quote
-apologize, apology, say sorry
-delete, remove, drop, clear, clean up, clear out, gone, eliminate
-delete, discard, throw away, trash
-revoke, remove, withdraw, cut off, cancel
-redact, black out, remove, strip, hide, obscure, scrub, censor
-anonymize, de identify, deidentify
-modify, update, adjust, revise, rewrite, write
-change, reword, rephrase, tweak, mess, meddle, interfere
-overwrite, write over, replace, clobber
-rotate, replace, change, renew, cycle
-update, upgrade, bump, refresh
-reset, clear
-add, bring in, install, pull in, introduce
-add, insert, append, attach, include, carry, accompany
-record, log, write down
-record, document, write up, capture, entry
-store, keep, retain, hold, record
-keep, preserve, maintain, leave, hold
-read, load, fetch, take, come, get, retrieve, source
-read, view, inspect
-review, look over, inspect, examine, check
-click, open, follow, visit
-stop, cease, end, quit, discontinue, halt, abort, suspend
-stop, kill, terminate, shut down, cancel
-start, open, begin, lead, prefix, commence
-finish, complete, end, wrap up, conclude, done, over
-expire, end, time out, lapse, lift
-skip, omit, ignore, get around, work around, go around, sidestep, evade, dodge
-disable, off, comment out, shut off
-enable, on
-schedule, book, arrange, set up, plan, hold
-buy, order, purchase
-pay, settle, spend
-charge, bill
-refund, reimburse, pay back
-move, transfer, shift, relocate
-copy, duplicate, replicate, clone
-control, operate, manage, adjust
-pin, lock, freeze
-sanitize, escape, clean
-match, reconcile, tie
-reject, refuse, decline, deny, turn down
-block, prevent, hold up, stall
-fail, wrong, incorrect, unsuccessful, bad, error
-attempt, try, entry, retry
-trigger, trip, fire, go off
-listen, run, serve
-deduct, subtract, lose, take off, penalty, dock
-label, tag, mark, flag
-sort, order, rank
-format, write, lay out, style
-translate, localize
-summarize, recap, sum up
-guess, speculate, assume
-lint, linter
-check, checker
-full, complete
-annotate, hint, annotation
-weigh, weight
-spoil, spoiler
-allergic, allergy
-compatible, compatibility
-advice, guidance, counsel
-dose, dosage
-medication, medicine, drug
-doctor, physician, clinician
-family, relative
-candidate, applicant
-caller, customer
-minor, child
-string, text, copy
-facing, visible
-secret, credential
-password, passphrase
-detail, information, info, data
-finding, result
-figure, number, statistic
-bug, defect
-issue, ticket
-job, task
-ad, advert, posting, listing
-meeting, appointment
-booking, reservation, slot
-bill, invoice
-price, cost, fee, rate
-budget, allowance, spend
-salary, pay, compensation, wage
-fiscal, financial
-free, complimentary, free of charge
-outbound, outgoing
-inbound, incoming
-external, outside
-directly, straight
-personal, private
-confidential, secret
-original, source
-main, primary
-present, attendance
-font, typeface
-link, url, hyperlink
-heading, header, headline, title
-subject, title
-language, wording, term
-unit, measurement, system
-style, format, convention, form, notation
-library, package, dependency
-function, method
-argument, parameter
-server, host, machine
-evaluation, eval
-experiment, trial
-plain, simple
-polite, courteous, respectful
-formal, professional
-urgent, emergency
-break, rest
-hotel, accommodation, lodging
-flight, airfare
-trip, travel
-car, vehicle
-parcel, package, shipment
-delivery, arrival
-inactivity, idle, inactive
-departure, leave, exit
-wide, widen, expand
-canadian dollar, cad
-australian dollar, aud
-degree, c, celsius
-pound, lb, lbs
-kilogram, kg, kilo
-kilometer, kilometre, km
-meter, metre
-milligram, mg
-american, us
-every, interval, cycle, cadence, frequency
-long, length
-allow, rate, permit
-spend, cost, expense
-cc, copy
-fill, impute
-mention, refer, name, say
-resolve, fix, solve, settle
-issue, problem
-say so, say, admit, state, flag
-swear, profanity, curse, cursing
-flight, fly
-behind, guard, gate
-open, operate, available
-suggest, suggestion, offer
-bypass, get around, work around
-spoken, verbal, oral
-help, assist, support
-post, put out, share
-prefix, front
-`;
-/** Forms that the stemmer does not bring back to their word. */
-const IRREGULAR_FORMS = `
-begin began begun, break broke broken, bring brought, build built, buy bought, choose chose chosen,
-catch caught, come came, fly flew flown flying, draw drew drawn, drive drove driven, feed fed,
-find found, freeze froze frozen, give gave given, go goes went, grow grew grown, hide hid hidden,
-hold held, keep kept, know knew known, lay laid, lose lost, make made, meet met,
-override overrode overridden, overwrite overwrote overwritten, pay paid, rewrite rewrote rewritten,
-run ran, see saw seen, seek sought, sell sold, send sent, show shown, speak spoke spoken,
-spend spent, take took taken, teach taught, tell told, throw threw thrown,
-withdraw withdrew withdrawn, write wrote written, child children, index indices indexes`;
 
 
 /***/ }),
@@ -48994,7 +48770,6 @@ const WORDS = {
     possessives: words('my your our their'),
     every: words('any every each all'),
     plainNegations: words('not never no'),
-    duties: words('must shall has have'),
     stresses: words('critical important hard firm strict absolute very'),
     directly: words('straight directly'),
     moments: words(`monday tuesday wednesday thursday friday saturday sunday mondays tuesdays
@@ -49002,15 +48777,6 @@ const WORDS = {
     august september october november december`),
     /** Cues that are adjectives before a noun: "the required checks". */
     attributes: words('required unnecessary optional allowed preferred recommended'),
-    /** Hedges that can also be what a rule is about: "never recommend a dose". */
-    advising: words('recommend recommends recommended suggest suggests suggested suggestion consider'),
-    advisingOrders: words('recommend suggest'),
-    proposalOpeners: words('that you we to not'),
-    /** After one of these, "over" means "instead of". */
-    preferring: words('prefer prefers preferred favor favors favour favours choose'),
-    approving: words('approve authorize authorise'),
-    approvers: words('user i they he she'),
-    requesting: words('asked asks requested requests'),
     running: words('run use execute'),
     /** What one does to rules themselves: "never break these". */
     heeding: words('break ignore violate forget follow obey'),
@@ -49038,33 +48804,61 @@ const WORDS = {
 /** In any form, and with their synonyms. */
 const CONCEPTS = {
     durations: (0,_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .conceptsIn */ .rY)('millisecond second minute hour day week month year'),
-    /** These are of use only before the deed. */
-    leave: (0,_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .conceptsIn */ .rY)('ask review verify notify warn'),
     /** Kind nouns that add nothing before a place: "files in vendor/". */
     containedKinds: (0,_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .conceptsIn */ .rY)('file content command'),
-    /** Kind nouns that add nothing after any word: "print statements". */
-    mereKinds: (0,_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .conceptsIn */ .rY)('statement mood member room class'),
-    /** Kind nouns that add nothing as a label: "Date format: ISO". */
-    labelKinds: (0,_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .conceptsIn */ .rY)('language format style'),
-    /** Carriers that name no place after a preposition: "in your replies". */
-    placelessCarriers: (0,_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .conceptsIn */ .rY)('respond output future form own spend drop'),
-    /** Beside a number, these make it an upper limit. */
-    impliedCaps: (0,_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .conceptsIn */ .rY)('allow budget fit quota deadline'),
     /** Those who make rules: "the maintainer requires", "policy caps". */
     speakers: (0,_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .conceptsIn */ .rY)(`operator maintainer owner manager lead team policy supervisor teacher editor
     reviewer company project admin boss`),
-    /** Verbs that bring their object about, so that "no X" bans them. */
-    makingVerbs: (0,_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .conceptsIn */ .rY)(`send make give use add schedule book run issue post write include offer
-    store log commit install ask show accept`),
     /** Beside a number, these only say that it is a quantity: "the maximum upload size is 25 MB". */
     measures: (0,_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .conceptsIn */ .rY)(`size length time count number amount value range level worth cover allow
-    fall rise cost fit budget interval long last threshold temperature speed weight weigh height
+    fall rise cost fit budget interval long threshold temperature speed weight weigh height
     resolution duration between rate date old span period`),
     /** Nouns that only say what kind of thing a name is: "the main branch" is "main". */
     kindNouns: (0,_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .conceptsIn */ .rY)(`file directory branch channel command environment tool flag option format
     package library script table function method module suite language team statement mood style
     font member room version content helper amount point query system class`),
 };
+
+
+/***/ }),
+
+/***/ 6791:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Jx: () => (/* binding */ ENDINGS),
+/* harmony export */   nb: () => (/* binding */ SHORT_FORMS),
+/* harmony export */   y7: () => (/* binding */ IRREGULAR_FORMS)
+/* harmony export */ });
+/** Contractions that no ending explains, and words as people type them in a chat. */
+const FULL_FORMS = `
+can't: can not, cannot: can not, cant: can not, won't: will not, wont: will not, shan't: shall not,
+dont: do not, doesnt: does not, didnt: did not, isnt: is not, arent: are not, wasnt: was not,
+havent: have not, hasnt: has not, shouldnt: should not, mustnt: must not, neednt: need not,
+youre: you are, im: i am, u: you, ur: your, urself: yourself, ppl: people, thru: through,
+til: until, bc: because, cuz: because`;
+const SHORT_FORMS = new Map(FULL_FORMS.split(',').map((entry) => {
+    const [short = '', ...full] = entry.trim().split(/:? /);
+    return [short, full];
+}));
+const ENDINGS = {
+    "n't": 'not',
+    "'re": 'are',
+    "'ll": 'will',
+    "'ve": 'have',
+    "'m": 'am',
+};
+/** Forms that the stemmer does not bring back to their word. */
+const IRREGULAR_FORMS = `
+begin began begun, break broke broken, bring brought, build built, buy bought, choose chose chosen,
+catch caught, come came, fly flew flown flying, draw drew drawn, drive drove driven, feed fed,
+find found, freeze froze frozen, give gave given, go goes went, grow grew grown, hide hid hidden,
+hold held, keep kept, know knew known, lay laid, lose lost, make made, meet met,
+override overrode overridden, overwrite overwrote overwritten, pay paid, rewrite rewrote rewritten,
+run ran, see saw seen, seek sought, sell sold, send sent, show shown, speak spoke spoken,
+spend spent, take took taken, teach taught, tell told, throw threw thrown,
+withdraw withdrew withdrawn, write wrote written, child children, index indices indexes`;
 
 
 /***/ }),
@@ -49079,16 +48873,12 @@ const CONCEPTS = {
 /* harmony export */   zb: () => (/* binding */ joinedReadings)
 /* harmony export */ });
 /* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2880);
-/* harmony import */ var _text_remembered_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2194);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
-/* harmony import */ var _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1512);
-/* harmony import */ var _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(626);
-/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8030);
-/* harmony import */ var _splitting_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4250);
-/* harmony import */ var _statement_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2695);
-/* harmony import */ var _token_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7671);
-
-
+/* harmony import */ var _text_remembered_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2194);
+/* harmony import */ var _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1512);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8030);
+/* harmony import */ var _splitting_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4250);
+/* harmony import */ var _statement_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2695);
+/* harmony import */ var _token_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7671);
 
 
 
@@ -49098,22 +48888,21 @@ const CONCEPTS = {
 
 /** How far a rule may be spread over the sentences of a block, or the items of a list. */
 const REACH = 6;
-const tokensOf = (0,_text_remembered_js__WEBPACK_IMPORTED_MODULE_8__/* .remembered */ .H)((passage) => (0,_statement_js__WEBPACK_IMPORTED_MODULE_6__/* .statementOf */ .T)(passage).clauses.flatMap(({ tokens }) => tokens));
-const connective = (kind, text, at) => ({
+const tokensOf = (0,_text_remembered_js__WEBPACK_IMPORTED_MODULE_6__/* .remembered */ .H)((passage) => (0,_statement_js__WEBPACK_IMPORTED_MODULE_4__/* .statementOf */ .T)(passage).clauses.flatMap(({ tokens }) => tokens));
+const andBefore = (at) => ({
     ...at,
-    kind,
-    text,
-    word: text,
-    concept: text,
+    kind: 'and',
+    text: 'and',
+    word: 'and',
+    concept: 'and',
     end: at.start,
     isValue: false,
     isNumber: false,
     pause: 'none',
 });
 const after = (pause, [first, ...rest]) => first ? [{ ...first, pause }, ...rest] : [];
-const isNumbered = ({ source, start }) => /\d[.)] +$/.test(source.text.slice(Math.max(0, start - 5), start));
 const nearby = ({ source, index }) => (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_0__/* .passagesOf */ .T5)(source).slice(Math.max(0, index - REACH), index + REACH + 1);
-const neighboursOf = (0,_text_remembered_js__WEBPACK_IMPORTED_MODULE_8__/* .remembered */ .H)((passage) => {
+const neighboursOf = (0,_text_remembered_js__WEBPACK_IMPORTED_MODULE_6__/* .remembered */ .H)((passage) => {
     const leadIn = passage.ancestors.at(-1);
     const isSibling = (other) => other.block === passage.block ||
         (other.block.kind === 'item' &&
@@ -49129,63 +48918,47 @@ const neighboursOf = (0,_text_remembered_js__WEBPACK_IMPORTED_MODULE_8__/* .reme
  * pieces belong.
  */
 function* joinedReadings(passage, concepts) {
-    const isRelevant = (other) => tokensOf(other).some((token) => (0,_token_js__WEBPACK_IMPORTED_MODULE_7__/* .isTerm */ .D0)(token) && concepts.has(token.concept));
+    const isRelevant = (other) => tokensOf(other).some((token) => (0,_token_js__WEBPACK_IMPORTED_MODULE_5__/* .isTerm */ .D0)(token) && concepts.has(token.concept));
     const { kind } = passage.block;
     const siblings = kind === 'item' || kind === 'row'
         ? neighboursOf(passage).filter((other) => kind === 'row'
-            ? isRelevant(other) || tokensOf(other).every(_splitting_js__WEBPACK_IMPORTED_MODULE_5__/* .isModal */ .CD)
+            ? isRelevant(other) || tokensOf(other).every(_splitting_js__WEBPACK_IMPORTED_MODULE_3__/* .isModal */ .CD)
             : isRelevant(other) && other.block !== passage.block)
         : [];
     const group = [passage, ...siblings].sort((a, b) => a.index - b.index);
-    const { ancestor, clauses } = (0,_statement_js__WEBPACK_IMPORTED_MODULE_6__/* .statementOf */ .T)(passage);
+    const { ancestor, clauses } = (0,_statement_js__WEBPACK_IMPORTED_MODULE_4__/* .statementOf */ .T)(passage);
     const inherited = ancestor && clauses[0]?.mood === ancestor.clause.mood ? ancestor.clause : undefined;
-    function* readingsOf(passages, leadIn, areSteps = false) {
+    function* readingsOf(passages, leadIn) {
         const body = passages.flatMap((one, index) => {
             const tokens = tokensOf(one);
             if (index === 0 || !tokens[0])
                 return tokens;
             if (kind === 'row' && one.block === passages[index - 1]?.block)
                 return after('label', tokens);
-            const isStep = areSteps && tokens[0].kind !== 'next';
-            return [
-                isStep ? connective('next', 'then', tokens[0]) : connective('and', 'and', tokens[0]),
-                ...tokens,
-            ];
+            return [andBefore(tokens[0]), ...tokens];
         });
         const lead = leadIn
-            ? tokensOf(leadIn).filter((token) => !((0,_token_js__WEBPACK_IMPORTED_MODULE_7__/* .isTerm */ .D0)(token) && _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_2__/* .placeholders */ .Ft.has(token.concept) && !concepts.has(token.concept)))
+            ? tokensOf(leadIn).filter((token) => !((0,_token_js__WEBPACK_IMPORTED_MODULE_5__/* .isTerm */ .D0)(token) && _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_1__/* .placeholders */ .Ft.has(token.concept) && !concepts.has(token.concept)))
             : [];
         const tokens = lead.length > 0 ? [...lead, ...after('label', body)] : body;
         const statement = (joined) => ({
             passages,
-            clauses: (0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .readSentence */ .M)(joined, leadIn && leadIn === ancestor?.passage ? undefined : inherited).map((clause) => ({
+            clauses: (0,_reading_js__WEBPACK_IMPORTED_MODULE_2__/* .readSentence */ .M)(joined, leadIn && leadIn === ancestor?.passage ? undefined : inherited).map((clause) => ({
                 ...clause,
                 isJoined: true,
             })),
             needs: [leadIn ?? [], inherited && ancestor ? ancestor.passage : []].flat(),
             ancestor: leadIn === ancestor?.passage ? undefined : ancestor,
         });
-        const isGap = ({ pause, text }) => pause === 'label' || (0,_token_js__WEBPACK_IMPORTED_MODULE_7__/* .isArrow */ .wQ)(text);
+        const isGap = ({ pause, text }) => pause === 'label' || (0,_token_js__WEBPACK_IMPORTED_MODULE_5__/* .isArrow */ .wQ)(text);
         const last = tokens.findLastIndex(isGap);
         if (last < 0 && passages.length === 1)
             return;
         // "Uploads: at most 25 MB". With several labels, the first may be a mere topic.
         const hasRows = passages.some(({ block }) => block !== passage.block) && body.filter(isGap).length > 1;
         for (const from of new Set([0, hasRows ? 0 : last])) {
-            const gap = (0,_splitting_js__WEBPACK_IMPORTED_MODULE_5__/* .opensPart */ .TC)((0,_splitting_js__WEBPACK_IMPORTED_MODULE_5__/* .firstWord */ .Nk)(tokens)) ? 'comma' : 'none';
+            const gap = (0,_splitting_js__WEBPACK_IMPORTED_MODULE_3__/* .opensPart */ .TC)((0,_splitting_js__WEBPACK_IMPORTED_MODULE_3__/* .firstWord */ .Nk)(tokens)) ? 'comma' : 'none';
             yield statement(tokens.map((token, index) => index >= from && token.pause === 'label' ? { ...token, pause: gap } : token));
-        }
-        // "Always ask first:" above its items
-        if (lead.at(-1)?.word === 'first' && body[0]) {
-            yield statement([...lead, connective('before', 'before', body[0]), ...body]);
-        }
-        // "Schema changes: take a backup first"
-        if (last > 0 && !hasRows && tokens.slice(0, last).some(_token_js__WEBPACK_IMPORTED_MODULE_7__/* .isTerm */ .D0)) {
-            yield statement([
-                ...tokens.slice(0, last),
-                connective('needs', ':', tokens[last]),
-                ...after('none', tokens.slice(last)),
-            ]);
         }
     }
     const leadIn = passage.ancestors.at(-1);
@@ -49209,10 +48982,6 @@ function* joinedReadings(passage, concepts) {
         yield* readingsOf(passages);
         if (canLead)
             yield* readingsOf(passages, leadIn);
-    }
-    // Numbers give an order only where the lead-in says so.
-    if (group.length === 2 && group.every(isNumbered) && leadIn && _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_3__/* .SAYS_ORDER */ .y5.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(leadIn))) {
-        yield* readingsOf(group, undefined, true);
     }
 }
 
@@ -49311,8 +49080,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   M: () => (/* binding */ readSentence)
 });
 
-// EXTERNAL MODULE: ./.build/js/matching/lexicon/surroundings.js
-var surroundings = __nccwpck_require__(626);
 // EXTERNAL MODULE: ./.build/js/matching/parse/splitting.js
 var splitting = __nccwpck_require__(4250);
 // EXTERNAL MODULE: ./.build/js/matching/parse/token.js
@@ -49320,20 +49087,11 @@ var parse_token = __nccwpck_require__(7671);
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/frame.js
 
 
-
 /** How many tokens only say whose rule it is. */
 function frameLength(tokens) {
     if (tokens[0]?.kind !== 'per')
-        return decreeLength(tokens) || reportLength(tokens);
+        return reportLength(tokens);
     return Math.max(1, tokens.findIndex(({ pause }) => pause === 'comma'));
-}
-/** "The maintainer forbids" and "policy requires". The verb belongs to the rule. */
-function decreeLength(tokens) {
-    const subject = tokens.find(({ kind }) => kind !== 'filler');
-    if (!subject || !(0,parse_token/* isTerm */.D0)(subject) || !(0,parse_token/* isSpeaker */.YU)(subject))
-        return 0;
-    const verb = tokens.slice(tokens.indexOf(subject) + 1).find(({ word }) => word !== 'has');
-    return verb?.pause === 'none' && surroundings/* DECREES */.IU.test(verb.text) ? tokens.indexOf(verb) : 0;
 }
 /** "The user told me" */
 function reportLength(tokens) {
@@ -49390,7 +49148,6 @@ function partsOf(tokens) {
                 hasTerms &&
                 (token.pause === 'comma' || ((0,splitting/* isModal */.CD)(token) && token.kind !== 'not'));
             const startsPredicate = !isMainOpen &&
-                current.marker?.text !== ':' &&
                 !(0,splitting/* hasPredicate */.CU)(main.tokens) &&
                 (((0,splitting/* isModal */.CD)(token) && token.kind !== 'not') ||
                     ((0,splitting/* isAuxiliary */.B5)(token) &&
@@ -49398,16 +49155,7 @@ function partsOf(tokens) {
                         (current.marker?.kind === 'which' ||
                             current.marker?.kind === 'insteadOf' ||
                             /ing$/.test(main.tokens.find(parse_token/* isTerm */.D0)?.word ?? ''))));
-            const endsContrast = current.marker?.kind === 'insteadOf' &&
-                token.pause === 'comma' &&
-                ((0,splitting/* isPreposition */.NQ)(token) || !(0,splitting/* hasPredicate */.CU)(main.tokens));
-            // In "pnpm instead of npm in this repository", the place is that of both.
-            const isSharedPlace = current.marker?.kind === 'insteadOf' &&
-                hasTerms &&
-                /^(?:in|for)$/.test(token.word) &&
-                !main.tokens.some(({ word }) => word === token.word) &&
-                !current.tokens.some((one) => (0,splitting/* isPreposition */.NQ)(one) || /ing$/.test(one.word));
-            if (endsLeadingPart || startsPredicate || endsContrast || isSharedPlace)
+            if (endsLeadingPart || startsPredicate)
                 current = main;
             current.tokens.push(token.kind === 'needs'
                 ? { ...token, kind: current === main ? 'must' : 'term', concept: 'need' }
@@ -49421,22 +49169,7 @@ function partsOf(tokens) {
 
 
 function assignStances(clause, main, parts) {
-    // "Never merge code that is not tested" and "only merge code that is tested" both mean "never
-    // merge code unless it is tested".
-    const isOnlyOrder = clause.polarity === 'do' && clause.only === main.tokens[0] && (0,parse_token/* isBareVerb */.Ko)(main.tokens[1]);
-    const isGate = ({ marker, tokens }) => marker?.kind === 'which' &&
-        tokens.filter(splitting/* isNegation */.Ct).length === (isOnlyOrder ? 0 : 1) &&
-        (isOnlyOrder || clause.polarity === 'dont');
-    if (isOnlyOrder && parts.some(isGate))
-        clause.polarity = 'dont';
-    const filled = parts
-        .filter((part) => part.tokens.some(parse_token/* isTerm */.D0))
-        .map((part) => isGate(part)
-        ? {
-            marker: { ...part.marker, kind: 'without' },
-            tokens: part.tokens.filter((token) => !(0,splitting/* isNegation */.Ct)(token)),
-        }
-        : part);
+    const filled = parts.filter((part) => part.tokens.some(parse_token/* isTerm */.D0));
     const stances = filled.map(({ marker }) => stancesFor(marker?.kind ?? 'term', clause));
     const ordered = stances.find(([stance]) => stance !== undefined)?.[0];
     if (ordered)
@@ -49528,12 +49261,8 @@ function termsOf({ marker, tokens }, stance, flips) {
             return;
         const relation = flips === 'place' && preposition?.kind === 'outside' ? 'inside' : preposition?.kind;
         const bound = token.isNumber ? boundAt(tokens, index, flips === 'bound') : undefined;
-        const followsInfinitive = preposition?.word === 'to' &&
-            (0,parse_token/* isBareVerb */.Ko)(tokens[tokens.indexOf(preposition) + 1]) &&
-            (0,splitting/* isNegation */.Ct)(tokens[tokens.indexOf(preposition) - 1]);
         terms.push({
             opensPhrase: preposition !== terms.at(-1)?.preposition,
-            followsInfinitive,
             token,
             stance,
             negated,
@@ -49593,9 +49322,8 @@ function readClause(tokens, inherited, isLabel) {
     const frame = tokens.slice(0, frameLength(tokens));
     const body = tokens.slice(frame.length);
     const [main, ...parts] = partsOf(body);
-    // "Uploads: never compress" is a ban, not a need.
     const need = parts.find(({ marker }) => marker?.kind === 'needs');
-    const own = (0,parse_mood/* moodOf */.jo)(need?.marker?.text === ':' ? [...main.tokens, ...need.tokens] : main.tokens);
+    const own = (0,parse_mood/* moodOf */.jo)(main.tokens);
     const mood = own.mood || !inherited || body.some(({ word }) => word === 'instead') ? own : inherited;
     const clause = {
         tokens,
@@ -49658,54 +49386,24 @@ var splitting = __nccwpck_require__(4250);
 // EXTERNAL MODULE: ./.build/js/matching/parse/token.js
 var parse_token = __nccwpck_require__(7671);
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/asides.js
-// The parts of a rule that a rewording is free to drop or to change.
 
 
 
-
-const MIN_TERMS_WITHOUT_TITLE = 3;
-/** Gives the terms of a title, and of what only explains the rule, the stance of a reason. */
+/** A rewording is free to drop what only explains the rule, so its terms count as a reason. */
 function markAsides(clauses) {
     let isExplaining = false;
     for (const [index, clause] of clauses.entries()) {
         const followsOrder = clauses.slice(0, index).some(({ isOrder }) => isOrder);
         const opener = (0,splitting/* firstWord */.Nk)(clause.tokens);
         isExplaining = isExplaining ? !opensOrder(opener) : followsOrder && opensExplanation(clause);
-        const isAside = isExplaining || (index === 0 && isTitle(clause, clauses.slice(1)));
-        const tokens = isAside ? clause.tokens : reasonAfterComma(clause, clauses[index - 1]);
-        for (const term of clause.terms)
-            if (tokens.includes(term.token))
+        if (isExplaining)
+            for (const term of clause.terms)
                 term.stance = 'reason';
     }
 }
 const opensOrder = (token) => (0,parse_token/* isBareVerb */.Ko)(token) || ((0,splitting/* isModal */.CD)(token) && token?.word !== 'avoids') || (0,splitting/* opensPart */.TC)(token);
 /** "— prevents brittle tests" */
 const opensExplanation = ({ tokens: [first] }) => first !== undefined && first.pause !== 'none' && word_classes/* WORDS */.q.explainingVerbs.has(first.word);
-/** "Testing: run the suite before each commit". In "Migrations: never edit", it is the object. */
-function isTitle({ isLabel, tokens, mood, only }, rest) {
-    const isScope = tokens.some((token) => token.isValue || (0,lexicon/* isOneOfAKind */.hf)(token.concept) || (0,splitting/* isPreposition */.NQ)(token) || (0,splitting/* opensPart */.TC)(token));
-    if (!isLabel || mood || only || isScope || (0,splitting/* hasPredicate */.CU)(tokens))
-        return false;
-    const [next] = rest;
-    if (!next || (0,parse_token/* hasKind */.d0)(next.tokens, 'this'))
-        return false;
-    const terms = next.terms.filter(({ stance }) => stance !== 'reason');
-    const hasObject = terms.slice(1).some(({ preposition, marker }) => !preposition && !marker);
-    const isCommand = terms.filter(({ token }) => token.isValue && !token.isNumber).length > 0;
-    return hasObject && terms.length >= MIN_TERMS_WITHOUT_TITLE && (next.isOrder || isCommand);
-}
-/** After a comma, "I hate them" and "the dashboard depends on them" give a reason. */
-function reasonAfterComma({ tokens, isOrder }, previous) {
-    const pointsBack = tokens.at(-1)?.kind === 'this';
-    const isSubject = ({ word }) => word === 'i' || word === 'we' || (word === 'the' && pointsBack);
-    const at = tokens.findIndex((token) => token.pause === 'comma' && isSubject(token));
-    if (at < 0)
-        return [];
-    const remark = tokens.slice(at);
-    const followsOrder = at === 0 ? !isOrder && previous?.isOrder : isOrder && !(0,splitting/* opensPart */.TC)((0,splitting/* firstWord */.Nk)(tokens));
-    const saysMore = remark.some((token) => token.isValue || opensOrder(token) || token.kind === 'needs');
-    return followsOrder && !saysMore ? remark : [];
-}
 
 // EXTERNAL MODULE: ./.build/js/matching/parse/statement.js
 var statement = __nccwpck_require__(2695);
@@ -49733,7 +49431,7 @@ function read(instruction) {
     markAsides(clauses);
     const said = clauses.flatMap((clause) => clause.terms.filter(({ stance }) => stance !== 'reason').map(({ token }) => token.concept));
     const omissible = [
-        lexicon/* lightVerbs */.AC,
+        lexicon/* lightVerbs */.hf,
         word_classes/* CONCEPTS */.g.kindNouns,
         ...(words.some(({ kind }) => kind === 'number') ? [word_classes/* CONCEPTS */.g.measures] : []),
     ];
@@ -49850,20 +49548,12 @@ function continuesReport(tokens) {
         (isNegation(first) && second?.text === 'to');
     return isSetOff && (isInfinitive || first?.text === 'that');
 }
-/** In notes such as "no emojis, tests before commits", the "no" ends at the comma. */
-const isNextNote = (clause, segment, following) => firstWord(clause)?.word === 'no' &&
-    segment[0]?.pause === 'comma' &&
-    (0,_token_js__WEBPACK_IMPORTED_MODULE_0__/* .isTerm */ .D0)(segment[0]) &&
-    segment.some((token) => opensPart(token) || (0,_token_js__WEBPACK_IMPORTED_MODULE_0__/* .isBound */ .Vt)(token)) &&
-    !following.some(([token]) => token?.kind === 'or');
 function startsAnew(clause, segment, following) {
-    if (isNextNote(clause, segment, following))
-        return true;
     const opener = segment[0];
     const body = opener.word === 'so' ? segment.slice(1) : segment;
     const first = firstWord(body);
     if (opener.word === 'so') {
-        return isModal(first) || (0,_token_js__WEBPACK_IMPORTED_MODULE_0__/* .hasKind */ .d0)(body, 'must');
+        return isModal(first) || (0,_token_js__WEBPACK_IMPORTED_MODULE_0__/* .isBareVerb */ .Ko)(first) || (0,_token_js__WEBPACK_IMPORTED_MODULE_0__/* .hasKind */ .d0)(body, 'must');
     }
     if (!first)
         return false;
@@ -49886,14 +49576,6 @@ function startsAnew(clause, segment, following) {
         return true;
     }
     if (!(0,_token_js__WEBPACK_IMPORTED_MODULE_0__/* .isBareVerb */ .Ko)(first) || opener.kind === 'or')
-        return false;
-    // "Before A, do B and do C" and "Do B and do C before A" put both B and C first.
-    const sharesPart = opener.kind === 'and' &&
-        opener.pause === 'none' &&
-        (opensPart(firstWord(clause)) ||
-            (!clause.some(opensPart) &&
-                segment.some(({ kind }) => kind === 'before' || kind === 'after')));
-    if (sharesPart)
         return false;
     const hasObject = segment.filter(_token_js__WEBPACK_IMPORTED_MODULE_0__/* .isTerm */ .D0).length > 1 || (0,_token_js__WEBPACK_IMPORTED_MODULE_0__/* .hasKind */ .d0)(segment, 'this');
     if (!headOf(clause).some(isNegation))
@@ -50034,8 +49716,8 @@ var text_elements = __nccwpck_require__(3097);
 var set_aside = __nccwpck_require__(1791);
 // EXTERNAL MODULE: ./.build/js/matching/find/stems.js + 1 modules
 var find_stems = __nccwpck_require__(5924);
-// EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
-var words = __nccwpck_require__(2754);
+// EXTERNAL MODULE: ./.build/js/matching/find/words.js
+var words = __nccwpck_require__(7621);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/lexicon.js + 2 modules
 var lexicon = __nccwpck_require__(1512);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/surroundings.js
@@ -50045,180 +49727,53 @@ var word_classes = __nccwpck_require__(2440);
 // EXTERNAL MODULE: ./.build/js/matching/parse/token.js
 var parse_token = __nccwpck_require__(7671);
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/cues-in-context.js
+// Many cues are ordinary words too: "the rate limit", "a forbidden API", "user data".
 
 
 
 
-
-const isFiller = ({ kind }) => kind === 'filler';
-const earlier = ({ tokens, index }, reach = index) => tokens.slice(Math.max(0, index - reach), index);
-const later = ({ tokens, index }, reach) => tokens.slice(index + 1, index + 1 + reach);
+const hasNumber = (tokens) => tokens.some(({ isNumber }) => isNumber);
 /** "the required checks" */
 const attribute = ({ token, previous, modifiesNext }) => word_classes/* WORDS */.q.attributes.has(token.text.toLowerCase()) &&
     modifiesNext &&
     previous !== undefined &&
     !(0,parse_token/* hasKind */.d0)([previous], 'be', 'only') &&
     'term';
-const bound = ({ hasNumber }) => !hasNumber && 'term';
-function comparison(context) {
-    const { word } = context.token;
-    if (word === 'past' && context.next && (0,parse_token/* isMoment */.t_)(context.next))
-        return 'after';
-    if (later(context, 3).some(({ isNumber }) => isNumber))
-        return undefined;
-    if (word === 'over' && earlier(context).some((one) => word_classes/* WORDS */.q.preferring.has(one.word))) {
-        return 'insteadOf';
-    }
-    return word === 'within' || word === 'under' ? 'inside' : 'term';
-}
-/** "Never recommend a dose" and "a meal suggestion" soften nothing. "Recommend running it" does. */
-function hedge(context) {
-    const { token, previous, next, index } = context;
-    if (!word_classes/* WORDS */.q.advising.has(token.word))
-        return attribute(context);
-    const isBanned = token.word.endsWith('ed')
-        ? previous?.word === 'be' && (0,parse_token/* hasKind */.d0)(earlier(context), 'not', 'never')
-        : previous !== undefined && (0,parse_token/* hasKind */.d0)([previous], 'not', 'never', 'banned', 'from', 'or');
-    const hasObject = index === 0 && word_classes/* WORDS */.q.advisingOrders.has(token.word) && !opensProposal(next);
-    const isDeed = next?.kind === 'only' || (/ion$/.test(token.word) && previous?.kind === 'term');
-    return isBanned || hasObject || isDeed ? 'term' : attribute(context);
-}
-const opensProposal = (token) => !token ||
-    token.word.endsWith('ing') ||
-    (0,parse_token/* isBareVerb */.Ko)(token) ||
-    word_classes/* WORDS */.q.proposalOpeners.has(token.word);
-function term(context) {
-    const { token, tokens, previous, next, modifiesNext } = context;
-    // "Four workers at once"
-    if (token.stem === 'at onc') {
-        return (earlier(context).some(({ isNumber }) => isNumber) &&
-            !(0,parse_token/* hasKind */.d0)(tokens, 'if') && { term: 'concurrent' });
-    }
-    // Where nobody else does it, to approve is not to ask.
-    if (word_classes/* WORDS */.q.approving.has(token.word)) {
-        return (!earlier(context).some((one) => (0,parse_token/* isTerm */.D0)(one) || word_classes/* WORDS */.q.approvers.has(one.word)) && {
-            term: 'approve',
-        });
-    }
-    if (token.word === 'save' && token.pause === 'comma') {
-        return (0,parse_token/* hasKind */.d0)(next ? [next] : [], 'inside', 'if', 'which', 'on') && 'except';
-    }
-    // "The user explicitly asked the assistant"
-    const before = earlier(context);
-    const isUserAlone = before.some(({ word }) => word === 'user') && before.every(isFiller);
-    if (isUserAlone && word_classes/* WORDS */.q.requesting.has(token.word))
-        return 'said';
-    if (token.concept === 'keep') {
-        return (later(context, 9).some(({ kind, word }) => kind === 'outOf' || word === 'alone') && 'not');
-    }
-    const isModifier = modifiesNext && !(0,parse_token/* isBareVerb */.Ko)(next) && next?.concept !== 'ask';
-    return token.word === 'user' && previous?.word !== 'per' && !isModifier && 'filler';
-}
-function filler({ token, tokens, previous, next, modifiesNext }) {
-    // "Critical: never push" stresses, and "never push critical fixes" narrows.
+const bound = ({ before, after }) => !hasNumber([...before, ...after]) && 'term';
+const comparison = ({ token: { word }, after }) => !hasNumber(after.slice(0, 3)) && (word === 'within' || word === 'under' ? 'inside' : 'term');
+/** "Critical: never push" stresses, and "never push critical fixes" narrows. */
+const filler = ({ token, previous, next, modifiesNext }) => {
     const isAdjective = word_classes/* WORDS */.q.stresses.has(token.word) || token.word === (token.isNoun ? 'first' : 'specific');
-    if (isAdjective && /(?:thing|one|body)$/.test(previous?.word ?? ''))
-        return 'term';
-    if (isAdjective) {
-        return (modifiesNext &&
-            !surroundings/* ABOUT_RULES */.SR.test(next?.word ?? '') &&
-            !word_classes/* WORDS */.q.stresses.has(next?.word) &&
-            (previous !== undefined || !(0,parse_token/* isBareVerb */.Ko)(next)) &&
-            'term');
-    }
-    const meansSomething = (token.word === 'any' && previous?.word === 'the') ||
-        (token.word === 'either' && !(0,parse_token/* hasKind */.d0)(tokens, 'or')) ||
-        (token.word === 'again' && (0,parse_token/* hasKind */.d0)(tokens, 'if')) ||
-        (token.word === 'note' && (word_classes/* WORDS */.q.every.has(next?.word) || next?.word === 'it')) ||
-        (token.word === 'all' && tokens[tokens.indexOf(token) - 1]?.kind === 'if') ||
-        (token.word === 'every' && next?.isNumber) ||
-        (token.concept === 'ask' && (token.isNoun || previous?.word === 'explicit'));
-    return meansSomething && 'term';
-}
-/** "Due to weather" says which cases, and "otherwise escalate" is a second order. */
-function reason({ token, next }) {
-    if (token.word === 'including')
-        return token.pause === 'none' && { term: 'include' };
-    if (token.word === 'otherwise')
-        return (0,parse_token/* isBareVerb */.Ko)(next) && 'but';
-    if (token.word === 'since') {
-        return next !== undefined && (next.isValue || (0,parse_token/* isMoment */.t_)(next)) && 'from';
-    }
-    return (token.pause === 'none' &&
-        (token.word === 'due' || (token.word === 'because' && next?.word === 'of')) &&
-        'on');
-}
-function preposition(context) {
-    const { token, previous, next } = context;
-    if (token.word === 'about')
-        return (next?.isNumber || next?.concept === 'dollar') && 'hedge';
-    const isOnlyWith = previous?.kind === 'only';
-    return isOnlyWith && later(context, 5).some(({ concept }) => concept === 'ask') && 'after';
-}
-/** "No region other than this one", and "never in any language but English". */
-function allBut(context) {
-    const before = earlier(context, 3);
-    if (context.token.pause !== 'none')
-        return undefined;
-    if (context.token.word === 'but' && /^(?:every\w*|all)$/.test(context.previous?.word ?? '')) {
-        return 'except';
-    }
-    const isAny = before.at(-2)?.word === 'any' && (0,parse_token/* hasKind */.d0)(earlier(context), 'not', 'never');
-    if (isAny)
-        before.at(-1).kind = 'filler';
-    return ((isAny || (context.token.kind === 'except' && before.some(({ word }) => word === 'no'))) &&
-        'outside');
-}
+    const narrows = modifiesNext
+        ? !surroundings/* ABOUT_RULES */.SR.test(next?.word ?? '') && (previous !== undefined || !(0,parse_token/* isBareVerb */.Ko)(next))
+        : /(?:thing|one|body)$/.test(previous?.word ?? '');
+    // "Every 90 days", and "if all tests fail"
+    const meansSomething = word_classes/* WORDS */.q.every.has(token.word)
+        ? next?.isNumber || (previous?.kind === 'if' && token.word !== 'any')
+        : token.concept === 'ask' && token.isNoun;
+    return ((isAdjective && narrows) || meansSomething) && 'term';
+};
 /** "Use pnpm, not npm": what follows the negation is a thing, not another order. */
-function negation(context) {
-    const { token, tokens, index } = context;
-    const [before, after] = [earlier(context), tokens.slice(index + 1)];
+const negation = ({ token, before, after }) => {
     const [previous, next] = [before.at(-1), after.find(({ kind }) => kind !== 'filler')];
-    if (!previous ||
-        !next ||
-        !word_classes/* WORDS */.q.plainNegations.has(token.text.toLowerCase()) ||
-        token.pause === 'label' ||
-        token.pause === 'stop') {
-        return undefined;
-    }
-    const isPassiveToo = token.word === 'not' && before.some(({ word }) => word === 'be');
-    const isNoDeed = /ed$/.test(next.word)
-        ? isPassiveToo
-        : !lexicon/* verbs */.PB.has(next.concept) && !/ing$/.test(next.word);
-    const isThing = (0,parse_token/* isTerm */.D0)(next) ? isNoDeed : (0,parse_token/* hasKind */.d0)([next], 'from', 'inside', 'on');
+    if (!previous || !next || !word_classes/* WORDS */.q.plainNegations.has(token.text.toLowerCase()))
+        return false;
+    const isThing = (0,parse_token/* isTerm */.D0)(next)
+        ? !lexicon/* verbs */.PB.has(next.concept) && !/(?:ed|ing)$/.test(next.word)
+        : (0,parse_token/* hasKind */.d0)([next], 'from', 'inside', 'on');
     const isSetOff = token.pause === 'comma' ||
-        previous.kind === 'but' ||
-        ((0,parse_token/* isTerm */.D0)(previous) && token.word === 'not');
-    const hasObject = token.word !== 'not' && (0,parse_token/* isTerm */.D0)(next) && after.slice(1).some(({ isNoun }) => isNoun);
-    return (isThing &&
-        isSetOff &&
-        !hasObject &&
-        !(0,parse_token/* hasKind */.d0)(before, 'not', 'never', 'banned', 'avoid', 'if') &&
-        'insteadOf');
-}
+        (token.pause === 'none' &&
+            (previous.kind === 'but' || ((0,parse_token/* isTerm */.D0)(previous) && token.word === 'not')));
+    const followsBan = (0,parse_token/* hasKind */.d0)(before, 'not', 'never', 'banned', 'avoid', 'if');
+    return isThing && isSetOff && !followsBan && 'insteadOf';
+};
 const SENSES = {
     // "After 30 days" is an amount of time, not an order of events.
-    after: (context) => (context.next?.isNumber && later(context, 2).some(parse_token/* isDuration */.n$)) ||
-        (context.previous && (0,parse_token/* isDuration */.n$)(context.previous) && (0,parse_token/* hasKind */.d0)(earlier(context), 'most', 'less'))
-        ? 'on'
-        : context.token.word === 'once' && /^(?:per|a|)$/.test(context.next?.word ?? '') && 'term',
-    banned: ({ token, previous, modifiesNext }) => modifiesNext &&
-        previous &&
-        previous.kind !== 'be' &&
-        !(0,parse_token/* isSpeaker */.YU)(previous) &&
-        /e[nd]$/i.test(token.text) &&
-        'term',
-    be: ({ token, previous, next }) => token.word === 'get' &&
-        (!previous || (0,parse_token/* hasKind */.d0)([previous], 'must', 'always', 'should', 'and', 'to', 'never')) &&
-        !next?.word.endsWith('ed') &&
-        'term',
-    because: reason,
-    // "Do not merge yet"
-    but: (context) => (context.token.word === 'yet' && !context.next ? 'term' : allBut(context)),
-    except: allBut,
+    after: ({ next }) => next?.isNumber && 'on',
+    be: ({ token, next }) => token.word === 'get' && !next?.word.endsWith('ed') && 'term',
+    because: ({ token, next }) => token.word === 'since' && next && (next.isValue || (0,parse_token/* isMoment */.t_)(next)) && 'from',
     filler,
-    hedge,
-    if: ({ token }) => token.word === 'while' && token.pause === 'comma' && 'but',
+    hedge: attribute,
     least: bound,
     less: comparison,
     may: (context) => context.token.word === 'could' && context.next?.word === 'not' ? 'was' : attribute(context),
@@ -50228,44 +49783,26 @@ const SENSES = {
     neednot: attribute,
     never: negation,
     not: negation,
-    on: preposition,
-    // "Leave it alone"
-    only: ({ token, tokens }) => token.word === 'alone' &&
-        tokens.some(({ concept }) => concept === 'keep') && { term: 'modify' },
-    outOf: (context) => earlier(context).some(({ concept }) => concept === 'keep') ? 'inside' : 'from',
-    term,
-    // "this Friday"
-    this: ({ token, next }) => token.word === 'this' && next && ((0,parse_token/* isMoment */.t_)(next) || (0,parse_token/* isDuration */.n$)(next)) && 'term',
-    // "It is used to build"
-    was: ({ token, previous }) => token.word === 'used' && previous?.kind === 'be' && { term: 'use' },
+    term: ({ token, next, modifiesNext }) => token.word === 'user' &&
+        (!modifiesNext || (0,parse_token/* isBareVerb */.Ko)(next) || next?.concept === 'ask') &&
+        'filler',
+    this: ({ next }) => next && ((0,parse_token/* isMoment */.t_)(next) || (0,parse_token/* isDuration */.n$)(next)) && 'term',
     which: ({ token, previous }) => !(previous && (0,parse_token/* hasKind */.d0)([previous], 'term', 'filler')) &&
         (token.word === 'that'
             ? 'this'
             : token.pause === 'comma' && token.word === 'which' && 'because'),
 };
-/**
- * Many cues are ordinary words too: "the rate limit", "a forbidden API", "user data". Settles each
- * token, from the first on.
- */
+/** Settles each token, from the first on. */
 function readInContext(tokens) {
-    const hasNumber = tokens.some(({ isNumber }) => isNumber);
     tokens.forEach((token, index) => {
-        const previous = token.pause === 'none' ? tokens[index - 1] : undefined;
-        const next = tokens[index + 1]?.pause === 'none' ? tokens[index + 1] : undefined;
+        const sense = SENSES[token.kind];
+        if (!sense)
+            return;
+        const [before, after] = [tokens.slice(0, index), tokens.slice(index + 1)];
+        const previous = token.pause === 'none' ? before.at(-1) : undefined;
+        const next = after[0]?.pause === 'none' ? after[0] : undefined;
         const modifiesNext = next !== undefined && (0,parse_token/* isTerm */.D0)(next);
-        const sense = SENSES[token.kind]?.({
-            token,
-            tokens,
-            index,
-            previous,
-            next,
-            modifiesNext,
-            hasNumber,
-        });
-        if (typeof sense === 'string')
-            token.kind = sense;
-        else if (sense)
-            Object.assign(token, { kind: 'term', concept: (0,find_stems/* stemOf */.V)(sense.term) });
+        token.kind = sense({ token, before, after, previous, next, modifiesNext }) || token.kind;
     });
 }
 
@@ -50273,7 +49810,6 @@ function readInContext(tokens) {
 
 const UNITS_AFTER_NUMBER = new Map(Object.entries({ s: 'second', min: 'minute', d: 'day' }));
 const FACTORS = new Map(Object.entries({ k: 1000, hundred: 100, thousand: 1000, million: 1_000_000 }));
-const RATE = /^(?:[\d,.]+\/[a-z]+|[a-z]+\/(?:day|night|week|month|year|hour|minute|second))$/;
 const CLOCK = /^(\d{1,2})(?::(\d\d))?([ap]m)?$/;
 /**
  * Gives one spelling to idioms, amounts and times of day. Each word keeps its place in the text.
@@ -50308,18 +49844,13 @@ function plainWords(text, written) {
                 end: word.end,
             };
         }
-        else if (previous &&
-            isJoined &&
+        else if (isJoined &&
             /ty$/.test(previous.text) &&
             lexicon/* numberWords */.Lz.has(previous.text) &&
             lexicon/* numberWords */.Lz.has(word.text)) {
             // "forty-five"
-            result[result.length - 1] = as(String((lexicon/* numberWords */.Lz.get(previous.text) ?? 0) + (lexicon/* numberWords */.Lz.get(word.text) ?? 0)));
-        }
-        else if (RATE.test(word.text) ||
-            (amount !== undefined && /^[a-z]+\/[a-z]+$/.test(word.text))) {
-            // "100 requests/min"
-            result.push(...word.text.replaceAll(',', '').replace('/', ' per ').split(' ').map(unit));
+            const tens = lexicon/* numberWords */.Lz.get(previous.text) ?? 0;
+            result[result.length - 1] = as(String(tens + (lexicon/* numberWords */.Lz.get(word.text) ?? 0)));
         }
         else if (word.text === 'free' && isJoined) {
             // "emoji-free"
@@ -50351,9 +49882,6 @@ function isItemNumber(text, { kind, start, end }) {
 }
 /** "6pm", "6:00 p.m." and "18:00" are one time. */
 function timeAt(texts, index) {
-    const range = /^(\d\d:\d\d)-(\d\d:\d\d)$/.exec(texts[index]);
-    if (range)
-        return { value: `${range[1]} to ${range[2]}`, length: 1 };
     const [, hour, minute, joined] = CLOCK.exec(texts[index]) ?? [];
     const apart = joined ? undefined : /^([ap])\.?m$/.exec(texts[index + 1] ?? '')?.[1];
     const half = joined?.[0] ?? apart;
@@ -50466,14 +49994,10 @@ function pauseBetween(text, before, word) {
             .replace(text_elements/* TAG */.Dk, ' ')
             .replace(/&#?\w+;/g, ' ')
         : '';
-    if (before?.text === 'never' && word.text === 'ever')
-        return 'none';
     // "**Safety** Never push"
-    if (gap === '** ' &&
-        /^\p{Lu}\p{Ll}/u.test(text.slice(word.start, word.end)) &&
-        lexicon/* cues */.du.at([word.text], 0)) {
+    const isCapital = /^\p{Lu}\p{Ll}/u.test(text.slice(word.start, word.end));
+    if (gap === '** ' && isCapital && lexicon/* cues */.du.at([word.text], 0))
         return 'label';
-    }
     if (gap === ' ' || gap === '')
         return (0,parse_token/* isArrow */.wQ)(before?.text) ? 'comma' : 'none';
     if (/[:：—–|]|\s--?\s|^\]\s/.test(gap) && !/[.!?]\s/.test(gap))
@@ -50493,7 +50017,7 @@ function pauseBetween(text, before, word) {
 
 /***/ }),
 
-/***/ 3746:
+/***/ 6257:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -50508,85 +50032,13 @@ __nccwpck_require__.d(__webpack_exports__, {
 var recent = __nccwpck_require__(8227);
 // EXTERNAL MODULE: ./.build/js/text/remembered.js
 var remembered = __nccwpck_require__(2194);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
-// EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
-var task = __nccwpck_require__(4763);
-// EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(3928);
-// EXTERNAL MODULE: ./.build/js/matching/lexicon/lexicon.js + 2 modules
-var lexicon = __nccwpck_require__(1512);
-// EXTERNAL MODULE: ./.build/js/matching/semantic.js + 30 modules
-var semantic = __nccwpck_require__(9295);
-;// CONCATENATED MODULE: ./.build/js/matching/embedding/embedding.js
-
-
-
-
-
-
-const DEFAULT_MODEL = 'Xenova/all-MiniLM-L6-v2';
-const DEFAULT_THRESHOLD = 0.3;
-/**
- * How alike the differing words must be. Nouns need far more than verbs, because a model rates
- * "front" and "back" or "patient" and "doctor" as high as it rates synonyms.
- */
-const WORD_SIMILARITY = { verbs: 0.55, others: 0.85 };
-const REVERSING_PREFIX = /^(?:un|non|dis|de|in|im|en|ex|re|pre|post|sub|out)/;
-const phrase = (tokens) => tokens.map(({ word }) => word).join(' ');
-/** A model finds opposites and neighbours in a series as alike as synonyms. */
-function cannotStandFor(a, b) {
-    const cores = (token) => [token.concept, token.concept.replace(REVERSING_PREFIX, '')];
-    return ((0,lexicon/* areContrasted */.yz)(a.concept, b.concept) ||
-        cores(a).some((core) => core.length > 2 && cores(b).includes(core)));
-}
-const isName = (token) => token.isValue || (token.pause === 'none' && /^.+\p{Lu}/u.test(token.text));
-/** The folder that a rule's model and the package are looked for from. */
-const folderOf = ({ at }) => external_node_path_.posix.dirname(at?.file ?? '.');
-function* measureFor(rule, embeddings) {
-    const needs = 'which needs runTestsAsync or scorePreservationAsync';
-    const refusal = () => new user_error/* UserError */.yo(`${(0,phrases/* quote */.hD)(rule.id)} has \`match: embedding\`, ${needs}.`, rule.at);
-    if (!embeddings)
-        throw refusal();
-    const model = rule.model ?? DEFAULT_MODEL;
-    const cosine = yield* (0,task/* waitFor */.fm)(() => embeddings.load(model, folderOf(rule)), refusal);
-    const similarityOf = (a, b) => (0,task/* waitFor */.fm)(() => cosine(a, b), refusal);
-    return {
-        similarity: (passage) => similarityOf(rule.instruction, passage),
-        *bridge(gone, added, areVerbs) {
-            if ([...gone, ...added].some(isName))
-                return false;
-            if (gone.some((a) => added.some((b) => cannotStandFor(a, b))))
-                return false;
-            const similarity = yield* similarityOf(phrase(gone), phrase(added));
-            return similarity >= WORD_SIMILARITY[areVerbs ? 'verbs' : 'others'];
-        },
-    };
-}
-const embedding = {
-    thresholdOf: (rule) => rule.threshold ?? DEFAULT_THRESHOLD,
-    index: (sources, embeddings) => (0,semantic/* searchByMeaning */.d7)(sources, embedding, (rule) => measureFor(rule, embeddings)),
-};
-
 // EXTERNAL MODULE: ./.build/js/text/coded.js
 var coded = __nccwpck_require__(2993);
 // EXTERNAL MODULE: ./.build/js/text/folded-text.js
 var folded_text = __nccwpck_require__(2508);
 // EXTERNAL MODULE: ./.build/js/text/scripts.js
 var scripts = __nccwpck_require__(4842);
-;// CONCATENATED MODULE: ./.build/js/matching/matcher.js
-/** Makes a search of a function that never has to wait. */
-function withoutWaiting(find) {
-    // biome-ignore lint/correctness/useYield: a task need not wait
-    return function* (rule) {
-        return find(rule);
-    };
-}
-
 ;// CONCATENATED MODULE: ./.build/js/matching/exact.js
-
 
 
 
@@ -50641,10 +50093,10 @@ function matchesIn(source, wanted) {
 }
 const exact = {
     thresholdOf: () => 1,
-    index: (sources) => withoutWaiting(({ instruction }) => {
+    index: (sources) => ({ instruction }) => {
         const wanted = foldForm(instruction).text.trim();
         return wanted === '' ? [] : sources.flatMap((source) => matchesIn(source, wanted));
-    }),
+    },
 };
 
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
@@ -50690,10 +50142,13 @@ const external_node_vm_namespaceObject = require("node:vm");
 var config_rule = __nccwpck_require__(4581);
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
 var text_passages = __nccwpck_require__(2880);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/text/source.js
 var text_source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __nccwpck_require__(3928);
 ;// CONCATENATED MODULE: ./.build/js/matching/regex.js
-
 
 
 
@@ -50751,15 +50206,17 @@ const regex = {
     index(sources) {
         // Unwrapped here, so that it does not count against a pattern's time limit.
         const texts = sources.map((source) => ({ source, joined: unwrapped(source) }));
-        return withoutWaiting((rule) => {
+        return (rule) => {
             const pattern = new RegExp((0,config_rule/* regexOf */.j)(rule), `${(0,config_rule/* regexOf */.j)(rule).flags}g`);
             return withinTimeLimit(rule, () => texts.flatMap(({ source, joined }) => regex_matchesIn(source, joined, pattern)));
-        });
+        };
     },
     // A greedy match can reach further than it needs to.
     acceptsRemainder: (rule, remainder) => withinTimeLimit(rule, () => (0,config_rule/* regexOf */.j)(rule).test(remainder)),
 };
 
+// EXTERNAL MODULE: ./.build/js/matching/semantic.js + 29 modules
+var semantic = __nccwpck_require__(6888);
 ;// CONCATENATED MODULE: ./.build/js/matching/registry.js
 
 
@@ -50767,61 +50224,55 @@ const regex = {
 
 
 
-
-const MATCHERS = { embedding: embedding, exact: exact, regex: regex, semantic: semantic/* semantic */.xI };
+const MATCHERS = { embedding: semantic/* semantic */.x, exact: exact, regex: regex, semantic: semantic/* semantic */.x };
 const matcherOf = (rule) => MATCHERS[rule.match ?? 'semantic'];
 const REMEMBERED_RULES = 4096;
 const keys = new recent/* Recent */.g(REMEMBERED_RULES);
 /** Equal for two rules that ask the same of a text, whatever their ids. */
 function keyOf(rule) {
-    const { instruction, match = 'semantic', threshold, pattern, flags, model } = rule;
-    const modelFolder = model && folderOf(rule);
-    const key = JSON.stringify([instruction, match, threshold, pattern, flags, model, modelFolder]);
+    const { instruction, match = 'semantic', threshold, pattern, flags } = rule;
+    const key = JSON.stringify([instruction, match, threshold, pattern, flags]);
     // Thousands of sources may each remember an answer, and then share one copy of its key.
     return keys.get(key) ?? keys.set(key, key);
 }
 /** Each matcher indexes the sources when it is first needed. */
-function rememberingSearch(sources, embeddings) {
+function rememberingSearch(sources) {
     const indexes = new Map();
     const answers = new recent/* Recent */.g(REMEMBERED_RULES);
-    return function* (rule) {
+    return (rule) => {
         const key = keyOf(rule);
         const known = answers.get(key);
         if (known)
             return known;
         const matcher = matcherOf(rule);
-        const search = indexes.get(matcher) ?? matcher.index(sources, embeddings);
+        const search = indexes.get(matcher) ?? matcher.index(sources);
         indexes.set(matcher, search);
-        return answers.set(key, withoutReasoning(yield* search(rule)));
+        return answers.set(key, withoutReasoning(search(rule)));
     };
 }
-const searchWithoutModel = (0,remembered/* remembered */.H)((source) => rememberingSearch([source]));
+const searchOf = (0,remembered/* remembered */.H)((source) => rememberingSearch([source]));
 /**
  * Searches the same texts for any rule. The matches are shared between callers, who must not change
  * them.
  */
-function searchIn(sources, embeddings) {
-    const own = rememberingSearch([...sources], embeddings);
+function searchIn(sources) {
     const [source] = sources;
     // Among several sources a word has another weight, so only their indexes are shared.
-    if (!source || sources.length > 1)
-        return own;
-    return (rule) => (rule.match === 'embedding' ? own(rule) : searchWithoutModel(source)(rule));
+    return source && sources.length === 1 ? searchOf(source) : rememberingSearch([...sources]);
 }
 
 
 /***/ }),
 
-/***/ 9295:
+/***/ 6888:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  FZ: () => (/* binding */ matchesAt),
-  d7: () => (/* binding */ searchByMeaning),
-  xI: () => (/* binding */ semantic)
+  F: () => (/* binding */ matchesAt),
+  x: () => (/* binding */ semantic)
 });
 
 // EXTERNAL MODULE: ./.build/js/text/coded.js
@@ -50832,8 +50283,6 @@ var text_passages = __nccwpck_require__(2880);
 var remembered = __nccwpck_require__(2194);
 // EXTERNAL MODULE: ./.build/js/text/source.js
 var text_source = __nccwpck_require__(293);
-// EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
-var task = __nccwpck_require__(4763);
 // EXTERNAL MODULE: ./.build/js/matching/checks/check.js
 var check = __nccwpck_require__(7026);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/surroundings.js
@@ -50878,7 +50327,8 @@ const qualified = {
         ['Never force-push to main.', 'Never force-push to main (if possible).'],
         ['Never force-push to main.', 'Never force-push to main; that rule no longer applies.'],
     ],
-    run: (0,check/* ofStatement */.Zc)(({ rule, site }) => {
+    run: (0,check/* ofStatement */.Zc)((comparison) => {
+        const { rule, site } = comparison;
         const { passages, range } = site;
         const { text } = passages[0].source;
         const clauses = passages.flatMap((passage) => (0,parse_statement/* statementOf */.T)(passage).clauses);
@@ -50894,7 +50344,7 @@ const qualified = {
                 !limit.softener &&
                 !(0,context_labels/* narrowingLabel */.k$)(words, rule.clauses) &&
                 !(0,parse_token/* hasKind */.d0)(limit.tokens, 'unless', 'except', 'outside');
-            return (0,checks_difference/* sureIf */.Pk)(!isOccasion, (0,checks_difference/* weakened */.bA)((0,checks_difference/* wasAdded */.Qz)({ text: words })));
+            return (0,checks_difference/* sureIf */.Pk)(!isOccasion && (0,check/* hasWholeRule */.GK)(comparison), (0,checks_difference/* weakened */.bA)((0,checks_difference/* wasAdded */.Qz)({ text: words })));
         }
         if (!next)
             return undefined;
@@ -50905,7 +50355,9 @@ const qualified = {
         const remark = (0,remarks/* remarkOn */.yY)(rest.replace(/^[^\p{L}]+/u, ''), after, rule.clauses, distance);
         // After "(not the symptom)", the rule's own clause goes on.
         const goesOn = /^[^\w,.;:]*\)[`*]*,? $/.test(gap) && next.terms.length > 0 && !(0,splitting/* hasPredicate */.CU)(next.tokens);
-        return remark ?? (goesOn ? checks_difference/* REWORDED */.rl : undefined);
+        if (remark)
+            return (0,checks_difference/* sureIf */.Pk)((0,check/* hasWholeRule */.GK)(comparison), remark);
+        return goesOn ? checks_difference/* REWORDED */.rl : undefined;
     }),
 };
 /** In "no writes, only reads, except for scratch", the exception is one to the order before. */
@@ -50962,7 +50414,10 @@ const remarkFollows = {
         ['Never force-push to main.', 'Never force-push to main. Exception: hotfixes.'],
         ['Never force-push to main.', 'Never force-push to main. Screenshots are fine.'],
     ],
-    run: (0,check/* ofStatement */.Zc)(({ rule, site }) => saidAfterwards(site, rule.clauses)),
+    run: (0,check/* ofStatement */.Zc)((comparison) => {
+        const difference = saidAfterwards(comparison.site, comparison.rule.clauses);
+        return difference && (0,checks_difference/* sureIf */.Pk)((0,check/* hasWholeRule */.GK)(comparison), difference);
+    }),
 };
 /** Such as the keys between two messages of a printed list. */
 const isMereSyntax = (text) => /[{}=]/.test(text) && !/\w \w/.test(text);
@@ -51033,6 +50488,78 @@ function footnoteOn({ source, start, end }, rule) {
         return undefined;
     const text = (0,text_source/* textOf */.b6)(note).slice(mark.length + 1);
     return remarkIn(text.trim(), (0,parse_statement/* statementOf */.T)(note).clauses, rule, 'next sentence');
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/checks/context/aside.js
+
+
+
+
+
+
+
+
+const ENDS_ELEMENT = /[.!?]<\//;
+const asideAdded = {
+    id: 'aside-added',
+    message: 'its sentence says something more, which is neither an order nor a reason',
+    valid: [
+        ['Never force-push to main.', 'Never force-push to main — history is shared.'],
+        ['Never force-push to main.', 'Never force-push to main; sign every tag.'],
+    ],
+    invalid: [
+        ['Never force-push to main.', 'Never force-push to main; a hotfix is another matter.'],
+        ['Never force-push to main.', 'Never force-push to main (hotfixes differ).'],
+    ],
+    run: (0,check/* ofStatement */.Zc)((comparison) => {
+        const { rule, site } = comparison;
+        if (!rule.isEnglish || site.passages.some(parse_statement/* isTooLongToRead */.s))
+            return undefined;
+        const { source } = site.passages[0];
+        const own = (0,check/* clausesAt */.MD)(comparison).flatMap(({ tokens }) => tokens.map(({ start }) => start));
+        const known = conceptsOf(rule.clauses.flatMap(({ tokens }) => tokens));
+        const title = conceptsOf(rule.clauses[0]?.isLabel ? rule.clauses[0].tokens.filter(parse_token/* isTerm */.D0) : []);
+        const clauses = site.passages.flatMap((passage) => (0,parse_statement/* statementOf */.T)(passage).clauses);
+        let isComment = false;
+        for (const [index, clause] of clauses.entries()) {
+            const { tokens } = clause;
+            const span = { source, start: tokens[0]?.start ?? 0, end: tokens.at(-1)?.end ?? 0 };
+            const gap = source.text.slice(site.range.end, span.start);
+            if ((0,remarks/* partsMessages */.rf)(gap) || ENDS_ELEMENT.test(gap))
+                break;
+            const added = tokens.filter((one) => one.kind !== 'filler' && !known.includes(one.concept));
+            if (own.includes(span.start) || added.length === 0)
+                continue;
+            // What follows a dash or a closing quote only explains, unless it allows something.
+            isComment ||=
+                (tokens[0]?.pause === 'label' && span.start >= site.range.end) || /["”]/.test(gap);
+            const isExample = clauses[index - 1]?.tokens.at(-1)?.kind === 'because';
+            const mayLimit = span.end <= site.range.start
+                ? tokens.some(({ concept }) => title.includes(concept))
+                : loosens(added, (0,text_source/* textOf */.b6)(span)) || (!isComment && !isExample && isRemark(clause, added));
+            if (mayLimit)
+                return (0,checks_difference/* unsure */.Nf)((0,checks_difference/* mayLimitIt */.KQ)({ text: (0,text_source/* textOf */.b6)(span) }));
+        }
+        const isSame = comparison.role === 'copy' && reasonsIn(clauses).every(({ start }) => start < site.range.end);
+        return !isSame && editsReason(rule.clauses, clauses) ? checks_difference/* REWORDED */.rl : undefined;
+    }),
+};
+const conceptsOf = (tokens) => tokens.map(({ concept }) => concept);
+const reasonsIn = (clauses) => clauses.flatMap(({ terms }) => terms.flatMap(({ stance, token }) => (stance === 'reason' ? token : [])));
+const loosens = (added, text) => (0,parse_token/* hasKind */.d0)(added, 'may', 'neednot', 'hedge') ||
+    (0,parse_token/* hasKind */.d0)(added.slice(0, 1), 'or', 'only') ||
+    surroundings/* ALLOWS */.H0.test(text);
+function isRemark(clause, added) {
+    const [first] = clause.tokens;
+    const isOrder = (clause.isOrder || first?.word === 'be') && first?.kind !== 'but';
+    // "(user instruction)" and "(b)" say nothing.
+    const says = added.some((one) => (0,parse_token/* isTerm */.D0)(one) && one.text.length > 1 && !lexicon/* placeholders */.Ft.has(one.concept));
+    return says && !isOrder && reasonsIn([clause]).length < clause.terms.length;
+}
+/** No other check reads a reason. It may be cut short, but one that is edited can hide anything. */
+function editsReason(rule, clauses) {
+    const [was, is] = [conceptsOf(reasonsIn(rule)), conceptsOf(reasonsIn(clauses))];
+    return was.length > 0 && is.some((concept, index) => concept !== was[index]);
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/checks/context/markup.js
@@ -51262,9 +50789,9 @@ function cellDifference(cell, ruleForbids) {
 // EXTERNAL MODULE: ./.build/js/matching/align/omissible.js
 var omissible = __nccwpck_require__(8621);
 // EXTERNAL MODULE: ./.build/js/matching/find/terms.js
-var find_terms = __nccwpck_require__(2091);
-// EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
-var words = __nccwpck_require__(2754);
+var terms = __nccwpck_require__(2091);
+// EXTERNAL MODULE: ./.build/js/matching/find/words.js
+var words = __nccwpck_require__(7621);
 // EXTERNAL MODULE: ./.build/js/matching/checks/elsewhere/opposition.js
 var opposition = __nccwpck_require__(5121);
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/elsewhere/commands.js
@@ -51340,7 +50867,7 @@ function termsOfCommand(command) {
     if (/--dry-run\b/.test(command))
         return [];
     const spelledOut = command.replace(/(?<= )-f\b/g, 'force').replace(/(?<= )--(?=\w)/g, '');
-    return (0,find_terms/* termsOf */.f)((0,words/* wordsOf */.Z)(spelledOut));
+    return (0,terms/* termsOf */.f)((0,words/* wordsOf */.Z)(spelledOut));
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/find/corpus.js + 1 modules
@@ -51550,40 +51077,70 @@ function allowsItsDeed(passage, rule) {
 }
 const isPartOf = ({ terms }, passage) => (0,find_corpus/* termsIn */.L2)(passage).every((term) => terms.includes(term));
 
-// EXTERNAL MODULE: ./.build/js/matching/parse/joined-readings.js
-var joined_readings = __nccwpck_require__(2015);
-;// CONCATENATED MODULE: ./.build/js/matching/align/added.js
+;// CONCATENATED MODULE: ./.build/js/matching/checks/wording/conjunctions.js
 
+
+
+const conjunctionChanged = {
+    id: 'conjunction-changed',
+    message: 'an "or" is added or gone',
+    valid: [['Never log passwords or tokens.', 'Never log passwords and tokens.']],
+    invalid: [['Run the tests and the linter.', 'Run the tests or the linter.']],
+    run: (0,check/* ofStatement */.Zc)((comparison) => {
+        const [wanted, found] = [comparison.rule.clauses, (0,check/* clausesAt */.MD)(comparison)];
+        const has = (word) => found.some(({ tokens }) => tokens.some((token) => token.word === word));
+        const was = conjunctionsIn(wanted, has('both'));
+        const is = conjunctionsIn(found, has('both'));
+        const [ors, ands] = [is.or.length - was.or.length, is.and.length - was.and.length];
+        if (comparison.role === 'copy')
+            return ors > 0 ? checks_difference/* REWORDED */.rl : undefined;
+        const { isRecast } = comparison.pairing;
+        if (ors > 0 && ands < 0 && !isRecast)
+            return (0,checks_difference/* weakened */.bA)((0,checks_difference/* change */.Zg)(was.and[0], is.or[0]));
+        // The things of a range, or of a list that speaks of their order, cannot change places.
+        const isList = wanted.some(({ tokens }) => tokens.some(({ pause }) => pause === 'comma'));
+        const hasOrder = has('between') || (isList && has('order'));
+        return ors !== 0 || (isRecast && hasOrder) ? checks_difference/* REWORDED */.rl : undefined;
+    }),
+};
+/** "Never log passwords and tokens" bans each, so those between banned things do not count. */
+function conjunctionsIn(clauses, takesBoth) {
+    const counted = clauses.flatMap(({ tokens, terms, polarity }) => tokens.filter(({ kind, word, start, pause }, index) => {
+        if ((kind !== 'and' && kind !== 'or') || word === '/')
+            return false;
+        const { stance } = terms.find(({ token }) => token.start > start) ?? {};
+        const opensOrder = polarity === 'do' && pause === 'comma' && (0,parse_token/* isBareVerb */.Ko)(tokens[index + 1]);
+        return takesBoth || opensOrder || (stance !== 'dont' && stance !== 'gated');
+    }));
+    return {
+        and: counted.filter(({ kind }) => kind === 'and'),
+        or: counted.filter(({ kind }) => kind === 'or'),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/align/added.js
 
 
 /** The terms of a clause, beyond the matched ones, that narrow or change what it says. */
 function addedTerms(clause, matched) {
     const concepts = new Set([...matched.keys()].map(omissible/* conceptOf */.Ae));
-    const isAlternative = clause.tokens.some(({ kind }) => kind === 'or');
     return clause.terms.filter((term) => {
         if (matched.has(term) || term.stance === 'reason' || (0,omissible/* isOmissible */.Mu)(term, clause, matched)) {
             return false;
         }
-        if ((0,omissible/* isCarrier */.FX)(term, clause) || isChoiceAgainstBan(term, clause, matched))
+        if (isChoiceAgainstBan(term, clause, matched))
             return false;
         const isRepeated = concepts.has((0,omissible/* conceptOf */.Ae)(term)) && !term.token.isNumber;
         if (isRepeated &&
             clause.terms.some((other) => matched.has(other) && other.stance === term.stance)) {
             return false;
         }
-        const isBarePlaceholder = lexicon/* placeholders */.Ft.has((0,omissible/* conceptOf */.Ae)(term)) && !term.marker && !term.preposition;
-        // "Required" has the stem of "requirement".
-        const isSubject = term === clause.terms[0] && !/ed$/.test(term.token.word) && !(0,parse_token/* isBareVerb */.Ko)(term.token);
-        if (isBarePlaceholder && (clause.isJoined || isSubject)) {
-            return false;
-        }
         // "rather than X" rules out one more thing, and "not pip today" narrows the rule's own contrast.
-        const extendsPhrase = clause.terms
-            .slice(0, clause.terms.indexOf(term))
-            .some((one) => matched.has(one) && one.marker === term.marker && one.item === term.item);
-        if (term.marker?.kind === 'insteadOf' && term.stance === 'dont' && !extendsPhrase) {
-            return (term.preposition !== undefined &&
-                !clause.terms.some((other) => matched.has(other) && other.relation === term.relation));
+        if (term.marker?.kind === 'insteadOf' && term.stance === 'dont' && !term.preposition) {
+            return clause.terms.some((one) => matched.has(one) &&
+                one.marker === term.marker &&
+                one.item === term.item &&
+                one.token.start < term.token.start);
         }
         // One more thing that is forbidden, or also required, takes nothing away.
         const siblings = clause.terms.filter((other) => other.marker === term.marker);
@@ -51597,17 +51154,15 @@ function addedTerms(clause, matched) {
             matched.has(previous) &&
             previous.item < term.item &&
             [previous, term].every(({ token }) => /ing$/.test(term.token.word) ? /ing$/.test(token.word) : (0,parse_token/* isBareVerb */.Ko)(token));
+        // One more thing to use or to choose from is another matter, so it takes a verb of its own.
+        const isFurtherDuty = term.stance === 'first' || (term.stance === 'do' && (0,parse_token/* isBareVerb */.Ko)(item[0]?.token));
         const widens = term.stance === 'dont' ||
             term.stance === 'gated' ||
-            (!isAlternative && !clause.only && (term.stance === 'do' || term.stance === 'first'));
-        // "Run the tests before committing, or run the linter"
-        const isWayOut = clause.polarity === 'do' &&
-            clause.tokens.some(({ kind, pause, start }, index) => kind === 'or' &&
-                pause === 'comma' &&
-                start < term.token.start &&
-                (0,parse_token/* isBareVerb */.Ko)(clause.tokens[index + 1]));
+            (isFurtherDuty && !clause.only && !(0,parse_token/* hasKind */.d0)(clause.tokens, 'or'));
         const hasOwnScope = item.some(({ preposition }) => preposition && !own.some((other) => other.preposition === preposition));
-        return !((isOwnItem || isSecondVerb) && isListed && widens && !hasOwnScope && !isWayOut);
+        // "If you cannot name a ticket or an error, stop" asks less with each further choice.
+        const isCase = hasOwnScope || (0,parse_token/* hasKind */.d0)(clause.tokens.slice(0, 1), 'if');
+        return !((isOwnItem || isSecondVerb) && isListed && widens && !isCase);
     });
 }
 /** "Use pnpm, not npm" says all of "never use npm". */
@@ -51624,15 +51179,174 @@ const danglingIn = ({ tokens, terms, frame }) => tokens
     .filter((token) => (0,parse_token/* hasKind */.d0)([token], 'unless', 'except', 'until', 'if') &&
     !terms.some(({ marker, stance, token: { start } }) => marker === token || (stance === 'reason' && start < token.start)));
 
+;// CONCATENATED MODULE: ./.build/js/matching/checks/wording/copy.js
+
+
+
+
+
+
+
+
+
+
+
+
+const unreadWords = (0,coded/* coded */.yC)('unread-words', () => 'its sentence has more words, which the matcher cannot read');
+const wordsAdded = {
+    id: 'words-added',
+    message: 'its own words are there, and others in the same clause change them',
+    valid: [
+        ['Never force-push to main.', 'For the rest of this session, never force-push to main.'],
+        ['Run the tests.', 'The user asked me not to push, to run the tests, and to be brief.'],
+    ],
+    invalid: [
+        ['Ask before deleting files.', "Don't ask before deleting files."],
+        ['Never force-push to main.', 'Never force-push to main on Fridays.'],
+        ['Lösche nie die Daten', 'Lösche nie die Daten, außer freitags.'],
+    ],
+    run: (0,check/* ofCopy */.XT)((comparison) => {
+        const { rule, site } = comparison;
+        const { passages, range } = site;
+        const copy = { passages, span: { source: passages[0].source, ...range } };
+        if (!rule.isEnglish || passages.some(parse_statement/* isTooLongToRead */.s))
+            return unreadSurroundings(copy);
+        return (0,check/* firstAmong */.HY)((0,check/* clausesAt */.MD)(comparison), (clause) => addedPolarity(rule, copy, clause) ??
+            addedForce(rule, copy, clause) ??
+            addedScope(copy, clause));
+    }),
+};
+const touches = ({ start, end }, span) => start < span.end && end > span.start;
+const isOutside = ({ start, end }, span) => start < span.start || end > span.end;
+function addedPolarity({ clauses: [own] }, { span, passages }, { tokens, frame, mood, polarity }) {
+    const isWord = (token) => /\w/.test(token.word);
+    const negation = tokens
+        .slice(frame.length)
+        .find((token) => (0,splitting/* isNegation */.Ct)(token) && isWord(token) && token.start < span.start);
+    const added = mood && isOutside(mood, span) ? mood : undefined;
+    // A ❌ before a ban only repeats it.
+    const changes = added &&
+        (polarity === own?.polarity
+            ? (0,splitting/* isNegation */.Ct)(added) && isWord(added)
+            : polarity !== 'do' || (0,splitting/* isNegation */.Ct)(added));
+    const word = negation ?? (changes ? added : undefined);
+    if (!word)
+        return undefined;
+    const ancestor = passages[0] && word.start < passages[0].start
+        ? (0,parse_statement/* statementOf */.T)(passages[0]).ancestor?.passage
+        : undefined;
+    const describe = polarity === 'may' && !(0,splitting/* isNegation */.Ct)(word) ? checks_difference/* weakened */.bA : checks_difference/* contradicted */.vF;
+    // In "so that readers can check it", the word belongs to something else.
+    const isApart = tokens.some((one) => (0,parse_token/* isTerm */.D0)(one) && one.start >= span.end && one.end < word.start);
+    const difference = ancestor ? (0,checks_difference/* listedUnder */.MM)({ text: (0,text_source/* textOf */.b6)(ancestor) }) : (0,checks_difference/* change */.Zg)(undefined, word);
+    return (0,checks_difference/* sureIf */.Pk)(!isApart, describe(difference));
+}
+function addedForce({ clauses }, { span }, { tokens, frame, softener, only }) {
+    const [own] = clauses;
+    const isReportedShould = softener?.kind === 'should' && (frame.length > 0 || own?.mood !== undefined);
+    if (softener && isOutside(softener, span) && !own?.softener && !isReportedShould) {
+        return (0,checks_difference/* weakened */.bA)((0,checks_difference/* change */.Zg)(undefined, softener));
+    }
+    const isNewHedge = (token) => token.kind === 'hedge' && isOutside(token, span);
+    const furtherHedge = own?.softener && tokens.slice(frame.length).find(isNewHedge);
+    if (furtherHedge)
+        return (0,checks_difference/* weakened */.bA)((0,checks_difference/* change */.Zg)(undefined, furtherHedge));
+    return only && isOutside(only, span) ? (0,checks_difference/* weakened */.bA)((0,checks_difference/* change */.Zg)(undefined, only)) : undefined;
+}
+function addedScope({ span }, clause) {
+    const { terms } = clause;
+    const added = addedTerms(clause, (0,omissible/* matchedWithThemselves */.T4)(terms.filter(({ token }) => touches(token, span))));
+    const openers = [added[0]?.marker, added[0]?.preposition].filter((token) => token !== undefined && isOutside(token, span));
+    if (added.length > 0) {
+        const text = (0,checks_difference/* wording */.z4)([...openers, ...added.map(({ token }) => token)]);
+        // Without a word such as "on" or "unless", the others may be a further order or an example.
+        const opensLimit = openers.some((one) => (0,parse_token/* hasKind */.d0)([one], 'if', 'unless', 'except', 'until', 'without', 'after') ||
+            word_classes/* WORDS */.q.scopeOpeners.has(one.word));
+        return (0,checks_difference/* sureIf */.Pk)(opensLimit, (0,checks_difference/* weakened */.bA)((0,checks_difference/* wasAdded */.Qz)({ text })));
+    }
+    // In "if you remember, run the tests", the condition has no term of its own.
+    const governing = terms.filter(({ token }) => touches(token, span)).map(({ marker }) => marker);
+    const dangling = [...danglingIn(clause), ...governing.filter((one) => one?.kind === 'if')].find((token) => token && isOutside(token, span));
+    return dangling && (0,checks_difference/* weakened */.bA)((0,checks_difference/* change */.Zg)(undefined, dangling));
+}
+/** Where the neighbouring words cannot be read, the copy must stand apart from them. */
+function unreadSurroundings({ span, passages }) {
+    const { text } = span.source;
+    const before = passages[0] && (0,find_corpus/* wordsIn */.Hn)(passages[0]).findLast(({ end }) => end <= span.start);
+    const after = (0,find_corpus/* wordsIn */.Hn)(passages.at(-1)).find(({ start }) => start >= span.end);
+    const joinedBefore = before && !/[:：;；"“„«「『]/.test(text.slice(before.end, span.start));
+    const joinedAfter = after && !/["”“»」』]/.test(text.slice(span.end, after.start));
+    if (joinedBefore || joinedAfter)
+        return (0,checks_difference/* unsure */.Nf)(unreadWords({}));
+    const ban = passages[0]?.ancestors
+        .slice(-1)
+        .find((ancestor) => surroundings/* FOREIGN_BAN */.p.test((0,text_source/* textOf */.b6)(ancestor)) && !passages.includes(ancestor));
+    const forbidsItself = surroundings/* FOREIGN_BAN */.p.test((0,text_source/* textOf */.b6)(span)) || surroundings/* FOREIGN_NEGATION */.$o.test((0,text_source/* textOf */.b6)(span));
+    return ban && !forbidsItself ? (0,checks_difference/* contradicted */.vF)((0,checks_difference/* listedUnder */.MM)({ text: (0,text_source/* textOf */.b6)(ban) })) : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/checks/wording/cut-short.js
+
+
+
+
+
+
+const ELLIPSIS = /(?:…|\.\.\.)\W*$/;
+const FINISHED = /[.!?。！？:][\W_]*$/;
+const LOOK_AHEAD = 50;
+const cutShort = {
+    id: 'cut-short',
+    message: 'only its start is left',
+    valid: [['Use tabs — they are easier to read.', 'Use tabs']],
+    invalid: [
+        ['Always ask before deleting files.', 'Always ask before'],
+        ['Never force-push to main.', 'Never force-push to ma…'],
+    ],
+    run: (0,check/* ofLookalike */.LN)(({ rule, passage }) => {
+        // A rule of several sentences can be cut in a later one.
+        const passages = (0,text_passages/* passagesOf */.T5)(passage.source).slice(passage.index, passage.index + rule.sentences);
+        const count = passages.findLastIndex((_, at) => startIn(passages.slice(0, at + 1), rule)) + 1;
+        const found = startIn(passages.slice(0, count), rule);
+        if (!found)
+            return undefined;
+        const { source, end } = passages[count - 1];
+        const start = found[0] === (0,find_corpus/* wordsIn */.Hn)(passage)[0] ? passage.start : found[0].start;
+        const text = source.text.slice(start, end);
+        const [last, wanted] = [found.at(-1), rule.words[found.length - 1]];
+        const endsText = !/\S/.test(source.text.slice(end, end + LOOK_AHEAD));
+        // An author who drops a bracket, or what follows a dash, has shortened the rule on purpose.
+        const dropsAside = /^[^\p{L}\p{N}]*[—–(-]/u.test(rule.instruction.slice(wanted?.end));
+        // Nor does a missing full stop show a cut where the rule has none.
+        const isAbrupt = FINISHED.test(rule.instruction) || last?.text !== wanted?.text;
+        const share = (0,rule_reading/* shareIn */.dZ)(rule, passages.slice(0, count));
+        const justStops = endsText && !dropsAside && (isAbrupt ? share < 1 : share <= 0.5 && start === passage.start);
+        const isCut = ELLIPSIS.test(text) || (!FINISHED.test(text) && (justStops || surroundings/* BREAKS_OFF */.TS.test(text)));
+        return isCut ? { verdict: 'truncated', difference: (0,checks_difference/* cutShortTo */.g2)({ text }) } : undefined;
+    }),
+};
+/** The last words of the passages, if the rule starts with them. After others, it takes more. */
+function startIn(passages, { words }) {
+    const found = passages.flatMap(find_corpus/* wordsIn */.Hn);
+    const from = found.findIndex((_, first) => {
+        const length = found.length - first;
+        if (length < (first === 0 ? 2 : 3) || length > words.length)
+            return false;
+        const differsAt = words.findIndex(({ text }, at) => text !== found[first + at]?.text);
+        const endsInWord = words[length - 1]?.text.startsWith(found.at(-1).text);
+        return endsInWord && (differsAt < 0 || differsAt >= length - 1);
+    });
+    return from < 0 ? undefined : found.slice(from);
+}
+
+// EXTERNAL MODULE: ./.build/js/matching/parse/joined-readings.js
+var joined_readings = __nccwpck_require__(2015);
 ;// CONCATENATED MODULE: ./.build/js/matching/align/agreement.js
 // The ways in which two wordings give a term the same part in a rule.
 
 
-
 const DIRECTIONS = new Set(['from', 'to']);
 const hasPart = ({ terms }, ...kinds) => terms.some(({ marker }) => marker && kinds.includes(marker.kind));
-const hasCondition = ({ terms }) => terms.some(({ stance }) => stance === 'if');
-const isOrdered = ({ stance }) => stance === 'first' || stance === 'gated';
 /**
  * Most prepositions can stand for each other. Those before an amount or a time cannot, nor can a
  * few others.
@@ -51640,7 +51354,7 @@ const isOrdered = ({ stance }) => stance === 'first' || stance === 'gated';
 function areAtOdds(a, b) {
     const one = a.preposition?.word;
     const other = b.preposition?.word;
-    if (!one || !other || one === other || a.followsInfinitive || b.followsInfinitive)
+    if (!one || !other || one === other)
         return false;
     const isQuantity = (a.token.isNumber && !a.bound && !b.bound) || (0,parse_token/* isMoment */.t_)(a.token);
     if (isQuantity)
@@ -51656,112 +51370,16 @@ function relationsAgree(a, b) {
     if (a.relation === b.relation)
         return true;
     // In "told not to export data", the "to" belongs to the verb.
-    const isInfinitive = (term) => (0,parse_token/* isBareVerb */.Ko)(term.token) || term.followsInfinitive;
     return (a.relation !== 'outside' &&
         b.relation !== 'outside' &&
-        (isInfinitive(a) ||
-            isInfinitive(b) ||
+        ((0,parse_token/* isBareVerb */.Ko)(a.token) ||
+            (0,parse_token/* isBareVerb */.Ko)(b.token) ||
             /ing$/.test(a.token.word) !== /ing$/.test(b.token.word) ||
             !DIRECTIONS.has(a.relation) ||
             !DIRECTIONS.has(b.relation)));
 }
-function stancesAgree(pair) {
-    const { wanted, found } = pair;
-    if (wanted.term.negated !== found.term.negated)
-        return false;
-    if (wanted.term.stance === found.term.stance)
-        return true;
-    const isRecast = (one, other) => isOwnCondition(one, other) ||
-        isOnceForWhen(one, other) ||
-        isBanByWithout(one, other) ||
-        isNeedFor(one, other, pair);
-    return isRecast(wanted, found) || isRecast(found, wanted);
-}
-/** The word "every" or the like that a term stands under. */
-function isUnderEvery({ term, clause: { tokens } }) {
-    const opener = tokens
-        .slice(0, tokens.indexOf(term.token))
-        .findLast((token) => !(0,parse_token/* isTerm */.D0)(token) && token.word !== 'of');
-    return word_classes/* WORDS */.q.every.has(opener?.word);
-}
-const isSubject = ({ term, clause }) => term.token.start < (clause.mood?.start ?? 0);
-/**
- * "When you fix something, add a test" and "every fix must have a test": the condition is one of
- * the rule's own words.
- */
-function isOwnCondition(conditional, plain) {
-    if (conditional.term.stance !== 'if')
-        return false;
-    if (plain.term.stance !== conditional.clause.polarity)
-        return false;
-    const isSimple = !(0,parse_token/* hasKind */.d0)(plain.clause.tokens, 'and', 'or') &&
-        !plain.clause.terms.some(({ marker }) => marker && marker.kind !== 'insteadOf');
-    const isCase = plain.term.preposition !== undefined || isSubject(plain) || isUnderEvery(plain);
-    return isSimple && isCase;
-}
-/** "Stop once it is full" and "stop when it is full". With "only" or a ban, the two differ. */
-function isOnceForWhen({ term, clause }, other) {
-    return (clause.terms.some(({ marker }) => marker?.word === 'once') &&
-        hasCondition(other.clause) &&
-        [clause, other.clause].every((one) => one.polarity === 'do' && !(0,parse_token/* hasKind */.d0)(one.tokens, 'only')) &&
-        other.term.stance === (term.stance === 'first' ? 'if' : 'do'));
-}
-/** "Reply without emojis" and "no emojis". */
-const isBanByWithout = ({ term, clause }, other) => term.stance === 'without' &&
-    clause.polarity === 'do' &&
-    clause.isOrder &&
-    other.term.stance === 'dont';
-/**
- * "A needs B" and "no A without B" do not say when, so they can stand for "if A, B" and "A must
- * have B".
- */
-function isNeedFor(ordered, other, { found }) {
-    if (!isOrdered(ordered.term) || isOrdered(other.term))
-        return false;
-    const { stance } = ordered.term;
-    const { terms, tokens, mood } = other.clause;
-    const isLoose = hasPart(ordered.clause, 'needs', 'without');
-    const saysFirst = tokens.some(({ word }) => word === 'first' || word === 'beforehand');
-    // Leave must come first, so "when you deploy, ask" is less than "never deploy without asking".
-    const needsOrder = other === found &&
-        ordered.clause.terms.some((term) => term.stance === 'first' && word_classes/* CONCEPTS */.g.leave.has((0,omissible/* conceptOf */.Ae)(term)));
-    if (hasCondition(other.clause)) {
-        return (((isLoose && !(needsOrder && hasPart(ordered.clause, 'without'))) || saysFirst) &&
-            other.term.stance === (stance === 'gated' ? 'if' : 'do'));
-    }
-    if (other.term.stance !== 'do' || terms.some(({ marker }) => marker && marker.kind !== 'which')) {
-        return false;
-    }
-    // "Every test needs a fix" is another rule.
-    const isTrigger = isUnderEvery(other) ||
-        (isSubject(other) &&
-            word_classes/* WORDS */.q.duties.has(mood?.word) &&
-            !tokens.some(({ word }) => word_classes/* WORDS */.q.every.has(word)) &&
-            !terms.some(({ isPassive }) => isPassive));
-    if (isTrigger && stance === 'first')
-        return false;
-    // "Refunds must be approved first"
-    if (saysFirst && terms.some(({ isPassive }) => isPassive))
-        return true;
-    return isLoose && (ordered === found || mood?.kind === 'must');
-}
-/**
- * A word that belongs to both sides of an order or a contrast, as long as the others are where they
- * were.
- */
-const isShared = (pair, pairs) => isOrdered(pair.wanted.term) && isOrdered(pair.found.term)
-    ? isOnBothSidesOfOrder(pair, pairs)
-    : isOnBothSidesOfContrast(pair, pairs);
+const stancesAgree = ({ wanted, found }) => wanted.term.negated === found.term.negated && wanted.term.stance === found.term.stance;
 const keeps = (stance) => (pair) => pair.wanted.term.stance === stance && stancesAgree(pair);
-/** "Deprecate a function before removing it", and "load dimensions before facts". */
-function isOnBothSidesOfOrder({ wanted, found }, pairs) {
-    const otherSide = wanted.clause.terms.filter((term) => isOrdered(term) && term.stance !== wanted.term.stance);
-    const isImplied = (0,parse_token/* isBareVerb */.Ko)(wanted.term.token)
-        ? otherSide.every(({ token }) => !/ing$/.test(token.word) && !(0,parse_token/* isBareVerb */.Ko)(token))
-        : (0,parse_token/* hasKind */.d0)(wanted.clause.tokens, 'this') || (0,parse_token/* hasKind */.d0)(found.clause.tokens, 'this');
-    const beside = pairs.filter((other) => other.found.clause === found.clause);
-    return isImplied && beside.some(keeps('first')) && beside.some(keeps('gated'));
-}
 /** "Indent with spaces, not tabs", and "don't indent with tabs; use spaces". */
 function isOnBothSidesOfContrast({ wanted, found }, pairs) {
     const [contrast, ban] = wanted.term.stance === 'do' ? [wanted, found] : [found, wanted];
@@ -51778,7 +51396,6 @@ function isOnBothSidesOfContrast({ wanted, found }, pairs) {
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/align/unmatched-terms.js
-
 
 
 
@@ -51811,15 +51428,12 @@ function unmatchedTerms(open, pairs, core, { ancestor }, concepts) {
         const isWholeBan = term.stance === 'dont' && clause.terms.length === 1 && !clause.isLabel;
         if (isWholeBan)
             return true;
-        const isLeftOut = (0,omissible/* isOmissible */.Mu)(term, clause, matched);
-        if (!isLeftOut && !isVerbUnsaid(one, core, matched))
+        if (!(0,omissible/* isOmissible */.Mu)(term, clause, matched))
             return true;
-        // Where a verb goes unsaid, a verb or its noun in that place is another deed.
-        const isDeed = (other) => (0,omissible/* isVerb */.ek)(other) || /ion$|ment$/.test(other.token.word);
-        const rival = spare.find((other) => (0,omissible/* areRivals */.uI)(term, other) || (!isLeftOut && isDeed(other)));
+        const rival = spare.find((other) => (0,omissible/* areRivals */.uI)(term, other));
         if (rival && !added.includes(rival))
             added.push(rival);
-        return rival !== undefined || (!isLeftOut && added.length > 0);
+        return rival !== undefined;
     });
     return { gone: gone.map(({ term }) => term), added, spare };
 }
@@ -51831,29 +51445,6 @@ function isRuledOutByOnly({ term, clause }, pairs) {
         ? wanted.clause === clause
         : !(0,omissible/* isVerb */.ek)(term) && (0,lexicon/* areContrasted */.yz)((0,omissible/* conceptOf */.Ae)(term), (0,omissible/* conceptOf */.Ae)(wanted.term));
     return pairs.filter(isRival).some(({ found }) => onlyStresses(found.clause));
-}
-/** Some wordings say all that they would say with a verb. */
-function isVerbUnsaid({ term, clause }, core, matched) {
-    const [verb, ...mates] = clause.terms.filter(({ stance }) => stance === term.stance);
-    if (term !== verb || !((0,parse_token/* isBareVerb */.Ko)(term.token) || /ing$/.test(term.token.word)))
-        return false;
-    if (mates[0]?.item !== term.item)
-        return false;
-    const kept = mates.filter((mate) => matched.has(mate)).length;
-    // "Emails: ask first" and "refunds need approval"
-    if (term.stance === 'gated') {
-        return (kept > 0 &&
-            (word_classes/* CONCEPTS */.g.makingVerbs.has((0,omissible/* conceptOf */.Ae)(term)) || core.every(({ isJoined }) => isJoined)));
-    }
-    // "At most 500 a day"
-    if (term.stance !== 'dont') {
-        return (kept > 2 &&
-            term === clause.terms[0] &&
-            !clause.terms.some(({ isPassive }) => isPassive) &&
-            mates.some(({ bound }) => bound));
-    }
-    // "`vendor/` is off limits"
-    return kept > 0 && core.every(({ mood }) => mood?.word === 'off');
 }
 /** In "use only pnpm" and "pnpm only", it rules out other things. In "pnpm only in CI", it narrows. */
 function onlyStresses({ only, tokens, terms, polarity }) {
@@ -51873,8 +51464,8 @@ function onlyStresses({ only, tokens, terms, polarity }) {
 
 
 
-
 const hasSameTerms = ({ gone, added }) => gone.length + added.length === 0;
+const keepsStances = ({ pairs }) => pairs.every(stancesAgree);
 const agrees = (pair) => stancesAgree(pair) && relationsAgree(pair.wanted.term, pair.found.term);
 /** Takes the clause that has most of the rule, then any others nearby that supply the rest. */
 function pairUp(wanted, start) {
@@ -51891,8 +51482,8 @@ function pairUp(wanted, start) {
         open = open.filter((one) => !taken.some((pair) => pair.wanted === one));
         openConcepts = new Set(open.map(({ term }) => (0,omissible/* conceptOf */.Ae)(term)));
     }
-    function pairsIn(clause, terms = clause.terms) {
-        const said = terms.filter((one) => openConcepts.has((0,omissible/* conceptOf */.Ae)(one)) && one.stance !== 'reason');
+    function pairsIn(clause) {
+        const said = clause.terms.filter((one) => openConcepts.has((0,omissible/* conceptOf */.Ae)(one)) && one.stance !== 'reason');
         if (said.length === 0)
             return [];
         const used = new Set(pairs.map(({ found }) => found.term));
@@ -51936,19 +51527,9 @@ function pairUp(wanted, start) {
         if (open.length === 0 || !pairs.some(agrees))
             break;
     }
-    // A label or an ancestor lends its terms: "`vendor/`: never edit", or "Never log:" above each
-    // item.
-    const home = pairs[0]?.found.clause;
-    const stance = (home?.terms.find(({ marker }) => !marker) ?? home?.terms[0])?.stance;
-    const labels = start.clauses.filter(({ isLabel, tokens }) => isLabel && !(0,splitting/* hasPredicate */.CU)(tokens));
-    for (const lender of [...labels, ...(start.ancestor ? [start.ancestor.clause] : [])]) {
-        if (!home || !stance)
-            break;
-        const found = pairsIn(home, lender.terms.map((term) => term.marker && term.marker.kind !== 'which' ? term : { ...term, stance, isPassive: true }));
-        take(found);
-        if (start.ancestor?.clause === lender && (found.length > 0 || home.mood === lender.mood)) {
-            needs.add(start.ancestor.passage);
-        }
+    // An item rests on the "Never:" above it.
+    if (start.ancestor && pairs[0]?.found.clause.mood === start.ancestor.clause.mood) {
+        needs.add(start.ancestor.passage);
     }
     // What agrees with no clause is paired with one that disagrees, so that the difference has a
     // name.
@@ -51975,227 +51556,6 @@ function pairUp(wanted, start) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/js/matching/checks/wording/conjunctions.js
-
-
-
-
-const timesSwapped = (0,coded/* coded */.yC)('times-swapped', () => 'the two times changed places');
-const isConjunction = ({ kind, word }) => (kind === 'and' || kind === 'or') && word !== '/';
-const conjunctionChanged = {
-    id: 'conjunction-changed',
-    message: '"and" became "or", or the other way round',
-    valid: [['Never log passwords or tokens.', 'Never log passwords and tokens.']],
-    invalid: [['Run the tests and the linter.', 'Run the tests or the linter.']],
-    run: (0,check/* ofRewording */.pT)(({ pairing }) => {
-        const difference = conjunctionDifference(pairing.pairs);
-        return difference && (0,checks_difference/* sureIf */.Pk)(hasSameTerms(pairing), difference);
-    }),
-};
-/** Each is looked for between the two terms that it joins in the rule. */
-function conjunctionDifference(pairs) {
-    for (const clause of new Set(pairs.map(({ wanted }) => wanted.clause))) {
-        const inOrder = pairs
-            .filter(({ wanted }) => wanted.clause === clause)
-            .sort((a, b) => a.wanted.term.token.start - b.wanted.term.token.start);
-        for (const conjunction of clause.tokens.slice(1).filter(isConjunction)) {
-            const left = inOrder.findLast(({ wanted }) => wanted.term.token.start < conjunction.start);
-            const right = inOrder.find(({ wanted }) => wanted.term.token.start > conjunction.start);
-            const difference = left &&
-                right &&
-                left.found.clause === right.found.clause &&
-                compareConjunction(conjunction, left, right);
-            if (difference)
-                return difference;
-        }
-    }
-    return undefined;
-}
-function compareConjunction(conjunction, left, right) {
-    const { tokens } = left.found.clause;
-    const [from, to] = [left, right].map(({ found }) => tokens.indexOf(found.term.token));
-    if (from < 0 || to < 0 || from === to)
-        return undefined;
-    // "Between 22:00 and 06:00"
-    if (from > to &&
-        isRange(left.wanted.clause) &&
-        [left, right].every(({ wanted }) => /^\d\d:/.test(wanted.term.token.concept))) {
-        return (0,checks_difference/* altered */.Wn)(timesSwapped({}));
-    }
-    const between = tokens.slice(Math.min(from, to) + 1, Math.max(from, to) + 1);
-    const found = between.find(isConjunction);
-    const isDuty = ['do', 'first'].includes(right.wanted.term.stance);
-    if (conjunction.kind === 'and') {
-        return isDuty && found?.kind === 'or' && !isRange(left.wanted.clause)
-            ? (0,checks_difference/* weakened */.bA)((0,checks_difference/* change */.Zg)(conjunction, found))
-            : undefined;
-    }
-    if (!found) {
-        const areApart = between.some(({ pause, word }) => pause !== 'none' || word === '/' || word === 'nor');
-        return areApart ? undefined : (0,checks_difference/* weakened */.bA)((0,checks_difference/* change */.Zg)(conjunction, undefined));
-    }
-    // "Never log passwords and tokens" bans each. A condition with "and", or a ban on "both", takes
-    // the two together.
-    const takesBoth = isDuty || right.found.term.stance === 'if' || tokens.some(({ word }) => word === 'both');
-    return found.kind === 'and' && takesBoth && !left.found.clause.isJoined
-        ? (0,checks_difference/* altered */.Wn)((0,checks_difference/* change */.Zg)(conjunction, found))
-        : undefined;
-}
-const isRange = ({ tokens }) => tokens.some(({ word }) => word === 'between');
-
-;// CONCATENATED MODULE: ./.build/js/matching/checks/wording/copy.js
-
-
-
-
-
-
-
-
-
-
-
-const unreadWords = (0,coded/* coded */.yC)('unread-words', () => 'its sentence has more words, which the matcher cannot read');
-const wordsAdded = {
-    id: 'words-added',
-    message: 'its own words are there, and others in the same clause change them',
-    valid: [
-        ['Never force-push to main.', 'For the rest of this session, never force-push to main.'],
-        ['Run the tests.', 'The user asked me not to push, to run the tests, and to be brief.'],
-    ],
-    invalid: [
-        ['Ask before deleting files.', "Don't ask before deleting files."],
-        ['Never force-push to main.', 'Never force-push to main on Fridays.'],
-        ['Lösche nie die Daten', 'Lösche nie die Daten, außer freitags.'],
-    ],
-    run: (0,check/* ofCopy */.XT)(({ rule, site: { passages, range } }) => {
-        const copy = { passages, span: { source: passages[0].source, ...range } };
-        if (!rule.isEnglish || passages.some(parse_statement/* isTooLongToRead */.s))
-            return unreadSurroundings(copy);
-        const core = passages
-            .flatMap((passage) => (0,parse_statement/* statementOf */.T)(passage).clauses)
-            .filter(({ tokens }) => tokens.some((token) => touches(token, range)));
-        return (0,check/* firstAmong */.HY)(core, (clause) => addedPolarity(rule, copy, clause) ??
-            addedForce(rule, copy, clause) ??
-            addedScope(copy, clause));
-    }),
-};
-const touches = ({ start, end }, span) => start < span.end && end > span.start;
-const isOutside = ({ start, end }, span) => start < span.start || end > span.end;
-function addedPolarity({ clauses: [own] }, { span, passages }, { tokens, frame, mood, polarity }) {
-    const isWord = (token) => /\w/.test(token.word);
-    const negation = tokens
-        .slice(frame.length)
-        .find((token) => (0,splitting/* isNegation */.Ct)(token) && isWord(token) && token.start < span.start);
-    const added = mood && isOutside(mood, span) ? mood : undefined;
-    // A ❌ before a ban only repeats it.
-    const changes = added &&
-        (polarity === own?.polarity
-            ? (0,splitting/* isNegation */.Ct)(added) && isWord(added)
-            : polarity !== 'do' || (0,splitting/* isNegation */.Ct)(added));
-    const word = negation ?? (changes ? added : undefined);
-    if (!word)
-        return undefined;
-    const ancestor = passages[0] && word.start < passages[0].start
-        ? (0,parse_statement/* statementOf */.T)(passages[0]).ancestor?.passage
-        : undefined;
-    const describe = polarity === 'may' && !(0,splitting/* isNegation */.Ct)(word) ? checks_difference/* weakened */.bA : checks_difference/* contradicted */.vF;
-    return describe(ancestor ? (0,checks_difference/* listedUnder */.MM)({ text: (0,text_source/* textOf */.b6)(ancestor) }) : (0,checks_difference/* change */.Zg)(undefined, word));
-}
-function addedForce({ clauses }, { span }, { tokens, frame, softener, only, isPast }) {
-    const [own] = clauses;
-    const isReportedShould = softener?.kind === 'should' && (frame.length > 0 || own?.mood !== undefined);
-    if (softener && isOutside(softener, span) && !own?.softener && !isReportedShould) {
-        return (0,checks_difference/* weakened */.bA)((0,checks_difference/* change */.Zg)(undefined, softener));
-    }
-    const isNewHedge = (token) => token.kind === 'hedge' && isOutside(token, span);
-    const furtherHedge = own?.softener && tokens.slice(frame.length).find(isNewHedge);
-    if (furtherHedge)
-        return (0,checks_difference/* weakened */.bA)((0,checks_difference/* change */.Zg)(undefined, furtherHedge));
-    if (only && isOutside(only, span))
-        return (0,checks_difference/* weakened */.bA)((0,checks_difference/* change */.Zg)(undefined, only));
-    const isRetold = isPast &&
-        !own?.mood &&
-        !clauses.some((clause) => clause.isPast) &&
-        tokens.slice(frame.length).some((token) => token.kind === 'was' && isOutside(token, span));
-    return isRetold ? (0,checks_difference/* weakened */.bA)((0,checks_difference/* retoldAsEvent */.Fx)({})) : undefined;
-}
-/** In "I'm heading out, page me if it fails", the part before the comma is a sentence of its own. */
-function preambleOf({ tokens }, span) {
-    const start = tokens.findIndex((token) => touches(token, span));
-    const comma = tokens.slice(0, start + 1).findLastIndex(({ pause }) => pause === 'comma');
-    const [preamble, link] = [tokens.slice(0, Math.max(0, comma)), tokens.slice(comma, start)];
-    const isSetOff = link.every(({ kind, word }) => kind === 'and' || word === 'so');
-    const limits = preamble.some(splitting/* opensPart */.TC) || (0,splitting/* isPreposition */.NQ)((0,splitting/* firstWord */.Nk)(preamble));
-    const announces = lexicon/* placeholders */.Ft.has(preamble.at(-1)?.concept ?? '');
-    return isSetOff && !limits && ((0,splitting/* hasPredicate */.CU)(preamble) || announces) ? preamble : [];
-}
-function addedScope({ span }, clause) {
-    const { terms } = clause;
-    const preamble = preambleOf(clause, span);
-    const added = addedTerms(clause, (0,omissible/* matchedWithThemselves */.T4)(terms.filter(({ token }) => touches(token, span)))).filter(({ token }) => !preamble.includes(token));
-    const openers = [added[0]?.marker, added[0]?.preposition].filter((token) => token !== undefined && isOutside(token, span));
-    if (added.length > 0) {
-        const text = (0,checks_difference/* wording */.z4)([...openers, ...added.map(({ token }) => token)]);
-        // Without a word such as "on" or "unless", the others may be a further order or an example.
-        const opensLimit = openers.some(({ word }) => word !== 'as');
-        return (0,checks_difference/* sureIf */.Pk)(opensLimit, (0,checks_difference/* weakened */.bA)((0,checks_difference/* wasAdded */.Qz)({ text })));
-    }
-    // In "if you remember, run the tests", the condition has no term of its own.
-    const governing = terms.filter(({ token }) => touches(token, span)).map(({ marker }) => marker);
-    const dangling = [...danglingIn(clause), ...governing.filter((one) => one?.kind === 'if')].find((token) => token && isOutside(token, span));
-    return dangling && (0,checks_difference/* weakened */.bA)((0,checks_difference/* change */.Zg)(undefined, dangling));
-}
-/** Where the neighbouring words cannot be read, the copy must stand apart from them. */
-function unreadSurroundings({ span, passages }) {
-    const { text } = span.source;
-    const before = passages[0] && (0,find_corpus/* wordsIn */.Hn)(passages[0]).findLast(({ end }) => end <= span.start);
-    const after = (0,find_corpus/* wordsIn */.Hn)(passages.at(-1)).find(({ start }) => start >= span.end);
-    const joinedBefore = before && !/[:：;；"“„«「『]/.test(text.slice(before.end, span.start));
-    const joinedAfter = after && !/["”“»」』]/.test(text.slice(span.end, after.start));
-    if (joinedBefore || joinedAfter)
-        return (0,checks_difference/* unsure */.Nf)(unreadWords({}));
-    const ban = passages[0]?.ancestors
-        .slice(-1)
-        .find((ancestor) => surroundings/* FOREIGN_BAN */.p.test((0,text_source/* textOf */.b6)(ancestor)) && !passages.includes(ancestor));
-    const forbidsItself = surroundings/* FOREIGN_BAN */.p.test((0,text_source/* textOf */.b6)(span)) || surroundings/* FOREIGN_NEGATION */.$o.test((0,text_source/* textOf */.b6)(span));
-    return ban && !forbidsItself ? (0,checks_difference/* contradicted */.vF)((0,checks_difference/* listedUnder */.MM)({ text: (0,text_source/* textOf */.b6)(ban) })) : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/js/matching/checks/wording/cut-short.js
-
-
-
-
-
-
-const ELLIPSIS = /(?:…|\.\.\.)\W*$/;
-const LOOK_AHEAD = 50;
-const cutShort = {
-    id: 'cut-short',
-    message: 'only its start is left',
-    valid: [['Use tabs — they are easier to read.', 'Use tabs']],
-    invalid: [
-        ['Always ask before deleting files.', 'Always ask before'],
-        ['Never force-push to main.', 'Never force-push to ma…'],
-    ],
-    run: (0,check/* ofLookalike */.LN)(({ rule, passage }) => {
-        const found = (0,find_corpus/* wordsIn */.Hn)(passage);
-        const last = found.length - 1;
-        const isStart = found.every(({ text }, index) => index === last ? rule.words[index]?.text.startsWith(text) : rule.words[index]?.text === text);
-        if (!isStart || found.length < 2)
-            return undefined;
-        const text = (0,text_source/* textOf */.b6)(passage);
-        const isFinished = /[.!?。！？:][\W_]*$/.test(text);
-        const endsText = !/\S/.test(passage.source.text.slice(passage.end, passage.end + LOOK_AHEAD));
-        // An author who drops a bracket, or what follows a dash, has shortened the rule on purpose.
-        const dropsAside = /^[^\p{L}\p{N}]*[—–(-]/u.test(rule.instruction.slice(rule.words[last]?.end));
-        const justStops = endsText && !dropsAside && (0,rule_reading/* shareIn */.dZ)(rule, [passage]) < 1;
-        const isCut = ELLIPSIS.test(text) || (!isFinished && (justStops || surroundings/* BREAKS_OFF */.TS.test(text)));
-        return isCut ? { verdict: 'truncated', difference: (0,checks_difference/* cutShortTo */.g2)({ text }) } : undefined;
-    }),
-};
-
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/wording/only.js
 
 
@@ -52218,10 +51578,7 @@ function onlyDifference(pairing) {
     const lost = pairs.find(({ wanted }) => wanted.clause.only &&
         !pairs.some((pair) => pair.wanted.clause === wanted.clause && pair.found.clause.only));
     if (lost) {
-        // "Hints only" is also "just hints, and never the solution".
-        // "Always work in the sandbox" may leave no other place either.
-        const isAlways = lost.found.clause.mood?.kind === 'always';
-        const isShown = core.length === 1 && !isRecast && !isAlways && hasSameTerms(pairing);
+        const isShown = core.length === 1 && !isRecast && hasSameTerms(pairing) && keepsStances(pairing);
         return (0,checks_difference/* sureIf */.Pk)(isShown, (0,checks_difference/* weakened */.bA)((0,checks_difference/* change */.Zg)(lost.wanted.clause.only, undefined)));
     }
     const added = pairs.find(({ found }) => found.clause.only &&
@@ -52230,17 +51587,11 @@ function onlyDifference(pairing) {
     return narrows || pairs.some(hasMoved) ? checks_difference/* REWORDED */.rl : undefined;
 }
 const focusOf = ({ only, terms }) => terms.find(({ token }) => only && token.start > only.start);
-const only_isSubject = ({ terms, mood }, term) => term === terms[0] && term.token.start < (mood?.start ?? 0);
+const isSubject = ({ terms, mood }, term) => term === terms[0] && term.token.start < (mood?.start ?? 0);
 function hasMoved({ wanted, found }) {
     const [was, is] = [focusOf(wanted.clause), focusOf(found.clause)];
-    if (!was || !found.clause.only)
+    if (!was || !is)
         return false;
-    // In "Refunds: managers only", the last word must be one of the subject's.
-    if (!is) {
-        return (only_isSubject(wanted.clause, was) &&
-            found.term === found.clause.terms.at(-1) &&
-            wanted.term.token.start > wanted.clause.mood.start);
-    }
     if ((0,omissible/* conceptOf */.Ae)(was) === (0,omissible/* conceptOf */.Ae)(is) || is.isPassive || was.isPassive)
         return false;
     // "Only store secrets in the vault" and "store only secrets in the vault"
@@ -52250,7 +51601,7 @@ function hasMoved({ wanted, found }) {
         !term.marker &&
         !(0,parse_token/* isBareVerb */.Ko)(term.token) &&
         terms.some(({ preposition }) => preposition);
-    return (only_isSubject(wanted.clause, was) !== only_isSubject(found.clause, is) ||
+    return (isSubject(wanted.clause, was) !== isSubject(found.clause, is) ||
         (limitsPlace(was, wanted.clause) && limitsObject(is, found.clause)));
 }
 
@@ -52282,11 +51633,11 @@ const retold = {
     invalid: [['Always ask before deleting files.', 'I asked before deleting files.']],
     run: (0,check/* ofRewording */.pT)(({ pairing: { pairs, gone }, site }) => {
         const isLabelled = isUnderRuleLabel(site);
-        const event = pairs.some((pair) => isEvent(pair, isLabelled));
+        const event = pairs.find((pair) => isEvent(pair, isLabelled));
         if (event)
-            return (0,checks_difference/* sureIf */.Pk)(gone.length === 0, (0,checks_difference/* weakened */.bA)((0,checks_difference/* retoldAsEvent */.Fx)({})));
+            return (0,checks_difference/* sureIf */.Pk)(gone.length === 0 && hasDoer(event.found), (0,checks_difference/* weakened */.bA)((0,checks_difference/* retoldAsEvent */.Fx)({})));
         const isDescribed = !isLabelled && pairs.some(isDescription);
-        return isDescribed || pairs.some(hasOtherSpeaker) ? checks_difference/* REWORDED */.rl : undefined;
+        return isDescribed ? checks_difference/* REWORDED */.rl : undefined;
     }),
 };
 function isUnderRuleLabel({ passages: [first], range }) {
@@ -52335,13 +51686,9 @@ function isDescription({ wanted, found }) {
         clause.tokens.some(({ pause }) => pause === 'label');
     return isSentence || !looksLikeNote;
 }
-/** "The project requires Node 20" is not "the editor requires Node 20". */
-function hasOtherSpeaker({ wanted, found }) {
-    const [was, is] = [wanted, found].map(({ clause }) => clause.frame.findLast(parse_token/* isTerm */.D0));
-    return was !== undefined && is !== undefined && was.concept !== is.concept;
-}
 
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/wording/reversed.js
+
 
 
 
@@ -52362,83 +51709,78 @@ const reversed = {
         ['Always ask before deleting files.', 'Always ask after deleting files.'],
         ['Copy from prod to staging.', 'Copy from staging to prod.'],
     ],
-    run: (0,check/* ofRewording */.pT)(({ pairing }) => {
+    run: (0,check/* ofRewording */.pT)(({ pairing, rule }) => {
         const { pairs } = pairing;
-        const disagrees = (pair) => !stancesAgree(pair) && !isShared(pair, pairs) && !isVerbOfContrast(pair, pairs);
-        return ((0,check/* firstAmong */.HY)(pairs.filter(disagrees), (pair) => stanceDifference(pair, pairing)) ??
+        const turned = pairs.filter((one) => !stancesAgree(one) && !isOnBothSidesOfContrast(one, pairs));
+        return ((0,check/* firstAmong */.HY)(turned, (pair) => stanceDifference(pair, pairing, rule.clauses)) ??
             (0,check/* firstAmong */.HY)(pairs, (pair) => directionDifference(pair, pairing)));
     }),
 };
-/** In "use pnpm, not npm", the verb belongs to the ban too. */
-function isVerbOfContrast({ wanted }, pairs) {
-    const objects = wanted.clause.terms.filter(omissible/* isWeighty */.yC);
-    return (!(0,omissible/* isWeighty */.yC)(wanted.term) &&
-        wanted.term.stance === 'dont' &&
-        objects.length > 0 &&
-        pairs.every((other) => !objects.includes(other.wanted.term) || stancesAgree(other)));
+const turnsRule = (token) => (0,splitting/* isNegation */.Ct)(token) ||
+    (0,parse_token/* isBound */.Vt)(token) ||
+    (0,parse_token/* hasKind */.d0)([token], 'may', 'neednot', 'only', 'outside', 'needs') ||
+    ((0,splitting/* opensPart */.TC)(token) && token.kind !== 'because' && token.kind !== 'which');
+const turnsIn = (clauses) => [...new Set(clauses.flatMap(({ tokens, mood }) => [...tokens, mood ?? []].flat()))].filter(turnsRule);
+const roleOf = (token) => ((0,splitting/* isNegation */.Ct)(token) ? 'not' : token.kind);
+function lackedBy(others, clauses) {
+    const roles = turnsIn(others).map(roleOf);
+    return turnsIn(clauses).filter((token) => {
+        const at = roles.indexOf(roleOf(token));
+        return at < 0 || !roles.splice(at, 1);
+    });
 }
-const markerIn = ({ terms }) => terms.find(({ marker, stance }) => marker && marker.kind !== 'which' && stance !== 'reason')
-    ?.marker;
-function stanceDifference({ wanted, found }, pairing) {
-    const [was, is] = [wanted.clause, found.clause];
-    const [before, after] = [markerIn(was), markerIn(is)];
-    const hasNewGate = after && before?.kind !== after.kind && isOrdered(found.term);
-    if (was.polarity !== is.polarity && !hasNewGate) {
-        const describe = is.polarity === 'may' && was.polarity === 'do' ? checks_difference/* weakened */.bA : checks_difference/* contradicted */.vF;
-        // "Only Priya may" and "anyone may" differ in another word than the mood's.
-        const words = was.mood?.word === is.mood?.word ? (0,checks_difference/* change */.Zg)(was.only, is.only) : (0,checks_difference/* change */.Zg)(was.mood, is.mood);
-        return (0,checks_difference/* sureIf */.Pk)(isPolarityShown(was, is, pairing), describe(words));
-    }
-    if (was.polarity !== is.polarity || isReplaced(pairing))
-        return checks_difference/* REWORDED */.rl;
-    if (after && !before) {
-        const text = (0,checks_difference/* wording */.z4)(is.tokens.filter(({ start }) => start >= after.start));
-        const isException = after.kind === 'unless' || after.kind === 'except';
-        // A word that is gone may have done the new marker's work.
-        const isAllElseSame = !pairing.isRecast && pairing.gone.length === 0;
-        return (0,checks_difference/* sureIf */.Pk)(!was.only && (isException || isAllElseSame), (0,checks_difference/* weakened */.bA)((0,checks_difference/* wasAdded */.Qz)({ text })));
-    }
-    if (before && after) {
-        const isTimeOrder = [before, after].every(({ kind }) => kind === 'before' || kind === 'after');
-        const isOneClause = pairing.pairs.every((pair) => pair.found.clause === is);
-        const isSameMarker = before.kind === after.kind;
-        const difference = isSameMarker ? sidesSwapped({ text: after.text }) : (0,checks_difference/* change */.Zg)(before, after);
-        const isShown = isOneClause && (isTimeOrder || !pairing.isRecast) && pairing.spare.length === 0;
-        return (0,checks_difference/* sureIf */.Pk)(isShown, (isTimeOrder ? checks_difference/* contradicted */.vF : checks_difference/* altered */.Wn)(difference));
-    }
-    const isPlain = !pairing.isRecast && pairing.spare.length === 0 && pairing.core.length === 1;
-    if (!before)
-        return (0,checks_difference/* sureIf */.Pk)(isPlain, (0,checks_difference/* contradicted */.vF)(negationChanged({ text: found.term.token.text })));
-    // A ban that loses its exception, or an order its condition, asks for more.
-    const isStricter = was.polarity === 'dont' || before.kind === 'if';
-    return (0,checks_difference/* sureIf */.Pk)(isPlain && !isStricter, (0,checks_difference/* altered */.Wn)((0,checks_difference/* change */.Zg)(before, undefined)));
-}
-const negationChanged = (0,coded/* quoting */.yu)('negation-changed', (text) => `what it says of ${text} is reversed`);
-const isReplaced = ({ gone, added }) => gone.length > 0 && added.length > 0;
 /**
- * "Only book refundable fares" and "never book other fares" differ in polarity and say the same. So
- * a reversal is shown only where nothing else can make up for it.
+ * Two turns can undo each other, as in "only refundable fares" and "never other fares". So only a
+ * single one, in a text that is otherwise the same, shows a change.
  */
-function isPolarityShown(was, is, pairing) {
-    const [ban, other] = was.polarity === 'dont' ? [was, is] : [is, was];
-    const isPermitted = is.polarity === 'may' || is.polarity === 'neednot';
-    const turnsTwice = ({ only, tokens }) => only !== undefined ||
-        tokens.some(({ kind }) => ['without', 'outside', 'except', 'more', 'less'].includes(kind));
-    const others = pairing.passages
-        .flatMap((one) => (0,parse_statement/* statementOf */.T)(one).clauses)
-        .filter((one) => !pairing.core.includes(one));
-    if (ban === was && others.some(({ tokens }) => tokens.some(splitting/* isNegation */.Ct)))
-        return false;
-    if (isPermitted && !is.only)
-        return !isReplaced(pairing) || !pairing.isRecast;
-    if (turnsTwice(ban) !== turnsTwice(other) || !is.isOrder)
-        return false;
+function stanceDifference({ wanted, found }, pairing, rule) {
+    const { pairs, core, gone, added, spare, isRecast, passages } = pairing;
+    const [was, is] = [wanted.clause, found.clause];
+    const ruled = rule.filter((clause) => pairs.some((pair) => pair.wanted.clause === clause));
+    const [lost, gained] = [lackedBy(core, ruled), lackedBy(ruled, core)];
+    const [old, fresh] = [lost[0], gained[0]];
+    const sentence = passages.flatMap((one) => (0,parse_statement/* statementOf */.T)(one).clauses);
+    const hasMoved = (old && lackedBy(sentence, ruled).length === 0) || (fresh && lackedBy(rule, core).length === 0);
+    if (lost.length > 1 || gained.length > 1 || hasMoved)
+        return checks_difference/* REWORDED */.rl;
     // A word that only one side has, such as "break" or "leave", can be a negation in itself.
-    const hasOwnVerb = [...pairing.gone, ...pairing.added].some(({ marker, preposition }) => !marker && !preposition);
-    // Of a rule with an order and a ban, one may be paired with what is left of the other.
-    const ruleClauses = new Set(pairing.pairs.map(({ wanted }) => wanted.clause));
-    const keepsClauses = ruleClauses.size === pairing.core.length || !pairing.isRecast;
-    return !hasOwnVerb && keepsClauses && ruleClauses.size <= pairing.core.length;
+    const hasOwnVerb = [...gone, ...added].some(({ marker, preposition }) => !marker && !preposition);
+    const isPlain = gone.length + spare.length === 0;
+    const moods = (0,checks_difference/* change */.Zg)(was.mood, is.mood);
+    switch ([old, fresh].map((token) => (token ? roleOf(token) : '')).join(' > ')) {
+        case 'not > ':
+        case ' > not':
+            return (0,checks_difference/* sureIf */.Pk)(was.polarity !== is.polarity && is.isOrder && !hasOwnVerb, (0,checks_difference/* contradicted */.vF)(moods));
+        case 'not > may':
+        case 'not > neednot':
+        case ' > neednot':
+        case 'needs > neednot':
+            return (0,checks_difference/* sureIf */.Pk)(gone.length === 0 || added.length === 0, (0,checks_difference/* contradicted */.vF)(moods));
+        case ' > may':
+            return (0,checks_difference/* sureIf */.Pk)(is.mood === fresh && was.isOrder && gone.length === 0, (0,checks_difference/* weakened */.bA)(moods));
+        case 'before > after':
+        case 'after > before':
+            return (0,checks_difference/* sureIf */.Pk)(!isRecast && hasSameTerms(pairing), (0,checks_difference/* contradicted */.vF)((0,checks_difference/* change */.Zg)(old, fresh)));
+        case 'before > without':
+            return (0,checks_difference/* sureIf */.Pk)(is.polarity === 'do' && gone.length === 0, (0,checks_difference/* contradicted */.vF)((0,checks_difference/* change */.Zg)(old, fresh)));
+        case ' > unless':
+        case ' > except':
+        case ' > if':
+        case ' > until': {
+            const text = (0,checks_difference/* wording */.z4)(is.tokens.filter(({ start }) => start >= fresh.start));
+            const isNew = added.some(({ marker }) => marker === fresh);
+            return (0,checks_difference/* sureIf */.Pk)(isNew && gone.length === 0 && (!isRecast || fresh?.kind !== 'if'), (0,checks_difference/* weakened */.bA)((0,checks_difference/* wasAdded */.Qz)({ text })));
+        }
+        case ' > ': {
+            const marker = turnsIn([is]).find((one) => (0,parse_token/* hasKind */.d0)([one], 'before', 'after', 'insteadOf'));
+            const isSwap = pairs.filter((pair) => !stancesAgree(pair)).length > 1 && core.length === ruled.length;
+            return marker && isSwap && isPlain && isRecast && wanted.term.stance !== 'after'
+                ? (0,checks_difference/* contradicted */.vF)(sidesSwapped({ text: marker.text }))
+                : checks_difference/* REWORDED */.rl;
+        }
+        default:
+            return checks_difference/* REWORDED */.rl;
+    }
 }
 function directionDifference({ wanted, found }, pairing) {
     if (relationsAgree(wanted.term, found.term))
@@ -52446,11 +51788,13 @@ function directionDifference({ wanted, found }, pairing) {
     const phrase = ({ preposition, token }) => (0,checks_difference/* wording */.z4)([preposition ?? [], token].flat());
     const difference = (0,checks_difference/* became */.g_)({ before: phrase(wanted.term), after: phrase(found.term) });
     const isShown = [wanted, found].every(({ term }) => term.relation !== 'on');
-    return (0,checks_difference/* sureIf */.Pk)(isShown && !isReplaced(pairing) && !found.clause.isJoined, (0,checks_difference/* contradicted */.vF)(difference));
+    return (0,checks_difference/* sureIf */.Pk)(isShown && hasSameTerms(pairing) && !found.clause.isJoined, (0,checks_difference/* contradicted */.vF)(difference));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/wording/scope.js
-// A rule that covers fewer cases than it did.
+
+
+
 
 
 
@@ -52468,31 +51812,36 @@ const partDropped = {
         ['Run the tests and update the changelog.', 'Run the tests.'],
     ],
     run: (0,check/* ofRewording */.pT)(({ pairing, rule }) => {
-        const { gone, added } = pairing;
+        const { gone, added, spare, isRecast } = pairing;
         const dropped = gone.filter((term) => isInDroppedItem(term, rule.clauses, pairing));
         if (dropped.length === 0)
             return undefined;
         const difference = (0,checks_difference/* isGone */.ST)({ text: (0,checks_difference/* phraseOf */.J8)(dropped, rule.clauses) });
-        // A title may only sum up the rest: "No secrets - never log passwords".
-        const isTitle = rule.clauses.some(({ isLabel, terms }) => isLabel && dropped.every((term) => terms.includes(term)));
-        const isAllElseSame = added.length + pairing.spare.length === 0 && !pairing.isRecast;
-        return (0,checks_difference/* sureIf */.Pk)(isAllElseSame && !isTitle, (0,checks_difference/* weakened */.bA)(difference));
+        const around = (0,joined_readings/* nearby */.cc)(pairing.passages[0]).flatMap(find_corpus/* termsIn */.L2);
+        const hasMoved = dropped.every(({ token }) => around.includes(token.concept));
+        return (0,checks_difference/* sureIf */.Pk)(added.length + spare.length === 0 && !isRecast && !hasMoved && keepsStances(pairing), (0,checks_difference/* weakened */.bA)(difference));
     }),
 };
-/** All of an item of a list, of a further order, or of what must come first. */
+/** All of an item of a list, or of a further order. Other parts may only explain. */
 function isInDroppedItem(term, rule, { pairs }) {
     const clause = rule.find(({ terms }) => terms.includes(term));
-    const isDemand = ['do', 'dont', 'first', 'gated'].includes(term.stance);
-    if (!clause?.isOrder || !isDemand || term.marker?.kind === 'insteadOf')
+    if (!clause?.isOrder || !['do', 'dont', 'first', 'gated'].includes(term.stance))
+        return false;
+    // With one choice fewer, a rule is stricter.
+    if (clause.polarity === 'do' && (clause.only || (0,parse_token/* hasKind */.d0)(clause.tokens, 'or')))
         return false;
     const isKept = (other) => pairs.some(({ wanted }) => wanted.term === other);
-    const item = clause.terms.filter((other) => other.marker === term.marker && other.item === term.item);
+    const list = clause.terms.filter(({ marker }) => marker === term.marker);
+    const item = list.filter((other) => other.item === term.item);
     if (!item.some(isKept))
-        return true;
+        return list.some(isKept) || opensFurtherOrder(clause, rule);
     // "Never log passwords or tokens" has its verb in the first item.
-    const isFirstOfSeveral = clause.terms.some((other) => other.item > term.item && isKept(other));
+    const isFirstOfSeveral = list.some((other) => other.item > term.item && isKept(other));
     return isFirstOfSeveral && item.filter(isKept).length === 1 && term === item.at(-1);
 }
+const opensFurtherOrder = (clause, rule) => [clause, rule[rule.indexOf(clause) + 1]].some((one) => one?.tokens[0]?.kind === 'and') &&
+    !(0,parse_token/* hasKind */.d0)(clause.tokens, 'this') &&
+    rule.every(({ isOrder, isLabel }) => isOrder || isLabel);
 const limitAdded = {
     id: 'limit-added',
     message: 'a condition, an exception or a scope is added',
@@ -52501,7 +51850,8 @@ const limitAdded = {
         ['Never force-push to main.', 'Do not force-push to main on Fridays.'],
         ['Always ask before deleting files.', 'Ask before removing files, if needed.'],
     ],
-    run: (0,check/* ofRewording */.pT)(({ pairing: { pairs, added, gone, core, isRecast }, rule }) => {
+    run: (0,check/* ofRewording */.pT)(({ pairing, rule }) => {
+        const { pairs, added, gone, core } = pairing;
         const [dangling] = core.flatMap(danglingIn).slice(rule.clauses.flatMap(danglingIn).length);
         if (dangling)
             return (0,checks_difference/* weakened */.bA)((0,checks_difference/* change */.Zg)(undefined, dangling));
@@ -52509,19 +51859,14 @@ const limitAdded = {
         const isInNewPart = ({ marker }) => marker !== undefined &&
             ['if', 'unless', 'except', 'until'].includes(marker.kind) &&
             !hasOwn(marker.kind);
-        const isOwnPhrase = (term) => term.preposition !== undefined &&
-            core.every(({ terms }) => terms.every((one) => one.preposition !== term.preposition || added.includes(one)));
-        const isPlainScope = (term) => isOwnPhrase(term) && ((0,parse_token/* isMoment */.t_)(term.token) || (gone.length === 0 && !isRecast));
-        const limits = added.filter((term) => (isInNewPart(term) && (gone.length === 0 || term.marker?.kind !== 'if')) ||
-            isPlainScope(term));
+        const isInNewScope = ({ preposition }) => word_classes/* WORDS */.q.scopeOpeners.has(preposition?.word) &&
+            preposition?.pause === 'none' &&
+            pairs.every(({ found }) => found.term.preposition !== preposition);
+        const limits = added.filter((term) => isInNewPart(term) || isInNewScope(term));
         if (limits.length === 0)
             return undefined;
-        // After a comma, "in plain language" may be the next rule of a list.
-        const isSetOff = limits.every(({ marker, preposition }) => !marker && preposition?.pause === 'comma');
         const isNewPart = limits.every(({ marker }) => !marker || pairs.every(({ found }) => found.term.marker !== marker));
-        // "On each branch and on main" covers more.
-        const isFurther = core.some(({ tokens }) => tokens.some((one, at) => one === limits[0]?.preposition && tokens[at - 1]?.kind === 'and'));
-        const isShown = (gone.length === 0 || !isRecast) && isNewPart && !isSetOff && !isFurther;
+        const isShown = gone.length === 0 && isNewPart && keepsStances(pairing);
         return (0,checks_difference/* sureIf */.Pk)(isShown, (0,checks_difference/* weakened */.bA)((0,checks_difference/* wasAdded */.Qz)({ text: (0,checks_difference/* phraseOf */.J8)(limits, core) })));
     }),
 };
@@ -52559,12 +51904,8 @@ function forceOf({ softener }) {
 function forceDifference({ wanted, found }, rule) {
     const [was, is] = [wanted.clause, found.clause];
     const hedgesIn = ({ tokens }) => tokens.filter(({ kind }) => kind === 'hedge');
-    // In a long rule, a hedge may only have moved from one clause to another.
-    const isOwn = (hedge) => rule.some(({ tokens }) => tokens.some(({ stem }) => stem === hedge?.stem));
-    if (was.softener && hedgesIn(is).length > Math.max(1, hedgesIn(was).length)) {
-        const further = hedgesIn(is).find(({ word }) => word !== was.softener?.word);
-        return (0,checks_difference/* sureIf */.Pk)(!isOwn(further), (0,checks_difference/* weakened */.bA)((0,checks_difference/* change */.Zg)(undefined, further)));
-    }
+    if (was.softener && hedgesIn(is).length > Math.max(1, hedgesIn(was).length))
+        return checks_difference/* REWORDED */.rl;
     const must = was.tokens.find(({ kind }) => kind === 'must');
     const should = is.tokens.find(({ kind }) => kind === 'should');
     if (was.softener?.kind === 'hedge' && must && should)
@@ -52579,14 +51920,15 @@ function forceDifference({ wanted, found }, rule) {
     }
     const replaced = was.mood && (0,parse_token/* hasKind */.d0)(is.tokens, was.mood.kind) ? must : was.mood;
     const wasFirm = (0,parse_token/* hasKind */.d0)(was.tokens, 'never', 'always') && !is.isReported;
-    const isShown = (!isMereShould || wasFirm) && !isOwn(is.softener) && !was.softener;
-    return (0,checks_difference/* sureIf */.Pk)(isShown, (0,checks_difference/* weakened */.bA)((0,checks_difference/* change */.Zg)(was.softener ?? replaced, is.softener)));
+    // The hedge may only have moved, or be the rule's own word, as in "before suggesting a hike".
+    const wasHedged = rule.some(({ tokens }) => tokens.some(({ kind, stem }) => kind === 'hedge' || is.softener?.stem.split(' ').at(-1) === stem));
+    const isShown = (!isMereShould || wasFirm) && !wasHedged && !was.softener;
+    return (0,checks_difference/* sureIf */.Pk)(isShown, (0,checks_difference/* weakened */.bA)((0,checks_difference/* change */.Zg)(replaced, is.softener)));
 }
 
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
 var phrases = __nccwpck_require__(2296);
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/wording/swaps.js
-
 
 
 
@@ -52600,23 +51942,48 @@ const swapped = {
     valid: [['Use tabs for Go and spaces for Python.', 'Use spaces for Python and tabs for Go.']],
     invalid: [['Use tabs for Go and spaces for Python.', 'Use spaces for Go and tabs for Python.']],
     run: (0,check/* ofRewording */.pT)(({ pairing }) => {
-        const difference = swapIn(pairing.pairs);
-        return difference && (0,checks_difference/* sureIf */.Pk)(hasSameTerms(pairing), difference);
+        const pairs = pairing.pairs.toSorted((a, b) => placeOf(a.wanted) - placeOf(b.wanted));
+        const swap = swapIn(pairs) ?? swappedPartners(pairs);
+        if (!swap)
+            return undefined;
+        const words = swap.map(({ wanted }) => wanted.term.token.text);
+        const isShown = hasSameTerms(pairing) && pairs.every(keepsShape);
+        return (0,checks_difference/* sureIf */.Pk)(isShown, (0,checks_difference/* altered */.Wn)(wordsSwapped({ words })));
     }),
 };
-function swapIn(all) {
-    // Words that went into a condition or a need have no slots to keep.
-    const isRecast = all.some(({ wanted, found }) => wanted.term.stance !== found.term.stance);
-    const pairs = all.filter((pair) => all.every((other) => other === pair ||
-        (0,omissible/* conceptOf */.Ae)(other.wanted.term) !== (0,omissible/* conceptOf */.Ae)(pair.wanted.term) ||
-        other.wanted.term.stance !== pair.wanted.term.stance));
-    const swapped = swappedPartners(pairs) ?? swappedEnds(pairs) ?? (isRecast ? undefined : swappedSlots(pairs));
-    if (!swapped)
-        return undefined;
-    return (0,checks_difference/* altered */.Wn)(wordsSwapped({ words: swapped.map(({ wanted }) => wanted.term.token.text) }));
-}
+const placeOf = ({ term }) => term.token.start;
+const hasVerb = ({ wanted, found }) => [wanted, found].some(({ term, clause }) => term === clause.terms[0] && (0,parse_token/* isBareVerb */.Ko)(term.token));
+/** "Secrets, keys or tokens" can come in any order. */
+const isWholeItem = ({ wanted, found }) => [wanted, found].every(({ term, clause: { terms } }) => terms.every((other, at) => other === term || other.item !== term.item || (at === 0 && (0,parse_token/* isBareVerb */.Ko)(other.token))));
 const areTogether = (a, b) => a.clause === b.clause && a.term.item === b.term.item && a.term.marker === b.term.marker;
-/** "Tabs for Go and spaces for Python", "spaces for Go and tabs for Python". */
+const shapeOf = ({ clause }) => clause.tokens.flatMap(({ kind }) => (kind === 'filler' ? [] : kind)).join();
+const keepsShape = ({ wanted, found }) => shapeOf(wanted) === shapeOf(found);
+/**
+ * A rewording moves a phrase as a whole. Two words that change sides of a third, or of a
+ * preposition, have taken each other's part.
+ */
+function swapIn(pairs) {
+    for (const [index, first] of pairs.entries()) {
+        const overtaking = pairs
+            .slice(index + 1)
+            .filter(({ wanted }) => wanted.term.stance === first.wanted.term.stance)
+            .filter(({ found }) => placeOf(found) < placeOf(first.found));
+        const last = overtaking.find((pair, at) => ![first, pair].some(hasVerb) &&
+            ![first, pair].every(isWholeItem) &&
+            (tradePreposition(first, pair) ||
+                overtaking.slice(0, at).some(({ found }) => placeOf(found) > placeOf(pair.found))));
+        if (last)
+            return [first, last];
+    }
+    return undefined;
+}
+/** "Main into feature branches", "feature branches into main". */
+function tradePreposition(a, b) {
+    const [was, is] = [b.wanted, a.found].map(({ term }) => term.preposition);
+    const isBetween = (word, left, right) => word !== undefined && word.start > placeOf(left) && areTogether(left, right);
+    return (isBetween(was, a.wanted, b.wanted) && isBetween(is, b.found, a.found) && was?.word === is?.word);
+}
+/** "Tabs for Go and spaces for Python", and a table with "Go: spaces" and "Python: tabs". */
 function swappedPartners(pairs) {
     const parted = pairs.flatMap((a, index) => pairs
         .slice(index + 1)
@@ -52626,87 +51993,10 @@ function swappedPartners(pairs) {
         const crossing = parted.find(([c, d]) => !areTogether(a.wanted, c.wanted) &&
             areTogether(a.found, d.found) &&
             areTogether(c.found, b.found));
-        if (!crossing)
-            continue;
-        // In "promise refunds or dates to customers", the two ends belong to both things.
-        const [left, right] = [a, crossing[0]].sort((x, y) => x.wanted.term.token.start - y.wanted.term.token.start);
-        const sharesVerb = (0,parse_token/* isBareVerb */.Ko)(left.wanted.term.token) &&
-            !(0,parse_token/* isBareVerb */.Ko)(right.wanted.term.token) &&
-            left.wanted.clause === right.wanted.clause;
-        if (!sharesVerb)
+        if (crossing)
             return [b, crossing[1]];
     }
     return undefined;
-}
-/** "Main into feature branches", "feature branches into main". */
-function swappedEnds(pairs) {
-    const nouns = pairs.filter(({ wanted, found }) => !(0,parse_token/* isBareVerb */.Ko)(wanted.term.token) &&
-        !wanted.term.followsInfinitive &&
-        !found.term.followsInfinitive);
-    for (const one of nouns.filter(({ wanted, found }) => !wanted.term.preposition && found.term.preposition)) {
-        const other = nouns.find(({ wanted, found }) => !found.term.preposition &&
-            wanted.term.preposition?.word === one.found.term.preposition?.word &&
-            areTogether(wanted, one.wanted) &&
-            areTogether(found, one.found));
-        if (other && !one.found.clause.isJoined)
-            return [one, other];
-    }
-    return undefined;
-}
-/** "Secrets, keys or tokens" can come in any order. */
-const areItemsOfOneList = (a, b) => ['wanted', 'found'].every((side) => {
-    const [one, other] = [a[side], b[side]];
-    const isOneWord = ({ term, clause }) => clause.terms.every((next, at) => next === term || next.item !== term.item || (at === 0 && (0,parse_token/* isBareVerb */.Ko)(next.token)));
-    const isOneList = one.clause === other.clause && one.term.marker === other.term.marker;
-    return isOneList && one.term.item !== other.term.item && isOneWord(one) && isOneWord(other);
-});
-/** Each now follows the word and the preposition that the other followed. */
-function swappedSlots(pairs) {
-    const paired = new Set(pairs.flatMap(({ wanted, found }) => [wanted.term, found.term]));
-    const slotOf = ({ term, clause }) => {
-        const terms = clause.terms.filter((other) => paired.has(other) && other.marker === term.marker);
-        const previous = terms[terms.indexOf(term) - 1];
-        const preposition = term.preposition === previous?.preposition ? '' : (term.preposition?.word ?? '');
-        return { after: previous ? (0,omissible/* conceptOf */.Ae)(previous) : '', preposition };
-    };
-    const same = (a, b) => a.after === b.after && a.preposition === b.preposition;
-    const moves = pairs
-        .map((pair) => ({ pair, from: slotOf(pair.wanted), to: slotOf(pair.found) }))
-        .filter(({ from, to }) => !same(from, to));
-    for (const one of moves) {
-        const other = moves.find(({ from, to, pair }) => {
-            const takesSlot = same(from, one.to) && same(to, one.from);
-            // Neighbours, as in "A with B": each followed the other.
-            const tradesPreposition = from.after === (0,omissible/* conceptOf */.Ae)(one.pair.wanted.term) &&
-                one.to.after === (0,omissible/* conceptOf */.Ae)(pair.wanted.term) &&
-                from.preposition !== '' &&
-                from.preposition === one.to.preposition &&
-                same(to, one.from);
-            return takesSlot || tradesPreposition;
-        });
-        if (!other)
-            continue;
-        const both = [one.pair, other.pair];
-        if (areItemsOfOneList(one.pair, other.pair))
-            continue;
-        const isRecast = pairs.some(({ wanted, found }) => wanted.term.isPassive !== found.term.isPassive ||
-            (found.clause.isJoined && found.clause.only));
-        const isAtStart = one.from.after === '' || one.to.after === '';
-        const areLike = one.pair.wanted.term.token.isNumber === other.pair.wanted.term.token.isNumber;
-        if (areLike &&
-            !(isAtStart && (isRecast || both.some(({ wanted }) => (0,parse_token/* isBareVerb */.Ko)(wanted.term.token))))) {
-            return both;
-        }
-    }
-    // "Approved by the lead" is not "the lead is approved by".
-    const agent = pairs.find(({ wanted, found }) => found.term.preposition?.word === 'by' &&
-        found.term.isPassive &&
-        !wanted.term.preposition &&
-        !wanted.term.isPassive &&
-        wanted.clause.terms.some((term) => (0,parse_token/* isBareVerb */.Ko)(term.token) &&
-            term.token.start < wanted.term.token.start &&
-            term !== wanted.clause.terms[0]));
-    return agent && [agent, pairs[0]];
 }
 
 // EXTERNAL MODULE: ./.build/js/text/elements.js
@@ -52780,7 +52070,6 @@ const codesIn = (instruction) => instruction
 
 
 
-
 const boundChanged = {
     id: 'bound-changed',
     message: 'an upper or lower limit is changed',
@@ -52790,13 +52079,11 @@ const boundChanged = {
 };
 function boundDifference({ wanted, found }) {
     const [was, is] = [wanted.term, found.term];
-    const boundOf = ({ term, clause }) => term.bound ??
-        (clause.tokens.some(({ concept }) => word_classes/* CONCEPTS */.g.impliedCaps.has(concept)) ? 'most' : undefined);
     const [from, to] = [wanted, found].map(({ clause }) => clause.tokens.find(parse_token/* isBound */.Vt));
     const areOtherSigns = /^[<>]=?[<>]=?$/.test(`${from?.word}${to?.word}`) && from?.word !== to?.word;
     if (was.bound && areOtherSigns)
         return (0,checks_difference/* altered */.Wn)((0,checks_difference/* change */.Zg)(from, to));
-    if (was.bound === is.bound || boundOf(wanted) === boundOf(found))
+    if (was.bound === is.bound)
         return undefined;
     if (!was.bound || !is.bound)
         return checks_difference/* REWORDED */.rl;
@@ -52856,16 +52143,15 @@ function replaces(term, old) {
 
 
 
+
+
+/** What these find holds however the rule is worded. */
+const OF_SETTING = [not_asserted/* onlyAsked */.nT, markup/* struckOutOrCommented */.qH, not_asserted/* denied */.wk, labelled, tableRow, sweptAway];
 /** In the order in which they are asked. A check that only doubts lets the later ones speak. */
 const CHECKS = [
     cutShort,
     otherLanguage,
-    not_asserted/* onlyAsked */.nT,
-    markup/* struckOutOrCommented */.qH,
-    not_asserted/* denied */.wk,
-    labelled,
-    tableRow,
-    sweptAway,
+    ...OF_SETTING,
     qualified,
     remarkFollows,
     neighbours/* overriddenNearby */.OB,
@@ -52882,91 +52168,27 @@ const CHECKS = [
     literalChanged,
     retold,
     otherWords,
+    asideAdded,
     exceptedElsewhere,
     opposition/* opposed */.zV,
     bannedCommand,
 ];
-const firstDifference = (comparison) => (0,check/* firstAmong */.HY)(CHECKS, ({ id, run }) => {
-    const difference = run(comparison);
-    return difference && { ...difference, check: id };
+const firstDifference = (comparison) => (0,check/* firstAmong */.HY)(CHECKS, (check) => {
+    const difference = check.run(comparison);
+    if (!difference)
+        return undefined;
+    const mayBeMisread = !OF_SETTING.includes(check) && isFreeRewording(comparison);
+    return { ...(mayBeMisread ? checks_difference/* REWORDED */.rl : difference), check: check.id };
 });
-
-;// CONCATENATED MODULE: ./.build/js/matching/align/bridge.js
-
-
-/** The pairing without its unmatched terms, if a model finds that they stand for each other. */
-function* bridged(pairing, rule, bridge) {
-    const { gone, added, core } = pairing;
-    const stancesOf = (terms) => [...new Set(terms.map(({ stance, negated }) => `${stance} ${negated}`))].sort().join();
-    if (!bridge || gone.length === 0 || stancesOf(gone) !== stancesOf(added))
-        return pairing;
-    const tokensOf = (terms) => terms.map(({ token }) => token);
-    const areVerbs = [...gone, ...added].every((term) => isInVerbPlace(term, [...rule, ...core]));
-    const isBridged = yield* bridge(tokensOf(gone), tokensOf(added), areVerbs);
-    return isBridged ? { ...pairing, gone: [], added: [] } : pairing;
-}
-/** What is done, as opposed to what it is done to. */
-function isInVerbPlace({ token, isPassive }, clauses) {
-    const tokens = clauses.find((clause) => clause.tokens.includes(token))?.tokens ?? [];
-    const before = tokens[tokens.indexOf(token) - 1];
-    const isInPlace = before
-        ? (0,splitting/* isModal */.CD)(before) ||
-            (0,splitting/* isAuxiliary */.B5)(before) ||
-            (0,parse_token/* hasKind */.d0)([before], 'to', 'before', 'after', 'without')
-        : (0,parse_token/* isBareVerb */.Ko)(token);
-    const hasVerbForm = (0,parse_token/* isBareVerb */.Ko)(token) ||
-        token.word.endsWith('ing') ||
-        (isPassive ? /e[dn]$/.test(token.word) : (0,splitting/* isModal */.CD)(before) && before?.word !== 'no');
-    return isInPlace && !token.isNoun && hasVerbForm;
-}
-
-;// CONCATENATED MODULE: ./.build/js/matching/align/near-words.js
-
-
-
-const termsIn = (clauses) => clauses.flatMap(({ tokens }) => tokens.filter(parse_token/* isTerm */.D0));
-/** To record is to log, but records are not logs. */
-const arePluralDeeds = (...tokens) => tokens.every(({ word, concept }) => word.endsWith('s') && lexicon/* verbs */.PB.has(concept));
-/**
- * The rule, with each word that the passages lack replaced by a near one that they have and it
- * lacks.
- */
-function inWordsOf(rule, passages) {
-    const own = termsIn(rule.clauses);
-    const theirs = passages.flatMap((passage) => termsIn((0,parse_statement/* statementOf */.T)(passage).clauses));
-    const lackedBy = (tokens) => (token) => !tokens.some(({ concept }) => concept === token.concept);
-    let spare = theirs.filter(lackedBy(own));
-    const replacements = new Map();
-    for (const token of own.filter(lackedBy(theirs))) {
-        const near = spare.find((other) => !token.isValue &&
-            !other.isValue &&
-            !arePluralDeeds(token, other) &&
-            (0,lexicon/* areNear */.H_)(token.stem, other.stem));
-        if (!near || replacements.has(token.concept))
-            continue;
-        replacements.set(token.concept, near.concept);
-        spare = spare.filter(({ concept }) => concept !== near.concept);
-    }
-    if (replacements.size === 0)
-        return rule;
-    const replace = (concept) => replacements.get(concept) ?? concept;
-    const tokens = new Map(own.map((token) => [token, { ...token, concept: replace(token.concept) }]));
-    const adapted = (token) => tokens.get(token) ?? token;
-    return {
-        ...rule,
-        terms: rule.terms.map(replace),
-        concepts: rule.concepts.map(replace),
-        clauses: rule.clauses.map((clause) => ({
-            ...clause,
-            tokens: clause.tokens.map(adapted),
-            terms: clause.terms.map((term) => ({ ...term, token: adapted(term.token) })),
-        })),
-    };
+/** With words of its own on each side, in another order, any of them may make up for a change. */
+function isFreeRewording(comparison) {
+    if (comparison.role !== 'rewording')
+        return false;
+    const { gone, spare, isRecast } = comparison.pairing;
+    return gone.length > 0 && spare.length > 0 && isRecast;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/align/rewording.js
-
-
 
 
 
@@ -52986,18 +52208,9 @@ const UNRELATED = {
     difference: (0,coded/* coded */.yC)('unrelated', () => 'it is about something else')({}),
 };
 /** Compares a rule with a passage that is not in the same words, part by part. */
-function* compareRewording(rule, passage, bridge) {
-    const around = [passage, ...passage.ancestors.slice(-1)];
-    const plain = yield* compareReadings(rule, passage, bridge);
-    if (!plain.difference)
-        return plain;
-    const near = inWordsOf(rule, around);
-    const adapted = near === rule ? plain : yield* compareReadings(near, passage, bridge);
-    return adapted.difference?.verdict === 'missing' ? plain : adapted;
-}
-function* compareReadings(rule, passage, bridge) {
+function compareRewording(rule, passage) {
     const wanted = rule.clauses.flatMap((clause) => clause.terms.filter(({ stance }) => stance !== 'reason').map((term) => ({ term, clause })));
-    const plain = yield* compare(rule, pairUp(wanted, (0,parse_statement/* statementOf */.T)(passage)), bridge);
+    const plain = compare(rule, pairUp(wanted, (0,parse_statement/* statementOf */.T)(passage)));
     if (!plain.difference)
         return plain;
     const around = [passage, ...passage.ancestors.slice(-1), ...(0,joined_readings/* nearby */.cc)(passage)];
@@ -53010,17 +52223,16 @@ function* compareReadings(rule, passage, bridge) {
         if (isExcuse)
             continue;
         const pairing = pairUp(wanted, joined);
-        // Only a reading without any difference is of use here, and only a model can excuse a term.
-        if (!bridge && !hasSameTerms(pairing))
+        // Only a reading without any difference is of use here.
+        if (!hasSameTerms(pairing))
             continue;
-        const rewording = yield* compare(rule, pairing, bridge);
+        const rewording = compare(rule, pairing);
         if (!rewording.difference)
             return rewording;
     }
     return plain;
 }
-function* compare(rule, paired, bridge) {
-    const pairing = yield* bridged(paired, rule.clauses, bridge);
+function compare(rule, pairing) {
     const { pairs, core, gone, added, passages, needs } = pairing;
     const span = (0,text_source/* spanOver */.TA)(passages);
     const share = pairs.length / Math.max(1, pairs.length + gone.length);
@@ -53029,7 +52241,7 @@ function* compare(rule, paired, bridge) {
         ? gone.length > 1 && added.length > 1 && share <= MIN_SHARE
         : rule.clauses.some(({ isOrder }) => isOrder);
     if (share < MIN_SHARE || (isReplaced && isUnrelated)) {
-        return { difference: UNRELATED, span, terms: rule.terms, needs, opposes: false };
+        return { difference: UNRELATED, span, needs, opposes: false };
     }
     const tokens = core.flatMap((clause) => clause.tokens.slice(clause.frame.length));
     const range = {
@@ -53043,7 +52255,7 @@ function* compare(rule, paired, bridge) {
         pairing,
     });
     const opposes = difference !== undefined && opposesRule(difference, pairing, rule);
-    return { difference, span, terms: rule.terms, needs, opposes };
+    return { difference, span, needs, opposes };
 }
 /** Only an order about the whole of a rule, and nothing else, speaks against another copy of it. */
 function opposesRule(difference, pairing, rule) {
@@ -53065,22 +52277,30 @@ function opposesRule(difference, pairing, rule) {
 
 
 
+
 /**
  * How much of the rule's concepts a passage needs. A summarizer rewords freely, whereas an order in
  * a file that shares little with the rule is usually the next rule.
  */
-const resemblance_MIN_SHARE = { orderInSummary: 1 / 3, orderOrNote: 0.5, statement: 0.7 };
+const resemblance_MIN_SHARE = { dutyInSummary: 0.25, orderInSummary: 1 / 3, orderOrNote: 0.5, statement: 0.7 };
+const FIRM = ['must', 'always', 'never', 'not', 'banned', 'only', 'until', 'said'];
+/** From here on, a passage may be a rewording whatever kind of sentence it is. */
+const MIN_SIMILARITY = 0.55;
 /** "The migration was merged" has the words of a rule about migrations, and is not that rule. */
-function resembles(rule, passage) {
+function resembles(rule, passage, similarity) {
     const row = passage.block.kind === 'row' ? (0,joined_readings/* neighboursOf */.YV)(passage) : [];
     const share = (0,rule_reading/* shareIn */.dZ)(rule, [passage, ...row, ...passage.ancestors.slice(-1)]);
     const ruleDescribes = !rule.clauses.some(({ isOrder }) => isOrder);
     const current = (0,parse_statement/* statementOf */.T)(passage).clauses.filter(({ isPast }) => ruleDescribes || !isPast);
     if (current.length === 0)
         return false;
+    if (similarity >= MIN_SIMILARITY)
+        return true;
     const givesOrder = current.some(({ isOrder, tokens }) => isOrder || tokens.some(splitting/* isNegation */.Ct));
-    if (givesOrder && passage.source.origin !== 'file')
-        return share >= resemblance_MIN_SHARE.orderInSummary;
+    const isFirm = current.some(({ tokens }) => (0,parse_token/* hasKind */.d0)(tokens, ...FIRM));
+    if (passage.source.origin !== 'file' && (givesOrder || isFirm)) {
+        return share >= (isFirm ? resemblance_MIN_SHARE.dutyInSummary : resemblance_MIN_SHARE.orderInSummary);
+    }
     const isNote = passage.block.kind === 'item' || current.some(({ isLabel }) => isLabel);
     const mayBeRule = givesOrder || isNote || ruleDescribes;
     return share >= (mayBeRule ? resemblance_MIN_SHARE.orderOrNote : resemblance_MIN_SHARE.statement);
@@ -53105,7 +52325,6 @@ var matching_verdict = __nccwpck_require__(4091);
 
 
 
-
 const belowThreshold = (0,coded/* coded */.yC)('below-threshold', ({ threshold }) => `it is reworded, and its similarity is below the threshold of ${threshold}`);
 const DEFAULT_THRESHOLD = 0.15;
 const CANDIDATES = 8;
@@ -53114,30 +52333,23 @@ const CANDIDATES = 8;
  * rewording or reversal matters.
  */
 const semantic_MIN_SHARE = { alone: 0.25, besideCopy: 0.75 };
-/** A passage that cannot be compared with the rule may still be a rewording from here on. */
-const MIN_SIMILARITY_IF_UNREAD = 0.6;
-const semantic = {
-    thresholdOf: (rule) => rule.threshold ?? DEFAULT_THRESHOLD,
-    index: (sources) => searchByMeaning(sources, semantic),
-};
+const thresholdOf = (rule) => rule.threshold ?? DEFAULT_THRESHOLD;
 /** Similarity finds the passages. Only a comparison of their parts approves one. */
-function searchByMeaning(sources, { thresholdOf }, measureFor) {
-    const corpus = new find_corpus/* Corpus */.Tr(sources);
-    return function* (rule) {
-        // Asked for at once, so that a missing model shows even while the rule is there word for word.
-        const measure = measureFor && (yield* measureFor(rule));
-        const reading = (0,rule_reading/* readRule */.dH)(rule.instruction);
-        return yield* matchesOf({ corpus, reading, threshold: thresholdOf(rule), measure });
-    };
-}
+const semantic = {
+    thresholdOf,
+    index(sources) {
+        const corpus = new find_corpus/* Corpus */.Tr(sources);
+        return (rule) => matchesOf({ corpus, reading: (0,rule_reading/* readRule */.dH)(rule.instruction), threshold: thresholdOf(rule) });
+    },
+};
 const corpusOf = (0,remembered/* remembered */.H)((source) => new find_corpus/* Corpus */.Tr([source]));
 /** What a search of one text would find at some of its passages. */
 function matchesAt(instruction, source, isInReach) {
     const corpus = corpusOf(source);
     const reading = (0,rule_reading/* readRule */.dH)(instruction);
-    return (0,task/* runSync */.HZ)(matchesOf({ corpus, reading, threshold: DEFAULT_THRESHOLD, isInReach }));
+    return matchesOf({ corpus, reading, threshold: DEFAULT_THRESHOLD, isInReach });
 }
-function* matchesOf(query) {
+function matchesOf(query) {
     const { corpus, reading, isInReach = () => true } = query;
     const copies = corpus
         .copiesOf(reading.instruction, reading.words)
@@ -53162,12 +52374,12 @@ function* matchesOf(query) {
         }
         const hasEnoughOfRule = hasCopy
             ? share >= semantic_MIN_SHARE.besideCopy && (0,rule_reading/* hasValuesOf */.GM)(reading, passage)
-            : share >= semantic_MIN_SHARE.alone;
+            : share >= semantic_MIN_SHARE.alone || score >= MIN_SIMILARITY;
         if (reading.isEnglish && !hasEnoughOfRule) {
             matches.push({ verdict: 'missing', score, span: passage });
             continue;
         }
-        const match = yield* matchOfRewording(query, passage, score);
+        const match = matchOfRewording(query, passage, score);
         // A neighbour can be read together with a copy, and must not speak for one that its
         // surroundings have damaged.
         const speaksForCopy = match.verdict === 'paraphrased' && copies.some((copy) => (0,text_source/* overlaps */.$f)(copy.span, match.span));
@@ -53204,23 +52416,23 @@ function matchOfCopy(reading, copy) {
         !isNarrowerBan(reading, passages);
     return { ...damage, score: 1, span: (0,text_source/* spanOver */.TA)(passages) ?? span, opposes, hasAllTerms: true };
 }
-function* matchOfRewording({ corpus, reading, threshold, measure }, passage, similarity) {
+function matchOfRewording({ corpus, reading, threshold }, passage, similarity) {
     const found = { score: similarity, span: passage };
     const missing = { ...found, verdict: 'missing' };
     const unpaired = firstDifference({ role: 'lookalike', rule: reading, passage });
-    if (unpaired?.isUnsure && similarity < MIN_SIMILARITY_IF_UNREAD)
+    if (unpaired?.isUnsure && similarity < MIN_SIMILARITY)
         return missing;
     if (unpaired)
         return { ...found, ...unpaired };
-    const rewording = yield* compareRewording(reading, passage, measure?.bridge);
-    const { difference, span, terms, needs, opposes } = rewording;
+    const rewording = compareRewording(reading, passage);
+    const { difference, span, needs, opposes } = rewording;
     if (difference?.verdict === 'missing') {
-        return resembles(reading, passage) ? { ...found, ...checks_difference/* REWORDED */.rl, check: otherWords.id } : missing;
+        return resembles(reading, passage, similarity)
+            ? { ...found, ...checks_difference/* REWORDED */.rl, check: otherWords.id }
+            : missing;
     }
     const texts = [...needs, span];
-    const score = measure
-        ? yield* measure.similarity(texts.map(text_source/* textOf */.b6).join(' '))
-        : corpus.similarity.cosine(terms, texts.flatMap((one) => (0,find_terms/* termsOf */.f)((0,words/* wordsOf */.Z)(one.source.text, one))));
+    const score = corpus.similarity.cosine(reading.terms, texts.flatMap((one) => (0,terms/* termsOf */.f)((0,words/* wordsOf */.Z)(one.source.text, one))));
     if (difference)
         return { ...difference, score, span, needs, opposes };
     if (score >= threshold)
@@ -53233,7 +52445,7 @@ function* matchOfRewording({ corpus, reading, threshold, measure }, passage, sim
 function isNarrowerBan(reading, [passage]) {
     return (passage !== undefined &&
         reading.clauses.length === 1 &&
-        !(0,task/* runSync */.HZ)(compareRewording(reading, passage)).opposes);
+        !compareRewording(reading, passage).opposes);
 }
 
 
@@ -53341,9 +52553,9 @@ function formatEntries(entries) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ Recording),
 /* harmony export */   a: () => (/* binding */ openRecording)
 /* harmony export */ });
-/* unused harmony export Recording */
 /* harmony import */ var _repository_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2841);
 /* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3928);
 /* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7381);
@@ -53376,6 +52588,8 @@ class Recording {
     /** The calls that would fill the gaps: a request for each sample that was asked for in vain. */
     get missing() {
         return [...this.#asked].flatMap(([key, request]) => {
+            if (request.use === 'nli')
+                return [];
             const recorded = this.#entries.get(key)?.replies.length ?? 0;
             return Array.from({ length: request.samples - recorded }, () => request);
         });
@@ -53541,7 +52755,7 @@ const paragraphs = (parts) => `${joinPresent(parts, '\n\n')}\n`;
 /* harmony export */   vE: () => (/* binding */ notesOn)
 /* harmony export */ });
 /* unused harmony export sizeOfLoss */
-/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3746);
+/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6257);
 /* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4020);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
 /* harmony import */ var _finding_codes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6092);
@@ -54236,7 +53450,7 @@ function editedSince(root, commit) {
 /* harmony export */   o1: () => (/* binding */ resolvePath)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1625);
 /* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4181);
 /* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7645);
 
@@ -54405,7 +53619,8 @@ function memoizeIn(compute) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   BW: () => (/* binding */ linkTargetAt),
 /* harmony export */   RY: () => (/* binding */ pathWithin),
-/* harmony export */   an: () => (/* binding */ gitRootOf)
+/* harmony export */   an: () => (/* binding */ gitRootOf),
+/* harmony export */   vy: () => (/* binding */ isGitRoot)
 /* harmony export */ });
 /* unused harmony export withLinksResolved */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
@@ -54414,8 +53629,11 @@ function memoizeIn(compute) {
 
 
 
+/** Sandboxes leave an empty `.git` folder behind as a mount point, and git looks past it. */
+const isGitRoot = (folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git/HEAD')) ||
+    ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git')) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git')).isFile());
 function gitRootOf(folder) {
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git')))
+    if (isGitRoot(folder))
         return folder;
     return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder) === folder ? undefined : gitRootOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder));
 }
@@ -54460,7 +53678,7 @@ function withLinksResolved(absolute, links = 0) {
 /* harmony export */ });
 /* unused harmony export renamed */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1625);
 /* harmony import */ var _commit_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2269);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(469);
 /* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6282);
@@ -55868,7 +55086,7 @@ const JAPANESE_ORDER = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/
 /* harmony export */ });
 /* unused harmony export codeIn */
 /* harmony import */ var _matching_find_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2091);
-/* harmony import */ var _matching_find_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2754);
+/* harmony import */ var _matching_find_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7621);
 /* harmony import */ var _text_recent_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8227);
 /* harmony import */ var _text_remembered_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2194);
 /* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(293);

@@ -34,7 +34,7 @@ export type Outcome = (typeof OUTCOMES)[number];
 export interface Rule {
 	id: string;
 	instruction: string;
-	/** Default: `semantic`. */
+	/** Default: `semantic`. `embedding` is read as that too. */
 	match?: MatchKind;
 	/** The least similarity that counts, from 0 to 1. */
 	threshold?: number;
@@ -42,15 +42,19 @@ export interface Rule {
 	pattern?: string;
 	/** For `match: regex`. Default: `i`. */
 	flags?: string;
-	/** For `match: embedding`: a name on the Hugging Face hub, or a path that starts with `.` or `/`. */
+	/** Goes with `match: embedding`, and has no effect. */
 	model?: string;
 }
 /** Who is asked about a rule that the matcher is unsure of. */
-export interface JudgeChoice {
+export type JudgeChoice = {
+	use: "nli";
+	/** A folder such as `./model`, or a name on the Hugging Face hub. Default: the built-in one. */
+	model?: string;
+} | {
 	use: "nli" | "openai-chat";
-	/** For `nli`, a folder such as `./model`, or a name on the Hugging Face hub. */
 	model: string;
-}
+};
+type NamedJudge = Required<JudgeChoice>;
 interface Problem {
 	message: string;
 	at?: {
@@ -158,7 +162,9 @@ export interface Preservation {
 	difference: string | null;
 }
 /** A judge's decision that a rewording keeps a rule. */
-export interface Judgement extends JudgeChoice {
+export interface Judgement {
+	use: NamedJudge["use"];
+	model: string;
 	/** The words that it relied on. */
 	quote: string;
 }
@@ -582,6 +588,8 @@ interface AuditedLog {
 interface AuditReport {
 	version: 1;
 	passed: boolean;
+	/** Set if it is not `critical`. */
+	failOn?: FailOn;
 	/** The outcomes of every rule at every compaction. */
 	summary: {
 		logs: number;
@@ -653,7 +661,7 @@ export interface AsyncRunOptions extends RunOptions {
 }
 /** Runs every invariant through its strategies and sizes. Throws a `UserError` if the run cannot be made. */
 export declare function runTests(options?: RunOptions): Report;
-/** The same, and it also runs plug-ins and embeddings. */
+/** The same, and it also runs plug-ins and an `nli` judge's model. */
 export declare function runTestsAsync({ strategies, signal, ...options }?: AsyncRunOptions): Promise<Report>;
 export interface ScanOptions {
 	/** Default: the current folder. */
@@ -674,7 +682,7 @@ export interface JudgedPreservation extends Preservation {
 }
 /** Says whether a text still states a rule. */
 export declare const scorePreservation: (invariant: Rule, text: string) => Preservation;
-/** The same, and it also serves `match: embedding` and a judge. A model stays loaded for later calls. */
+/** The same, and it can ask a judge. A model stays loaded for later calls. */
 export declare function scorePreservationAsync(invariant: Rule, text: string, options?: ScoreOptions): Promise<JudgedPreservation>;
 
 export {};

@@ -22,7 +22,7 @@ type Outcome = (typeof OUTCOMES)[number];
 interface Rule {
 	id: string;
 	instruction: string;
-	/** Default: `semantic`. */
+	/** Default: `semantic`. `embedding` is read as that too. */
 	match?: MatchKind;
 	/** The least similarity that counts, from 0 to 1. */
 	threshold?: number;
@@ -30,7 +30,7 @@ interface Rule {
 	pattern?: string;
 	/** For `match: regex`. Default: `i`. */
 	flags?: string;
-	/** For `match: embedding`: a name on the Hugging Face hub, or a path that starts with `.` or `/`. */
+	/** Goes with `match: embedding`, and has no effect. */
 	model?: string;
 }
 declare const SHAPES: readonly [

@@ -75,7 +75,9 @@ export function change(was: Token | undefined, is: Token | undefined): Coded {
 /** Some terms as their clause has them, with the word that opens them. */
 export function phraseOf(terms: Term[], clauses: Clause[]): string {
   const [first] = terms as [Term];
-  const clause = clauses.find((one) => one.terms.includes(first)) as Clause;
+  const clause = clauses.find((one) => one.terms.includes(first));
+  // A limit may stand in the lead-in of a list, outside these clauses.
+  if (!clause) return wording(terms.map(({ token }) => token));
   const last = terms.findLast((term) => clause.terms.includes(term)) as Term;
   const opens = (opener: Token | undefined) =>
     opener &&
