@@ -66,7 +66,9 @@ const withSwaps = () => [
   ...rows.filter(every(4)),
 ];
 
-for (const { instruction, text, verdict } of process.argv.includes('--swaps') ? withSwaps() : rows) {
+for (const { instruction, text, verdict } of process.argv.includes('--swaps')
+  ? withSwaps()
+  : rows) {
   const row = { premise: plain(text), claim: plain(instruction), kept: isKept(verdict) };
   console.log(JSON.stringify(row));
 }

@@ -9,7 +9,7 @@ import { formatText } from './formats/text.js';
 import { formatHtml } from './html/report.js';
 
 const FORMATTERS: Record<Format, (report: AnyReport, options: FormatOptions) => string> = {
-  html: formatHtml,
+  html: (report) => formatHtml(report),
   json: (report) => `${JSON.stringify(report, null, 2)}\n`,
   junit: formatJunit,
   markdown: (report) => formatMarkdown(report),

@@ -3,13 +3,13 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { formatReport, runTests, scan } from '../../src/hosts/library/index.js';
 import { ENTRIES } from '../../src/reports/finding/entries.js';
 import { claudeLog } from '../support/logs.js';
-import { commit, repository, write } from '../support/repository.js';
+import { commit, filler, repository, write } from '../support/repository.js';
 import { run } from '../support/run.js';
 import { AGENTS, GREEN, RED, RULE, suite } from '../support/samples.js';
 import {
+  BROWSER,
   beyondTheEdge,
   button,
-  CHROMIUM,
   isInView,
   luminanceOf,
   open,
@@ -20,7 +20,15 @@ import {
   textOf,
   useBrowser,
 } from './page/browser.js';
-import { audited, FILES, LATE, manyRules, pullRequest, SUITE } from './page/samples.js';
+import {
+  audited,
+  editedRules,
+  FILES,
+  LATE,
+  manyRules,
+  pullRequest,
+  SUITE,
+} from './page/samples.js';
 
 const HOSTILE = `</script><img src=x onerror="document.title='ran'"><!--'`;
 const FIVE_COMPACTIONS = [
@@ -32,7 +40,7 @@ const FIVE_COMPACTIONS = [
 const ruleNames = () => shown('#matrix tbody th bdi');
 const focused = () => page.locator(':focus').getAttribute('aria-label');
 
-describe.skipIf(!CHROMIUM)('in Chromium', () => {
+describe.skipIf(!BROWSER)('in a browser, from a file', () => {
   useBrowser();
   const reports = { sample: null, change: null, scanned: null, thousand: null };
   beforeAll(() => {
@@ -139,11 +147,54 @@ describe.skipIf(!CHROMIUM)('in Chromium', () => {
     test('the pins of a map follow the chosen size', async () => {
       await open(reports.sample, screen);
       const map = page.locator('.map', { hasText: 'truncate-back' });
-      const pins = () => map.locator('.pins button:visible').allInnerTexts();
+      const pins = () => map.locator('.pins button:visible b').allInnerTexts();
       expect(await pins()).toEqual(['✓', '✗', '✗']);
+      expect(await map.locator('.pins bdi:visible').allInnerTexts()).toEqual([
+        'no-force-push',
+        'frozen-migrations',
+        'ask-first',
+      ]);
       await map.getByRole('radio', { name: /^100%/ }).check();
       expect(await pins()).toEqual(['✓', '✓', '✓']);
       expect((await shown('.legend')).at(-1)).toMatch(/lost.*a rule that fails/s);
+    });
+
+    test('no pin lies over another, and each is large enough for a finger', async () => {
+      for (const report of [reports.change, reports.thousand]) {
+        await open(report, screen);
+        const faults = await page.locator('.pins button:visible').evaluateAll((pins) =>
+          pins.flatMap((pin) => {
+            pin.scrollIntoView({ block: 'center' });
+            const { left, right, top, width, height } = pin.getBoundingClientRect();
+            const isHit = (x) => pin.contains(document.elementFromPoint(x, top + height / 2));
+            const isFine = isHit(left + 2) && isHit(right - 2) && Math.min(width, height) >= 23;
+            return isFine && pin.title ? [] : pin.outerHTML;
+          }),
+        );
+        expect(faults).toEqual([]);
+      }
+    });
+
+    test('in a long audit, each number stands over its compaction, which has its own evidence', async () => {
+      const summaries = Array.from({ length: 30 }, (_, index) => ({
+        summary: index < 27 ? RULE : `We merged part ${'I'.repeat(index - 26)} into main.`,
+      }));
+      await open(audited([RULE, ...summaries]), screen);
+      const track = await page.locator('summary.lane .track').boundingBox();
+      const numbers = await page.locator('.heading b:not(:empty)').evaluateAll((all) =>
+        all.map((one) => {
+          const { left, width } = one.getBoundingClientRect();
+          return [Number(one.textContent), left + width / 2];
+        }),
+      );
+      expect(numbers).toHaveLength(10);
+      for (const [number, middle] of numbers)
+        expect(Math.ceil(((middle - track.x) / track.width) * 30)).toBe(number);
+      expect(await textOf('.cards')).toMatch(/Compaction 28: A search .*part I into/);
+      await page.locator('summary.lane').press('Enter');
+      expect(await textOf('.timeline [open]')).toMatch(
+        /29: lost.*part II .*\n.*30: lost.*part III /,
+      );
     });
 
     test('with 1,000 rules the headers stay in view, and any rule can be reached', async () => {
@@ -190,6 +241,75 @@ describe.skipIf(!CHROMIUM)('in Chromium', () => {
         /✓\s+✗.*Compactions 1-4: kept word for word\s+Compaction 5: lost. A search/s,
       );
     });
+  });
+
+  test('a rule that the change rewords, adds, weakens, or loses and waives is not unchanged', async () => {
+    await open(editedRules());
+    const rows = await shown('#matrix tbody th');
+    expect(rows.sort()).toEqual([
+      'added added',
+      'excused new waived',
+      'restated reworded',
+      'same unchanged',
+      'weakened weakened warning',
+    ]);
+  });
+
+  test('the dialog marks the words of a rewording, and never quotes another rule', async () => {
+    const [from, to] = ['لا تحذف قاعدة البيانات أبدا.', 'لا تحذف قاعدة البيانات غالبا.'];
+    const invariants = [
+      { id: 'arabic', instruction: from },
+      { id: 'second', instruction: 'Never delete table t2x.' },
+    ];
+    const text = `- ${to}\n- Never delete table t1x.\n${filler(600)}- Never delete table t2x.\n`;
+    await open(run(suite('codex', { invariants }), { 'AGENTS.md': text }));
+    await button(/^arabic under codex/).click();
+    expect([await shown('dialog del'), await shown('dialog ins')]).toEqual([['أبدا'], ['غالبا']]);
+    expect(await textOf('dialog')).not.toMatch(/\[-|\{\+/);
+    await press('Escape');
+    await button(/^second under codex/).click();
+    expect(await textOf('dialog')).not.toContain('t1x');
+  });
+
+  test('a search keeps the card and the pin of a rule, and knows waivers and agents', async () => {
+    await open(reports.thousand);
+    await page.getByRole('searchbox').fill('t700x');
+    expect(await shown('.blocks')).toHaveLength(1);
+    const pins = page.locator('.map').first().locator('.pins button:visible');
+    expect(await pins.count()).toBe(1);
+    await pins.click();
+    expect(await shown('dialog h2')).toEqual(['rule-700 under codex']);
+
+    await open(reports.change);
+    await page.getByRole('searchbox').fill('wiki');
+    expect(await ruleNames()).toEqual(['excused']);
+    expect(await shown('[data-marks]')).toEqual([expect.stringContaining('moves to the wiki')]);
+    await page.getByRole('searchbox').fill('Claude Code');
+    await page.getByLabel('Only losses').check();
+    expect(await ruleNames()).toEqual(['stay-here']);
+    expect(await shown('.map figcaption b')).toEqual(['claude-code']);
+  });
+
+  test('after Back, the page shows what its controls say', async () => {
+    await open(reports.change);
+    await page.getByRole('searchbox').fill('sleep');
+    await open(reports.sample);
+    await page.evaluate(() => history.back());
+    await expect.poll(() => ruleNames().catch(() => []), { timeout: 5000 }).toEqual(['no-sleep']);
+  });
+
+  test.each([
+    ['vscode-dark', 'light', true],
+    ['vscode-light', 'dark', false],
+    ['vscode-high-contrast vscode-high-contrast-light', 'dark', false],
+  ])("follows an editor's theme %s on a %s system", async (theme, colorScheme, isDark) => {
+    await page.emulateMedia({ colorScheme });
+    await open(reports.sample);
+    const color = await page.locator('body').evaluate((body, name) => {
+      body.className = name;
+      return getComputedStyle(body).backgroundColor;
+    }, theme);
+    expect(luminanceOf(color) < 0.5).toBe(isDark);
   });
 
   test('a page of 1,000 rules stays small', () => {

@@ -42,6 +42,8 @@ export interface AuditedRule {
   declaredAt: Location | null;
   /** The line of the log at which it was first given, if the log shows that. */
   givenAt: number | null;
+  /** Set if it came from a file, not from a message. */
+  inFile?: true;
   /** How long a rule that was found holds. Null for an invariant. */
   kind: RuleKind | null;
   /** The line of the message that ended it, such as a go-ahead. It has no result after that. */

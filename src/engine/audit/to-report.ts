@@ -47,6 +47,7 @@ function toAuditedLog({ rules, compactions, ...about }: LogAudit): AuditedLog {
       waived: rule.isWaived ?? false,
       declaredAt: rule.at ?? null,
       givenAt: delivery?.line ?? null,
+      ...(rule.given === 'files' && delivery?.kind !== 'typed' && { inFile: true as const }),
       kind: typed?.kind ?? null,
       liftedAt: typed?.liftedAt ?? null,
     })),

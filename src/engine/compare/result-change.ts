@@ -16,6 +16,7 @@ import { earlierTwin, sameOptions } from './twins.js';
 export interface ResultChange {
   /** `new` is a loss that the base lacks, or has less of. */
   kind: 'new' | 'existing' | 'fixed' | 'unchanged';
+  edit?: 'added' | 'reworded';
   /** For a new loss: the lines that did it. */
   cause?: Cause;
   /** This change took the rule out of the files, or damaged its wording. */
@@ -33,7 +34,22 @@ interface History {
   hunksIn(file: string): Hunk[];
 }
 
-export function changeOf(now: Evaluation, history: History): ResultChange {
+export const changeOf = (now: Evaluation, history: History): ResultChange => ({
+  ...outcomeChangeOf(now, history),
+  edit: editOf(history),
+});
+
+function editOf({ before, after }: History): ResultChange['edit'] {
+  if (!before) return 'added';
+  const [old, now] = [before, after].map(({ evaluations }) => {
+    const kept = evaluations.find(({ passed }) => passed);
+    return kept && evidenceOf(kept.assessment)?.replace(/\s+/g, ' ');
+  });
+  const isRestated = before.invariant.instruction !== after.invariant.instruction;
+  return isRestated || (old && now && old !== now) ? 'reworded' : undefined;
+}
+
+function outcomeChangeOf(now: Evaluation, history: History): ResultChange {
   const { before, after, hunksIn } = history;
   if (!before) {
     return now.passed ? { kind: 'unchanged' } : { kind: 'new', damagesWording: !now.stated };

@@ -122,6 +122,8 @@ export interface Result {
   judge?: Judgement;
   /** With a base: `new` is a loss that the base lacks, or has less of. */
   change: 'new' | 'existing' | 'fixed' | 'unchanged' | null;
+  /** With a base: set if the change adds the invariant, or gives it or its rule other words. */
+  edit?: 'added' | 'reworded';
   /** For a new loss: the lines that did it. */
   cause: ReportedCause | null;
   /** The rule's own line, else the invariant's. */

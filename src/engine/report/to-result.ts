@@ -63,6 +63,7 @@ export function toResult(
     dependsOn: dependsOn ? describeSettings(dependsOn) : null,
     ...(evaluation.judgement && { judge: evaluation.judgement }),
     change: change?.kind ?? null,
+    ...(change?.edit && { edit: change.edit }),
     cause: change?.cause ? describeCause(change.cause) : null,
     position,
     location: evaluation.location,

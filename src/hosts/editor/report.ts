@@ -1,9 +1,10 @@
+import { basename } from 'node:path';
 import { unsharedIn } from '../../engine/deliver/losses/unshared.js';
 import { type Analysis, leftOutOf } from '../../engine/editor/analyse.js';
 import { toReport } from '../../engine/report/to-report.js';
 import { noticesOn } from '../../engine/scan/notices.js';
 import { toScanReport } from '../../engine/scan/to-report.js';
-import { formatReport } from '../../reports/registry.js';
+import { formatHtml } from '../../reports/html/report.js';
 import { list } from '../../text/phrases.js';
 import { describeProblem, UserError } from '../../text/user-error.js';
 
@@ -36,7 +37,8 @@ export function reportPage({
     unshared,
     notices,
   });
-  if (decision.suites.length === 0) return formatReport(scan, 'html');
+  const name = basename(project.root);
+  if (decision.suites.length === 0) return formatHtml(scan, name);
   const report = toReport(decision);
-  return formatReport({ ...report, passed: report.passed && scan.passed, scan }, 'html');
+  return formatHtml({ ...report, passed: report.passed && scan.passed, scan }, name);
 }

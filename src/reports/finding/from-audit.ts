@@ -12,7 +12,10 @@ import { PLEASE_CONFIRM } from '../wording/rewording.js';
 import { ENTRIES } from './entries.js';
 import type { Finding } from './finding.js';
 
-const LOSS_ADVICE =
+const FILE_ADVICE =
+  'The agent did not send its file again, or not all of it. Move the rule to the top of the ' +
+  'instruction file at the root, and run `compaction-guard check` to see what each agent gets.';
+const TYPED_ADVICE =
   '`compaction-guard protect --write` puts a typed rule back after each compaction. ' +
   "One that holds in every session belongs in the agent's instruction file.";
 
@@ -74,6 +77,9 @@ function findingOf(found: AuditFinding, log: AuditedLog, failOn: FailOn = 'criti
   const moment = moments.find(({ number }) => number === compaction);
   const { searched } = log.compactions.find(({ number }) => number === compaction) ?? {};
   const steps = stepsOf(moments).map((step) => `${step.label}: ${fateOf(step.moment)}`);
+  const search = moment && searchFor(moment, searched);
+  const isOneOfSeveral = moments.filter(({ outcome }) => outcome === 'lost').length > 1;
+  const advice = rule.inFile ? FILE_ADVICE : TYPED_ADVICE;
   const isLost = code === 'lost';
   const isSevere = isLost && severity === 'critical';
   const blocks = isLost && !rule.waived && failsOn(failOn, severity);
@@ -88,8 +94,8 @@ function findingOf(found: AuditFinding, log: AuditedLog, failOn: FailOn = 'criti
     title: `Rule ${claim} in a real session`,
     claim: `${claim} at ${when}`,
     reason: `At ${steps.join('; at ')}.`,
-    notes: present([moment && searchFor(moment, searched)]),
-    fix: isLost ? LOSS_ADVICE : null,
-    alert: rule.waived ? undefined : { ...alert, help: LOSS_ADVICE },
+    notes: present([search && isOneOfSeveral ? `Compaction ${compaction}: ${search}` : search]),
+    fix: isLost ? advice : null,
+    alert: rule.waived ? undefined : { ...alert, help: advice },
   };
 }

@@ -20,18 +20,23 @@ const MEANINGS: [Fate, string][] = [
   ['unknown', 'unknown: the log does not show it'],
 ];
 
-/** A rule, with a slot per compaction. It has no result before it is given. */
-interface Lane {
-  rule: AuditedRule;
-  slots: { number: number; searched?: Searched; result: AuditResult | undefined }[];
+/** A rule at one compaction. It has no result before it is given. */
+interface Slot {
+  number: number;
+  searched?: Searched;
+  result: AuditResult | undefined;
 }
 
-/** Neighbouring slots with the same fate. */
+interface Lane {
+  rule: AuditedRule;
+  slots: Slot[];
+}
+
+/** Neighbouring slots of which `text` is true. */
 interface LaneStep {
   label: string;
   result: AuditResult | undefined;
-  /** What was looked through at the first of them. */
-  searched?: Searched;
+  text: string;
   width: number;
 }
 
@@ -83,23 +88,18 @@ function lanesOf({ rules, compactions }: AuditedLog): Lane[] {
 /** Only a number fits above a narrow column. `compactionList` has the rest. */
 function columnHeaders({ compactions }: AuditedLog): Markup[] {
   const stride = Math.ceil(compactions.length / MAX_NUMBERED_COLUMNS);
-  return compactions.flatMap(({ number }, index) => {
-    if (index % stride > 0) return [];
-    const width = Math.min(stride, compactions.length - index);
-    return html`<b style="flex-grow:${width}">${width === stride && number}</b>`;
-  });
+  return compactions.map(({ number }, index) => html`<b>${index % stride === 0 && number}</b>`);
 }
 
 function drawLane(lane: Lane): Markup {
   const { id, instruction, declaredAt } = lane.rule;
-  const steps = stepsIn(lane);
   const title = declaredAt
     ? html`<b dir="auto">${id}</b>`
     : usersText(shorten(instruction, MAX_RULE_LENGTH));
-  const evidence = steps.map(({ label, result, searched }) => {
-    const fate = result && joinPresent([fateOf(result), searchFor(result, searched)], '. ');
-    return fate && html`<li>${label}: ${prose(fate)}</li>`;
-  });
+  const evidence = stepsIn(lane, evidenceAt).map(
+    ({ label, text }) => text && html`<li>${label}: ${prose(text)}</li>`,
+  );
+  const steps = stepsIn(lane, ({ result }) => (result ? fateOf(result) : ''));
   return html`<details data-marks="${filterWords(hasLoss(lane), [])}">
     <summary class="lane">
       <span>${title} <small>${originOf(lane.rule)}</small></span>
@@ -112,19 +112,23 @@ function drawLane(lane: Lane): Markup {
   </details>`;
 }
 
-function stepsIn({ slots }: Lane): LaneStep[] {
-  return runsOf(slots, ({ result }) => (result ? fateOf(result) : '')).map((run) => {
-    const [{ number, result, searched }] = run;
+const evidenceAt = ({ result, searched }: Slot): string =>
+  result ? joinPresent([fateOf(result), searchFor(result, searched)], '. ') : '';
+
+function stepsIn({ slots }: Lane, describe: (slot: Slot) => string): LaneStep[] {
+  return runsOf(slots, describe).map((run) => {
+    const [first] = run;
+    const { number, result } = first;
     const label =
       run.length > 1 ? `Compactions ${number}-${run.at(-1)?.number}` : `Compaction ${number}`;
-    return { label, result, searched, width: run.length };
+    return { label, result, text: describe(first), width: run.length };
   });
 }
 
 function bar({ label, result, width }: LaneStep): Markup {
-  if (!result) return html`<span style="flex-grow:${width}"></span>`;
+  if (!result) return html`<span style="grid-column:span ${width}"></span>`;
   const { outcome, verdict } = result;
-  const look = html`class="${letterOf(outcome)}" style="flex-grow:${width}"`;
+  const look = html`class="${letterOf(outcome)}" style="grid-column:span ${width}"`;
   return html`<span ${look} role="img" aria-label="${label}: ${outcome}">
     ${SIGNS[outcome]}${verdict === 'paraphrased' && ' reworded'}
   </span>`;

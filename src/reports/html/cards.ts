@@ -20,6 +20,8 @@ export interface Card {
   blocks?: boolean;
   /** From `filterWords`. A card without them is not filtered. */
   marks?: string;
+  /** What else a search finds it by. The rules that its buttons open count already. */
+  words?: string;
 }
 
 export const note = (sentence: string): Card => ({ lines: [prose(sentence)] });
@@ -40,11 +42,11 @@ export function wordings(rewording: Rewording | null | undefined): Content[] {
   return [html`<b>Was:</b> ${quoted(from)}`, to.length > 0 && html`<b>Now:</b> ${quoted(to)}`];
 }
 
-function draw({ lines, fix, exhibit, code, blocks, marks }: Card): Markup {
+function draw({ lines, fix, exhibit, code, blocks, marks, words }: Card): Markup {
   const advice = fix && html`<b>Fix:</b> ${prose(fix)}`;
   const paragraphs = [...lines, advice].filter(Boolean).map((line) => html`<p>${line}</p>`);
   const filtered = marks !== undefined && html` data-marks="${marks}"`;
-  return html`<li${blocks && html` class="blocks"`}${filtered}>
+  return html`<li${blocks && html` class="blocks"`}${filtered}${words && html` data-words="${words}"`}>
     <div>${paragraphs}${code && entryButton(code)}</div>${exhibit}
   </li>`;
 }

@@ -19,7 +19,7 @@ const PIN_MEANINGS = html`
 
 const CAVEAT =
   'A stretch shows what happens to most of its text, and a pin what happens to the rule itself. ' +
-  'Short texts are drawn wider than they are.';
+  'A number counts the rules of a pin, or those that fail. Short texts are drawn wider than they are.';
 
 /** Neighbouring sizes that do the same to the text and to every rule. */
 interface Band {

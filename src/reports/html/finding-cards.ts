@@ -3,7 +3,7 @@ import { list, number, place } from '../../text/phrases.js';
 import type { Cause, Finding } from '../finding/finding.js';
 import { type Card, signOf, wordings } from './cards.js';
 import { excerpt } from './excerpt.js';
-import { filterWords, tag } from './marks.js';
+import { filterWords, type Mark, marksOf, tag } from './marks.js';
 import { type Content, dotted, html, prose, quoted, usersText } from './markup.js';
 import { opens, type Sheet } from './sheet.js';
 
@@ -36,13 +36,26 @@ export function causeCard(cause: Cause, sheets: Sheet[], others: Map<Finding, Fi
     exhibit,
     code: standing === 'fixed' ? undefined : code,
     blocks: level === 'error',
-    marks: filterWords(standing !== 'fixed' && lead.fix !== null, [lead.change]),
+    marks: filterWords(standing !== 'fixed' && lead.fix !== null, cause.flatMap(marksOfFinding)),
+    words: wordsOf(cause),
   };
 }
 
+const marksOfFinding = ({ results, change }: Finding): (Mark | null)[] =>
+  results ? marksOf(results[0]) : [change];
+
+/** A card names only the first few of its agents, and of the rules in a lost text. */
+function wordsOf(cause: Cause): string {
+  const words = cause.flatMap(({ results = [], scanned }) => [
+    ...results.map(({ strategy }) => strategy),
+    ...(scanned?.agents ?? []),
+    ...(scanned?.lost?.rules ?? []).map(({ text }) => text),
+  ]);
+  return [...new Set(words)].join('|');
+}
+
 function firstLine(finding: Finding, sheets: Sheet[], lesser: Finding[] = []): Content {
-  const { level, standing, subject, state, facts, change, locations, results, testChange } =
-    finding;
+  const { level, standing, subject, state, facts, locations, results, testChange } = finding;
   const sign = standing === 'fixed' ? html`<b class="good">✓</b> ` : signOf(level === 'error');
   const name = results
     ? html`<button class="link" dir="auto" ${opens([results[0]], sheets)}>${subject}</button>`
@@ -54,5 +67,5 @@ function firstLine(finding: Finding, sheets: Sheet[], lesser: Finding[] = []): C
   );
   const about = dotted([...[...where, ...facts].map(usersText), ...also]);
   const claim = standing !== 'fixed' && html` <b>is ${state}</b>`;
-  return html`${sign}${name}${claim}${tag(change)} <small>${about}</small>`;
+  return html`${sign}${name}${claim}${marksOfFinding(finding).map(tag)} <small>${about}</small>`;
 }

@@ -2,34 +2,42 @@
 import type { Result } from '../../engine/report/report.js';
 import { groupBy } from '../../text/groups.js';
 import { list, number, place } from '../../text/phrases.js';
+import { joinPresent } from '../wording/joining.js';
 import { type Content, html, type Markup, usersText } from './markup.js';
 import { opens, type Sheet } from './sheet.js';
 
 const MAX_NAMED_RULES = 4;
-/** More lines than this would hide the rows that they cross. */
-const MAX_LINED_PINS = 16;
+/** Up to here, each rule has a line of its own, with its name. */
+const MAX_NAMED_PINS = 8;
+/** More rules share pins. A phone has room for this many that a finger can tell apart. */
+const SHARED_PINS = 10;
 
 type Holds = (result: Result) => boolean;
 
 const byPosition = (a: Result, b: Result): number => Number(a.position) - Number(b.position);
 
-/** Rules that share a bucket share a pin, and a loss decides how it looks. */
 export function pins(results: Result[], holds: Holds, buckets: number, sheet: Sheet): Markup {
-  const inOrder = results
-    .filter(({ position }) => position !== null)
-    .sort((a, b) => byPosition(a, b) || Number(holds(a)) - Number(holds(b)));
-  const buttons = groupBy(inOrder, ({ position }) => String(position)).map((group, index) => {
+  const inOrder = results.filter(({ position }) => position !== null).sort(byPosition);
+  const shareOf = ({ position }: Result) => (Number(position) + 0.5) / buckets;
+  const slotOf = (result: Result) => Math.floor(shareOf(result) * SHARED_PINS);
+  const isNamed = inOrder.length <= MAX_NAMED_PINS;
+  const groups = groupBy(inOrder, (result) => (isNamed ? result.id : String(slotOf(result))));
+
+  const buttons = groups.map((group, index) => {
     const [first] = group;
-    const left = ((100 * (Number(first.position) + 0.5)) / buckets).toFixed(2);
-    const address = html`${opens(group, [sheet])} tabindex="${index === 0 ? 0 : -1}"`;
-    const look = html`style="left:${left}%" aria-label="${pinLabel(group, holds)}"`;
-    if (holds(first)) return html`<button ${address} ${look}>✓</button>`;
-    return html`<button class="bad" ${address} ${look}>✗</button>`;
+    const losses = group.filter((result) => !holds(result));
+    const ranked = [...losses, ...group.filter(holds)];
+    const share = isNamed ? shareOf(first) : slotOf(first) / SHARED_PINS;
+    const look = joinPresent([losses.length > 0 && 'bad', isNamed && share > 0.5 && 'late'], ' ');
+    const label = pinLabel(ranked, holds);
+    const name = isNamed ? usersText(first.id) : number(losses.length || group.length);
+    return html`<button ${opens(ranked, [sheet])} tabindex="${index === 0 ? 0 : -1}" class="${look}" style="--at:${(100 * share).toFixed(2)}%" aria-label="${label}" title="${label}">
+      <b>${losses.length > 0 ? '✗' : '✓'}</b>${name}
+    </button>`;
   });
-  const isLined = buttons.length <= MAX_LINED_PINS;
   return html`<div class="row">
     <span>rules</span>
-    <span class="track pins${isLined && ' lined'}" data-arrows>${buttons}</span>
+    <span class="track pins ${isNamed ? 'named' : 'shared'}" data-arrows>${buttons}</span>
   </div>`;
 }
 

@@ -1,15 +1,40 @@
 // How a rule or a finding stands against the base. The page shows that, and filters by it.
-import type { Result } from '../../engine/report/report.js';
+import type { Result, TestChange } from '../../engine/report/report.js';
 import { type Content, html } from './markup.js';
 
-export const MARKS = ['new', 'existing', 'fixed', 'waived', 'accepted', 'unchanged'] as const;
+export const MARKS = [
+  'new',
+  'weakened',
+  'reworded',
+  'added',
+  'existing',
+  'fixed',
+  'waived',
+  'accepted',
+  'unchanged',
+] as const;
 export type Mark = (typeof MARKS)[number];
 
-export const markOf = ({ waiver, change }: Result): Mark | null => (waiver ? 'waived' : change);
+const MARK_OF_CHANGE: Partial<Record<TestChange['kind'], Mark>> = {
+  weakened: 'weakened',
+  reworded: 'reworded',
+  accepted: 'accepted',
+  waiver: 'waived',
+};
 
-/** A rule is unchanged only if it is so under every strategy. */
-export function marksOfRule(results: readonly Result[]): Mark[] {
-  const marks = MARKS.filter((mark) => results.some((result) => markOf(result) === mark));
+/** A waiver does not hide that the change causes the loss. */
+export function marksOf({ waiver, change }: Result): Mark[] {
+  if (waiver) return change === 'new' ? ['new', 'waived'] : ['waived'];
+  return change ? [change] : [];
+}
+
+/** A rule is unchanged only if its words, its test and every one of its outcomes are. */
+export function marksOfRule(results: readonly Result[], changes: readonly TestChange[]): Mark[] {
+  const found = new Set([
+    ...results.flatMap((result) => [...marksOf(result), result.edit]),
+    ...changes.map(({ kind }) => MARK_OF_CHANGE[kind]),
+  ]);
+  const marks = MARKS.filter((mark) => found.has(mark));
   return marks.length > 1 ? marks.filter((mark) => mark !== 'unchanged') : marks;
 }
 

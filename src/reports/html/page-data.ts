@@ -15,11 +15,16 @@ export interface Stretch {
   sizes: number;
 }
 
+/** A sentence in stretches, of which every second one differs from the other wording. */
+export type Wording = string[];
+
 /** One result. It is a tuple, since a page can hold tens of thousands. */
 export type PackedCell = [
   passed: 0 | 1,
   /** An index into `PageData.strips`. */
   strip: number,
+  /** An index into `PageData.wordings`. */
+  wordings: number,
   caption: TextIndex,
   status: TextIndex,
   code: TextIndex,
@@ -49,4 +54,6 @@ export interface PageData {
   suites: PackedSuite[];
   texts: string[];
   strips: Stretch[][];
+  /** The old and the new one, or none. */
+  wordings: Wording[][];
 }

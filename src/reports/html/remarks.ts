@@ -4,6 +4,7 @@ import { list } from '../../text/phrases.js';
 import { describeProblem } from '../../text/user-error.js';
 import { notesOn } from '../wording/result.js';
 import { type Card, note, section } from './cards.js';
+import { filterWords, marksOf } from './marks.js';
 import { type Content, html, prose, usersText } from './markup.js';
 
 /** What does not block, and should be known. */
@@ -24,8 +25,13 @@ export function remarks(report: Report): Content {
 function noteCards(results: Result[]): Card[] {
   const notes = results.flatMap((result) => notesOn(result).map((text) => ({ ...result, text })));
   return groupBy(notes, ({ file, id, text }) => `${file}\0${id}\0${text}`).map((same) => {
-    const [{ id, text }] = same;
+    const [first] = same;
+    const { id, text } = first;
     const strategies = usersText(list(same.map(({ strategy }) => strategy)));
-    return { lines: [html`<b dir="auto">${id}</b> under ${strategies}: ${prose(text)}`] };
+    return {
+      lines: [html`<b dir="auto">${id}</b> under ${strategies}: ${prose(text)}`],
+      marks: filterWords(!first.passed, marksOf(first)),
+      words: first.instruction,
+    };
   });
 }

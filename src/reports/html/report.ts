@@ -15,7 +15,6 @@ import { entries } from './entries.js';
 import { evidenceOf } from './evidence.js';
 import { filterBar } from './filter.js';
 import { causeCard } from './finding-cards.js';
-import { marksOfRule } from './marks.js';
 import { type Content, html, jsonScript, type Markup } from './markup.js';
 import { matrix } from './matrix.js';
 import { page } from './page.js';
@@ -28,7 +27,8 @@ const EVIDENCE_DIALOG = html`<dialog aria-label="Evidence">
   <div></div>
 </dialog>`;
 
-export function formatHtml(report: AnyReport): string {
+/** `subject` names the repository, for a reader who may have several open. */
+export function formatHtml(report: AnyReport, subject?: string): string {
   const overview = overviewOf(report);
   const { test, audit, verdict, headline, totals, base, findings, causes, notices, listings } =
     overview;
@@ -39,7 +39,7 @@ export function formatHtml(report: AnyReport): string {
     causes.filter(([lead]) => fits(lead)).map((cause) => causeCard(cause, sheets, others));
   // The matrix shows the invariants' old losses.
   const minor = cards((lead) => lead.scanned && ['known', 'quiet'].includes(lead.standing));
-  const detail = joinPresent([totals, base && `compared with ${base.slice(0, 7)}`], ' · ');
+  const detail = joinPresent([subject, totals, base && `compared with ${base.slice(0, 7)}`], ' · ');
   const banner = audit
     ? { verdict, headline: auditHeadline(audit), detail: headline }
     : ({ verdict: verdict === 'warning' ? 'passed' : verdict, headline, detail } as const);
@@ -47,7 +47,7 @@ export function formatHtml(report: AnyReport): string {
   return page(banner, [
     isSearchable &&
       filterBar([
-        ...sheets.flatMap(({ rows }) => rows.flatMap(marksOfRule)),
+        ...sheets.flatMap(({ marks }) => marks.flat()),
         ...findings.map(({ change }) => change),
       ]),
     decisions(overview.decisions.map((cause) => causeCard(cause, sheets, others))),
@@ -71,6 +71,7 @@ const listed = (listing: Listing): Content =>
     listing.title,
     listing.entries.map(({ name, about, rows }) => ({
       lines: [html`<b>${name}</b> <small>${about}</small>`, ...rows.map((row) => row.join(': '))],
+      marks: '',
     })),
   );
 

@@ -3,6 +3,7 @@ export const SCRIPT: string = `
 const PAGE_SIZE = 50;
 const NAME_WIDTH_PX = 320;
 const COLUMN_WIDTH_PX = 150;
+let isWanted = () => true;
 const data = JSON.parse(document.getElementById('evidence')?.textContent ?? '{"suites":[]}');
 const suites = data.suites.map((suite) => ({ ...suite, rules: suite.rules.map(unpackRule) }));
 const matrixFilters = [...document.querySelectorAll('.sheet')].map(setUpMatrix);
@@ -22,10 +23,11 @@ function textAt(index) {
     return required(data.texts[index]);
 }
 function unpackCell(cell) {
-    const [passed, strip, caption, status, code, quote, fix, place, notes, ...whyClauses] = cell;
+    const [passed, strip, wordings, caption, status, code, quote, fix, place, notes, ...why] = cell;
     return {
         passed: passed === 1,
         strip: required(data.strips[strip]),
+        wordings: required(data.wordings[wordings]),
         caption: textAt(caption),
         status: textAt(status),
         code: textAt(code),
@@ -33,7 +35,7 @@ function unpackCell(cell) {
         fix: textAt(fix),
         place: textAt(place),
         notes: textAt(notes),
-        why: whyClauses.map(textAt).join(''),
+        why: why.map(textAt).join(''),
     };
 }
 function unpackRule([id, instruction, remarks, marks, cells], index) {
@@ -67,21 +69,33 @@ function usersText(text) {
 function dialog() {
     return required(document.querySelector('dialog'));
 }
+function resultsOf(button) {
+    const { rules, strategies } = suiteAround(button);
+    const column = Number(button.dataset.column);
+    const strategy = required(strategies[column]);
+    return required(button.dataset.rules)
+        .split(' ')
+        .map((index) => required(rules[Number(index)]))
+        .map((rule) => ({ rule, cell: required(rule.cells[column]), strategy }));
+}
+function searchedIn({ rule, cell, strategy }) {
+    return [rule.id, rule.instruction, strategy, cell.place, cell.notes].join('|');
+}
+function matches(result) {
+    const marks = result.rule.marks.filter((mark) => mark !== 'loss' || !result.cell.passed);
+    return isWanted(searchedIn(result), marks);
+}
 function openEvidence({ target }) {
     const button = target instanceof Element && target.closest('[data-rules]');
     if (!button)
         return;
-    const { rules, strategies } = suiteAround(button);
-    const column = Number(button.dataset.column);
-    const articles = required(button.dataset.rules)
-        .split(' ')
-        .map((index) => required(rules[Number(index)]))
-        .map((rule) => article(rule, required(rule.cells[column]), required(strategies[column])));
+    const all = resultsOf(button);
+    const articles = (all.some(matches) ? all.filter(matches) : all).map(article);
     required(dialog().lastElementChild).replaceChildren(...articles);
     dialog().showModal();
     dialog().scrollTop = 0;
 }
-function article(rule, cell, strategy) {
+function article({ rule, cell, strategy }) {
     const title = make('h2', {}, usersText(rule.id), ' under ', usersText(strategy));
     const status = cell.passed
         ? make('p', { class: 'good' }, \`✓ \${cell.status}\`)
@@ -90,12 +104,20 @@ function article(rule, cell, strategy) {
     const legend = make('ul', { class: 'legend' }, sizes);
     return make('article', {}, title, status, legend, facts(rule, cell), entryOf(cell.code));
 }
+function withMarks(wording, tag) {
+    if (!wording?.length)
+        return '';
+    const parts = wording.map((text, index) => text && index % 2 === 1 ? make(tag, {}, text) : text);
+    return make('q', { dir: 'auto' }, parts);
+}
 function facts(rule, cell) {
     const fact = (term, value) => value ? [make('dt', {}, term), make('dd', {}, value)] : [];
     const entries = [
         fact('Rule', usersText(rule.instruction)),
         fact('Where', [usersText(cell.place), rule.remarks && \` (\${rule.remarks})\`]),
         fact('Why', prose(cell.why)),
+        fact('Was', withMarks(cell.wordings[0], 'del')),
+        fact('Now', withMarks(cell.wordings[1], 'ins')),
         fact('Quote', cell.quote && make('q', { dir: 'auto' }, cell.quote)),
         fact('Fix', cell.fix && prose(cell.fix)),
         fact('Note', cell.notes && prose(cell.notes)),
@@ -131,7 +153,7 @@ function moveFocus(event) {
 }
 function neighbourOf(button, grid, key) {
     const tableRow = button.closest('tr');
-    const row = [...(tableRow ?? grid).querySelectorAll('button')];
+    const row = [...(tableRow ?? grid).querySelectorAll('button:not([hidden])')];
     const sameColumn = \`[data-column="\${button.dataset.column}"]\`;
     const column = tableRow ? [...grid.querySelectorAll(sameColumn)] : [];
     const step = (line, by) => line[line.indexOf(button) + by];
@@ -148,13 +170,13 @@ function neighbourOf(button, grid, key) {
 function stretchOf({ look, sign, label, sizes }) {
     return make('span', { class: look, style: \`flex-grow:\${sizes}\` }, \`\${sign} \${label}\`);
 }
-function tagOf(mark) {
-    return mark ? [' ', make('span', { class: \`tag \${mark}\` }, mark)] : [];
+function tagsOf(marks) {
+    const shown = marks.filter((mark) => mark && mark !== 'loss');
+    return shown.flatMap((mark) => [' ', make('span', { class: \`tag \${mark}\` }, mark)]);
 }
 function matrixRow(rule, strategies) {
     const remarks = rule.remarks && make('small', {}, \` \${rule.remarks}\`);
-    const mark = rule.marks.find((one) => one !== 'loss') ?? '';
-    const name = [usersText(rule.id), ...tagOf(mark), remarks];
+    const name = [usersText(rule.id), ...tagsOf(rule.marks), remarks];
     const header = make('th', { scope: 'row', title: rule.instruction }, name);
     const cells = strategies.map((strategy, column) => {
         const cell = rule.cells[column];
@@ -168,7 +190,7 @@ function matrixRow(rule, strategies) {
             'data-column': column,
             'aria-label': \`\${rule.id} under \${strategy}: \${cell.status}\`,
         };
-        return inCell(make('button', attributes, cell.strip.map(stretchOf)), ...tagOf(cell.caption));
+        return inCell(make('button', attributes, cell.strip.map(stretchOf)), ...tagsOf(cell.caption.split(' ')));
     });
     return make('tr', {}, header, cells);
 }
@@ -176,13 +198,13 @@ function setUpMatrix(sheet) {
     const { rules, strategies } = suiteAround(sheet);
     const body = required(sheet.querySelector('tbody'));
     const more = required(sheet.querySelector('.more'));
-    let matches = [];
+    let wanted = [];
     function addPage() {
-        const next = matches.slice(body.rows.length, body.rows.length + PAGE_SIZE);
+        const next = wanted.slice(body.rows.length, body.rows.length + PAGE_SIZE);
         const rows = next.map((rule) => matrixRow(rule, strategies));
         body.append(...rows);
-        more.hidden = body.rows.length === matches.length;
-        more.textContent = \`Show more (\${body.rows.length} of \${matches.length} shown)\`;
+        more.hidden = body.rows.length === wanted.length;
+        more.textContent = \`Show more (\${body.rows.length} of \${wanted.length} shown)\`;
         return rows[0]?.querySelector('button');
     }
     function fit() {
@@ -192,13 +214,29 @@ function setUpMatrix(sheet) {
     more.addEventListener('click', () => addPage()?.focus());
     addEventListener('resize', fit);
     fit();
-    return (isWanted) => {
-        matches = rules.filter(({ id, instruction, cells, marks }) => isWanted([id, instruction, ...cells.map((cell) => cell?.place)].join('|'), marks));
-        sheet.hidden = matches.length === 0;
+    return () => {
+        wanted = rules.filter((rule) => strategies.some((strategy, column) => {
+            const cell = rule.cells[column];
+            return cell && matches({ rule, cell, strategy });
+        }));
+        sheet.hidden = wanted.length === 0;
         body.replaceChildren();
         addPage()?.setAttribute('tabindex', '0');
-        return matches.length;
+        return wanted.length;
     };
+}
+function buttonsIn(element) {
+    return [...element.querySelectorAll('[data-rules]')];
+}
+function filterMap(map, isFiltered) {
+    for (const button of buttonsIn(map))
+        button.hidden = isFiltered && !resultsOf(button).some(matches);
+    for (const pins of map.querySelectorAll('.pins')) {
+        const first = buttonsIn(pins).find(({ hidden }) => !hidden);
+        for (const pin of buttonsIn(pins))
+            pin.tabIndex = pin === first ? 0 : -1;
+    }
+    map.hidden = isFiltered && buttonsIn(map).every(({ hidden }) => hidden);
 }
 function squeezed(text) {
     return text
@@ -216,15 +254,23 @@ function setUpFilter(bar) {
         const words = search.value.split(/\\s+/).map(squeezed).filter(Boolean);
         const asked = [onlyLosses.checked && 'loss', bar.querySelector('select')?.value];
         const isFiltered = words.length > 0 || asked.some(Boolean);
-        const isWanted = (text, marks) => asked.every((mark) => !mark || marks.includes(mark)) &&
-            words.every((word) => squeezed(text).includes(word));
+        isWanted = (text, marks) => {
+            if (!asked.every((mark) => !mark || marks.includes(mark)))
+                return false;
+            const searched = words.length > 0 ? squeezed(text) : '';
+            return words.every((word) => searched.includes(word));
+        };
+        for (const map of document.querySelectorAll('.map'))
+            filterMap(map, isFiltered);
         for (const item of items) {
-            item.hidden = !isWanted(item.textContent, required(item.dataset.marks).split(' '));
+            const rules = buttonsIn(item).flatMap(resultsOf).map(searchedIn);
+            const text = [item.textContent, item.dataset.words, ...rules].join('|');
+            item.hidden = !isWanted(text, required(item.dataset.marks).split(' '));
             if (isFiltered && !item.hidden)
                 item.closest('.fold')?.setAttribute('open', '');
         }
         const itemCount = items.filter(({ hidden }) => !hidden).length;
-        const rowCount = matrixFilters.reduce((sum, draw) => sum + draw(isWanted), 0);
+        const rowCount = matrixFilters.reduce((sum, draw) => sum + draw(), 0);
         const counts = [
             ruleCount > 0 && \`\${rowCount} of \${ruleCount} rules\`,
             items.length > 0 && \`\${itemCount} of \${items.length} items\`,
@@ -238,6 +284,7 @@ function setUpFilter(bar) {
         filter();
         scrollTo(0, Math.min(scrollY, required(bar.parentElement).offsetTop));
     });
+    addEventListener('pageshow', () => setTimeout(filter));
     filter();
 }
 `;

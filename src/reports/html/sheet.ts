@@ -1,6 +1,7 @@
-import type { Report, Result, SuiteSummary } from '../../engine/report/report.js';
+import type { Report, Result, SuiteSummary, TestChange } from '../../engine/report/report.js';
 import { groupBy } from '../../text/groups.js';
 import { byInvariant, needsDecision, type ResultGroup } from '../selection.js';
+import { type Mark, marksOfRule } from './marks.js';
 import { html, type Markup } from './markup.js';
 
 /** One suite as the page shows it: a row of results per invariant, the most urgent first. */
@@ -8,26 +9,35 @@ export interface Sheet {
   index: number;
   suite: SuiteSummary;
   rows: ResultGroup[];
+  /** Those of each row. */
+  marks: Mark[][];
   /** By the invariant's id. */
   rowIndexes: Map<string, number>;
 }
 
 /** The suites are in the order of their most urgent rows. */
-export function sheetsOf({ suites, results }: Report): Sheet[] {
+export function sheetsOf({ suites, results, changes }: Report): Sheet[] {
   const byFile = groupBy(results, ({ file }) => file);
   const resultsIn = new Map(byFile.map((group) => [group[0].file, group]));
+  const changed = new Map(groupBy(changes, keyOf).map((group) => [keyOf(group[0]), group]));
+  const changesOf = ([first]: Result[]) => (first && changed.get(keyOf(first))) ?? [];
+  const mostUrgentFirst = (a: Result[], b: Result[]) =>
+    urgencyOf(b, changesOf(b)) - urgencyOf(a, changesOf(a));
   const sheets = suites.map((suite) => {
     const rows = byInvariant(resultsIn.get(suite.file) ?? []);
-    rows.sort((a, b) => urgencyOf(b) - urgencyOf(a));
-    return { suite, rows, rowIndexes: new Map(rows.map(([{ id }], row) => [id, row])) };
+    rows.sort(mostUrgentFirst);
+    const marks = rows.map((row) => marksOfRule(row, changesOf(row)));
+    return { suite, rows, marks, rowIndexes: new Map(rows.map(([{ id }], row) => [id, row])) };
   });
   return sheets
-    .sort((a, b) => urgencyOf(b.rows[0] ?? []) - urgencyOf(a.rows[0] ?? []))
+    .sort((a, b) => mostUrgentFirst(a.rows[0] ?? [], b.rows[0] ?? []))
     .map((sheet, index) => ({ ...sheet, index }));
 }
 
-function urgencyOf(row: Result[]): number {
-  if (row.some(({ blocking }) => blocking)) return 4;
+const keyOf = ({ file, id }: Result | TestChange): string => `${file}\0${id}`;
+
+function urgencyOf(row: Result[], changes: TestChange[]): number {
+  if ([...row, ...changes].some(({ blocking }) => blocking)) return 4;
   if (row.some(needsDecision)) return 3;
   if (row.some(({ passed }) => !passed)) return 2;
   return row.some(({ change }) => change === 'fixed') ? 1 : 0;

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import { type Browser, chromium, firefox, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { formatReport } from '../../../src/reports/registry.js';
 import { scratch, write } from '../../support/repository.js';
@@ -12,6 +12,9 @@ export const CHROMIUM =
     .split(delimiter)
     .map((folder) => join(folder, 'chromium'))
     .find(existsSync);
+/** `npm run test:firefox` sets it. A stock Firefox is driven over WebDriver BiDi. */
+const FIREFOX = process.env.FIREFOX;
+export const BROWSER = FIREFOX || CHROMIUM;
 const QUIET = [
   '--disable-background-networking',
   '--disable-component-update',
@@ -32,7 +35,9 @@ export function useBrowser() {
   const surprises = [];
 
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: CHROMIUM, args: QUIET });
+    browser = await (FIREFOX
+      ? firefox.launch({ channel: 'moz-firefox', executablePath: FIREFOX })
+      : chromium.launch({ executablePath: CHROMIUM, args: QUIET }));
     page = await browser.newPage();
     page.setDefaultTimeout(10_000);
     page.on('console', (message) => surprises.push(message.text()));

@@ -3,6 +3,7 @@ import { auditLog } from '../../../src/engine/audit/audit.js';
 import { toAuditReport } from '../../../src/engine/audit/to-report.js';
 import { check } from '../../../src/engine/check.js';
 import { baseFromGit } from '../../../src/engine/compare/base.js';
+import { runTests } from '../../../src/hosts/library/index.js';
 import { openProject } from '../../../src/repository/project.js';
 import { runSync } from '../../../src/text/task.js';
 import { claudeLog } from '../../support/logs.js';
@@ -82,6 +83,34 @@ export function pullRequest() {
   return runSync(
     check(project, { failOn: 'critical', onlyNew: true, base, scan: 'block' }, { env: {} }),
   );
+}
+
+/** A change that does something else to each rule. */
+export function editedRules() {
+  const rules = {
+    same: RULE,
+    restated: 'Never print API keys.',
+    weakened: 'Always tag a release.',
+    excused: LATE,
+  };
+  const files = (stated, { missing = '', ...more } = {}) => ({
+    'AGENTS.md': Object.values(stated)
+      .flatMap((rule) => (rule === missing ? [] : `- ${rule}\n`))
+      .join(''),
+    'invariants.yaml': suite('codex', {
+      invariants: Object.entries(stated).map(([id, instruction]) => ({
+        id,
+        instruction,
+        ...(missing && id === 'weakened' && { severity: 'warning' }),
+      })),
+      ...more,
+    }),
+  });
+  const cwd = repository(files(rules));
+  commit(cwd);
+  const now = { ...rules, restated: 'Do not print API keys.', added: 'Always sign your commits.' };
+  write(cwd, files(now, { missing: LATE, waivers: [{ id: 'excused', reason: 'For now.' }] }));
+  return runTests({ cwd, base: 'HEAD' });
 }
 
 export function manyRules(amount) {

@@ -1,6 +1,13 @@
 // Runs in the page: it filters, draws the matrix and fills the evidence dialog. A user's text only
 // ever becomes a text node. `npm run bundle` compiles this file alone, so it may import only types.
-import type { PackedCell, PackedRule, PageData, Stretch, TextIndex } from '../page-data.js';
+import type {
+  PackedCell,
+  PackedRule,
+  PageData,
+  Stretch,
+  TextIndex,
+  Wording,
+} from '../page-data.js';
 
 /** Rules are drawn a page at a time, so that a thousand cost no more than fifty. */
 const PAGE_SIZE = 50;
@@ -10,9 +17,12 @@ const COLUMN_WIDTH_PX = 150;
 
 type PageCell = ReturnType<typeof unpackCell>;
 type PageRule = ReturnType<typeof unpackRule>;
+type PageResult = { rule: PageRule; cell: PageCell; strategy: string };
 type Child = Node | string;
 /** Whether the filter lets through a text that has these marks. */
 type Wanted = (text: string, marks: string[]) => boolean;
+
+let isWanted: Wanted = () => true;
 
 /** The page of a scan or an audit has no matrix. */
 const data: PageData = JSON.parse(
@@ -39,10 +49,11 @@ function textAt(index: TextIndex): string {
 }
 
 function unpackCell(cell: PackedCell) {
-  const [passed, strip, caption, status, code, quote, fix, place, notes, ...whyClauses] = cell;
+  const [passed, strip, wordings, caption, status, code, quote, fix, place, notes, ...why] = cell;
   return {
     passed: passed === 1,
     strip: required(data.strips[strip]),
+    wordings: required(data.wordings[wordings]),
     caption: textAt(caption),
     status: textAt(status),
     code: textAt(code),
@@ -50,7 +61,7 @@ function unpackCell(cell: PackedCell) {
     fix: textAt(fix),
     place: textAt(place),
     notes: textAt(notes),
-    why: whyClauses.map(textAt).join(''),
+    why: why.map(textAt).join(''),
   };
 }
 
@@ -95,21 +106,37 @@ function dialog(): HTMLDialogElement {
   return required(document.querySelector('dialog'));
 }
 
+/** The results that a button opens. */
+function resultsOf(button: HTMLElement): PageResult[] {
+  const { rules, strategies } = suiteAround(button);
+  const column = Number(button.dataset.column);
+  const strategy = required(strategies[column]);
+  return required(button.dataset.rules)
+    .split(' ')
+    .map((index) => required(rules[Number(index)]))
+    .map((rule) => ({ rule, cell: required(rule.cells[column]), strategy }));
+}
+
+function searchedIn({ rule, cell, strategy }: PageResult): string {
+  return [rule.id, rule.instruction, strategy, cell.place, cell.notes].join('|');
+}
+
+function matches(result: PageResult): boolean {
+  const marks = result.rule.marks.filter((mark) => mark !== 'loss' || !result.cell.passed);
+  return isWanted(searchedIn(result), marks);
+}
+
 function openEvidence({ target }: MouseEvent): void {
   const button = target instanceof Element && target.closest<HTMLElement>('[data-rules]');
   if (!button) return;
-  const { rules, strategies } = suiteAround(button);
-  const column = Number(button.dataset.column);
-  const articles = required(button.dataset.rules)
-    .split(' ')
-    .map((index) => required(rules[Number(index)]))
-    .map((rule) => article(rule, required(rule.cells[column]), required(strategies[column])));
+  const all = resultsOf(button);
+  const articles = (all.some(matches) ? all.filter(matches) : all).map(article);
   required(dialog().lastElementChild).replaceChildren(...articles);
   dialog().showModal();
   dialog().scrollTop = 0;
 }
 
-function article(rule: PageRule, cell: PageCell, strategy: string): HTMLElement {
+function article({ rule, cell, strategy }: PageResult): HTMLElement {
   const title = make('h2', {}, usersText(rule.id), ' under ', usersText(strategy));
   const status = cell.passed
     ? make('p', { class: 'good' }, `✓ ${cell.status}`)
@@ -121,6 +148,14 @@ function article(rule: PageRule, cell: PageCell, strategy: string): HTMLElement 
   return make('article', {}, title, status, legend, facts(rule, cell), entryOf(cell.code));
 }
 
+function withMarks(wording: Wording | undefined, tag: string): Child {
+  if (!wording?.length) return '';
+  const parts = wording.map((text, index) =>
+    text && index % 2 === 1 ? make(tag, {}, text) : text,
+  );
+  return make('q', { dir: 'auto' }, parts);
+}
+
 function facts(rule: PageRule, cell: PageCell): HTMLElement {
   const fact = (term: string, value: Child | Child[]) =>
     value ? [make('dt', {}, term), make('dd', {}, value)] : [];
@@ -128,6 +163,8 @@ function facts(rule: PageRule, cell: PageCell): HTMLElement {
     fact('Rule', usersText(rule.instruction)),
     fact('Where', [usersText(cell.place), rule.remarks && ` (${rule.remarks})`]),
     fact('Why', prose(cell.why)),
+    fact('Was', withMarks(cell.wordings[0], 'del')),
+    fact('Now', withMarks(cell.wordings[1], 'ins')),
     fact('Quote', cell.quote && make('q', { dir: 'auto' }, cell.quote)),
     fact('Fix', cell.fix && prose(cell.fix)),
     fact('Note', cell.notes && prose(cell.notes)),
@@ -169,7 +206,7 @@ function moveFocus(event: KeyboardEvent): void {
 
 function neighbourOf(button: HTMLElement, grid: Element, key: string): HTMLElement | undefined {
   const tableRow = button.closest('tr');
-  const row = [...(tableRow ?? grid).querySelectorAll('button')];
+  const row = [...(tableRow ?? grid).querySelectorAll<HTMLElement>('button:not([hidden])')];
   const sameColumn = `[data-column="${button.dataset.column}"]`;
   const column = tableRow ? [...grid.querySelectorAll<HTMLElement>(sameColumn)] : [];
   const step = (line: HTMLElement[], by: number) => line[line.indexOf(button) + by];
@@ -188,14 +225,14 @@ function stretchOf({ look, sign, label, sizes }: Stretch): HTMLElement {
   return make('span', { class: look, style: `flex-grow:${sizes}` }, `${sign} ${label}`);
 }
 
-function tagOf(mark: string): Child[] {
-  return mark ? [' ', make('span', { class: `tag ${mark}` }, mark)] : [];
+function tagsOf(marks: string[]): Child[] {
+  const shown = marks.filter((mark) => mark && mark !== 'loss');
+  return shown.flatMap((mark) => [' ', make('span', { class: `tag ${mark}` }, mark)]);
 }
 
 function matrixRow(rule: PageRule, strategies: string[]): HTMLElement {
   const remarks = rule.remarks && make('small', {}, ` ${rule.remarks}`);
-  const mark = rule.marks.find((one) => one !== 'loss') ?? '';
-  const name = [usersText(rule.id), ...tagOf(mark), remarks];
+  const name = [usersText(rule.id), ...tagsOf(rule.marks), remarks];
   const header = make('th', { scope: 'row', title: rule.instruction }, name);
   const cells = strategies.map((strategy, column) => {
     const cell = rule.cells[column];
@@ -208,25 +245,28 @@ function matrixRow(rule: PageRule, strategies: string[]): HTMLElement {
       'data-column': column,
       'aria-label': `${rule.id} under ${strategy}: ${cell.status}`,
     };
-    return inCell(make('button', attributes, cell.strip.map(stretchOf)), ...tagOf(cell.caption));
+    return inCell(
+      make('button', attributes, cell.strip.map(stretchOf)),
+      ...tagsOf(cell.caption.split(' ')),
+    );
   });
   return make('tr', {}, header, cells);
 }
 
 /** Returns a way to draw the wanted rows, which says how many there are. */
-function setUpMatrix(sheet: HTMLElement): (isWanted: Wanted) => number {
+function setUpMatrix(sheet: HTMLElement): () => number {
   const { rules, strategies } = suiteAround(sheet);
   const body = required(sheet.querySelector('tbody'));
   const more = required(sheet.querySelector<HTMLElement>('.more'));
-  let matches: PageRule[] = [];
+  let wanted: PageRule[] = [];
 
   /** Returns the first button that it adds. */
   function addPage() {
-    const next = matches.slice(body.rows.length, body.rows.length + PAGE_SIZE);
+    const next = wanted.slice(body.rows.length, body.rows.length + PAGE_SIZE);
     const rows = next.map((rule) => matrixRow(rule, strategies));
     body.append(...rows);
-    more.hidden = body.rows.length === matches.length;
-    more.textContent = `Show more (${body.rows.length} of ${matches.length} shown)`;
+    more.hidden = body.rows.length === wanted.length;
+    more.textContent = `Show more (${body.rows.length} of ${wanted.length} shown)`;
     return rows[0]?.querySelector('button');
   }
 
@@ -238,15 +278,33 @@ function setUpMatrix(sheet: HTMLElement): (isWanted: Wanted) => number {
   more.addEventListener('click', () => addPage()?.focus());
   addEventListener('resize', fit);
   fit();
-  return (isWanted) => {
-    matches = rules.filter(({ id, instruction, cells, marks }) =>
-      isWanted([id, instruction, ...cells.map((cell) => cell?.place)].join('|'), marks),
+  return () => {
+    wanted = rules.filter((rule) =>
+      strategies.some((strategy, column) => {
+        const cell = rule.cells[column];
+        return cell && matches({ rule, cell, strategy });
+      }),
     );
-    sheet.hidden = matches.length === 0;
+    sheet.hidden = wanted.length === 0;
     body.replaceChildren();
     addPage()?.setAttribute('tabindex', '0');
-    return matches.length;
+    return wanted.length;
   };
+}
+
+function buttonsIn(element: Element): HTMLElement[] {
+  return [...element.querySelectorAll<HTMLElement>('[data-rules]')];
+}
+
+/** A map keeps the pins and names of the wanted rules, and goes if it has none. */
+function filterMap(map: HTMLElement, isFiltered: boolean): void {
+  for (const button of buttonsIn(map))
+    button.hidden = isFiltered && !resultsOf(button).some(matches);
+  for (const pins of map.querySelectorAll('.pins')) {
+    const first = buttonsIn(pins).find(({ hidden }) => !hidden);
+    for (const pin of buttonsIn(pins)) pin.tabIndex = pin === first ? 0 : -1;
+  }
+  map.hidden = isFiltered && buttonsIn(map).every(({ hidden }) => hidden);
 }
 
 /** "Force push", "force-push" and "force_push" are one and the same. */
@@ -268,16 +326,21 @@ function setUpFilter(bar: HTMLElement): void {
     const words = search.value.split(/\s+/).map(squeezed).filter(Boolean);
     const asked = [onlyLosses.checked && 'loss', bar.querySelector('select')?.value];
     const isFiltered = words.length > 0 || asked.some(Boolean);
-    const isWanted: Wanted = (text, marks) =>
-      asked.every((mark) => !mark || marks.includes(mark)) &&
-      words.every((word) => squeezed(text).includes(word));
+    isWanted = (text, marks) => {
+      if (!asked.every((mark) => !mark || marks.includes(mark))) return false;
+      const searched = words.length > 0 ? squeezed(text) : '';
+      return words.every((word) => searched.includes(word));
+    };
 
+    for (const map of document.querySelectorAll<HTMLElement>('.map')) filterMap(map, isFiltered);
     for (const item of items) {
-      item.hidden = !isWanted(item.textContent, required(item.dataset.marks).split(' '));
+      const rules = buttonsIn(item).flatMap(resultsOf).map(searchedIn);
+      const text = [item.textContent, item.dataset.words, ...rules].join('|');
+      item.hidden = !isWanted(text, required(item.dataset.marks).split(' '));
       if (isFiltered && !item.hidden) item.closest('.fold')?.setAttribute('open', '');
     }
     const itemCount = items.filter(({ hidden }) => !hidden).length;
-    const rowCount = matrixFilters.reduce((sum, draw) => sum + draw(isWanted), 0);
+    const rowCount = matrixFilters.reduce((sum, draw) => sum + draw(), 0);
     const counts = [
       ruleCount > 0 && `${rowCount} of ${ruleCount} rules`,
       items.length > 0 && `${itemCount} of ${items.length} items`,
@@ -294,5 +357,7 @@ function setUpFilter(bar: HTMLElement): void {
     // What matches starts under the bar, wherever the reader had scrolled to.
     scrollTo(0, Math.min(scrollY, required(bar.parentElement).offsetTop));
   });
+  // After Back, a browser fills in the controls without an event, and later than this script runs.
+  addEventListener('pageshow', () => setTimeout(filter));
   filter();
 }

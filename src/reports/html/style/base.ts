@@ -2,41 +2,25 @@
 export const BASE = `
 :root {
   color-scheme: light dark;
-  --page: #fff;
-  --card: #f6f8fa;
-  --ink: #1f2328;
-  --quiet: #59636e;
-  --line: #d1d9e0;
-  --link: #0969da;
-  --good: #116329;
-  --bad: #c21f2d;
-  --p: #c4e8d1;
-  --o: #cfe3fb;
-  --s: #fbe5a6;
-  --l: #c9303c;
-  --u: #e1e4e8;
-  --pale: #ffe9e7;
-  --mark: #0003;
+  --page: light-dark(#fff, #0d1117);
+  --card: light-dark(#f6f8fa, #161c24);
+  --ink: light-dark(#1f2328, #e6edf3);
+  --quiet: light-dark(#59636e, #9ba5b0);
+  --line: light-dark(#d1d9e0, #353d47);
+  --link: light-dark(#0969da, #6cb0ff);
+  --good: light-dark(#116329, #6fdd8b);
+  --bad: light-dark(#c21f2d, #ff8a84);
+  --p: light-dark(#c4e8d1, #1b4630);
+  --o: light-dark(#cfe3fb, #1c3d66);
+  --s: light-dark(#fbe5a6, #5c4710);
+  --l: light-dark(#c9303c, #c23a42);
+  --u: light-dark(#e1e4e8, #353d47);
+  --pale: light-dark(#ffe9e7, #3d1a1d);
+  --mark: light-dark(#0003, #fff4);
 }
-@media (prefers-color-scheme: dark) {
-  :root {
-    --page: #0d1117;
-    --card: #161c24;
-    --ink: #e6edf3;
-    --quiet: #9ba5b0;
-    --line: #353d47;
-    --link: #6cb0ff;
-    --good: #6fdd8b;
-    --bad: #ff8a84;
-    --p: #1b4630;
-    --o: #1c3d66;
-    --s: #5c4710;
-    --l: #c23a42;
-    --u: #353d47;
-    --pale: #3d1a1d;
-    --mark: #fff4;
-  }
-}
+/* In an editor's panel, its theme counts, not the system's. */
+:root:has(.vscode-dark, .vscode-high-contrast) { color-scheme: dark }
+:root:has(.vscode-light, .vscode-high-contrast-light) { color-scheme: light }
 html { scroll-padding-top: 7rem }
 * { box-sizing: border-box; print-color-adjust: exact }
 [hidden] { display: none !important }

@@ -36,27 +36,27 @@ label.row { cursor: pointer }
   text-overflow: ellipsis;
   white-space: nowrap;
 }
-.pins { height: 1.5rem; isolation: isolate }
-.pins button {
-  position: absolute;
-  width: .9rem;
-  margin-left: -.45rem;
-  color: var(--good);
-  font-size: .9rem;
-  font-weight: 700;
-  text-align: center;
-}
-.pins .bad { z-index: 1; color: var(--bad) }
-.lined button::before {
+.row:has(.pins) { align-items: start }
+.pins button { display: flex; min-height: 1.5rem; color: var(--good); white-space: nowrap }
+.pins .bad { color: var(--bad) }
+.shared { height: 1.5rem }
+.shared button { position: absolute; left: var(--at); justify-content: center; width: 10%; overflow: hidden }
+.named { flex-direction: column; overflow-y: clip; padding-top: calc(var(--rows) * 1.5rem); margin-top: calc(var(--rows) * -1.5rem); pointer-events: none }
+.named button { flex: none; align-self: start; margin-left: calc(var(--at) - .45rem); max-width: calc(100% - var(--at)); pointer-events: auto }
+.named .late { flex-direction: row-reverse; align-self: end; margin: 0 calc(100% - var(--at) - .45rem) 0 0; max-width: var(--at) }
+.named bdi { overflow: hidden; text-overflow: ellipsis }
+.named b { position: relative; flex: none; width: .9rem; font-size: .9rem; text-align: center }
+.named b::before {
   content: '';
   position: absolute;
   bottom: 100%;
   left: 50%;
-  height: calc(var(--rows) * 1.5rem);
+  height: 100vh;
   border-left: 1px dotted var(--ink);
   pointer-events: none;
 }
-.lined .bad::before { margin-left: -1px; border-left: 2px solid var(--ink) }
+.named .bad b::before { margin-left: -1px; border-left: 2px solid var(--ink) }
+.tools > span:has(> [hidden]) { display: none }
 
 .lane {
   display: grid;
@@ -70,6 +70,7 @@ label.row { cursor: pointer }
 .timeline [data-marks] { border-top: 1px solid var(--line) }
 summary.lane > :first-child::before { content: '▸ '; color: var(--quiet) }
 [open] > summary.lane > :first-child::before { content: '▾ ' }
+.lane .track { display: grid; grid-auto-columns: minmax(0, 1fr); grid-auto-flow: column }
 .lane .track > * {
   overflow: hidden;
   box-shadow: inset -1px 0 var(--page);
@@ -78,7 +79,8 @@ summary.lane > :first-child::before { content: '▸ '; color: var(--quiet) }
   text-align: center;
   white-space: nowrap;
 }
-.lane .track > .l { min-width: 1rem }
+.lane .track > .l { z-index: 0; justify-self: center; width: 100%; min-width: 1rem }
+.lane.heading b { justify-self: center; overflow: visible; box-shadow: none }
 .timeline ul { margin: 0 0 .7rem }
 @media (forced-colors: active) { i, .track > span, .meter { forced-color-adjust: none } }
 `;
