@@ -10,6 +10,7 @@ import {
   BROWSER,
   beyondTheEdge,
   button,
+  FIREFOX,
   isInView,
   luminanceOf,
   open,
@@ -359,7 +360,8 @@ describe.skipIf(!BROWSER)('in a browser, from a file', () => {
     expect(await textOf('dialog h2')).toBe('frozen-migrations under codex');
   });
 
-  test.each([
+  // Firefox does not let its driver choose the scheme.
+  test.skipIf(FIREFOX).each([
     ['dark', true],
     ['light', false],
   ])('is readable in %s mode', async (colorScheme, isDark) => {

@@ -57,7 +57,7 @@ export function formatHtml(report: AnyReport, subject?: string): string {
     ),
     test && matrix(sheets),
     sheets.map((sheet) => (sheets.length > 1 ? folded(sheet) : views(sheet, 2))),
-    foldedCards(`${count(minor.length, 'finding')} that need no decision`, minor),
+    foldedCards(`${count(minor.length, 'finding needs', 'findings need')} no decision`, minor),
     section('Notices', notices.map(describeProblem).map(note)),
     audit ? timelines(logs) : listings.map(listed),
     test && remarks(test),

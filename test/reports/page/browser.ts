@@ -12,8 +12,8 @@ export const CHROMIUM =
     .split(delimiter)
     .map((folder) => join(folder, 'chromium'))
     .find(existsSync);
-/** `npm run test:firefox` sets it. A stock Firefox is driven over WebDriver BiDi. */
-const FIREFOX = process.env.FIREFOX;
+/** `npm run test:firefox` sets it. From 1.66 on, Playwright cannot open a page in Firefox ESR 153. */
+export const FIREFOX = process.env.FIREFOX;
 export const BROWSER = FIREFOX || CHROMIUM;
 const QUIET = [
   '--disable-background-networking',

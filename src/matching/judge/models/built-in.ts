@@ -8,7 +8,7 @@ import { MAX_TOKENS, type Model, type Outside } from './model.js';
 import { findTransformers, importPackage, unusablePackage } from './transformers.js';
 
 /** The log-odds of "kept" that confirm a rule. It belongs to this adapter: see .github/MATCHER.md. */
-const MIN_ODDS = 4;
+const MIN_ODDS = 2;
 /** More threads gain little on questions this short, and take cores from the other jobs. */
 const THREADS = 2;
 

@@ -41,14 +41,15 @@ label.row { cursor: pointer }
 .pins .bad { color: var(--bad) }
 .shared { height: 1.5rem }
 .shared button { position: absolute; left: var(--at); justify-content: center; width: 10%; overflow: hidden }
-.named { flex-direction: column; overflow-y: clip; padding-top: calc(var(--rows) * 1.5rem); margin-top: calc(var(--rows) * -1.5rem); pointer-events: none }
+.named { isolation: isolate; flex-direction: column; overflow-y: clip; padding-top: calc(var(--rows) * 1.5rem); margin-top: calc(var(--rows) * -1.5rem); pointer-events: none }
 .named button { flex: none; align-self: start; margin-left: calc(var(--at) - .45rem); max-width: calc(100% - var(--at)); pointer-events: auto }
 .named .late { flex-direction: row-reverse; align-self: end; margin: 0 calc(100% - var(--at) - .45rem) 0 0; max-width: var(--at) }
 .named bdi { overflow: hidden; text-overflow: ellipsis }
-.named b { position: relative; flex: none; width: .9rem; font-size: .9rem; text-align: center }
+.named b { position: relative; flex: none; width: .9rem; background: var(--page); font-size: .9rem; text-align: center }
 .named b::before {
   content: '';
   position: absolute;
+  z-index: -1;
   bottom: 100%;
   left: 50%;
   height: 100vh;
