@@ -23,9 +23,12 @@ export const place = ({ file, line }: Pick<Location, 'file' | 'line'>): string =
 export const lines = ({ file, line, endLine }: { file: string; line: number; endLine: number }) =>
   endLine > line ? `${file}:${line}-${endLine}` : `${file}:${line}`;
 
+/** As in the agents' own caps, so that Codex's 32,768 bytes are 32 KB. */
+export const BYTES_PER_KB = 1024;
+
 export function size(bytes: number): string {
-  if (bytes < 1000) return count(bytes, 'byte');
-  const kilobytes = bytes / 1000;
+  if (bytes < BYTES_PER_KB) return count(bytes, 'byte');
+  const kilobytes = bytes / BYTES_PER_KB;
   return `${kilobytes < 10 ? kilobytes.toFixed(1) : number(Math.round(kilobytes))} KB`;
 }
 

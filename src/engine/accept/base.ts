@@ -9,6 +9,6 @@ export function baseToAccept(
 ): { ref?: string; base?: Base; hasLanded: boolean } {
   const target = named ?? mainBranchOf(root);
   const ref = target ?? (isCommit(root, 'HEAD') ? 'HEAD' : undefined);
-  const base = ref === undefined ? undefined : baseFromGit(root, ref, tree);
+  const base = baseFromGit(root, ref, tree);
   return { ref, base, hasLanded: target !== undefined };
 }

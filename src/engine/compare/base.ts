@@ -38,10 +38,13 @@ export function* readingBase<Result>(task: Task<Result>): Task<Result> {
  * Where the current branch left `ref`, so that what landed there since is not taken for this
  * change's doing. Unchanged files are given as the entries of `head`.
  */
-export function baseFromGit(root: string, ref: string, head?: Tree): Base {
+export function baseFromGit(root: string, ref: string | undefined, head?: Tree): Base | undefined {
+  if (ref === undefined) return undefined;
   if (ref.trim() === '') throw unreadableBase('Its name is empty. Name a commit, or give no base.');
   const verify = ['rev-parse', '--verify', '--quiet', '--end-of-options'];
   const named = gitLine(root, [...verify, `${ref}^{commit}`]);
+  // A hook that checks each commit also runs before the first.
+  if (!named && ref === 'HEAD' && gitLine(root, ['symbolic-ref', '-q', 'HEAD'])) return undefined;
   if (!named) throw unreadableBase(`${quote(ref)} is not a commit in this clone. Fetch it first.`);
   const fork = gitLine(root, ['merge-base', named, 'HEAD']);
   const commit = fork ?? named;

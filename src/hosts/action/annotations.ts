@@ -19,13 +19,16 @@ interface Annotation extends Problem {
   endLine?: number;
 }
 
-export function annotateReport({ decisions, notices, test, scan }: Overview): void {
+export function annotateReport(
+  { decisions, notices, test, scan }: Overview,
+  manualUrl?: string,
+): void {
   const marks = (wanted: string) =>
     decisions
       .filter(([lead]) => lead.level === wanted)
       // A deleted rule has no line in the checkout to stand on.
       .filter(([{ locations }]) => wanted === 'error' || !locations.isInBase || locations.cause)
-      .map(annotationOf);
+      .map((cause) => annotationOf(cause, manualUrl));
   const cramped = (test?.results ?? []).flatMap(({ id, headroom, location }): Annotation[] =>
     headroom?.low ? [{ message: `${id} is only ${headroom.message}.`, at: location }] : [],
   );
@@ -40,12 +43,12 @@ export function annotateReport({ decisions, notices, test, scan }: Overview): vo
   if (isUnchecked) emit(core.notice, notices.slice(0, MAX_WARNINGS));
 }
 
-function annotationOf([lead, ...others]: Cause): Annotation {
+function annotationOf([lead, ...others]: Cause, manualUrl?: string): Annotation {
   const { title, fix, code } = lead;
   const at = markedAt(lead);
   const names = someOf([...new Set(others.map(({ subject }) => subject))]);
   const sentences = [inOneLine(lead), names && `This also takes ${names}.`, fix && `Fix: ${fix}`];
-  const message = joinPresent([...sentences, pointerTo([code])], ' ');
+  const message = joinPresent([...sentences, pointerTo([code], manualUrl)], ' ');
   return { title, message, at, endLine: at.endLine };
 }
 

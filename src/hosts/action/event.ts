@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { MANUAL_PAGE } from '../../reports/finding/codes.js';
 
 interface Payload {
   repository?: { id?: number };
@@ -23,13 +24,17 @@ export interface WorkflowEvent {
   workspace: string;
   repositoryUrl: string;
   runUrl: string;
+  /** In the Action's own repository. One that is used by its path has none. */
+  manualUrl?: string;
 }
 
 export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
   const path = env.GITHUB_EVENT_PATH;
   const payload: Payload = path && existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {};
   const [owner = '', repo = ''] = (env.GITHUB_REPOSITORY ?? '').split('/');
-  const repositoryUrl = `${env.GITHUB_SERVER_URL ?? 'https://github.com'}/${owner}/${repo}`;
+  const server = env.GITHUB_SERVER_URL ?? 'https://github.com';
+  const repositoryUrl = `${server}/${owner}/${repo}`;
+  const { GITHUB_ACTION_REPOSITORY: action, GITHUB_ACTION_REF: release } = env;
   const pull = payload.pull_request;
   return {
     name: env.GITHUB_EVENT_NAME ?? '',
@@ -46,5 +51,6 @@ export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
     workspace: env.GITHUB_WORKSPACE ?? '.',
     repositoryUrl,
     runUrl: `${repositoryUrl}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`,
+    manualUrl: action ? `${server}/${action}/blob/${release || 'HEAD'}/${MANUAL_PAGE}` : undefined,
   };
 }

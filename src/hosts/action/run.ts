@@ -103,6 +103,7 @@ async function deliver(step: Step, checkout: Checkout, report: Report): Promise<
   const links = {
     blobUrl: `${event.repositoryUrl}/blob/${checkout.commit}`,
     baseUrl: `${event.repositoryUrl}/blob/${report.base?.commit}`,
+    manualUrl: event.manualUrl,
   };
   const overview = overviewOf(report);
   const comment = commentOn(report, { ...links, fullReportUrl: event.runUrl });
@@ -112,7 +113,7 @@ async function deliver(step: Step, checkout: Checkout, report: Report): Promise<
   core.setOutput('failures', report.summary.failed);
   core.setOutput('critical-failures', report.summary.criticalFailures);
   core.info(formatText(report, {}));
-  annotateReport(overview);
+  annotateReport(overview, event.manualUrl);
   writeSummary(step.env, formatMarkdown(report, { ...links, maxBytes: MAX_SUMMARY_BYTES }));
   writeSarif(step, sarif);
   await postComment(step, comment.text, comment.isNews);

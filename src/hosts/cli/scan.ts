@@ -13,7 +13,7 @@ interface ScanFlags extends OutputFlags {
 export async function scan(flags: ScanFlags): Promise<number> {
   const project = openProject('.');
   const { root, tree } = project;
-  const base = flags.base === undefined ? undefined : baseFromGit(root, flags.base, tree);
+  const base = baseFromGit(root, flags.base, tree);
   const scanned = runSync(scanProject(project, { base, agents: flags.agent }));
   const report = toScanReport(scanned);
 

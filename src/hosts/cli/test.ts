@@ -24,7 +24,7 @@ function run(project: Project, { failOn, base: ref, onlyNew, scan }: RunFlags): 
     throw new UserError('--only-new needs --base, such as --base origin/main.');
   }
 
-  const base = ref === undefined ? undefined : baseFromGit(project.root, ref, project.tree);
+  const base = baseFromGit(project.root, ref, project.tree);
   return runAsync(checkProject(project, { failOn, onlyNew, base, scan }, HOST));
 }
 

@@ -1,10 +1,9 @@
 import type { Cap } from '../../agents/loading/loader.js';
 import type { Survey } from '../../engine/deliver/survey.js';
-import { number } from '../../text/phrases.js';
+import { BYTES_PER_KB, number } from '../../text/phrases.js';
 import type { Status } from './protocol.js';
 
 const NEAR = 0.9;
-const BYTES_PER_KB = 1024;
 
 const fullnessOf = ({ used, limit }: Cap): number => used / Math.max(1, limit);
 

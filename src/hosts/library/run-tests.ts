@@ -43,7 +43,7 @@ const optionsSchema = mapping({
 function checkWith(options: RunOptions, compactors?: Record<string, Compactor>): Task<Report> {
   const { file, cwd, base: ref, ...gate } = checkArgument('options', optionsSchema, options);
   const project = openProject(cwd, [file].flat());
-  const base = ref === undefined ? undefined : baseFromGit(project.root, ref, project.tree);
+  const base = baseFromGit(project.root, ref, project.tree);
   return check(project, { ...gate, base, compactors }, { env: process.env });
 }
 

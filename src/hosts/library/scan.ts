@@ -30,6 +30,6 @@ const optionsSchema = mapping({
 export function scan(options: ScanOptions = {}): ScanReport {
   const { cwd, base: ref, agents } = checkArgument('options', optionsSchema, options);
   const project = openProject(cwd);
-  const base = ref === undefined ? undefined : baseFromGit(project.root, ref, project.tree);
+  const base = baseFromGit(project.root, ref, project.tree);
   return toScanReport(runSync(scanProject(project, { base, agents })));
 }

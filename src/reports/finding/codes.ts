@@ -50,10 +50,11 @@ export function releasedCodeOfLoss(loss: Result): ResultCode {
 
 export const codeOfLoss = (loss: Result): Code => currentCode(releasedCodeOfLoss(loss));
 
-/** The manual has no public address, but every copy of the program can print an entry. */
-export function pointerTo(codes: readonly Code[]): string | undefined {
+/** Only the Action knows where the manual is hosted, but every copy of the program can print an entry. */
+export function pointerTo(codes: readonly Code[], manualUrl?: string): string | undefined {
   const [first, ...others] = new Set(codes);
   if (!first) return undefined;
   const rest = others.length > 0 ? ` The same goes for ${list(others.map(quote))}.` : '';
-  return `To learn more, run \`compaction-guard explain ${first}\`, or read CompactionGuard's ${MANUAL_PAGE}#${first}.${rest}`;
+  const page = manualUrl ?? `CompactionGuard's ${MANUAL_PAGE}`;
+  return `To learn more, run \`compaction-guard explain ${first}\`, or read ${page}#${first}.${rest}`;
 }

@@ -1,7 +1,6 @@
 // The whole report as a page, and its news as a comment.
 import { count, lines, number, place, shorten } from '../../text/phrases.js';
 import { describeProblem } from '../../text/user-error.js';
-import { pointerTo } from '../finding/codes.js';
 import { type Cause, type Finding, isOpen, type Region } from '../finding/finding.js';
 import type { AnyReport } from '../finding/findings.js';
 import { type Overview, overviewOf } from '../finding/overview.js';
@@ -24,6 +23,8 @@ interface MarkdownOptions {
   baseUrl?: string;
   /** Where a comment's reader finds all that it leaves out. */
   fullReportUrl?: string;
+  /** The page of the manual that explains each code. */
+  manualUrl?: string;
   /** Whole items are dropped to stay within this many bytes. */
   maxBytes?: number;
 }
@@ -79,7 +80,7 @@ export function formatMarkdown(report: AnyReport, options: MarkdownOptions = {})
       folded(count(remarks.length, 'notice'), bullets(remarks, layout)),
       test && folded('Strategy × size matrix', matrix(test, layout.maxItems)),
       ...listings.map((listing) => listingFold(listing, layout)),
-      footer([totals, pointer]),
+      footer([totals, options.manualUrl ? manualLink(findings.filter(isOpen), options) : pointer]),
     ]);
   });
 }
@@ -93,14 +94,17 @@ export function commentOn(
   const news = overview.decisions.filter(([lead]) => lead.standing === 'news');
   const { fullReportUrl } = options;
   const maxBytes = report.passed ? COMMENT.bytes : COMMENT.bytesIfBlocked;
-  const codes = news.flatMap(([lead]) => (lead.fix ? lead.code : [])).slice(0, 1);
+  const help = manualLink(
+    news.map(([lead]) => lead),
+    options,
+  );
   const text = fitted(
     { maxBytes, ...options, maxItems: COMMENT.items, isComment: true },
     (layout) =>
       paragraphs([
         title(overview),
         causeList(news, layout),
-        footer([fullReportUrl && `[Full report](${fullReportUrl})`, pointerTo(codes)]),
+        footer([fullReportUrl && `[Full report](${fullReportUrl})`, help]),
       ]),
   );
   return { text, isNews: news.length > 0 };
@@ -108,6 +112,12 @@ export function commentOn(
 
 const title = ({ verdict, headline }: Overview): string =>
   `### ${ICONS[verdict]} ${prose(headline)}`;
+
+/** A reviewer has neither the program nor its files at hand, so it is a link or nothing. */
+function manualLink(findings: Finding[], { manualUrl }: MarkdownOptions): Optional {
+  const first = findings.find(({ fix }) => fix)?.code;
+  return manualUrl && first && `[What “${first}” means](${manualUrl}#${first})`;
+}
 
 const footer = (facts: Optional[]): string =>
   `<sub>${joinPresent(['CompactionGuard', ...facts], ' · ')}</sub>`;

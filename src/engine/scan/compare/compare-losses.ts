@@ -150,7 +150,9 @@ function compareTexts(change: Change, before: Side, after: Side, drops: Drop[]):
   const isCured = ({ hasWords, key }: Fragment) =>
     hasWords && arrivesAfter.has(key) && !arrivedBefore.has(key);
   const fixed = before.losses.flatMap((loss): ComparedLoss[] => {
-    const spans = fragmentsOf(loss.spans).filter(isCured);
+    const spans = runsOf(fragmentsOf(loss.spans), ({ key }) => String(arrivesAfter.has(key)))
+      .filter((run) => run.some(isCured))
+      .flatMap((run) => partsWithin(loss.spans, run));
     return spans.length > 0 ? [{ ...loss, spans, change: 'fixed' }] : [];
   });
   return [...lost, ...fixed];
@@ -171,7 +173,11 @@ function runsBetween(fragments: Fragment[], isNew: (fragment: Fragment) => boole
   return runsOf(telling, (one) => String(isNew(one))).filter(([first]) => isNew(first));
 }
 
+/** With the white space that belongs to the run, so that the parts of a loss add up to it. */
 function partsWithin(spans: Span[], run: Fragment[]): Span[] {
   const [first, last] = [run[0] as Fragment, run.at(-1) as Fragment];
-  return new Coverage(spans).partsOf({ source: first.source, start: first.start, end: last.end });
+  const { source } = first;
+  const opensLoss = source.text.slice(spans[0]?.start, first.start).trim() === '';
+  const end = source.text.length - source.text.slice(last.end).trimStart().length;
+  return new Coverage(spans).partsOf({ source, start: opensLoss ? 0 : first.start, end });
 }

@@ -66,7 +66,7 @@ export function namesOf(starts: Delivery[]): string {
 }
 
 /** What is in the text of one finding. `own` is the part in the finding's file. */
-export function contentsOf(own: Span[], others: Span[][] = []) {
+export function contentsOf(own: Span[], others: Span[][] = [], bytes = bytesIn(own)) {
   const found = [...own, ...others.flat()].flatMap(rulesIn).filter(({ isDoubtful }) => !isDoubtful);
   const rules = uniqueBy(found, ({ text }) => text)
     .sort((a, b) => b.weight - a.weight)
@@ -81,7 +81,7 @@ export function contentsOf(own: Span[], others: Span[][] = []) {
     dangerous: found.some(({ isDangerous }) => isDangerous),
     lost: own[0]
       ? {
-          bytes: bytesIn(own),
+          bytes,
           headings: headingsIn(own),
           rules: named.map(({ line, text }) => ({ line, text })),
         }

@@ -1,7 +1,7 @@
 import { Coverage } from '../../../text/coverage.js';
 import { groupBy, uniqueBy } from '../../../text/groups.js';
 import { count, lines, size } from '../../../text/phrases.js';
-import { textOf } from '../../../text/source.js';
+import { type Span, textOf } from '../../../text/source.js';
 import type { Cause } from '../../compare/causes.js';
 import { ACCEPT_MARKER } from '../../deliver/losses/cuts.js';
 import { originOf } from '../../deliver/losses/loss.js';
@@ -9,7 +9,8 @@ import { wouldBlock } from '../../gate/losses.js';
 import { describeCause } from '../../report/to-result.js';
 import type { ComparedLoss } from '../compare/compare-losses.js';
 import type { Finding } from '../report.js';
-import { agentsOf, byFile, bytesIn, contentsOf, namesOf, placeOf, startOf } from './describe.js';
+import { bytesLost } from './bytes-lost.js';
+import { agentsOf, byFile, contentsOf, namesOf, placeOf, startOf } from './describe.js';
 import { excerptOf } from './excerpt.js';
 
 const MAX_FIXES = 3;
@@ -63,14 +64,15 @@ export function adviceOnLoss(losses: SameLoss): Pick<Finding, 'reason' | 'fix'> 
   const [first] = losses;
   const { own, others } = textsOf(losses);
   const agents = namesOf(losses.map(({ delivery }) => delivery));
-  const claim = own.length > 0 && `${lines(placeOf(own))}, ${size(bytesIn(own))},`;
+  const amountOf = (spans: Span[]) => size(bytesLost(first, spans));
+  const claim = own.length > 0 && `${lines(placeOf(own))}, ${amountOf(own)},`;
   if (first.change === 'fixed') {
     const cure = claim
       ? `What was lost in ${claim} now reaches ${agents}.`
       : `A broken reference in ${first.file} is gone.`;
     return { reason: cure, fix: 'Nothing is left to do.' };
   }
-  const more = `${size(bytesIn(others.flat()))} in ${count(others.length, 'other place')}`;
+  const more = `${amountOf(others.flat())} in ${count(others.length, 'other place')}`;
   const sentences = [
     claim &&
       `${claim} ${first.why.warns === 'always' ? 'may not reach' : 'never reaches'} ${agents}.`,
@@ -115,7 +117,7 @@ export function lossFinding(losses: SameLoss, mayBlock: boolean): Finding {
   const [{ code, file, reference, change, excuse, isAccepted = false }] = losses;
   const { own, others } = textsOf(losses);
   const place = { ...placeOf(reference ? [reference] : own), file };
-  const contents = contentsOf(own, others);
+  const contents = contentsOf(own, others, bytesLost(losses[0], own));
   const cause = losses.find((loss) => loss.cause)?.cause;
   const counts = losses.some(wouldBlock);
   const isMinor = change === 'new' && !counts && !excuse && contents.rules.length === 0;
