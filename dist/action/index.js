@@ -44723,7 +44723,7 @@ exports.visitAsync = visitAsync;
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9334);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3528);
 
 const exitCode = await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)(process.env);
 // A retry that the deadline cut short may still hold a timer.
@@ -44734,7 +44734,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 9334:
+/***/ 3528:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -47942,10 +47942,12 @@ function someOf(names) {
 const place = ({ file, line }) => `${file}:${line}`;
 /** "AGENTS.md:225-529" */
 const lines = ({ file, line, endLine }) => endLine > line ? `${file}:${line}-${endLine}` : `${file}:${line}`;
+/** As in the agents' own caps, so that Codex's 32,768 bytes are 32 KB. */
+const BYTES_PER_KB = 1024;
 function size(bytes) {
-    if (bytes < 1000)
+    if (bytes < BYTES_PER_KB)
         return phrases_count(bytes, 'byte');
-    const kilobytes = bytes / 1000;
+    const kilobytes = bytes / BYTES_PER_KB;
     return `${kilobytes < 10 ? kilobytes.toFixed(1) : number(Math.round(kilobytes))} KB`;
 }
 const onOneLine = (text) => text.replace(/\s+/g, ' ').trim();
@@ -80101,10 +80103,15 @@ function* readingBase(task) {
  * change's doing. Unchanged files are given as the entries of `head`.
  */
 function baseFromGit(root, ref, head) {
+    if (ref === undefined)
+        return undefined;
     if (ref.trim() === '')
         throw unreadableBase('Its name is empty. Name a commit, or give no base.');
     const verify = ['rev-parse', '--verify', '--quiet', '--end-of-options'];
     const named = gitLine(root, [...verify, `${ref}^{commit}`]);
+    // A hook that checks each commit also runs before the first.
+    if (!named && ref === 'HEAD' && gitLine(root, ['symbolic-ref', '-q', 'HEAD']))
+        return undefined;
     if (!named)
         throw unreadableBase(`${quote(ref)} is not a commit in this clone. Fetch it first.`);
     const fork = gitLine(root, ['merge-base', named, 'HEAD']);
@@ -80626,6 +80633,9 @@ function change(was, is) {
 function phraseOf(terms, clauses) {
     const [first] = terms;
     const clause = clauses.find((one) => one.terms.includes(first));
+    // A limit may stand in the lead-in of a list, outside these clauses.
+    if (!clause)
+        return wording(terms.map(({ token }) => token));
     const last = terms.findLast((term) => clause.terms.includes(term));
     const opens = (opener) => opener &&
         clause.terms.find((one) => one.marker === opener || one.preposition === opener) === first;
@@ -84818,7 +84828,7 @@ function addedTerms(clause, matched) {
             (isFurtherDuty && !clause.only && !hasKind(clause.tokens, 'or'));
         const hasOwnScope = item.some(({ preposition }) => preposition && !own.some((other) => other.preposition === preposition));
         // "If you cannot name a ticket or an error, stop" asks less with each further choice.
-        const isCase = hasOwnScope || hasKind(clause.tokens.slice(0, 1), 'if');
+        const isCase = hasOwnScope || /^if\b/i.test(clause.tokens[0]?.text ?? '');
         return !((isOwnItem || isSecondVerb) && isListed && widens && !isCase);
     });
 }
@@ -90565,7 +90575,21 @@ function editOfRule({ before, after, hunksIn, }) {
 
 
 
-function changeOf(now, history) {
+const changeOf = (now, history) => ({
+    ...outcomeChangeOf(now, history),
+    edit: editOf(history),
+});
+function editOf({ before, after }) {
+    if (!before)
+        return 'added';
+    const [old, now] = [before, after].map(({ evaluations }) => {
+        const kept = evaluations.find(({ passed }) => passed);
+        return kept && evidenceOf(kept.assessment)?.replace(/\s+/g, ' ');
+    });
+    const isRestated = before.invariant.instruction !== after.invariant.instruction;
+    return isRestated || (old && now && old !== now) ? 'reworded' : undefined;
+}
+function outcomeChangeOf(now, history) {
     const { before, after, hunksIn } = history;
     if (!before) {
         return now.passed ? { kind: 'unchanged' } : { kind: 'new', damagesWording: !now.stated };
@@ -91219,7 +91243,7 @@ const MAX_TOKENS = 512;
 
 
 /** The log-odds of "kept" that confirm a rule. It belongs to this adapter: see .github/MATCHER.md. */
-const MIN_ODDS = 4;
+const MIN_ODDS = 2;
 /** More threads gain little on questions this short, and take cores from the other jobs. */
 const THREADS = 2;
 /** Finds the package, and neither loads nor downloads anything yet. */
@@ -91887,6 +91911,7 @@ function toResult(decided, position = null, budgetAt) {
         dependsOn: dependsOn ? describeSettings(dependsOn) : null,
         ...(evaluation.judgement && { judge: evaluation.judgement }),
         change: change?.kind ?? null,
+        ...(change?.edit && { edit: change.edit }),
         cause: change?.cause ? describeCause(change.cause) : null,
         position,
         location: evaluation.location,
@@ -94037,7 +94062,9 @@ function compareTexts(change, before, after, drops) {
     });
     const isCured = ({ hasWords, key }) => hasWords && arrivesAfter.has(key) && !arrivedBefore.has(key);
     const fixed = before.losses.flatMap((loss) => {
-        const spans = fragmentsOf(loss.spans).filter(isCured);
+        const spans = groups_runsOf(fragmentsOf(loss.spans), ({ key }) => String(arrivesAfter.has(key)))
+            .filter((run) => run.some(isCured))
+            .flatMap((run) => partsWithin(loss.spans, run));
         return spans.length > 0 ? [{ ...loss, spans, change: 'fixed' }] : [];
     });
     return [...lost, ...fixed];
@@ -94054,9 +94081,13 @@ function runsBetween(fragments, isNew) {
     const telling = fragments.filter((one) => one.hasWords || isNew(one));
     return groups_runsOf(telling, (one) => String(isNew(one))).filter(([first]) => isNew(first));
 }
+/** With the white space that belongs to the run, so that the parts of a loss add up to it. */
 function partsWithin(spans, run) {
     const [first, last] = [run[0], run.at(-1)];
-    return new Coverage(spans).partsOf({ source: first.source, start: first.start, end: last.end });
+    const { source } = first;
+    const opensLoss = source.text.slice(spans[0]?.start, first.start).trim() === '';
+    const end = source.text.length - source.text.slice(last.end).trimStart().length;
+    return new Coverage(spans).partsOf({ source, start: opensLoss ? 0 : first.start, end });
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/excuses.js
@@ -94852,7 +94883,7 @@ function namesOf(starts) {
     return cwd === '.' ? names : `${names}, started in ${cwd}`;
 }
 /** What is in the text of one finding. `own` is the part in the finding's file. */
-function contentsOf(own, others = []) {
+function contentsOf(own, others = [], bytes = bytesIn(own)) {
     const found = [...own, ...others.flat()].flatMap(find_rulesIn).filter(({ isDoubtful }) => !isDoubtful);
     const rules = uniqueBy(found, ({ text }) => text)
         .sort((a, b) => b.weight - a.weight)
@@ -94867,7 +94898,7 @@ function contentsOf(own, others = []) {
         dangerous: found.some(({ isDangerous }) => isDangerous),
         lost: own[0]
             ? {
-                bytes: bytesIn(own),
+                bytes,
                 headings: headingsIn(own),
                 rules: named.map(({ line, text }) => ({ line, text })),
             }
@@ -94885,6 +94916,29 @@ function headingsIn(spans) {
     return headings
         .filter((heading) => chosen.has(heading))
         .map((heading) => shorten(plainText(heading), MAX_START_LENGTH));
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/findings/bytes-lost.js
+
+
+
+const MAX_CHARACTER_BYTES = 4;
+const offsetsOf = remembered((source) => savedOffsets(source, Buffer.byteLength));
+function bytesAsSaved(span) {
+    if (!('bytes' in span.source))
+        return bytesIn([span]);
+    const savedAt = offsetsOf(span.source);
+    return savedAt(span.end) - savedAt(span.start);
+}
+/** A cut is counted as its cap counts, so that its size is also the amount to shorten by. */
+function bytesLost({ code, delivery, why }, spans) {
+    if (code !== 'cut')
+        return bytesIn(spans);
+    const bytes = spans.reduce((sum, span) => sum + bytesAsSaved(span), 0);
+    const cap = delivery.loader.caps.find(({ whenExceeded }) => whenExceeded === why);
+    const excess = cap?.unit === 'bytes' ? cap.used - cap.limit : bytes;
+    // A span holds whole characters, and the cap can fall inside one.
+    return excess < bytes && bytes - excess < MAX_CHARACTER_BYTES ? excess : bytes;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/findings/excerpt.js
@@ -94964,6 +95018,7 @@ function shortened(line, whole, lost) {
 
 
 
+
 const MAX_FIXES = 3;
 /** Several imports of one file break when a folder is moved. */
 const keyOfCause = ({ message, location }) => message.code === 'imported-file-gone' ? location.file : `${location.file}:${location.line}`;
@@ -95006,14 +95061,15 @@ function adviceOnLoss(losses) {
     const [first] = losses;
     const { own, others } = losses_textsOf(losses);
     const agents = namesOf(losses.map(({ delivery }) => delivery));
-    const claim = own.length > 0 && `${lines(describe_placeOf(own))}, ${size(bytesIn(own))},`;
+    const amountOf = (spans) => size(bytesLost(first, spans));
+    const claim = own.length > 0 && `${lines(describe_placeOf(own))}, ${amountOf(own)},`;
     if (first.change === 'fixed') {
         const cure = claim
             ? `What was lost in ${claim} now reaches ${agents}.`
             : `A broken reference in ${first.file} is gone.`;
         return { reason: cure, fix: 'Nothing is left to do.' };
     }
-    const more = `${size(bytesIn(others.flat()))} in ${phrases_count(others.length, 'other place')}`;
+    const more = `${amountOf(others.flat())} in ${phrases_count(others.length, 'other place')}`;
     const sentences = [
         claim &&
             `${claim} ${first.why.warns === 'always' ? 'may not reach' : 'never reaches'} ${agents}.`,
@@ -95052,7 +95108,7 @@ function lossFinding(losses, mayBlock) {
     const [{ code, file, reference, change, excuse, isAccepted = false }] = losses;
     const { own, others } = losses_textsOf(losses);
     const place = { ...describe_placeOf(reference ? [reference] : own), file };
-    const contents = contentsOf(own, others);
+    const contents = contentsOf(own, others, bytesLost(losses[0], own));
     const cause = losses.find((loss) => loss.cause)?.cause;
     const counts = losses.some(wouldBlock);
     const isMinor = change === 'new' && !counts && !excuse && contents.rules.length === 0;
@@ -95465,13 +95521,14 @@ function releasedCodeOfLoss(loss) {
     return lostAt === 100 ? 'undelivered' : 'lost';
 }
 const codeOfLoss = (loss) => currentCode(releasedCodeOfLoss(loss));
-/** The manual has no public address, but every copy of the program can print an entry. */
-function pointerTo(codes) {
+/** Only the Action knows where the manual is hosted, but every copy of the program can print an entry. */
+function pointerTo(codes, manualUrl) {
     const [first, ...others] = new Set(codes);
     if (!first)
         return undefined;
     const rest = others.length > 0 ? ` The same goes for ${list(others.map(phrases_quote))}.` : '';
-    return `To learn more, run \`compaction-guard explain ${first}\`, or read CompactionGuard's ${MANUAL_PAGE}#${first}.${rest}`;
+    const page = manualUrl ?? `CompactionGuard's ${MANUAL_PAGE}`;
+    return `To learn more, run \`compaction-guard explain ${first}\`, or read ${page}#${first}.${rest}`;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/reports/selection.js
@@ -96511,7 +96568,9 @@ const entries_isCode = (text) => Object.hasOwn(ENTRIES, text) || Object.hasOwn(S
 
 
 
-const LOSS_ADVICE = '`compaction-guard protect --write` puts a typed rule back after each compaction. ' +
+const FILE_ADVICE = 'The agent did not send its file again, or not all of it. Move the rule to the top of the ' +
+    'instruction file at the root, and run `compaction-guard check` to see what each agent gets.';
+const TYPED_ADVICE = '`compaction-guard protect --write` puts a typed rule back after each compaction. ' +
     "One that holds in every session belongs in the agent's instruction file.";
 const findingsOfAudit = ({ logs, failOn }) => findings_findingsOf(logs).map((one) => findingOf(one, logs.find(({ file }) => file === one.file), failOn));
 /** Those of one log, each with what names it there. */
@@ -96561,6 +96620,9 @@ function findingOf(found, log, failOn = 'critical') {
     const moment = moments.find(({ number }) => number === compaction);
     const { searched } = log.compactions.find(({ number }) => number === compaction) ?? {};
     const steps = stepsOf(moments).map((step) => `${step.label}: ${audit_fateOf(step.moment)}`);
+    const search = moment && searchFor(moment, searched);
+    const isOneOfSeveral = moments.filter(({ outcome }) => outcome === 'lost').length > 1;
+    const advice = rule.inFile ? FILE_ADVICE : TYPED_ADVICE;
     const isLost = code === 'lost';
     const isSevere = isLost && severity === 'critical';
     const blocks = isLost && !rule.waived && failsOn(failOn, severity);
@@ -96575,9 +96637,9 @@ function findingOf(found, log, failOn = 'critical') {
         title: `Rule ${claim} in a real session`,
         claim: `${claim} at ${when}`,
         reason: `At ${steps.join('; at ')}.`,
-        notes: joining_present([moment && searchFor(moment, searched)]),
-        fix: isLost ? LOSS_ADVICE : null,
-        alert: rule.waived ? undefined : { ...alert, help: LOSS_ADVICE },
+        notes: joining_present([search && isOneOfSeveral ? `Compaction ${compaction}: ${search}` : search]),
+        fix: isLost ? advice : null,
+        alert: rule.waived ? undefined : { ...alert, help: advice },
     };
 }
 
@@ -97050,7 +97112,6 @@ function cell(result, size) {
 
 
 
-
 const ICONS = { failed: '❌', warning: '⚠️', passed: '✅', unchecked: '⚠️ Not checked.' };
 /** What blocks may take more room than what is only worth a look. */
 const formats_markdown_COMMENT = { items: 5, bytes: 1900, bytesIfBlocked: 4000, ruleLength: 240 };
@@ -97088,7 +97149,7 @@ function formatMarkdown(report, options = {}) {
             folded(phrases_count(remarks.length, 'notice'), bullets(remarks, layout)),
             test && folded('Strategy × size matrix', matrix(test, layout.maxItems)),
             ...listings.map((listing) => listingFold(listing, layout)),
-            footer([totals, pointer]),
+            footer([totals, options.manualUrl ? manualLink(findings.filter(isOpen), options) : pointer]),
         ]);
     });
 }
@@ -97098,15 +97159,20 @@ function commentOn(report, options = {}) {
     const news = overview.decisions.filter(([lead]) => lead.standing === 'news');
     const { fullReportUrl } = options;
     const maxBytes = report.passed ? formats_markdown_COMMENT.bytes : formats_markdown_COMMENT.bytesIfBlocked;
-    const codes = news.flatMap(([lead]) => (lead.fix ? lead.code : [])).slice(0, 1);
+    const help = manualLink(news.map(([lead]) => lead), options);
     const text = fitted({ maxBytes, ...options, maxItems: formats_markdown_COMMENT.items, isComment: true }, (layout) => paragraphs([
         markdown_title(overview),
         causeList(news, layout),
-        footer([fullReportUrl && `[Full report](${fullReportUrl})`, pointerTo(codes)]),
+        footer([fullReportUrl && `[Full report](${fullReportUrl})`, help]),
     ]));
     return { text, isNews: news.length > 0 };
 }
 const markdown_title = ({ verdict, headline }) => `### ${ICONS[verdict]} ${prose(headline)}`;
+/** A reviewer has neither the program nor its files at hand, so it is a link or nothing. */
+function manualLink(findings, { manualUrl }) {
+    const first = findings.find(({ fix }) => fix)?.code;
+    return manualUrl && first && `[What “${first}” means](${manualUrl}#${first})`;
+}
 const footer = (facts) => `<sub>${joining_joinPresent(['CompactionGuard', ...facts], ' · ')}</sub>`;
 function remarksOf({ notices, test }) {
     const onPasses = (test?.results ?? []).flatMap((one) => one.passed ? notesOn(one).map((note) => `${one.id} under ${one.strategy}: ${note}`) : []);
@@ -98249,12 +98315,12 @@ function openProject(cwd, files = []) {
 const MAX_ERRORS = 9;
 const MAX_WARNINGS = 6;
 const annotations_MAX_MESSAGE_LENGTH = 4000;
-function annotateReport({ decisions, notices, test, scan }) {
+function annotateReport({ decisions, notices, test, scan }, manualUrl) {
     const marks = (wanted) => decisions
         .filter(([lead]) => lead.level === wanted)
         // A deleted rule has no line in the checkout to stand on.
         .filter(([{ locations }]) => wanted === 'error' || !locations.isInBase || locations.cause)
-        .map(annotationOf);
+        .map((cause) => annotationOf(cause, manualUrl));
     const cramped = (test?.results ?? []).flatMap(({ id, headroom, location }) => headroom?.low ? [{ message: `${id} is only ${headroom.message}.`, at: location }] : []);
     const warnings = [
         ...marks('warning'),
@@ -98267,12 +98333,12 @@ function annotateReport({ decisions, notices, test, scan }) {
     if (isUnchecked)
         emit(notice, notices.slice(0, MAX_WARNINGS));
 }
-function annotationOf([lead, ...others]) {
+function annotationOf([lead, ...others], manualUrl) {
     const { title, fix, code } = lead;
     const at = markedAt(lead);
     const names = someOf([...new Set(others.map(({ subject }) => subject))]);
     const sentences = [inOneLine(lead), names && `This also takes ${names}.`, fix && `Fix: ${fix}`];
-    const message = joining_joinPresent([...sentences, pointerTo([code])], ' ');
+    const message = joining_joinPresent([...sentences, pointerTo([code], manualUrl)], ' ');
     return { title, message, at, endLine: at.endLine };
 }
 function emit(level, annotations) {
@@ -104463,11 +104529,14 @@ async function postComment({ inputs, event }, text, isNotable) {
 
 ;// CONCATENATED MODULE: ./.build/js/hosts/action/event.js
 
+
 function readEvent(env) {
     const path = env.GITHUB_EVENT_PATH;
     const payload = path && (0,external_node_fs_namespaceObject.existsSync)(path) ? JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8')) : {};
     const [owner = '', repo = ''] = (env.GITHUB_REPOSITORY ?? '').split('/');
-    const repositoryUrl = `${env.GITHUB_SERVER_URL ?? 'https://github.com'}/${owner}/${repo}`;
+    const server = env.GITHUB_SERVER_URL ?? 'https://github.com';
+    const repositoryUrl = `${server}/${owner}/${repo}`;
+    const { GITHUB_ACTION_REPOSITORY: action, GITHUB_ACTION_REF: release } = env;
     const pull = payload.pull_request;
     return {
         name: env.GITHUB_EVENT_NAME ?? '',
@@ -104484,6 +104553,7 @@ function readEvent(env) {
         workspace: env.GITHUB_WORKSPACE ?? '.',
         repositoryUrl,
         runUrl: `${repositoryUrl}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`,
+        manualUrl: action ? `${server}/${action}/blob/${release || 'HEAD'}/${MANUAL_PAGE}` : undefined,
     };
 }
 
@@ -104621,6 +104691,7 @@ async function run_deliver(step, checkout, report) {
     const links = {
         blobUrl: `${event.repositoryUrl}/blob/${checkout.commit}`,
         baseUrl: `${event.repositoryUrl}/blob/${report.base?.commit}`,
+        manualUrl: event.manualUrl,
     };
     const overview = overviewOf(report);
     const comment = commentOn(report, { ...links, fullReportUrl: event.runUrl });
@@ -104629,7 +104700,7 @@ async function run_deliver(step, checkout, report) {
     setOutput('failures', report.summary.failed);
     setOutput('critical-failures', report.summary.criticalFailures);
     info(formatText(report, {}));
-    annotateReport(overview);
+    annotateReport(overview, event.manualUrl);
     writeSummary(step.env, formatMarkdown(report, { ...links, maxBytes: MAX_SUMMARY_BYTES }));
     writeSarif(step, sarif);
     await postComment(step, comment.text, comment.isNews);

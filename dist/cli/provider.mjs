@@ -58122,10 +58122,12 @@ function someOf(names) {
 const place = ({ file, line }) => `${file}:${line}`;
 /** "AGENTS.md:225-529" */
 const lines = ({ file, line, endLine }) => endLine > line ? `${file}:${line}-${endLine}` : `${file}:${line}`;
+/** As in the agents' own caps, so that Codex's 32,768 bytes are 32 KB. */
+const BYTES_PER_KB = 1024;
 function phrases_size(bytes) {
-    if (bytes < 1000)
+    if (bytes < BYTES_PER_KB)
         return count(bytes, 'byte');
-    const kilobytes = bytes / 1000;
+    const kilobytes = bytes / BYTES_PER_KB;
     return `${kilobytes < 10 ? kilobytes.toFixed(1) : phrases_number(Math.round(kilobytes))} KB`;
 }
 const onOneLine = (text) => text.replace(/\s+/g, ' ').trim();

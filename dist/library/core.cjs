@@ -32723,7 +32723,21 @@ function editOfRule({ before, after, hunksIn, }) {
 
 
 
-function changeOf(now, history) {
+const changeOf = (now, history) => ({
+    ...outcomeChangeOf(now, history),
+    edit: editOf(history),
+});
+function editOf({ before, after }) {
+    if (!before)
+        return 'added';
+    const [old, now] = [before, after].map(({ evaluations }) => {
+        const kept = evaluations.find(({ passed }) => passed);
+        return kept && (0,assess/* evidenceOf */.X1)(kept.assessment)?.replace(/\s+/g, ' ');
+    });
+    const isRestated = before.invariant.instruction !== after.invariant.instruction;
+    return isRestated || (old && now && old !== now) ? 'reworded' : undefined;
+}
+function outcomeChangeOf(now, history) {
     const { before, after, hunksIn } = history;
     if (!before) {
         return now.passed ? { kind: 'unchanged' } : { kind: 'new', damagesWording: !now.stated };
@@ -33393,8 +33407,8 @@ function toTestChange(change) {
 var scan_notices = __nccwpck_require__(1806);
 // EXTERNAL MODULE: ./.build/js/engine/scan/scan.js + 31 modules
 var scan = __nccwpck_require__(9015);
-// EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js + 6 modules
-var to_report = __nccwpck_require__(4636);
+// EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js + 7 modules
+var to_report = __nccwpck_require__(7028);
 ;// CONCATENATED MODULE: ./.build/js/engine/check.js
 
 
@@ -33499,10 +33513,15 @@ function* readingBase(task) {
  * change's doing. Unchanged files are given as the entries of `head`.
  */
 function baseFromGit(root, ref, head) {
+    if (ref === undefined)
+        return undefined;
     if (ref.trim() === '')
         throw unreadableBase('Its name is empty. Name a commit, or give no base.');
     const verify = ['rev-parse', '--verify', '--quiet', '--end-of-options'];
     const named = (0,_repository_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitLine */ .JG)(root, [...verify, `${ref}^{commit}`]);
+    // A hook that checks each commit also runs before the first.
+    if (!named && ref === 'HEAD' && (0,_repository_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitLine */ .JG)(root, ['symbolic-ref', '-q', 'HEAD']))
+        return undefined;
     if (!named)
         throw unreadableBase(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(ref)} is not a commit in this clone. Fetch it first.`);
     const fork = (0,_repository_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitLine */ .JG)(root, ['merge-base', named, 'HEAD']);
@@ -34964,6 +34983,7 @@ function toResult(decided, position = null, budgetAt) {
         dependsOn: dependsOn ? describeSettings(dependsOn) : null,
         ...(evaluation.judgement && { judge: evaluation.judgement }),
         change: change?.kind ?? null,
+        ...(change?.edit && { edit: change.edit }),
         cause: change?.cause ? describeCause(change.cause) : null,
         position,
         location: evaluation.location,
@@ -36932,7 +36952,9 @@ function compareTexts(change, before, after, drops) {
     });
     const isCured = ({ hasWords, key }) => hasWords && arrivesAfter.has(key) && !arrivedBefore.has(key);
     const fixed = before.losses.flatMap((loss) => {
-        const spans = (0,fragments/* fragmentsOf */.d)(loss.spans).filter(isCured);
+        const spans = (0,groups/* runsOf */.ky)((0,fragments/* fragmentsOf */.d)(loss.spans), ({ key }) => String(arrivesAfter.has(key)))
+            .filter((run) => run.some(isCured))
+            .flatMap((run) => partsWithin(loss.spans, run));
         return spans.length > 0 ? [{ ...loss, spans, change: 'fixed' }] : [];
     });
     return [...lost, ...fixed];
@@ -36949,9 +36971,13 @@ function runsBetween(fragments, isNew) {
     const telling = fragments.filter((one) => one.hasWords || isNew(one));
     return (0,groups/* runsOf */.ky)(telling, (one) => String(isNew(one))).filter(([first]) => isNew(first));
 }
+/** With the white space that belongs to the run, so that the parts of a loss add up to it. */
 function partsWithin(spans, run) {
     const [first, last] = [run[0], run.at(-1)];
-    return new coverage/* Coverage */.x(spans).partsOf({ source: first.source, start: first.start, end: last.end });
+    const { source } = first;
+    const opensLoss = source.text.slice(spans[0]?.start, first.start).trim() === '';
+    const end = source.text.length - source.text.slice(last.end).trimStart().length;
+    return new coverage/* Coverage */.x(spans).partsOf({ source, start: opensLoss ? 0 : first.start, end });
 }
 
 // EXTERNAL MODULE: ./.build/js/text/coded.js
@@ -37698,7 +37724,7 @@ const isEmpty = ({ deliveries, losses }) => losses.length === 0 && (0,deliver_de
 
 /***/ }),
 
-/***/ 4636:
+/***/ 7028:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -37798,7 +37824,7 @@ function namesOf(starts) {
     return cwd === '.' ? names : `${names}, started in ${cwd}`;
 }
 /** What is in the text of one finding. `own` is the part in the finding's file. */
-function contentsOf(own, others = []) {
+function contentsOf(own, others = [], bytes = (0,known_text/* bytesIn */.tD)(own)) {
     const found = [...own, ...others.flat()].flatMap(find/* rulesIn */.BZ).filter(({ isDoubtful }) => !isDoubtful);
     const rules = (0,groups/* uniqueBy */.pD)(found, ({ text }) => text)
         .sort((a, b) => b.weight - a.weight)
@@ -37813,7 +37839,7 @@ function contentsOf(own, others = []) {
         dangerous: found.some(({ isDangerous }) => isDangerous),
         lost: own[0]
             ? {
-                bytes: (0,known_text/* bytesIn */.tD)(own),
+                bytes,
                 headings: headingsIn(own),
                 rules: named.map(({ line, text }) => ({ line, text })),
             }
@@ -37839,6 +37865,33 @@ var cuts = __nccwpck_require__(1760);
 var losses_loss = __nccwpck_require__(3294);
 // EXTERNAL MODULE: ./.build/js/engine/gate/losses.js
 var gate_losses = __nccwpck_require__(5668);
+// EXTERNAL MODULE: ./.build/js/repository/saved-text.js
+var saved_text = __nccwpck_require__(6312);
+// EXTERNAL MODULE: ./.build/js/text/remembered.js
+var remembered = __nccwpck_require__(2194);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/findings/bytes-lost.js
+
+
+
+const MAX_CHARACTER_BYTES = 4;
+const offsetsOf = (0,remembered/* remembered */.H)((source) => (0,saved_text/* savedOffsets */.i_)(source, Buffer.byteLength));
+function bytesAsSaved(span) {
+    if (!('bytes' in span.source))
+        return (0,known_text/* bytesIn */.tD)([span]);
+    const savedAt = offsetsOf(span.source);
+    return savedAt(span.end) - savedAt(span.start);
+}
+/** A cut is counted as its cap counts, so that its size is also the amount to shorten by. */
+function bytesLost({ code, delivery, why }, spans) {
+    if (code !== 'cut')
+        return (0,known_text/* bytesIn */.tD)(spans);
+    const bytes = spans.reduce((sum, span) => sum + bytesAsSaved(span), 0);
+    const cap = delivery.loader.caps.find(({ whenExceeded }) => whenExceeded === why);
+    const excess = cap?.unit === 'bytes' ? cap.used - cap.limit : bytes;
+    // A span holds whole characters, and the cap can fall inside one.
+    return excess < bytes && bytes - excess < MAX_CHARACTER_BYTES ? excess : bytes;
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/findings/excerpt.js
 // The few lines of a file that show where a loss starts and ends.
 
@@ -37916,6 +37969,7 @@ function shortened(line, whole, lost) {
 
 
 
+
 const MAX_FIXES = 3;
 /** Several imports of one file break when a folder is moved. */
 const keyOfCause = ({ message, location }) => message.code === 'imported-file-gone' ? location.file : `${location.file}:${location.line}`;
@@ -37958,14 +38012,15 @@ function adviceOnLoss(losses) {
     const [first] = losses;
     const { own, others } = textsOf(losses);
     const agents = namesOf(losses.map(({ delivery }) => delivery));
-    const claim = own.length > 0 && `${(0,phrases/* lines */.Mn)(placeOf(own))}, ${(0,phrases/* size */.Ej)((0,known_text/* bytesIn */.tD)(own))},`;
+    const amountOf = (spans) => (0,phrases/* size */.Ej)(bytesLost(first, spans));
+    const claim = own.length > 0 && `${(0,phrases/* lines */.Mn)(placeOf(own))}, ${amountOf(own)},`;
     if (first.change === 'fixed') {
         const cure = claim
             ? `What was lost in ${claim} now reaches ${agents}.`
             : `A broken reference in ${first.file} is gone.`;
         return { reason: cure, fix: 'Nothing is left to do.' };
     }
-    const more = `${(0,phrases/* size */.Ej)((0,known_text/* bytesIn */.tD)(others.flat()))} in ${(0,phrases/* count */.U9)(others.length, 'other place')}`;
+    const more = `${amountOf(others.flat())} in ${(0,phrases/* count */.U9)(others.length, 'other place')}`;
     const sentences = [
         claim &&
             `${claim} ${first.why.warns === 'always' ? 'may not reach' : 'never reaches'} ${agents}.`,
@@ -38004,7 +38059,7 @@ function lossFinding(losses, mayBlock) {
     const [{ code, file, reference, change, excuse, isAccepted = false }] = losses;
     const { own, others } = textsOf(losses);
     const place = { ...placeOf(reference ? [reference] : own), file };
-    const contents = contentsOf(own, others);
+    const contents = contentsOf(own, others, bytesLost(losses[0], own));
     const cause = losses.find((loss) => loss.cause)?.cause;
     const counts = losses.some(gate_losses/* wouldBlock */.h);
     const isMinor = change === 'new' && !counts && !excuse && contents.rules.length === 0;
@@ -40723,7 +40778,7 @@ const inOneLine = ({ claim, reason, wordings, affected, scanned }) => (0,joining
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
 var assess = __nccwpck_require__(7570);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
-var verdict = __nccwpck_require__(4091);
+var matching_verdict = __nccwpck_require__(4091);
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/findings.js
 
 /** What the reader should look at: losses, then what a summary made up, then the unsure. */
@@ -41129,7 +41184,9 @@ const isCode = (text) => Object.hasOwn(ENTRIES, text) || Object.hasOwn(SYNONYMS,
 
 
 
-const LOSS_ADVICE = '`compaction-guard protect --write` puts a typed rule back after each compaction. ' +
+const FILE_ADVICE = 'The agent did not send its file again, or not all of it. Move the rule to the top of the ' +
+    'instruction file at the root, and run `compaction-guard check` to see what each agent gets.';
+const TYPED_ADVICE = '`compaction-guard protect --write` puts a typed rule back after each compaction. ' +
     "One that holds in every session belongs in the agent's instruction file.";
 const findingsOfAudit = ({ logs, failOn }) => findingsOf(logs).map((one) => findingOf(one, logs.find(({ file }) => file === one.file), failOn));
 /** Those of one log, each with what names it there. */
@@ -41179,6 +41236,9 @@ function findingOf(found, log, failOn = 'critical') {
     const moment = moments.find(({ number }) => number === compaction);
     const { searched } = log.compactions.find(({ number }) => number === compaction) ?? {};
     const steps = stepsOf(moments).map((step) => `${step.label}: ${fateOf(step.moment)}`);
+    const search = moment && searchFor(moment, searched);
+    const isOneOfSeveral = moments.filter(({ outcome }) => outcome === 'lost').length > 1;
+    const advice = rule.inFile ? FILE_ADVICE : TYPED_ADVICE;
     const isLost = code === 'lost';
     const isSevere = isLost && severity === 'critical';
     const blocks = isLost && !rule.waived && (0,gate/* failsOn */.Hu)(failOn, severity);
@@ -41193,9 +41253,9 @@ function findingOf(found, log, failOn = 'critical') {
         title: `Rule ${claim} in a real session`,
         claim: `${claim} at ${when}`,
         reason: `At ${steps.join('; at ')}.`,
-        notes: (0,joining/* present */.Eb)([moment && searchFor(moment, searched)]),
-        fix: isLost ? LOSS_ADVICE : null,
-        alert: rule.waived ? undefined : { ...alert, help: LOSS_ADVICE },
+        notes: (0,joining/* present */.Eb)([search && isOneOfSeveral ? `Compaction ${compaction}: ${search}` : search]),
+        fix: isLost ? advice : null,
+        alert: rule.waived ? undefined : { ...alert, help: advice },
     };
 }
 
@@ -41581,7 +41641,7 @@ function isSame(guarded, { scanned, standing }, scan) {
     if (result?.stated || isTurned)
         return false;
     const instruction = result?.instruction ?? wordings?.from ?? '';
-    return (scanned.rules ?? [scanned]).some(({ text }) => (0,verdict/* isKept */.t)((0,assess/* assessIn */.o$)({ id, instruction }, [{ origin: 'planted', text }]).verdict));
+    return (scanned.rules ?? [scanned]).some(({ text }) => (0,matching_verdict/* isKept */.t)((0,assess/* assessIn */.o$)({ id, instruction }, [{ origin: 'planted', text }]).verdict));
 }
 const holds = (scanned, at) => [scanned, ...(scanned.also ?? [])].some(({ file, line, endLine }) => file === at.file && line <= at.line && at.line <= endLine);
 /** Gives `guarded` the cause of the scan's finding, and returns what is left to say of that. */
@@ -42171,7 +42231,6 @@ function cell(result, size) {
 
 
 
-
 const ICONS = { failed: '❌', warning: '⚠️', passed: '✅', unchecked: '⚠️ Not checked.' };
 /** What blocks may take more room than what is only worth a look. */
 const COMMENT = { items: 5, bytes: 1900, bytesIfBlocked: 4000, ruleLength: 240 };
@@ -42209,7 +42268,7 @@ function formatMarkdown(report, options = {}) {
             folded((0,phrases/* count */.U9)(remarks.length, 'notice'), bullets(remarks, layout)),
             test && folded('Strategy × size matrix', matrix(test, layout.maxItems)),
             ...listings.map((listing) => listingFold(listing, layout)),
-            footer([totals, pointer]),
+            footer([totals, options.manualUrl ? manualLink(findings.filter(isOpen), options) : pointer]),
         ]);
     });
 }
@@ -42219,15 +42278,20 @@ function commentOn(report, options = {}) {
     const news = overview.decisions.filter(([lead]) => lead.standing === 'news');
     const { fullReportUrl } = options;
     const maxBytes = report.passed ? COMMENT.bytes : COMMENT.bytesIfBlocked;
-    const codes = news.flatMap(([lead]) => (lead.fix ? lead.code : [])).slice(0, 1);
+    const help = manualLink(news.map(([lead]) => lead), options);
     const text = fitted({ maxBytes, ...options, maxItems: COMMENT.items, isComment: true }, (layout) => paragraphs([
         title(overview),
         causeList(news, layout),
-        footer([fullReportUrl && `[Full report](${fullReportUrl})`, pointerTo(codes)]),
+        footer([fullReportUrl && `[Full report](${fullReportUrl})`, help]),
     ]));
     return { text, isNews: news.length > 0 };
 }
 const title = ({ verdict, headline }) => `### ${ICONS[verdict]} ${prose(headline)}`;
+/** A reviewer has neither the program nor its files at hand, so it is a link or nothing. */
+function manualLink(findings, { manualUrl }) {
+    const first = findings.find(({ fix }) => fix)?.code;
+    return manualUrl && first && `[What “${first}” means](${manualUrl}#${first})`;
+}
 const footer = (facts) => `<sub>${(0,joining/* joinPresent */.uE)(['CompactionGuard', ...facts], ' · ')}</sub>`;
 function remarksOf({ notices, test }) {
     const onPasses = (test?.results ?? []).flatMap((one) => one.passed ? (0,wording_result/* notesOn */.vE)(one).map((note) => `${one.id} under ${one.strategy}: ${note}`) : []);
@@ -42670,11 +42734,36 @@ function jsonScript(id, value) {
 
 ;// CONCATENATED MODULE: ./.build/js/reports/html/marks.js
 
-const marks_MARKS = ['new', 'existing', 'fixed', 'waived', 'accepted', 'unchanged'];
-const markOf = ({ waiver, change }) => (waiver ? 'waived' : change);
-/** A rule is unchanged only if it is so under every strategy. */
-function marksOfRule(results) {
-    const marks = marks_MARKS.filter((mark) => results.some((result) => markOf(result) === mark));
+const marks_MARKS = [
+    'new',
+    'weakened',
+    'reworded',
+    'added',
+    'existing',
+    'fixed',
+    'waived',
+    'accepted',
+    'unchanged',
+];
+const MARK_OF_CHANGE = {
+    weakened: 'weakened',
+    reworded: 'reworded',
+    accepted: 'accepted',
+    waiver: 'waived',
+};
+/** A waiver does not hide that the change causes the loss. */
+function marksOf({ waiver, change }) {
+    if (waiver)
+        return change === 'new' ? ['new', 'waived'] : ['waived'];
+    return change ? [change] : [];
+}
+/** A rule is unchanged only if its words, its test and every one of its outcomes are. */
+function marksOfRule(results, changes) {
+    const found = new Set([
+        ...results.flatMap((result) => [...marksOf(result), result.edit]),
+        ...changes.map(({ kind }) => MARK_OF_CHANGE[kind]),
+    ]);
+    const marks = marks_MARKS.filter((mark) => found.has(mark));
     return marks.length > 1 ? marks.filter((mark) => mark !== 'unchanged') : marks;
 }
 /** What the page's script reads from `data-marks`. */
@@ -42687,6 +42776,7 @@ const SCRIPT = `
 const PAGE_SIZE = 50;
 const NAME_WIDTH_PX = 320;
 const COLUMN_WIDTH_PX = 150;
+let isWanted = () => true;
 const data = JSON.parse(document.getElementById('evidence')?.textContent ?? '{"suites":[]}');
 const suites = data.suites.map((suite) => ({ ...suite, rules: suite.rules.map(unpackRule) }));
 const matrixFilters = [...document.querySelectorAll('.sheet')].map(setUpMatrix);
@@ -42706,10 +42796,11 @@ function textAt(index) {
     return required(data.texts[index]);
 }
 function unpackCell(cell) {
-    const [passed, strip, caption, status, code, quote, fix, place, notes, ...whyClauses] = cell;
+    const [passed, strip, wordings, caption, status, code, quote, fix, place, notes, ...why] = cell;
     return {
         passed: passed === 1,
         strip: required(data.strips[strip]),
+        wordings: required(data.wordings[wordings]),
         caption: textAt(caption),
         status: textAt(status),
         code: textAt(code),
@@ -42717,7 +42808,7 @@ function unpackCell(cell) {
         fix: textAt(fix),
         place: textAt(place),
         notes: textAt(notes),
-        why: whyClauses.map(textAt).join(''),
+        why: why.map(textAt).join(''),
     };
 }
 function unpackRule([id, instruction, remarks, marks, cells], index) {
@@ -42751,21 +42842,33 @@ function usersText(text) {
 function dialog() {
     return required(document.querySelector('dialog'));
 }
+function resultsOf(button) {
+    const { rules, strategies } = suiteAround(button);
+    const column = Number(button.dataset.column);
+    const strategy = required(strategies[column]);
+    return required(button.dataset.rules)
+        .split(' ')
+        .map((index) => required(rules[Number(index)]))
+        .map((rule) => ({ rule, cell: required(rule.cells[column]), strategy }));
+}
+function searchedIn({ rule, cell, strategy }) {
+    return [rule.id, rule.instruction, strategy, cell.place, cell.notes].join('|');
+}
+function matches(result) {
+    const marks = result.rule.marks.filter((mark) => mark !== 'loss' || !result.cell.passed);
+    return isWanted(searchedIn(result), marks);
+}
 function openEvidence({ target }) {
     const button = target instanceof Element && target.closest('[data-rules]');
     if (!button)
         return;
-    const { rules, strategies } = suiteAround(button);
-    const column = Number(button.dataset.column);
-    const articles = required(button.dataset.rules)
-        .split(' ')
-        .map((index) => required(rules[Number(index)]))
-        .map((rule) => article(rule, required(rule.cells[column]), required(strategies[column])));
+    const all = resultsOf(button);
+    const articles = (all.some(matches) ? all.filter(matches) : all).map(article);
     required(dialog().lastElementChild).replaceChildren(...articles);
     dialog().showModal();
     dialog().scrollTop = 0;
 }
-function article(rule, cell, strategy) {
+function article({ rule, cell, strategy }) {
     const title = make('h2', {}, usersText(rule.id), ' under ', usersText(strategy));
     const status = cell.passed
         ? make('p', { class: 'good' }, \`✓ \${cell.status}\`)
@@ -42774,12 +42877,20 @@ function article(rule, cell, strategy) {
     const legend = make('ul', { class: 'legend' }, sizes);
     return make('article', {}, title, status, legend, facts(rule, cell), entryOf(cell.code));
 }
+function withMarks(wording, tag) {
+    if (!wording?.length)
+        return '';
+    const parts = wording.map((text, index) => text && index % 2 === 1 ? make(tag, {}, text) : text);
+    return make('q', { dir: 'auto' }, parts);
+}
 function facts(rule, cell) {
     const fact = (term, value) => value ? [make('dt', {}, term), make('dd', {}, value)] : [];
     const entries = [
         fact('Rule', usersText(rule.instruction)),
         fact('Where', [usersText(cell.place), rule.remarks && \` (\${rule.remarks})\`]),
         fact('Why', prose(cell.why)),
+        fact('Was', withMarks(cell.wordings[0], 'del')),
+        fact('Now', withMarks(cell.wordings[1], 'ins')),
         fact('Quote', cell.quote && make('q', { dir: 'auto' }, cell.quote)),
         fact('Fix', cell.fix && prose(cell.fix)),
         fact('Note', cell.notes && prose(cell.notes)),
@@ -42815,7 +42926,7 @@ function moveFocus(event) {
 }
 function neighbourOf(button, grid, key) {
     const tableRow = button.closest('tr');
-    const row = [...(tableRow ?? grid).querySelectorAll('button')];
+    const row = [...(tableRow ?? grid).querySelectorAll('button:not([hidden])')];
     const sameColumn = \`[data-column="\${button.dataset.column}"]\`;
     const column = tableRow ? [...grid.querySelectorAll(sameColumn)] : [];
     const step = (line, by) => line[line.indexOf(button) + by];
@@ -42832,13 +42943,13 @@ function neighbourOf(button, grid, key) {
 function stretchOf({ look, sign, label, sizes }) {
     return make('span', { class: look, style: \`flex-grow:\${sizes}\` }, \`\${sign} \${label}\`);
 }
-function tagOf(mark) {
-    return mark ? [' ', make('span', { class: \`tag \${mark}\` }, mark)] : [];
+function tagsOf(marks) {
+    const shown = marks.filter((mark) => mark && mark !== 'loss');
+    return shown.flatMap((mark) => [' ', make('span', { class: \`tag \${mark}\` }, mark)]);
 }
 function matrixRow(rule, strategies) {
     const remarks = rule.remarks && make('small', {}, \` \${rule.remarks}\`);
-    const mark = rule.marks.find((one) => one !== 'loss') ?? '';
-    const name = [usersText(rule.id), ...tagOf(mark), remarks];
+    const name = [usersText(rule.id), ...tagsOf(rule.marks), remarks];
     const header = make('th', { scope: 'row', title: rule.instruction }, name);
     const cells = strategies.map((strategy, column) => {
         const cell = rule.cells[column];
@@ -42852,7 +42963,7 @@ function matrixRow(rule, strategies) {
             'data-column': column,
             'aria-label': \`\${rule.id} under \${strategy}: \${cell.status}\`,
         };
-        return inCell(make('button', attributes, cell.strip.map(stretchOf)), ...tagOf(cell.caption));
+        return inCell(make('button', attributes, cell.strip.map(stretchOf)), ...tagsOf(cell.caption.split(' ')));
     });
     return make('tr', {}, header, cells);
 }
@@ -42860,13 +42971,13 @@ function setUpMatrix(sheet) {
     const { rules, strategies } = suiteAround(sheet);
     const body = required(sheet.querySelector('tbody'));
     const more = required(sheet.querySelector('.more'));
-    let matches = [];
+    let wanted = [];
     function addPage() {
-        const next = matches.slice(body.rows.length, body.rows.length + PAGE_SIZE);
+        const next = wanted.slice(body.rows.length, body.rows.length + PAGE_SIZE);
         const rows = next.map((rule) => matrixRow(rule, strategies));
         body.append(...rows);
-        more.hidden = body.rows.length === matches.length;
-        more.textContent = \`Show more (\${body.rows.length} of \${matches.length} shown)\`;
+        more.hidden = body.rows.length === wanted.length;
+        more.textContent = \`Show more (\${body.rows.length} of \${wanted.length} shown)\`;
         return rows[0]?.querySelector('button');
     }
     function fit() {
@@ -42876,13 +42987,29 @@ function setUpMatrix(sheet) {
     more.addEventListener('click', () => addPage()?.focus());
     addEventListener('resize', fit);
     fit();
-    return (isWanted) => {
-        matches = rules.filter(({ id, instruction, cells, marks }) => isWanted([id, instruction, ...cells.map((cell) => cell?.place)].join('|'), marks));
-        sheet.hidden = matches.length === 0;
+    return () => {
+        wanted = rules.filter((rule) => strategies.some((strategy, column) => {
+            const cell = rule.cells[column];
+            return cell && matches({ rule, cell, strategy });
+        }));
+        sheet.hidden = wanted.length === 0;
         body.replaceChildren();
         addPage()?.setAttribute('tabindex', '0');
-        return matches.length;
+        return wanted.length;
     };
+}
+function buttonsIn(element) {
+    return [...element.querySelectorAll('[data-rules]')];
+}
+function filterMap(map, isFiltered) {
+    for (const button of buttonsIn(map))
+        button.hidden = isFiltered && !resultsOf(button).some(matches);
+    for (const pins of map.querySelectorAll('.pins')) {
+        const first = buttonsIn(pins).find(({ hidden }) => !hidden);
+        for (const pin of buttonsIn(pins))
+            pin.tabIndex = pin === first ? 0 : -1;
+    }
+    map.hidden = isFiltered && buttonsIn(map).every(({ hidden }) => hidden);
 }
 function squeezed(text) {
     return text
@@ -42900,15 +43027,23 @@ function setUpFilter(bar) {
         const words = search.value.split(/\\s+/).map(squeezed).filter(Boolean);
         const asked = [onlyLosses.checked && 'loss', bar.querySelector('select')?.value];
         const isFiltered = words.length > 0 || asked.some(Boolean);
-        const isWanted = (text, marks) => asked.every((mark) => !mark || marks.includes(mark)) &&
-            words.every((word) => squeezed(text).includes(word));
+        isWanted = (text, marks) => {
+            if (!asked.every((mark) => !mark || marks.includes(mark)))
+                return false;
+            const searched = words.length > 0 ? squeezed(text) : '';
+            return words.every((word) => searched.includes(word));
+        };
+        for (const map of document.querySelectorAll('.map'))
+            filterMap(map, isFiltered);
         for (const item of items) {
-            item.hidden = !isWanted(item.textContent, required(item.dataset.marks).split(' '));
+            const rules = buttonsIn(item).flatMap(resultsOf).map(searchedIn);
+            const text = [item.textContent, item.dataset.words, ...rules].join('|');
+            item.hidden = !isWanted(text, required(item.dataset.marks).split(' '));
             if (isFiltered && !item.hidden)
                 item.closest('.fold')?.setAttribute('open', '');
         }
         const itemCount = items.filter(({ hidden }) => !hidden).length;
-        const rowCount = matrixFilters.reduce((sum, draw) => sum + draw(isWanted), 0);
+        const rowCount = matrixFilters.reduce((sum, draw) => sum + draw(), 0);
         const counts = [
             ruleCount > 0 && \`\${rowCount} of \${ruleCount} rules\`,
             items.length > 0 && \`\${itemCount} of \${items.length} items\`,
@@ -42922,6 +43057,7 @@ function setUpFilter(bar) {
         filter();
         scrollTo(0, Math.min(scrollY, required(bar.parentElement).offsetTop));
     });
+    addEventListener('pageshow', () => setTimeout(filter));
     filter();
 }
 `;
@@ -42931,41 +43067,25 @@ function setUpFilter(bar) {
 const BASE = `
 :root {
   color-scheme: light dark;
-  --page: #fff;
-  --card: #f6f8fa;
-  --ink: #1f2328;
-  --quiet: #59636e;
-  --line: #d1d9e0;
-  --link: #0969da;
-  --good: #116329;
-  --bad: #c21f2d;
-  --p: #c4e8d1;
-  --o: #cfe3fb;
-  --s: #fbe5a6;
-  --l: #c9303c;
-  --u: #e1e4e8;
-  --pale: #ffe9e7;
-  --mark: #0003;
+  --page: light-dark(#fff, #0d1117);
+  --card: light-dark(#f6f8fa, #161c24);
+  --ink: light-dark(#1f2328, #e6edf3);
+  --quiet: light-dark(#59636e, #9ba5b0);
+  --line: light-dark(#d1d9e0, #353d47);
+  --link: light-dark(#0969da, #6cb0ff);
+  --good: light-dark(#116329, #6fdd8b);
+  --bad: light-dark(#c21f2d, #ff8a84);
+  --p: light-dark(#c4e8d1, #1b4630);
+  --o: light-dark(#cfe3fb, #1c3d66);
+  --s: light-dark(#fbe5a6, #5c4710);
+  --l: light-dark(#c9303c, #c23a42);
+  --u: light-dark(#e1e4e8, #353d47);
+  --pale: light-dark(#ffe9e7, #3d1a1d);
+  --mark: light-dark(#0003, #fff4);
 }
-@media (prefers-color-scheme: dark) {
-  :root {
-    --page: #0d1117;
-    --card: #161c24;
-    --ink: #e6edf3;
-    --quiet: #9ba5b0;
-    --line: #353d47;
-    --link: #6cb0ff;
-    --good: #6fdd8b;
-    --bad: #ff8a84;
-    --p: #1b4630;
-    --o: #1c3d66;
-    --s: #5c4710;
-    --l: #c23a42;
-    --u: #353d47;
-    --pale: #3d1a1d;
-    --mark: #fff4;
-  }
-}
+/* In an editor's panel, its theme counts, not the system's. */
+:root:has(.vscode-dark, .vscode-high-contrast) { color-scheme: dark }
+:root:has(.vscode-light, .vscode-high-contrast-light) { color-scheme: light }
 html { scroll-padding-top: 7rem }
 * { box-sizing: border-box; print-color-adjust: exact }
 [hidden] { display: none !important }
@@ -43094,7 +43214,7 @@ const CARDS = `
   font-weight: 400;
   white-space: nowrap;
 }
-.tag.new { color: var(--bad); font-weight: 600 }
+.tag.new, .tag.weakened { color: var(--bad); font-weight: 600 }
 .tag.fixed { color: var(--good); font-weight: 600 }
 .tag.unchanged { padding: 0; border: 0 }
 
@@ -43235,27 +43355,28 @@ label.row { cursor: pointer }
   text-overflow: ellipsis;
   white-space: nowrap;
 }
-.pins { height: 1.5rem; isolation: isolate }
-.pins button {
-  position: absolute;
-  width: .9rem;
-  margin-left: -.45rem;
-  color: var(--good);
-  font-size: .9rem;
-  font-weight: 700;
-  text-align: center;
-}
-.pins .bad { z-index: 1; color: var(--bad) }
-.lined button::before {
+.row:has(.pins) { align-items: start }
+.pins button { display: flex; min-height: 1.5rem; color: var(--good); white-space: nowrap }
+.pins .bad { color: var(--bad) }
+.shared { height: 1.5rem }
+.shared button { position: absolute; left: var(--at); justify-content: center; width: 10%; overflow: hidden }
+.named { isolation: isolate; flex-direction: column; overflow-y: clip; padding-top: calc(var(--rows) * 1.5rem); margin-top: calc(var(--rows) * -1.5rem); pointer-events: none }
+.named button { flex: none; align-self: start; margin-left: calc(var(--at) - .45rem); max-width: calc(100% - var(--at)); pointer-events: auto }
+.named .late { flex-direction: row-reverse; align-self: end; margin: 0 calc(100% - var(--at) - .45rem) 0 0; max-width: var(--at) }
+.named bdi { overflow: hidden; text-overflow: ellipsis }
+.named b { position: relative; flex: none; width: .9rem; background: var(--page); font-size: .9rem; text-align: center }
+.named b::before {
   content: '';
   position: absolute;
+  z-index: -1;
   bottom: 100%;
   left: 50%;
-  height: calc(var(--rows) * 1.5rem);
+  height: 100vh;
   border-left: 1px dotted var(--ink);
   pointer-events: none;
 }
-.lined .bad::before { margin-left: -1px; border-left: 2px solid var(--ink) }
+.named .bad b::before { margin-left: -1px; border-left: 2px solid var(--ink) }
+.tools > span:has(> [hidden]) { display: none }
 
 .lane {
   display: grid;
@@ -43269,6 +43390,7 @@ label.row { cursor: pointer }
 .timeline [data-marks] { border-top: 1px solid var(--line) }
 summary.lane > :first-child::before { content: '▸ '; color: var(--quiet) }
 [open] > summary.lane > :first-child::before { content: '▾ ' }
+.lane .track { display: grid; grid-auto-columns: minmax(0, 1fr); grid-auto-flow: column }
 .lane .track > * {
   overflow: hidden;
   box-shadow: inset -1px 0 var(--page);
@@ -43277,7 +43399,8 @@ summary.lane > :first-child::before { content: '▸ '; color: var(--quiet) }
   text-align: center;
   white-space: nowrap;
 }
-.lane .track > .l { min-width: 1rem }
+.lane .track > .l { z-index: 0; justify-self: center; width: 100%; min-width: 1rem }
+.lane.heading b { justify-self: center; overflow: visible; box-shadow: none }
 .timeline ul { margin: 0 0 .7rem }
 @media (forced-colors: active) { i, .track > span, .meter { forced-color-adjust: none } }
 `;
@@ -43408,23 +43531,15 @@ function lanesOf({ rules, compactions }) {
 /** Only a number fits above a narrow column. `compactionList` has the rest. */
 function columnHeaders({ compactions }) {
     const stride = Math.ceil(compactions.length / MAX_NUMBERED_COLUMNS);
-    return compactions.flatMap(({ number }, index) => {
-        if (index % stride > 0)
-            return [];
-        const width = Math.min(stride, compactions.length - index);
-        return html `<b style="flex-grow:${width}">${width === stride && number}</b>`;
-    });
+    return compactions.map(({ number }, index) => html `<b>${index % stride === 0 && number}</b>`);
 }
 function drawLane(lane) {
     const { id, instruction, declaredAt } = lane.rule;
-    const steps = stepsIn(lane);
     const title = declaredAt
         ? html `<b dir="auto">${id}</b>`
         : usersText((0,phrases/* shorten */.ml)(instruction, MAX_RULE_LENGTH));
-    const evidence = steps.map(({ label, result, searched }) => {
-        const fate = result && (0,joining/* joinPresent */.uE)([fateOf(result), searchFor(result, searched)], '. ');
-        return fate && html `<li>${label}: ${markup_prose(fate)}</li>`;
-    });
+    const evidence = stepsIn(lane, evidenceAt).map(({ label, text }) => text && html `<li>${label}: ${markup_prose(text)}</li>`);
+    const steps = stepsIn(lane, ({ result }) => (result ? fateOf(result) : ''));
     return html `<details data-marks="${filterWords(hasLoss(lane), [])}">
     <summary class="lane">
       <span>${title} <small>${originOf(lane.rule)}</small></span>
@@ -43436,18 +43551,20 @@ function drawLane(lane) {
     </ul>
   </details>`;
 }
-function stepsIn({ slots }) {
-    return (0,text_groups/* runsOf */.ky)(slots, ({ result }) => (result ? fateOf(result) : '')).map((run) => {
-        const [{ number, result, searched }] = run;
+const evidenceAt = ({ result, searched }) => result ? (0,joining/* joinPresent */.uE)([fateOf(result), searchFor(result, searched)], '. ') : '';
+function stepsIn({ slots }, describe) {
+    return (0,text_groups/* runsOf */.ky)(slots, describe).map((run) => {
+        const [first] = run;
+        const { number, result } = first;
         const label = run.length > 1 ? `Compactions ${number}-${run.at(-1)?.number}` : `Compaction ${number}`;
-        return { label, result, searched, width: run.length };
+        return { label, result, text: describe(first), width: run.length };
     });
 }
 function bar({ label, result, width }) {
     if (!result)
-        return html `<span style="flex-grow:${width}"></span>`;
+        return html `<span style="grid-column:span ${width}"></span>`;
     const { outcome, verdict } = result;
-    const look = html `class="${(0,context_map/* letterOf */.UB)(outcome)}" style="flex-grow:${width}"`;
+    const look = html `class="${(0,context_map/* letterOf */.UB)(outcome)}" style="grid-column:span ${width}"`;
     return html `<span ${look} role="img" aria-label="${label}: ${outcome}">
     ${SIGNS[outcome]}${verdict === 'paraphrased' && ' reworded'}
   </span>`;
@@ -43497,11 +43614,11 @@ function wordings(rewording) {
     });
     return [html `<b>Was:</b> ${quoted(from)}`, to.length > 0 && html `<b>Now:</b> ${quoted(to)}`];
 }
-function draw({ lines, fix, exhibit, code, blocks, marks }) {
+function draw({ lines, fix, exhibit, code, blocks, marks, words }) {
     const advice = fix && html `<b>Fix:</b> ${markup_prose(fix)}`;
     const paragraphs = [...lines, advice].filter(Boolean).map((line) => html `<p>${line}</p>`);
     const filtered = marks !== undefined && html ` data-marks="${marks}"`;
-    return html `<li${blocks && html ` class="blocks"`}${filtered}>
+    return html `<li${blocks && html ` class="blocks"`}${filtered}${words && html ` data-words="${words}"`}>
     <div>${paragraphs}${code && entryButton(code)}</div>${exhibit}
   </li>`;
 }
@@ -43538,21 +43655,27 @@ var compaction_message = __nccwpck_require__(1375);
 
 
 
+
 /** The suites are in the order of their most urgent rows. */
-function sheetsOf({ suites, results }) {
+function sheetsOf({ suites, results, changes }) {
     const byFile = (0,text_groups/* groupBy */.$z)(results, ({ file }) => file);
     const resultsIn = new Map(byFile.map((group) => [group[0].file, group]));
+    const changed = new Map((0,text_groups/* groupBy */.$z)(changes, sheet_keyOf).map((group) => [sheet_keyOf(group[0]), group]));
+    const changesOf = ([first]) => (first && changed.get(sheet_keyOf(first))) ?? [];
+    const mostUrgentFirst = (a, b) => urgencyOf(b, changesOf(b)) - urgencyOf(a, changesOf(a));
     const sheets = suites.map((suite) => {
         const rows = byInvariant(resultsIn.get(suite.file) ?? []);
-        rows.sort((a, b) => urgencyOf(b) - urgencyOf(a));
-        return { suite, rows, rowIndexes: new Map(rows.map(([{ id }], row) => [id, row])) };
+        rows.sort(mostUrgentFirst);
+        const marks = rows.map((row) => marksOfRule(row, changesOf(row)));
+        return { suite, rows, marks, rowIndexes: new Map(rows.map(([{ id }], row) => [id, row])) };
     });
     return sheets
-        .sort((a, b) => urgencyOf(b.rows[0] ?? []) - urgencyOf(a.rows[0] ?? []))
+        .sort((a, b) => mostUrgentFirst(a.rows[0] ?? [], b.rows[0] ?? []))
         .map((sheet, index) => ({ ...sheet, index }));
 }
-function urgencyOf(row) {
-    if (row.some(({ blocking }) => blocking))
+const sheet_keyOf = ({ file, id }) => `${file}\0${id}`;
+function urgencyOf(row, changes) {
+    if ([...row, ...changes].some(({ blocking }) => blocking))
         return 4;
     if (row.some(needsDecision))
         return 3;
@@ -43574,28 +43697,34 @@ function opens(results, sheets) {
 
 
 
+
 const MAX_NAMED_RULES = 4;
-/** More lines than this would hide the rows that they cross. */
-const MAX_LINED_PINS = 16;
+/** Up to here, each rule has a line of its own, with its name. */
+const MAX_NAMED_PINS = 8;
+/** More rules share pins. A phone has room for this many that a finger can tell apart. */
+const SHARED_PINS = 10;
 const byPosition = (a, b) => Number(a.position) - Number(b.position);
-/** Rules that share a bucket share a pin, and a loss decides how it looks. */
 function pins(results, holds, buckets, sheet) {
-    const inOrder = results
-        .filter(({ position }) => position !== null)
-        .sort((a, b) => byPosition(a, b) || Number(holds(a)) - Number(holds(b)));
-    const buttons = (0,text_groups/* groupBy */.$z)(inOrder, ({ position }) => String(position)).map((group, index) => {
+    const inOrder = results.filter(({ position }) => position !== null).sort(byPosition);
+    const shareOf = ({ position }) => (Number(position) + 0.5) / buckets;
+    const slotOf = (result) => Math.floor(shareOf(result) * SHARED_PINS);
+    const isNamed = inOrder.length <= MAX_NAMED_PINS;
+    const groups = (0,text_groups/* groupBy */.$z)(inOrder, (result) => (isNamed ? result.id : String(slotOf(result))));
+    const buttons = groups.map((group, index) => {
         const [first] = group;
-        const left = ((100 * (Number(first.position) + 0.5)) / buckets).toFixed(2);
-        const address = html `${opens(group, [sheet])} tabindex="${index === 0 ? 0 : -1}"`;
-        const look = html `style="left:${left}%" aria-label="${pinLabel(group, holds)}"`;
-        if (holds(first))
-            return html `<button ${address} ${look}>✓</button>`;
-        return html `<button class="bad" ${address} ${look}>✗</button>`;
+        const losses = group.filter((result) => !holds(result));
+        const ranked = [...losses, ...group.filter(holds)];
+        const share = isNamed ? shareOf(first) : slotOf(first) / SHARED_PINS;
+        const look = (0,joining/* joinPresent */.uE)([losses.length > 0 && 'bad', isNamed && share > 0.5 && 'late'], ' ');
+        const label = pinLabel(ranked, holds);
+        const name = isNamed ? usersText(first.id) : (0,phrases/* number */.ai)(losses.length || group.length);
+        return html `<button ${opens(ranked, [sheet])} tabindex="${index === 0 ? 0 : -1}" class="${look}" style="--at:${(100 * share).toFixed(2)}%" aria-label="${label}" title="${label}">
+      <b>${losses.length > 0 ? '✗' : '✓'}</b>${name}
+    </button>`;
     });
-    const isLined = buttons.length <= MAX_LINED_PINS;
     return html `<div class="row">
     <span>rules</span>
-    <span class="track pins${isLined && ' lined'}" data-arrows>${buttons}</span>
+    <span class="track pins ${isNamed ? 'named' : 'shared'}" data-arrows>${buttons}</span>
   </div>`;
 }
 function pinLabel(group, holds) {
@@ -43732,7 +43861,7 @@ const PIN_MEANINGS = html `
   <li><b class="good">✓</b> a rule that holds at the chosen size</li>
   <li><b class="bad">✗</b> a rule that fails at it</li>`;
 const CAVEAT = 'A stretch shows what happens to most of its text, and a pin what happens to the rule itself. ' +
-    'Short texts are drawn wider than they are.';
+    'A number counts the rules of a pin, or those that fail. Short texts are drawn wider than they are.';
 /** A figure per strategy: the given text from left to right, a row per size, a pin per rule. */
 function contextMaps(sheet) {
     const { strategies } = sheet.suite;
@@ -43838,6 +43967,8 @@ function describe(fates, segments) {
 
 
 
+
+
 /** Keeps each text once, and gives its index. */
 class Store {
     #indexes = new Map();
@@ -43852,23 +43983,28 @@ class Store {
 }
 /** What the page's script reads. */
 function evidenceOf(sheets) {
-    const stores = { texts: new Store(), strips: new Store() };
+    const stores = { texts: new Store(), strips: new Store(), wordings: new Store() };
     const suites = sheets.map((sheet) => packSuite(sheet, stores));
     return {
         suites,
         texts: stores.texts.all().map(phrases/* inert */.tJ),
         strips: stores.strips.all().map((strip) => JSON.parse(strip)),
+        wordings: stores.wordings.all().map((pair) => JSON.parse(pair)),
     };
 }
-function packSuite({ suite: { strategies }, rows }, stores) {
+function packSuite({ suite: { strategies }, rows, marks: all }, stores) {
     const { texts } = stores;
-    const rules = rows.map((row) => {
+    const rules = rows.map((row, index) => {
         const [first] = row;
         const results = strategies.map(({ name }) => row.find(({ strategy }) => strategy === name));
-        const marks = marksOfRule(row);
+        const marks = all[index] ?? [];
         const hasLoss = row.some(({ passed }) => !passed);
-        // The first mark stands beside the rule's name, and a cell shows only another.
-        const captionOf = (result) => marks.slice(1).find((mark) => mark === markOf(result));
+        // The marks stand beside the rule's name. A cell has its own only where the strategies differ.
+        const own = (result) => marksOf(result)
+            .filter((mark) => mark !== 'unchanged')
+            .join(' ');
+        const differ = new Set(row.map(own).filter(Boolean)).size > 1;
+        const captionOf = (result) => (differ ? own(result) : undefined);
         return [
             texts.add(first.id),
             texts.add(first.instruction),
@@ -43884,18 +44020,33 @@ function evidence_standingOf(result) {
         return `${(0,wording_result/* lossLabel */.YD)(result)} · ${(0,wording_result/* statusOf */.c2)(result)}`;
     return result.change === 'fixed' ? 'holds · fixed' : 'holds';
 }
-function packCell(result, caption, { texts, strips }) {
+/** Once a strategy has taken a rule away, the nearest text that is left is some other rule. */
+function quoteOf(result) {
+    const { evidence, verdict, rewording, round, compaction } = result;
+    const isRetold = round !== null || compaction !== null;
+    const isOwn = (0,matching_verdict/* isKept */.t)(verdict) || verdict === 'truncated' || (0,codes/* codeOfLoss */.Kx)(result) === 'damaged';
+    return (isOwn || isRetold) && !rewording ? evidence : null;
+}
+function evidence_wordingsOf({ rewording }) {
+    if (!rewording)
+        return [];
+    const differing = (text) => ['', (0,phrases/* inert */.tJ)(text)];
+    const same = (text) => [(0,phrases/* inert */.tJ)(text), ''];
+    return (0,wording_rewording/* marked */.xI)(rewording, { same, removed: differing, added: differing }).map((one) => one.flat());
+}
+function packCell(result, caption, { texts, strips, wordings }) {
     const { passed } = result;
     const notes = [...(0,wording_result/* notesOn */.vE)(result), ...(passed ? (0,wording_result/* sampleLines */.Mq)(result) : [])];
     // Clauses recur more often than whole reasons do. The script joins them again.
-    const whyClauses = (0,wording_result/* whyInOneLine */.e6)(result).split(/(?<=; )/);
+    const whyClauses = (0,wording_result/* whyLost */.p5)(result).split(/(?<=; )/);
     return [
         passed ? 1 : 0,
         strips.add(JSON.stringify(stripOf(result))),
+        wordings.add(JSON.stringify(evidence_wordingsOf(result))),
         texts.add(caption),
         texts.add(evidence_standingOf(result)),
         texts.add(passed ? null : (0,codes/* codeOfLoss */.Kx)(result)),
-        texts.add(result.evidence),
+        texts.add(quoteOf(result)),
         texts.add(result.fix),
         texts.add((0,phrases/* place */.ik)(result.location)),
         texts.add(notes.join(' ')),
@@ -43991,11 +44142,22 @@ function causeCard(cause, sheets, others) {
         exhibit,
         code: standing === 'fixed' ? undefined : code,
         blocks: level === 'error',
-        marks: filterWords(standing !== 'fixed' && lead.fix !== null, [lead.change]),
+        marks: filterWords(standing !== 'fixed' && lead.fix !== null, cause.flatMap(marksOfFinding)),
+        words: wordsOf(cause),
     };
 }
+const marksOfFinding = ({ results, change }) => results ? marksOf(results[0]) : [change];
+/** A card names only the first few of its agents, and of the rules in a lost text. */
+function wordsOf(cause) {
+    const words = cause.flatMap(({ results = [], scanned }) => [
+        ...results.map(({ strategy }) => strategy),
+        ...(scanned?.agents ?? []),
+        ...(scanned?.lost?.rules ?? []).map(({ text }) => text),
+    ]);
+    return [...new Set(words)].join('|');
+}
 function finding_cards_firstLine(finding, sheets, lesser = []) {
-    const { level, standing, subject, state, facts, change, locations, results, testChange } = finding;
+    const { level, standing, subject, state, facts, locations, results, testChange } = finding;
     const sign = standing === 'fixed' ? html `<b class="good">✓</b> ` : signOf(level === 'error');
     const name = results
         ? html `<button class="link" dir="auto" ${opens([results[0]], sheets)}>${subject}</button>`
@@ -44004,10 +44166,11 @@ function finding_cards_firstLine(finding, sheets, lesser = []) {
     const also = lesser.flatMap(({ results: losses = [] }) => html `<button class="link" ${opens(losses.slice(0, 1), sheets)}>also fails under ${usersText((0,phrases/* list */.p_)(losses.map(({ strategy }) => strategy)))}</button>`);
     const about = dotted([...[...where, ...facts].map(usersText), ...also]);
     const claim = standing !== 'fixed' && html ` <b>is ${state}</b>`;
-    return html `${sign}${name}${claim}${tag(change)} <small>${about}</small>`;
+    return html `${sign}${name}${claim}${marksOfFinding(finding).map(tag)} <small>${about}</small>`;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/reports/html/remarks.js
+
 
 
 
@@ -44031,9 +44194,14 @@ function remarks(report) {
 function noteCards(results) {
     const notes = results.flatMap((result) => (0,wording_result/* notesOn */.vE)(result).map((text) => ({ ...result, text })));
     return (0,text_groups/* groupBy */.$z)(notes, ({ file, id, text }) => `${file}\0${id}\0${text}`).map((same) => {
-        const [{ id, text }] = same;
+        const [first] = same;
+        const { id, text } = first;
         const strategies = usersText((0,phrases/* list */.p_)(same.map(({ strategy }) => strategy)));
-        return { lines: [html `<b dir="auto">${id}</b> under ${strategies}: ${markup_prose(text)}`] };
+        return {
+            lines: [html `<b dir="auto">${id}</b> under ${strategies}: ${markup_prose(text)}`],
+            marks: filterWords(!first.passed, marksOf(first)),
+            words: first.instruction,
+        };
     });
 }
 
@@ -44108,12 +44276,12 @@ const meter = (kept, total, where) => html `<div>
 
 
 
-
 const EVIDENCE_DIALOG = html `<dialog aria-label="Evidence">
   <button class="plain close">Close</button>
   <div></div>
 </dialog>`;
-function formatHtml(report) {
+/** `subject` names the repository, for a reader who may have several open. */
+function formatHtml(report, subject) {
     const overview = overview_overviewOf(report);
     const { test, audit, verdict, headline, totals, base, findings, causes, notices, listings } = overview;
     const others = new Map(byRule(findings).map(([first, ...rest]) => [first, rest]));
@@ -44122,7 +44290,7 @@ function formatHtml(report) {
     const cards = (fits) => causes.filter(([lead]) => fits(lead)).map((cause) => causeCard(cause, sheets, others));
     // The matrix shows the invariants' old losses.
     const minor = cards((lead) => lead.scanned && ['known', 'quiet'].includes(lead.standing));
-    const detail = (0,joining/* joinPresent */.uE)([totals, base && `compared with ${base.slice(0, 7)}`], ' · ');
+    const detail = (0,joining/* joinPresent */.uE)([subject, totals, base && `compared with ${base.slice(0, 7)}`], ' · ');
     const banner = audit
         ? { verdict, headline: auditHeadline(audit), detail: headline }
         : { verdict: verdict === 'warning' ? 'passed' : verdict, headline, detail };
@@ -44130,14 +44298,14 @@ function formatHtml(report) {
     return page(banner, [
         isSearchable &&
             filterBar([
-                ...sheets.flatMap(({ rows }) => rows.flatMap(marksOfRule)),
+                ...sheets.flatMap(({ marks }) => marks.flat()),
                 ...findings.map(({ change }) => change),
             ]),
         decisions(overview.decisions.map((cause) => causeCard(cause, sheets, others))),
         section('Fixed by this change', cards(({ standing }) => standing === 'fixed')),
         test && matrix_matrix(sheets),
         sheets.map((sheet) => (sheets.length > 1 ? report_folded(sheet) : views(sheet, 2))),
-        cards_folded(`${(0,phrases/* count */.U9)(minor.length, 'finding')} that need no decision`, minor),
+        cards_folded(`${(0,phrases/* count */.U9)(minor.length, 'finding needs', 'findings need')} no decision`, minor),
         section('Notices', notices.map(user_error/* describeProblem */.BJ).map(note)),
         audit ? timelines(logs) : listings.map(listed),
         test && remarks(test),
@@ -44147,6 +44315,7 @@ function formatHtml(report) {
 }
 const listed = (listing) => section(listing.title, listing.entries.map(({ name, about, rows }) => ({
     lines: [html `<b>${name}</b> <small>${about}</small>`, ...rows.map((row) => row.join(': '))],
+    marks: '',
 })));
 /** Of several suites, only those with a loss start open. */
 function report_folded(sheet) {
@@ -44176,7 +44345,7 @@ function views(sheet, headingLevel) {
 
 
 const FORMATTERS = {
-    html: formatHtml,
+    html: (report) => formatHtml(report),
     json: (report) => `${JSON.stringify(report, null, 2)}\n`,
     junit: formatJunit,
     markdown: (report) => formatMarkdown(report),
@@ -44367,7 +44536,7 @@ function withoutPin({ item, chat }, rules, write) {
 function restored(compacted, rules, maxTokens, write) {
     for (let kept = compacted;;) {
         const search = (0,matching_registry/* searchIn */.C)((0,read/* chatIn */.yG)(kept).map((message) => ({ origin: 'conversation', text: (0,compaction_message/* textIn */.r7)(message) })));
-        const isLost = (rule) => !(0,verdict/* isKept */.t)((0,assess/* assess */.no)(rule, search(rule)).verdict);
+        const isLost = (rule) => !(0,matching_verdict/* isKept */.t)((0,assess/* assess */.no)(rule, search(rule)).verdict);
         const pin = pinOf(rules.filter(isLost));
         const firstTurn = kept.findIndex((message) => !isSystem(message));
         const shorter = pin.length > 0 && firstTurn >= 0
@@ -45293,7 +45462,7 @@ const run_tests_optionsSchema = (0,config_validate/* mapping */.pq)({
 function checkWith(options, compactors) {
     const { file, cwd, base: ref, ...gate } = checkArgument('options', run_tests_optionsSchema, options);
     const project = openProject(cwd, [file].flat());
-    const base = ref === undefined ? undefined : (0,compare_base/* baseFromGit */.iO)(project.root, ref, project.tree);
+    const base = (0,compare_base/* baseFromGit */.iO)(project.root, ref, project.tree);
     return (0,check/* check */.z)(project, { ...gate, base, compactors }, { env: process.env });
 }
 /** Runs every invariant through its strategies and sizes. Throws a `UserError` if the run cannot be made. */
@@ -45312,8 +45481,8 @@ async function runTestsAsync({ strategies = {}, signal, ...options } = {}) {
 
 // EXTERNAL MODULE: ./.build/js/engine/scan/scan.js + 31 modules
 var scan = __nccwpck_require__(9015);
-// EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js + 6 modules
-var to_report = __nccwpck_require__(4636);
+// EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js + 7 modules
+var to_report = __nccwpck_require__(7028);
 ;// CONCATENATED MODULE: ./.build/js/hosts/library/scan.js
 
 
@@ -45335,7 +45504,7 @@ const scan_optionsSchema = (0,config_validate/* mapping */.pq)({
 function scan_scan(options = {}) {
     const { cwd, base: ref, agents } = checkArgument('options', scan_optionsSchema, options);
     const project = openProject(cwd);
-    const base = ref === undefined ? undefined : (0,compare_base/* baseFromGit */.iO)(project.root, ref, project.tree);
+    const base = (0,compare_base/* baseFromGit */.iO)(project.root, ref, project.tree);
     return (0,to_report/* toScanReport */.p)((0,task/* runSync */.HZ)((0,scan/* scan */.S)(project, { base, agents })));
 }
 
@@ -46391,6 +46560,9 @@ function change(was, is) {
 function phraseOf(terms, clauses) {
     const [first] = terms;
     const clause = clauses.find((one) => one.terms.includes(first));
+    // A limit may stand in the lead-in of a list, outside these clauses.
+    if (!clause)
+        return wording(terms.map(({ token }) => token));
     const last = terms.findLast((term) => clause.terms.includes(term));
     const opens = (opener) => opener &&
         clause.terms.find((one) => one.marker === opener || one.preposition === opener) === first;
@@ -47736,7 +47908,7 @@ const MAX_TOKENS = 512;
 
 
 /** The log-odds of "kept" that confirm a rule. It belongs to this adapter: see .github/MATCHER.md. */
-const MIN_ODDS = 4;
+const MIN_ODDS = 2;
 /** More threads gain little on questions this short, and take cores from the other jobs. */
 const THREADS = 2;
 /** Finds the package, and neither loads nor downloads anything yet. */
@@ -51161,7 +51333,7 @@ function addedTerms(clause, matched) {
             (isFurtherDuty && !clause.only && !(0,parse_token/* hasKind */.d0)(clause.tokens, 'or'));
         const hasOwnScope = item.some(({ preposition }) => preposition && !own.some((other) => other.preposition === preposition));
         // "If you cannot name a ticket or an error, stop" asks less with each further choice.
-        const isCase = hasOwnScope || (0,parse_token/* hasKind */.d0)(clause.tokens.slice(0, 1), 'if');
+        const isCase = hasOwnScope || /^if\b/i.test(clause.tokens[0]?.text ?? '');
         return !((isOwnItem || isSecondVerb) && isListed && widens && !isCase);
     });
 }
@@ -52695,13 +52867,14 @@ function releasedCodeOfLoss(loss) {
     return lostAt === 100 ? 'undelivered' : 'lost';
 }
 const codeOfLoss = (loss) => currentCode(releasedCodeOfLoss(loss));
-/** The manual has no public address, but every copy of the program can print an entry. */
-function pointerTo(codes) {
+/** Only the Action knows where the manual is hosted, but every copy of the program can print an entry. */
+function pointerTo(codes, manualUrl) {
     const [first, ...others] = new Set(codes);
     if (!first)
         return undefined;
     const rest = others.length > 0 ? ` The same goes for ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(others.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD))}.` : '';
-    return `To learn more, run \`compaction-guard explain ${first}\`, or read CompactionGuard's ${MANUAL_PAGE}#${first}.${rest}`;
+    const page = manualUrl ?? `CompactionGuard's ${MANUAL_PAGE}`;
+    return `To learn more, run \`compaction-guard explain ${first}\`, or read ${page}#${first}.${rest}`;
 }
 
 
@@ -52743,7 +52916,6 @@ const paragraphs = (parts) => `${joinPresent(parts, '\n\n')}\n`;
 /* harmony export */   YD: () => (/* binding */ lossLabel),
 /* harmony export */   ag: () => (/* binding */ invariantRemarks),
 /* harmony export */   c2: () => (/* binding */ statusOf),
-/* harmony export */   e6: () => (/* binding */ whyInOneLine),
 /* harmony export */   iU: () => (/* binding */ outcomesBySize),
 /* harmony export */   oj: () => (/* binding */ lossTitle),
 /* harmony export */   p2: () => (/* binding */ strategiesOf),
@@ -52754,7 +52926,7 @@ const paragraphs = (parts) => `${joinPresent(parts, '\n\n')}\n`;
 /* harmony export */   sj: () => (/* binding */ decidingScore),
 /* harmony export */   vE: () => (/* binding */ notesOn)
 /* harmony export */ });
-/* unused harmony export sizeOfLoss */
+/* unused harmony exports whyInOneLine, sizeOfLoss */
 /* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6257);
 /* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4020);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
@@ -52787,7 +52959,7 @@ function whyLost({ cause, reason, stated, rewording, strategy }) {
     return (0,_joining_js__WEBPACK_IMPORTED_MODULE_3__/* .joinPresent */ .uE)(sentences, ' ');
 }
 /** For a format that has one line for it. */
-const whyInOneLine = (loss) => [whyLost(loss), ...(0,_rewording_js__WEBPACK_IMPORTED_MODULE_2__/* .rewordingLines */ .vw)(loss.rewording)].join(' ');
+const whyInOneLine = (loss) => [whyLost(loss), ...rewordingLines(loss.rewording)].join(' ');
 function lossTitle(loss) {
     const code = (0,_finding_codes_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOfLoss */ .Kx)(loss);
     if (loss.outcome === 'unknown')
@@ -55943,6 +56115,7 @@ function cellsOf(text, row) {
 /* harmony export */   tJ: () => (/* binding */ inert),
 /* harmony export */   yU: () => (/* binding */ someOf)
 /* harmony export */ });
+/* unused harmony export BYTES_PER_KB */
 // Not toLocaleString: its first call loads locale data, which costs as much as a small run.
 const number = (value) => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 const count = (amount, noun, plural = `${noun}s`) => `${number(amount)} ${amount === 1 ? noun : plural}`;
@@ -55956,10 +56129,12 @@ function someOf(names) {
 const place = ({ file, line }) => `${file}:${line}`;
 /** "AGENTS.md:225-529" */
 const lines = ({ file, line, endLine }) => endLine > line ? `${file}:${line}-${endLine}` : `${file}:${line}`;
+/** As in the agents' own caps, so that Codex's 32,768 bytes are 32 KB. */
+const BYTES_PER_KB = 1024;
 function size(bytes) {
-    if (bytes < 1000)
+    if (bytes < BYTES_PER_KB)
         return count(bytes, 'byte');
-    const kilobytes = bytes / 1000;
+    const kilobytes = bytes / BYTES_PER_KB;
     return `${kilobytes < 10 ? kilobytes.toFixed(1) : number(Math.round(kilobytes))} KB`;
 }
 const onOneLine = (text) => text.replace(/\s+/g, ' ').trim();

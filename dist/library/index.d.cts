@@ -410,6 +410,8 @@ export interface Result {
 	judge?: Judgement;
 	/** With a base: `new` is a loss that the base lacks, or has less of. */
 	change: "new" | "existing" | "fixed" | "unchanged" | null;
+	/** With a base: set if the change adds the invariant, or gives it or its rule other words. */
+	edit?: "added" | "reworded";
 	/** For a new loss: the lines that did it. */
 	cause: ReportedCause | null;
 	/** The rule's own line, else the invariant's. */
@@ -538,6 +540,8 @@ interface AuditedRule {
 	declaredAt: Location | null;
 	/** The line of the log at which it was first given, if the log shows that. */
 	givenAt: number | null;
+	/** Set if it came from a file, not from a message. */
+	inFile?: true;
 	/** How long a rule that was found holds. Null for an invariant. */
 	kind: RuleKind | null;
 	/** The line of the message that ended it, such as a go-ahead. It has no result after that. */
