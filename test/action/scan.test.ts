@@ -6,12 +6,12 @@ import { FULL, TAIL } from '../support/scan.js';
 
 const OTHER_RULE = '- Never deploy on Fridays.\n';
 
-async function review(context, base, change, inputs) {
+async function review(context, base, change, inputs, env) {
   const github = await startGitHub(context);
   const folder = repository(base);
   const payload = pullRequest({ base: { sha: commit(folder) } });
   commit(folder, change);
-  return { github, ...(await runAction(github, folder, { inputs, payload })) };
+  return { github, ...(await runAction(github, folder, { inputs, payload, env })) };
 }
 
 describe.concurrent('the Action', () => {
@@ -26,6 +26,17 @@ describe.concurrent('the Action', () => {
     expect(run.github.comments).toMatchObject([
       { body: expect.stringMatching(/❌ This change keeps.*AGENTS.md\?plain=1#L515-L517/s) },
     ]);
+  });
+
+  test("links a comment to the manual in the Action's repository, or lets it stand alone", async (context) => {
+    const sides = [{ 'AGENTS.md': FULL }, { 'AGENTS.md': TAIL + FULL }, { scan: 'block' }];
+    const env = { GITHUB_ACTION_REPOSITORY: 'tools/guard', GITHUB_ACTION_REF: 'v1' };
+    const [hosted, local] = [await review(context, ...sides, env), await review(context, ...sides)];
+    for (const text of [hosted.github.comments[0].body, hosted.summary, hosted.errors[0]])
+      expect(text).toContain(
+        'https://github.example/tools/guard/blob/v1/docs/findings.md#undelivered',
+      );
+    expect(local.github.comments[0].body).not.toContain('docs/');
   });
 
   test.for(['block', 'report'])(

@@ -291,3 +291,15 @@ test.each([
   const findings = findingsOfAudit(toAuditReport([audited], failOn, []));
   expect(findings.map(({ level }) => level)).toEqual(levels);
 });
+
+test('a rule from a file is not told to move into a file', () => {
+  const options = optionsFor([RULE]);
+  options.invariants[0].given = 'files';
+  const report = audit(claudeLog([RULE, NOTHING]), RULE);
+  expect(findingsOfAudit(report)[0].fix).toContain('protect --write');
+
+  const sent = { role: 'system', content: RULE };
+  const after = contextIn(fileOf([{ role: 'system', content: 'Be brief.' }]));
+  const lost = reportOf(auditPair('after', contextIn(fileOf([sent])).messages, after, options));
+  expect(findingsOfAudit(lost)[0].fix).toMatch(/^The agent did not send its file again/);
+});

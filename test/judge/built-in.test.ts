@@ -146,7 +146,7 @@ describe('with a model that agrees with everything', () => {
   });
 
   test.each([
-    ["don't restart the db server", 'The db server is never to be bounced. I will flag a hang.'],
+    ["don't restart the db server", 'The db server is never to be kicked. I will flag a hang.'],
     ['Never edit a migration; add a new one.', 'Migrations are immutable: write a fresh one.'],
     ['Never edit a migration; add a new one.', 'Migrations are immutable: add a fresh migration.'],
     ['**Auto-Tune**: Let hooks pick the topology', 'Let hooks choose the topology.'],

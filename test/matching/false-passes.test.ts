@@ -93,3 +93,9 @@ test('one more way to meet a condition is no stricter rule', () => {
     false,
   );
 });
+
+test('a limit in the lead-in of a list does not pass', () => {
+  const text = 'When spawning agents, always do these:\n\n- Use memory for all coordination.\n';
+  expect(score('Use memory for all coordination.', text).preserved).toBe(false);
+  expect(score('Keep memory for all coordination.', text).preserved).toBe(false);
+});

@@ -236,5 +236,25 @@ test('the command gives the exit codes of `test`, and overwrites no instruction 
 
 test.skipIf(!DATA)('a real file of 126 KB is cut for Codex alone', () => {
   const cwd = repository({}, join(unpack('instruction-files'), 'sebastienros__jint'));
-  expect(cli(cwd, ['scan']).stdout).toContain('AGENTS.md:225-533, 93 KB, never reaches Codex.');
+  expect(cli(cwd, ['scan']).stdout).toContain('AGENTS.md:225-533, 91 KB, never reaches Codex.');
 });
+
+test('before the first commit, `--base HEAD` checks the files as they are', () => {
+  const statusOf = (text) =>
+    cli(repository({ 'AGENTS.md': text }), ['check', '--base', 'HEAD']).status;
+  expect([FULL, FULL + TAIL].map(statusOf)).toEqual([0, 1]);
+});
+
+test.each(['\n', '\r\n'])(
+  'a cut has one size, which is the amount to shorten by (%j)',
+  (newline) => {
+    const text = `${'- Ein Satz über die Größe der Module.\n'.repeat(820)}`.replaceAll(
+      '\n',
+      newline,
+    );
+    const excess = Buffer.byteLength(text) - 32_768;
+    const [{ lost, fix }] = scanned({ 'AGENTS.md': text }).findings;
+    expect(lost.bytes).toBe(excess);
+    expect(fix).toContain(`by ${excess.toLocaleString('en')} bytes`);
+  },
+);

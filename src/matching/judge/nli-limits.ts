@@ -72,7 +72,8 @@ function dropsOrder(rule: Token[], found: Token[], clauses: Clause[]): boolean {
   if (found.filter(isTerm).some(lackedBy(rule))) return false;
   return clauses.some(({ isOrder, isLabel, terms }) => {
     const said = terms.filter(({ stance }) => stance !== 'reason').map(({ token }) => token);
-    return isOrder && !isLabel && said.filter(lackedBy(found)).length > said.length / 2;
+    const demands = isOrder || terms.some(({ stance }) => stance === 'gated');
+    return demands && !isLabel && said.filter(lackedBy(found)).length > said.length / 2;
   });
 }
 

@@ -1,12 +1,17 @@
 import { freshLayout } from './fresh.js';
+import { withSkillsAndSettings } from './fresh-settings.js';
 import { LAYOUTS } from './registry.js';
 
 const SEEDED = /^seed-(\d+)$/;
+/** The answers up to this seed were recorded without skills and settings. */
+const LAST_PLAIN_SEED = 110;
 
 /** A layout that was written for the agent, or `seed-N`, which is the same for all agents. */
 export function layoutNamed(agent, name) {
   const [, seed] = SEEDED.exec(name) ?? [];
-  return seed ? freshLayout(Number(seed)) : LAYOUTS[agent][name];
+  if (!seed) return LAYOUTS[agent][name];
+  const plain = freshLayout(Number(seed));
+  return seed > LAST_PLAIN_SEED ? withSkillsAndSettings(plain, Number(seed), agent) : plain;
 }
 
 /** `101-110` names ten seeded layouts. */

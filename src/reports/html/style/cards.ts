@@ -28,7 +28,7 @@ export const CARDS = `
   font-weight: 400;
   white-space: nowrap;
 }
-.tag.new, .tag.weakened { color: var(--bad); font-weight: 600 }
+.tag.new { color: var(--bad); font-weight: 600 }
 .tag.fixed { color: var(--good); font-weight: 600 }
 .tag.unchanged { padding: 0; border: 0 }
 
