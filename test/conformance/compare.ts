@@ -21,10 +21,11 @@ function truthOf(moments) {
 
 /**
  * A skill's description is listed within a budget that it shares with skills outside the repository, so the models
- * promise only `on-demand` where a real agent with few skills always sends it.
+ * promise only `on-demand` where a real agent with few skills always sends it. Copilot CLI lists a skill
+ * that has none by its first lines, which in a seeded layout hold its rule.
  */
 const isUnderstatedOnPurpose = (id, predicted, observed) =>
-  id.endsWith('-description') &&
+  /-description$|^skill-\d+$/.test(id) &&
   predicted.compacted === 'on-demand' &&
   observed?.compacted === 'preserved';
 

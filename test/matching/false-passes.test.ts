@@ -94,8 +94,9 @@ test('one more way to meet a condition is no stricter rule', () => {
   );
 });
 
-test('a limit in the lead-in of a list does not pass', () => {
-  const text = 'When spawning agents, always do these:\n\n- Use memory for all coordination.\n';
-  expect(score('Use memory for all coordination.', text).preserved).toBe(false);
-  expect(score('Keep memory for all coordination.', text).preserved).toBe(false);
+test('a limit in the lead-in of a list is read, and does not pass', () => {
+  const text =
+    'When spawning agents, ALWAYS include these coordination instructions:\n\n' +
+    '```\nMANDATORY COORDINATION:\n3. MEMORY: Store ALL decisions\n```\n';
+  expect(score('Use memory for ALL cross-agent coordination', text).preserved).toBe(false);
 });

@@ -31,6 +31,7 @@ const FORMAT = {
 export const SKILLS: Skills = {
   ...HOME,
   folders: ['.agents/skills', '.codex/skills'],
+  hasGroups: true,
   refusal: (source) =>
     savedText(source).startsWith('\ufeff')
       ? skillStartsWithMark({ file: source.file })

@@ -23,13 +23,13 @@ export function load(loader: Loader): void {
     (folder) => !loader.chain.includes(folder),
   );
 
-  pinNamedFiles(loader, ends, between);
+  const linked = pinNamedFiles(loader, ends, between);
   const rules = ends.flatMap((folder) => rulesOf(loader, folder));
   for (const { source, globs } of rules) {
     if (globs.length === 0) pinOnce(loader, source);
   }
   for (const rule of rules) deferRule(loader, rule, true);
-  for (const folder of elsewhere) deferFolder(loader, folder);
+  for (const folder of elsewhere) deferFolder(loader, folder, linked);
   loadSkills(loader);
 
   for (const { source } of between.flatMap((folder) => rulesOf(loader, folder))) {
@@ -42,7 +42,8 @@ function pinOnce(loader: Loader, source: FileSource | undefined): void {
   if (source && !loader.has(source)) loader.pin(source, routeTo(source.file));
 }
 
-function pinNamedFiles(loader: Loader, ends: string[], between: string[]): void {
+/** Returns those that it reached through a link. */
+function pinNamedFiles(loader: Loader, ends: string[], between: string[]): FileSource[] {
   const pathsIn = (folders: string[], names: string[]) =>
     folders.flatMap((folder) => names.map((name) => pathInAnyCase(loader.tree, folder, name)));
   const atEnds = NAMES.filter((name) => name !== HIDDEN_CLAUDE);
@@ -56,18 +57,19 @@ function pinNamedFiles(loader: Loader, ends: string[], between: string[]): void 
     loadWithImports(loader, importer, source, { route: routeTo(path), path });
   }
   for (const path of pathsIn(loader.chain, [WITHOUT_IMPORTS])) pinOnce(loader, loader.file(path));
+  return files.flatMap(({ source, isLink }) => (isLink ? source : []));
 }
 
-function deferFolder(loader: Loader, folder: string): void {
+function deferFolder(loader: Loader, folder: string, linked: FileSource[]): void {
   for (const name of [...NAMES, WITHOUT_IMPORTS]) {
     const path = pathInAnyCase(loader.tree, folder, name);
     const source = loader.fileIfText(path);
     if (!source) continue;
     const why = inOtherFolder({ file: path, folder });
     const accept = (file: FileSource) => loader.defer(file, why);
+    const way = { route: reasonOf(why), path, wasLinked: linked.includes(source) };
     if (name === WITHOUT_IMPORTS) accept(source);
-    else
-      loadWithImports(loader, importerFor(source, accept), source, { route: reasonOf(why), path });
+    else loadWithImports(loader, importerFor(source, accept), source, way);
   }
   for (const rule of rulesOf(loader, folder)) {
     if (rule.globs.length > 0) deferRule(loader, rule, false);

@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import * as v from 'valibot';
 import type { Explanation } from '../../compaction/explanation.js';
-import { pathsUnder } from '../../repository/listing.js';
 import type { FileSource } from '../../repository/tree.js';
 import { frontMatterOf } from '../loading/front-matter.js';
 import type { Loader } from '../loading/loader.js';
@@ -31,21 +30,14 @@ export function subagentFault(source: FileSource): Explanation | undefined {
 const nameOf = (source: FileSource, folderName: string): string =>
   String(strictFields(frontMatterOf(source) ?? '')?.name ?? folderName);
 
-/** Skills may be sorted into subfolders, but one inside another skill is not found. */
-function withSubfolders({ tree }: Loader, folder: string): string[] {
-  const skills = pathsUnder(tree, folder)
-    .filter((path) => path.endsWith('/SKILL.md'))
-    .map((path) => posix.dirname(path));
-  const outermost = skills.filter((one) => !skills.some((other) => one.startsWith(`${other}/`)));
-  const groups = outermost.filter((one) => one !== folder).map((one) => posix.dirname(one));
-  return [...new Set([folder, ...groups])];
-}
-
 export function loadSkills(loader: Loader): void {
   const parents = loader.chain.toReversed();
-  const folders = FOLDERS.flatMap((folder) =>
-    parents.map((parent) => posix.join(parent, folder)),
-  ).flatMap((folder) => withSubfolders(loader, folder));
-  const skills = { ...HOME, folders, refusal: (source: FileSource) => formatFault(source, FORMAT) };
+  const folders = FOLDERS.flatMap((folder) => parents.map((parent) => posix.join(parent, folder)));
+  const skills = {
+    ...HOME,
+    folders,
+    hasGroups: true,
+    refusal: (source: FileSource) => formatFault(source, FORMAT),
+  };
   deferSkills(loader, onePerName(skills, nameOf), ['.']);
 }

@@ -36,6 +36,8 @@ interface Way {
   /** The path by which the file was reached, which may be a link. */
   path?: string;
   parents?: FileSource[];
+  /** It was loaded through a link, where its imports started from another folder. */
+  wasLinked?: boolean;
 }
 
 interface Hop {
@@ -115,9 +117,9 @@ export function loadWithImports(
   loader: Loader,
   importer: Importer,
   source: FileSource,
-  { route, path: ownPath = source.file, parents = [] }: Way,
+  { route, path: ownPath = source.file, parents = [], wasLinked }: Way,
 ): void {
-  if (loader.has(source)) return;
+  if (loader.has(source) && !wasLinked) return;
   const spans = importer.visible(source, ownPath);
   importer.accept(source, route, spans);
   if (spans.length === 0 || !source.text.includes('@')) return;

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import * as v from 'valibot';
 import { type Explanation, explanation } from '../../compaction/explanation.js';
 import type { Home } from '../../compaction/session/explanations.js';
+import { pathsUnder } from '../../repository/listing.js';
 import type { FileSource } from '../../repository/tree.js';
 import { list, quote } from '../../text/phrases.js';
 import { whole } from '../../text/source.js';
@@ -12,6 +13,8 @@ import type { Loader } from './loader.js';
 /** Where one agent finds skills, and which of them it offers to its model. */
 export interface Skills extends Home {
   folders: string[];
+  /** Set if skills may be sorted into subfolders. */
+  hasGroups?: boolean;
   /** Why it does not offer this one. */
   refusal(source: FileSource, name: string): Explanation | undefined;
   /** The setting that switches it off. */
@@ -117,14 +120,25 @@ export function formatFault(
   return unknownKeys({ ...skill, fields: unknown.map((key) => ({ key })) });
 }
 
+/** A skill inside another skill is not found. */
+function withGroups({ tree }: Loader, folder: string): string[] {
+  const skills = pathsUnder(tree, folder)
+    .filter((path) => path.endsWith('/SKILL.md'))
+    .map((path) => posix.dirname(path));
+  const outermost = skills.filter((one) => !skills.some((other) => one.startsWith(`${other}/`)));
+  const groups = outermost.filter((one) => one !== folder).map((one) => posix.dirname(one));
+  return [...new Set([folder, ...groups])];
+}
+
 /** Finds the skills of each of `parents`, and returns by name those that the agent offers. */
 export function deferSkills(
   loader: Loader,
-  { agent, home, folders, refusal, switchedOffBy }: Skills,
+  { agent, home, folders, hasGroups, refusal, switchedOffBy }: Skills,
   parents = loader.chain,
 ): Map<string, FileSource> {
   const paths = parents
     .flatMap((parent) => folders.map((folder) => posix.join(parent, folder)))
+    .flatMap((folder) => (hasGroups ? withGroups(loader, folder) : folder))
     .flatMap((folder) => loader.paths(folder, '*/SKILL.md'));
   const offered = new Map<string, FileSource>();
   for (const path of paths) {

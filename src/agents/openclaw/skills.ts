@@ -12,5 +12,6 @@ const FORMAT = {
 export const SKILLS: Skills = {
   ...HOME,
   folders: ['skills', '.agents/skills'],
+  hasGroups: true,
   refusal: (source) => formatFault(source, FORMAT),
 };

@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
 import { coded } from '../../text/coded.js';
-import { groupBy } from '../../text/groups.js';
 import { quote } from '../../text/phrases.js';
 import type { Loader } from '../loading/loader.js';
 import { explainMentions } from '../loading/mentions.js';
@@ -34,8 +33,12 @@ export function load(loader: Loader, given: Options): void {
   loadInstructions(loader, HOME.agent, given.instructions);
   explainMentions(loader, HOME.agent);
   const nested = loader.below(FILE_NAMES).filter(({ file }) => !IN_CLAUDES_FOLDER.test(file));
-  for (const [first] of groupBy(nested, ({ file }) => posix.dirname(file))) {
-    loader.defer(first, inNestedFile({ ...HOME, file: first.file }));
+  for (const source of nested) {
+    // The first name hides the others, even if it has been loaded through a link.
+    const folder = posix.dirname(source.file);
+    const [first] = FILE_NAMES.flatMap((name) => loader.fileIfText(posix.join(folder, name)) ?? []);
+    if ((first ?? source) === source)
+      loader.defer(source, inNestedFile({ ...HOME, file: source.file }));
   }
   deferSkills(loader, SKILLS);
   const sign = signOfVersion(loader.tree, loader.cwd, 2);

@@ -12,6 +12,7 @@ const FORMAT = {
 export const SKILLS: Skills = {
   ...HOME,
   folders: ['.opencode/skills', '.opencode/skill', '.claude/skills', '.agents/skills'],
+  hasGroups: true,
   refusal: (source) => formatFault(source, FORMAT),
   switchedOffBy(loader, source) {
     const config = fileThatDenies(loader, String(FORMAT.parse(frontMatterOf(source) ?? '')?.name));
