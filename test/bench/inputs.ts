@@ -58,6 +58,18 @@ export function ruleFiles(count) {
   return { folder: repository({ ...Object.fromEntries(files), 'invariants.yaml': suite }), paths };
 }
 
+/** Rules that each apply to the files of a glob, in a repository of many files. */
+export function globRules(count, fileCount) {
+  const files = Array.from({ length: count }, (_, index) => {
+    const glob = [`packages/p${index}/**/*.ts`, `**/${word(index)}/*.{ts,tsx}`, `**/*.${word(index)}.ts`][index % 3];
+    const body = `- ${distinctRule(index)}\n`;
+    return index % 2
+      ? [`.claude/rules/r${index}.md`, `---\npaths: "${glob}"\n---\n\n${body}`]
+      : [`.cursor/rules/r${index}.mdc`, `---\nglobs: ${glob}\n---\n\n${body}`];
+  });
+  return withManyFiles(repository(Object.fromEntries(files)), fileCount);
+}
+
 /** A repository of 5,000 files in 20 packages, with signs of every agent that can be scanned. */
 export function everyAgent() {
   const text = (from, lines) =>

@@ -2,9 +2,11 @@
 
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import { isUnder, resolvePath } from '../../repository/globs.js';
+import { isUnder } from '../../repository/globs.js';
 import { pathsUnder } from '../../repository/listing.js';
 import type { Tree } from '../../repository/tree.js';
+import { remembered } from '../../text/remembered.js';
+import { countWhile } from '../../text/source.js';
 import { lastMatching, pathMatcher } from './gitignore-patterns.js';
 
 /** The files that a rule is for. */
@@ -19,17 +21,40 @@ export interface FileScope {
 /** Files that git does not list get the benefit of the doubt. */
 export function mayMatch(tree: Tree, { folder, globs, matches }: FileScope): boolean {
   const start = folder === '.' ? 0 : folder.length + 1;
-  const hasMatchUnder = (parent: string) =>
-    pathsUnder(tree, parent).some((path) => matches(path.slice(start)));
-  // A match is nearly always where a glob starts, which spares a walk through all the other paths.
-  const likely = globs.map((glob) => resolvePath(folder, picomatch.scan(glob).base || '.'));
-  const parents = new Set([...likely.filter((parent) => isUnder(folder, parent)), folder]);
-  if ([...parents].some(hasMatchUnder)) return true;
+  const isMatch = (path: string) => isUnder(folder, path) && matches(path.slice(start));
+  if (globs.some((glob) => hasPath(tree, literalsOf(glob), isMatch))) return true;
 
   return globs
     .filter((glob) => !/^(?:!|\.\/)/.test(glob))
     .map((glob) => posix.join(folder, glob))
     .some((glob) => startsAtUnlisted(tree, glob) || namesIgnoredFiles(tree, glob));
+}
+
+/** What each path that a glob takes in must contain. For an unusual glob, that is nothing. */
+function literalsOf(glob: string): string[] {
+  const plain = glob.replace(/^\.?\//, '').replace(/\{[\w.,*/ -]*\}/g, '*');
+  if (/[^\w.*?/-]|\.\/|\/\//.test(plain)) return [];
+  return plain.toLowerCase().split(/\/*(?:[*?]\/*|$)/).filter(Boolean);
+}
+
+const listingOf = remembered((tree: Tree) => {
+  const lowered = tree.list().map((path) => path.toLowerCase());
+  const ends: number[] = [];
+  for (const { length } of lowered) ends.push((ends.at(-1) ?? 0) + length + 1);
+  return { ends, text: lowered.join('\0') };
+});
+
+/** One search of all the names for the longest literal is far quicker than a glob on each. */
+function hasPath(tree: Tree, literals: string[], isMatch: (path: string) => boolean): boolean {
+  const [longest] = literals.toSorted((a, b) => b.length - a.length);
+  if (longest === undefined) return tree.list().some(isMatch);
+  const { ends, text } = listingOf(tree);
+  for (let at = text.indexOf(longest); at >= 0; ) {
+    const index = countWhile(ends, (end) => end <= at);
+    if (isMatch(tree.list()[index] as string)) return true;
+    at = text.indexOf(longest, ends[index]);
+  }
+  return false;
 }
 
 /** Git lists nothing in a submodule, and no file or folder that it ignores. */

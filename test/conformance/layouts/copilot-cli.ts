@@ -109,7 +109,7 @@ export const copilotCli = {
   }),
   links: layout({
     cwd: 'a',
-    folders: ['a/b'],
+    folders: ['a/b', 'u'],
     files: {
       'AGENTS.md': importing('root', 'linked.md'),
       'linked.md': { link: 't/target.md' },
