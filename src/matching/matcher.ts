@@ -25,7 +25,8 @@ export interface Match {
   hasAllTerms?: boolean;
 }
 
-export type Search = (rule: Rule) => Match[];
+/** With `expectsCopy`, it may leave out what would not matter beside an intact copy. */
+export type Search = (rule: Rule, expectsCopy?: boolean) => Match[];
 
 export interface Matcher {
   thresholdOf(rule: Rule): number;

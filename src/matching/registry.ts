@@ -14,28 +14,24 @@ export const matcherOf = (rule: Rule): Matcher => MATCHERS[rule.match ?? 'semant
 
 const REMEMBERED_RULES = 4096;
 
-const keys = new Recent<string, string>(REMEMBERED_RULES);
-
 /** Equal for two rules that ask the same of a text, whatever their ids. */
-function keyOf(rule: Rule): string {
-  const { instruction, match = 'semantic', threshold, pattern, flags } = rule;
-  const key = JSON.stringify([instruction, match, threshold, pattern, flags]);
-  // Thousands of sources may each remember an answer, and then share one copy of its key.
-  return keys.get(key) ?? keys.set(key, key);
-}
+const keyOf = remembered(({ instruction, match = 'semantic', threshold, pattern, flags }: Rule) =>
+  JSON.stringify([instruction, match, threshold, pattern, flags]),
+);
 
 /** Each matcher indexes the sources when it is first needed. */
 function rememberingSearch(sources: readonly Source[]): Search {
   const indexes = new Map<Matcher, Search>();
   const answers = new Recent<string, Match[]>(REMEMBERED_RULES);
-  return (rule) => {
+  return (rule, expectsCopy) => {
     const key = keyOf(rule);
     const known = answers.get(key);
     if (known) return known;
     const matcher = matcherOf(rule);
     const search = indexes.get(matcher) ?? matcher.index(sources);
     indexes.set(matcher, search);
-    return answers.set(key, withoutReasoning(search(rule)));
+    const matches = withoutReasoning(search(rule, expectsCopy));
+    return expectsCopy ? matches : answers.set(key, matches);
   };
 }
 

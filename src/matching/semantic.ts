@@ -38,8 +38,10 @@ export const semantic: Matcher = {
   thresholdOf,
   index(sources) {
     const corpus = new Corpus(sources);
-    return (rule) =>
-      matchesOf({ corpus, reading: readRule(rule.instruction), threshold: thresholdOf(rule) });
+    return (rule, expectsCopy) => {
+      const reading = readRule(rule.instruction);
+      return matchesOf({ corpus, reading, threshold: thresholdOf(rule), expectsCopy });
+    };
   },
 };
 
@@ -48,6 +50,7 @@ interface Query {
   corpus: Corpus;
   reading: RuleReading;
   threshold: number;
+  expectsCopy?: boolean;
   /** Whether a passage is one that may state the rule. */
   isInReach?: (passage: Passage) => boolean;
 }
@@ -88,9 +91,10 @@ function matchesOf(query: Query): Match[] {
       if (objection) objections.push({ ...objection, score });
       if (objection && hasCopy) continue;
     }
-    const hasEnoughOfRule = hasCopy
-      ? share >= MIN_SHARE.besideCopy && hasValuesOf(reading, passage)
-      : share >= MIN_SHARE.alone || score >= MIN_SIMILARITY;
+    const hasEnoughOfRule =
+      hasCopy || query.expectsCopy
+        ? share >= MIN_SHARE.besideCopy && hasValuesOf(reading, passage)
+        : share >= MIN_SHARE.alone || score >= MIN_SIMILARITY;
     if (reading.isEnglish && !hasEnoughOfRule) {
       matches.push({ verdict: 'missing', score, span: passage });
       continue;

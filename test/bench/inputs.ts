@@ -61,7 +61,11 @@ export function ruleFiles(count) {
 /** Rules that each apply to the files of a glob, in a repository of many files. */
 export function globRules(count, fileCount) {
   const files = Array.from({ length: count }, (_, index) => {
-    const glob = [`packages/p${index}/**/*.ts`, `**/${word(index)}/*.{ts,tsx}`, `**/*.${word(index)}.ts`][index % 3];
+    const glob = [
+      `packages/p${index}/**/*.ts`,
+      `**/${word(index)}/*.{ts,tsx}`,
+      `**/*.${word(index)}.ts`,
+    ][index % 3];
     const body = `- ${distinctRule(index)}\n`;
     return index % 2
       ? [`.claude/rules/r${index}.md`, `---\npaths: "${glob}"\n---\n\n${body}`]

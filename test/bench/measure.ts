@@ -8,7 +8,7 @@ const helpers = write(scratch(), {
 });
 
 /** Both builds keep compiled code here, not among the user's own caches. */
-const cachesIn = (folder) => ({ XDG_CACHE_HOME: folder, TMPDIR: folder });
+const cachesIn = (folder) => ({ HOME: folder, XDG_CACHE_HOME: folder, TMPDIR: folder });
 const warmCaches = cachesIn(scratch());
 
 function once([cwd, program, ...args], caches = warmCaches) {

@@ -6,7 +6,7 @@ import { parse } from 'yaml';
 import { distOf, RELEASE } from '../release/build.js';
 import { DATA, unpack } from '../support/external-data.js';
 import { cli, commit, git, ROOT, repository, scratch, write } from '../support/repository.js';
-import { project, ruleFiles, withLineAdded } from './inputs.js';
+import { globRules, project, ruleFiles, similarRule, withLineAdded } from './inputs.js';
 import { medians, megabytes, node, ratio, uncachedMedians } from './measure.js';
 
 const WITH_BASE = ['ci', '--base', 'HEAD'];
@@ -27,14 +27,14 @@ export function initialised(folder) {
   return folder;
 }
 
-function startUp(label, folder, target) {
+function startUp(label, folder) {
   const commands = both(folder, ['ci']);
-  console.log(`${label}: ${ratio(...medians(21, ...commands))} the release, target ${target}×`);
+  console.log(`${label}: ${ratio(...medians(21, ...commands))} the release`);
   console.log(`  the first run, with no code cache: ${ratio(...uncachedMedians(7, ...commands))}`);
 }
 
 function sample() {
-  startUp('The `init` sample', initialised(repository()), 0.6);
+  startUp('The `init` sample', initialised(repository()));
 }
 
 function realRules() {
@@ -43,7 +43,7 @@ function realRules() {
   initialised(repository({}, folder));
   const suite = parse(readFileSync(join(folder, 'invariants.yaml'), 'utf8'));
   write(folder, { 'invariants.yaml': { ...suite, strategies: ['claude-code', 'codex'] } });
-  startUp(`dd-trace-js, ${suite.invariants.length} rules, 2 agents`, folder, 0.5);
+  startUp(`dd-trace-js, ${suite.invariants.length} rules, 2 agents`, folder);
 }
 
 function scans() {
@@ -55,7 +55,7 @@ function scans() {
     // Some have only the files of tools that are not modelled.
     if (cli(folder, ['scan']).status === 2) continue;
     const time = ratio(...medians(11, scan, node(folder, releasedCli(), 'ci')));
-    console.log(`A scan of ${name}: ${time} the release's \`ci\`, target 0.5×`);
+    console.log(`A scan of ${name}: ${time} the release's \`ci\``);
   }
 }
 
@@ -93,11 +93,23 @@ function manyFiles() {
   time('  with a base, all changed', WITH_BASE);
 }
 
+function globs() {
+  const time = ratio(...medians(3, ...both(globRules(500, 30_000), ['scan'])));
+  console.log(`500 glob rules over 30,000 files: ${time} the release`);
+}
+
+function similar() {
+  const time = ratio(
+    ...medians(3, ...both(project(3000, 300_000, { ruleOf: similarRule }), ['test'])),
+  );
+  console.log(`3,000 near-identical rules: ${time} the release`);
+}
+
 function memory() {
   const folder = project(100, 10_000_000);
   commit(folder);
   const [ours, released] = both(withLineAdded(folder, ['AGENTS.md']), WITH_BASE).map(megabytes);
-  console.log(`10 MB, changed, with a base: ${ours} MB against ${released} MB, target 500 MB`);
+  console.log(`10 MB, changed, with a base: ${ours} MB against ${released} MB`);
 }
 
 export const AGAINST_RELEASE = {
@@ -106,5 +118,7 @@ export const AGAINST_RELEASE = {
   scans,
   checks,
   files: manyFiles,
+  globs,
+  similar,
   memory,
 };

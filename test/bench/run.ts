@@ -3,10 +3,11 @@ import { cpus } from 'node:os';
 import { editor } from './editor.js';
 import { hooks } from './hooks.js';
 import { judge } from './judge.js';
+import { peers } from './peers.js';
 import { AGAINST_RELEASE } from './release.js';
 import { SCALING } from './scaling.js';
 
-const SCENARIOS = { ...AGAINST_RELEASE, ...SCALING, editor, hooks, judge };
+const SCENARIOS = { ...AGAINST_RELEASE, ...SCALING, editor, hooks, judge, peers };
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(SCENARIOS, name));

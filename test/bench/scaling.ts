@@ -2,15 +2,7 @@
 import { join } from 'node:path';
 import { ROOT, scratch, write } from '../support/repository.js';
 import { baselineMs } from './baseline.js';
-import {
-  everyAgent,
-  FIVE_AGENTS,
-  packages,
-  project,
-  similarRule,
-  withManyFiles,
-  writeLog,
-} from './inputs.js';
+import { everyAgent, FIVE_AGENTS, packages, project, withManyFiles, writeLog } from './inputs.js';
 import { medians, megabytes, node, ratio } from './measure.js';
 
 const CLI = join(ROOT, 'dist/cli/index.js');
@@ -49,18 +41,17 @@ export const SCALING = {
   },
   shapes() {
     againstBare('100 rules in one line of 1 MB', project(100, 1_000_000, { joiner: ' ' }), 3);
-    againstBare('3,000 near-identical rules', project(3000, 300_000, { ruleOf: similarRule }), 3);
   },
   packages() {
     const scan = (count) => node(packages(count), CLI, 'scan', '--base', 'HEAD');
     const time = ratio(...medians(3, scan(200), scan(20)));
-    console.log(`A scan of 200 packages, each with a rule removed: ${time} that of 20, target 10×`);
+    console.log(`A scan of 200 packages, each with a rule removed: ${time} that of 20`);
   },
   'every-agent'() {
     const scan = node(everyAgent(), CLI, 'scan');
     const two = [...scan, '--agent', 'codex', '--agent', 'claude-code'];
     console.log(
-      `A scan with every agent detected: ${ratio(...medians(21, scan, two))} that with two, target 1.5×`,
+      `A scan with every agent detected: ${ratio(...medians(21, scan, two))} that with two`,
     );
   },
   discovery() {

@@ -34,7 +34,10 @@ export function mayMatch(tree: Tree, { folder, globs, matches }: FileScope): boo
 function literalsOf(glob: string): string[] {
   const plain = glob.replace(/^\.?\//, '').replace(/\{[\w.,*/ -]*\}/g, '*');
   if (/[^\w.*?/-]|\.\/|\/\//.test(plain)) return [];
-  return plain.toLowerCase().split(/\/*(?:[*?]\/*|$)/).filter(Boolean);
+  return plain
+    .toLowerCase()
+    .split(/\/*(?:[*?]\/*|$)/)
+    .filter(Boolean);
 }
 
 const listingOf = remembered((tree: Tree) => {

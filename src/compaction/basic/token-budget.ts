@@ -55,7 +55,7 @@ export const tokenBudget: Cut = {
       });
     return (budget) => {
       const affordable = countWhile(spending, (total) => total <= budget);
-      return regroup(units.filter((unit) => unit.rank < affordable));
+      return regroup(units, affordable);
     };
   },
   keeps: (tokens) =>
@@ -91,10 +91,10 @@ const prioritiesOf = remembered((source: Source) => {
 });
 
 function unitsOf(span: Span, message: Message): Unit[] {
-  const { source } = span;
+  const { source, start, end } = span;
   // Generated work has no instructions, so it is not worth splitting.
   if (source.origin === 'generated')
-    return [{ ...span, message, priority: ROLE_WEIGHT[message.role], rank: 0 }];
+    return [{ source, start, end, message, priority: ROLE_WEIGHT[message.role], rank: 0 }];
   const passages = touchedBy(span, passagesOf(source));
   const priorities = prioritiesOf(source);
   // Units tile the span, so that kept neighbours keep their list markers and spacing.
@@ -113,14 +113,19 @@ function unitsOf(span: Span, message: Message): Unit[] {
   }));
 }
 
-function regroup(units: Unit[]): Message[] {
-  const kept = new Map<Message, Span[]>();
-  for (const { message, source, start, end } of units) {
-    const spans = kept.get(message) ?? [];
-    kept.set(message, spans);
+function regroup(units: Unit[], affordable: number): Message[] {
+  const kept: Message[] = [];
+  let open: Message | undefined;
+  let spans: Span[] = [];
+  for (const { message, source, start, end, rank } of units) {
+    if (rank >= affordable) continue;
+    if (message !== open) {
+      [open, spans] = [message, []];
+      kept.push({ ...message, toolCalls: undefined, spans });
+    }
     const last = spans.at(-1);
     if (last?.source === source && last.end === start) last.end = end;
     else spans.push({ source, start, end });
   }
-  return Array.from(kept, ([message, spans]) => ({ ...message, toolCalls: undefined, spans }));
+  return kept;
 }

@@ -1,6 +1,6 @@
 import type { Run } from '../../compaction/run.js';
 import type { Invariant } from '../../config/invariant.js';
-import { hear } from '../../matching/judge/hearing.js';
+import { hear, type Ruling } from '../../matching/judge/hearing.js';
 import type { Match, Search } from '../../matching/matcher.js';
 import { searchIn } from '../../matching/registry.js';
 import type { Source, Span } from '../../text/source.js';
@@ -9,7 +9,13 @@ import type { CompactedSuite } from '../compact/compact.js';
 import type { Dependencies } from '../dependencies.js';
 import { holdingsOf } from './holdings.js';
 import { judgeOf } from './judging.js';
-import { Trial } from './trial.js';
+import { type Cell, Trial } from './trial.js';
+
+/** From here on it pays to try first whether a copy holds, beside which few lookalikes matter. */
+const MANY_TEXTS = 50;
+
+const isIntact = ({ outcome, assessment }: Cell): boolean =>
+  outcome === 'preserved' && assessment.verdict === 'verbatim';
 
 /** Returns a way to put one rule through all of a suite's runs. */
 export function trialsIn(
@@ -39,25 +45,45 @@ export function trialsIn(
   return function* (invariant) {
     // Strategies share most of their texts, and each text is searched once.
     const found = new Map<Search, Match[]>();
+    const foundBesideCopy = new Map<Search, Match[]>();
     const own = givenIn.get(invariant);
     const inPlanted = own?.origin === 'planted' ? searchIn([own])(invariant) : [];
     const isOwn = ({ span }: Match) => !isOtherPlantedRule(span, invariant, planted);
 
-    function matchesIn(searchesOfRun: Search[]): Match[] {
+    function matchesIn(searchesOfRun: Search[], expectsCopy: boolean): Match[] {
+      const known = expectsCopy ? foundBesideCopy : found;
+      const matches = [...inPlanted];
       for (const search of searchesOfRun) {
-        if (!found.has(search)) found.set(search, search(invariant).filter(isOwn));
+        if (!known.has(search)) known.set(search, search(invariant, expectsCopy).filter(isOwn));
+        matches.push(...(known.get(search) ?? []));
       }
-      return [...inPlanted, ...searchesOfRun.flatMap((search) => found.get(search) ?? [])];
+      return matches;
     }
 
     function* trialOf(strategy: string, setUp: SetUp, withoutSettings?: Trial): Task<Trial> {
-      const parts = { invariant, strategy, givenIn: own, ...setUp, withoutSettings };
-      const candidates = matchesIn(setUp.searches);
+      const { run, holdingsAt, searches } = setUp;
+      const trialWith = (matches: Match[], ruling?: Ruling) =>
+        new Trial({
+          invariant,
+          strategy,
+          givenIn: own,
+          run,
+          holdingsAt,
+          withoutSettings,
+          matches,
+          ruling,
+        });
+      if (searches.length > MANY_TEXTS && !run.isMonotonic) {
+        const quick = trialWith(matchesIn(searches, true));
+        if (suite.sizes.every((size) => isIntact(quick.cell(size)))) return quick;
+      }
+      const candidates = matchesIn(searches, false);
+      if (!judge) return trialWith(candidates);
       const { matches, ...ruling } = yield* hear(invariant, candidates, judge, (all) => {
-        const trial = new Trial({ ...parts, matches: all });
+        const trial = trialWith(all);
         return suite.sizes.map((size) => trial.cell(size).assessment);
       });
-      return new Trial({ ...parts, matches, ruling });
+      return trialWith(matches, ruling);
     }
 
     const trials: Trial[] = [];

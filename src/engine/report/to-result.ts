@@ -68,8 +68,8 @@ export function toResult(
     position,
     location: evaluation.location,
     declaredAt: invariant.at,
-    sizes: evaluation.sizes.map((one) =>
-      budgetAt ? { ...one, maxTokens: budgetAt(one.size) } : one,
+    sizes: evaluation.sizes.map(({ size, outcome, score }) =>
+      budgetAt ? { size, outcome, score, maxTokens: budgetAt(size) } : { size, outcome, score },
     ),
   };
 }

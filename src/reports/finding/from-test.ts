@@ -30,7 +30,7 @@ export function findingsOfTest(report: Report): Finding[] {
   const fixed = report.results.filter(({ change }) => change === 'fixed');
   return [
     ...changes.map((change) => findingOfChange(change, changes)),
-    ...byCause(losses).map((group) => ({ ...findingOfLoss(group), alert: alerts.get(group[0]) })),
+    ...byCause(losses).map((group) => findingOfLoss(group, alerts.get(group[0]))),
     ...groupBy(fixed, ({ file, id, samples, strategy }) =>
       JSON.stringify([file, id, samples && strategy]),
     ).map(findingOfCure),
@@ -48,7 +48,7 @@ function standingOf(loss: Result): Finding['standing'] {
 }
 
 /** `results` are those of one invariant, with one cause. */
-export function findingOfLoss(results: ResultGroup): Finding {
+export function findingOfLoss(results: ResultGroup, alert?: Alert): Finding {
   const [loss] = results;
   const level = isGatedLoss(loss) ? 'warning' : 'note';
   return {
@@ -74,6 +74,7 @@ export function findingOfLoss(results: ResultGroup): Finding {
     wordings: loss.rewording,
     change: loss.waiver ? 'waived' : loss.change,
     causeKey: causeKeyOf(results),
+    alert,
     results,
   };
 }
