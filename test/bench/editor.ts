@@ -45,7 +45,7 @@ export async function editor() {
   const median = (some) => some.toSorted((a, b) => a - b)[Math.floor(some.length / 2)];
   const first = ratio(median(times.slice(0, TIMED_EDITS)), released);
   console.log(
-    `The first ${TIMED_EDITS} edits to 45 KB, 20 rules, 5 agents: ${first} the release's \`ci\`, target 0.1×`,
+    `The first ${TIMED_EDITS} edits to 45 KB, 20 rules, 5 agents: ${first} the release's \`ci\``,
   );
   console.log(
     `  all ${EDITS}: ${ratio(median(times), released)}; the very first: ${ratio(times[0], released)}`,

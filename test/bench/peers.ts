@@ -19,7 +19,7 @@ const FROM_NPM = '@yawlabs/ctxlint@0.14.1';
 
 /** The Python library of our name has no command. This checks each rule once, against one file. */
 const NAMESAKE = `import json, sys, compaction_guard
-compaction_guard.check(open(sys.argv[1], encoding="utf8").read(), json.load(open(sys.argv[2])))`;
+compaction_guard.check(json.load(open(sys.argv[2])), open(sys.argv[1], encoding="utf8").read())`;
 
 function install() {
   const folder = process.env.BENCH_PEERS ?? scratch();
