@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { scan } from '../../src/hosts/library/index.js';
 import { commit, filler, git, repository, write } from '../support/repository.js';
 import { RULE } from '../support/samples.js';
-import { digestOf, FULL, scanned, scannedChange, TAIL } from '../support/scan.js';
+import { digestOf, FULL, scanned, scannedInGit, TAIL } from '../support/scan.js';
 
 const TEXT = `# Rules\n\n- ${RULE}\n`;
 const OTHER = 'Use pnpm.\n';
@@ -206,7 +206,7 @@ describe('text that is still there, and that an agent can no longer get, blocks 
       'a/NOTES.md',
     ],
   ])('behind %s', (_, base, change, file, causeFile) => {
-    const news = scannedChange(base, change).findings.filter(
+    const news = scannedInGit(base, change).findings.filter(
       ({ quiet, change }) => !quiet && change === 'new',
     );
     const blocking = news.filter((one) => one.blocking);
@@ -231,14 +231,14 @@ describe('a cut blocks', () => {
       (LONGER + TAIL).replaceAll(' shop ', ' shop\n  '),
     ],
   ])('%s', (_, files, file, before, after) => {
-    const { findings } = scannedChange({ ...files, [file]: before }, { [file]: after });
+    const { findings } = scannedInGit({ ...files, [file]: before }, { [file]: after });
     expect(
       findings.filter(({ blocking, agents }) => blocking && agents.includes('codex')),
     ).toMatchObject([{ code: 'cut', file }]);
   });
 
   test('in a generated file, of which the base is unknown', () => {
-    const report = scannedChange({ '.gitignore': 'AGENTS.md' }, { 'AGENTS.md': LONGER });
+    const report = scannedInGit({ '.gitignore': 'AGENTS.md' }, { 'AGENTS.md': LONGER });
     expect(report).toMatchObject({
       passed: false,
       notices: [expect.stringContaining('Git does not hold')],
@@ -307,7 +307,7 @@ describe('what the diff shows is one finding, and does not block', () => {
       'removed AGENTS.md:4 new',
     ],
   ])('%s', (_, base, change, digest) => {
-    expect(digestOf(scannedChange(base, change))).toEqual([digest]);
+    expect(digestOf(scannedInGit(base, change))).toEqual([digest]);
   });
 
   test('a folder that is deleted with its code', () => {
@@ -399,7 +399,7 @@ describe('nothing blocks', () => {
       { 'CLAUDE.md': `<!-- For people only. -->\n${TEXT}` },
     ],
   ])('for %s', (_, base, change) => {
-    expect(scannedChange(base, change).passed).toBe(true);
+    expect(scannedInGit(base, change).passed).toBe(true);
   });
 
   test.each(['p/*', 'p/a'])('for a package that is renamed with its cut, under %s', (folder) => {
@@ -444,10 +444,7 @@ describe('a change may excuse its own loss, but never unseen', () => {
     ],
     [{ 'AGENTS.md': MARKER + LONGER }, 'the comment at AGENTS.md:1', 'AGENTS.md'],
   ])('by %j', (change, message, file) => {
-    const report = scannedChange(
-      { 'AGENTS.md': FULL + MARKER },
-      { 'AGENTS.md': LONGER, ...change },
-    );
+    const report = scannedInGit({ 'AGENTS.md': FULL + MARKER }, { 'AGENTS.md': LONGER, ...change });
     expect(report).toMatchObject({ passed: true });
     expect(report.findings.filter((one) => one.change === 'new' && !one.quiet)).toMatchObject([
       {
@@ -464,7 +461,7 @@ describe('a change may excuse its own loss, but never unseen', () => {
       'a/AGENTS.md': OTHER,
       'invariants.yaml': { scan: { folders: ['a'] } },
     };
-    const { findings } = scannedChange(base, {
+    const { findings } = scannedInGit(base, {
       'a/AGENTS.md': OTHER + FULL,
       'invariants.yaml': { scan: {} },
     });
@@ -474,7 +471,7 @@ describe('a change may excuse its own loss, but never unseen', () => {
   });
 
   test('and what an old marker accepts is no news', () => {
-    const { findings } = scannedChange(
+    const { findings } = scannedInGit(
       { 'AGENTS.md': MARKER + FULL },
       { 'AGENTS.md': MARKER + LONGER },
     );

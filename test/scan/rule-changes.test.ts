@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { scan } from '../../src/hosts/library/index.js';
 import { follow } from '../../src/rules/follow/follow.js';
-import { commit, filler, repository, write } from '../support/repository.js';
+import { filler } from '../support/repository.js';
+import { scannedChange } from '../support/scan.js';
 
 const page = (body) =>
   `# Shop\n\nA small shop.\n\n## Working here\n\n${body}\n\n## Layout\n\n${filler(3)}`;
@@ -11,10 +11,8 @@ const among = (rule) =>
 
 function listed(before, after) {
   const filesOf = (text) => (typeof text === 'string' ? { 'CLAUDE.md': text } : text);
-  const cwd = repository(filesOf(before));
-  const base = commit(cwd);
-  write(cwd, filesOf(after));
-  return scan({ cwd, base }).findings.filter(({ code }) => code !== 'cut' && code !== 'unread');
+  const { findings } = scannedChange(filesOf(before), filesOf(after));
+  return findings.filter(({ code }) => code !== 'cut' && code !== 'unread');
 }
 
 /** The verdicts on the rules of one file that are no longer sure to be the same. */

@@ -5,9 +5,9 @@ import { detectAgents } from '../../src/agents/detect.js';
 import { loadAgent } from '../../src/agents/load.js';
 import { scan } from '../../src/engine/scan/scan.js';
 import { toScanReport } from '../../src/engine/scan/to-report.js';
-import { snapshot } from '../../src/repository/commit-tree.js';
 import { textOf } from '../../src/text/source.js';
 import { runSync } from '../../src/text/task.js';
+import { treeOf } from '../support/memory.js';
 import { scratch } from '../support/repository.js';
 
 const PAGES = `AGENTS.md AGENTS.override.md AGENT.md CLAUDE.md .claude/CLAUDE.md GEMINI.md SOUL.md
@@ -77,7 +77,7 @@ function apply(files, [kind, a, b, c], nextMark) {
   if (files.size === 0) return;
   if (kind === 'import') edit(pick(b), (text) => `${text}\n@${up(pick(b))}${a}\n`);
   if (kind === 'link' && a !== pick(b) && PAGES.includes(pick(b)))
-    files.set(a, { target: up(a) + pick(b) });
+    files.set(a, { link: up(a) + pick(b) });
   if (kind === 'move' || kind === 'append') {
     const [from, text] = [pick(b), files.get(pick(b))];
     if (from === a || !PAGES.includes(from) || typeof text !== 'string') return;
@@ -92,15 +92,8 @@ function apply(files, [kind, a, b, c], nextMark) {
   if (kind === 'head') edit(pick(a), (text) => b + text.replace(/^---\n.*?---\n/s, ''));
 }
 
-function treeOf(files, head) {
-  const all = new Map([...files, ['app/main.go', '']]);
-  const blobs = [...all].map(([path, one]) => ({
-    path,
-    id: path,
-    mode: one.target ? '120000' : '100644',
-  }));
-  return snapshot(blobs, (path) => Buffer.from(all.get(path).target ?? all.get(path)), head);
-}
+const treeFrom = (files, head?) =>
+  treeOf({ ...Object.fromEntries(files), 'app/main.go': '' }, head);
 
 /** The marks in what the loader hands over, with 2 for always and 1 for on demand. */
 function marksFor(agent, tree) {
@@ -127,8 +120,8 @@ test.each(SEEDS)('whenever an agent gets less, there is a finding for it (seed %
       for (const step of setup) apply(files, step, () => `mark${marks++}x`);
       const baseFiles = new Map(files);
       for (const step of change) apply(files, step, () => `mark${marks++}x`);
-      const tree = treeOf(files);
-      const base = treeOf(baseFiles, tree);
+      const tree = treeFrom(files);
+      const base = treeFrom(baseFiles, tree);
 
       const agents = new Set(
         [tree, base].flatMap((one) => detectAgents(one, '.')).map(({ agent }) => agent),

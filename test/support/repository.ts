@@ -6,13 +6,15 @@ import { stringify } from 'yaml';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 
-const IDENTITY = [
+const SETTINGS = [
   '-c',
   'user.name=test',
   '-c',
   'user.email=test@example.com',
   '-c',
   'commit.gpgsign=false',
+  '-c',
+  'maintenance.auto=false',
 ];
 
 let parent = '';
@@ -26,6 +28,13 @@ export function scratch() {
   return mkdtempSync(join(parent, 'r'));
 }
 
+export function textOfFile(name, content) {
+  if (typeof content === 'string' || Buffer.isBuffer(content)) return content;
+  return name.endsWith('.json')
+    ? JSON.stringify(content, null, 2)
+    : stringify(content, { lineWidth: 0 });
+}
+
 /** Writes text or bytes as they are, `{ link }` as a symbolic link, other objects as YAML, and removes `null`. */
 export function write(folder, files) {
   for (const [name, content] of Object.entries(files)) {
@@ -33,21 +42,14 @@ export function write(folder, files) {
     mkdirSync(dirname(path), { recursive: true });
     rmSync(path, { force: true });
     if (content === null) continue;
-    if (typeof content === 'string' || Buffer.isBuffer(content)) writeFileSync(path, content);
-    else if (typeof content.link === 'string') symlinkSync(content.link, path);
-    else
-      writeFileSync(
-        path,
-        name.endsWith('.json')
-          ? JSON.stringify(content, null, 2)
-          : stringify(content, { lineWidth: 0 }),
-      );
+    if (typeof content.link === 'string') symlinkSync(content.link, path);
+    else writeFileSync(path, textOfFile(name, content));
   }
   return folder;
 }
 
 export const git = (cwd, ...args) =>
-  execFileSync('git', [...IDENTITY, ...args], { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
+  execFileSync('git', [...SETTINGS, ...args], { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
 
 export function repository(files = {}, folder = scratch()) {
   git(write(folder, files), 'init', '-q', '-b', 'main');
@@ -83,3 +85,10 @@ export const filler = (lines, topic = 'module') =>
     { length: lines },
     (_, index) => `- The ${topic} number ${index} lives in its own folder and has a short guide.\n`,
   ).join('');
+
+/** Commits `files`, and leaves `change` in the working tree. */
+export function changedRepository(files, change) {
+  const cwd = repository(files);
+  commit(cwd);
+  return { cwd: write(cwd, change), base: 'HEAD' };
+}

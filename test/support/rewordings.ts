@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { runTests } from '../../src/hosts/library/index.js';
 import { cli, commit, git, repository, write } from './repository.js';
 
 export const PUSH = 'Never force-push to main.';
@@ -36,7 +37,7 @@ export function branch(change, base = {}) {
     write: (files) => write(cwd, files),
     accept: (...args) => cli(cwd, ['accept', ...args]),
     suite: (file = 'invariants.yaml') => readFileSync(join(cwd, file), 'utf8'),
-    review: () => JSON.parse(cli(cwd, ['report', '--base', 'main']).stdout),
+    review: () => runTests({ cwd, base: 'main' }),
     land() {
       commit(cwd);
       git(cwd, 'branch', '-f', 'main');

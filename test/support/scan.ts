@@ -1,13 +1,20 @@
+import { scan as scanProject } from '../../src/engine/scan/scan.js';
+import { toScanReport } from '../../src/engine/scan/to-report.js';
 import { scan } from '../../src/hosts/library/index.js';
-import { commit, filler, repository, write } from './repository.js';
+import { runSync } from '../../src/text/task.js';
+import { inMemory, needsGit } from './memory.js';
+import { changedRepository, filler, repository } from './repository.js';
 
 export const scanned = (files, options = {}) => scan({ cwd: repository(files), ...options });
 
-/** Commits `base`, and scans `change` against it. */
-export function scannedChange(base, change, options = {}) {
-  const cwd = repository(base);
-  commit(cwd);
-  return scan({ cwd: write(cwd, change), base: 'HEAD', ...options });
+export const scannedInGit = (files, change, options = {}) =>
+  scan({ ...changedRepository(files, change), ...options });
+
+/** Scans `change` against the files before it. */
+export function scannedChange(files, change, options = {}) {
+  if (needsGit(files, change)) return scannedInGit(files, change, options);
+  const { project, base } = inMemory(files, change);
+  return toScanReport(runSync(scanProject(project, { base, ...options })));
 }
 
 /** "cut AGENTS.md:3-9 new blocks" for each finding. */
