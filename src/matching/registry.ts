@@ -14,10 +14,17 @@ export const matcherOf = (rule: Rule): Matcher => MATCHERS[rule.match ?? 'semant
 
 const REMEMBERED_RULES = 4096;
 
+const keys = new Recent<string, string>(REMEMBERED_RULES);
+
 /** Equal for two rules that ask the same of a text, whatever their ids. */
-const keyOf = remembered(({ instruction, match = 'semantic', threshold, pattern, flags }: Rule) =>
-  JSON.stringify([instruction, match, threshold, pattern, flags]),
-);
+function keyOf({ instruction, match = 'semantic', threshold, pattern, flags }: Rule): string {
+  // Most rules are only their words, and a run asks for each one's key once for every text.
+  if (match === 'semantic' && threshold === undefined && !instruction.startsWith('['))
+    return instruction;
+  const key = JSON.stringify([instruction, match, threshold, pattern, flags]);
+  // Thousands of sources may each remember an answer, and then share one copy of its key.
+  return keys.get(key) ?? keys.set(key, key);
+}
 
 /** Each matcher indexes the sources when it is first needed. */
 function rememberingSearch(sources: readonly Source[]): Search {

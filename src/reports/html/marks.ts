@@ -32,7 +32,7 @@ export function marksOf({ waiver, change }: Result): Mark[] {
 export function marksOfRule(results: readonly Result[], changes: readonly TestChange[]): Mark[] {
   const found = new Set([
     ...results.flatMap((result) => [...marksOf(result), result.edit]),
-    ...changes.map(({ kind }) => MARK_OF_CHANGE[kind]),
+    ...changes.map(({ kind, unsure }) => (unsure ? 'reworded' : MARK_OF_CHANGE[kind])),
   ]);
   const marks = MARKS.filter((mark) => found.has(mark));
   return marks.length > 1 ? marks.filter((mark) => mark !== 'unchanged') : marks;
