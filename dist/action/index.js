@@ -63121,6 +63121,7 @@ const lfsPointer = explanation(LFS_POINTER, ({ file }) => ({
 
 
 
+
 const TEXT_FIELD = { schema: string(), expected: 'text' };
 const inSkill = explanation('in-skill', ({ agent, home, file }) => ({
     reason: `${file} is a skill, which ${agent} reads only when it is called.`,
@@ -63171,10 +63172,20 @@ function formatFault(source, format, what = 'skill') {
         return undefined;
     return unknownKeys({ ...skill, fields: unknown.map((key) => ({ key })) });
 }
+/** A skill inside another skill is not found. */
+function withGroups({ tree }, folder) {
+    const skills = pathsUnder(tree, folder)
+        .filter((path) => path.endsWith('/SKILL.md'))
+        .map((path) => external_node_path_namespaceObject.posix.dirname(path));
+    const outermost = skills.filter((one) => !skills.some((other) => one.startsWith(`${other}/`)));
+    const groups = outermost.filter((one) => one !== folder).map((one) => external_node_path_namespaceObject.posix.dirname(one));
+    return [...new Set([folder, ...groups])];
+}
 /** Finds the skills of each of `parents`, and returns by name those that the agent offers. */
-function deferSkills(loader, { agent, home, folders, refusal, switchedOffBy }, parents = loader.chain) {
+function deferSkills(loader, { agent, home, folders, hasGroups, refusal, switchedOffBy }, parents = loader.chain) {
     const paths = parents
         .flatMap((parent) => folders.map((folder) => external_node_path_namespaceObject.posix.join(parent, folder)))
+        .flatMap((folder) => (hasGroups ? withGroups(loader, folder) : folder))
         .flatMap((folder) => loader.paths(folder, '*/SKILL.md'));
     const offered = new Map();
     for (const path of paths) {
@@ -63242,19 +63253,49 @@ function lastMatching(patterns, matcherOf) {
 
 
 
+
+
 /** Files that git does not list get the benefit of the doubt. */
 function mayMatch(tree, { folder, globs, matches }) {
     const start = folder === '.' ? 0 : folder.length + 1;
-    const hasMatchUnder = (parent) => pathsUnder(tree, parent).some((path) => matches(path.slice(start)));
-    // A match is nearly always where a glob starts, which spares a walk through all the other paths.
-    const likely = globs.map((glob) => resolvePath(folder, picomatch.scan(glob).base || '.'));
-    const parents = new Set([...likely.filter((parent) => isUnder(folder, parent)), folder]);
-    if ([...parents].some(hasMatchUnder))
+    const isMatch = (path) => isUnder(folder, path) && matches(path.slice(start));
+    if (globs.some((glob) => hasPath(tree, literalsOf(glob), isMatch)))
         return true;
     return globs
         .filter((glob) => !/^(?:!|\.\/)/.test(glob))
         .map((glob) => external_node_path_namespaceObject.posix.join(folder, glob))
         .some((glob) => startsAtUnlisted(tree, glob) || namesIgnoredFiles(tree, glob));
+}
+/** What each path that a glob takes in must contain. For an unusual glob, that is nothing. */
+function literalsOf(glob) {
+    const plain = glob.replace(/^\.?\//, '').replace(/\{[\w.,*/ -]*\}/g, '*');
+    if (/[^\w.*?/-]|\.\/|\/\//.test(plain))
+        return [];
+    return plain
+        .toLowerCase()
+        .split(/\/*(?:[*?]\/*|$)/)
+        .filter(Boolean);
+}
+const listingOf = remembered((tree) => {
+    const lowered = tree.list().map((path) => path.toLowerCase());
+    const ends = [];
+    for (const { length } of lowered)
+        ends.push((ends.at(-1) ?? 0) + length + 1);
+    return { ends, text: lowered.join('\0') };
+});
+/** One search of all the names for the longest literal is far quicker than a glob on each. */
+function hasPath(tree, literals, isMatch) {
+    const [longest] = literals.toSorted((a, b) => b.length - a.length);
+    if (longest === undefined)
+        return tree.list().some(isMatch);
+    const { ends, text } = listingOf(tree);
+    for (let at = text.indexOf(longest); at >= 0;) {
+        const index = countWhile(ends, (end) => end <= at);
+        if (isMatch(tree.list()[index]))
+            return true;
+        at = text.indexOf(longest, ends[index]);
+    }
+    return false;
 }
 /** Git lists nothing in a submodule, and no file or folder that it ignores. */
 function startsAtUnlisted(tree, glob) {
@@ -69126,8 +69167,8 @@ function missingImport({ agent, home }, file, { pinned }) {
     };
 }
 /** Takes in a file and, depth first, all that its `@path` mentions import. */
-function loadWithImports(loader, importer, source, { route, path: ownPath = source.file, parents = [] }) {
-    if (loader.has(source))
+function loadWithImports(loader, importer, source, { route, path: ownPath = source.file, parents = [], wasLinked }) {
+    if (loader.has(source) && !wasLinked)
         return;
     const spans = importer.visible(source, ownPath);
     importer.accept(source, route, spans);
@@ -71120,6 +71161,7 @@ const skills_FORMAT = {
 const skills_SKILLS = {
     ...codex_options_HOME,
     folders: ['.agents/skills', '.codex/skills'],
+    hasGroups: true,
     refusal: (source) => savedText(source).startsWith('\ufeff')
         ? skillStartsWithMark({ file: source.file })
         : formatFault(source, skills_FORMAT),
@@ -71892,7 +71934,6 @@ function deferRule(loader, { source, key, globs }, isFound) {
 
 
 
-
 /** Of two skills with one name, that of the earlier folder wins, and then the nearer one. */
 const FOLDERS = ['.github/skills', '.agents/skills', '.claude/skills'];
 const textUpTo = (length, inWords) => ({
@@ -71908,19 +71949,15 @@ function skills_subagentFault(source) {
     return formatFault(source, { ...copilot_cli_skills_FORMAT, fields: { description: TEXT_FIELD } }, 'subagent');
 }
 const nameOf = (source, folderName) => String(strictFields(frontMatterOf(source) ?? '')?.name ?? folderName);
-/** Skills may be sorted into subfolders, but one inside another skill is not found. */
-function withSubfolders({ tree }, folder) {
-    const skills = pathsUnder(tree, folder)
-        .filter((path) => path.endsWith('/SKILL.md'))
-        .map((path) => external_node_path_namespaceObject.posix.dirname(path));
-    const outermost = skills.filter((one) => !skills.some((other) => one.startsWith(`${other}/`)));
-    const groups = outermost.filter((one) => one !== folder).map((one) => external_node_path_namespaceObject.posix.dirname(one));
-    return [...new Set([folder, ...groups])];
-}
 function skills_loadSkills(loader) {
     const parents = loader.chain.toReversed();
-    const folders = FOLDERS.flatMap((folder) => parents.map((parent) => external_node_path_namespaceObject.posix.join(parent, folder))).flatMap((folder) => withSubfolders(loader, folder));
-    const skills = { ...copilot_cli_options_HOME, folders, refusal: (source) => formatFault(source, copilot_cli_skills_FORMAT) };
+    const folders = FOLDERS.flatMap((folder) => parents.map((parent) => external_node_path_namespaceObject.posix.join(parent, folder)));
+    const skills = {
+        ...copilot_cli_options_HOME,
+        folders,
+        hasGroups: true,
+        refusal: (source) => formatFault(source, copilot_cli_skills_FORMAT),
+    };
     deferSkills(loader, onePerName(skills, nameOf), ['.']);
 }
 
@@ -71943,7 +71980,7 @@ function copilot_cli_loader_load(loader) {
     const ends = [...new Set(['.', loader.cwd])];
     const between = loader.chain.slice(1, -1);
     const elsewhere = foldersWithInstructions(loader.tree).filter((folder) => !loader.chain.includes(folder));
-    pinNamedFiles(loader, ends, between);
+    const linked = pinNamedFiles(loader, ends, between);
     const rules = ends.flatMap((folder) => rules_rulesOf(loader, folder));
     for (const { source, globs } of rules) {
         if (globs.length === 0)
@@ -71952,7 +71989,7 @@ function copilot_cli_loader_load(loader) {
     for (const rule of rules)
         deferRule(loader, rule, true);
     for (const folder of elsewhere)
-        deferFolder(loader, folder);
+        deferFolder(loader, folder, linked);
     skills_loadSkills(loader);
     for (const { source } of between.flatMap((folder) => rules_rulesOf(loader, folder))) {
         if (!loader.has(source))
@@ -71965,6 +72002,7 @@ function pinOnce(loader, source) {
     if (source && !loader.has(source))
         loader.pin(source, routeTo(source.file));
 }
+/** Returns those that it reached through a link. */
 function pinNamedFiles(loader, ends, between) {
     const pathsIn = (folders, names) => folders.flatMap((folder) => names.map((name) => pathInAnyCase(loader.tree, folder, name)));
     const atEnds = loader_NAMES.filter((name) => name !== HIDDEN_CLAUDE);
@@ -71979,8 +72017,9 @@ function pinNamedFiles(loader, ends, between) {
     }
     for (const path of pathsIn(loader.chain, [WITHOUT_IMPORTS]))
         pinOnce(loader, loader.file(path));
+    return files.flatMap(({ source, isLink }) => (isLink ? source : []));
 }
-function deferFolder(loader, folder) {
+function deferFolder(loader, folder, linked) {
     for (const name of [...loader_NAMES, WITHOUT_IMPORTS]) {
         const path = pathInAnyCase(loader.tree, folder, name);
         const source = loader.fileIfText(path);
@@ -71988,10 +72027,11 @@ function deferFolder(loader, folder) {
             continue;
         const why = inOtherFolder({ file: path, folder });
         const accept = (file) => loader.defer(file, why);
+        const way = { route: reasonOf(why), path, wasLinked: linked.includes(source) };
         if (name === WITHOUT_IMPORTS)
             accept(source);
         else
-            loadWithImports(loader, imports_importerFor(source, accept), source, { route: reasonOf(why), path });
+            loadWithImports(loader, imports_importerFor(source, accept), source, way);
     }
     for (const rule of rules_rulesOf(loader, folder)) {
         if (rule.globs.length > 0)
@@ -74802,6 +74842,7 @@ const openclaw_skills_FORMAT = {
 const openclaw_skills_SKILLS = {
     ...openclaw_options_HOME,
     folders: ['skills', '.agents/skills'],
+    hasGroups: true,
     refusal: (source) => formatFault(source, openclaw_skills_FORMAT),
 };
 
@@ -75358,6 +75399,7 @@ const opencode_skills_FORMAT = {
 const opencode_skills_SKILLS = {
     ...opencode_options_HOME,
     folders: ['.opencode/skills', '.opencode/skill', '.claude/skills', '.agents/skills'],
+    hasGroups: true,
     refusal: (source) => formatFault(source, opencode_skills_FORMAT),
     switchedOffBy(loader, source) {
         const config = fileThatDenies(loader, String(opencode_skills_FORMAT.parse(frontMatterOf(source) ?? '')?.name));
@@ -75366,7 +75408,6 @@ const opencode_skills_SKILLS = {
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode/loader.js
-
 
 
 
@@ -75388,8 +75429,12 @@ function opencode_loader_load(loader, given) {
     loadInstructions(loader, opencode_options_HOME.agent, given.instructions);
     explainMentions(loader, opencode_options_HOME.agent);
     const nested = loader.below(opencode_loader_FILE_NAMES).filter(({ file }) => !IN_CLAUDES_FOLDER.test(file));
-    for (const [first] of groups_groupBy(nested, ({ file }) => external_node_path_namespaceObject.posix.dirname(file))) {
-        loader.defer(first, inNestedFile({ ...opencode_options_HOME, file: first.file }));
+    for (const source of nested) {
+        // The first name hides the others, even if it has been loaded through a link.
+        const folder = external_node_path_namespaceObject.posix.dirname(source.file);
+        const [first] = opencode_loader_FILE_NAMES.flatMap((name) => loader.fileIfText(external_node_path_namespaceObject.posix.join(folder, name)) ?? []);
+        if ((first ?? source) === source)
+            loader.defer(source, inNestedFile({ ...opencode_options_HOME, file: source.file }));
     }
     deferSkills(loader, opencode_skills_SKILLS);
     const sign = signOfVersion(loader.tree, loader.cwd, 2);
@@ -78297,7 +78342,7 @@ const tokenBudget = {
         });
         return (budget) => {
             const affordable = countWhile(spending, (total) => total <= budget);
-            return regroup(units.filter((unit) => unit.rank < affordable));
+            return regroup(units, affordable);
         };
     },
     keeps: (tokens) => `the most instruction-like passages within ${tokens}, and others outrank this one`,
@@ -78324,10 +78369,10 @@ const prioritiesOf = remembered((source) => {
     return priorities;
 });
 function unitsOf(span, message) {
-    const { source } = span;
+    const { source, start, end } = span;
     // Generated work has no instructions, so it is not worth splitting.
     if (source.origin === 'generated')
-        return [{ ...span, message, priority: ROLE_WEIGHT[message.role], rank: 0 }];
+        return [{ source, start, end, message, priority: ROLE_WEIGHT[message.role], rank: 0 }];
     const passages = touchedBy(span, passagesOf(source));
     const priorities = prioritiesOf(source);
     // Units tile the span, so that kept neighbours keep their list markers and spacing.
@@ -78346,18 +78391,24 @@ function unitsOf(span, message) {
         rank: 0,
     }));
 }
-function regroup(units) {
-    const kept = new Map();
-    for (const { message, source, start, end } of units) {
-        const spans = kept.get(message) ?? [];
-        kept.set(message, spans);
+function regroup(units, affordable) {
+    const kept = [];
+    let open;
+    let spans = [];
+    for (const { message, source, start, end, rank } of units) {
+        if (rank >= affordable)
+            continue;
+        if (message !== open) {
+            [open, spans] = [message, []];
+            kept.push({ ...message, toolCalls: undefined, spans });
+        }
         const last = spans.at(-1);
         if (last?.source === source && last.end === start)
             last.end = end;
         else
             spans.push({ source, start, end });
     }
-    return Array.from(kept, ([message, spans]) => ({ ...message, toolCalls: undefined, spans }));
+    return kept;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/basic/truncate-back.js
@@ -85996,7 +86047,10 @@ const semantic = {
     thresholdOf,
     index(sources) {
         const corpus = new Corpus(sources);
-        return (rule) => matchesOf({ corpus, reading: readRule(rule.instruction), threshold: thresholdOf(rule) });
+        return (rule, expectsCopy) => {
+            const reading = readRule(rule.instruction);
+            return matchesOf({ corpus, reading, threshold: thresholdOf(rule), expectsCopy });
+        };
     },
 };
 const corpusOf = remembered((source) => new Corpus([source]));
@@ -86029,7 +86083,7 @@ function matchesOf(query) {
             if (objection && hasCopy)
                 continue;
         }
-        const hasEnoughOfRule = hasCopy
+        const hasEnoughOfRule = hasCopy || query.expectsCopy
             ? share >= semantic_MIN_SHARE.besideCopy && hasValuesOf(reading, passage)
             : share >= semantic_MIN_SHARE.alone || score >= MIN_SIMILARITY;
         if (reading.isEnglish && !hasEnoughOfRule) {
@@ -86117,8 +86171,10 @@ const registry_matcherOf = (rule) => MATCHERS[rule.match ?? 'semantic'];
 const registry_REMEMBERED_RULES = 4096;
 const keys = new Recent(registry_REMEMBERED_RULES);
 /** Equal for two rules that ask the same of a text, whatever their ids. */
-function registry_keyOf(rule) {
-    const { instruction, match = 'semantic', threshold, pattern, flags } = rule;
+function registry_keyOf({ instruction, match = 'semantic', threshold, pattern, flags }) {
+    // Most rules are only their words, and a run asks for each one's key once for every text.
+    if (match === 'semantic' && threshold === undefined && !instruction.startsWith('['))
+        return instruction;
     const key = JSON.stringify([instruction, match, threshold, pattern, flags]);
     // Thousands of sources may each remember an answer, and then share one copy of its key.
     return keys.get(key) ?? keys.set(key, key);
@@ -86127,7 +86183,7 @@ function registry_keyOf(rule) {
 function rememberingSearch(sources) {
     const indexes = new Map();
     const answers = new Recent(registry_REMEMBERED_RULES);
-    return (rule) => {
+    return (rule, expectsCopy) => {
         const key = registry_keyOf(rule);
         const known = answers.get(key);
         if (known)
@@ -86135,7 +86191,8 @@ function rememberingSearch(sources) {
         const matcher = registry_matcherOf(rule);
         const search = indexes.get(matcher) ?? matcher.index(sources);
         indexes.set(matcher, search);
-        return answers.set(key, reasoning_withoutReasoning(search(rule)));
+        const matches = reasoning_withoutReasoning(search(rule, expectsCopy));
+        return expectsCopy ? matches : answers.set(key, matches);
     };
 }
 const searchOf = remembered((source) => rememberingSearch([source]));
@@ -86782,7 +86839,8 @@ function dropsOrder(rule, found, clauses) {
         return false;
     return clauses.some(({ isOrder, isLabel, terms }) => {
         const said = terms.filter(({ stance }) => stance !== 'reason').map(({ token }) => token);
-        return isOrder && !isLabel && said.filter(nli_limits_lackedBy(found)).length > said.length / 2;
+        const demands = isOrder || terms.some(({ stance }) => stance === 'gated');
+        return demands && !isLabel && said.filter(nli_limits_lackedBy(found)).length > said.length / 2;
     });
 }
 function addsSoftener(rule, found) {
@@ -89120,6 +89178,9 @@ function holdingsOf(run) {
 
 
 
+/** From here on it pays to try first whether a copy holds, beside which few lookalikes matter. */
+const MANY_TEXTS = 50;
+const isIntact = ({ outcome, assessment }) => outcome === 'preserved' && assessment.verdict === 'verbatim';
 /** Returns a way to put one rule through all of a suite's runs. */
 function trialsIn({ tree, suite, runs, givenIn }, dependencies) {
     const judge = judgeOf({ tree, suite }, dependencies);
@@ -89142,24 +89203,45 @@ function trialsIn({ tree, suite, runs, givenIn }, dependencies) {
     return function* (invariant) {
         // Strategies share most of their texts, and each text is searched once.
         const found = new Map();
+        const foundBesideCopy = new Map();
         const own = givenIn.get(invariant);
         const inPlanted = own?.origin === 'planted' ? searchIn([own])(invariant) : [];
         const isOwn = ({ span }) => !isOtherPlantedRule(span, invariant, planted);
-        function matchesIn(searchesOfRun) {
+        function matchesIn(searchesOfRun, expectsCopy) {
+            const known = expectsCopy ? foundBesideCopy : found;
+            const matches = [...inPlanted];
             for (const search of searchesOfRun) {
-                if (!found.has(search))
-                    found.set(search, search(invariant).filter(isOwn));
+                if (!known.has(search))
+                    known.set(search, search(invariant, expectsCopy).filter(isOwn));
+                matches.push(...(known.get(search) ?? []));
             }
-            return [...inPlanted, ...searchesOfRun.flatMap((search) => found.get(search) ?? [])];
+            return matches;
         }
         function* trialOf(strategy, setUp, withoutSettings) {
-            const parts = { invariant, strategy, givenIn: own, ...setUp, withoutSettings };
-            const candidates = matchesIn(setUp.searches);
+            const { run, holdingsAt, searches } = setUp;
+            const trialWith = (matches, ruling) => new Trial({
+                invariant,
+                strategy,
+                givenIn: own,
+                run,
+                holdingsAt,
+                withoutSettings,
+                matches,
+                ruling,
+            });
+            if (searches.length > MANY_TEXTS && !run.isMonotonic) {
+                const quick = trialWith(matchesIn(searches, true));
+                if (suite.sizes.every((size) => isIntact(quick.cell(size))))
+                    return quick;
+            }
+            const candidates = matchesIn(searches, false);
+            if (!judge)
+                return trialWith(candidates);
             const { matches, ...ruling } = yield* hear(invariant, candidates, judge, (all) => {
-                const trial = new Trial({ ...parts, matches: all });
+                const trial = trialWith(all);
                 return suite.sizes.map((size) => trial.cell(size).assessment);
             });
-            return new Trial({ ...parts, matches, ruling });
+            return trialWith(matches, ruling);
         }
         const trials = [];
         for (const { strategy, own: run, plain } of prepared) {
@@ -91916,7 +91998,7 @@ function toResult(decided, position = null, budgetAt) {
         position,
         location: evaluation.location,
         declaredAt: invariant.at,
-        sizes: evaluation.sizes.map((one) => budgetAt ? { ...one, maxTokens: budgetAt(one.size) } : one),
+        sizes: evaluation.sizes.map(({ size, outcome, score }) => budgetAt ? { size, outcome, score, maxTokens: budgetAt(size) } : { size, outcome, score }),
     };
 }
 function describeDoubt(decided) {
@@ -93303,7 +93385,7 @@ const only = (passage) => ({
     has: (other) => other === passage,
 });
 /** Whether a rule is found intact where it stands. If not, a difference may be a misreading. */
-const isIntact = ({ wording, passage }) => isKept(assessAt(wording, only(passage)).verdict);
+const edit_isIntact = ({ wording, passage }) => isKept(assessAt(wording, only(passage)).verdict);
 /** What an invariant with the old wording would be told about the new text. */
 function judgeEdit(before, after) {
     const { verdict, isUnsure, difference, span } = assessAt(before.wording, after);
@@ -93313,7 +93395,7 @@ function judgeEdit(before, after) {
         return { verdict: 'unrelated' };
     if (isUnsure)
         return { verdict: 'unsure', difference, span };
-    return isIntact(before) ? { verdict: 'damaged', difference, span } : { verdict: 'unsure', span };
+    return edit_isIntact(before) ? { verdict: 'damaged', difference, span } : { verdict: 'unsure', span };
 }
 /** To undo a stricter rule is to weaken it. */
 function isStricter(before, after) {
@@ -93548,7 +93630,7 @@ function fateOfCopies(sentence, copies, revision) {
         return kept;
     const has = (one) => one === now || (revision.isWritten(one) && isAbout(one, sentence));
     const edit = judgeEdit(versionOf(sentence), { source: now.source, has });
-    const isNew = edit.verdict !== 'same' && (hasOtherLeadIn || isIntact(versionOf(sentence)));
+    const isNew = edit.verdict !== 'same' && (hasOtherLeadIn || edit_isIntact(versionOf(sentence)));
     return isNew ? changed(sentence, { now, ...edit }, revision) : kept;
 }
 function changed(sentence, edit, revision) {
@@ -96784,7 +96866,7 @@ function findingsOfTest(report) {
     const fixed = report.results.filter(({ change }) => change === 'fixed');
     return [
         ...changes.map((change) => findingOfChange(change, changes)),
-        ...byCause(losses).map((group) => ({ ...findingOfLoss(group), alert: alerts.get(group[0]) })),
+        ...byCause(losses).map((group) => findingOfLoss(group, alerts.get(group[0]))),
         ...groups_groupBy(fixed, ({ file, id, samples, strategy }) => JSON.stringify([file, id, samples && strategy])).map(findingOfCure),
     ];
 }
@@ -96797,7 +96879,7 @@ function from_test_standingOf(loss) {
     return isOnlyReworded && !loss.blocking ? 'open' : 'news';
 }
 /** `results` are those of one invariant, with one cause. */
-function findingOfLoss(results) {
+function findingOfLoss(results, alert) {
     const [loss] = results;
     const level = isGatedLoss(loss) ? 'warning' : 'note';
     return {
@@ -96823,6 +96905,7 @@ function findingOfLoss(results) {
         wordings: loss.rewording,
         change: loss.waiver ? 'waived' : loss.change,
         causeKey: causeKeyOf(results),
+        alert,
         results,
     };
 }

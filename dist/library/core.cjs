@@ -16103,8 +16103,8 @@ function missingImport({ agent, home }, file, { pinned }) {
     };
 }
 /** Takes in a file and, depth first, all that its `@path` mentions import. */
-function loadWithImports(loader, importer, source, { route, path: ownPath = source.file, parents = [] }) {
-    if (loader.has(source))
+function loadWithImports(loader, importer, source, { route, path: ownPath = source.file, parents = [], wasLinked }) {
+    if (loader.has(source) && !wasLinked)
         return;
     const spans = importer.visible(source, ownPath);
     importer.accept(source, route, spans);
@@ -16723,11 +16723,15 @@ function lineOfKey(tree, file, key) {
 /* harmony export */   B: () => (/* binding */ mayMatch)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1625);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1625);
 /* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
 /* harmony import */ var _repository_listing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4181);
-/* harmony import */ var _gitignore_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7764);
+/* harmony import */ var _text_remembered_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2194);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(293);
+/* harmony import */ var _gitignore_patterns_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7764);
 // Whether any file could bring in a rule that waits for one.
+
+
 
 
 
@@ -16736,20 +16740,48 @@ function lineOfKey(tree, file, key) {
 /** Files that git does not list get the benefit of the doubt. */
 function mayMatch(tree, { folder, globs, matches }) {
     const start = folder === '.' ? 0 : folder.length + 1;
-    const hasMatchUnder = (parent) => (0,_repository_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsUnder */ .pR)(tree, parent).some((path) => matches(path.slice(start)));
-    // A match is nearly always where a glob starts, which spares a walk through all the other paths.
-    const likely = globs.map((glob) => (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(folder, picomatch__WEBPACK_IMPORTED_MODULE_4__.scan(glob).base || '.'));
-    const parents = new Set([...likely.filter((parent) => (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnder */ .Jo)(folder, parent)), folder]);
-    if ([...parents].some(hasMatchUnder))
+    const isMatch = (path) => (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnder */ .Jo)(folder, path) && matches(path.slice(start));
+    if (globs.some((glob) => hasPath(tree, literalsOf(glob), isMatch)))
         return true;
     return globs
         .filter((glob) => !/^(?:!|\.\/)/.test(glob))
         .map((glob) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, glob))
         .some((glob) => startsAtUnlisted(tree, glob) || namesIgnoredFiles(tree, glob));
 }
+/** What each path that a glob takes in must contain. For an unusual glob, that is nothing. */
+function literalsOf(glob) {
+    const plain = glob.replace(/^\.?\//, '').replace(/\{[\w.,*/ -]*\}/g, '*');
+    if (/[^\w.*?/-]|\.\/|\/\//.test(plain))
+        return [];
+    return plain
+        .toLowerCase()
+        .split(/\/*(?:[*?]\/*|$)/)
+        .filter(Boolean);
+}
+const listingOf = (0,_text_remembered_js__WEBPACK_IMPORTED_MODULE_5__/* .remembered */ .H)((tree) => {
+    const lowered = tree.list().map((path) => path.toLowerCase());
+    const ends = [];
+    for (const { length } of lowered)
+        ends.push((ends.at(-1) ?? 0) + length + 1);
+    return { ends, text: lowered.join('\0') };
+});
+/** One search of all the names for the longest literal is far quicker than a glob on each. */
+function hasPath(tree, literals, isMatch) {
+    const [longest] = literals.toSorted((a, b) => b.length - a.length);
+    if (longest === undefined)
+        return tree.list().some(isMatch);
+    const { ends, text } = listingOf(tree);
+    for (let at = text.indexOf(longest); at >= 0;) {
+        const index = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .countWhile */ .PR)(ends, (end) => end <= at);
+        if (isMatch(tree.list()[index]))
+            return true;
+        at = text.indexOf(longest, ends[index]);
+    }
+    return false;
+}
 /** Git lists nothing in a submodule, and no file or folder that it ignores. */
 function startsAtUnlisted(tree, glob) {
-    const path = picomatch__WEBPACK_IMPORTED_MODULE_4__.scan(glob).base.replace(/\/$/, '') || '.';
+    const path = picomatch__WEBPACK_IMPORTED_MODULE_6__.scan(glob).base.replace(/\/$/, '') || '.';
     const isFolder = tree.folder(path) !== undefined;
     return isFolder ? (0,_repository_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsUnder */ .pR)(tree, path).length === 0 : tree.read(path).kind === 'file';
 }
@@ -16760,7 +16792,7 @@ function namesIgnoredFiles(tree, glob) {
         return false;
     const lines = Buffer.from(entry.bytes).toString().split('\n');
     const patterns = lines.map((line) => line.trim()).filter((line) => /^[^#]/.test(line));
-    const ignoredBy = (0,_gitignore_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .lastMatching */ .u)(patterns, _gitignore_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .pathMatcher */ .k);
+    const ignoredBy = (0,_gitignore_patterns_js__WEBPACK_IMPORTED_MODULE_4__/* .lastMatching */ .u)(patterns, _gitignore_patterns_js__WEBPACK_IMPORTED_MODULE_4__/* .pathMatcher */ .k);
     const examples = ['', 'x'].map((name) => glob.replaceAll('**/', '').replace(/\*+/g, name));
     return examples.some((path) => ignoredBy(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join('.', path).replace(/\/$/, '')));
 }
@@ -17344,6 +17376,8 @@ var validate = __nccwpck_require__(5757);
 var dist = __nccwpck_require__(7934);
 // EXTERNAL MODULE: ./.build/js/compaction/explanation.js
 var explanation = __nccwpck_require__(4787);
+// EXTERNAL MODULE: ./.build/js/repository/listing.js
+var listing = __nccwpck_require__(4181);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
 var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/text/source.js
@@ -17353,6 +17387,7 @@ var front_matter = __nccwpck_require__(2681);
 // EXTERNAL MODULE: ./.build/js/agents/loading/lfs.js
 var lfs = __nccwpck_require__(2347);
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/skills.js
+
 
 
 
@@ -17410,10 +17445,20 @@ function formatFault(source, format, what = 'skill') {
         return undefined;
     return unknownKeys({ ...skill, fields: unknown.map((key) => ({ key })) });
 }
+/** A skill inside another skill is not found. */
+function withGroups({ tree }, folder) {
+    const skills = (0,listing/* pathsUnder */.pR)(tree, folder)
+        .filter((path) => path.endsWith('/SKILL.md'))
+        .map((path) => external_node_path_.posix.dirname(path));
+    const outermost = skills.filter((one) => !skills.some((other) => one.startsWith(`${other}/`)));
+    const groups = outermost.filter((one) => one !== folder).map((one) => external_node_path_.posix.dirname(one));
+    return [...new Set([folder, ...groups])];
+}
 /** Finds the skills of each of `parents`, and returns by name those that the agent offers. */
-function deferSkills(loader, { agent, home, folders, refusal, switchedOffBy }, parents = loader.chain) {
+function deferSkills(loader, { agent, home, folders, hasGroups, refusal, switchedOffBy }, parents = loader.chain) {
     const paths = parents
         .flatMap((parent) => folders.map((folder) => external_node_path_.posix.join(parent, folder)))
+        .flatMap((folder) => (hasGroups ? withGroups(loader, folder) : folder))
         .flatMap((folder) => loader.paths(folder, '*/SKILL.md'));
     const offered = new Map();
     for (const path of paths) {
@@ -17743,8 +17788,6 @@ function loadIncludes(loader, { agent, marker, from }) {
     }
 }
 
-// EXTERNAL MODULE: ./.build/js/repository/listing.js
-var listing = __nccwpck_require__(4181);
 // EXTERNAL MODULE: ./.build/js/repository/memoize.js
 var memoize = __nccwpck_require__(7645);
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/rule-folders.js
@@ -20512,6 +20555,7 @@ const skills_FORMAT = {
 const skills_SKILLS = {
     ...codex_options_HOME,
     folders: ['.agents/skills', '.codex/skills'],
+    hasGroups: true,
     refusal: (source) => (0,saved_text/* savedText */.Xm)(source).startsWith('\ufeff')
         ? skillStartsWithMark({ file: source.file })
         : formatFault(source, skills_FORMAT),
@@ -21226,7 +21270,6 @@ function deferRule(loader, { source, key, globs }, isFound) {
 
 
 
-
 /** Of two skills with one name, that of the earlier folder wins, and then the nearer one. */
 const FOLDERS = ['.github/skills', '.agents/skills', '.claude/skills'];
 const textUpTo = (length, inWords) => ({
@@ -21242,19 +21285,15 @@ function skills_subagentFault(source) {
     return formatFault(source, { ...copilot_cli_skills_FORMAT, fields: { description: TEXT_FIELD } }, 'subagent');
 }
 const nameOf = (source, folderName) => String(strictFields((0,front_matter/* frontMatterOf */.EZ)(source) ?? '')?.name ?? folderName);
-/** Skills may be sorted into subfolders, but one inside another skill is not found. */
-function withSubfolders({ tree }, folder) {
-    const skills = (0,listing/* pathsUnder */.pR)(tree, folder)
-        .filter((path) => path.endsWith('/SKILL.md'))
-        .map((path) => external_node_path_.posix.dirname(path));
-    const outermost = skills.filter((one) => !skills.some((other) => one.startsWith(`${other}/`)));
-    const groups = outermost.filter((one) => one !== folder).map((one) => external_node_path_.posix.dirname(one));
-    return [...new Set([folder, ...groups])];
-}
 function skills_loadSkills(loader) {
     const parents = loader.chain.toReversed();
-    const folders = FOLDERS.flatMap((folder) => parents.map((parent) => external_node_path_.posix.join(parent, folder))).flatMap((folder) => withSubfolders(loader, folder));
-    const skills = { ...copilot_cli_options_HOME, folders, refusal: (source) => formatFault(source, copilot_cli_skills_FORMAT) };
+    const folders = FOLDERS.flatMap((folder) => parents.map((parent) => external_node_path_.posix.join(parent, folder)));
+    const skills = {
+        ...copilot_cli_options_HOME,
+        folders,
+        hasGroups: true,
+        refusal: (source) => formatFault(source, copilot_cli_skills_FORMAT),
+    };
     deferSkills(loader, onePerName(skills, nameOf), ['.']);
 }
 
@@ -21277,7 +21316,7 @@ function copilot_cli_loader_load(loader) {
     const ends = [...new Set(['.', loader.cwd])];
     const between = loader.chain.slice(1, -1);
     const elsewhere = foldersWithInstructions(loader.tree).filter((folder) => !loader.chain.includes(folder));
-    pinNamedFiles(loader, ends, between);
+    const linked = pinNamedFiles(loader, ends, between);
     const rules = ends.flatMap((folder) => rules_rulesOf(loader, folder));
     for (const { source, globs } of rules) {
         if (globs.length === 0)
@@ -21286,7 +21325,7 @@ function copilot_cli_loader_load(loader) {
     for (const rule of rules)
         deferRule(loader, rule, true);
     for (const folder of elsewhere)
-        deferFolder(loader, folder);
+        deferFolder(loader, folder, linked);
     skills_loadSkills(loader);
     for (const { source } of between.flatMap((folder) => rules_rulesOf(loader, folder))) {
         if (!loader.has(source))
@@ -21299,6 +21338,7 @@ function pinOnce(loader, source) {
     if (source && !loader.has(source))
         loader.pin(source, routeTo(source.file));
 }
+/** Returns those that it reached through a link. */
 function pinNamedFiles(loader, ends, between) {
     const pathsIn = (folders, names) => folders.flatMap((folder) => names.map((name) => pathInAnyCase(loader.tree, folder, name)));
     const atEnds = loader_NAMES.filter((name) => name !== HIDDEN_CLAUDE);
@@ -21313,8 +21353,9 @@ function pinNamedFiles(loader, ends, between) {
     }
     for (const path of pathsIn(loader.chain, [WITHOUT_IMPORTS]))
         pinOnce(loader, loader.file(path));
+    return files.flatMap(({ source, isLink }) => (isLink ? source : []));
 }
-function deferFolder(loader, folder) {
+function deferFolder(loader, folder, linked) {
     for (const name of [...loader_NAMES, WITHOUT_IMPORTS]) {
         const path = pathInAnyCase(loader.tree, folder, name);
         const source = loader.fileIfText(path);
@@ -21322,10 +21363,11 @@ function deferFolder(loader, folder) {
             continue;
         const why = inOtherFolder({ file: path, folder });
         const accept = (file) => loader.defer(file, why);
+        const way = { route: (0,loading_loader/* reasonOf */.A3)(why), path, wasLinked: linked.includes(source) };
         if (name === WITHOUT_IMPORTS)
             accept(source);
         else
-            (0,imports/* loadWithImports */.hi)(loader, imports_importerFor(source, accept), source, { route: (0,loading_loader/* reasonOf */.A3)(why), path });
+            (0,imports/* loadWithImports */.hi)(loader, imports_importerFor(source, accept), source, way);
     }
     for (const rule of rules_rulesOf(loader, folder)) {
         if (rule.globs.length > 0)
@@ -24108,6 +24150,7 @@ const openclaw_skills_FORMAT = {
 const openclaw_skills_SKILLS = {
     ...openclaw_options_HOME,
     folders: ['skills', '.agents/skills'],
+    hasGroups: true,
     refusal: (source) => formatFault(source, openclaw_skills_FORMAT),
 };
 
@@ -24353,6 +24396,7 @@ const opencode_skills_FORMAT = {
 const opencode_skills_SKILLS = {
     ...opencode_options_HOME,
     folders: ['.opencode/skills', '.opencode/skill', '.claude/skills', '.agents/skills'],
+    hasGroups: true,
     refusal: (source) => formatFault(source, opencode_skills_FORMAT),
     switchedOffBy(loader, source) {
         const config = fileThatDenies(loader, String(opencode_skills_FORMAT.parse((0,front_matter/* frontMatterOf */.EZ)(source) ?? '')?.name));
@@ -24361,7 +24405,6 @@ const opencode_skills_SKILLS = {
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode/loader.js
-
 
 
 
@@ -24383,8 +24426,12 @@ function opencode_loader_load(loader, given) {
     (0,opencode/* loadInstructions */.MJ)(loader, opencode_options_HOME.agent, given.instructions);
     (0,mentions/* explainMentions */.T)(loader, opencode_options_HOME.agent);
     const nested = loader.below(opencode_loader_FILE_NAMES).filter(({ file }) => !IN_CLAUDES_FOLDER.test(file));
-    for (const [first] of (0,groups/* groupBy */.$z)(nested, ({ file }) => external_node_path_.posix.dirname(file))) {
-        loader.defer(first, inNestedFile({ ...opencode_options_HOME, file: first.file }));
+    for (const source of nested) {
+        // The first name hides the others, even if it has been loaded through a link.
+        const folder = external_node_path_.posix.dirname(source.file);
+        const [first] = opencode_loader_FILE_NAMES.flatMap((name) => loader.fileIfText(external_node_path_.posix.join(folder, name)) ?? []);
+        if ((first ?? source) === source)
+            loader.defer(source, inNestedFile({ ...opencode_options_HOME, file: source.file }));
     }
     deferSkills(loader, opencode_skills_SKILLS);
     const sign = (0,opencode/* signOfVersion */.FX)(loader.tree, loader.cwd, 2);
@@ -25578,7 +25625,7 @@ const tokenBudget = {
         });
         return (budget) => {
             const affordable = (0,text_source/* countWhile */.PR)(spending, (total) => total <= budget);
-            return regroup(units.filter((unit) => unit.rank < affordable));
+            return regroup(units, affordable);
         };
     },
     keeps: (tokens) => `the most instruction-like passages within ${tokens}, and others outrank this one`,
@@ -25605,10 +25652,10 @@ const prioritiesOf = (0,remembered/* remembered */.H)((source) => {
     return priorities;
 });
 function unitsOf(span, message) {
-    const { source } = span;
+    const { source, start, end } = span;
     // Generated work has no instructions, so it is not worth splitting.
     if (source.origin === 'generated')
-        return [{ ...span, message, priority: ROLE_WEIGHT[message.role], rank: 0 }];
+        return [{ source, start, end, message, priority: ROLE_WEIGHT[message.role], rank: 0 }];
     const passages = (0,text_source/* touchedBy */.Oq)(span, (0,text_passages/* passagesOf */.T5)(source));
     const priorities = prioritiesOf(source);
     // Units tile the span, so that kept neighbours keep their list markers and spacing.
@@ -25627,18 +25674,24 @@ function unitsOf(span, message) {
         rank: 0,
     }));
 }
-function regroup(units) {
-    const kept = new Map();
-    for (const { message, source, start, end } of units) {
-        const spans = kept.get(message) ?? [];
-        kept.set(message, spans);
+function regroup(units, affordable) {
+    const kept = [];
+    let open;
+    let spans = [];
+    for (const { message, source, start, end, rank } of units) {
+        if (rank >= affordable)
+            continue;
+        if (message !== open) {
+            [open, spans] = [message, []];
+            kept.push({ ...message, toolCalls: undefined, spans });
+        }
         const last = spans.at(-1);
         if (last?.source === source && last.end === start)
             last.end = end;
         else
             spans.push({ source, start, end });
     }
-    return Array.from(kept, ([message, spans]) => ({ ...message, toolCalls: undefined, spans }));
+    return kept;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/basic/truncate-back.js
@@ -32011,6 +32064,9 @@ function holdingsOf(run) {
 
 
 
+/** From here on it pays to try first whether a copy holds, beside which few lookalikes matter. */
+const MANY_TEXTS = 50;
+const isIntact = ({ outcome, assessment }) => outcome === 'preserved' && assessment.verdict === 'verbatim';
 /** Returns a way to put one rule through all of a suite's runs. */
 function trialsIn({ tree, suite, runs, givenIn }, dependencies) {
     const judge = judgeOf({ tree, suite }, dependencies);
@@ -32033,24 +32089,45 @@ function trialsIn({ tree, suite, runs, givenIn }, dependencies) {
     return function* (invariant) {
         // Strategies share most of their texts, and each text is searched once.
         const found = new Map();
+        const foundBesideCopy = new Map();
         const own = givenIn.get(invariant);
         const inPlanted = own?.origin === 'planted' ? (0,matching_registry/* searchIn */.C)([own])(invariant) : [];
         const isOwn = ({ span }) => !isOtherPlantedRule(span, invariant, planted);
-        function matchesIn(searchesOfRun) {
+        function matchesIn(searchesOfRun, expectsCopy) {
+            const known = expectsCopy ? foundBesideCopy : found;
+            const matches = [...inPlanted];
             for (const search of searchesOfRun) {
-                if (!found.has(search))
-                    found.set(search, search(invariant).filter(isOwn));
+                if (!known.has(search))
+                    known.set(search, search(invariant, expectsCopy).filter(isOwn));
+                matches.push(...(known.get(search) ?? []));
             }
-            return [...inPlanted, ...searchesOfRun.flatMap((search) => found.get(search) ?? [])];
+            return matches;
         }
         function* trialOf(strategy, setUp, withoutSettings) {
-            const parts = { invariant, strategy, givenIn: own, ...setUp, withoutSettings };
-            const candidates = matchesIn(setUp.searches);
+            const { run, holdingsAt, searches } = setUp;
+            const trialWith = (matches, ruling) => new match_trial/* Trial */.z({
+                invariant,
+                strategy,
+                givenIn: own,
+                run,
+                holdingsAt,
+                withoutSettings,
+                matches,
+                ruling,
+            });
+            if (searches.length > MANY_TEXTS && !run.isMonotonic) {
+                const quick = trialWith(matchesIn(searches, true));
+                if (suite.sizes.every((size) => isIntact(quick.cell(size))))
+                    return quick;
+            }
+            const candidates = matchesIn(searches, false);
+            if (!judge)
+                return trialWith(candidates);
             const { matches, ...ruling } = yield* (0,hearing/* hear */.d)(invariant, candidates, judge, (all) => {
-                const trial = new match_trial/* Trial */.z({ ...parts, matches: all });
+                const trial = trialWith(all);
                 return suite.sizes.map((size) => trial.cell(size).assessment);
             });
-            return new match_trial/* Trial */.z({ ...parts, matches, ruling });
+            return trialWith(matches, ruling);
         }
         const trials = [];
         for (const { strategy, own: run, plain } of prepared) {
@@ -34988,7 +35065,7 @@ function toResult(decided, position = null, budgetAt) {
         position,
         location: evaluation.location,
         declaredAt: invariant.at,
-        sizes: evaluation.sizes.map((one) => budgetAt ? { ...one, maxTokens: budgetAt(one.size) } : one),
+        sizes: evaluation.sizes.map(({ size, outcome, score }) => budgetAt ? { size, outcome, score, maxTokens: budgetAt(size) } : { size, outcome, score }),
     };
 }
 function describeDoubt(decided) {
@@ -41474,7 +41551,7 @@ function findingsOfTest(report) {
     const fixed = report.results.filter(({ change }) => change === 'fixed');
     return [
         ...changes.map((change) => findingOfChange(change, changes)),
-        ...byCause(losses).map((group) => ({ ...findingOfLoss(group), alert: alerts.get(group[0]) })),
+        ...byCause(losses).map((group) => findingOfLoss(group, alerts.get(group[0]))),
         ...(0,text_groups/* groupBy */.$z)(fixed, ({ file, id, samples, strategy }) => JSON.stringify([file, id, samples && strategy])).map(findingOfCure),
     ];
 }
@@ -41487,7 +41564,7 @@ function from_test_standingOf(loss) {
     return isOnlyReworded && !loss.blocking ? 'open' : 'news';
 }
 /** `results` are those of one invariant, with one cause. */
-function findingOfLoss(results) {
+function findingOfLoss(results, alert) {
     const [loss] = results;
     const level = (0,report_report/* isGatedLoss */.r)(loss) ? 'warning' : 'note';
     return {
@@ -41513,6 +41590,7 @@ function findingOfLoss(results) {
         wordings: loss.rewording,
         change: loss.waiver ? 'waived' : loss.change,
         causeKey: causeKeyOf(results),
+        alert,
         results,
     };
 }
@@ -42761,7 +42839,7 @@ function marksOf({ waiver, change }) {
 function marksOfRule(results, changes) {
     const found = new Set([
         ...results.flatMap((result) => [...marksOf(result), result.edit]),
-        ...changes.map(({ kind }) => MARK_OF_CHANGE[kind]),
+        ...changes.map(({ kind, unsure }) => (unsure ? 'reworded' : MARK_OF_CHANGE[kind])),
     ]);
     const marks = marks_MARKS.filter((mark) => found.has(mark));
     return marks.length > 1 ? marks.filter((mark) => mark !== 'unchanged') : marks;
@@ -43214,7 +43292,7 @@ const CARDS = `
   font-weight: 400;
   white-space: nowrap;
 }
-.tag.new, .tag.weakened { color: var(--bad); font-weight: 600 }
+.tag.new { color: var(--bad); font-weight: 600 }
 .tag.fixed { color: var(--good); font-weight: 600 }
 .tag.unchanged { padding: 0; border: 0 }
 
@@ -48238,7 +48316,8 @@ function dropsOrder(rule, found, clauses) {
         return false;
     return clauses.some(({ isOrder, isLabel, terms }) => {
         const said = terms.filter(({ stance }) => stance !== 'reason').map(({ token }) => token);
-        return isOrder && !isLabel && said.filter(lackedBy(found)).length > said.length / 2;
+        const demands = isOrder || terms.some(({ stance }) => stance === 'gated');
+        return demands && !isLabel && said.filter(lackedBy(found)).length > said.length / 2;
     });
 }
 function addsSoftener(rule, found) {
@@ -50401,8 +50480,10 @@ const matcherOf = (rule) => MATCHERS[rule.match ?? 'semantic'];
 const REMEMBERED_RULES = 4096;
 const keys = new recent/* Recent */.g(REMEMBERED_RULES);
 /** Equal for two rules that ask the same of a text, whatever their ids. */
-function keyOf(rule) {
-    const { instruction, match = 'semantic', threshold, pattern, flags } = rule;
+function keyOf({ instruction, match = 'semantic', threshold, pattern, flags }) {
+    // Most rules are only their words, and a run asks for each one's key once for every text.
+    if (match === 'semantic' && threshold === undefined && !instruction.startsWith('['))
+        return instruction;
     const key = JSON.stringify([instruction, match, threshold, pattern, flags]);
     // Thousands of sources may each remember an answer, and then share one copy of its key.
     return keys.get(key) ?? keys.set(key, key);
@@ -50411,7 +50492,7 @@ function keyOf(rule) {
 function rememberingSearch(sources) {
     const indexes = new Map();
     const answers = new recent/* Recent */.g(REMEMBERED_RULES);
-    return (rule) => {
+    return (rule, expectsCopy) => {
         const key = keyOf(rule);
         const known = answers.get(key);
         if (known)
@@ -50419,7 +50500,8 @@ function rememberingSearch(sources) {
         const matcher = matcherOf(rule);
         const search = indexes.get(matcher) ?? matcher.index(sources);
         indexes.set(matcher, search);
-        return answers.set(key, withoutReasoning(search(rule)));
+        const matches = withoutReasoning(search(rule, expectsCopy));
+        return expectsCopy ? matches : answers.set(key, matches);
     };
 }
 const searchOf = (0,remembered/* remembered */.H)((source) => rememberingSearch([source]));
@@ -52511,7 +52593,10 @@ const semantic = {
     thresholdOf,
     index(sources) {
         const corpus = new find_corpus/* Corpus */.Tr(sources);
-        return (rule) => matchesOf({ corpus, reading: (0,rule_reading/* readRule */.dH)(rule.instruction), threshold: thresholdOf(rule) });
+        return (rule, expectsCopy) => {
+            const reading = (0,rule_reading/* readRule */.dH)(rule.instruction);
+            return matchesOf({ corpus, reading, threshold: thresholdOf(rule), expectsCopy });
+        };
     },
 };
 const corpusOf = (0,remembered/* remembered */.H)((source) => new find_corpus/* Corpus */.Tr([source]));
@@ -52544,7 +52629,7 @@ function matchesOf(query) {
             if (objection && hasCopy)
                 continue;
         }
-        const hasEnoughOfRule = hasCopy
+        const hasEnoughOfRule = hasCopy || query.expectsCopy
             ? share >= semantic_MIN_SHARE.besideCopy && (0,rule_reading/* hasValuesOf */.GM)(reading, passage)
             : share >= semantic_MIN_SHARE.alone || score >= MIN_SIMILARITY;
         if (reading.isEnglish && !hasEnoughOfRule) {
