@@ -170,10 +170,11 @@ test('the walkthrough and the README show what the product prints', async (conte
     expect.soft(written).toBe(shown.at(-1));
   }
 
-  expect(exitCodes).toEqual([0, 1, 1, 0, 0, 0]);
-  const [firstScan, redComment] = shown;
-  expect(read('README.md')).toContain(firstScan);
-  expect(read('README.md')).toContain(redComment);
+  expect(exitCodes).toEqual([0, 1, 1, 0, 0, 0, 0]);
+  const inReadme = Array.from(read('README.md').matchAll(STEP))
+    .filter(({ groups }) => !groups.script)
+    .map(([written]) => written);
+  expect(inReadme).toEqual(shown.filter((one) => /\$ compaction-guard (check|protect)/.test(one)));
 });
 
 test('this repository keeps its own rules', () => {
