@@ -19,7 +19,12 @@ import {
 } from './samples.js';
 
 const { NLI_MODEL } = process.env;
-const env = { ...process.env, HOME: scratch(), XDG_CACHE_HOME: scratch() };
+const env = {
+  ...process.env,
+  HOME: scratch(),
+  XDG_CACHE_HOME: scratch(),
+  COMPACTION_GUARD_BASE_MODEL: undefined,
+};
 
 const project = repository({
   'package.json': {},
@@ -67,9 +72,12 @@ describe.each([BUILT_IN, ...(NLI_MODEL ? [NLI] : [])])('%j', (judge) => {
     expect(resultFor(text, judge).passed).toBe(false);
   });
 
-  test.each(['index.cjs', 'index.js'])('serves scorePreservationAsync in %s', (entry) => {
+  test.each([
+    ['index.cjs', 'require'],
+    ['index.js', 'import'],
+  ])('serves scorePreservationAsync in %s', (entry, load) => {
     const call = JSON.stringify([INVARIANT, REWORDED, { judge }]);
-    const program = `import(process.argv[1])
+    const program = `Promise.resolve(${load}(process.argv[1]))
       .then((library) => library.scorePreservationAsync(...${call}))
       .then((result) => console.log(JSON.stringify(result)))`;
     const args = ['-e', program, join(ROOT, 'dist/library', entry)];
