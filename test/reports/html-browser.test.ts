@@ -254,6 +254,8 @@ describe.skipIf(!BROWSER)('in a browser, from a file', () => {
       'same unchanged',
       'weakened weakened warning',
     ]);
+    const [card] = (await shown('.cards p')).filter((line) => line.includes('excused is'));
+    expect(card.match(/\b(new|waived)\b/g)).toEqual(['new', 'waived']);
   });
 
   test('the dialog marks the words of a rewording, and never quotes another rule', async () => {

@@ -65,7 +65,16 @@ function firstLine(finding: Finding, sheets: Sheet[], lesser: Finding[] = []): C
     ({ results: losses = [] }) =>
       html`<button class="link" ${opens(losses.slice(0, 1), sheets)}>also fails under ${usersText(list(losses.map(({ strategy }) => strategy)))}</button>`,
   );
-  const about = dotted([...[...where, ...facts].map(usersText), ...also]);
+  const marks = marksOfFinding(finding);
+  const untagged = facts
+    .map((fact) =>
+      fact
+        .split(', ')
+        .filter((part) => !marks.includes(part as Mark))
+        .join(', '),
+    )
+    .filter(Boolean);
+  const about = dotted([...[...where, ...untagged].map(usersText), ...also]);
   const claim = standing !== 'fixed' && html` <b>is ${state}</b>`;
-  return html`${sign}${name}${claim}${marksOfFinding(finding).map(tag)} <small>${about}</small>`;
+  return html`${sign}${name}${claim}${marks.map(tag)} <small>${about}</small>`;
 }
