@@ -44242,9 +44242,16 @@ function finding_cards_firstLine(finding, sheets, lesser = []) {
         : html `<b dir="auto">${subject}</b>`;
     const where = results || testChange ? [(0,phrases/* place */.ik)(locations.subject)] : [];
     const also = lesser.flatMap(({ results: losses = [] }) => html `<button class="link" ${opens(losses.slice(0, 1), sheets)}>also fails under ${usersText((0,phrases/* list */.p_)(losses.map(({ strategy }) => strategy)))}</button>`);
-    const about = dotted([...[...where, ...facts].map(usersText), ...also]);
+    const marks = marksOfFinding(finding);
+    const untagged = facts
+        .map((fact) => fact
+        .split(', ')
+        .filter((part) => !marks.includes(part))
+        .join(', '))
+        .filter(Boolean);
+    const about = dotted([...[...where, ...untagged].map(usersText), ...also]);
     const claim = standing !== 'fixed' && html ` <b>is ${state}</b>`;
-    return html `${sign}${name}${claim}${marksOfFinding(finding).map(tag)} <small>${about}</small>`;
+    return html `${sign}${name}${claim}${marks.map(tag)} <small>${about}</small>`;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/reports/html/remarks.js
