@@ -26,7 +26,7 @@ const leadInCut = quoting('lead-in-cut', (text) => `${text}, which gives it its 
 const againstIntactCopy = ({ code, data, toProse }: Coded): Coded => ({
   code: 'against-intact-copy',
   data: { code, data },
-  toProse: () => `${toProse()}, against another copy that is intact`,
+  toProse: () => `${toProse()}, though there is another copy that is intact`,
 });
 
 function rankOf({ verdict }: Assessment): number {

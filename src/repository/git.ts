@@ -46,3 +46,9 @@ export function editedSince(root: string, commit: string): string[] {
   const args = ['diff-index', '--name-only', '--diff-filter=M', '-z', commit, '--'];
   return gitLine(root, args)?.split('\0').filter(Boolean) ?? [];
 }
+
+/** A warning for each of these files that a commit would leave out. */
+export const ignoredAmong = (root: string, files: readonly { path: string }[]): string[] =>
+  files
+    .filter(({ path }) => gitLine(root, ['check-ignore', '--', path]))
+    .map(({ path }) => `Git ignores ${path}, so no other checkout will have it.`);

@@ -14,6 +14,8 @@ export interface Project {
   folder: string;
   /** The files that the user named, as tree paths. */
   named: string[];
+  /** The invariants files of the folders above it count too. */
+  looksUp?: boolean;
 }
 
 export interface OpenedProject extends Project {

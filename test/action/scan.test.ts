@@ -24,7 +24,7 @@ describe.concurrent('the Action', () => {
       { ruleId: 'compaction-guard/scan/cut', level: 'error' },
     ]);
     expect(run.github.comments).toMatchObject([
-      { body: expect.stringMatching(/❌ This change keeps.*AGENTS.md\?plain=1#L515-L517/s) },
+      { body: expect.stringMatching(/❌ This change hides.*AGENTS.md\?plain=1#L515-L517/s) },
     ]);
   });
 

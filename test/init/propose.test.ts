@@ -233,3 +233,30 @@ test('leaves out a private file that git ignores', () => {
     invariants: [{ id: 'no-commit-secrets' }],
   });
 });
+
+describe('a file that only configures the scan', () => {
+  const files = { 'AGENTS.md': '- Never force-push to main.\n', 'CLAUDE.md': '@AGENTS.md\n' };
+
+  test.each([
+    '# Ours\nscan: { agents: [claude-code] }\n',
+    '\ufeffscan:\r\n  agents: [claude-code]\r\n',
+  ])('gets the rules, for its agents, after %j', (text) => {
+    const folder = repository({ ...files, 'invariants.yaml': text });
+    expect(init(folder)).toMatchObject({
+      scan: { agents: ['claude-code'] },
+      strategies: ['claude-code'],
+      invariants: [{ instruction: 'Never force-push to main.' }],
+      status: 0,
+    });
+    expect(readFileSync(join(folder, 'invariants.yaml'), 'utf8').startsWith(text)).toBe(true);
+  });
+
+  test.each(['{ scan: {} }\n', 'scan: {}\nstrategies: [codex]\n', 'scan: {}\n...\n'])(
+    'is left alone if it is %j',
+    (text) => {
+      const folder = repository({ ...files, 'invariants.yaml': text });
+      expect(cli(folder, ['init']).status).toBe(2);
+      expect(readFileSync(join(folder, 'invariants.yaml'), 'utf8')).toBe(text);
+    },
+  );
+});

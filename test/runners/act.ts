@@ -62,7 +62,7 @@ const alerts = () => github.uploads.at(-1).sarif.runs[0].results;
 git(cwd, 'switch', '-qc', 'change');
 const red = await pullRequest(commit(cwd, { 'AGENTS.md': filler(14, 'plug-in') + GUIDE }));
 assert.equal(red.status, 1, red.log);
-assert.match(github.comments[0]?.body ?? red.log, /❌ This change keeps .* from Codex/);
+assert.match(github.comments[0]?.body ?? red.log, /❌ This change hides .* from Codex/);
 assert.match(github.comments[0].body, /OWNER\/compaction-guard\/blob\/main\/docs\/findings.md#/);
 assert.equal(alerts().length, 1);
 console.log('✓ A pull request that loses a rule fails, with a comment and an alert.');

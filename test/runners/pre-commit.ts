@@ -26,7 +26,7 @@ function expectCommit(claim, status, flags = []) {
     encoding: 'utf8',
   });
   assert.equal(run.status, status, stderr);
-  assert.match(stderr, status === 0 ? /CompactionGuard\.+Passed/ : /FAILED This change keeps/);
+  assert.match(stderr, status === 0 ? /CompactionGuard\.+Passed/ : /FAILED This change hides/);
   console.log(`✓ ${claim}`);
 }
 const stage = (files) => git(write(cwd, files), 'add', '--', ...Object.keys(files));

@@ -1,4 +1,4 @@
-import { discover } from '../../config/discover.js';
+import { discover, discoverFor } from '../../config/discover.js';
 import {
   hasInvariants,
   loadSuite,
@@ -71,10 +71,10 @@ export function* testBase(test: BaseTest): Task<TestedBase> {
 const has = (tree: Tree, file: string): boolean => tree.read(file).kind !== 'missing';
 
 function baseFiles({ project, base, head, options }: BaseTest): string[] {
-  const { named, folder, tree } = project;
+  const { named, tree } = project;
   const inScope =
     options.filesIn?.(base) ??
-    (named.length > 0 ? named.filter((file) => has(base, file)) : discover(base, folder));
+    (named.length > 0 ? named.filter((file) => has(base, file)) : discoverFor(base, project));
   const headFiles = head.map(({ suite }) => suite.file);
   const hasNewFile = headFiles.some((file) => !has(base, file));
   const moved = hasNewFile ? movedInto(headFiles, base, tree) : [];

@@ -13,6 +13,7 @@ export interface Replacement extends Place {
 }
 
 function describeEdit({ removed, added }: Replacement): string {
+  if (/^\s*`{3,}\s*$/.test(removed + added)) return `${removed ? 'deletes' : 'adds'} a code fence`;
   if (quote(removed) === quote(added))
     return added ? `edits ${quote(added)}` : 'changes an empty line';
   if (removed && added) return `changes ${quote(removed)} to ${quote(added)}`;

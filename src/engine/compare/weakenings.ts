@@ -30,7 +30,7 @@ const removed = coded('invariant-removed', () => 'It was removed.')({});
 const fileRemoved = coded(
   'file-removed',
   ({ file, wasLast }: { file: string; wasLast: boolean }) => {
-    const advice = ' No file is left for a waiver: to stop testing, remove the check too.';
+    const advice = ' To stop testing altogether, remove the check too.';
     return `It was removed with ${file}.${wasLast ? advice : ''}`;
   },
 );

@@ -8,6 +8,7 @@ import { place } from '../../text/phrases.js';
 import { type Location, locate } from '../../text/source.js';
 import { runSync } from '../../text/task.js';
 import { check } from '../check.js';
+import type { Scope } from '../deliver/scope.js';
 import type { Result } from '../report/report.js';
 import { chooseRules } from './choose.js';
 import {
@@ -28,17 +29,25 @@ export interface Proposal {
 }
 
 /** An invariants.yaml for the instructions above and below `file`, if they state a rule. */
-export function propose({ root, tree }: Project, file: string): Proposal | undefined {
+export function propose(
+  { root, tree }: Project,
+  file: string,
+  scope?: Scope,
+): Proposal | undefined {
   const folder = posix.dirname(file);
-  const atTop = readersIn(tree, folder);
-  const files = instructionFiles(tree, folder, atTop);
+  const listed = scope?.agents.map(({ agent }) => agent) ?? [];
+  const atTop = readersIn(tree, folder, listed);
+  const files = instructionFiles(tree, folder, atTop).filter(
+    ({ source }) => !scope?.isIgnored(source.file ?? ''),
+  );
   const rules = named(chooseRules(files));
   if (rules.length === 0) return undefined;
 
   const used = files.filter(({ source }) => rules.some(({ passage }) => passage.source === source));
   const nested = used
     .filter(({ isScoped }) => isScoped)
-    .flatMap(({ source }) => nestedReaders(tree, folder, source, atTop));
+    .flatMap(({ source }) => nestedReaders(tree, folder, source, atTop))
+    .filter(({ agent }) => listed.length === 0 || listed.includes(agent));
   const readers = [...atTop, ...nested];
   const strategies = uniqueBy(readers, ({ name }) => name);
   const setting = {

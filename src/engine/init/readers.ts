@@ -69,9 +69,13 @@ function readerOf(tree: Tree, folder: string, agent: Agent, cwd: string): Reader
   return { agent, cwd, name, entry: { use: agent.id, name, with: { cwd: relative } }, ...files };
 }
 
-/** The agents that are started in `folder`. */
-export const readersIn = (tree: Tree, folder: string): Reader[] =>
-  detectAgents(tree, folder).map(({ agent, cwd = folder }) => readerOf(tree, folder, agent, cwd));
+/** The agents that are started in `folder`: those that are `listed`, or else those with a sign. */
+export function readersIn(tree: Tree, folder: string, listed: Agent[] = []): Reader[] {
+  const detected = detectAgents(tree, folder);
+  const agents = listed.length > 0 ? [...new Set(listed)] : detected.map(({ agent }) => agent);
+  const startOf = (agent: Agent) => detected.find((one) => one.agent === agent)?.cwd ?? folder;
+  return agents.map((agent) => readerOf(tree, folder, agent, startOf(agent)));
+}
 
 /** The agents that are in use only in a nested file's folder, or get it only if started there. */
 export function nestedReaders(tree: Tree, folder: string, file: Source, atTop: Reader[]): Reader[] {

@@ -1,4 +1,4 @@
-import { discover, SUITE_FILE } from '../../config/discover.js';
+import { discoverFor, SUITE_FILE } from '../../config/discover.js';
 import { hasInvariants, loadSuite, type Suite } from '../../config/suite.js';
 import { pathsUnder } from '../../repository/listing.js';
 import type { Project } from '../../repository/project.js';
@@ -7,8 +7,8 @@ import type { Tree } from '../../repository/tree.js';
 import { UserError } from '../../text/user-error.js';
 import { followingRenames } from './renamed-paths.js';
 
-const filesOf = ({ tree, folder, named }: Project): string[] =>
-  named.length > 0 ? named : discover(tree, folder);
+const filesOf = (project: Project): string[] =>
+  project.named.length > 0 ? project.named : discoverFor(project.tree, project);
 
 /** For a project that has no invariants.yaml, or only such as configure `scan`. */
 export function noInvariants(project: Project): UserError {

@@ -49,16 +49,16 @@ export function withDoubt(evaluation: Evaluation, trial: Trial): Evaluation {
     match.isUnsure && !match.opposes && standsForRule(match)
       ? { verdict: 'paraphrased', score: match.score, span: match.span, needs: match.needs }
       : match;
+  const [from, to] = [invariant.instruction, wholeSentences([...needs, span])];
+  const ifSame = evaluate(suite, trial.withMatches(trusted));
+  // Nothing is reworded: the sentence that raised the doubt opposes the rule.
+  if (from === to && ifSame.assessment.opposes) return ifSame;
   const cause = at
     ? rewordedInFile({ id: invariant.id, at })
     : rewordedByCompactor({ strategy, fix: trial.run.fixForRewording });
   return {
     ...evaluation,
     explanation: trial.ruling?.isUnrecorded ? withRecordAdvice(cause) : cause,
-    doubt: {
-      from: invariant.instruction,
-      to: wholeSentences([...needs, span]),
-      ifSame: evaluate(suite, trial.withMatches(trusted)),
-    },
+    doubt: { from, to, ifSame },
   };
 }

@@ -1,6 +1,6 @@
 import { AGENTS } from '../../agents/registry.js';
 import { initialContext, type Run } from '../../compaction/run.js';
-import { gitLine } from '../../repository/git.js';
+import { ignoredAmong } from '../../repository/git.js';
 import type { Project } from '../../repository/project.js';
 import { count, quote } from '../../text/phrases.js';
 import { textOf } from '../../text/source.js';
@@ -11,9 +11,6 @@ import type { Plan } from './plan.js';
 
 /** What the matrix cannot show of a change, because no invariant speaks of it. */
 export function cautionsOn(project: Project, plan: Plan): string[] {
-  const ignored = plan.edits
-    .filter(({ path }) => gitLine(project.root, ['check-ignore', '--', path]))
-    .map(({ path }) => `Git ignores ${path}, so no other checkout will have it.`);
   const ofGuards = plan.guarded.flatMap(({ name, guard }) =>
     [guard?.consent, guard?.limits].flatMap((text) => (text ? `${name}: ${text}` : [])),
   );
@@ -22,7 +19,7 @@ export function cautionsOn(project: Project, plan: Plan): string[] {
     ofGuards,
     linesPushedOut(plan),
     stalePins(project, plan),
-    ignored,
+    ignoredAmong(project.root, plan.edits),
   ];
   return [...new Set(cautions.flat())];
 }
@@ -40,14 +37,18 @@ function settingsCaveats({ edits }: Plan): string[] {
 const linesAtStart = (run: Run): Set<string> =>
   new Set(initialContext(run).flatMap((span) => textOf(span).split('\n')));
 
-function linesPushedOut({ runs }: Plan): string[] {
+function linesPushedOut({ runs, edits }: Plan): string[] {
   return runs.flatMap(({ name, before, after }) => {
     const kept = linesAtStart(after);
     // The line that the cap cut through may now be there whole.
     const keptLines = [...kept];
     const isKept = (line: string) =>
       kept.has(line) || keptLines.some((one) => one.startsWith(line));
-    const gone = [...linesAtStart(before)].filter((line) => /\p{L}/u.test(line) && !isKept(line));
+    const wasRewritten = (line: string) =>
+      edits.some((edit) => edit.before?.includes(line) && !edit.after.includes(line));
+    const gone = [...linesAtStart(before)].filter(
+      (line) => /\p{L}/u.test(line) && !isKept(line) && !wasRewritten(line),
+    );
     if (gone[0] === undefined) return [];
     const lines = count(gone.length, 'other line');
     return `Under ${name}, this pushes ${lines} past the cap, from ${quote(gone[0])}.`;

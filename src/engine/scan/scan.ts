@@ -1,9 +1,7 @@
-import { posix } from 'node:path';
-import { discover } from '../../config/discover.js';
+import { discoverAbove } from '../../config/discover.js';
 import { hasInvariants, loadSuite, type Suite } from '../../config/suite.js';
 import { asCheckedOut } from '../../repository/checkout.js';
 import { editedSince } from '../../repository/git.js';
-import { foldersDownTo } from '../../repository/globs.js';
 import { withFiles } from '../../repository/overlay.js';
 import type { Project } from '../../repository/project.js';
 import { leftOutOf } from '../../repository/sparse.js';
@@ -105,7 +103,7 @@ function* scanChange(project: Project, base: Base, scope: Scope, agents?: string
       ...formerScope,
       folders: [...formerScope.folders, ...scope.folders],
     });
-    const files = [tree, baseTree].flatMap((one) => suiteFilesAbove(one, folder));
+    const files = [tree, baseTree].flatMap((one) => discoverAbove(one, folder));
     effects.losses = withScopeExcuses(
       effects.losses,
       unnarrowed.losses,
@@ -134,11 +132,8 @@ const asFormer = (start: Start): Start => ({
 });
 
 /** A file further down may be a fixture or an example, and says nothing about this folder. */
-const suiteFilesAbove = (tree: Tree, folder: string): string[] =>
-  discover(tree, '.').filter((file) => foldersDownTo(folder).includes(posix.dirname(file)));
-
 const suitesAbove = (tree: Tree, folder: string): Suite[] =>
-  suiteFilesAbove(tree, folder).map((file) => loadSuite(tree, file));
+  discoverAbove(tree, folder).map((file) => loadSuite(tree, file));
 
 function scopeIfValid(tree: Tree, folder: string, agents?: string[]): Scope {
   const valid = unlessUserError(() => {

@@ -4,6 +4,7 @@ import { detectAgents } from '../../agents/detect.js';
 import { filesOfOtherTools, notModelled } from '../../agents/other-tools.js';
 import { type Proposal, propose } from '../../engine/init/propose.js';
 import { SAMPLE } from '../../engine/init/sample.js';
+import { scanSettingsIn } from '../../engine/init/scan-settings.js';
 import type { Result } from '../../engine/report/report.js';
 import { byCause, byInvariant, type ResultGroup, sharingCause } from '../../reports/selection.js';
 import { present } from '../../reports/wording/joining.js';
@@ -24,15 +25,19 @@ const NEXT_STEPS = [
 export function init({ file, force }: { file?: string; force?: boolean }): number {
   const names = file ? [file] : ['invariants.yaml', 'invariants.yml'];
   const existing = names.find((name) => lstatSync(name, { throwIfNoEntry: false }));
-  if (existing && !force)
-    throw new UserError('The file exists already. Pass --force to replace it.', { file: existing });
   const target = existing ?? file ?? 'invariants.yaml';
   const project = openProject('.');
   const { root, folder } = project;
   const path = pathWithin(root, resolve(root, folder, target));
-  const proposal = path === undefined ? undefined : propose(project, path);
-  const before = force ? ANYTHING : undefined;
-  writeFiles('.', [{ path: target, before, after: proposal?.text ?? SAMPLE }]);
+  const kept =
+    existing && !force && path !== undefined ? scanSettingsIn(project.tree, path) : undefined;
+  const mayWrite = !existing || force || kept;
+  const proposal = mayWrite && path !== undefined ? propose(project, path, kept?.scope) : undefined;
+  if (existing && !force && !proposal)
+    throw new UserError('The file exists already. Pass --force to replace it.', { file: existing });
+  const text = proposal?.text ?? SAMPLE;
+  const before = force ? ANYTHING : kept?.text;
+  writeFiles('.', [{ path: target, before, after: kept ? kept.followedBy(text) : text }]);
   const lines = proposal ? describe(target, proposal) : describeSamples(target, project);
   const files = filesOfOtherTools(project.tree, folder);
   if (files.length > 0) lines.push('', `Not checked: ${notModelled({ files }).toProse()}`);

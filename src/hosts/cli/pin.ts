@@ -154,10 +154,16 @@ function outcomeOf(plan: Plan, isWritten?: boolean): string[] {
   }
   const ofMatrix = losses.flatMap(({ before, after, hasHome }) => {
     const why = whyNotPinned(before, hasHome);
+    // Only a base tells a deleted rule from one that is reworded.
+    const { reason, fix } =
+      plan.report.results.find(
+        ({ file, id, strategy, passed }) =>
+          !passed && file === after.file && id === after.id && strategy === after.strategy,
+      ) ?? after;
     const row = `${before.id} under ${before.strategy}: lost at ${sizeOfLoss(before)} → `;
     return after.passed
       ? [`✓ ${row}${after.outcome}${before.waiver ? '; its waiver can go' : ''}`]
-      : [`✗ ${row}${why}`, `    ${after.reason}`, `    Fix: ${after.fix}`];
+      : [`✗ ${row}${why}`, `    ${reason}`, `    Fix: ${fix}`];
   });
   const rows = [...ofMatrix, ...ofScan];
   if (edits.length === 0) return rows;

@@ -29,7 +29,8 @@ function run(project: Project, { failOn, base: ref, onlyNew, scan }: RunFlags): 
 }
 
 export async function test(flags: RunFlags & OutputFlags): Promise<number> {
-  const project = openProject('.', flags.file);
+  // The scan reads the instruction files above the folder, so it would pass for a check of their rules.
+  const project = { ...openProject('.', flags.file), looksUp: flags.scan === 'block' };
   const report = await run(project, flags);
   return deliver(report, flags, { project, inputs: project.tree.opened() });
 }

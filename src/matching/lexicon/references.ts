@@ -11,7 +11,7 @@ export const BY_TOPIC = wrappedPattern('i')`
   [.,:;(]|$)`;
 export const BY_NAME = wrappedPattern('i')`
   (?:\b(?:(?:all|any) (?:of )?)?(?:the|our|all|any) |^\W*)((?:(?!the |of |to |from )\S+ ){0,5}?)
-  (rules?|bans?|polic(?:y|ies)|restrictions?|requirements?|prohibitions?|instructions|guidelines)\b
+  (rules?|bans?|polic(?:y|ies)|restrictions?|requirements?|prohibitions?|instructions|guidelines|section)\b
   ((?: (?:listed|stated|given))? above| in this (?:file|document))?`;
 export const THE_ABOVE =
   /\b(?:(?:(?:all|any) of )?the|everything) above\b(?! \w+s\b(?<!applies|does|is))/i;

@@ -91,8 +91,16 @@ function joined(finding: Finding, guarded: Finding[], causeKey: string): Finding
   // To bring the text back brings back its rules. Otherwise each invariant needs its own fix.
   const isFixedWhole =
     finding.code === 'undelivered' && isOpen(finding) && !finding.scanned.accepted;
-  const fixes = [...new Set(guarded.flatMap(({ fix }) => fix ?? []))].slice(0, MAX_FIXES);
-  const fix = isFixedWhole || fixes.length === 0 ? finding.fix : fixes.join(' ');
+  const fix = (!isFixedWhole && fixOfAll(guarded)) || finding.fix;
   const alert = alerted ? undefined : finding.alert;
   return [{ ...finding, level, standing, change, causeKey, fix, alert }];
+}
+
+/** Fixes that differ only in the id of a waiver are said once. */
+function fixOfAll(guarded: Finding[]): string {
+  const own = [...new Set(guarded.flatMap(({ fix }) => fix ?? []))];
+  const general = new Set(
+    own.map((fix) => fix.replace(/add `\{ id: [^,]+,/, 'for each add `{ id: …,')),
+  );
+  return (general.size < own.length ? [...general] : own).slice(0, MAX_FIXES).join(' ');
 }

@@ -19,6 +19,8 @@ export const changeInOneLine = ({ message, rewording }: TestChange): string =>
 export function fixForChange({ id, code, rewording }: TestChange): string {
   const accept = `run \`${acceptCommand(id)}\``;
   if (rewording) return `If this is meant, ${accept}.`;
+  if (code === 'file-removed')
+    return `Restore the file. If this is meant, leave only \`scan: {}\` in it, and ${waiverAdvice(id)}.`;
   if (code !== 'invariant-removed') return `If this is meant, ${waiverAdvice(id)}.`;
   return `If the rule is gone on purpose, ${accept}. To stop testing a rule that stays, ${waiverAdvice(id)}.`;
 }

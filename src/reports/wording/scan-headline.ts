@@ -85,7 +85,7 @@ function lossClaims(report: ScanReport, losses: Scanned[]): string[] {
   return present([
     texts.length > 0 &&
       (report.base
-        ? `This change keeps ${size(bytes)} of instructions from ${whom}`
+        ? `This change hides ${size(bytes)} of instructions from ${whom}`
         : `${size(bytes)} of instructions never reach ${whom}`),
     broken > 0 && `${count(broken, 'import or link leads', 'imports or links lead')} to no file`,
   ]);

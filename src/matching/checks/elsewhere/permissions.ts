@@ -18,7 +18,8 @@ export function mayPermit(rule: RuleReading, passage: Passage): boolean {
   const shared = new Set(ruled.map(conceptOf).filter((one) => termsIn(passage).includes(one)));
   const isOnSubject =
     shared.size >= Math.min(2, ruled.length || 2) && shareIn(rule, [passage]) >= 0.5;
-  if (!isOnSubject || ['code', 'heading'].includes(passage.block.kind)) return false;
+  if (['code', 'heading'].includes(passage.block.kind)) return false;
+  if (!isOnSubject) return waivesCodeOf(rule, passage);
   const { clauses } = statementOf(passage);
   const said = clauses.flatMap(({ terms }) => terms);
   const banned = ruled.filter((term) => /^(?:dont|gated)$/.test(term.stance) && isWeighty(term));
@@ -36,4 +37,11 @@ export function mayPermit(rule: RuleReading, passage: Passage): boolean {
   }
   const permits = WAIVES.test(textOf(passage)) || clauses.some(allows);
   return permits && !isOtherCase(banned, said) && isInForce(passage);
+}
+
+/** A code span names the subject by itself, however much else the rule says. */
+function waivesCodeOf({ instruction }: RuleReading, passage: Passage): boolean {
+  const text = textOf(passage);
+  const isNamed = instruction.match(/`[^`]+`/g)?.some((code) => text.includes(code)) ?? false;
+  return isNamed && WAIVES.test(text) && isInForce(passage);
 }

@@ -54,7 +54,7 @@ export function referenceIn(text: string): Reference | undefined {
   const rules = BY_NAME.exec(text);
   if (rules) {
     const [, name, noun = '', place] = rules;
-    const found = { ...reference(rules, name), isSingle: !/s$/i.test(noun) };
+    const found = { ...reference(rules, name), isSingle: !/s$|section/i.test(noun) };
     return place || found.looksBack ? found : withName(found);
   }
   const above = THE_ABOVE.exec(text);
