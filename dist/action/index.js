@@ -47912,12 +47912,19 @@ function findMatches(tree, folder, pattern) {
 ;// CONCATENATED MODULE: ./.build/js/config/discover.js
 
 
+
 /** A workflow that runs this check may well have the same name. */
 const SUITE_FILE = /(?:^|(?<!\.github\/workflows)\/)invariants\.ya?ml$/i;
 /** Every invariants.yaml or .yml in and below `folder`. */
 function discover(tree, folder) {
     return pathsUnder(tree, folder).filter((path) => SUITE_FILE.test(path) && tree.read(path).kind !== 'missing');
 }
+/** Those in `folder` and the folders above it. */
+const discoverAbove = (tree, folder) => discover(tree, '.').filter((file) => foldersDownTo(folder).includes(external_node_path_namespaceObject.posix.dirname(file)));
+/** Those that a run tests, unless it names its own. */
+const discoverFor = (tree, { folder, looksUp }) => [
+    ...new Set([...(looksUp ? discoverAbove(tree, folder) : []), ...discover(tree, folder)]),
+];
 /** The files that one path or glob names. A plain path is found even if git ignores it. */
 function filesNamedBy(tree, folder, pattern) {
     const path = resolvePath(folder, pattern);
@@ -74954,6 +74961,10 @@ function editedSince(root, commit) {
     const args = ['diff-index', '--name-only', '--diff-filter=M', '-z', commit, '--'];
     return git_gitLine(root, args)?.split('\0').filter(Boolean) ?? [];
 }
+/** A warning for each of these files that a commit would leave out. */
+const ignoredAmong = (root, files) => files
+    .filter(({ path }) => git_gitLine(root, ['check-ignore', '--', path]))
+    .map(({ path }) => `Git ignores ${path}, so no other checkout will have it.`);
 
 ;// CONCATENATED MODULE: ./.build/js/repository/line-endings.js
 
@@ -75115,9 +75126,9 @@ function isNotHere(project, path) {
     return isInSubmodule || isInstalledPackage(path) || leftOutOf(project).has(path);
 }
 /** Whether a path that is missing here may well exist in the checkouts that people work in. */
-const mayExistElsewhere = (project, path) => ignoredAmong(project, [path]).size > 0;
+const mayExistElsewhere = (project, path) => checkout_ignoredAmong(project, [path]).size > 0;
 /** The same for many paths, any of which may be a folder, with one call of git. */
-function ignoredAmong(project, paths) {
+function checkout_ignoredAmong(project, paths) {
     const asked = [...new Set(paths)].flatMap((path) => [path, `${path}/`]);
     const answer = asked.length > 0 &&
         git_gitLine(project.root, ['-c', 'core.quotePath=false', 'check-ignore', '--', ...asked]);
@@ -84373,7 +84384,7 @@ const BY_TOPIC = wrappedPattern('i') `
   [.,:;(]|$)`;
 const BY_NAME = wrappedPattern('i') `
   (?:\b(?:(?:all|any) (?:of )?)?(?:the|our|all|any) |^\W*)((?:(?!the |of |to |from )\S+ ){0,5}?)
-  (rules?|bans?|polic(?:y|ies)|restrictions?|requirements?|prohibitions?|instructions|guidelines)\b
+  (rules?|bans?|polic(?:y|ies)|restrictions?|requirements?|prohibitions?|instructions|guidelines|section)\b
   ((?: (?:listed|stated|given))? above| in this (?:file|document))?`;
 const THE_ABOVE = /\b(?:(?:(?:all|any) of )?the|everything) above\b(?! \w+s\b(?<!applies|does|is))/i;
 const LOOKS_BACK = /\b(?:above|previous|preceding|earlier|foregoing)\b/i;
@@ -84627,7 +84638,7 @@ function referenceIn(text) {
     const rules = BY_NAME.exec(text);
     if (rules) {
         const [, name, noun = '', place] = rules;
-        const found = { ...reference(rules, name), isSingle: !/s$/i.test(noun) };
+        const found = { ...reference(rules, name), isSingle: !/s$|section/i.test(noun) };
         return place || found.looksBack ? found : withName(found);
     }
     const above = THE_ABOVE.exec(text);
@@ -86219,7 +86230,7 @@ const leadInCut = quoting('lead-in-cut', (text) => `${text}, which gives it its 
 const againstIntactCopy = ({ code, data, toProse }) => ({
     code: 'against-intact-copy',
     data: { code, data },
-    toProse: () => `${toProse()}, against another copy that is intact`,
+    toProse: () => `${toProse()}, though there is another copy that is intact`,
 });
 function assess_rankOf({ verdict }) {
     if (isKept(verdict))
@@ -87329,17 +87340,18 @@ function withDoubt(evaluation, trial) {
     const trusted = (match) => match.isUnsure && !match.opposes && standsForRule(match)
         ? { verdict: 'paraphrased', score: match.score, span: match.span, needs: match.needs }
         : match;
+    const [from, to] = [invariant.instruction, wholeSentences([...needs, span])];
+    const ifSame = evaluate(suite, trial.withMatches(trusted));
+    // Nothing is reworded: the sentence that raised the doubt opposes the rule.
+    if (from === to && ifSame.assessment.opposes)
+        return ifSame;
     const cause = at
         ? rewordedInFile({ id: invariant.id, at })
         : rewordedByCompactor({ strategy, fix: trial.run.fixForRewording });
     return {
         ...evaluation,
         explanation: trial.ruling?.isUnrecorded ? withRecordAdvice(cause) : cause,
-        doubt: {
-            from: invariant.instruction,
-            to: wholeSentences([...needs, span]),
-            ifSame: evaluate(suite, trial.withMatches(trusted)),
-        },
+        doubt: { from, to, ifSame },
     };
 }
 
@@ -89447,9 +89459,9 @@ function* testBase(test) {
 }
 const base_suites_has = (tree, file) => tree.read(file).kind !== 'missing';
 function baseFiles({ project, base, head, options }) {
-    const { named, folder, tree } = project;
+    const { named, tree } = project;
     const inScope = options.filesIn?.(base) ??
-        (named.length > 0 ? named.filter((file) => base_suites_has(base, file)) : discover(base, folder));
+        (named.length > 0 ? named.filter((file) => base_suites_has(base, file)) : discoverFor(base, project));
     const headFiles = head.map(({ suite }) => suite.file);
     const hasNewFile = headFiles.some((file) => !base_suites_has(base, file));
     const moved = hasNewFile ? movedInto(headFiles, base, tree) : [];
@@ -89542,8 +89554,10 @@ function mayPermit(rule, passage) {
     const ruled = rule.clauses.flatMap(({ terms }) => terms);
     const shared = new Set(ruled.map(omissible_conceptOf).filter((one) => corpus_termsIn(passage).includes(one)));
     const isOnSubject = shared.size >= Math.min(2, ruled.length || 2) && shareIn(rule, [passage]) >= 0.5;
-    if (!isOnSubject || ['code', 'heading'].includes(passage.block.kind))
+    if (['code', 'heading'].includes(passage.block.kind))
         return false;
+    if (!isOnSubject)
+        return waivesCodeOf(rule, passage);
     const { clauses } = statementOf(passage);
     const said = clauses.flatMap(({ terms }) => terms);
     const banned = ruled.filter((term) => /^(?:dont|gated)$/.test(term.stance) && isWeighty(term));
@@ -89562,6 +89576,12 @@ function mayPermit(rule, passage) {
     }
     const permits = WAIVES.test(textOf(passage)) || clauses.some(allows);
     return permits && !isOtherCase(banned, said) && isInForce(passage);
+}
+/** A code span names the subject by itself, however much else the rule says. */
+function waivesCodeOf({ instruction }, passage) {
+    const text = textOf(passage);
+    const isNamed = instruction.match(/`[^`]+`/g)?.some((code) => text.includes(code)) ?? false;
+    return isNamed && WAIVES.test(text) && isInForce(passage);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/surroundings.js
@@ -90384,6 +90404,8 @@ function newRivalOf(now, old) {
 
 
 function describeEdit({ removed, added }) {
+    if (/^\s*`{3,}\s*$/.test(removed + added))
+        return `${removed ? 'deletes' : 'adds'} a code fence`;
     if (phrases_quote(removed) === phrases_quote(added))
         return added ? `edits ${phrases_quote(added)}` : 'changes an empty line';
     if (removed && added)
@@ -90932,7 +90954,7 @@ function easedOptions({ before, after, entry, twin }) {
 const weakenings_MAX_NAMED_FILES = 5;
 const removed = coded('invariant-removed', () => 'It was removed.')({});
 const fileRemoved = coded('file-removed', ({ file, wasLast }) => {
-    const advice = ' No file is left for a waiver: to stop testing, remove the check too.';
+    const advice = ' To stop testing altogether, remove the check too.';
     return `It was removed with ${file}.${wasLast ? advice : ''}`;
 });
 const keyChanged = coded('key-changed', ({ key, from, to }) => {
@@ -91731,7 +91753,7 @@ function isGated(evaluation) {
 
 
 
-const suites_filesOf = ({ tree, folder, named }) => named.length > 0 ? named : discover(tree, folder);
+const suites_filesOf = (project) => project.named.length > 0 ? project.named : discoverFor(project.tree, project);
 /** For a project that has no invariants.yaml, or only such as configure `scan`. */
 function noInvariants(project) {
     const [file] = suites_filesOf(project);
@@ -94760,7 +94782,7 @@ function dangling_danglingIn(project, head, scope, base) {
         });
     });
     const targetOf = ({ why }) => why.data.target;
-    const ignored = ignoredAmong(project, losses.map(targetOf));
+    const ignored = checkout_ignoredAmong(project, losses.map(targetOf));
     return losses.filter((loss) => !ignored.has(targetOf(loss)));
 }
 function guessed(tree, way, mention) {
@@ -94785,8 +94807,6 @@ function holdsDocuments(tree, path) {
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/scan.js
-
-
 
 
 
@@ -94864,7 +94884,7 @@ function* scanChange(project, base, scope, agents) {
             ...formerScope,
             folders: [...formerScope.folders, ...scope.folders],
         });
-        const files = [tree, baseTree].flatMap((one) => suiteFilesAbove(one, folder));
+        const files = [tree, baseTree].flatMap((one) => discoverAbove(one, folder));
         effects.losses = withScopeExcuses(effects.losses, unnarrowed.losses, steps, files.flatMap(change.hunksIn));
         effects.demotions.push(...unnarrowed.demotions);
         effects.rules.push(...unnarrowed.rules);
@@ -94887,8 +94907,7 @@ const asFormer = (start) => ({
     why: start.why.replace(/ exists$/, ' existed at the base'),
 });
 /** A file further down may be a fixture or an example, and says nothing about this folder. */
-const suiteFilesAbove = (tree, folder) => discover(tree, '.').filter((file) => foldersDownTo(folder).includes(external_node_path_namespaceObject.posix.dirname(file)));
-const suitesAbove = (tree, folder) => suiteFilesAbove(tree, folder).map((file) => loadSuite(tree, file));
+const suitesAbove = (tree, folder) => discoverAbove(tree, folder).map((file) => loadSuite(tree, file));
 function scopeIfValid(tree, folder, agents) {
     const valid = unlessUserError(() => {
         const scope = scope_scopeOf(tree, suitesAbove(tree, folder), agents);
@@ -96360,7 +96379,7 @@ function lossClaims(report, losses) {
     return joining_present([
         texts.length > 0 &&
             (report.base
-                ? `This change keeps ${size(bytes)} of instructions from ${whom}`
+                ? `This change hides ${size(bytes)} of instructions from ${whom}`
                 : `${size(bytes)} of instructions never reach ${whom}`),
         broken > 0 && `${phrases_count(broken, 'import or link leads', 'imports or links lead')} to no file`,
     ]);
@@ -96841,6 +96860,8 @@ function fixForChange({ id, code, rewording }) {
     const accept = `run \`${acceptCommand(id)}\``;
     if (rewording)
         return `If this is meant, ${accept}.`;
+    if (code === 'file-removed')
+        return `Restore the file. If this is meant, leave only \`scan: {}\` in it, and ${waiverAdvice(id)}.`;
     if (code !== 'invariant-removed')
         return `If this is meant, ${waiverAdvice(id)}.`;
     return `If the rule is gone on purpose, ${accept}. To stop testing a rule that stays, ${waiverAdvice(id)}.`;
@@ -97055,10 +97076,15 @@ function findings_joined(finding, guarded, causeKey) {
         one.causeKey = causeKey;
     // To bring the text back brings back its rules. Otherwise each invariant needs its own fix.
     const isFixedWhole = finding.code === 'undelivered' && isOpen(finding) && !finding.scanned.accepted;
-    const fixes = [...new Set(guarded.flatMap(({ fix }) => fix ?? []))].slice(0, findings_MAX_FIXES);
-    const fix = isFixedWhole || fixes.length === 0 ? finding.fix : fixes.join(' ');
+    const fix = (!isFixedWhole && fixOfAll(guarded)) || finding.fix;
     const alert = alerted ? undefined : finding.alert;
     return [{ ...finding, level, standing, change, causeKey, fix, alert }];
+}
+/** Fixes that differ only in the id of a waiver are said once. */
+function fixOfAll(guarded) {
+    const own = [...new Set(guarded.flatMap(({ fix }) => fix ?? []))];
+    const general = new Set(own.map((fix) => fix.replace(/add `\{ id: [^,]+,/, 'for each add `{ id: …,')));
+    return (general.size < own.length ? [...general] : own).slice(0, findings_MAX_FIXES).join(' ');
 }
 
 ;// CONCATENATED MODULE: ./.build/js/reports/finding/overview.js

@@ -27062,26 +27062,36 @@ const waiverAdvice = (id) => `add \`{ id: ${/^[a-z][\w.-]*$/i.test(id) ? id : JS
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Fi: () => (/* binding */ discoverFor),
 /* harmony export */   Si: () => (/* binding */ filesNamedBy),
 /* harmony export */   eL: () => (/* binding */ SUITE_FILE),
-/* harmony export */   k4: () => (/* binding */ discover)
+/* harmony export */   k4: () => (/* binding */ discover),
+/* harmony export */   rk: () => (/* binding */ discoverAbove)
 /* harmony export */ });
-/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6282);
-/* harmony import */ var _repository_listing_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4181);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
+/* harmony import */ var _repository_listing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4181);
+
 
 
 /** A workflow that runs this check may well have the same name. */
 const SUITE_FILE = /(?:^|(?<!\.github\/workflows)\/)invariants\.ya?ml$/i;
 /** Every invariants.yaml or .yml in and below `folder`. */
 function discover(tree, folder) {
-    return (0,_repository_listing_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsUnder */ .pR)(tree, folder).filter((path) => SUITE_FILE.test(path) && tree.read(path).kind !== 'missing');
+    return (0,_repository_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsUnder */ .pR)(tree, folder).filter((path) => SUITE_FILE.test(path) && tree.read(path).kind !== 'missing');
 }
+/** Those in `folder` and the folders above it. */
+const discoverAbove = (tree, folder) => discover(tree, '.').filter((file) => (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersDownTo */ .PA)(folder).includes(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file)));
+/** Those that a run tests, unless it names its own. */
+const discoverFor = (tree, { folder, looksUp }) => [
+    ...new Set([...(looksUp ? discoverAbove(tree, folder) : []), ...discover(tree, folder)]),
+];
 /** The files that one path or glob names. A plain path is found even if git ignores it. */
 function filesNamedBy(tree, folder, pattern) {
-    const path = (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .resolvePath */ .o1)(folder, pattern);
+    const path = (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(folder, pattern);
     if (tree.read(path).kind !== 'missing')
         return [path];
-    return (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .isGlob */ .fg)(pattern) ? (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .filesMatching */ .NP)(tree, folder, pattern) : [];
+    return (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .isGlob */ .fg)(pattern) ? (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .filesMatching */ .NP)(tree, folder, pattern) : [];
 }
 
 
@@ -30543,17 +30553,18 @@ function withDoubt(evaluation, trial) {
     const trusted = (match) => match.isUnsure && !match.opposes && standsForRule(match)
         ? { verdict: 'paraphrased', score: match.score, span: match.span, needs: match.needs }
         : match;
+    const [from, to] = [invariant.instruction, (0,whole_sentences/* wholeSentences */.eD)([...needs, span])];
+    const ifSame = evaluate(suite, trial.withMatches(trusted));
+    // Nothing is reworded: the sentence that raised the doubt opposes the rule.
+    if (from === to && ifSame.assessment.opposes)
+        return ifSame;
     const cause = at
         ? rewordedInFile({ id: invariant.id, at })
         : rewordedByCompactor({ strategy, fix: trial.run.fixForRewording });
     return {
         ...evaluation,
         explanation: trial.ruling?.isUnrecorded ? withRecordAdvice(cause) : cause,
-        doubt: {
-            from: invariant.instruction,
-            to: (0,whole_sentences/* wholeSentences */.eD)([...needs, span]),
-            ifSame: evaluate(suite, trial.withMatches(trusted)),
-        },
+        doubt: { from, to, ifSame },
     };
 }
 
@@ -32299,9 +32310,9 @@ function* testBase(test) {
 }
 const has = (tree, file) => tree.read(file).kind !== 'missing';
 function baseFiles({ project, base, head, options }) {
-    const { named, folder, tree } = project;
+    const { named, tree } = project;
     const inScope = options.filesIn?.(base) ??
-        (named.length > 0 ? named.filter((file) => has(base, file)) : (0,discover/* discover */.k4)(base, folder));
+        (named.length > 0 ? named.filter((file) => has(base, file)) : (0,discover/* discoverFor */.Fi)(base, project));
     const headFiles = head.map(({ suite }) => suite.file);
     const hasNewFile = headFiles.some((file) => !has(base, file));
     const moved = hasNewFile ? movedInto(headFiles, base, tree) : [];
@@ -32400,8 +32411,10 @@ function mayPermit(rule, passage) {
     const ruled = rule.clauses.flatMap(({ terms }) => terms);
     const shared = new Set(ruled.map(omissible/* conceptOf */.Ae).filter((one) => (0,corpus/* termsIn */.L2)(passage).includes(one)));
     const isOnSubject = shared.size >= Math.min(2, ruled.length || 2) && (0,rule_reading/* shareIn */.dZ)(rule, [passage]) >= 0.5;
-    if (!isOnSubject || ['code', 'heading'].includes(passage.block.kind))
+    if (['code', 'heading'].includes(passage.block.kind))
         return false;
+    if (!isOnSubject)
+        return waivesCodeOf(rule, passage);
     const { clauses } = (0,statement/* statementOf */.T)(passage);
     const said = clauses.flatMap(({ terms }) => terms);
     const banned = ruled.filter((term) => /^(?:dont|gated)$/.test(term.stance) && (0,omissible/* isWeighty */.yC)(term));
@@ -32420,6 +32433,12 @@ function mayPermit(rule, passage) {
     }
     const permits = WAIVES.test((0,text_source/* textOf */.b6)(passage)) || clauses.some(allows);
     return permits && !(0,opposition/* isOtherCase */.xQ)(banned, said) && (0,opposition/* isInForce */.fx)(passage);
+}
+/** A code span names the subject by itself, however much else the rule says. */
+function waivesCodeOf({ instruction }, passage) {
+    const text = (0,text_source/* textOf */.b6)(passage);
+    const isNamed = instruction.match(/`[^`]+`/g)?.some((code) => text.includes(code)) ?? false;
+    return isNamed && WAIVES.test(text) && (0,opposition/* isInForce */.fx)(passage);
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/parse/tokens.js + 2 modules
@@ -33075,7 +33094,7 @@ function easedOptions({ before, after, entry, twin }) {
 const weakenings_MAX_NAMED_FILES = 5;
 const removed = (0,coded/* coded */.yC)('invariant-removed', () => 'It was removed.')({});
 const fileRemoved = (0,coded/* coded */.yC)('file-removed', ({ file, wasLast }) => {
-    const advice = ' No file is left for a waiver: to stop testing, remove the check too.';
+    const advice = ' To stop testing altogether, remove the check too.';
     return `It was removed with ${file}.${wasLast ? advice : ''}`;
 });
 const keyChanged = (0,coded/* coded */.yC)('key-changed', ({ key, from, to }) => {
@@ -33351,7 +33370,7 @@ var listing = __nccwpck_require__(4181);
 
 
 
-const suites_filesOf = ({ tree, folder, named }) => named.length > 0 ? named : (0,discover/* discover */.k4)(tree, folder);
+const suites_filesOf = (project) => project.named.length > 0 ? project.named : (0,discover/* discoverFor */.Fi)(project.tree, project);
 /** For a project that has no invariants.yaml, or only such as configure `scan`. */
 function noInvariants(project) {
     const [file] = suites_filesOf(project);
@@ -33639,6 +33658,8 @@ function baseFromGit(root, ref, head) {
 
 
 function describeEdit({ removed, added }) {
+    if (/^\s*`{3,}\s*$/.test(removed + added))
+        return `${removed ? 'deletes' : 'adds'} a code fence`;
     if ((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(removed) === (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(added))
         return added ? `edits ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(added)}` : 'changes an empty line';
     if (removed && added)
@@ -35329,8 +35350,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   S: () => (/* binding */ scan)
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/js/config/discover.js
 var discover = __nccwpck_require__(6184);
 // EXTERNAL MODULE: ./.build/js/config/suite.js
@@ -35339,8 +35358,6 @@ var suite = __nccwpck_require__(3799);
 var repository_checkout = __nccwpck_require__(5439);
 // EXTERNAL MODULE: ./.build/js/repository/git.js
 var git = __nccwpck_require__(469);
-// EXTERNAL MODULE: ./.build/js/repository/globs.js
-var globs = __nccwpck_require__(6282);
 // EXTERNAL MODULE: ./.build/js/repository/listing.js
 var listing = __nccwpck_require__(4181);
 ;// CONCATENATED MODULE: ./.build/js/repository/overlay.js
@@ -35388,6 +35405,8 @@ var user_error = __nccwpck_require__(3928);
 var compare_base = __nccwpck_require__(6086);
 // EXTERNAL MODULE: ./.build/js/engine/deliver/deliveries.js
 var deliver_deliveries = __nccwpck_require__(5709);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/js/agents/instruction-files.js
 var instruction_files = __nccwpck_require__(5213);
 // EXTERNAL MODULE: ./.build/js/agents/loading/reach.js
@@ -35623,6 +35642,8 @@ var dist = __nccwpck_require__(7934);
 var registry = __nccwpck_require__(2696);
 // EXTERNAL MODULE: ./.build/js/config/validate.js
 var validate = __nccwpck_require__(5757);
+// EXTERNAL MODULE: ./.build/js/repository/globs.js
+var globs = __nccwpck_require__(6282);
 // EXTERNAL MODULE: ./.build/js/engine/compare/twins.js
 var twins = __nccwpck_require__(8592);
 ;// CONCATENATED MODULE: ./.build/js/engine/deliver/scope.js
@@ -37698,8 +37719,6 @@ var scan_notices = __nccwpck_require__(1806);
 
 
 
-
-
 /** The whole scan, stage by stage. It needs no invariants.yaml. */
 function* scan(project, { base, agents }) {
     const { tree, folder } = project;
@@ -37755,7 +37774,7 @@ function* scanChange(project, base, scope, agents) {
             ...formerScope,
             folders: [...formerScope.folders, ...scope.folders],
         });
-        const files = [tree, baseTree].flatMap((one) => suiteFilesAbove(one, folder));
+        const files = [tree, baseTree].flatMap((one) => (0,discover/* discoverAbove */.rk)(one, folder));
         effects.losses = withScopeExcuses(effects.losses, unnarrowed.losses, steps, files.flatMap(change.hunksIn));
         effects.demotions.push(...unnarrowed.demotions);
         effects.rules.push(...unnarrowed.rules);
@@ -37778,8 +37797,7 @@ const asFormer = (start) => ({
     why: start.why.replace(/ exists$/, ' existed at the base'),
 });
 /** A file further down may be a fixture or an example, and says nothing about this folder. */
-const suiteFilesAbove = (tree, folder) => (0,discover/* discover */.k4)(tree, '.').filter((file) => (0,globs/* foldersDownTo */.PA)(folder).includes(external_node_path_.posix.dirname(file)));
-const suitesAbove = (tree, folder) => suiteFilesAbove(tree, folder).map((file) => (0,suite/* loadSuite */.bu)(tree, file));
+const suitesAbove = (tree, folder) => (0,discover/* discoverAbove */.rk)(tree, folder).map((file) => (0,suite/* loadSuite */.bu)(tree, file));
 function scopeIfValid(tree, folder, agents) {
     const valid = (0,user_error/* unlessUserError */.ku)(() => {
         const scope = scopeOf(tree, suitesAbove(tree, folder), agents);
@@ -41524,6 +41542,8 @@ function fixForChange({ id, code, rewording }) {
     const accept = `run \`${(0,acceptance/* acceptCommand */.O3)(id)}\``;
     if (rewording)
         return `If this is meant, ${accept}.`;
+    if (code === 'file-removed')
+        return `Restore the file. If this is meant, leave only \`scan: {}\` in it, and ${(0,acceptance/* waiverAdvice */.Rw)(id)}.`;
     if (code !== 'invariant-removed')
         return `If this is meant, ${(0,acceptance/* waiverAdvice */.Rw)(id)}.`;
     return `If the rule is gone on purpose, ${accept}. To stop testing a rule that stays, ${(0,acceptance/* waiverAdvice */.Rw)(id)}.`;
@@ -41740,10 +41760,15 @@ function joined(finding, guarded, causeKey) {
         one.causeKey = causeKey;
     // To bring the text back brings back its rules. Otherwise each invariant needs its own fix.
     const isFixedWhole = finding.code === 'undelivered' && isOpen(finding) && !finding.scanned.accepted;
-    const fixes = [...new Set(guarded.flatMap(({ fix }) => fix ?? []))].slice(0, MAX_FIXES);
-    const fix = isFixedWhole || fixes.length === 0 ? finding.fix : fixes.join(' ');
+    const fix = (!isFixedWhole && fixOfAll(guarded)) || finding.fix;
     const alert = alerted ? undefined : finding.alert;
     return [{ ...finding, level, standing, change, causeKey, fix, alert }];
+}
+/** Fixes that differ only in the id of a waiver are said once. */
+function fixOfAll(guarded) {
+    const own = [...new Set(guarded.flatMap(({ fix }) => fix ?? []))];
+    const general = new Set(own.map((fix) => fix.replace(/add `\{ id: [^,]+,/, 'for each add `{ id: …,')));
+    return (general.size < own.length ? [...general] : own).slice(0, MAX_FIXES).join(' ');
 }
 
 ;// CONCATENATED MODULE: ./.build/js/reports/wording/evidence.js
@@ -42038,7 +42063,7 @@ function lossClaims(report, losses) {
     return (0,joining/* present */.Eb)([
         texts.length > 0 &&
             (report.base
-                ? `This change keeps ${(0,phrases/* size */.Ej)(bytes)} of instructions from ${whom}`
+                ? `This change hides ${(0,phrases/* size */.Ej)(bytes)} of instructions from ${whom}`
                 : `${(0,phrases/* size */.Ej)(bytes)} of instructions never reach ${whom}`),
         broken > 0 && `${(0,phrases/* count */.U9)(broken, 'import or link leads', 'imports or links lead')} to no file`,
     ]);
@@ -45831,7 +45856,7 @@ const leadInCut = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_3__/* .quoting */ .
 const againstIntactCopy = ({ code, data, toProse }) => ({
     code: 'against-intact-copy',
     data: { code, data },
-    toProse: () => `${toProse()}, against another copy that is intact`,
+    toProse: () => `${toProse()}, though there is another copy that is intact`,
 });
 function rankOf({ verdict }) {
     if ((0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isKept */ .t)(verdict))
@@ -50902,7 +50927,7 @@ const BY_TOPIC = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
   [.,:;(]|$)`;
 const BY_NAME = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
   (?:\b(?:(?:all|any) (?:of )?)?(?:the|our|all|any) |^\W*)((?:(?!the |of |to |from )\S+ ){0,5}?)
-  (rules?|bans?|polic(?:y|ies)|restrictions?|requirements?|prohibitions?|instructions|guidelines)\b
+  (rules?|bans?|polic(?:y|ies)|restrictions?|requirements?|prohibitions?|instructions|guidelines|section)\b
   ((?: (?:listed|stated|given))? above| in this (?:file|document))?`;
 const THE_ABOVE = /\b(?:(?:(?:all|any) of )?the|everything) above\b(?! \w+s\b(?<!applies|does|is))/i;
 const LOOKS_BACK = /\b(?:above|previous|preceding|earlier|foregoing)\b/i;
@@ -51170,7 +51195,7 @@ function referenceIn(text) {
     const rules = BY_NAME.exec(text);
     if (rules) {
         const [, name, noun = '', place] = rules;
-        const found = { ...reference(rules, name), isSingle: !/s$/i.test(noun) };
+        const found = { ...reference(rules, name), isSingle: !/s$|section/i.test(noun) };
         return place || found.looksBack ? found : withName(found);
     }
     const above = THE_ABOVE.exec(text);
@@ -53655,6 +53680,7 @@ function commitTree(root, commit, head) {
 /* harmony export */   fY: () => (/* binding */ parentsOf),
 /* harmony export */   iL: () => (/* binding */ editedSince)
 /* harmony export */ });
+/* unused harmony export ignoredAmong */
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
@@ -53698,6 +53724,10 @@ function editedSince(root, commit) {
     const args = ['diff-index', '--name-only', '--diff-filter=M', '-z', commit, '--'];
     return gitLine(root, args)?.split('\0').filter(Boolean) ?? [];
 }
+/** A warning for each of these files that a commit would leave out. */
+const ignoredAmong = (root, files) => files
+    .filter(({ path }) => gitLine(root, ['check-ignore', '--', path]))
+    .map(({ path }) => `Git ignores ${path}, so no other checkout will have it.`);
 
 
 /***/ }),
