@@ -47,8 +47,11 @@ export function editedSince(root: string, commit: string): string[] {
   return gitLine(root, args)?.split('\0').filter(Boolean) ?? [];
 }
 
-/** A warning for each of these files that a commit would leave out. */
-export const ignoredAmong = (root: string, files: readonly { path: string }[]): string[] =>
+/**
+ * A warning for each of these files that a commit would leave out. Each is asked alone, because git
+ * fails a whole list for one path behind a link.
+ */
+export const warningsOnIgnored = (root: string, files: readonly { path: string }[]): string[] =>
   files
     .filter(({ path }) => gitLine(root, ['check-ignore', '--', path]))
     .map(({ path }) => `Git ignores ${path}, so no other checkout will have it.`);

@@ -1,6 +1,6 @@
 import { AGENTS } from '../../agents/registry.js';
 import { initialContext, type Run } from '../../compaction/run.js';
-import { ignoredAmong } from '../../repository/git.js';
+import { warningsOnIgnored } from '../../repository/git.js';
 import type { Project } from '../../repository/project.js';
 import { count, quote } from '../../text/phrases.js';
 import { textOf } from '../../text/source.js';
@@ -19,7 +19,7 @@ export function cautionsOn(project: Project, plan: Plan): string[] {
     ofGuards,
     linesPushedOut(plan),
     stalePins(project, plan),
-    ignoredAmong(project.root, plan.edits),
+    warningsOnIgnored(project.root, plan.edits),
   ];
   return [...new Set(cautions.flat())];
 }

@@ -11,7 +11,7 @@ import type { Installation } from '../../engine/protect/installed.js';
 import { type Edit, type Plan, planInstall, planRemoval } from '../../engine/protect/plan.js';
 import { projectScope, type Scope, userScope } from '../../engine/protect/scope.js';
 import { type Status, statusOf } from '../../engine/protect/status.js';
-import { ignoredAmong } from '../../repository/git.js';
+import { warningsOnIgnored } from '../../repository/git.js';
 import { openProject } from '../../repository/project.js';
 import { writeFiles } from '../../repository/safe-write.js';
 import { count, inert, list } from '../../text/phrases.js';
@@ -85,7 +85,9 @@ export function protect(flags: ProtectFlags): number {
       return [head, ...indented(consent ?? refusal, limits)];
     }),
     ...unserved.map((agent) => withoutGuard(agent, scope)),
-    ...(scope.isUser ? [] : ignoredAmong(scope.root, plan.edits)).map((one) => `warning: ${one}`),
+    ...(scope.isUser ? [] : warningsOnIgnored(scope.root, plan.edits)).map(
+      (one) => `warning: ${one}`,
+    ),
   ]);
   const isBroken = outcomes.some(({ state }) => state.kind === 'broken');
   return isBroken || outcomes.length === 0 || (named && unserved.length > 0) ? 1 : 0;
