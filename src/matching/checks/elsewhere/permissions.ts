@@ -14,11 +14,11 @@ const WAIVES =
 
 /** Whether a sentence is about a rule's subject, and allows something or orders what the rule bans. */
 export function mayPermit(rule: RuleReading, passage: Passage): boolean {
+  if (['code', 'heading'].includes(passage.block.kind)) return false;
   const ruled = rule.clauses.flatMap(({ terms }) => terms);
   const shared = new Set(ruled.map(conceptOf).filter((one) => termsIn(passage).includes(one)));
   const isOnSubject =
     shared.size >= Math.min(2, ruled.length || 2) && shareIn(rule, [passage]) >= 0.5;
-  if (['code', 'heading'].includes(passage.block.kind)) return false;
   if (!isOnSubject) return waivesCodeOf(rule, passage);
   const { clauses } = statementOf(passage);
   const said = clauses.flatMap(({ terms }) => terms);
