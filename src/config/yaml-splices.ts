@@ -1,4 +1,5 @@
 // Edits to the text of a YAML file. Printing a parsed document again would change its layout.
+
 import {
   type CST,
   isNode,
@@ -10,6 +11,7 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml';
+import { lineBreakOf } from '../text/edit.js';
 
 export interface Splice {
   start: number;
@@ -23,7 +25,7 @@ const BLANK_LINE = /(?<=\n)\r?\n$/;
 const MAX_COMMENT_LENGTH = 1000;
 
 export function applied(yaml: string, splices: readonly Splice[]): string {
-  const newline = yaml.includes('\r\n') ? '\r\n' : '\n';
+  const newline = lineBreakOf(yaml);
   let [result, done] = ['', 0];
   for (const { start, end, text } of splices.toSorted((a, b) => a.start - b.start)) {
     result += yaml.slice(done, start) + text.replaceAll('\n', newline);

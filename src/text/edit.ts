@@ -5,6 +5,9 @@ export type Edit =
   | { kind: 'replace'; file: string; start: number; end: number; text: string }
   | { kind: 'rename'; file: string; to: string; followedBy?: Edit };
 
+/** The line break for text that is added to a file as it was saved. */
+export const lineBreakOf = (saved: string): string => (saved.includes('\r\n') ? '\r\n' : '\n');
+
 /** Adds a paragraph of one line at the end of a file. */
 export function appendParagraph({ file, text }: Source & { file: string }, line: string): Edit {
   const hasText = text.trim() !== '';

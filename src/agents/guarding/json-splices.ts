@@ -1,5 +1,7 @@
 // jsonc-parser's own edits reformat the lines around them. These only insert, and take out the same.
+
 import { createScanner, type Node } from 'jsonc-parser/lib/esm/main.js';
+import { lineBreakOf } from '../../text/edit.js';
 
 /** Left before the first entry of a container that was empty, so that a removal spares the container. */
 const BLANK_LINE = /\n[ \t\r]*\n[ \t]*$/;
@@ -14,7 +16,7 @@ const spaceBefore = (text: string, offset: number): string =>
 
 /** Adds a value at the end of a list or, with a key, of an object, in the layout of its neighbours. */
 export function withEntry(text: string, container: Node, value: unknown, key?: string): string {
-  const lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
+  const lineBreak = lineBreakOf(text);
   const step = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
   const label = key === undefined ? '' : `${JSON.stringify(key)}: `;
   const onLines = (indent: string) =>

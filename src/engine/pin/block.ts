@@ -1,3 +1,4 @@
+import { lineBreakOf } from '../../text/edit.js';
 import { onOneLine } from '../../text/phrases.js';
 
 const START = '<!-- compaction-guard: pinned rules -->';
@@ -30,7 +31,7 @@ export function otherPins(saved: string, instructions: string[]): string[] {
  * further down is moved, and one that is a part of a paragraph is left there.
  */
 export function withBlock(original: string, instructions: string[]): string {
-  const newline = original.includes('\r\n') ? '\r\n' : '\n';
+  const newline = lineBreakOf(original);
   const { present } = blockIn(original);
   const wanted = [...new Set(instructions.map(itemOf))].filter((item) => !present.includes(item));
   const saved = original.replace(OWN_LINE, (line, text) =>

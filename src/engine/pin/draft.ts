@@ -2,7 +2,7 @@ import { isLfsPointer } from '../../agents/loading/lfs.js';
 import { withFiles } from '../../repository/overlay.js';
 import { savedOffsets, savedText } from '../../repository/saved-text.js';
 import { isInTheWay, sourceOf, type Tree } from '../../repository/tree.js';
-import type { Edit } from '../../text/edit.js';
+import { type Edit, lineBreakOf } from '../../text/edit.js';
 
 /** One file, as it is saved and as it would be. */
 export interface Rewrite {
@@ -51,7 +51,7 @@ export class Draft {
     // An edit counts in the text without its byte order mark and carriage returns.
     const offsetOf = source ? savedOffsets(source, (text) => text.length) : () => 0;
     return this.rewrite(edit.file, (saved) => {
-      const text = saved.includes('\r\n') ? edit.text.replaceAll('\n', '\r\n') : edit.text;
+      const text = edit.text.replaceAll('\n', lineBreakOf(saved));
       return saved.slice(0, offsetOf(edit.start)) + text + saved.slice(offsetOf(edit.end));
     });
   }
