@@ -3,13 +3,20 @@ import { expect, test } from 'vitest';
 import { cli, commit, repository, scratch, write } from '../support/repository.js';
 import { RULE, suite } from '../support/samples.js';
 
-function checked(change) {
+const guarded = (instruction, text = `- ${instruction}\n`, more = {}) => {
   const cwd = repository({
-    'AGENTS.md': `- Keep commits small.\n- ${RULE}\n- Always run the linter.\n`,
-    'invariants.yaml': suite('codex'),
+    'AGENTS.md': text,
+    'invariants.yaml': suite('codex', { invariants: [{ id: 'rule', instruction }] }),
+    ...more,
   });
   commit(cwd);
-  return cli(write(cwd, change), ['check', '--base', 'HEAD']);
+  return cwd;
+};
+const checkOf = (cwd) => cli(cwd, ['check', '--base', 'HEAD']);
+
+function checked(change) {
+  const text = `- Keep commits small.\n- ${RULE}\n- Always run the linter.\n`;
+  return checkOf(write(guarded(RULE, text, { 'invariants.yaml': suite('codex') }), change));
 }
 
 test("a demotion that an invariant blocks has that invariant's whole fix", () => {
@@ -35,17 +42,6 @@ test('an added permission is not called a rewording', () => {
     /^FAILED 1 invariant is perhaps overruled; please confirm/,
   );
 });
-
-const guarded = (instruction, text = `- ${instruction}\n`, more = {}) => {
-  const cwd = repository({
-    'AGENTS.md': text,
-    'invariants.yaml': suite('codex', { invariants: [{ id: 'rule', instruction }] }),
-    ...more,
-  });
-  commit(cwd);
-  return cwd;
-};
-const checkOf = (cwd) => cli(cwd, ['check', '--base', 'HEAD']);
 
 test.each([
   ['deletes a rule', { 'AGENTS.md': '- Keep commits small.\n' }],
