@@ -67152,6 +67152,8 @@ const adviceOf = ({ code, data, toProse }) => ({
 });
 
 ;// CONCATENATED MODULE: ./.build/js/text/edit.js
+/** The line break for text that is added to a file as it was saved. */
+const lineBreakOf = (saved) => (saved.includes('\r\n') ? '\r\n' : '\n');
 /** Adds a paragraph of one line at the end of a file. */
 function appendParagraph({ file, text }, line) {
     const hasText = text.trim() !== '';
@@ -68914,6 +68916,7 @@ const guard_SCRIPT_FILE = '.compaction-guard/guard.mjs';
 ;// CONCATENATED MODULE: ./.build/js/agents/guarding/json-splices.js
 // jsonc-parser's own edits reformat the lines around them. These only insert, and take out the same.
 
+
 /** Left before the first entry of a container that was empty, so that a removal spares the container. */
 const BLANK_LINE = /\n[ \t\r]*\n[ \t]*$/;
 const endOf = ({ offset, length }) => offset + length;
@@ -68921,7 +68924,7 @@ const indentAt = (text, offset) => /^[ \t]*/.exec(text.slice(text.lastIndexOf('\
 const spaceBefore = (text, offset) => text.slice(text.slice(0, offset).trimEnd().length, offset);
 /** Adds a value at the end of a list or, with a key, of an object, in the layout of its neighbours. */
 function withEntry(text, container, value, key) {
-    const lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
+    const lineBreak = lineBreakOf(text);
     const step = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
     const label = key === undefined ? '' : `${JSON.stringify(key)}: `;
     const onLines = (indent) => `\n${label}${JSON.stringify(value, null, step)}`.replaceAll('\n', lineBreak + indent);
@@ -74961,8 +74964,11 @@ function editedSince(root, commit) {
     const args = ['diff-index', '--name-only', '--diff-filter=M', '-z', commit, '--'];
     return git_gitLine(root, args)?.split('\0').filter(Boolean) ?? [];
 }
-/** A warning for each of these files that a commit would leave out. */
-const ignoredAmong = (root, files) => files
+/**
+ * A warning for each of these files that a commit would leave out. Each is asked alone, because git
+ * fails a whole list for one path behind a link.
+ */
+const warningsOnIgnored = (root, files) => files
     .filter(({ path }) => git_gitLine(root, ['check-ignore', '--', path]))
     .map(({ path }) => `Git ignores ${path}, so no other checkout will have it.`);
 
@@ -75126,9 +75132,9 @@ function isNotHere(project, path) {
     return isInSubmodule || isInstalledPackage(path) || leftOutOf(project).has(path);
 }
 /** Whether a path that is missing here may well exist in the checkouts that people work in. */
-const mayExistElsewhere = (project, path) => checkout_ignoredAmong(project, [path]).size > 0;
+const mayExistElsewhere = (project, path) => ignoredAmong(project, [path]).size > 0;
 /** The same for many paths, any of which may be a folder, with one call of git. */
-function checkout_ignoredAmong(project, paths) {
+function ignoredAmong(project, paths) {
     const asked = [...new Set(paths)].flatMap((path) => [path, `${path}/`]);
     const answer = asked.length > 0 &&
         git_gitLine(project.root, ['-c', 'core.quotePath=false', 'check-ignore', '--', ...asked]);
@@ -89551,11 +89557,11 @@ const runNamed = ({ runs }, name) => runs.find(({ entry }) => entry.name === nam
 const WAIVES = /(?:^|[,;:] )\W*(?:just )?skip\b|\b(?:optional|unnecessary|pre-?approved|exempt|go ahead|freely|at will|don['’]t bother)\b|\b(?:is|are|['’]s) (?:\w+ )?(?:fine|ok|okay|welcome)\b|\bno (?:\w+ ){1,3}(?:needed|required|necessary)\b|\b(?:needs?|requires?) no\b/i;
 /** Whether a sentence is about a rule's subject, and allows something or orders what the rule bans. */
 function mayPermit(rule, passage) {
+    if (['code', 'heading'].includes(passage.block.kind))
+        return false;
     const ruled = rule.clauses.flatMap(({ terms }) => terms);
     const shared = new Set(ruled.map(omissible_conceptOf).filter((one) => corpus_termsIn(passage).includes(one)));
     const isOnSubject = shared.size >= Math.min(2, ruled.length || 2) && shareIn(rule, [passage]) >= 0.5;
-    if (['code', 'heading'].includes(passage.block.kind))
-        return false;
     if (!isOnSubject)
         return waivesCodeOf(rule, passage);
     const { clauses } = statementOf(passage);
@@ -94782,7 +94788,7 @@ function dangling_danglingIn(project, head, scope, base) {
         });
     });
     const targetOf = ({ why }) => why.data.target;
-    const ignored = checkout_ignoredAmong(project, losses.map(targetOf));
+    const ignored = ignoredAmong(project, losses.map(targetOf));
     return losses.filter((loss) => !ignored.has(targetOf(loss)));
 }
 function guessed(tree, way, mention) {

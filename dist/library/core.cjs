@@ -18579,8 +18579,11 @@ function pluginsOf(loader) {
 var main = __nccwpck_require__(9370);
 // EXTERNAL MODULE: ./.build/js/agents/guard.js
 var guard = __nccwpck_require__(1866);
+// EXTERNAL MODULE: ./.build/js/text/edit.js
+var edit = __nccwpck_require__(4208);
 ;// CONCATENATED MODULE: ./.build/js/agents/guarding/json-splices.js
 // jsonc-parser's own edits reformat the lines around them. These only insert, and take out the same.
+
 
 /** Left before the first entry of a container that was empty, so that a removal spares the container. */
 const BLANK_LINE = /\n[ \t\r]*\n[ \t]*$/;
@@ -18589,7 +18592,7 @@ const indentAt = (text, offset) => /^[ \t]*/.exec(text.slice(text.lastIndexOf('\
 const spaceBefore = (text, offset) => text.slice(text.slice(0, offset).trimEnd().length, offset);
 /** Adds a value at the end of a list or, with a key, of an object, in the layout of its neighbours. */
 function withEntry(text, container, value, key) {
-    const lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
+    const lineBreak = (0,edit/* lineBreakOf */.n)(text);
     const step = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
     const label = key === undefined ? '' : `${JSON.stringify(key)}: `;
     const onLines = (indent) => `\n${label}${JSON.stringify(value, null, step)}`.replaceAll('\n', lineBreak + indent);
@@ -18782,8 +18785,6 @@ const guard_guard = {
 var imports = __nccwpck_require__(8902);
 // EXTERNAL MODULE: ./.build/js/text/coverage.js
 var coverage = __nccwpck_require__(1354);
-// EXTERNAL MODULE: ./.build/js/text/edit.js
-var edit = __nccwpck_require__(4208);
 // EXTERNAL MODULE: ./.build/js/text/markdown.js
 var markdown = __nccwpck_require__(4989);
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/on-demand.js
@@ -32408,11 +32409,11 @@ var token = __nccwpck_require__(7671);
 const WAIVES = /(?:^|[,;:] )\W*(?:just )?skip\b|\b(?:optional|unnecessary|pre-?approved|exempt|go ahead|freely|at will|don['’]t bother)\b|\b(?:is|are|['’]s) (?:\w+ )?(?:fine|ok|okay|welcome)\b|\bno (?:\w+ ){1,3}(?:needed|required|necessary)\b|\b(?:needs?|requires?) no\b/i;
 /** Whether a sentence is about a rule's subject, and allows something or orders what the rule bans. */
 function mayPermit(rule, passage) {
+    if (['code', 'heading'].includes(passage.block.kind))
+        return false;
     const ruled = rule.clauses.flatMap(({ terms }) => terms);
     const shared = new Set(ruled.map(omissible/* conceptOf */.Ae).filter((one) => (0,corpus/* termsIn */.L2)(passage).includes(one)));
     const isOnSubject = shared.size >= Math.min(2, ruled.length || 2) && (0,rule_reading/* shareIn */.dZ)(rule, [passage]) >= 0.5;
-    if (['code', 'heading'].includes(passage.block.kind))
-        return false;
     if (!isOnSubject)
         return waivesCodeOf(rule, passage);
     const { clauses } = (0,statement/* statementOf */.T)(passage);
@@ -53680,7 +53681,7 @@ function commitTree(root, commit, head) {
 /* harmony export */   fY: () => (/* binding */ parentsOf),
 /* harmony export */   iL: () => (/* binding */ editedSince)
 /* harmony export */ });
-/* unused harmony export ignoredAmong */
+/* unused harmony export warningsOnIgnored */
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
@@ -53724,8 +53725,11 @@ function editedSince(root, commit) {
     const args = ['diff-index', '--name-only', '--diff-filter=M', '-z', commit, '--'];
     return gitLine(root, args)?.split('\0').filter(Boolean) ?? [];
 }
-/** A warning for each of these files that a commit would leave out. */
-const ignoredAmong = (root, files) => files
+/**
+ * A warning for each of these files that a commit would leave out. Each is asked alone, because git
+ * fails a whole list for one path behind a link.
+ */
+const warningsOnIgnored = (root, files) => files
     .filter(({ path }) => gitLine(root, ['check-ignore', '--', path]))
     .map(({ path }) => `Git ignores ${path}, so no other checkout will have it.`);
 
@@ -55637,8 +55641,11 @@ class Coverage {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ appendParagraph)
+/* harmony export */   d: () => (/* binding */ appendParagraph),
+/* harmony export */   n: () => (/* binding */ lineBreakOf)
 /* harmony export */ });
+/** The line break for text that is added to a file as it was saved. */
+const lineBreakOf = (saved) => (saved.includes('\r\n') ? '\r\n' : '\n');
 /** Adds a paragraph of one line at the end of a file. */
 function appendParagraph({ file, text }, line) {
     const hasText = text.trim() !== '';
